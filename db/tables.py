@@ -1,0 +1,124 @@
+"""Tables: lobbies, running games and finished ones."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+from db.database import Db
+
+Status = Literal["lobby", "playing", "finished", "cancelled"]
+
+
+@dataclass(slots=True)
+class Player:
+    """Who sits in a seat: a person, a computer, or a computer in the seat of someone who left (it keeps the name)."""
+
+    user_id: int | None = None
+    name: str = ""
+    level: str = "easy"
+    robot: int = 0  # Which of the computers' names it goes by.
+    last_move: int = 0
+
+
+@dataclass(slots=True)
+class Table:
+    """What anyone may know about a table. In the lobby players stand in joining order, and afterwards by seat."""
+
+    game: str
+    guild_id: int | None
+    channel_id: int | None
+    host_id: int | None
+    switches: list[str]
+    players: list[Player]
+    opened_at: float
+    id: int = 0
+    status: Status = "lobby"
+    moves: int = 0
+    waiting_for: int | None = None
+    ended_at: float | None = None
+    ending: str = ""  # Why a cancelled table closed.
+    end_votes: list[int] = field(default_factory=list)
+    rematch_id: int | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [player.user_id for player in self.players if player.user_id]
+
+    @property
+    def is_practice(self) -> bool:
+        return self.guild_id is None
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
+
+
+@dataclass(slots=True)
+class Secrets:
+    """What only the referee may know. `rules` is the table's own copy of the card set."""
+
+    seed: str = field(repr=False)
+    rules: str
+    state: Any = field(repr=False)
+
+
+class Summary(NamedTuple):
+    id: int
+    game: str
+    status: Status
+    moves: int
+    waiting_for: int | None
+
+
+_TABLE, _SECRETS = TypeAdapter(Table), TypeAdapter(Secrets)
+
+
+def add(db: Db, table: Table) -> None:
+    query = "INSERT INTO tables (game, status, facts) VALUES (?, ?, '{}') RETURNING id"
+    (table.id,) = db.execute(query, (table.game, table.status)).fetchone()
+    save(db, table)
+
+
+def save(db: Db, table: Table, secrets: Secrets | None = None) -> None:
+    db.execute(
+        "UPDATE tables SET status = ?, guild_id = ?, channel_id = ?, moves = ?, waiting_for = ?, ended_at = ?,"
+        " facts = ?, secrets = coalesce(?, secrets) WHERE id = ?",
+        (
+            *(table.status, table.guild_id, table.channel_id, table.moves, table.waiting_for, table.ended_at),
+            _TABLE.dump_json(table).decode(),
+            secrets and _SECRETS.dump_json(secrets).decode(),
+            table.id,
+        ),
+    )
+
+
+def get(db: Db, table_id: int) -> tuple[Table, Secrets | None] | None:
+    row = db.execute("SELECT facts, secrets FROM tables WHERE id = ?", (table_id,)).fetchone()
+    if row is None:
+        return None
+    return _TABLE.validate_json(row[0]), None if row[1] is None else _SECRETS.validate_json(row[1])
+
+
+def _find(db: Db, where: str, *values: object) -> list[Table]:
+    return [_TABLE.validate_json(facts) for (facts,) in db.execute(f"SELECT facts FROM tables WHERE {where}", values)]
+
+
+def open_for(db: Db, user_id: int) -> list[Table]:
+    return _find(db, "id IN (SELECT table_id FROM members WHERE user_id = ?)", user_id)
+
+
+def open_in(db: Db, guild_id: int | None, channel_id: int | None = None) -> list[Table]:
+    if channel_id is None:
+        return _find(db, "ended_at IS NULL AND guild_id = ?", guild_id)
+    return _find(db, "ended_at IS NULL AND guild_id IS ? AND channel_id = ?", guild_id, channel_id)
+
+
+def summaries(db: Db) -> list[Summary]:
+    return [Summary(*row) for row in db.execute("SELECT id, game, status, moves, waiting_for FROM tables ORDER BY id")]
+
+
+def list_members(db: Db, table: Table) -> None:
+    """Call when the table's people change, and when it ends."""
+    db.execute("DELETE FROM members WHERE table_id = ?", (table.id,))
+    if table.ended_at is None:
+        db.executemany("INSERT INTO members VALUES (?, ?)", [(user_id, table.id) for user_id in table.people])

@@ -1,0 +1,185 @@
+"""What every game offers to the referee, the screens and the computer players."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from pydantic import TypeAdapter
+
+Seat = int
+Card = str
+Hand = tuple[Card, ...]
+
+
+class Onlooker(Enum):
+    """Viewers who hold no seat."""
+
+    PUBLIC = "public"
+    ALL_SEEING = "all-seeing"
+
+
+Viewer = Seat | Onlooker
+
+
+def sees(viewer: Viewer, seat: Seat) -> bool:
+    """Whether the viewer may know that seat's secrets."""
+    return viewer == seat or viewer is Onlooker.ALL_SEEING
+
+
+class Move(NamedTuple):
+    """One decision: a card or a verb, with all its choices. Written as `kid.flea.dog.fish`."""
+
+    what: str
+    choices: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return ".".join((self.what, *self.choices))
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        what, *choices = text.split(".")
+        return cls(what, tuple(choices))
+
+
+class Event(NamedTuple):
+    """Something that a seat did or had done to it.
+
+    An event with an audience is for that seat alone. A move that changes another seat's cards must send it one:
+    that is how the referee knows whose hand screen is out of date.
+    """
+
+    kind: str
+    seat: Seat
+    details: tuple[str, ...] = ()
+    audience: Seat | None = None
+
+
+def visible_to(viewer: Viewer, events: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple(event for event in events if event.audience is None or sees(viewer, event.audience))
+
+
+class Outcome(NamedTuple):
+    """Several winners share the win; none is a draw."""
+
+    winners: tuple[Seat, ...]
+
+
+class IllegalMoveError(ValueError):
+    """The seat to move may not do that."""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """What every game's state starts with."""
+
+    seed: str
+    shuffles: int
+    turn: Seat
+    turns: int
+    hands: tuple[Hand, ...]
+    deck: tuple[Card, ...]
+    discards: tuple[Card, ...]
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What one viewer may know. A hand that is hidden from them is None."""
+
+    seat: Seat | None
+    turn: Seat
+    turns: int
+    hands: tuple[Hand | None, ...]
+    hand_sizes: tuple[int, ...]
+    deck_size: int
+    discards: tuple[Card, ...]
+    outcome: Outcome | None
+
+    @property
+    def me(self) -> Seat:
+        if self.seat is None:
+            raise ValueError("An onlooker has no seat.")
+        return self.seat
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.me] or ()
+
+    @property
+    def rivals(self) -> list[Seat]:
+        return [seat for seat in range(len(self.hands)) if seat != self.seat]
+
+
+def common_view(
+    state: State, viewer: Viewer
+) -> tuple[Seat | None, Seat, int, tuple[Hand | None, ...], tuple[int, ...], int, tuple[Card, ...], Outcome | None]:
+    """The fields of `View`, in order, for a game's own view to begin with."""
+    return (
+        viewer if isinstance(viewer, int) else None,
+        state.turn,
+        state.turns,
+        tuple(hand if sees(viewer, seat) else None for seat, hand in enumerate(state.hands)),
+        tuple(map(len, state.hands)),
+        len(state.deck),
+        state.discards,
+        state.outcome,
+    )
+
+
+R = TypeVar("R")
+S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=View)
+
+
+class Game(ABC, Generic[R, S, V]):
+    """One game under one set of rules. It holds no state and no secrets."""
+
+    name: ClassVar[str]
+    seats: ClassVar[range]
+    switches: ClassVar[tuple[str, ...]]
+    presets: ClassVar[Mapping[str, tuple[str, ...]]]
+    rules_format: ClassVar[TypeAdapter[Any]]
+    state_format: ClassVar[TypeAdapter[Any]]
+
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
+
+    @classmethod
+    @abstractmethod
+    def from_box(cls, switches: Collection[str]) -> Self:
+        """The game with today's card set and these switches on."""
+
+    @abstractmethod
+    def start(self, seats: int, seed: str) -> S:
+        """Shuffle and deal. Seat 0 moves first."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: Viewer) -> V:
+        """List what the viewer may know."""
+
+    @abstractmethod
+    def moves(self, view: V) -> list[Move]:
+        """The seat's distinct moves: legal now if it is its turn, and otherwise as if it were."""
+
+    @abstractmethod
+    def effect(self, view: V, move: Move) -> str:
+        """Name what the move would do, as far as the seat can tell."""
+
+    @abstractmethod
+    def easy(self, view: V, dice: Random) -> Move:
+        """The yardstick player's move."""
+
+    @abstractmethod
+    def _play(self, state: S, move: Move) -> tuple[S, tuple[Event, ...]]:
+        """Carry out a legal move and every forced step up to the next decision."""
+
+    def apply(self, state: S, move: Move) -> tuple[S, tuple[Event, ...]]:
+        if state.outcome or move not in self.moves(self.view(state, state.turn)):
+            raise IllegalMoveError
+        return self._play(state, move)
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,17 @@
+"""The games that Pawlor knows."""
+
+from functools import lru_cache
+
+from engine.contract import AnyGame
+from engine.mascotas.game import Mascotas
+
+GAMES: dict[str, type[AnyGame]] = {game.name: game for game in (Mascotas,)}
+
+
+def save_rules(game: AnyGame) -> str:
+    return game.rules_format.dump_json(game.rules).decode()
+
+
+@lru_cache(maxsize=256)
+def load_game(name: str, rules: str) -> AnyGame:
+    return GAMES[name](GAMES[name].rules_format.validate_json(rules))

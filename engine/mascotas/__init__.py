@@ -1,0 +1,1 @@
+"""Mascotas: care for the pet that you secretly want."""

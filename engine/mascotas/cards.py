@@ -1,0 +1,94 @@
+"""What each card may do, and what it does to the pets. All of it is public knowledge."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.contract import Card, Move
+from engine.mascotas.pieces import DISCARD, OPPOSITE, SPARE, MascotasView, Pet, Pets, Rules, pet_named
+
+MOST_SEATS_FOR_SPARE = 3
+
+
+def legal_moves(rules: Rules, view: MascotasView) -> list[Move]:
+    moves: list[Move] = []
+    for card in dict.fromkeys(view.hand):
+        moves += [Move(card, choices) for choices in _uses(rules, view, card)] or [Move(card, (DISCARD,))]
+    return moves
+
+
+def _uses(rules: Rules, view: MascotasView, card: Card) -> Iterator[tuple[str, ...]]:
+    pets, seats = view.pets, len(view.hands)
+    if card in OPPOSITE:
+        yield from ((pet.name,) for pet in pets if card not in pet.states)
+    elif card in rules.box.cares:
+        yield from ((pet.name,) for pet in pets if card not in pet.cares)
+        if any(card in pet.cares for pet in pets):
+            yield (DISCARD,)
+    elif card == "kid":
+        for source in pets:
+            for state in source.states:
+                yield from ((state, source.name, pet.name) for pet in pets if state not in pet.states)
+    elif card in ("police", "shop"):
+        yield from ((str(seat),) for seat in view.rivals)
+        if card == "shop" and seats <= MOST_SEATS_FOR_SPARE:
+            yield (SPARE,)
+    elif card == "scientist":
+        yield from ((pet.name,) for pet in pets)
+    elif card == "tornado":
+        yield from [("left",)] if seats == 2 else [("left",), ("right",)]
+    else:
+        yield ()
+
+
+class Result(NamedTuple):
+    """A move's effect by name, the pets after it, and every card that it sends to the discard pile."""
+
+    effect: str
+    pets: Pets
+    discarded: tuple[Card, ...]
+
+
+def result_of(rules: Rules, pets: Pets, move: Move) -> Result:
+    card, choices = move
+    if choices == (DISCARD,):
+        return Result("discard", pets, (card,))
+    if card in OPPOSITE:
+        pet, cancelled = _land(pet_named(pets, choices[0]), card)
+        return Result("cancel" if cancelled else "state", _with(pets, pet), cancelled)
+    if card == "kid":
+        state, source = choices[0], pet_named(pets, choices[1])
+        pets = _with(pets, source._replace(states=_without(source.states, state)))
+        pet, cancelled = _land(pet_named(pets, choices[2]), state)
+        return Result("kid-cancel" if cancelled else "kid", _with(pets, pet), (card, *cancelled))
+    if card == "scientist":
+        pet = pet_named(pets, choices[0])
+        lost = (*(rules.care_card(pet.name, care) for care in pet.cares), *pet.states)
+        return Result("scientist" if lost else "scientist-bare", _with(pets, Pet(pet.name)), (card, *lost))
+    if card in rules.box.actions:
+        return Result("spare" if choices == (SPARE,) else card, pets, (card,))
+    name, care = care_of(move)
+    pet = pet_named(pets, name)
+    if care in pet.cares:
+        return Result("waste", pets, (card,))
+    return Result("care", _with(pets, Pet(name, tuple(sorted((*pet.cares, care))), pet.states)), ())
+
+
+def care_of(move: Move) -> tuple[str, str]:
+    """The pet and the care of a care card's move, whether the card or the player picks the pet."""
+    pet, _, care = move.what.rpartition("-")
+    return pet or move.choices[0], care
+
+
+def _land(pet: Pet, card: Card) -> tuple[Pet, tuple[Card, ...]]:
+    opposite = OPPOSITE[card]
+    if opposite in pet.states:
+        return Pet(pet.name, pet.cares, _without(pet.states, opposite)), (card, opposite)
+    return Pet(pet.name, pet.cares, tuple(sorted((*pet.states, card)))), ()
+
+
+def _with(pets: Pets, changed: Pet) -> Pets:
+    return tuple(changed if pet.name == changed.name else pet for pet in pets)
+
+
+def _without(cards: tuple[str, ...], gone: str) -> tuple[str, ...]:
+    return tuple(card for card in cards if card != gone)

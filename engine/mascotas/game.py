@@ -1,0 +1,71 @@
+"""Mascotas behind the game contract."""
+
+from collections.abc import Collection
+from random import Random
+from types import MappingProxyType
+from typing import Self
+
+from pydantic import TypeAdapter
+
+from engine.chance import shuffled
+from engine.contract import Event, Game, Move, Onlooker, Viewer, common_view
+from engine.mascotas.cards import legal_moves, result_of
+from engine.mascotas.easy import easy_move
+from engine.mascotas.pieces import ACTIONS, HOUSE_RULES, MascotasState, MascotasView, Pet, Rules, Target
+from engine.mascotas.turn import Turn
+from engine.piles import deal
+from seeds.boxes import MascotasBox, open_box
+
+
+class Mascotas(Game[Rules, MascotasState, MascotasView]):
+    name = "mascotas"
+    seats = range(2, 9)
+    switches = (*ACTIONS, *HOUSE_RULES)
+    presets = MappingProxyType(
+        {"standard": ACTIONS, "beginner": (), "quick": (*ACTIONS, "quick"), "tense": (*ACTIONS, "tense")}
+    )
+    rules_format = TypeAdapter(Rules)
+    state_format = TypeAdapter(MascotasState)
+
+    @classmethod
+    def from_box(cls, switches: Collection[str]) -> Self:
+        return cls(Rules(open_box(cls.name, MascotasBox), tuple(name for name in cls.switches if name in switches)))
+
+    def start(self, seats: int, seed: str) -> MascotasState:
+        box = self.rules.box
+        wanted = shuffled(sorted(box.pets * box.targets_per_pet), seed, "targets")
+        hands, deck = deal(self.rules.cards(), seats, box.hand_size, seed)
+        return MascotasState(
+            seed=seed,
+            shuffles=0,
+            turn=0,
+            turns=0,
+            hands=hands,
+            deck=deck,
+            discards=(),
+            outcome=None,
+            pets=tuple(Pet(name) for name in box.pets),
+            targets=tuple(Target(pet, (seat,)) for seat, pet in enumerate(wanted[:seats])),
+            spare=tuple(Target(pet) for pet in wanted[seats:]),
+        )
+
+    def view(self, state: MascotasState, viewer: Viewer) -> MascotasView:
+        def followed(targets: tuple[Target, ...], revealed: bool) -> tuple[str | None, ...]:
+            return tuple(target.pet if revealed or viewer in target.seen_by else None for target in targets)
+
+        all_seeing = viewer is Onlooker.ALL_SEEING
+        targets = followed(state.targets, all_seeing or state.outcome is not None)
+        return MascotasView(*common_view(state, viewer), state.pets, targets, followed(state.spare, all_seeing))
+
+    def moves(self, view: MascotasView) -> list[Move]:
+        return legal_moves(self.rules, view)
+
+    def effect(self, view: MascotasView, move: Move) -> str:
+        return result_of(self.rules, view.pets, move).effect
+
+    def easy(self, view: MascotasView, dice: Random) -> Move:
+        return easy_move(self.rules, view, dice)
+
+    def _play(self, state: MascotasState, move: Move) -> tuple[MascotasState, tuple[Event, ...]]:
+        turn = Turn(self.rules, state)
+        return turn.play(move), tuple(turn.events)

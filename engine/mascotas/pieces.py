@@ -1,0 +1,77 @@
+"""The rules in force, the things on the table, and what a seat sees of them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.contract import Card, Seat, State, View
+from seeds.boxes import MascotasBox
+
+OPPOSITE = {"flea": "vet", "vet": "flea", "cat": "cuddles", "cuddles": "cat"}
+TROUBLES = ("flea", "cat")
+ACTIONS = ("kid", "police", "shop", "scientist", "tornado")
+HOUSE_RULES = ("quick", "tense")
+CARES_NEEDED = 4
+DISCARD, SPARE = "discard", "spare"
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    box: MascotasBox
+    switches: tuple[str, ...]
+
+    def care_card(self, pet: str, care: str) -> Card:
+        return care if "quick" in self.switches else f"{pet}-{care}"
+
+    def cards(self) -> list[Card]:
+        box = self.box
+        cares = [self.care_card(pet, care) for pet in box.pets for care in box.cares] * box.copies_per_care
+        states = [card for card, copies in box.states.items() for _ in range(copies)]
+        actions = [card for card, copies in box.actions.items() if card in self.switches for _ in range(copies)]
+        return [*cares, *states, *actions]
+
+
+class Pet(NamedTuple):
+    name: str
+    cares: tuple[str, ...] = ()
+    states: tuple[Card, ...] = ()
+
+    @property
+    def ready(self) -> bool:
+        return len(self.cares) == CARES_NEEDED and not any(card in TROUBLES for card in self.states)
+
+
+Pets = tuple[Pet, ...]
+
+
+def pet_named(pets: Pets, name: str) -> Pet:
+    return next(pet for pet in pets if pet.name == name)
+
+
+class Target(NamedTuple):
+    """A target card. Swaps are public, so whoever has seen it can follow it from then on."""
+
+    pet: str
+    seen_by: tuple[Seat, ...] = ()
+
+    def shown_to(self, seat: Seat) -> "Target":
+        return Target(self.pet, tuple(sorted({*self.seen_by, seat})))
+
+
+@dataclass(frozen=True, slots=True)
+class MascotasState(State):
+    pets: Pets
+    targets: tuple[Target, ...]
+    spare: tuple[Target, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MascotasView(View):
+    """A target that the viewer cannot follow is None."""
+
+    pets: Pets
+    targets: tuple[str | None, ...]
+    spare: tuple[str | None, ...]
+
+    @property
+    def target(self) -> str:
+        return self.targets[self.me] or ""

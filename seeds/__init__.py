@@ -1,0 +1,1 @@
+"""Data shipped with Pawlor: card sets and message catalogues. Internal: see docs/architecture.md."""

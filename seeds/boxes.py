@@ -1,0 +1,38 @@
+"""What each game's box holds, read from `cards/` and validated."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Count = Annotated[int, Field(ge=1, le=20)]
+Limit = Annotated[int, Field(ge=1, le=1000)]
+
+
+class Box(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+
+class MascotasBox(Box):
+    pets: tuple[Literal["hamster", "dog", "fish", "turtle"], ...] = Field(min_length=4, max_length=4)
+    cares: tuple[Literal["food", "home", "play", "grooming"], ...] = Field(min_length=4, max_length=4)
+    targets_per_pet: int = Field(ge=2, le=20)
+    copies_per_care: Count
+    hand_size: int = Field(ge=1, le=4)  # A message has a row for each of four cards, and one for other buttons.
+    most_turns: Limit
+    states: dict[Literal["flea", "vet", "cat", "cuddles"], Count]
+    actions: dict[Literal["kid", "police", "shop", "scientist", "tornado"], Count]
+
+
+B = TypeVar("B", bound=Box)
+
+
+@cache
+def _text(game: str) -> bytes:
+    return (files("seeds") / "cards" / f"{game}.toml").read_bytes()
+
+
+def open_box(game: str, shape: type[B]) -> B:
+    return shape.model_validate(tomllib.loads(_text(game).decode()))
