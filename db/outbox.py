@@ -26,6 +26,7 @@ class Slip(NamedTuple):
     """A screen's row at the moment it was drawn. An alert asks for a new message, since an edit notifies nobody."""
 
     key: Key
+    lane: int
     version: int
     due: float | None
     alert: str
@@ -55,22 +56,36 @@ def owe(db: Db, owed: Owed, alert: str = "") -> None:
 
 
 def slip(db: Db, key: Key) -> Slip | None:
-    query = f"SELECT version, due, alert, nonce, channel_id, message_id, posted_at, digest FROM outbox WHERE {_KEY}"
-    row = db.execute(query, key).fetchone()
+    row = db.execute(f"SELECT {', '.join(Slip._fields[1:])} FROM outbox WHERE {_KEY}", key).fetchone()
     return None if row is None else Slip(key, *row)
 
 
 def settle(db: Db, drawn: Slip, posted: Posted | None, now: float) -> Owed | None:
-    """Record a delivery. If the screen changed while it was on its way, it stays owed and is returned."""
+    """Record a delivery. If the screen changed while it was on its way, it stays owed and is returned.
+
+    A late delivery may have overwritten a newer one, so it also spoils any other slip that is still out.
+    """
     row = db.execute(
         "UPDATE outbox SET due = CASE version WHEN ?1 THEN NULL ELSE coalesce(due, ?3) END,"
         " alert = CASE nonce WHEN ?2 THEN '' ELSE alert END, nonce = CASE nonce WHEN ?2 THEN ?4 ELSE nonce END,"
         " channel_id = coalesce(?5, channel_id), message_id = coalesce(?6, message_id),"
-        " posted_at = coalesce(?7, posted_at), digest = coalesce(?8, '')"
+        " posted_at = coalesce(?7, posted_at), digest = CASE version WHEN ?1 THEN coalesce(?8, '') ELSE '' END,"
+        " version = version + (version != ?1)"
         " WHERE screen = ?9 AND subject = ?10 AND user_id = ?11 RETURNING lane, due",
         (drawn.version, drawn.nonce, now, token_hex(10), *(posted or (None,) * 4), *drawn.key),
     ).fetchone()
     return Owed(drawn.key, *row) if row and row[1] is not None else None
+
+
+def adopt(db: Db, key: Key, posted: Posted) -> None:
+    """Record where a screen is, unless that is known."""
+    query = "UPDATE outbox SET channel_id = ?, message_id = ?, posted_at = ?, digest = ? WHERE message_id IS NULL"
+    db.execute(f"{query} AND {_KEY}", (*posted, *key))
+
+
+def renew_nonce(db: Db, key: Key, now: float) -> Owed | None:
+    row = db.execute(f"UPDATE outbox SET nonce = ?, due = ? WHERE {_KEY} RETURNING lane", (token_hex(10), now, *key))
+    return next((Owed(key, lane, now) for (lane,) in row.fetchall()), None)
 
 
 def all_owed(db: Db) -> list[Owed]:

@@ -1,7 +1,7 @@
 """Tables: lobbies, running games and finished ones."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -59,7 +59,7 @@ class Secrets:
 
     seed: str = field(repr=False)
     rules: str
-    state: Any = field(repr=False)
+    state: str = field(repr=False)
 
 
 class Summary(NamedTuple):

@@ -1,0 +1,87 @@
+"""Wires the bot together."""
+
+import logging
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.delivery.call import Call
+from bot.delivery.commands import sync_if_changed
+from bot.delivery.courier import Courier
+from bot.delivery.pacer import Pacer
+from bot.services.alarms import ALARMS
+from bot.services.timekeeper import Timekeeper
+from bot.services.work import Desk, RefusalError
+from bot.settings import Settings
+from db.schema import migrate
+
+log = logging.getLogger(__name__)
+
+EXTENSIONS = ("cogs.router", "cogs.lobby", "cogs.play", "cogs.tables", "cogs.manual", "cogs.events")
+REMEMBERED_INTERACTIONS = 4096
+SHUTDOWN_PATIENCE = 3.0
+
+
+class Tree(app_commands.CommandTree["Pawlor"]):
+    async def interaction_check(self, interaction: discord.Interaction["Pawlor"], /) -> bool:
+        return self.client.is_new(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["Pawlor"], error: app_commands.AppCommandError, /
+    ) -> None:
+        """Handlers answer their own errors, so this is a command that never reached one."""
+        log.warning("Could not run a command: %s", type(error).__name__)
+        async with self.client.call(interaction):
+            raise RefusalError("old-control")
+
+
+class Pawlor(commands.Bot):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        migrate(settings.database)
+        self.settings = settings
+        self.desk = Desk(settings.database, lambda: discord.utils.utcnow().timestamp())
+        self.courier = Courier(self, self.desk, Pacer(settings.requests_per_second))
+        self.timekeeper = Timekeeper(self.desk, ALARMS)
+        self.controls: dict[str, Callable[..., Awaitable[Any]]] = {}
+        self._seen: OrderedDict[int, None] = OrderedDict()
+
+    async def setup_hook(self) -> None:
+        await self.desk.open()
+        for extension in EXTENSIONS:
+            await self.load_extension(extension)
+        await sync_if_changed(self.tree, self.desk)
+        await self.courier.start()
+        self.timekeeper.start()
+
+    async def stand_down(self) -> None:
+        """Finish what is on its way, and let go of the database."""
+        await self.timekeeper.stop()
+        await self.courier.stop(SHUTDOWN_PATIENCE)
+        await self.desk.close()
+
+    def call(self, interaction: discord.Interaction[Any]) -> Call:
+        return Call(self.desk, interaction)
+
+    def is_new(self, interaction: discord.Interaction[Any]) -> bool:
+        """Discord may deliver one event twice."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if len(self._seen) > REMEMBERED_INTERACTIONS:
+            self._seen.popitem(last=False)
+        return True

@@ -1,0 +1,171 @@
+"""One interaction, from its arrival to its answer. Whatever happens, it gets one."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from types import TracebackType
+from typing import Any, Concatenate, Self
+
+import aiohttp
+import discord
+
+from bot.delivery.errand import Code
+from bot.delivery.payloads import digest, payload
+from bot.screens.manual import refusal_screen
+from bot.screens.names import tidy
+from bot.screens.parts import Screen
+from bot.screens.words import DEFAULT_LANGUAGE, words_in
+from bot.services import receipts
+from bot.services.work import Caller, Desk, P, RefusalError, T, Work
+from db.database import StorageError
+from db.outbox import Posted, Slip
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 0.25
+DISCORD_TROUBLE = (discord.HTTPException, OSError, aiohttp.ClientError, TimeoutError)
+NEEDED_IN_CHANNEL = ("view_channel", "send_messages", "embed_links")
+NEEDED_IN_THREAD = ("view_channel", "send_messages_in_threads", "embed_links")
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    allowed, message, guild_id = interaction.permissions, interaction.message, interaction.guild_id
+    return Caller(
+        id=interaction.user.id,
+        name=tidy(interaction.user.display_name) or tidy(interaction.user.name) or "?",
+        guild_id=guild_id,
+        channel_id=interaction.channel_id,
+        message_id=message.id if message and not message.flags.ephemeral else None,
+        is_moderator=bool(guild_id) and (allowed.manage_messages or allowed.manage_guild or allowed.administrator),
+    )
+
+
+class Call:
+    """Use as `async with`. It defers if the answer is slow, and turns any exception into a private reply."""
+
+    def __init__(self, desk: Desk, interaction: discord.Interaction) -> None:
+        self.desk, self._interaction = desk, interaction
+        self.caller = caller_of(interaction)
+        self.words = words_in(DEFAULT_LANGUAGE)
+        self._deferral: asyncio.Task[None] | None = None
+        self._acknowledged = False
+        self._thinking = False  # A deferred command's placeholder is waiting for its text.
+
+    async def __aenter__(self) -> Self:
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+        return self
+
+    async def __aexit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> bool:
+        self._timer.cancel()
+        if not isinstance(error, Exception):
+            return False
+        if isinstance(error, StorageError):
+            log.warning("Refused an action because of the database: %s", error)
+            error = RefusalError("storage")
+        elif not isinstance(error, RefusalError):
+            log.error("An interaction failed", exc_info=error)
+            error = RefusalError("fault")
+        await self.whisper(refusal_screen(self.words, error))
+        return True
+
+    @property
+    def values(self) -> list[str]:
+        """What was picked in a select menu."""
+        data: Any = self._interaction.data
+        return list(data.get("values", []))
+
+    async def read(self, service: Callable[Concatenate[Work, Caller, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.desk.read(service, self.caller, *args, **kwargs)
+
+    async def write(self, service: Callable[Concatenate[Work, Caller, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.desk.write(service, self.caller, *args, **kwargs)
+
+    def require_permissions(self) -> None:
+        """Refuse unless the bot can keep a table in this channel."""
+        interaction = self._interaction
+        needed = NEEDED_IN_THREAD if isinstance(interaction.channel, discord.Thread) else NEEDED_IN_CHANNEL
+        missing = [name for name in needed if not getattr(interaction.app_permissions, name)]
+        if missing and interaction.guild_id:
+            names = (self.words(f"permission-{name.replace('_', '-')}") for name in missing)
+            raise RefusalError("permissions", missing=self.words.listing(names))
+
+    async def say(self, key: str, /, **details: str | int) -> None:
+        await self.whisper(Screen(content=self.words(key, **details)))
+
+    async def whisper(self, screen: Screen) -> bool:
+        """Answer with a message that only the caller sees."""
+        interaction = self._interaction
+        if await self._is_first():
+            return bool(await self._attempt(interaction.response.send_message(**payload(screen), ephemeral=True)))
+        if self._thinking:
+            self._thinking = False
+            return bool(await self._attempt(interaction.edit_original_response(**payload(screen))))
+        return bool(await self._attempt(interaction.followup.send(**payload(screen), ephemeral=True, wait=True)))
+
+    async def show_privately(self, screen: Screen, slip: Slip | None = None) -> None:
+        """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""
+        message = self._interaction.message
+        if message and (message.flags.ephemeral or self.caller.guild_id is None):
+            await self.replace(screen, slip)
+        elif await self.whisper(screen):
+            await self._settle(slip, screen, None)
+
+    async def replace(self, screen: Screen, slip: Slip | None = None) -> None:
+        """Answer a click by changing the message that was clicked."""
+        interaction, message = self._interaction, self._interaction.message
+        edit = interaction.response.edit_message if await self._is_first() else interaction.edit_original_response
+        if await self._attempt(edit(**payload(screen))):
+            lasting = message is not None and not message.flags.ephemeral and slip and slip.message_id == message.id
+            await self._settle(slip, screen, slip.message_id if slip and lasting else None)
+
+    async def announce(self, screen: Screen, slip: Slip | None) -> None:
+        """Answer with a message for everyone. After a deferral, which is private, the courier posts it instead."""
+        if not await self._is_first():
+            if slip:
+                await self.desk.write(receipts.hurry, slip)
+            await self.say("posted-below")
+        elif sent := await self._attempt(self._interaction.response.send_message(**payload(screen))):
+            await self._settle(slip, screen, sent.message_id)
+
+    async def acknowledge(self) -> None:
+        """Accept a click whose result the courier will show."""
+        if await self._is_first():
+            await self._attempt(self._interaction.response.defer())
+
+    async def _settle(self, slip: Slip | None, screen: Screen, message_id: int | None) -> None:
+        if slip is None:
+            return
+        posted = None
+        if message_id and self.caller.channel_id:
+            posted_at = slip.posted_at if message_id == slip.message_id else None
+            posted = Posted(self.caller.channel_id, message_id, posted_at or self.desk.clock(), digest(screen))
+        with suppress(StorageError):  # The screen then stays owed, and is merely shown twice.
+            await self.desk.write(receipts.shown_in_answer, slip, posted)
+
+    def _start_deferring(self) -> None:
+        self._acknowledged, self._thinking = True, self._interaction.message is None
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        await self._attempt(self._interaction.response.defer(ephemeral=True, thinking=self._thinking))
+
+    async def _is_first(self) -> bool:
+        """Claim the interaction's one direct response, if it is still free."""
+        self._timer.cancel()
+        if self._deferral:
+            await self._deferral
+        first, self._acknowledged = not self._acknowledged, True
+        return first
+
+    async def _attempt(self, request: Awaitable[T]) -> T | None:
+        """A lost answer loses nothing else: what was committed stands, and the outbox covers what was owed."""
+        try:
+            return await request
+        except DISCORD_TROUBLE as error:
+            code = getattr(error, "code", None)
+            if code != Code.ALREADY_ACKNOWLEDGED:
+                log.warning("Could not answer an interaction (%s, code %s)", type(error).__name__, code)
+            return None

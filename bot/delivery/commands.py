@@ -1,0 +1,42 @@
+"""Registers the slash commands, with their texts taken from the catalogues."""
+
+import json
+import logging
+from hashlib import sha256
+from typing import Any
+
+from discord import app_commands
+
+from bot.screens.words import DEFAULT_LANGUAGE, words_in
+from bot.services.work import Desk
+from db import notes
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+
+def described(tree: app_commands.CommandTree[Any]) -> list[Json]:
+    commands = [command.to_dict(tree) for command in tree.get_commands()]
+    for command in commands:
+        _describe(command, "command")
+    return commands
+
+
+def _describe(node: Json, parent: str) -> None:
+    """`/play` is described by the message `command-play`, and its option `game` by `command-play-game`."""
+    words, key = words_in(DEFAULT_LANGUAGE), f"{parent}-{node['name'].replace('_', '-')}"
+    node["description"] = words(key)
+    for choice in node.get("choices", []):
+        choice["name"] = words(choice["name"])
+    for option in node.get("options", []):
+        _describe(option, key)
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[Any], desk: Desk) -> None:
+    client, commands = tree.client, described(tree)
+    fingerprint = sha256(json.dumps([client.application_id, commands], sort_keys=True).encode()).hexdigest()
+    if await desk.read(lambda work: notes.get(work.db, "commands")) != fingerprint:
+        await client.http.bulk_upsert_global_commands(client.application_id, commands)
+        await desk.write(lambda work: notes.put(work.db, "commands", fingerprint))
+        log.info("Registered %d slash commands", len(commands))

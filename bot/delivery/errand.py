@@ -1,0 +1,91 @@
+"""One trip to Discord with one letter."""
+
+import logging
+from enum import IntEnum
+
+import discord
+
+from bot.delivery.letters import Letter
+from bot.delivery.pacer import Pacer
+from bot.delivery.payloads import digest, payload, shows
+from bot.services import receipts
+from bot.services.work import Desk
+from db.outbox import Posted, Slip
+from db.people import Person
+
+log = logging.getLogger(__name__)
+
+OLDEST_EDIT = 3600  # Discord rations edits to messages older than this.
+
+
+class Code(IntEnum):
+    UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MESSAGE = 10008
+    UNKNOWN_USER = 10013
+    TOO_MANY_OLD_EDITS = 30046
+    OPENING_DMS_TOO_FAST = 40003
+    ALREADY_ACKNOWLEDGED = 40060
+    NO_ACCESS = 50001
+    DM_REFUSED = 50007
+    NO_PERMISSION = 50013
+    THREAD_ARCHIVED = 50083
+    NO_SHARED_SERVER = 50278
+    THREAD_LOCKED = 160005
+
+
+class Errand:
+    """The courier has already waited for the first request's turn; any further one waits again."""
+
+    def __init__(self, client: discord.Client, desk: Desk, pacer: Pacer, wanted_by: float) -> None:
+        self._client, self._desk, self._pacer, self._wanted_by = client, desk, pacer, wanted_by
+        self._requests = 0
+
+    async def deliver(self, slip: Slip, letter: Letter) -> Posted:
+        channel = self._client.get_partial_messageable(await self._address(letter.to))
+        screen, mark = letter.screen, digest(letter.screen)
+        last = slip.message_id if slip.channel_id == channel.id else None
+        if last and slip.posted_at and not letter.fresh:
+            if mark == slip.digest:
+                return Posted(channel.id, last, slip.posted_at, mark)
+            if self._desk.clock() - slip.posted_at < OLDEST_EDIT and await self._edit(channel, last, letter):
+                return Posted(channel.id, last, slip.posted_at, mark)
+        await self._turn()
+        message = await channel.send(**payload(screen), nonce=slip.nonce, silent=letter.silent)
+        if not shows(message, screen):
+            await self._edit(channel, message.id, letter)
+        if last and last != message.id and (letter.replaces or not letter.fresh):
+            await self._delete(channel, last)
+        return Posted(channel.id, message.id, self._desk.clock(), mark)
+
+    async def _turn(self) -> None:
+        if self._requests:
+            await self._pacer.turn(self._wanted_by)
+        self._requests += 1
+
+    async def _address(self, to: int | Person) -> int:
+        if isinstance(to, int):
+            return to
+        if to.dm_channel_id:
+            return to.dm_channel_id
+        await self._turn()
+        channel = await self._client.create_dm(discord.Object(to.id))
+        await self._desk.write(receipts.remember_dm, to.id, channel.id)
+        return channel.id
+
+    async def _edit(self, channel: discord.PartialMessageable, message_id: int, letter: Letter) -> bool:
+        """False if only a new message will do."""
+        await self._turn()
+        try:
+            await channel.get_partial_message(message_id).edit(**payload(letter.screen))
+        except discord.HTTPException as error:
+            if error.code in (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_OLD_EDITS):
+                return False
+            raise
+        return True
+
+    async def _delete(self, channel: discord.PartialMessageable, message_id: int) -> None:
+        await self._turn()
+        try:
+            await channel.get_partial_message(message_id).delete()
+        except (discord.NotFound, discord.Forbidden) as error:
+            log.debug("Left an old message in channel %d: %s", channel.id, error.code)

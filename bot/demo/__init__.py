@@ -1,0 +1,1 @@
+"""The demo: the real cogs and a real database, on simcord's simulated Discord."""

@@ -1,0 +1,73 @@
+"""A simulated server with the bot in it, and people to act with."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import discord
+import simcord
+
+from bot.app import Pawlor
+from bot.settings import Settings
+
+SETTLE_SECONDS = 60
+
+
+def controls(message: discord.Message) -> list[Any]:
+    return [control for row in message.components for control in getattr(row, "children", [])]
+
+
+def moves_on(message: discord.Message) -> list[Any]:
+    return [control for control in controls(message) if (control.custom_id or "").startswith("move:")]
+
+
+def text_of(message: discord.Message) -> str:
+    embedded = [text for embed in message.embeds for text in (embed.title, embed.description, embed.footer.text)]
+    return "\n".join(filter(None, [message.content, *embedded]))
+
+
+class Stage:
+    def __init__(self, env: simcord.Env, bot: Pawlor) -> None:
+        self.env, self.bot = env, bot
+        self.guild = env.create_guild("Pawlor demo")
+        self.channel = self.guild.create_text_channel("games")
+
+    def add_person(self, name: str, *, manager: bool = False) -> simcord.MemberActor:
+        allowed = discord.Permissions(manage_guild=True, manage_messages=True)
+        roles = [self.guild.create_role("Manager", permissions=allowed)] if manager else []
+        return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    def dms(self, person: simcord.MemberActor) -> list[discord.Message]:
+        return person.user.dm_channel.history()
+
+    async def restart(self) -> None:
+        await self.bot.stand_down()
+        self.bot = Pawlor(self.bot.settings)
+        await self.env.restart_bot(self.bot)
+
+    async def take_turn(self, person: simcord.MemberActor, dice: Random) -> bool:
+        """Make a random move from the person's newest DM, if it offers any."""
+        for message in self.dms(person)[-1:]:
+            if offered := moves_on(message):
+                control = dice.choice(offered)
+                if isinstance(control, discord.SelectMenu):
+                    await person.user.select(message, [dice.choice(control.options).value], custom_id=control.custom_id)
+                else:
+                    await person.user.click(message, custom_id=control.custom_id)
+                return True
+        return False
+
+
+@asynccontextmanager
+async def open_stage(folder: Path) -> AsyncIterator[Stage]:
+    bot = Pawlor(Settings(database=folder / "demo.db", requests_per_second=0))
+    stage = None
+    try:
+        async with simcord.run(bot, settle_timeout=SETTLE_SECONDS) as env:
+            stage = Stage(env, bot)
+            await env.settle()
+            yield stage
+    finally:
+        await (stage.bot if stage else bot).stand_down()

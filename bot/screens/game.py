@@ -1,0 +1,59 @@
+"""What each game's screen offers to the shared lobby, table and hand screens."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from bot.screens.parts import Option
+from bot.screens.words import Words
+from engine.contract import AnyGame, Event, Move, Seat, View
+
+G = TypeVar("G", bound=AnyGame)
+V = TypeVar("V", bound=View)
+
+
+class Offer(NamedTuple):
+    """One row of moves: buttons if they are few and `as_buttons` allows, or else one pick. Values are moves."""
+
+    key: str
+    prompt: str
+    options: Sequence[Option]
+    as_buttons: bool = True
+
+
+class GameScreen(ABC, Generic[G, V]):
+    """Puts one view into words. `names` are the seats' names, already escaped."""
+
+    emoji: ClassVar[str]
+    colour: ClassVar[int]
+
+    def __init__(self, words: Words, game: G, view: V, names: Sequence[str]) -> None:
+        self.words, self.game, self.view, self.names = words, game, view, names
+
+    @classmethod
+    @abstractmethod
+    def cards(cls, words: Words, game: G) -> dict[str, tuple[str, str]]:
+        """The name and rule of each card in play, by its id."""
+
+    @abstractmethod
+    def board(self) -> list[str]:
+        """What lies on the table."""
+
+    @abstractmethod
+    def secrets(self) -> list[str]:
+        """What the seat knows that the table does not show."""
+
+    @abstractmethod
+    def reveal(self) -> list[str]:
+        """What everyone learns at the end."""
+
+    @abstractmethod
+    def tell(self, event: Event, number: int) -> str:
+        """One line about an event of move `number`, or nothing if it is not worth one."""
+
+    @abstractmethod
+    def offers(self, moves: Sequence[Move]) -> list[Offer]:
+        """At most four rows that hold every one of these moves."""
+
+    def holding(self, seat: Seat) -> str:
+        return self.words("seat-cards", count=self.view.hand_sizes[seat])

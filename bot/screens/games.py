@@ -1,0 +1,57 @@
+"""Each game's screen, and what the shared screens say about any game."""
+
+from typing import Any
+
+from bot.screens.game import GameScreen
+from bot.screens.mascotas import MascotasScreen
+from bot.screens.names import escaped
+from bot.screens.words import Words
+from bot.services.scenes import Scene
+from db.tables import Player, Table
+
+SCREENS: dict[str, type[GameScreen[Any, Any]]] = {"mascotas": MascotasScreen}
+
+
+def player_name(words: Words, player: Player) -> str:
+    if player.user_id:
+        return escaped(player.name)
+    if player.name:
+        return words("player-left", name=escaped(player.name))
+    return words("player-computer", number=player.robot)
+
+
+def game_screen(words: Words, scene: Scene) -> GameScreen[Any, Any]:
+    names = [player_name(words, player) for player in scene.table.players]
+    return SCREENS[scene.table.game](words, scene.game, scene.view, names)
+
+
+def table_title(words: Words, table: Table) -> str:
+    return words("table-title", emoji=SCREENS[table.game].emoji, game=words(f"{table.game}-name"), table=str(table.id))
+
+
+def table_link(table: Table, message_id: int | None = None) -> str:
+    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}" + (
+        f"/{message_id}" if message_id else ""
+    )
+
+
+def story(screen: GameScreen[Any, Any], scene: Scene) -> list[str]:
+    """The recent moves, a line each."""
+    told = ([screen.tell(event, entry.number) for event in entry.events] for entry in scene.recent)
+    return [" ".join(filter(None, lines)) for lines in told]
+
+
+def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
+    def seat_text(seat: int, name: str) -> str:
+        to_move = scene.table.status == "playing" and seat == screen.view.turn
+        return f"▶️ **{name}** ({screen.holding(seat)})" if to_move else f"{name} ({screen.holding(seat)})"
+
+    return " → ".join(seat_text(seat, name) for seat, name in enumerate(screen.names))
+
+
+def ending(screen: GameScreen[Any, Any], scene: Scene) -> str:
+    words, table = screen.words, scene.table
+    if table.status == "cancelled":
+        return words(f"ending-{table.ending}")
+    winners = [f"**{screen.names[seat]}**" for seat in screen.view.outcome.winners]
+    return words("ending-won", count=len(winners), names=words.listing(winners))

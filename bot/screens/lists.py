@@ -1,0 +1,46 @@
+"""Lists of tables."""
+
+from collections.abc import Sequence
+
+from bot.screens.games import SCREENS, player_name, table_link, table_title
+from bot.screens.parts import LONGEST_BODY, OPTIONS_PER_PICK, Option, Pick, Screen, latest_that_fit
+from bot.screens.words import Words
+from db.tables import Table
+
+
+def standing(words: Words, table: Table, user_id: int) -> str:
+    if table.status == "lobby":
+        return words("games-lobby", count=len(table.players))
+    if table.waiting_for == user_id:
+        return words("games-your-turn")
+    waited_for = [player for player in table.players if player.user_id and player.user_id == table.waiting_for]
+    return words("games-waiting", name=player_name(words, waited_for[0])) if waited_for else words("games-going")
+
+
+def table_option(words: Words, table: Table, user_id: int) -> Option:
+    text = words("games-option", game=words(f"{table.game}-name"), table=str(table.id))
+    return Option(text, str(table.id), SCREENS[table.game].emoji, standing(words, table, user_id))
+
+
+def games_screen(words: Words, tables: Sequence[Table], user_id: int) -> Screen:
+    if not tables:
+        return Screen(content=words("refusal-no-games"))
+
+    def line(table: Table) -> str:
+        title = table_title(words, table)
+        linked = f"[{title}]({table_link(table)})" if table.channel_id else title
+        return f"{'▶️ ' * (table.waiting_for == user_id)}{linked} · {standing(words, table, user_id)}"
+
+    lines = latest_that_fit([line(table) for table in reversed(tables)], LONGEST_BODY)[::-1]
+    playing = [table_option(words, table, user_id) for table in tables if table.status == "playing"]
+    return Screen(
+        title=words("games-title", waiting=sum(table.waiting_for == user_id for table in tables)),
+        body="\n".join(lines),
+        footer=words("games-more", count=len(tables) - len(lines)) if len(lines) < len(tables) else "",
+        rows=[Pick(words("games-open-hand"), "hand", playing[:OPTIONS_PER_PICK])] if playing else [],
+    )
+
+
+def which_table_screen(words: Words, action: str, tables: Sequence[Table], user_id: int) -> Screen:
+    options = [table_option(words, table, user_id) for table in tables[:OPTIONS_PER_PICK]]
+    return Screen(content=words(f"which-{action}"), rows=[Pick(words("which-table"), action, options)])

@@ -1,0 +1,52 @@
+"""The lobby: one message, which becomes the table."""
+
+from bot.screens.games import SCREENS, player_name, table_title
+from bot.screens.parts import Button, Row, Screen, control_id, paragraphs
+from bot.screens.words import Words
+from bot.services.scenes import Scene
+from db.tables import Player
+
+
+def lobby_screen(words: Words, scene: Scene) -> Screen:
+    table, seats = scene.table, scene.game.seats
+    title, colour = table_title(words, table), SCREENS[table.game].colour
+    if table.status != "lobby":
+        return Screen(title=title, body=words(f"ending-{table.ending}"), colour=colour)
+
+    def line(player: Player) -> str:
+        name = player_name(words, player)
+        return f"• {words('lobby-host', name=name) if player.user_id == table.host_id else name}"
+
+    count = words("lobby-players", count=len(table.players), least=seats[0], most=seats[-1])
+    return Screen(
+        content=words("lobby-invite", game=words(f"{table.game}-name")),
+        title=title,
+        body=paragraphs([words(f"{table.game}-pitch")], [count, *map(line, table.players)]),
+        footer=words("lobby-footer"),
+        colour=colour,
+        rows=_controls(words, scene),
+    )
+
+
+def _controls(words: Words, scene: Scene) -> list[Row]:
+    table = scene.table
+    computers = len(table.players) - len(table.people)
+    extras = []
+    if len(table.players) < scene.game.seats[-1]:
+        extras.append(
+            Button(words("button-add-computer"), control_id("computers", table.id, computers + 1, "easy"), "🤖")
+        )
+    if computers:
+        extras.append(Button(words("button-remove-computer"), control_id("computers", table.id, computers - 1, "easy")))
+    return [
+        [
+            Button(words("button-join"), control_id("join", table.id), "🐾", "primary"),
+            Button(words("button-leave"), control_id("leave-lobby", table.id)),
+            Button(words("button-start"), control_id("start", table.id), "▶️", "success"),
+        ],
+        [
+            *extras,
+            Button(words("button-rules"), control_id("rules", table.id), "📖"),
+            Button(words("button-cancel"), control_id("cancel", table.id), style="danger"),
+        ],
+    ]

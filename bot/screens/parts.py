@@ -1,0 +1,87 @@
+"""A message, described without Discord's library."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.screens.names import unescaped
+
+BUTTONS_PER_ROW, OPTIONS_PER_PICK = 5, 25
+LONGEST_BODY = 4096
+Style = Literal["primary", "secondary", "success", "danger"]
+
+
+def label(text: str, longest: int) -> str:
+    """Plain text that fits a limit, which Discord counts in UTF-16 units."""
+    text = unescaped(text)
+    if _units(text) <= longest:
+        return text
+    while _units(text) >= longest:
+        text = text[:-1]
+    return f"{text}…"
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def control_id(*parts: object) -> str:
+    return ":".join(map(str, parts))
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    id: str
+    emoji: str | None = None
+    style: Style = "secondary"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    emoji: str | None = None
+    description: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """A select menu. With `many`, any number of its options may be on."""
+
+    placeholder: str
+    id: str
+    options: Sequence[Option]
+    many: bool = False
+
+
+Row = Sequence[Button] | Pick
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """`content` is what a phone shows as the notification; the rest goes in an embed."""
+
+    content: str = ""
+    title: str = ""
+    body: str = ""
+    footer: str = ""
+    colour: int = 0xF4A261
+    rows: Sequence[Row] = ()
+    pings: Sequence[int] = ()
+
+
+def paragraphs(*blocks: Iterable[str]) -> str:
+    """Join each block's lines, and the blocks with a blank line. Empty ones are left out."""
+    return "\n\n".join(filter(None, ("\n".join(filter(None, block)) for block in blocks)))
+
+
+def latest_that_fit(lines: Sequence[str], room: int) -> list[str]:
+    kept: list[str] = []
+    for line in reversed(lines):
+        room -= _units(line) + 1
+        if room < 0:
+            break
+        kept.append(line)
+    return kept[::-1]

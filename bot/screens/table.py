@@ -1,0 +1,61 @@
+"""What the channel sees of a game: the table, the call to a player without DMs, and the closing message."""
+
+from bot.screens.games import ending, game_screen, seats_line, story, table_title
+from bot.screens.lobby import lobby_screen
+from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs
+from bot.screens.words import Words
+from bot.services.scenes import Scene
+from db.tables import Table
+
+ROOM_FOR_STORY = 1500
+
+
+def my_hand_button(words: Words, table: Table) -> Button:
+    return Button(words("button-my-hand"), control_id("hand", table.id), "✋", "primary")
+
+
+def rules_button(words: Words, table: Table) -> Button:
+    return Button(words("button-rules"), control_id("rules", table.id), "📖")
+
+
+def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
+    return [Button(words("button-rematch"), control_id("rematch", scene.table.id), "🔁", "success")]
+
+
+def table_screen(words: Words, scene: Scene) -> Screen:
+    table, view = scene.table, scene.view
+    if view is None:
+        return lobby_screen(words, scene)
+    screen, playing = game_screen(words, scene), table.status == "playing"
+    votes = len(set(table.end_votes) & set(table.people))
+    return Screen(
+        content=words("table-turn", name=screen.names[view.turn]) if playing else ending(screen, scene),
+        title=words("table-title-turn", title=table_title(words, table), turn=view.turns + playing),
+        body=paragraphs(
+            screen.board(),
+            latest_that_fit(story(screen, scene), ROOM_FOR_STORY),
+            [seats_line(screen, scene)],
+            [words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""],
+        ),
+        footer=words("table-piles", deck=view.deck_size, discards=len(view.discards)),
+        colour=screen.colour,
+        rows=[[my_hand_button(words, table), rules_button(words, table)]] if playing else [],
+    )
+
+
+def closing_screen(words: Words, scene: Scene) -> Screen:
+    screen = game_screen(words, scene)
+    return Screen(
+        content=ending(screen, scene),
+        title=table_title(words, scene.table),
+        body=paragraphs(screen.reveal(), [words("closing-thanks", turns=screen.view.turns)]),
+        colour=screen.colour,
+        rows=[after_game_buttons(words, scene)],
+    )
+
+
+def ping_screen(words: Words, table: Table, user_id: int, *, explain: bool) -> Screen:
+    key = "ping-turn" if table.waiting_for == user_id else "ping-dealt"
+    lines = [words(key, mention=f"<@{user_id}>", table=str(table.id)), words("ping-open-dms") if explain else ""]
+    buttons = [my_hand_button(words, table), Button(words("button-dms-open"), control_id("dms-open"), "📬")]
+    return Screen(content=paragraphs(lines), rows=[buttons], pings=[user_id])

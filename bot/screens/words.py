@@ -1,0 +1,48 @@
+"""Every word that a player reads comes through here, from the catalogues."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from seeds.catalogues import LANGUAGES, catalogue
+
+DEFAULT_LANGUAGE = "en"
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle.add_resource(FluentResource(catalogue(language)))
+
+    def __call__(self, key: str, /, **details: str | int) -> str:
+        """Numbers are formatted for the language, so pass ids as strings."""
+        return _format(self._bundle, key, **details)
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def listing(self, items: Iterable[str]) -> str:
+        *others, last = [*items] or [self("list-empty")]
+        return self("list-and", others=", ".join(others), last=last) if others else last
+
+
+@lru_cache(maxsize=8192)
+def _format(bundle: FluentBundle, key: str, /, **details: str | int) -> str:
+    pattern = bundle.get_message(key).value
+    if pattern is None:
+        raise LookupError(f"The message {key} is empty.")
+    text, errors = bundle.format_pattern(pattern, details)
+    if errors:  # Fluent would print a placeholder and carry on.
+        raise LookupError(f"The message {key} is broken: {errors}")
+    return str(text)
+
+
+@cache
+def words_in(locale: str) -> Words:
+    """Accepts a language, or a Discord locale such as `es-419`."""
+    if locale in LANGUAGES:
+        return Words(locale)
+    language = locale.partition("-")[0]
+    return words_in(language if language in LANGUAGES else DEFAULT_LANGUAGE)

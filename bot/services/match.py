@@ -1,0 +1,64 @@
+"""A table loaded for refereeing: its public facts, its game and its secret state."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.services.work import Caller, RefusalError, Work
+from db import tables
+from db.tables import Player, Secrets, Table
+from engine.contract import AnyGame, Seat, View, Viewer
+from engine.games import load_game
+
+
+@dataclass(slots=True, repr=False)
+class Match:
+    table: Table
+    game: AnyGame
+    secrets: Secrets
+    state: Any
+
+    @classmethod
+    def of(cls, table: Table, secrets: Secrets) -> "Match":
+        game = load_game(table.game, secrets.rules)
+        return cls(table, game, secrets, game.state_format.validate_json(secrets.state))
+
+    @property
+    def turn(self) -> Seat:
+        turn: Seat = self.state.turn
+        return turn
+
+    @property
+    def player(self) -> Player:
+        return self.table.players[self.turn]
+
+    def view(self, viewer: Viewer) -> View:
+        view: View = self.game.view(self.state, viewer)
+        return view
+
+    def save(self, work: Work) -> None:
+        self.secrets.state = self.game.state_format.dump_json(self.state).decode()
+        tables.save(work.db, self.table, self.secrets)
+
+
+def load(work: Work, table_id: int) -> tuple[Table, Match | None]:
+    """The table, and its match if the cards were ever dealt."""
+    found = tables.get(work.db, table_id)
+    if found is None:
+        raise RefusalError("no-such-table", table=str(table_id))
+    table, secrets = found
+    return table, Match.of(table, secrets) if secrets else None
+
+
+def load_seat(work: Work, caller: Caller, table_id: int) -> tuple[Match, Seat]:
+    table, match = load(work, table_id)
+    seat = table.seat_of(caller.id)
+    if seat is None:
+        raise RefusalError("not-seated", table=str(table_id))
+    if match is None:
+        raise RefusalError("not-started" if table.status == "lobby" else "closed", table=str(table_id))
+    return match, seat
+
+
+def require_open(table: Table) -> None:
+    if table.ended_at is not None:
+        raise RefusalError("closed", table=str(table.id))

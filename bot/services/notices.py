@@ -1,0 +1,35 @@
+"""The screens that a table can owe."""
+
+from bot.services.work import Work
+from db.outbox import Key, Slip
+from db.tables import Table
+
+TURN, NEWS = "turn", "news"
+
+
+def owe_table(work: Work, table: Table, *, repost: bool = False) -> None:
+    if table.channel_id:
+        work.owe(Key("table", table.id), table.channel_id, alert=NEWS if repost else "")
+
+
+def promise_table(work: Work, table: Table) -> Slip | None:
+    return work.promise(Key("table", table.id), table.channel_id) if table.channel_id else None
+
+
+def owe_closing(work: Work, table: Table) -> None:
+    if table.channel_id:
+        work.owe(Key("closing", table.id), table.channel_id, alert=NEWS)
+
+
+def hand_key(table: Table, user_id: int) -> Key:
+    return Key("hand", table.id, user_id)
+
+
+def owe_hand(work: Work, table: Table, user_id: int, alert: str = "") -> None:
+    work.owe(hand_key(table, user_id), user_id, alert=alert)
+
+
+def owe_ping(work: Work, table: Table, user_id: int, alert: str) -> None:
+    """Call a player in the channel, because a DM could not reach them."""
+    if table.channel_id:
+        work.owe(Key("ping", table.id, user_id), table.channel_id, alert=alert)

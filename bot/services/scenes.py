@@ -1,0 +1,59 @@
+"""What one viewer may be shown of a table. Screens get a scene and nothing else."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.services.match import Match, load, load_seat
+from bot.services.work import Caller, Work
+from db import log, outbox
+from db.log import Entry
+from db.outbox import Key, Slip
+from db.tables import Table
+from engine.contract import AnyGame, Onlooker, View, Viewer, visible_to
+from engine.games import GAMES
+
+RECENT_AT_TABLE, RECENT_IN_HAND = 4, 12
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    table: Table
+    game: AnyGame
+    view: View | None = None  # None until the cards are dealt.
+    recent: tuple[Entry, ...] = ()
+    table_message_id: int | None = None
+
+
+class Answer(NamedTuple):
+    """A scene to answer an interaction with, and the slip to settle once it is on screen."""
+
+    scene: Scene
+    slip: Slip | None = None
+
+
+def entries(work: Work, table: Table, viewer: Viewer, first: int) -> tuple[Entry, ...]:
+    return tuple(
+        entry._replace(events=visible_to(viewer, entry.events)) for entry in log.since(work.db, table.id, first)
+    )
+
+
+def of_table(work: Work, table: Table, match: Match | None) -> Scene:
+    if match is None:
+        return Scene(table, GAMES[table.game].from_box(table.switches))
+    recent = entries(work, table, Onlooker.PUBLIC, table.moves - RECENT_AT_TABLE + 1)
+    return Scene(table, match.game, match.view(Onlooker.PUBLIC), recent)
+
+
+def of_seat(work: Work, match: Match, seat: int) -> Scene:
+    table = match.table
+    first = max(table.players[seat].last_move, table.moves - RECENT_IN_HAND + 1)
+    posted = outbox.slip(work.db, Key("table", table.id))
+    return Scene(table, match.game, match.view(seat), entries(work, table, seat, first), posted and posted.message_id)
+
+
+def public(work: Work, table_id: int) -> Scene:
+    return of_table(work, *load(work, table_id))
+
+
+def hand(work: Work, caller: Caller, table_id: int) -> Scene:
+    return of_seat(work, *load_seat(work, caller, table_id))

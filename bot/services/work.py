@@ -1,0 +1,98 @@
+"""One transaction's view of the world, and the desk that runs it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from db import outbox, timers
+from db.database import Database, Db
+from db.outbox import Key, Owed, Slip
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# How long an interaction's own answer has to show a screen before the courier steps in.
+ANSWER_GRACE = 4.0
+
+
+class RefusalError(Exception):
+    """An action that was not allowed. It rolls the transaction back, and names a `refusal-` message."""
+
+    def __init__(self, reason: str, **details: str | int) -> None:
+        super().__init__(reason)
+        self.reason, self.details = reason, details
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who acted, and where."""
+
+    id: int
+    name: str
+    guild_id: int | None = None
+    channel_id: int | None = None
+    message_id: int | None = None  # The message whose control they used, unless it is ephemeral.
+    is_moderator: bool = False
+
+    @property
+    def dm_message_id(self) -> int | None:
+        return None if self.guild_id else self.message_id
+
+
+@dataclass(slots=True)
+class Work:
+    """A transaction in progress. It notes what the courier and the timekeeper must hear after the commit."""
+
+    db: Db
+    now: float
+    owed: dict[Key, Owed | None] = field(default_factory=dict)
+    next_timer: float = float("inf")
+
+    def owe(self, key: Key, lane: int, *, alert: str = "", delay: float = 0) -> None:
+        earlier = self.owed.get(key)
+        owed = Owed(key, lane, min(self.now + delay, earlier.due if earlier else float("inf")))
+        outbox.owe(self.db, owed, alert)
+        self.owed[key] = owed
+
+    def promise(self, key: Key, lane: int, *, alert: str = "") -> Slip | None:
+        """Owe a screen that the answer to this interaction will show. Settling the slip calls the courier off."""
+        self.owe(key, lane, alert=alert, delay=ANSWER_GRACE)
+        return outbox.slip(self.db, key)
+
+    def set_timer(self, kind: str, subject: int, due: float) -> None:
+        timers.put(self.db, timers.Timer(kind, subject, due))
+        self.next_timer = min(self.next_timer, due)
+
+
+class Desk:
+    """Runs services. Writes take turns on one connection, which is the lock on every table; reads never wait for it."""
+
+    def __init__(self, path: Path, clock: Callable[[], float]) -> None:
+        self.path, self.clock = path, clock
+        self.after_commit: list[Callable[[Work], None]] = []
+        self._writer, self._reader = Database(path), Database(path, read_only=True)
+
+    async def open(self) -> None:
+        await self._writer
+        await self._reader
+
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._writer.close()
+
+    async def read(self, service: Callable[Concatenate[Work, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        now = self.clock()
+        return await self._reader.run(lambda db: service(Work(db, now), *args, **kwargs))
+
+    async def write(self, service: Callable[Concatenate[Work, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        now = self.clock()
+
+        def run(db: Db) -> tuple[Work, T]:
+            work = Work(db, now)
+            return work, service(work, *args, **kwargs)
+
+        work, result = await self._writer.run(run)
+        for listener in self.after_commit:
+            listener(work)
+        return result

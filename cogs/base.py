@@ -1,0 +1,40 @@
+"""What the cogs share."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, TypeVar
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Pawlor
+from engine.games import GAMES
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+TableNumber = app_commands.Range[int, 1, 10**12]
+
+
+def choices(message: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    """Each choice is named by a message, such as `pace-{}`, which is looked up when the commands are registered."""
+    return [app_commands.Choice(name=message.format(value), value=value) for value in values]
+
+
+GAME_CHOICES = choices("{}-name", GAMES)
+
+
+def control(name: str) -> Callable[[Handler], Handler]:
+    """Handle the controls whose id starts with `name`. The id's other parts are the handler's arguments."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.control_name = name  # type: ignore[attr-defined]
+        return handler
+
+    return mark
+
+
+class PawlorCog(commands.Cog):
+    def __init__(self, bot: Pawlor) -> None:
+        self.bot = bot
+        handler: Any
+        for _, handler in inspect.getmembers(self, lambda member: hasattr(member, "control_name")):
+            bot.controls[handler.control_name] = handler

@@ -1,0 +1,31 @@
+"""News from Discord that nobody clicked for."""
+
+import logging
+
+import discord
+
+from bot.app import Pawlor
+from bot.services import departures
+from cogs.base import PawlorCog
+
+log = logging.getLogger(__name__)
+
+
+class Events(PawlorCog):
+    @PawlorCog.listener()
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %d servers", self.bot.user, len(self.bot.guilds))
+
+    @PawlorCog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.bot.desk.write(departures.lose_server, guild.id)
+
+    @PawlorCog.listener("on_guild_channel_update")
+    @PawlorCog.listener("on_guild_role_update")
+    @PawlorCog.listener("on_thread_update")
+    async def on_permissions_changed(self, _: object, changed: discord.abc.GuildChannel | discord.Role) -> None:
+        await self.bot.courier.try_channels_again(changed.guild.id)
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Events(bot))

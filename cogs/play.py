@@ -1,0 +1,46 @@
+"""A player's hand and moves."""
+
+import discord
+from discord import app_commands
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.screens.hand import hand_screen, played_screen
+from bot.services import finder, receipts, referee, scenes
+from cogs.base import PawlorCog, TableNumber, control
+from cogs.suggestions import suggest_tables
+from engine.contract import Move
+
+
+class Play(PawlorCog):
+    @app_commands.command()
+    @app_commands.autocomplete(table=suggest_tables)
+    async def hand(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
+        async with self.bot.call(interaction) as call:
+            await self.open_hand(call, table or await call.read(finder.for_hand))
+
+    @control("hand")
+    async def open_hand(self, call: Call, table: int) -> None:
+        await call.whisper(hand_screen(call.words, await call.read(scenes.hand, table)))
+
+    @control("refresh")
+    async def refresh(self, call: Call, table: int) -> None:
+        await call.show_privately(hand_screen(call.words, await call.read(scenes.hand, table)))
+
+    @control("move")
+    async def move(self, call: Call, table: int, number: int, move: str) -> None:
+        ruling = await call.write(referee.play, table, number, Move.parse((call.values or [move])[0]))
+        if ruling.notice_follows:
+            await call.show_privately(played_screen(call.words, ruling.scene))
+        else:
+            remark = call.words("hand-stale") if ruling.stale else ""
+            await call.show_privately(hand_screen(call.words, ruling.scene, remark), ruling.slip)
+
+    @control("dms-open")
+    async def dms_open(self, call: Call) -> None:
+        await call.write(receipts.try_dms_again)
+        await call.say("dms-trying")
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Play(bot))

@@ -1,0 +1,50 @@
+"""Every click comes through here, so a control works for as long as its message exists."""
+
+import inspect
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import discord
+
+from bot.app import Pawlor
+from bot.services.work import RefusalError
+from cogs.base import PawlorCog
+
+ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+@cache
+def _parameters(handler: Callable[..., Any]) -> list[inspect.Parameter]:
+    return list(inspect.signature(handler).parameters.values())[1:]
+
+
+def _arguments(handler: Callable[..., Any], parts: list[str], picked: list[str]) -> list[Any]:
+    """A pick supplies the last argument when the id lacks it, so one handler serves a button and a menu."""
+    wanted = _parameters(handler)
+    given = [*parts, *picked][: len(wanted)]
+    try:
+        if len(given) < sum(parameter.default is parameter.empty for parameter in wanted):
+            raise ValueError
+        return [parameter.annotation(part) for parameter, part in zip(wanted, given, strict=False)]
+    except ValueError:
+        raise RefusalError("old-control") from None
+
+
+class Router(PawlorCog):
+    @PawlorCog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in ROUTED and self.bot.is_new(interaction):
+            data: Any = interaction.data
+            name, *parts = data["custom_id"].split(":")
+            async with self.bot.call(interaction) as call:
+                handler = self.bot.controls.get(name)
+                if handler is None:
+                    raise RefusalError("old-control")
+                await handler(call, *_arguments(handler, parts, call.values))
+        if interaction.guild_id and interaction.channel_id:
+            await self.bot.courier.try_channels_again(interaction.guild_id, interaction.channel_id)
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Router(bot))

@@ -1,0 +1,11 @@
+"""The message catalogues: one folder of Fluent files per language."""
+
+from importlib.resources import files
+
+_ROOT = files("seeds") / "messages"
+LANGUAGES = tuple(sorted(folder.name for folder in _ROOT.iterdir() if folder.is_dir()))
+
+
+def catalogue(language: str) -> str:
+    found = sorted((_ROOT / language).iterdir(), key=lambda file: file.name)
+    return "\n".join(file.read_text("utf-8-sig") for file in found if file.name.endswith(".ftl"))

@@ -1,0 +1,14 @@
+rules-title = How to play { $game }
+help-title = 🐾 Pawlor
+help-body =
+    I deal the cards and keep the rules. Your hand comes by DM, and the table stays in the channel.
+
+    **Playing**
+    `/play` opens a table. In a DM with me, it starts a practice game.
+    `/hand` shows your cards, and `/games` all your tables.
+    `/table` posts the table again.
+    `/leave` gives your seat to a computer. `/end` stops a game.
+    `/rules` explains a game.
+help-contact = Something wrong? Tell { $contact }
+help-no-contact = Something wrong? Tell this server's moderators, who can reach whoever runs me.
+help-fans = Pawlor is an unofficial fan project, with no tie to the games' publishers.

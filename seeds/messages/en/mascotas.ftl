@@ -1,0 +1,163 @@
+mascotas-name = Mascotas
+mascotas-pitch = Everyone secretly wants one of four pets. Give yours food, a home, play and grooming, and keep it well and happy.
+
+## Names. A message that mentions another shares its variables.
+
+mascotas-pet =
+    { $pet ->
+        [hamster] Hamster
+        [dog] Dog
+        [fish] Fish
+       *[turtle] Turtle
+    }
+mascotas-source =
+    { $source ->
+        [hamster] Hamster
+        [dog] Dog
+        [fish] Fish
+       *[turtle] Turtle
+    }
+mascotas-card =
+    { $card ->
+        [food] Food
+        [home] Home
+        [play] Play
+        [grooming] Grooming
+        [flea] Flea
+        [vet] Vet
+        [cat] Cat
+        [cuddles] Cuddles
+        [kid] Kid
+        [police] Police
+        [shop] Pet Shop
+        [scientist] Scientist
+       *[tornado] Tornado
+    }
+mascotas-pet-card = { mascotas-pet }'s { mascotas-card }
+mascotas-care-cards = Food, Home, Play, Grooming
+
+## The pets
+
+mascotas-state =
+    { $card ->
+        [flea] **sick**
+        [vet] healthy
+        [cat] **angry**
+       *[cuddles] happy
+    }
+mascotas-ready = ✨ **ready!**
+mascotas-needs =
+    { $count ->
+        [0] has all four cares
+        [4] needs all four cares
+       *[other] needs { $cares }
+    }
+mascotas-your-pet = **Your pet: { $emoji } { mascotas-pet }** · { $condition }
+mascotas-you-know = **You know:** { $facts }.
+mascotas-wants = { $name } wants the { mascotas-pet }
+mascotas-wanted = { $name } wanted the { mascotas-pet }
+mascotas-spare-top = The top spare pet is the { mascotas-pet }.
+
+## Moves: each says what will happen, in about 34 characters.
+
+mascotas-pick =
+    { $card ->
+        [kid] Kid: move a card…
+        [police] Police: swap hands with…
+        [shop] Pet Shop: swap pets with…
+       *[other] { $title }: choose…
+    }
+mascotas-move-care = { mascotas-card } for { mascotas-pet }
+mascotas-move-waste = Discard spare { $title }
+mascotas-move-discard = Discard { $title }
+mascotas-move-state =
+    { $card ->
+        [flea] Make { mascotas-pet } sick
+        [cat] Make { mascotas-pet } angry
+        [vet] Vet protects { mascotas-pet }
+       *[cuddles] Cuddle { mascotas-pet }
+    }
+mascotas-move-cancel =
+    { $card ->
+        [vet] Cure { mascotas-pet }
+        [cuddles] Calm { mascotas-pet } down
+       *[other] Remove { mascotas-pet }'s { $opposite }
+    }
+mascotas-move-kid = { mascotas-card }: { mascotas-source } → { mascotas-pet }
+mascotas-move-kid-cancel = { mascotas-move-kid }, cancels { $opposite }
+mascotas-move-police = Swap hands with { $other }
+mascotas-move-shop = Swap pets with { $other }
+mascotas-move-spare = Swap for a spare pet
+mascotas-move-scientist = Wipe all { mascotas-pet }'s cards
+mascotas-move-scientist-bare = Wipe { mascotas-pet } (no cards)
+mascotas-move-tornado =
+    { $way ->
+        [left] Left: get { $other }'s pet
+        [right] Right: get { $other }'s pet
+       *[swap] Tornado: swap pets
+    }
+
+## What happened
+
+mascotas-told-care =
+    { $name } { $card ->
+        [food] fed the { mascotas-pet }
+        [home] gave the { mascotas-pet } a home
+        [play] played with the { mascotas-pet }
+       *[grooming] groomed the { mascotas-pet }
+    }.
+mascotas-told-waste = { $name } discarded a spare { $title }.
+mascotas-told-discard = { $name } discarded { $title }.
+mascotas-told-state =
+    { $name } { $card ->
+        [flea] gave the { mascotas-pet } a Flea
+        [cat] set the Cat on the { mascotas-pet }
+        [vet] took the { mascotas-pet } to the Vet
+       *[cuddles] cuddled the { mascotas-pet }
+    }.
+mascotas-told-cancel =
+    { $card ->
+        [vet] { $name } cured the { mascotas-pet }.
+        [cuddles] { $name } calmed the { mascotas-pet } down.
+       *[other] { $name }'s { $title } used up the { mascotas-pet }'s { $opposite }.
+    }
+mascotas-told-kid = { $name }'s Kid moved the { mascotas-card } from the { mascotas-source } to the { mascotas-pet }.
+mascotas-told-kid-cancel = { mascotas-told-kid } It cancelled the { $opposite }.
+mascotas-told-police = { $name } called the Police and swapped hands with { $other }.
+mascotas-told-shop = { $name } went to the Pet Shop and swapped pets with { $other }.
+mascotas-told-spare = { $name } went to the Pet Shop and swapped for a spare pet.
+mascotas-told-scientist = { $name }'s Scientist wiped away all the { mascotas-pet }'s cards.
+mascotas-told-scientist-bare = { $name }'s Scientist found nothing on the { mascotas-pet }.
+mascotas-told-tornado =
+    { $name }'s Tornado { $way ->
+        [left] blew every pet one seat left, to the next player
+        [right] blew every pet one seat right, to the player before
+       *[swap] swapped both pets
+    }.
+mascotas-told-new-target = **Your pet is now the { mascotas-pet }.**
+mascotas-told-reshuffle = The discards were shuffled into a new deck.
+mascotas-told-empty-handed = { $name } had no cards, and only drew.
+
+## Rules
+
+mascotas-rules =
+    You secretly want one of the four pets, and someone else may want it too. **You win when, on your own turn, your pet has all four cares and is neither sick nor angry.** I check as your turn begins, and again after your card.
+    On your turn, play exactly one card, then draw back up to four. There's no passing.
+mascotas-rule-care = Each goes on its own pet. If the pet has it already, it's discarded.
+mascotas-rule-care-quick = Put it on any pet that lacks it. If some pet has it, you may discard it instead.
+mascotas-rule-flea = Makes a pet sick, or cancels its Vet.
+mascotas-rule-vet = Cures a sick pet, or waits as a shield against the next Flea.
+mascotas-rule-cat = Makes a pet angry, or cancels its Cuddles.
+mascotas-rule-cuddles = Calms an angry pet, or waits as a shield against the next Cat.
+mascotas-rule-kid = Moves a Flea, Vet, Cat or Cuddles to another pet, as if played there.
+mascotas-rule-police = Swap hands with a player. They get what you have left, and play their next turn short.
+mascotas-rule-shop = Swap secret pets with a player. With two or three players, you may take the top spare pet unseen instead.
+mascotas-rule-scientist = Discards every card on one pet, even a bare one.
+mascotas-rule-tornado = Every secret pet moves one seat left or right. Left follows the order of play.
+mascotas-rulings =
+    **Our rulings**
+    • Seats are shuffled. A pet never holds two of the same card.
+    • A card with no use may be discarded; one with a use may not.
+    • If two players want the same pet, whoever's turn finds it ready wins. Swapping onto a ready pet on your turn wins too.
+    • An empty deck is refilled from the discards. With no cards, your turn is just the win check and the draw.
+    • After 1,000 cards with no winner, it's a draw.

@@ -1,0 +1,115 @@
+list-and = { $others } and { $last }
+list-empty = nothing
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-cancel = Cancel
+button-add-computer = Add computer
+button-remove-computer = Remove computer
+button-my-hand = My hand
+button-rules = Rules
+button-refresh = Refresh
+button-rematch = Rematch
+button-dms-open = I opened my DMs
+
+## Players
+
+player-computer =
+    🤖 { $number ->
+        [1] Beep
+        [2] Boop
+        [3] Gizmo
+        [4] Pixel
+        [5] Bolt
+        [6] Widget
+       *[7] Sprocket
+    }
+player-left = 🤖 ex-{ $name }
+seat-cards =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+
+## The lobby
+
+lobby-invite = Who's up for **{ $game }**?
+lobby-players = **Players: { $count }** (room for { $least } to { $most })
+lobby-host = { $name } (host)
+lobby-footer = Join and I'll DM you your cards and your turns.
+posted-below = Done! It will appear in the channel in a moment.
+practice-started = Practice table { $table } is dealt. Have fun!
+rematch-opened = The rematch is at table { $table } in { $channel }. Press Start there when everyone has joined.
+rematch-joined = You're in the rematch, at table { $table } in { $channel }.
+
+## The table
+
+table-title = { $emoji } { $game } · table { $table }
+table-title-turn = { $title } · turn { $turn }
+table-turn = **{ $name }** to play.
+table-piles = Deck: { $deck } · Discards: { $discards }
+table-end-votes = { $votes } of { $people } would like to stop here. Use `/end` to agree.
+table-reposted = Table { $table } is on its way to { $channel }.
+closing-thanks =
+    { $turns ->
+        [0] See you at the next table!
+        [one] One turn played. Thanks, everyone!
+       *[other] { $turns } turns played. Thanks, everyone!
+    }
+ending-won =
+    { $count ->
+        [0] 🤝 It's a draw: nobody won in time.
+        [one] 🏆 { $names } wins!
+       *[other] 🏆 { $names } share the win!
+    }
+ending-cancelled = This table was cancelled.
+ending-expired = This lobby closed after six quiet hours. `/play` opens a new one.
+ending-empty = Everyone has left, so this table is closed.
+ending-agreed = The players agreed to end this game.
+ending-moderator = A moderator ended this game.
+ending-no-channel = This table closed because its channel is gone.
+ending-no-server = This game ended because I was removed from its server.
+left-table = You've left table { $table }.
+ended-table = Table { $table } is closed.
+end-vote =
+    Noted. Table { $table } ends when { $missing ->
+        [one] one more player uses
+       *[other] { $missing } more players use
+    } `/end`. To go now, use `/leave`.
+
+## A player's hand
+
+hand-your-turn = **Your turn** in { $game }, table { $table }.
+hand-waiting = { $game }, table { $table }: waiting for **{ $name }**.
+hand-over = { $game }, table { $table }: { $ending }
+hand-since = **Since your last turn**
+hand-cards = **Your cards:** { $cards }
+hand-jump = [Go to the table]({ $link })
+hand-played = ✅ { $move }
+hand-stale = That turn has already been played. Here's how things stand.
+ping-turn = { $mention }, it's your turn at table { $table }.
+ping-dealt = { $mention }, your cards are ready at table { $table }.
+ping-open-dms = I can't DM you, so I'll call you here and you can play from **My hand**. To get DMs, open this server's menu, choose **Privacy Settings** and allow **Direct Messages**.
+dms-trying = Thanks! I'll try your DMs again now.
+
+## Lists of tables
+
+games-title =
+    { $waiting ->
+        [0] Your games
+       *[other] Your games: { $waiting } waiting for you
+    }
+games-option = { $game }, table { $table }
+games-your-turn = your turn
+games-waiting = waiting for { $name }
+games-going = under way
+games-lobby = lobby, { $count } seated
+games-more = And { $count } more. Type a number in /hand to open one.
+games-open-hand = Open a hand…
+which-table = Choose a table…
+which-leave = Which table do you want to leave?
+which-end = Which table do you want to end?
+which-repost = Which table shall I post again?

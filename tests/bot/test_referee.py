@@ -1,0 +1,177 @@
+"""Interrupted decisions, repeats and races, and games nobody can end."""
+
+import asyncio
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.services import departures, finder, lobbies, referee
+from bot.services.work import RefusalError
+from db import log
+from engine.contract import Move
+from engine.games import GAMES
+from tests.parlour import ANA, BEN, CY, DAY, DEE, MOD, person
+from tests.setups import all_cards
+
+every_game = pytest.mark.parametrize("name", GAMES)
+
+
+def refused(reason):
+    return pytest.raises(RefusalError, match=f"^{reason}$")
+
+
+@every_game
+async def test_a_move_sent_many_times_at_once_is_applied_once(parlour, name):
+    table = await parlour.start(ANA, BEN, game=name)
+    mover = await parlour.mover(table)
+    scene = await parlour.hand(mover, table)
+    clicks = [parlour.desk.write(referee.play, mover, table, 0, move) for move in scene.game.moves(scene.view) * 2]
+    assert [ruling.stale for ruling in await asyncio.gather(*clicks)].count(False) == 1
+    assert len(await parlour.log(table)) == 1
+
+
+async def test_the_wrong_person_and_the_wrong_move_are_refused(parlour):
+    table = await parlour.start(ANA, BEN)
+    mover = await parlour.mover(table)
+    for caller, reason in [
+        (BEN if mover == ANA else ANA, "not-your-turn"),
+        (CY, "not-seated"),
+        (mover, "illegal-move"),
+    ]:
+        with refused(reason):
+            await parlour.do(referee.play, caller, table, 0, Move("nonsense"))
+    assert await parlour.log(table) == []
+
+
+async def test_a_failure_while_owing_messages_takes_the_move_back_too(parlour, monkeypatch):
+    table = await parlour.start(ANA, BEN)
+    monkeypatch.setattr("db.outbox.owe", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        await parlour.move(table)
+    assert ((await parlour.table(table)).moves, await parlour.log(table)) == (0, [])
+
+
+@every_game
+@pytest.mark.parametrize("piles", ["full", "reshuffle", "empty"])
+async def test_leaving_on_your_turn_lets_a_computer_act_once_and_loses_no_card(parlour, name, piles):
+    table = await parlour.start(ANA, BEN, CY, game=name)
+    if piles != "full":
+        await parlour.rig(table, lambda s: replace(s, deck=(), discards=s.deck if piles == "reshuffle" else ()))
+    before = await parlour.match(table)
+    await parlour.do(departures.leave, await parlour.mover(table), table)
+    after = await parlour.match(table)
+    assert {(entry.seat, entry.made_by) for entry in await parlour.log(table)} == {(0, "computer")}
+    assert all_cards(after.game, after.state) == all_cards(before.game, before.state)
+    assert after.table.waiting_for == after.table.players[1].user_id
+    assert (await parlour.desk.read(lambda work: log.sittings(work.db, table)))[-1] == (0, None, 0)
+
+
+@every_game
+async def test_every_turn_is_announced_until_the_game_ends(parlour, name):
+    table, dice = await parlour.start(ANA, BEN, game=name, computers=1), Random(1)
+    while (now := await parlour.table(table)).status == "playing":
+        seen, mover = len(parlour.sent), now.waiting_for
+        await parlour.move(table, dice.choice)
+        if (waiting_for := (await parlour.table(table)).waiting_for) not in (None, mover):
+            assert [sent.key.user_id for sent in parlour.sent[seen:] if sent.notifies] == [waiting_for]
+        assert [sent.key.screen for sent in parlour.sent[seen:]].count("table") == 1
+    assert [sent.key.screen for sent in parlour.sent].count("closing") == 1
+
+
+@pytest.mark.parametrize(
+    ("move", "news"), [("police.2", "Vet"), ("shop.2", "Your pet is now"), ("tornado.left", "Your pet is now")]
+)
+async def test_someone_hit_by_a_swap_sees_it_without_being_notified(parlour, move, news):
+    table = await parlour.start(ANA, BEN, CY)
+    await parlour.rig(table, lambda s: replace(s, hands=((move.split(".")[0], "vet"), ("cat",), ("cat",))))
+    seen, victim = len(parlour.sent), parlour.callers[(await parlour.table(table)).players[2].user_id]
+    await parlour.move(table, lambda _: Move.parse(move))
+    (sent,) = parlour.to(victim, seen)
+    assert news in sent.text
+    assert not sent.notifies
+
+
+async def test_a_game_with_no_person_left_closes(parlour):
+    table = await parlour.start(ANA, BEN, computers=2)
+    for caller in (ANA, BEN):
+        await parlour.do(departures.leave, caller, table)
+    assert (await parlour.table(table)).ending == "empty"
+    assert await parlour.desk.read(finder.mine, ANA) == []
+
+
+async def test_ending_takes_all_remaining_players_and_a_vote_counts_once(parlour):
+    table = await parlour.start(ANA, BEN, CY)
+    for caller in (ANA, ANA, BEN):
+        assert (await parlour.do(departures.end, caller, table)).status == "playing"
+    assert (await parlour.do(departures.leave, CY, table)).ending == "agreed"
+
+
+async def test_only_this_servers_moderator_ends_a_game_alone(parlour):
+    table = await parlour.start(ANA, BEN)
+    for outsider in (DEE, replace(MOD, guild_id=5)):
+        with refused("may-not-end"):
+            await parlour.do(departures.end, outsider, table)
+    await parlour.do(departures.end, MOD, table)
+    assert all("A moderator ended" in parlour.to(caller)[-1].text for caller in (ANA, BEN))
+
+
+async def test_losing_the_server_closes_its_games_with_a_notice(parlour):
+    table = await parlour.start(ANA, BEN)
+    await parlour.do(departures.lose_server, ANA.guild_id)
+    assert (await parlour.table(table)).status == "cancelled"
+    assert "removed from its server" in parlour.to(BEN)[-1].text
+
+
+async def test_hosting_passes_to_the_earliest_joiner(parlour):
+    table = await parlour.open(ANA, BEN, CY, computers=1)
+    await parlour.do(lobbies.leave, ANA, table)
+    with refused("host-only"):
+        await parlour.do(lobbies.start, CY, table)
+    assert (await parlour.do(lobbies.start, BEN, table)).scene.table.status == "playing"
+
+
+async def test_lobby_controls_sent_twice_act_once(parlour):
+    table = await parlour.open(ANA, BEN)
+    for _ in range(2):
+        await parlour.do(lobbies.set_computers, ANA, table, 1)
+    with refused("already-seated"):
+        await parlour.do(lobbies.join, BEN, table)
+    assert len((await parlour.do(lobbies.start, ANA, table)).scene.table.players) == 3
+    with refused("already-started"):
+        await parlour.do(lobbies.start, ANA, table)
+
+
+async def test_a_lobby_needs_two_and_holds_eight(parlour):
+    table = await parlour.open(ANA)
+    with refused("too-few"):
+        await parlour.do(lobbies.start, ANA, table)
+    joins = [parlour.desk.write(lobbies.join, person(number), table) for number in range(10, 20)]
+    assert sum(isinstance(result, RefusalError) for result in await asyncio.gather(*joins, return_exceptions=True)) == 3
+
+
+async def test_an_unused_lobby_expires_and_a_started_one_does_not(parlour):
+    idle, started = await parlour.open(ANA), await parlour.start(ANA, BEN)
+    await parlour.wait(DAY / 4 + 1)
+    assert ((await parlour.table(idle)).ending, (await parlour.table(started)).status) == ("expired", "playing")
+
+
+async def test_a_rematch_opens_one_lobby_for_everyone_who_asks(parlour):
+    table = await parlour.start(ANA, BEN, computers=1)
+    await parlour.play_out(table, Random(2))
+    (first, _), _ = await parlour.do(lobbies.rematch, BEN, table)
+    (second, _), is_new = await parlour.do(lobbies.rematch, ANA, table)
+    assert (second.table.id, is_new, second.table.host_id, len(second.table.players)) == (
+        first.table.id,
+        False,
+        BEN.id,
+        3,
+    )
+
+
+async def test_games_waiting_for_me_come_first(parlour):
+    for _ in range(8):
+        await parlour.start(ANA, BEN)
+    waiting = [table.waiting_for == ANA.id for table in await parlour.desk.read(finder.mine, ANA)]
+    assert len(waiting) == 8
+    assert waiting == sorted(waiting, reverse=True)

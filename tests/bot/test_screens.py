@@ -1,0 +1,103 @@
+"""Leaks, size and names, for every game, set of rules and language."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from bot.screens.hand import hand_screen
+from bot.screens.lists import games_screen
+from bot.screens.manual import rules_screen
+from bot.screens.names import escaped, tidy, unescaped
+from bot.screens.table import closing_screen, table_screen
+from bot.screens.words import words_in
+from bot.services import finder, referee, scenes
+from db import tables
+from db.tables import Player, Table
+from engine.contract import Onlooker
+from seeds.catalogues import LANGUAGES
+from tests.limits import assert_fits, offered
+from tests.parlour import ANA, BEN, CHANNEL, GUILD, person
+from tests.setups import disguised, every_setup
+
+EVERY_LANGUAGE = [words_in(language) for language in LANGUAGES]
+
+
+async def dealt(parlour, game, names):
+    callers = [person(number, name) for number, name in enumerate(names, 1)]
+    parlour.callers = {caller.id: caller for caller in callers}
+
+    def deal(work):
+        players = [Player(caller.id, caller.name) for caller in callers]
+        table = Table(game.name, GUILD, CHANNEL, 1, list(game.rules.switches), players, work.now)
+        tables.add(work.db, table)
+        return referee.deal(work, table, game, "a seed").table.id
+
+    return await parlour.do(deal), callers
+
+
+@every_setup
+async def test_changing_only_what_a_viewer_may_not_know_changes_nothing_they_receive(parlour, game):
+    (table, callers), dice, words = await dealt(parlour, game, "ABCD"), Random(4), words_in("en")
+
+    async def shown_to(viewer):
+        if viewer is Onlooker.PUBLIC:
+            return table_screen(words, await parlour.desk.read(scenes.public, table))
+        return hand_screen(words, await parlour.hand(callers[viewer], table))
+
+    while (match := await parlour.match(table)).table.status == "playing" and match.table.moves < 40:
+        for viewer in (Onlooker.PUBLIC, match.turn, (match.turn + 2) % 4):
+            real = await shown_to(viewer)
+            await parlour.rig(table, lambda state, viewer=viewer: disguised(state, viewer, dice))
+            assert await shown_to(viewer) == real
+            await parlour.rig(table, lambda _: match.state)
+        await parlour.move(table, dice.choice)
+        for viewer, caller in enumerate(callers):
+            heard = [event for entry in (await parlour.hand(caller, table)).recent for event in entry.events]
+            assert {event.audience for event in heard} <= {None, viewer}
+
+
+@every_setup
+async def test_the_largest_table_with_the_longest_names_fits_with_every_move_in_reach(parlour, game):
+    (table, callers), dice = await dealt(parlour, game, ["*_" * 15 + "😀😀"] * game.seats[-1]), Random(5)
+    while (await parlour.table(table)).status == "playing":
+        scene = await parlour.hand(await parlour.mover(table), table)
+        for words in EVERY_LANGUAGE:
+            assert_fits(hand_screen(words, scene, words("hand-stale")))
+            assert_fits(hand_screen(words, await parlour.hand(callers[0], table)))
+            assert_fits(table_screen(words, await parlour.desk.read(scenes.public, table)))
+            assert sorted(offered(hand_screen(words, scene), "move:")) == sorted(map(str, game.moves(scene.view)))
+        await parlour.move(table, dice.choice)
+    for words in EVERY_LANGUAGE:
+        assert_fits(closing_screen(words, await parlour.desk.read(scenes.public, table)))
+        assert_fits(rules_screen(words, game))
+
+
+async def test_a_long_list_of_games_fits(parlour):
+    await parlour.start(ANA, BEN)
+    (table,) = await parlour.desk.read(finder.mine, ANA)
+    many = [replace(table, id=10**9 + number, guild_id=10**18, channel_id=10**18) for number in range(100)]
+    for words in EVERY_LANGUAGE:
+        assert_fits(games_screen(words, many, ANA.id))
+
+
+NASTY = ["@everyone", "<@123>", "<#1>", "<t:1:R>", "[a](http://b.co)", "discord.gg/abc", "**b**", "||s||", "`c`", "# h",
+         "- item", "1. item", "> quote", "a\nb", "~~x~~", "__u__", "\\", "\u202eevil", "{ $name }"]  # fmt: skip
+
+
+@given(st.lists(st.sampled_from(NASTY) | st.text(max_size=4), min_size=1, max_size=3).map("".join))
+def test_a_name_stays_plain_text(typed):
+    shown = escaped(tidy(typed))
+    paragraph, inline, _ = MarkdownIt("gfm-like").parse(f"{shown} wins")
+    assert paragraph.type == "paragraph_open"
+    assert {token.type for token in inline.children} == {"text"}
+    assert not re.search(r"[<\[\n\u202e]|@(everyone|here)|://", shown)
+
+
+@pytest.mark.parametrize("name", ["Ana", "José Ñú", "ana_b", "小明", "👩‍🔬 Cy"])
+def test_an_ordinary_name_is_shown_as_it_is(name):
+    assert unescaped(escaped(tidy(name))) == name

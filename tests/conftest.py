@@ -1,0 +1,34 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from bot.demo.stage import open_stage
+from tests.parlour import open_parlour
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_errors_logged(request, caplog):
+    yield
+    if "errors_expected" not in request.fixturenames:
+        assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def errors_expected():
+    """Ask for this in a test that makes the bot log an error on purpose."""
+
+
+@pytest.fixture
+async def stage(tmp_path):
+    async with open_stage(tmp_path) as stage:
+        yield stage
+
+
+@pytest.fixture
+async def parlour(tmp_path):
+    async with open_parlour(tmp_path / "test.db") as parlour:
+        yield parlour

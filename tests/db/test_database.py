@@ -1,0 +1,42 @@
+import asyncio
+
+import pytest
+
+from db import notes
+from db.database import Database, StorageError
+from db.schema import MIGRATIONS, migrate
+
+
+@pytest.fixture
+async def database(tmp_path):
+    migrate(tmp_path / "a folder" / "a?b.db")
+    async with Database(tmp_path / "a folder" / "a?b.db") as database:
+        yield database
+
+
+async def test_a_new_database_is_migrated_and_durable(database):
+    def settings(db):
+        return [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("user_version", "journal_mode", "synchronous")]
+
+    assert await database.run(settings) == [len(MIGRATIONS), "wal", 2]
+
+
+async def test_one_failed_transaction_erases_no_other(database):
+    def write(number):
+        def work(db):
+            notes.put(db, str(number), "kept")
+            if number % 3 == 0:
+                raise ValueError
+
+        return database.run(work)
+
+    await asyncio.gather(*map(write, range(30)), return_exceptions=True)
+    kept = await database.run(lambda db: [number for number in range(30) if notes.get(db, str(number))])
+    assert kept == [number for number in range(30) if number % 3]
+
+
+async def test_a_reader_cannot_write(tmp_path):
+    migrate(tmp_path / "r.db")
+    async with Database(tmp_path / "r.db", read_only=True) as reader:
+        with pytest.raises(StorageError):
+            await reader.run(lambda db: notes.put(db, "a", "b"))

@@ -1,0 +1,24 @@
+"""Holds a screen to Discord's limits, as the stand-in states them."""
+
+from bot.delivery.payloads import payload
+from bot.screens.parts import Pick
+from tests.standin import Channel, Message
+from tests.standin.limits import check_message
+
+
+def assert_fits(screen):
+    """Needs a running event loop, as discord.py's views do."""
+    parts = payload(screen)
+    embeds = [embed.to_dict() for embed in parts["embeds"]]
+    check_message(Message(Channel("any"), parts["content"] or "", embeds, parts["view"].to_components()))
+
+
+def offered(screen, prefix):
+    """The moves behind a screen's `move:` or `plan:` controls."""
+    found = []
+    for row in screen.rows:
+        if isinstance(row, Pick):
+            found += [option.value for option in row.options if row.id.startswith(prefix)]
+        else:
+            found += [button.id.rpartition(":")[2] for button in row if button.id.startswith(prefix)]
+    return found

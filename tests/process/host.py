@@ -1,0 +1,98 @@
+"""The real bot as a process, on the stand-in."""
+
+import asyncio
+from contextlib import asynccontextmanager, closing
+
+from db import log, tables
+from db.database import connect
+from tests.standin import BotProcess, Server
+
+
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not (result := condition()):
+            await asyncio.sleep(0.01)
+    return result
+
+
+def moves_on(message, prefix="move:"):
+    return [control for control in message.controls if (control.custom_id or "").startswith(prefix)]
+
+
+def use(user, message, control, index=0):
+    if control.options:
+        return user.choose(message, control, control.options[index % len(control.options)]["value"])
+    return user.click(message, control)
+
+
+class Host:
+    def __init__(self, server, bot, database):
+        self.server, self.bot, self.database = server, bot, database
+        self.channel = next(iter(server.channels.values()))
+
+    def query(self, question, *args):
+        with closing(connect(self.database, read_only=True)) as db:
+            return question(db, *args)
+
+    def table(self, table_id=1):
+        return self.query(tables.get, table_id)[0]
+
+    def log(self, table_id=1):
+        return self.query(log.since, table_id)
+
+    async def restart(self):
+        await self.bot.restart(on_ready=False)
+
+    async def start_game(self, users, game="mascotas", channel=None, **options):
+        """Returns the table's message."""
+        opened = await users[0].slash(channel or self.channel, "play", game=game, **options)
+        lobby = await until(lambda: self._lobby_of(opened))
+        for user in users[1:]:
+            await user.click(lobby, join_button(lobby))
+        await users[0].click(lobby, next(c for c in lobby.controls if c.custom_id.startswith("start:")))
+        return lobby
+
+    def _lobby_of(self, opened):
+        later = (m for m in self.server.messages.values() if m.id > opened.id and m.channel is opened.channel)
+        return next((message for message in (*opened.messages, *later) if join_button(message)), None)
+
+    async def turn(self, table_id=1):
+        """Wait for the player who is to move to have their move controls. None once the game is over."""
+
+        def ready():
+            table = self.table(table_id)
+            if table.ended_at:
+                return [None]
+            user = self.server.accounts.get(table.waiting_for)
+            prefix = f"move:{table_id}:{table.moves}:"
+            return user and [(user, message) for message in user.sees(user.dm) if moves_on(message, prefix)]
+
+        return (await until(ready))[-1]
+
+    async def play_turn(self, dice, table_id=1):
+        if turn := await self.turn(table_id):
+            user, message = turn
+            return await use(user, message, dice.choice(moves_on(message)), dice.randrange(25))
+        return None
+
+    def assert_clean(self):
+        assert self.server.violations == []
+        assert " ERROR " not in self.bot.log, self.bot.log
+
+
+def join_button(message):
+    return next((control for control in message.controls if (control.custom_id or "").startswith("join:")), None)
+
+
+@asynccontextmanager
+async def hosted(folder, *, shards=1, entry="bot.cli:main", **settings):
+    database = folder / "pawlor.db"
+    env = {"PAWLOR_DATABASE": str(database), "PAWLOR_REQUESTS_PER_SECOND": "0", **settings}
+    async with Server(shards) as server:
+        server.add_channel("games")
+        bot = BotProcess(server, entry, "run", env=env, cwd=folder)
+        await bot.start(on_ready=False)
+        try:
+            yield Host(server, bot, database)
+        finally:
+            await bot.kill()

@@ -1,0 +1,105 @@
+import asyncio
+from random import Random
+
+import pytest
+
+from tests.process.host import moves_on, until, use
+from tests.standin import BotProcess
+
+
+async def test_a_game_with_sigkills_in_it_and_every_click_sent_twice(host):
+    users, dice, clicks = [host.server.add_user(name) for name in ("Ana", "@everyone", "Cy")], Random(1), 0
+    await host.start_game(users, computers=1)
+    while turn := await host.turn():
+        user, message = turn
+        control, number, clicks = dice.choice(moves_on(message)), host.table().moves, clicks + 1
+        twice = asyncio.gather(use(user, message, control), use(user, message, control))
+        if clicks in (2, 4, 7):
+            await asyncio.sleep(dice.uniform(0, 0.02))
+            await host.restart()
+        confirmed = any(click.messages for click in await twice)
+        by_people = [entry for entry in host.log() if entry.number > number and entry.made_by == "person"]
+        assert len(by_people) in ((1,) if confirmed else (0, 1))
+    await until(lambda: any("Rematch" in [c.label for c in m.controls] for m in users[0].sees(host.channel)))
+    assert [entry.number for entry in host.log()] == list(range(1, host.table().moves + 1))
+    assert not any(message.pinged for message in host.server.history)
+    host.assert_clean()
+
+
+async def test_a_notice_whose_reply_was_lost_in_a_crash_is_not_sent_twice(host):
+    users = [host.server.add_user(name) for name in ("Ana", "Ben")]
+    await host.start_game(users)
+    mover, _ = await host.turn()
+    await host.server.settle()
+    (other,) = set(users) - {mover}
+    fault = host.server.faults.inject(f"POST /channels/{other.dm.id}/messages", "hang", applied=True)
+    await host.play_turn(Random(0))
+    await fault.hit.wait()
+    await host.restart()
+    await host.server.settle(500)
+    assert len(other.sees(other.dm)) == 2
+    host.assert_clean()
+
+
+@pytest.mark.parametrize("outcome", [503, "reset"])
+async def test_owed_messages_go_out_unprompted_after_failures_and_a_crash(host, outcome):
+    users = [host.server.add_user(name) for name in ("Ana", "Ben")]
+    fault = host.server.faults.inject("POST /channels/*/messages", outcome, times=3)
+    await host.start_game(users)
+    await fault.hit.wait()
+    await host.restart()
+    await until(lambda: all(user.sees(user.dm) for user in users))
+    host.assert_clean()
+
+
+async def test_play_goes_on_when_the_message_a_permission_or_the_channel_disappears(host):
+    server, dice = host.server, Random(2)
+    users = [server.add_user(name) for name in ("Ana", "Ben")]
+    table = await host.start_game(users)
+    await server.settle()
+    server.delete(server.latest(table))
+    await host.play_turn(dice)
+    await until(lambda: users[0].sees(host.channel))
+    server.deny(host.channel, "view_channel")
+    for _ in range(2):
+        await host.play_turn(dice)
+        await server.settle()
+    assert sum(request.status == 403 for request in server.requests) == 1
+    assert "View Channel" in (await users[0].slash(host.channel, "play", game="mascotas")).message.text
+    server.deny(host.channel)
+    await until(lambda: any("turn 4" in message.text for message in users[0].sees(host.channel)))
+    server.delete(host.channel)
+    while await host.play_turn(dice):
+        pass
+    assert (host.table().status, host.table().channel_id) == ("finished", None)
+    host.assert_clean()
+
+
+async def test_a_stale_click_is_answered_with_the_current_hand(host):
+    await host.start_game([host.server.add_user(name) for name in ("Ana", "Ben")])
+    user, message = await host.turn()
+    await use(user, message, moves_on(message)[0])
+    late = await use(user, message, moves_on(message)[-1])
+    await until(lambda: late.messages)
+    assert "already been played" in late.message.text
+    assert host.table().moves == 1
+
+
+async def test_sigterm_stops_cleanly_and_a_rejected_token_gets_two_lines(host, tmp_path):
+    assert await host.bot.stop() == 0
+    assert "Traceback" not in host.bot.log
+    env = {"DISCORD_TOKEN": "wrong-secret", "PAWLOR_DATABASE": str(host.database)}
+    rejected = BotProcess(host.server, "bot.cli:main", "run", env=env, cwd=tmp_path)
+    with pytest.raises(RuntimeError, match="exit status 1"):
+        await rejected.start()
+    assert len(rejected.log.splitlines()) == 2
+    assert "rejected the token" in rejected.log
+    assert "wrong-secret" not in rejected.log
+
+
+async def test_invite_prints_the_link(host, tmp_path):
+    invite = BotProcess(host.server, "bot.cli:main", "invite", cwd=tmp_path)
+    with pytest.raises(RuntimeError, match="exit status 0"):
+        await invite.start()
+    assert f"client_id={host.server.bot.id}" in invite.log
+    assert "permissions=309237697536" in invite.log

@@ -1,0 +1,58 @@
+"""Every game and set of rules that the shared suites cover. A new game or preset is picked up by itself."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.games import GAMES
+
+SETUPS = {
+    f"{name}-{preset}": game.from_box(switches)
+    for name, game in GAMES.items()
+    for preset, switches in game.presets.items()
+}
+every_setup = pytest.mark.parametrize("game", SETUPS.values(), ids=SETUPS)
+
+
+def table_sizes(game):
+    return sorted({game.seats[0], 3, 4, game.seats[-1]})
+
+
+def random_play(game, seats, seed):
+    """Yields (state, move, next state, events) until the game ends."""
+    state, dice = game.start(seats, f"seed-{seed}"), Random(seed)
+    while state.outcome is None:
+        move = dice.choice(game.moves(game.view(state, state.turn)))
+        after, events = game.apply(state, move)
+        yield state, move, after, events
+        state = after
+
+
+def all_cards(game, state):
+    on_pets = [
+        card
+        for pet in getattr(state, "pets", ())
+        for card in (*pet.states, *(game.rules.care_card(pet.name, care) for care in pet.cares))
+    ]
+    return sorted([*state.deck, *state.discards, *on_pets, *(card for hand in state.hands for card in hand)])
+
+
+def disguised(state, viewer, dice):
+    """The same state with everything that the viewer may not know dealt again."""
+    others = [seat for seat in range(len(state.hands)) if seat != viewer]
+    pool = [*state.deck, *(card for seat in others for card in state.hands[seat])]
+    dice.shuffle(pool)
+    hands = [
+        tuple(sorted(pool.pop() for _ in hand)) if seat in others else hand for seat, hand in enumerate(state.hands)
+    ]
+    state = replace(state, hands=tuple(hands), deck=tuple(pool), seed=f"other-{dice.random()}")
+    if not hasattr(state, "targets"):
+        return state
+    unseen = [target.pet for target in (*state.targets, *state.spare) if viewer not in target.seen_by]
+    dice.shuffle(unseen)
+
+    def dealt_again(targets):
+        return tuple(target if viewer in target.seen_by else target._replace(pet=unseen.pop()) for target in targets)
+
+    return replace(state, targets=dealt_again(state.targets), spare=dealt_again(state.spare))

@@ -1,0 +1,22 @@
+"""A strict loopback stand-in for Discord."""
+
+from .driver import User
+from .errors import DriverError, Violation
+from .interactions import Interaction
+from .message import Control, Message
+from .model import Channel, Guild
+from .process import BotProcess
+from .server import Server
+
+__all__ = [
+    "BotProcess",
+    "Channel",
+    "Control",
+    "DriverError",
+    "Guild",
+    "Interaction",
+    "Message",
+    "Server",
+    "User",
+    "Violation",
+]

@@ -1,0 +1,160 @@
+"""The HTTP server: it reads each request, applies faults, runs the route and keeps the log."""
+
+import asyncio
+import functools
+import json
+import socket
+import struct
+import time
+import traceback
+from collections import Counter
+from typing import Any, NamedTuple, Self
+
+from aiohttp import BodyPartReader, web
+
+from .driver import User
+from .errors import VIOLATIONS, ApiError, Violation
+from .faults import Faults, Outcome, too_many
+from .interactions import Interactions
+from .model import Guild
+from .rest import ROUTES, Call, Handler
+from .world import Uploads, World
+
+API = "/api/v10"
+
+
+class Logged(NamedTuple):
+    at: float
+    route: str
+    path: str
+    status: Outcome
+    code: int | None
+
+
+async def read(request: web.Request) -> Call:
+    body: Any = {}
+    uploads: Uploads = {}
+    if request.content_type == "multipart/form-data":
+        async for part in await request.multipart():
+            assert isinstance(part, BodyPartReader)
+            if part.name == "payload_json":
+                body = json.loads(await part.read())
+            else:
+                uploads[len(uploads)] = part.filename or "file", bytes(await part.read())
+    elif request.can_read_body:
+        body = await request.json()
+    return Call(request.method, request.match_info, request.query, body, uploads)
+
+
+def unknown_route(world: World, call: Call) -> None:
+    raise ApiError(0, f"the stand-in has no route {call.method} /{call.path['tail']}")
+
+
+class Server(World):
+    """Use as `async with Server() as server`. It listens on a free port of 127.0.0.1 and nowhere else."""
+
+    def __init__(self, shards: int = 1) -> None:
+        super().__init__(shards)
+        self.faults, self.interactions = Faults(), Interactions(self)
+        self.requests: list[Logged] = []
+        self._in_flight = 0
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=128 * 1024 * 1024)
+        app.router.add_get("/ws", self.gateway.handle)
+        app.router.add_get("/cdn/attachments/{id}/{name}", self._download)
+        for route, handler in (ROUTES | self.interactions.routes).items():
+            method, path = route.split()
+            app.router.add_route(method, API + path, functools.partial(self._serve, route, handler))
+        app.router.add_route("*", "/{tail:.*}", functools.partial(self._serve, "unknown", unknown_route))
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.gateway.drop(resumable=False)
+        await self._runner.cleanup()
+
+    def add_user(self, name: str, locale: str = "en-US", guilds: list[Guild] | None = None) -> User:
+        user = User(self.interactions, name, locale, guilds)
+        self.accounts[user.id] = user
+        return user
+
+    @property
+    def counts(self) -> Counter[str]:
+        return Counter(request.route for request in self.requests)
+
+    async def settle(self, ms: float = 150, timeout: float = 15) -> None:
+        """Wait until the bot has made no request for `ms` milliseconds."""
+        began = time.monotonic()
+        while self._in_flight or time.monotonic() - max(began, self.last_activity) < ms / 1000:
+            if time.monotonic() - began > timeout:
+                raise TimeoutError(f"The bot is still busy after {timeout} s: {self.requests[-3:]}")
+            await asyncio.sleep(0.005)
+
+    async def _download(self, request: web.Request) -> web.Response:
+        found = [a for m in self.messages.values() for a in m.attachments if str(a.id) == request.match_info["id"]]
+        return web.Response(body=found[0].data) if found else web.Response(status=404)
+
+    async def _serve(self, route: str, handler: Handler, request: web.Request) -> web.Response:
+        path = request.path.removeprefix(API)
+        self._in_flight += 1
+        try:
+            call = await read(request)
+            await asyncio.sleep(self.faults.latency / 2)
+            fault = self.faults.take(route, f"{request.method} {path}")
+            response, code = (
+                (web.Response(), None) if fault and not fault.applied else self._answer(route, handler, call, request)
+            )
+            self.requests.append(
+                Logged(time.monotonic(), route, path, fault.outcome if fault else response.status, code)
+            )
+            await asyncio.sleep(self.faults.latency / 2)
+        except ConnectionError:  # The bot died in the middle of sending.
+            return web.Response(status=400)
+        finally:
+            self._in_flight -= 1
+            self.last_activity = time.monotonic()
+        if fault:
+            fault.hit.set()
+            response = await self._fail(fault.outcome, request)
+        response.headers["Via"] = "1.1 google"  # Without it, discord.py takes a 429 for a ban.
+        if "Content-Type" in response.headers:  # discord.py parses JSON only when there is no charset.
+            response.headers["Content-Type"] = response.content_type
+        return response
+
+    def _answer(
+        self, route: str, handler: Handler, call: Call, request: web.Request
+    ) -> tuple[web.Response, int | None]:
+        headers: dict[str, str] = {}
+        if route in ROUTES:
+            if request.headers.get("Authorization") != f"Bot {self.token}":
+                return web.json_response({"message": "401: Unauthorized", "code": 0}, status=401), 0
+            headers, refusal = self.faults.throttle(route, call.path.get("channel"))
+            if refusal is not None:
+                return refusal, None
+        try:
+            result = handler(self, call)
+        except Exception as caught:  # Anything unforeseen is a malformed body or a bug here: neither may pass quietly.
+            error = caught if isinstance(caught, ApiError) else ApiError(50035, traceback.format_exc())
+            if error.code in VIOLATIONS:
+                self.violations.append(Violation(error.code, route, str(error)))
+            body = {"message": str(error), "code": error.code}
+            return web.json_response(body, status=error.status, headers=headers), error.code
+        if result is None:
+            return web.Response(status=204, headers=headers), None
+        return web.json_response(result, headers=headers), None
+
+    async def _fail(self, outcome: Outcome, request: web.Request) -> web.Response:
+        if isinstance(outcome, int):
+            return too_many(0.25, "shared", {}) if outcome == 429 else web.Response(status=outcome, text="injected")
+        while outcome == "hang" and request.transport:
+            await asyncio.sleep(0.05)
+        if request.transport:
+            request.transport.get_extra_info("socket").setsockopt(
+                socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0)
+            )
+            request.transport.abort()
+        return web.Response(status=500)

@@ -1,0 +1,155 @@
+"""Everything that Discord remembers, and the changes that can be made to it."""
+
+import itertools
+import time
+from dataclasses import replace
+from typing import Any
+
+from . import limits
+from .errors import ApiError, Violation
+from .gateway import Gateway
+from .message import V2, Attachment, Message, media, walk
+from .model import EVERYONE, Account, Channel, Guild, Json, bits, snowflake
+
+Uploads = dict[int, tuple[str, bytes]]
+
+
+class World:
+    def __init__(self, shards: int = 1) -> None:
+        self.url, self.token = "", "standin-token"
+        self.bot = Account("Bot", bot=True)
+        self.owner = Account("Owner")
+        self.accounts = {account.id: account for account in (self.bot, self.owner)}
+        self.guilds: dict[int, Guild] = {}
+        self.channels: dict[int, Channel] = {}
+        self.messages: dict[int, Message] = {}  # The current version of each live message.
+        self.history: list[Message] = []  # Every version of every message.
+        self.commands: dict[int | None, list[Json]] = {}  # By guild id; None holds the global ones.
+        self.nonces: dict[str, tuple[float, Message]] = {}
+        self.violations: list[Violation] = []
+        self.last_activity = time.monotonic()
+        self.gateway = Gateway(self, shards)
+        self._dms: dict[int, Channel] = {}
+
+    def add_guild(self, name: str = "Guild", locale: str = "en-US") -> Guild:
+        guild = Guild(name, locale)
+        self.guilds[guild.id] = guild
+        self.gateway.emit("GUILD_CREATE", self.guild_payload(guild), guild)
+        return guild
+
+    def add_channel(self, name: str = "general", guild: Guild | None = None) -> Channel:
+        """Add a text channel, by default to the first guild, which is made if there is none."""
+        guild = guild or next(iter(self.guilds.values()), None) or self.add_guild()
+        return self.put_channel(Channel(name, guild), "CREATE")
+
+    def put_channel(self, channel: Channel, event: str = "UPDATE") -> Channel:
+        self.channels[channel.id] = channel
+        data = {**channel.payload(self.bot), "newly_created": event == "CREATE"}
+        self.gateway.emit(f"{'THREAD' if channel.parent else 'CHANNEL'}_{event}", data, channel.guild)
+        return channel
+
+    def dm(self, user: Account) -> Channel:
+        if user.id not in self._dms:
+            channel = Channel(f"DM with {user.name}", recipient=user)
+            self._dms[user.id] = self.channels[channel.id] = channel
+        return self._dms[user.id]
+
+    def threads(self, parent: Channel) -> list[Channel]:
+        return [channel for channel in self.channels.values() if channel.parent is parent]
+
+    def deny(self, channel: Channel, *permissions: str) -> None:
+        """Set what the bot may not do in a channel and its threads; name nothing to restore everything."""
+        channel.denied = bits(*permissions)
+        self.put_channel(channel)
+
+    def grant(self, account: Account, *permissions: str) -> None:
+        """Set what a user, or the bot, may do beyond the defaults."""
+        account.granted = bits(*permissions)
+        for guild in self.guilds.values():
+            self.gateway.emit("GUILD_ROLE_CREATE", {"guild_id": str(guild.id), "role": account.role()}, guild)
+            if account.bot:
+                self.gateway.emit("GUILD_MEMBER_UPDATE", {"guild_id": str(guild.id), **account.member()}, guild)
+
+    def set_thread(self, thread: Channel, *, archived: bool = False, locked: bool = False) -> None:
+        thread.archived, thread.locked = archived, locked
+        self.put_channel(thread)
+
+    def delete(self, target: Message | Channel) -> None:
+        if isinstance(target, Message):
+            self._announce("DELETE", self.messages.pop(target.id))
+            return
+        for channel in (*self.threads(target), target):
+            del self.channels[self.put_channel(channel, "DELETE").id]
+        self.messages = {i: m for i, m in self.messages.items() if m.channel.id in self.channels}
+
+    def latest(self, message: Message) -> Message | None:
+        return self.messages.get(message.id)
+
+    def create(self, blank: Message, body: Json, uploads: Uploads, parse: list[str]) -> Message:
+        """Store a new message; `parse` is what may be mentioned when the body has no allowed_mentions."""
+        if blank.channel.id not in self.channels:
+            raise ApiError(10003)
+        allowed = {"parse": parse} if body.get("allowed_mentions") is None else body["allowed_mentions"]
+        limits.require(not any(allowed.get(kind) for kind in allowed.get("parse", [])), "allowed_mentions conflict")
+        message = self._apply(blank, body, uploads)
+        if blank.channel.archived:
+            self.set_thread(blank.channel, locked=blank.channel.locked)
+        everyone = bool(blank.channel.permissions(self.bot) & bits("mention_everyone"))
+        return self._store("CREATE", replace(message, pinged=message.mentions(allowed, everyone=everyone)))
+
+    def edit(self, message: Message, body: Json, uploads: Uploads) -> Message:
+        if message.channel.archived and not message.ephemeral:
+            raise ApiError(50083)
+        flags = message.flags | (body.get("flags") or 0) & V2  # V2 can be set but never cleared.
+        return self._store("UPDATE", self._apply(replace(message, flags=flags, edits=message.edits + 1), body, uploads))
+
+    def _apply(self, old: Message, body: Json, uploads: Uploads) -> Message:
+        listed = {int(item["id"]) for item in body.get("attachments") or []}
+        files = [a for a in old.attachments if "attachments" not in body or a.id in listed]
+        for name, data in uploads.values():
+            id_ = snowflake()
+            files.append(Attachment(id_, name, f"{self.url}/cdn/attachments/{id_}/{name}", data))
+        changes: dict[str, Any] = {
+            k: body[k] or empty for k, empty in (("content", ""), ("embeds", []), ("components", [])) if k in body
+        }
+        components, urls = changes.get("components", []), {f"attachment://{a.filename}": a.url for a in files}
+        images = [embed[key] for embed in changes.get("embeds", []) for key in ("image", "thumbnail") if key in embed]
+        for item in (*media(components), *images):
+            item["url"] = urls.get(item["url"], item["url"])
+        taken = {item.get("id") for item in walk(components)}
+        free = (number for number in itertools.count(1) if number not in taken)
+        for item in walk(components):
+            item["id"] = item.get("id") or next(free)
+        message = replace(old, attachments=tuple(files), **changes)
+        limits.check_message(message)
+        return message
+
+    def _store(self, event: str, message: Message) -> Message:
+        self.messages[message.id] = message
+        self.history.append(message)
+        self._announce(event, message)
+        return message
+
+    def _announce(self, event: str, message: Message) -> None:
+        if not message.ephemeral:
+            guild = message.channel.guild
+            data = message.payload(self.bot) | ({"guild_id": str(guild.id)} if guild else {})
+            self.gateway.emit(f"MESSAGE_{event}", data, guild, intent=1 << 9 if guild else 1 << 12)
+
+    def members(self, guild: Guild) -> list[Account]:
+        return [account for account in self.accounts.values() if account.is_in(guild)]
+
+    def guild_payload(self, guild: Guild) -> Json:
+        members, here = self.members(guild), [c for c in self.channels.values() if c.guild is guild]
+        everyone = {"id": str(guild.id), "name": "@everyone", "permissions": str(EVERYONE)}
+        return {
+            "id": str(guild.id),
+            "name": guild.name,
+            "owner_id": str(self.owner.id),
+            "preferred_locale": guild.locale,
+            "member_count": len(members),
+            "members": [self.bot.member()],
+            "roles": [everyone, *(account.role() for account in members if account.granted)],
+            "channels": [c.payload(self.bot) for c in here if not c.parent],
+            "threads": [c.payload(self.bot) for c in here if c.parent and not c.archived],
+        }
