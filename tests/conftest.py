@@ -1,4 +1,5 @@
 import logging
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -15,6 +16,12 @@ def no_errors_logged(request, caplog):
     yield
     if "errors_expected" not in request.fixturenames:
         assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    numbers = count()
+    monkeypatch.setattr("bot.services.referee.new_seed", lambda: f"{next(numbers):064x}")
 
 
 @pytest.fixture

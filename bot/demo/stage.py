@@ -1,10 +1,10 @@
 """A simulated server with the bot in it, and people to act with."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 import discord
 import simcord
@@ -63,11 +63,13 @@ class Stage:
 @asynccontextmanager
 async def open_stage(folder: Path) -> AsyncIterator[Stage]:
     bot = Pawlor(Settings(database=folder / "demo.db", requests_per_second=0))
-    stage = None
-    try:
-        async with simcord.run(bot, settle_timeout=SETTLE_SECONDS) as env:
-            stage = Stage(env, bot)
-            await env.settle()
-            yield stage
-    finally:
-        await (stage.bot if stage else bot).stand_down()
+    env = simcord.Env(bot, settle_timeout=SETTLE_SECONDS)
+    env.backend.bot_user.name = "Pawlor"
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(lambda: cast(Pawlor, env.bot).stand_down())
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+        stage = Stage(env, bot)
+        await env.settle()
+        yield stage
+        env.raise_errors()

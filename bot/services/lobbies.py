@@ -1,6 +1,5 @@
 """Lobbies: from `/play` to the deal."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
@@ -131,7 +130,7 @@ def start(work: Work, caller: Caller, table_id: int) -> Answer:
     game = GAMES[table.game].from_box(table.switches)
     if len(table.players) < game.seats[0]:
         raise RefusalError("too-few", least=game.seats[0])
-    seed = secrets.token_hex(32)
+    seed = referee.new_seed()
     table.players = list(shuffled(table.players, seed, "seats"))
     return Answer(scenes.of_table(work, table, referee.deal(work, table, game, seed)))
 

@@ -1,5 +1,6 @@
 """Deals, applies moves and ends games. A move, its log entry and the messages owed commit together."""
 
+from secrets import token_hex
 from typing import NamedTuple
 
 from bot.services import notices, scenes
@@ -69,6 +70,10 @@ class Run:
             if user_id := self.table.players[seat].user_id:
                 notices.owe_hand(self.work, self.table, user_id, alert)
         notices.owe_table(self.work, self.table)
+
+
+def new_seed() -> str:
+    return token_hex(32)
 
 
 def deal(work: Work, table: Table, game: AnyGame, seed: str) -> Match:

@@ -3,7 +3,7 @@ help-title = 🐾 Pawlor
 help-body =
     I deal the cards and keep the rules. Your hand comes by DM, and the table stays in the channel.
 
-    **Playing**
+    { "**" }Playing**
     `/play` opens a table. In a DM with me, it starts a practice game.
     `/hand` shows your cards, and `/games` all your tables.
     `/table` posts the table again.

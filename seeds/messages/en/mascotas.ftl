@@ -155,7 +155,7 @@ mascotas-rule-shop = Swap secret pets with a player. With two or three players, 
 mascotas-rule-scientist = Discards every card on one pet, even a bare one.
 mascotas-rule-tornado = Every secret pet moves one seat left or right. Left follows the order of play.
 mascotas-rulings =
-    **Our rulings**
+    { "**" }Our rulings**
     • Seats are shuffled. A pet never holds two of the same card.
     • A card with no use may be discarded; one with a use may not.
     • If two players want the same pet, whoever's turn finds it ready wins. Swapping onto a ready pet on your turn wins too.
