@@ -21,7 +21,7 @@ from db.schema import migrate
 
 log = logging.getLogger(__name__)
 
-EXTENSIONS = ("cogs.router", "cogs.lobby", "cogs.play", "cogs.tables", "cogs.manual", "cogs.events")
+COGS = ("router", "events", "lobby", "play", "tables", "manual", "server", "custom")
 REMEMBERED_INTERACTIONS = 4096
 SHUTDOWN_PATIENCE = 3.0
 
@@ -62,8 +62,8 @@ class Pawlor(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.desk.open()
-        for extension in EXTENSIONS:
-            await self.load_extension(extension)
+        for cog in COGS:
+            await self.load_extension(f"cogs.{cog}")
         await sync_if_changed(self.tree, self.desk)
         await self.courier.start()
         self.timekeeper.start()

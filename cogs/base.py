@@ -20,6 +20,7 @@ def choices(message: str, values: Iterable[str]) -> list[app_commands.Choice[str
 
 
 GAME_CHOICES = choices("{}-name", GAMES)
+PRESET_CHOICES = choices("preset-{}", dict.fromkeys(preset for game in GAMES.values() for preset in game.presets))
 
 
 def control(name: str) -> Callable[[Handler], Handler]:

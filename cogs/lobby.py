@@ -11,7 +11,7 @@ from bot.screens.table import table_screen
 from bot.services import lobbies
 from bot.services.lobbies import Wishes
 from bot.services.scenes import Answer
-from cogs.base import GAME_CHOICES, PawlorCog, control
+from cogs.base import GAME_CHOICES, PRESET_CHOICES, PawlorCog, control
 
 
 async def press(call: Call, service: Callable[..., Answer], table: int, *details: object) -> None:
@@ -24,11 +24,13 @@ async def press(call: Call, service: Callable[..., Answer], table: int, *details
 
 class Lobby(PawlorCog):
     @app_commands.command()
-    @app_commands.choices(game=GAME_CHOICES)
-    async def play(self, interaction: discord.Interaction, game: str, computers: int | None = None) -> None:
+    @app_commands.choices(game=GAME_CHOICES, rules=PRESET_CHOICES)
+    async def play(
+        self, interaction: discord.Interaction, game: str, rules: str | None = None, computers: int | None = None
+    ) -> None:
         async with self.bot.call(interaction) as call:
             call.require_permissions()
-            scene, slip = await call.write(lobbies.open_table, Wishes(game, computers))
+            scene, slip = await call.write(lobbies.open_table, Wishes(game, rules, computers))
             if scene.table.is_practice:
                 await call.say("practice-started", table=str(scene.table.id))
             else:
@@ -46,6 +48,14 @@ class Lobby(PawlorCog):
     async def computers(self, call: Call, table: int, wanted: int, level: str) -> None:
         await press(call, lobbies.set_computers, table, wanted, level)
 
+    @control("switches")
+    async def switches(self, call: Call, table: int) -> None:
+        await press(call, lobbies.set_switches, table, call.values)
+
+    @control("starter")
+    async def starter(self, call: Call, table: int, user_id: int) -> None:
+        await press(call, lobbies.set_starter, table, user_id)
+
     @control("start")
     async def start(self, call: Call, table: int) -> None:
         await press(call, lobbies.start, table)
@@ -55,8 +65,8 @@ class Lobby(PawlorCog):
         await press(call, lobbies.cancel, table)
 
     @control("rematch")
-    async def rematch(self, call: Call, table: int) -> None:
-        (scene, _), is_new = await call.write(lobbies.rematch, table)
+    async def rematch(self, call: Call, table: int, adding: str = "") -> None:
+        (scene, _), is_new = await call.write(lobbies.rematch, table, adding)
         if scene.table.is_practice:
             await call.say("practice-started", table=str(scene.table.id))
         else:

@@ -19,7 +19,7 @@ class Manual(PawlorCog):
 
     @control("rules")
     async def table_rules(self, call: Call, table: int) -> None:
-        await call.whisper(rules_screen(call.words, (await call.desk.read(scenes.public, table)).game))
+        await call.whisper(rules_screen(call.words, await call.desk.read(scenes.public, table)))
 
     @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:

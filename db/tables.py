@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
+from db.customs import Custom
 from db.database import Db
 
 Status = Literal["lobby", "playing", "finished", "cancelled"]
@@ -40,6 +41,8 @@ class Table:
     ending: str = ""  # Why a cancelled table closed.
     end_votes: list[int] = field(default_factory=list)
     rematch_id: int | None = None
+    starter_id: int | None = None
+    customs: list[Custom] = field(default_factory=list)  # The table's own copy, taken until the deal.
 
     @property
     def people(self) -> list[int]:

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 Seat = int
 Card = str
 Hand = tuple[Card, ...]
+Blanks = Mapping[Card, tuple[str, ...]]  # The effects of each card that a group has invented.
 
 
 class Onlooker(Enum):
@@ -141,6 +142,7 @@ class Game(ABC, Generic[R, S, V]):
     seats: ClassVar[range]
     switches: ClassVar[tuple[str, ...]]
     presets: ClassVar[Mapping[str, tuple[str, ...]]]
+    host_may_name_starter: ClassVar[bool] = False
     rules_format: ClassVar[TypeAdapter[Any]]
     state_format: ClassVar[TypeAdapter[Any]]
 
@@ -149,8 +151,13 @@ class Game(ABC, Generic[R, S, V]):
 
     @classmethod
     @abstractmethod
-    def from_box(cls, switches: Collection[str]) -> Self:
-        """The game with today's card set and these switches on."""
+    def from_box(cls, switches: Collection[str], blanks: Blanks | None = None) -> Self:
+        """The game with today's card set and these switches on. Each filled-in blank card is a switch too."""
+
+    @classmethod
+    def next_step(cls, switches: Collection[str]) -> str | None:
+        """The switch that a group who are still learning would turn on next."""
+        return None
 
     @abstractmethod
     def start(self, seats: int, seed: str) -> S:

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from engine.contract import AnyGame
+from engine.diggity.game import DiggityDogs
 from engine.mascotas.game import Mascotas
 
-GAMES: dict[str, type[AnyGame]] = {game.name: game for game in (Mascotas,)}
+GAMES: dict[str, type[AnyGame]] = {game.name: game for game in (Mascotas, DiggityDogs)}
 
 
 def save_rules(game: AnyGame) -> str:

@@ -26,6 +26,19 @@ class MascotasBox(Box):
     actions: dict[Literal["kid", "police", "shop", "scientist", "tornado"], Count]
 
 
+Item = Literal["bed", "bone", "ball", "bowl", "teddy", "carrot", "icecream"]
+Dog = Literal["chloe", "junior", "lola", "maggie", "mini", "tallulah", "whiskey"]
+
+
+class DiggityBox(Box):
+    items: tuple[Item, ...] = Field(min_length=7, max_length=7)
+    copies_per_item: int = Field(ge=3, le=20)
+    hand_size: int = Field(ge=1, le=2)
+    tug_of_war: Limit
+    most_turns: Limit
+    wishes: dict[Dog, tuple[Item, Item, Item]] = Field(min_length=7)
+
+
 B = TypeVar("B", bound=Box)
 
 

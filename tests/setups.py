@@ -6,11 +6,23 @@ from random import Random
 import pytest
 
 from engine.games import GAMES
+from engine.mascotas.blanks import SLOTS
+from engine.mascotas.game import Mascotas
 
 SETUPS = {
     f"{name}-{preset}": game.from_box(switches)
     for name, game in GAMES.items()
     for preset, switches in game.presets.items()
+}
+SETUPS |= {
+    f"mascotas-{'+'.join(first)}-{'+'.join(second)}": Mascotas.from_box(
+        [*SLOTS, "tornado"], {"blank1": first, "blank2": second}
+    )
+    for first, second in [
+        (("take-care", "again"), ("clear-states",)),
+        (("peek-target", "reverse"), ("peek-hand", "skip")),
+        (("redraw", "again"), ("skip", "again")),
+    ]
 }
 every_setup = pytest.mark.parametrize("game", SETUPS.values(), ids=SETUPS)
 

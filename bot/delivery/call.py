@@ -31,13 +31,16 @@ NEEDED_IN_THREAD = ("view_channel", "send_messages_in_threads", "embed_links")
 
 def caller_of(interaction: discord.Interaction) -> Caller:
     allowed, message, guild_id = interaction.permissions, interaction.message, interaction.guild_id
+    manages = bool(guild_id) and (allowed.manage_guild or allowed.administrator)
     return Caller(
         id=interaction.user.id,
         name=tidy(interaction.user.display_name) or tidy(interaction.user.name) or "?",
         guild_id=guild_id,
         channel_id=interaction.channel_id,
         message_id=message.id if message and not message.flags.ephemeral else None,
-        is_moderator=bool(guild_id) and (allowed.manage_messages or allowed.manage_guild or allowed.administrator),
+        parent_id=getattr(interaction.channel, "parent_id", None),
+        is_moderator=manages or (bool(guild_id) and allowed.manage_messages),
+        is_manager=manages,
     )
 
 
@@ -92,6 +95,12 @@ class Call:
             names = (self.words(f"permission-{name.replace('_', '-')}") for name in missing)
             raise RefusalError("permissions", missing=self.words.listing(names))
 
+    async def download(self, attachment: discord.Attachment) -> bytes:
+        data = await self._attempt(attachment.read())
+        if data is None:
+            raise RefusalError("download-failed")
+        return data
+
     async def say(self, key: str, /, **details: str | int) -> None:
         await self.whisper(Screen(content=self.words(key, **details)))
 
@@ -102,7 +111,7 @@ class Call:
             return bool(await self._attempt(interaction.response.send_message(**payload(screen), ephemeral=True)))
         if self._thinking:
             self._thinking = False
-            return bool(await self._attempt(interaction.edit_original_response(**payload(screen))))
+            return bool(await self._attempt(interaction.edit_original_response(**payload(screen, edit=True))))
         return bool(await self._attempt(interaction.followup.send(**payload(screen), ephemeral=True, wait=True)))
 
     async def show_privately(self, screen: Screen, slip: Slip | None = None) -> None:
@@ -117,7 +126,7 @@ class Call:
         """Answer a click by changing the message that was clicked."""
         interaction, message = self._interaction, self._interaction.message
         edit = interaction.response.edit_message if await self._is_first() else interaction.edit_original_response
-        if await self._attempt(edit(**payload(screen))):
+        if await self._attempt(edit(**payload(screen, edit=True))):
             lasting = message is not None and not message.flags.ephemeral and slip and slip.message_id == message.id
             await self._settle(slip, screen, slip.message_id if slip and lasting else None)
 

@@ -76,7 +76,7 @@ class Errand:
         """False if only a new message will do."""
         await self._turn()
         try:
-            await channel.get_partial_message(message_id).edit(**payload(letter.screen))
+            await channel.get_partial_message(message_id).edit(**payload(letter.screen, edit=True))
         except discord.HTTPException as error:
             if error.code in (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_OLD_EDITS):
                 return False

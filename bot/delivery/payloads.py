@@ -1,22 +1,28 @@
 """A screen as discord.py wants it."""
 
 from hashlib import blake2b
+from io import BytesIO
 from typing import Any
 
 import discord
 
-from bot.screens.parts import Pick, Screen, label
+from bot.screens.parts import OPTIONS_PER_PICK, ChannelPick, Pick, Screen, label
 
 
-def payload(screen: Screen) -> dict[str, Any]:
-    """Arguments that suit both a send and an edit. An edit forgets who may be pinged, so they are always given."""
+def payload(screen: Screen, *, edit: bool = False) -> dict[str, Any]:
+    """Arguments for a send or an edit. An edit forgets who may be pinged, so they are always given."""
+    uploads = [screen.photo] if screen.photo else []
+    files = [discord.File(BytesIO(data), name, description=label(text, 1024)) for name, data, text in uploads]
     embeds = []
     if screen.title or screen.body:
         embed = discord.Embed(title=screen.title or None, description=screen.body or None, colour=screen.colour)
+        if screen.photo:
+            embed.set_image(url=f"attachment://{screen.photo.name}")
         embeds.append(embed.set_footer(text=screen.footer) if screen.footer else embed)
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user_id) for user_id in screen.pings]
-    return {"content": screen.content or None, "embeds": embeds, "view": _view(screen), "allowed_mentions": mentions}
+    message = {"content": screen.content or None, "embeds": embeds, "view": _view(screen), "allowed_mentions": mentions}
+    return {**message, "attachments" if edit else "files": files} if files or edit else message
 
 
 def _view(screen: Screen) -> discord.ui.View:
@@ -24,6 +30,9 @@ def _view(screen: Screen) -> discord.ui.View:
     for number, row in enumerate(screen.rows):
         if isinstance(row, Pick):
             view.add_item(_select(row, number))
+            continue
+        if isinstance(row, ChannelPick):
+            view.add_item(_channel_select(row, number))
             continue
         for button in row:
             style, text = discord.ButtonStyle[button.style], label(button.label, 80)
@@ -49,6 +58,18 @@ def _select(pick: Pick, row: int) -> discord.ui.Select[Any]:
     placeholder = label(pick.placeholder, 150)
     return discord.ui.Select(
         custom_id=pick.id, placeholder=placeholder, options=options, min_values=least, max_values=most, row=row
+    )
+
+
+def _channel_select(pick: ChannelPick, row: int) -> discord.ui.ChannelSelect[Any]:
+    return discord.ui.ChannelSelect(
+        custom_id=pick.id,
+        placeholder=label(pick.placeholder, 150),
+        channel_types=[discord.ChannelType.text, discord.ChannelType.forum, discord.ChannelType.voice],
+        default_values=[discord.Object(channel_id) for channel_id in pick.chosen],
+        min_values=0,
+        max_values=OPTIONS_PER_PICK,
+        row=row,
     )
 
 

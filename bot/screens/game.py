@@ -1,15 +1,17 @@
 """What each game's screen offers to the shared lobby, table and hand screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from bot.screens.parts import Option
 from bot.screens.words import Words
+from db.customs import Custom
 from engine.contract import AnyGame, Event, Move, Seat, View
 
 G = TypeVar("G", bound=AnyGame)
 V = TypeVar("V", bound=View)
+Customs = Mapping[str, Custom]
 
 
 class Offer(NamedTuple):
@@ -27,12 +29,12 @@ class GameScreen(ABC, Generic[G, V]):
     emoji: ClassVar[str]
     colour: ClassVar[int]
 
-    def __init__(self, words: Words, game: G, view: V, names: Sequence[str]) -> None:
-        self.words, self.game, self.view, self.names = words, game, view, names
+    def __init__(self, words: Words, game: G, view: V, names: Sequence[str], customs: Customs) -> None:
+        self.words, self.game, self.view, self.names, self.customs = words, game, view, names, customs
 
     @classmethod
     @abstractmethod
-    def cards(cls, words: Words, game: G) -> dict[str, tuple[str, str]]:
+    def cards(cls, words: Words, game: G, customs: Customs) -> dict[str, tuple[str, str]]:
         """The name and rule of each card in play, by its id."""
 
     @abstractmethod
@@ -54,6 +56,9 @@ class GameScreen(ABC, Generic[G, V]):
     @abstractmethod
     def offers(self, moves: Sequence[Move]) -> list[Offer]:
         """At most four rows that hold every one of these moves."""
+
+    def order_of_play(self) -> str:
+        return " → "
 
     def holding(self, seat: Seat) -> str:
         return self.words("seat-cards", count=self.view.hand_sizes[seat])

@@ -2,14 +2,16 @@
 
 from typing import Any
 
-from bot.screens.game import GameScreen
+from bot.screens.blanks import blank_title
+from bot.screens.diggity import DiggityScreen
+from bot.screens.game import Customs, GameScreen
 from bot.screens.mascotas import MascotasScreen
 from bot.screens.names import escaped
 from bot.screens.words import Words
 from bot.services.scenes import Scene
 from db.tables import Player, Table
 
-SCREENS: dict[str, type[GameScreen[Any, Any]]] = {"mascotas": MascotasScreen}
+SCREENS: dict[str, type[GameScreen[Any, Any]]] = {"mascotas": MascotasScreen, "diggity-dogs": DiggityScreen}
 
 
 def player_name(words: Words, player: Player) -> str:
@@ -20,9 +22,29 @@ def player_name(words: Words, player: Player) -> str:
     return words("player-computer", number=player.robot)
 
 
+def customs_of(table: Table) -> Customs:
+    return {custom.slot: custom for custom in table.customs}
+
+
+def switch_names(words: Words, scene: Scene) -> dict[str, str]:
+    """Every switch that this table has, on or off."""
+    printed = {switch: words(f"switch-{switch}") for switch in scene.game.switches}
+    return printed | {custom.slot: blank_title(custom) for custom in scene.table.customs if custom.effects}
+
+
+def rules_line(words: Words, scene: Scene) -> str:
+    """The preset, or else each switch that is on."""
+    names = switch_names(words, scene)
+    on = [switch for switch in names if switch in scene.table.switches]
+    presets = [name for name, switches in scene.game.presets.items() if set(switches) == set(on)]
+    return words(
+        "rules-line", rules=words(f"preset-{presets[0]}") if presets else words.listing(map(names.__getitem__, on))
+    )
+
+
 def game_screen(words: Words, scene: Scene) -> GameScreen[Any, Any]:
     names = [player_name(words, player) for player in scene.table.players]
-    return SCREENS[scene.table.game](words, scene.game, scene.view, names)
+    return SCREENS[scene.table.game](words, scene.game, scene.view, names, customs_of(scene.table))
 
 
 def table_title(words: Words, table: Table) -> str:
@@ -46,7 +68,7 @@ def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
         to_move = scene.table.status == "playing" and seat == screen.view.turn
         return f"▶️ **{name}** ({screen.holding(seat)})" if to_move else f"{name} ({screen.holding(seat)})"
 
-    return " → ".join(seat_text(seat, name) for seat, name in enumerate(screen.names))
+    return screen.order_of_play().join(seat_text(seat, name) for seat, name in enumerate(screen.names))
 
 
 def ending(screen: GameScreen[Any, Any], scene: Scene) -> str:

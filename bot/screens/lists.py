@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens.games import SCREENS, player_name, table_link, table_title
-from bot.screens.parts import LONGEST_BODY, OPTIONS_PER_PICK, Option, Pick, Screen, latest_that_fit
+from bot.screens.parts import LONGEST_BODY, OPTIONS_PER_PICK, Option, Pick, Screen, first_that_fit
 from bot.screens.words import Words
 from db.tables import Table
 
@@ -31,7 +31,7 @@ def games_screen(words: Words, tables: Sequence[Table], user_id: int) -> Screen:
         linked = f"[{title}]({table_link(table)})" if table.channel_id else title
         return f"{'▶️ ' * (table.waiting_for == user_id)}{linked} · {standing(words, table, user_id)}"
 
-    lines = latest_that_fit([line(table) for table in reversed(tables)], LONGEST_BODY)[::-1]
+    lines = first_that_fit([line(table) for table in tables], LONGEST_BODY)
     playing = [table_option(words, table, user_id) for table in tables if table.status == "playing"]
     return Screen(
         title=words("games-title", waiting=sum(table.waiting_for == user_id for table in tables)),

@@ -1,7 +1,7 @@
 """The lobby: one message, which becomes the table."""
 
-from bot.screens.games import SCREENS, player_name, table_title
-from bot.screens.parts import Button, Row, Screen, control_id, paragraphs
+from bot.screens.games import SCREENS, player_name, rules_line, switch_names, table_title
+from bot.screens.parts import Button, Option, Pick, Row, Screen, control_id, paragraphs
 from bot.screens.words import Words
 from bot.services.scenes import Scene
 from db.tables import Player
@@ -21,7 +21,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
     return Screen(
         content=words("lobby-invite", game=words(f"{table.game}-name")),
         title=title,
-        body=paragraphs([words(f"{table.game}-pitch")], [count, *map(line, table.players)]),
+        body=paragraphs([words(f"{table.game}-pitch")], [rules_line(words, scene)], [count, *map(line, table.players)]),
         footer=words("lobby-footer"),
         colour=colour,
         rows=_controls(words, scene),
@@ -49,4 +49,23 @@ def _controls(words: Words, scene: Scene) -> list[Row]:
             Button(words("button-rules"), control_id("rules", table.id), "📖"),
             Button(words("button-cancel"), control_id("cancel", table.id), style="danger"),
         ],
+        *_host_picks(words, scene),
     ]
+
+
+def _host_picks(words: Words, scene: Scene) -> list[Pick]:
+    table, picks = scene.table, []
+    if names := switch_names(words, scene):
+        options = [Option(name, switch, chosen=switch in table.switches) for switch, name in names.items()]
+        picks.append(Pick(words("lobby-switches"), control_id("switches", table.id), options, many=True))
+    if scene.game.host_may_name_starter:
+        options = [
+            Option(
+                words("lobby-starter", name=player_name(words, p)), str(p.user_id), chosen=p.user_id == table.starter_id
+            )
+            for p in table.players
+            if p.user_id
+        ]
+        anyone = Option(words("lobby-anyone-starts"), "0", "🎲", chosen=table.starter_id not in table.people)
+        picks.append(Pick(words("lobby-anyone-starts"), control_id("starter", table.id), [anyone, *options]))
+    return picks

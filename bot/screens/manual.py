@@ -1,19 +1,22 @@
 """`/rules`, `/help` and refusals."""
 
-from bot.screens.games import SCREENS
+from bot.screens.games import SCREENS, customs_of, rules_line
 from bot.screens.names import escaped
 from bot.screens.parts import Screen, paragraphs
 from bot.screens.words import Words
+from bot.services.scenes import Scene
 from bot.services.work import RefusalError
-from engine.contract import AnyGame
 
 
-def rules_screen(words: Words, game: AnyGame) -> Screen:
-    screen = SCREENS[game.name]
-    cards = [f"**{name}**: {rule}" for name, rule in screen.cards(words, game).values()]
+def rules_screen(words: Words, scene: Scene) -> Screen:
+    game, screen = scene.game, SCREENS[scene.table.game]
+    house = [words(key) for switch in scene.table.switches if words.has(key := f"house-rule-{switch}")]
+    cards = [f"**{name}**: {rule}" for name, rule in screen.cards(words, game, customs_of(scene.table)).values()]
     return Screen(
         title=words("rules-title", game=words(f"{game.name}-name")),
-        body=paragraphs([words(f"{game.name}-rules")], cards, [words(f"{game.name}-rulings")]),
+        body=paragraphs(
+            [words(f"{game.name}-rules")], [rules_line(words, scene), *house], cards, [words(f"{game.name}-rulings")]
+        ),
         colour=screen.colour,
     )
 
@@ -24,5 +27,10 @@ def help_screen(words: Words, contact: str) -> Screen:
 
 
 def refusal_screen(words: Words, refusal: RefusalError) -> Screen:
-    details = {key: escaped(value) if isinstance(value, str) else value for key, value in refusal.details.items()}
+    def shown(value: str | int | list[int]) -> str | int:
+        if isinstance(value, list):
+            return words.listing(f"<#{channel_id}>" for channel_id in value)
+        return escaped(value) if isinstance(value, str) else value
+
+    details = {key: shown(value) for key, value in refusal.details.items()}
     return Screen(content=words(f"refusal-{refusal.reason}", **details))

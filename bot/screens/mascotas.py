@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.screens.game import GameScreen, Offer
+from bot.screens.blanks import blank_rule, blank_title
+from bot.screens.game import Customs, GameScreen, Offer
+from bot.screens.names import escaped
 from bot.screens.parts import Option
 from bot.screens.words import Words
 from engine.contract import Card, Event, Move
@@ -38,14 +40,14 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
     colour = 0xF4A261
 
     @classmethod
-    def cards(cls, words: Words, game: Mascotas) -> dict[str, tuple[str, str]]:
+    def cards(cls, words: Words, game: Mascotas, customs: Customs) -> dict[str, tuple[str, str]]:
         rules = game.rules
         care_rule = words("mascotas-rule-care-quick" if "quick" in rules.switches else "mascotas-rule-care")
         others = [*rules.box.states, *(card for card in rules.box.actions if card in rules.switches)]
         texts = {"care": (f"{EMOJI['food']} {words('mascotas-care-cards')}", care_rule)}
         for card in others:
             texts[card] = (f"{EMOJI[card]} {words('mascotas-card', card=card)}", words(f"mascotas-rule-{card}"))
-        return texts
+        return texts | {card: (blank_title(customs[card]), blank_rule(words, customs[card])) for card in rules.blanks}
 
     def board(self) -> list[str]:
         return [f"{EMOJI[pet.name]} **{self._pet(pet.name)}** · {self._condition(pet)}" for pet in self.view.pets]
@@ -57,6 +59,11 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return [
             words("mascotas-your-pet", emoji=EMOJI[mine.name], pet=mine.name, condition=self._condition(mine)),
             words("hand-cards", cards=self._cards(view.hand)),
+            *(
+                f"{blank_title(card)}: {blank_rule(words, card)}"
+                for card in self.customs.values()
+                if card.slot in view.hand
+            ),
             words("mascotas-you-know", facts=words.listing(followed)) if followed and not view.outcome else "",
             words("mascotas-spare-top", pet=top) if view.spare and (top := view.spare[0]) else "",
         ]
@@ -70,8 +77,15 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
             return ""
         if kind == "new-target":
             return self.words("mascotas-told-new-target", pet=event.details[0])
+        if kind in ("saw-target", "saw-hand"):
+            other, seen = self.names[int(event.details[0])], event.details[1:]
+            what = self._cards(seen) if kind == "saw-hand" else self._pet(seen[0])
+            return self.words(f"mascotas-told-{kind}", other=other, what=what)
         details = self._details(kind, Move(event.details[0], event.details[1:])) if event.details else {}
         return self.words(f"mascotas-told-{kind}", name=name, **details)
+
+    def order_of_play(self) -> str:
+        return " → " if self.view.direction > 0 else " ← "
 
     def offers(self, moves: Sequence[Move]) -> list[Offer]:
         return [
@@ -95,9 +109,11 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
             details["pet"], details["card"] = care_of(move)
         elif effect in ("kid", "kid-cancel"):
             details["card"], details["source"], details["pet"] = choices
+        elif effect == "take-care":
+            details["pet"], details["card"] = choices
         elif effect == "tornado":
-            seats = len(self.names)
-            giver = ((self.view.seat or 0) + (-1 if choices == ("left",) else 1)) % seats
+            seats, step = len(self.names), self.view.direction * (1 if choices == ("left",) else -1)
+            giver = ((self.view.seat or 0) - step) % seats
             details |= {"way": choices[0] if seats > 2 else "swap", "other": self.names[giver]}
         elif choices and choices[0].isdigit():
             details["other"] = self.names[int(choices[0])]
@@ -127,8 +143,10 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return self.words("mascotas-pet", pet=pet)
 
     def _title(self, card: Card) -> str:
+        if card in self.customs:
+            return escaped(self.customs[card].name)
         pet, _, kind = card.rpartition("-")
         return self.words("mascotas-pet-card", pet=pet, card=kind) if pet else self.words("mascotas-card", card=kind)
 
     def _emoji(self, card: Card) -> str:
-        return EMOJI[card.rpartition("-")[2]]
+        return self.customs[card].emoji if card in self.customs else EMOJI[card.rpartition("-")[2]]

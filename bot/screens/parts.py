@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.screens.names import unescaped
 
@@ -56,7 +56,20 @@ class Pick:
     many: bool = False
 
 
-Row = Sequence[Button] | Pick
+@dataclass(frozen=True, slots=True)
+class ChannelPick:
+    placeholder: str
+    id: str
+    chosen: Sequence[int]
+
+
+Row = Sequence[Button] | Pick | ChannelPick
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    description: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +83,7 @@ class Screen:
     colour: int = 0xF4A261
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
+    photo: Upload | None = None
 
 
 def paragraphs(*blocks: Iterable[str]) -> str:
@@ -78,10 +92,14 @@ def paragraphs(*blocks: Iterable[str]) -> str:
 
 
 def latest_that_fit(lines: Sequence[str], room: int) -> list[str]:
+    return first_that_fit(lines[::-1], room)[::-1]
+
+
+def first_that_fit(lines: Sequence[str], room: int) -> list[str]:
     kept: list[str] = []
-    for line in reversed(lines):
+    for line in lines:
         room -= _units(line) + 1
         if room < 0:
             break
         kept.append(line)
-    return kept[::-1]
+    return kept

@@ -1,8 +1,8 @@
 """What the channel sees of a game: the table, the call to a player without DMs, and the closing message."""
 
-from bot.screens.games import ending, game_screen, seats_line, story, table_title
+from bot.screens.games import ending, game_screen, rules_line, seats_line, story, table_title
 from bot.screens.lobby import lobby_screen
-from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs
+from bot.screens.parts import Button, Screen, Upload, control_id, latest_that_fit, paragraphs
 from bot.screens.words import Words
 from bot.services.scenes import Scene
 from db.tables import Table
@@ -19,7 +19,21 @@ def rules_button(words: Words, table: Table) -> Button:
 
 
 def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
-    return [Button(words("button-rematch"), control_id("rematch", scene.table.id), "🔁", "success")]
+    table = scene.table
+    buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]
+    if switch := scene.game.next_step(table.switches):
+        text = words("button-rematch-adding", card=words(f"switch-{switch}"))
+        buttons.append(Button(text, control_id("rematch", table.id, switch), "🎓", "primary"))
+    return buttons
+
+
+def _photo_in_the_news(scene: Scene) -> Upload | None:
+    mentioned = {detail for entry in scene.recent for event in entry.events for detail in event.details}
+    for custom in scene.table.customs:
+        for photo in scene.photos:
+            if custom.slot in mentioned and custom.photo_id == photo.id:
+                return Upload("dog.jpg", photo.jpeg, custom.name)
+    return None
 
 
 def table_screen(words: Words, scene: Scene) -> Screen:
@@ -34,11 +48,12 @@ def table_screen(words: Words, scene: Scene) -> Screen:
         body=paragraphs(
             screen.board(),
             latest_that_fit(story(screen, scene), ROOM_FOR_STORY),
-            [seats_line(screen, scene)],
+            [seats_line(screen, scene), rules_line(words, scene)],
             [words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""],
         ),
         footer=words("table-piles", deck=view.deck_size, discards=len(view.discards)),
         colour=screen.colour,
+        photo=_photo_in_the_news(scene),
         rows=[[my_hand_button(words, table), rules_button(words, table)]] if playing else [],
     )
 

@@ -23,6 +23,9 @@ class Words:
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
+    def on_off(self, on: bool) -> str:
+        return self("setting-on" if on else "setting-off")
+
     def listing(self, items: Iterable[str]) -> str:
         *others, last = [*items] or [self("list-empty")]
         return self("list-and", others=", ".join(others), last=last) if others else last

@@ -1,11 +1,11 @@
 """Which table a command means, and the lists that people pick from."""
 
-from bot.services import notices, scenes
+from bot.services import lobbies, notices, scenes
 from bot.services.match import load, require_open
+from bot.services.scenes import Scene
 from bot.services.work import Caller, RefusalError, Work
 from db import tables
 from db.tables import Table
-from engine.contract import AnyGame
 from engine.games import GAMES
 
 
@@ -45,14 +45,14 @@ def candidates(work: Work, caller: Caller, *, others_too: bool) -> tuple[list[Ta
     return close or seated, len(close) == 1
 
 
-def rules_in_force(work: Work, caller: Caller, name: str | None) -> AnyGame:
-    """The rules of the nearest table of that game, or else the standard ones."""
+def rules_in_force(work: Work, caller: Caller, name: str | None) -> Scene:
+    """The nearest table of that game, or else the one that `/play` would open here."""
     tables_here_first = sorted(nearby(work, caller), key=lambda table: table.channel_id != caller.channel_id)
     for table in tables_here_first:
         if name in (None, table.game):
-            return scenes.public(work, table.id).game
-    game = GAMES[name or next(iter(GAMES))]
-    return game.from_box(game.presets["standard"])
+            return scenes.public(work, table.id)
+    wishes = lobbies.Wishes(name or next(iter(GAMES)))
+    return scenes.of_table(work, lobbies.new_table(work, caller, wishes), None)
 
 
 def post_again(work: Work, caller: Caller, table_id: int) -> Table:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from bot.services import notices, referee, scenes
-from bot.services.match import load, require_open
+from bot.services import customs, notices, referee, scenes
+from bot.services.match import game_of, load, require_open
 from bot.services.scenes import Answer
+from bot.services.servers import allowing_games
 from bot.services.work import Caller, RefusalError, Work
-from db import outbox, people, tables
+from db import outbox, people, servers, tables
 from db.outbox import Key, Posted
 from db.tables import Player, Table
 from engine.chance import shuffled
@@ -23,7 +24,17 @@ class Wishes:
     """What the host asked for. None leaves the choice to the defaults."""
 
     game: str
+    rules: str | None = None
     computers: int | None = None
+
+
+def new_table(work: Work, caller: Caller, wishes: Wishes) -> Table:
+    """An empty table with the wishes, and the server's defaults for the rest."""
+    presets, server = GAMES[wishes.game].presets, servers.get(work.db, caller.guild_id)
+    if wishes.rules and wishes.rules not in presets:
+        raise RefusalError("no-such-preset", rules=wishes.rules, presets=", ".join(presets))
+    switches = presets.get(wishes.rules or server.rules, presets["standard"])
+    return Table(wishes.game, caller.guild_id, None, caller.id, list(switches), [], work.now)
 
 
 def open_table(work: Work, caller: Caller, wishes: Wishes) -> Answer:
@@ -33,11 +44,11 @@ def open_table(work: Work, caller: Caller, wishes: Wishes) -> Answer:
     computers = PRACTICE_COMPUTERS * practice if wishes.computers is None else wishes.computers
     if not practice <= computers < game.seats[-1]:
         raise RefusalError("computers", least=int(practice), most=game.seats[-1] - 1)
-    table = Table(game.name, caller.guild_id, None, caller.id, list(game.presets["standard"]), [], work.now)
-    return _open(work, caller, table, ["easy"] * computers)
+    allowing_games(work, caller)
+    return _open(work, caller, new_table(work, caller, wishes), ["easy"] * computers)
 
 
-def rematch(work: Work, caller: Caller, table_id: int) -> tuple[Answer, bool]:
+def rematch(work: Work, caller: Caller, table_id: int, adding: str = "") -> tuple[Answer, bool]:
     """Open one new table like a finished one; whoever asks next joins it. Also says whether it is new."""
     old, _ = load(work, table_id)
     if old.seat_of(caller.id) is None:
@@ -46,7 +57,10 @@ def rematch(work: Work, caller: Caller, table_id: int) -> tuple[Answer, bool]:
         answer = join(work, caller, old.rematch_id)
         notices.owe_table(work, answer.scene.table)
         return answer, False
-    table = Table(old.game, old.guild_id, old.channel_id, caller.id, old.switches, [], work.now)
+    if old.guild_id and old.channel_id is None:
+        raise RefusalError("closed", table=str(table_id))
+    switches = [*old.switches, adding] if adding else old.switches
+    table = Table(old.game, old.guild_id, old.channel_id, caller.id, switches, [], work.now)
     answer = _open(work, caller, table, [player.level for player in old.players if not player.name])
     notices.owe_table(work, table)
     old.rematch_id = table.id
@@ -85,6 +99,7 @@ def load_lobby(work: Work, table_id: int, host: Caller | None = None) -> Table:
 
 
 def changed(work: Work, table: Table) -> Answer:
+    table.customs = customs.for_table(work, table)
     tables.save(work.db, table)
     tables.list_members(work.db, table)
     work.set_timer("lobby", table.id, work.now + LOBBY_LIFE)
@@ -125,13 +140,28 @@ def set_computers(work: Work, caller: Caller, table_id: int, wanted: int, level:
     return changed(work, table)
 
 
+def set_switches(work: Work, caller: Caller, table_id: int, switches: list[str]) -> Answer:
+    table = load_lobby(work, table_id, host=caller)
+    table.switches = switches
+    return changed(work, table)
+
+
+def set_starter(work: Work, caller: Caller, table_id: int, user_id: int) -> Answer:
+    table = load_lobby(work, table_id, host=caller)
+    table.starter_id = user_id if user_id in table.people else None
+    return changed(work, table)
+
+
 def start(work: Work, caller: Caller, table_id: int) -> Answer:
     table = load_lobby(work, table_id, host=caller)
-    game = GAMES[table.game].from_box(table.switches)
+    table.customs = customs.for_table(work, table)
+    game = game_of(table)
     if len(table.players) < game.seats[0]:
         raise RefusalError("too-few", least=game.seats[0])
     seed = referee.new_seed()
     table.players = list(shuffled(table.players, seed, "seats"))
+    if table.starter_id and (first := table.seat_of(table.starter_id)):
+        table.players = table.players[first:] + table.players[:first]
     return Answer(scenes.of_table(work, table, referee.deal(work, table, game, seed)))
 
 

@@ -7,7 +7,7 @@ from bot.services.work import Caller, RefusalError, Work
 from db import tables
 from db.tables import Player, Secrets, Table
 from engine.contract import AnyGame, Seat, View, Viewer
-from engine.games import load_game
+from engine.games import GAMES, load_game
 
 
 @dataclass(slots=True, repr=False)
@@ -38,6 +38,12 @@ class Match:
     def save(self, work: Work) -> None:
         self.secrets.state = self.game.state_format.dump_json(self.state).decode()
         tables.save(work.db, self.table, self.secrets)
+
+
+def game_of(table: Table) -> AnyGame:
+    """The game that this table would deal today."""
+    blanks = {custom.slot: custom.effects for custom in table.customs if custom.effects}
+    return GAMES[table.game].from_box(table.switches, blanks)
 
 
 def load(work: Work, table_id: int) -> tuple[Table, Match | None]:

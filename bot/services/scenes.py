@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.services.match import Match, load, load_seat
+from bot.services.match import Match, game_of, load, load_seat
 from bot.services.work import Caller, Work
-from db import log, outbox
+from db import customs, log, outbox
+from db.customs import Photo
 from db.log import Entry
 from db.outbox import Key, Slip
 from db.tables import Table
 from engine.contract import AnyGame, Onlooker, View, Viewer, visible_to
-from engine.games import GAMES
 
 RECENT_AT_TABLE, RECENT_IN_HAND = 4, 12
 
@@ -21,6 +21,7 @@ class Scene:
     game: AnyGame
     view: View | None = None  # None until the cards are dealt.
     recent: tuple[Entry, ...] = ()
+    photos: tuple[Photo, ...] = ()
     table_message_id: int | None = None
 
 
@@ -37,18 +38,25 @@ def entries(work: Work, table: Table, viewer: Viewer, first: int) -> tuple[Entry
     )
 
 
+def photos(work: Work, table: Table) -> tuple[Photo, ...]:
+    return tuple(filter(None, (customs.photo(work.db, custom.photo_id) for custom in table.customs if custom.photo_id)))
+
+
 def of_table(work: Work, table: Table, match: Match | None) -> Scene:
     if match is None:
-        return Scene(table, GAMES[table.game].from_box(table.switches))
+        return Scene(table, game_of(table))
     recent = entries(work, table, Onlooker.PUBLIC, table.moves - RECENT_AT_TABLE + 1)
-    return Scene(table, match.game, match.view(Onlooker.PUBLIC), recent)
+    return Scene(table, match.game, match.view(Onlooker.PUBLIC), recent, photos(work, table))
 
 
 def of_seat(work: Work, match: Match, seat: int) -> Scene:
     table = match.table
     first = max(table.players[seat].last_move, table.moves - RECENT_IN_HAND + 1)
     posted = outbox.slip(work.db, Key("table", table.id))
-    return Scene(table, match.game, match.view(seat), entries(work, table, seat, first), posted and posted.message_id)
+    recent = entries(work, table, seat, first)
+    return Scene(
+        table, match.game, match.view(seat), recent, photos(work, table), posted.message_id if posted else None
+    )
 
 
 def public(work: Work, table_id: int) -> Scene:

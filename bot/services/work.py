@@ -19,7 +19,8 @@ ANSWER_GRACE = 4.0
 class RefusalError(Exception):
     """An action that was not allowed. It rolls the transaction back, and names a `refusal-` message."""
 
-    def __init__(self, reason: str, **details: str | int) -> None:
+    def __init__(self, reason: str, **details: str | int | list[int]) -> None:
+        """Text is escaped before it is shown, and a list holds channel ids."""
         super().__init__(reason)
         self.reason, self.details = reason, details
 
@@ -33,7 +34,15 @@ class Caller:
     guild_id: int | None = None
     channel_id: int | None = None
     message_id: int | None = None  # The message whose control they used, unless it is ephemeral.
+    parent_id: int | None = None  # The channel that holds this thread.
     is_moderator: bool = False
+    is_manager: bool = False
+
+    def require_manager(self) -> int:
+        """Returns the server that they manage."""
+        if not (self.is_manager and self.guild_id):
+            raise RefusalError("managers-only")
+        return self.guild_id
 
     @property
     def dm_message_id(self) -> int | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.contract import Card, Move
+from engine.mascotas.blanks import choice_of
 from engine.mascotas.pieces import DISCARD, OPPOSITE, SPARE, MascotasView, Pet, Pets, Rules, pet_named
 
 MOST_SEATS_FOR_SPARE = 3
@@ -36,8 +37,23 @@ def _uses(rules: Rules, view: MascotasView, card: Card) -> Iterator[tuple[str, .
         yield from ((pet.name,) for pet in pets)
     elif card == "tornado":
         yield from [("left",)] if seats == 2 else [("left",), ("right",)]
+    elif card in rules.blanks:
+        yield from _blank_uses(rules.blanks[card], view)
     else:
         yield ()
+
+
+def _blank_uses(effects: tuple[str, ...], view: MascotasView) -> list[tuple[str, ...]]:
+    """With nothing to choose from, a card is still played for its other effect."""
+    choice = choice_of(effects)
+    uses: list[tuple[str, ...]] = []
+    if choice == "take-care":
+        uses = [(pet.name, care) for pet in view.pets for care in pet.cares]
+    elif choice == "clear-states":
+        uses = [(pet.name,) for pet in view.pets if pet.states]
+    elif choice:
+        uses = [(str(seat),) for seat in view.rivals]
+    return uses if uses or effects == (choice,) else [()]
 
 
 class Result(NamedTuple):
@@ -64,6 +80,8 @@ def result_of(rules: Rules, pets: Pets, move: Move) -> Result:
         pet = pet_named(pets, choices[0])
         lost = (*(rules.care_card(pet.name, care) for care in pet.cares), *pet.states)
         return Result("scientist" if lost else "scientist-bare", _with(pets, Pet(pet.name)), (card, *lost))
+    if card in rules.blanks:
+        return _blank_result(rules, pets, move)
     if card in rules.box.actions:
         return Result("spare" if choices == (SPARE,) else card, pets, (card,))
     name, care = care_of(move)
@@ -71,6 +89,19 @@ def result_of(rules: Rules, pets: Pets, move: Move) -> Result:
     if care in pet.cares:
         return Result("waste", pets, (card,))
     return Result("care", _with(pets, Pet(name, tuple(sorted((*pet.cares, care))), pet.states)), ())
+
+
+def _blank_result(rules: Rules, pets: Pets, move: Move) -> Result:
+    card, choices = move
+    effect = choice_of(rules.blanks[card]) if choices else None
+    if effect == "take-care":
+        pet, care = pet_named(pets, choices[0]), choices[1]
+        poorer = pet._replace(cares=_without(pet.cares, care))
+        return Result(effect, _with(pets, poorer), (card, rules.care_card(pet.name, care)))
+    if effect == "clear-states":
+        pet = pet_named(pets, choices[0])
+        return Result(effect, _with(pets, pet._replace(states=())), (card, *pet.states))
+    return Result(effect or "blank", pets, (card,))
 
 
 def care_of(move: Move) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from typing import Self
 from pydantic import TypeAdapter
 
 from engine.chance import shuffled
-from engine.contract import Event, Game, Move, Onlooker, Viewer, common_view
+from engine.contract import Blanks, Event, Game, Move, Onlooker, Viewer, common_view
 from engine.mascotas.cards import legal_moves, result_of
 from engine.mascotas.easy import easy_move
 from engine.mascotas.pieces import ACTIONS, HOUSE_RULES, MascotasState, MascotasView, Pet, Rules, Target
@@ -28,8 +28,14 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
     state_format = TypeAdapter(MascotasState)
 
     @classmethod
-    def from_box(cls, switches: Collection[str]) -> Self:
-        return cls(Rules(open_box(cls.name, MascotasBox), tuple(name for name in cls.switches if name in switches)))
+    def from_box(cls, switches: Collection[str], blanks: Blanks | None = None) -> Self:
+        printed = tuple(name for name in cls.switches if name in switches)
+        invented = {card: effects for card, effects in sorted((blanks or {}).items()) if card in switches}
+        return cls(Rules(open_box(cls.name, MascotasBox), printed, invented))
+
+    @classmethod
+    def next_step(cls, switches: Collection[str]) -> str | None:
+        return next((card for card in ACTIONS if card not in switches), None)
 
     def start(self, seats: int, seed: str) -> MascotasState:
         box = self.rules.box
@@ -55,7 +61,8 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
 
         all_seeing = viewer is Onlooker.ALL_SEEING
         targets = followed(state.targets, all_seeing or state.outcome is not None)
-        return MascotasView(*common_view(state, viewer), state.pets, targets, followed(state.spare, all_seeing))
+        spare = followed(state.spare, all_seeing)
+        return MascotasView(*common_view(state, viewer), state.pets, targets, spare, state.direction, state.skips)
 
     def moves(self, view: MascotasView) -> list[Move]:
         return legal_moves(self.rules, view)

@@ -1,9 +1,12 @@
 """The rules in force, the things on the table, and what a seat sees of them."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from engine.contract import Card, Seat, State, View
+from engine.mascotas.blanks import Effects
 from seeds.boxes import MascotasBox
 
 OPPOSITE = {"flea": "vet", "vet": "flea", "cat": "cuddles", "cuddles": "cat"}
@@ -18,6 +21,7 @@ DISCARD, SPARE = "discard", "spare"
 class Rules:
     box: MascotasBox
     switches: tuple[str, ...]
+    blanks: dict[Annotated[Card, Field(pattern="^blank[12]$")], Effects] = field(default_factory=dict)
 
     def care_card(self, pet: str, care: str) -> Card:
         return care if "quick" in self.switches else f"{pet}-{care}"
@@ -27,7 +31,7 @@ class Rules:
         cares = [self.care_card(pet, care) for pet in box.pets for care in box.cares] * box.copies_per_care
         states = [card for card, copies in box.states.items() for _ in range(copies)]
         actions = [card for card, copies in box.actions.items() if card in self.switches for _ in range(copies)]
-        return [*cares, *states, *actions]
+        return [*cares, *states, *actions, *self.blanks]
 
 
 class Pet(NamedTuple):
@@ -62,6 +66,8 @@ class MascotasState(State):
     pets: Pets
     targets: tuple[Target, ...]
     spare: tuple[Target, ...]
+    direction: int = 1
+    skips: int = 0  # Turns to pass over when play next moves on.
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +77,8 @@ class MascotasView(View):
     pets: Pets
     targets: tuple[str | None, ...]
     spare: tuple[str | None, ...]
+    direction: int
+    skips: int
 
     @property
     def target(self) -> str:

@@ -11,6 +11,7 @@ class Turn(Piles):
         super().__init__(state)
         self.rules, self.pets = rules, state.pets
         self.targets, self.spare = list(state.targets), state.spare
+        self.direction, self.skips = state.direction, state.skips
 
     def play(self, move: Move) -> MascotasState:
         self.hands[self.turn].remove(move.what)
@@ -19,13 +20,37 @@ class Turn(Piles):
         self.discard(*discarded)
         self.announce(effect, self.turn, move.what, *move.choices)
         self._swap(effect, move.choices)
+        extras = () if effect == "discard" else self.rules.blanks.get(move.what, ())
+        for extra in extras:
+            self._carry_out(extra, move.choices)
         if "tense" not in self.rules.switches and self._pet_is_ready():
             self.outcome = Outcome((self.turn,))
         elif self.turns >= self.rules.box.most_turns:
             self.outcome = Outcome(())
         else:
-            self._pass_on()
-        return MascotasState(*self.common_state(), self.pets, tuple(self.targets), self.spare)
+            self._pass_on(again="again" in extras)
+        return MascotasState(
+            *self.common_state(), self.pets, tuple(self.targets), self.spare, self.direction, self.skips
+        )
+
+    def _carry_out(self, effect: str, choices: tuple[str, ...]) -> None:
+        """A blank card's effects on the players. Those on the pets have already happened."""
+        me = self.turn
+        if effect == "peek-target":
+            other = int(choices[0])
+            self.targets[other] = self.targets[other].shown_to(me)
+            self.whisper("saw-target", me, str(other), self.targets[other].pet)
+        elif effect == "peek-hand":
+            self.whisper("saw-hand", me, choices[0], *self.hands[int(choices[0])])
+        elif effect == "skip":
+            self.skips += 1
+        elif effect == "reverse":
+            self.direction = -self.direction
+            self.announce("reversed", me)
+        elif effect == "redraw":
+            self.discard(*self.hands[me])
+            self.hands[me] = []
+            self.announce("redrew", me)
 
     def _swap(self, effect: str, choices: tuple[str, ...]) -> None:
         me, seats, targets = self.turn, len(self.hands), tuple(self.targets)
@@ -42,7 +67,7 @@ class Turn(Piles):
             self._hand_target(me, self.spare[0])
             self.spare = (*self.spare[1:], targets[me])
         elif effect == "tornado":
-            step = 1 if choices == ("left",) else -1
+            step = self.direction if choices == ("left",) else -self.direction
             for seat in range(seats):
                 self._hand_target(seat, targets[(seat - step) % seats])
 
@@ -50,15 +75,27 @@ class Turn(Piles):
         self.targets[seat] = target.shown_to(seat)
         self.whisper("new-target", seat, target.pet)
 
-    def _pass_on(self) -> None:
+    def _pass_on(self, *, again: bool) -> None:
         while True:
             self._refill()
-            self.turn = (self.turn + 1) % len(self.hands)
+            if again:
+                self.announce("again", self.turn)
+            else:
+                self._next_seat()
+            again = False
             if self._pet_is_ready():
                 self.outcome = Outcome((self.turn,))
             if self.outcome or self.hands[self.turn]:
                 return
             self.announce("empty-handed", self.turn)
+
+    def _next_seat(self) -> None:
+        while True:
+            self.turn = (self.turn + self.direction) % len(self.hands)
+            if not self.skips:
+                return
+            self.skips -= 1
+            self.announce("skipped", self.turn)
 
     def _refill(self) -> None:
         for _ in range(self.rules.box.hand_size - len(self.hands[self.turn])):

@@ -23,7 +23,12 @@ async def test_tables_lists_every_table_beside_a_running_bot(parlour, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("game", "rules", "mean", "spread"), [("mascotas", "standard", 47.4, 17.3), ("mascotas", "beginner", 32.3, 10.1)]
+    ("game", "rules", "mean", "spread"),
+    [
+        ("mascotas", "standard", 47.4, 17.3),
+        ("mascotas", "beginner", 32.3, 10.1),
+        ("diggity-dogs", "standard", 54.4, 21.0),
+    ],
 )
 def test_simulate_agrees_with_the_reference_figures(tmp_path, game, rules, mean, spread):
     options = ["--players", "random,random,random,random", "--games", 1000, "--seed", 1, "--rules", rules, "--json"]

@@ -17,6 +17,7 @@ from bot.screens.table import closing_screen, table_screen
 from bot.screens.words import words_in
 from bot.services import finder, referee, scenes
 from db import tables
+from db.customs import Custom
 from db.tables import Player, Table
 from engine.contract import Onlooker
 from seeds.catalogues import LANGUAGES
@@ -33,7 +34,10 @@ async def dealt(parlour, game, names):
 
     def deal(work):
         players = [Player(caller.id, caller.name) for caller in callers]
-        table = Table(game.name, GUILD, CHANNEL, 1, list(game.rules.switches), players, work.now)
+        blanks = getattr(game.rules, "blanks", {})
+        customs = [Custom(game.name, slot, "*" * 24, emoji="🦄", effects=effects) for slot, effects in blanks.items()]
+        switches = [*getattr(game.rules, "switches", ()), *blanks]
+        table = Table(game.name, GUILD, CHANNEL, 1, switches, players, work.now, customs=customs)
         tables.add(work.db, table)
         return referee.deal(work, table, game, "a seed").table.id
 
@@ -74,7 +78,17 @@ async def test_the_largest_table_with_the_longest_names_fits_with_every_move_in_
         await parlour.move(table, dice.choice)
     for words in EVERY_LANGUAGE:
         assert_fits(closing_screen(words, await parlour.desk.read(scenes.public, table)))
-        assert_fits(rules_screen(words, game))
+        assert_fits(rules_screen(words, scene))
+
+
+async def test_a_hand_of_more_than_twenty_cards_fits(parlour):
+    table = await parlour.start(ANA, BEN, game="diggity-dogs")
+    await parlour.rig(table, lambda state: replace(state, hands=(state.hands[0] + state.deck, state.hands[1]), deck=()))
+    scene = await parlour.hand(await parlour.mover(table), table)
+    assert len(scene.view.hand) == 26
+    for words in EVERY_LANGUAGE:
+        assert_fits(hand_screen(words, scene))
+        assert len(offered(hand_screen(words, scene), "move:")) == 7
 
 
 async def test_a_long_list_of_games_fits(parlour):

@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager, closing
 
+from bot.services.match import load
+from bot.services.work import Work
 from db import log, tables
 from db.database import connect
 from tests.standin import BotProcess, Server
@@ -39,6 +41,13 @@ class Host:
 
     def log(self, table_id=1):
         return self.query(log.since, table_id)
+
+    def rig(self, change, table_id=1):
+        """Replace a table's state with `change(state)`."""
+        with closing(connect(self.database)) as db:
+            match = load(Work(db, 0), table_id)[1]
+            match.state = change(match.state)
+            match.save(Work(db, 0))
 
     async def restart(self):
         await self.bot.restart(on_ready=False)

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.engine.test_diggity import holding
 from tests.process.host import moves_on, until, use
 from tests.standin import BotProcess
 
@@ -103,3 +104,21 @@ async def test_invite_prints_the_link(host, tmp_path):
         await invite.start()
     assert f"client_id={host.server.bot.id}" in invite.log
     assert "permissions=309237697536" in invite.log
+
+
+async def test_diggity_dogs_with_a_sigkill_during_the_choice_between_two_dogs(host):
+    users, dice = [host.server.add_user(name) for name in ("Ana", "Ben")], Random(3)
+    await host.start_game(users, "diggity-dogs")
+    user, message = await host.turn()
+    await host.server.settle()
+    rest = (*["ball", "icecream"] * 4, *["bed", "bone", "bowl", "carrot"] * 3, *["teddy"] * 3)
+    host.rig(lambda state: holding(state, "bed bone bowl carrot", "teddy", deck=rest))
+    await user.choose(message, moves_on(message)[0], "ask.1.teddy")
+    user, choice = await host.turn()
+    assert [control.label for control in moves_on(choice)] == ["Adopt Chloe", "Adopt Junior"]
+    await host.restart()
+    await user.click(choice, "Adopt Junior")
+    while await host.play_turn(dice):
+        pass
+    assert (host.table().status, str(host.log()[1].move)) == ("finished", "adopt.junior")
+    host.assert_clean()

@@ -9,6 +9,10 @@ help-body =
     `/table` posts the table again.
     `/leave` gives your seat to a computer. `/end` stops a game.
     `/rules` explains a game.
+
+    { "**" }Making it yours**
+    `/custom` adds your own dog, or a card of your own.
+    `/server` sets a server's defaults.
 help-contact = Something wrong? Tell { $contact }
 help-no-contact = Something wrong? Tell this server's moderators, who can reach whoever runs me.
 help-fans = Pawlor is an unofficial fan project, with no tie to the games' publishers.

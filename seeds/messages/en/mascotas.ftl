@@ -97,6 +97,12 @@ mascotas-move-tornado =
        *[swap] Tornado: swap pets
     }
 
+mascotas-move-blank = Play { $title }
+mascotas-move-take-care = Take { mascotas-pet }'s { mascotas-card }
+mascotas-move-clear-states = Clear { mascotas-pet }'s states
+mascotas-move-peek-target = Look at { $other }'s pet
+mascotas-move-peek-hand = Look at { $other }'s hand
+
 ## What happened
 
 mascotas-told-care =
@@ -135,6 +141,17 @@ mascotas-told-tornado =
        *[swap] swapped both pets
     }.
 mascotas-told-new-target = **Your pet is now the { mascotas-pet }.**
+mascotas-told-blank = { $name } played { $title }.
+mascotas-told-take-care = { $name } played { $title } and took away the { mascotas-pet }'s { mascotas-card }.
+mascotas-told-clear-states = { $name } played { $title } and cleared the { mascotas-pet }'s states.
+mascotas-told-peek-target = { $name } played { $title } and looked at { $other }'s pet.
+mascotas-told-peek-hand = { $name } played { $title } and looked at { $other }'s hand.
+mascotas-told-saw-target = **You saw { $other }'s pet: { $what }.**
+mascotas-told-saw-hand = **You saw { $other }'s hand: { $what }.**
+mascotas-told-reversed = Play now goes the other way.
+mascotas-told-redrew = { $name } drew a new hand.
+mascotas-told-again = { $name } plays again.
+mascotas-told-skipped = { $name } missed a turn.
 mascotas-told-reshuffle = The discards were shuffled into a new deck.
 mascotas-told-empty-handed = { $name } had no cards, and only drew.
 

@@ -1,0 +1,1 @@
+"""Drawing, and the photos that people upload."""

@@ -1,0 +1,127 @@
+"""Diggity Dogs in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from bot.screens.game import Customs, GameScreen, Offer
+from bot.screens.names import escaped
+from bot.screens.parts import Option
+from bot.screens.words import Words
+from engine.contract import Card, Event, Move, Seat
+from engine.diggity.game import DiggityDogs
+from engine.diggity.pieces import DiggityView, scores, waiting
+
+EMOJI = {"bed": "🛏️", "bone": "🦴", "ball": "🎾", "bowl": "🥣", "teddy": "🧸", "carrot": "🥕", "icecream": "🍦"}
+VOICES = 11
+
+
+def dog_name(words: Words, dog: str, customs: Customs) -> str:
+    return escaped(customs[dog].name) if dog in customs else words(f"diggity-dog-{dog}")
+
+
+def _personality(words: Words, dog: str, customs: Customs) -> str:
+    return words("diggity-about-own-dog" if dog in customs else f"diggity-about-{dog}")
+
+
+def _items(words: Words, items: Iterable[Card]) -> str:
+    counted = Counter(items).items()
+    named = (f"{EMOJI[item]} {words('diggity-item', item=item)}{f' ×{n}' if n > 1 else ''}" for item, n in counted)
+    return ", ".join(named) or words("list-empty")
+
+
+class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
+    emoji = "🐕"
+    colour = 0x52B788
+
+    @classmethod
+    def cards(cls, words: Words, game: DiggityDogs, customs: Customs) -> dict[str, tuple[str, str]]:
+        def about(dog: str, wishes: Iterable[Card]) -> str:
+            return words("diggity-dog-card", about=_personality(words, dog, customs), wishes=_items(words, wishes))
+
+        return {
+            dog: (dog_name(words, dog, customs), about(dog, wishes)) for dog, wishes in game.rules.box.wishes.items()
+        }
+
+    def board(self) -> list[str]:
+        words, hand = self.words, None if self.view.seat is None else self.view.hand
+        lines = []
+        for dog in waiting(self.view.dogs):
+            wanted = _items(words, dog.wishes)
+            if hand is not None:
+                lacking = dog.lacking(hand)
+                held = _items(words, (item for item in dog.wishes if item in hand))
+                wanted = words("diggity-lacks", count=len(lacking), lacking=_items(words, lacking), held=held)
+            lines.append(f"🐶 **{self._dog(dog.name)}** · {wanted}")
+        return [*lines, *(self._home(seat) for seat in range(len(self.names)) if self._adopted(seat))]
+
+    def secrets(self) -> list[str]:
+        cards = self.words("hand-cards", cards=_items(self.words, self.view.hand))
+        return [*map(self._clues, self.view.rivals), cards]
+
+    def reveal(self) -> list[str]:
+        seats = sorted(range(len(self.names)), key=lambda seat: -len(self._adopted(seat)))
+        return [self._home(seat) for seat in seats]
+
+    def holding(self, seat: Seat) -> str:
+        dogs = scores(self.view.dogs, len(self.names))[seat]
+        return self.words("diggity-holding", dogs=dogs, cards=super().holding(seat))
+
+    def tell(self, event: Event, number: int) -> str:
+        words, kind, name = self.words, event.kind, self.names[event.seat]
+        if kind == "gave":
+            return ""
+        if kind == "drew":
+            return words("diggity-told-drew", card=_items(words, event.details))
+        if kind == "adopted":
+            (dog,) = event.details
+            return words(
+                "diggity-told-adopted", name=name, dog=self._dog(dog), about=_personality(words, dog, self.customs)
+            )
+        if event.details:
+            other, item = self.names[int(event.details[0])], event.details[1]
+            voice = words("diggity-voice", voice=(number * 4 + len(item)) % VOICES, item=item)
+            return words(f"diggity-told-{kind}", name=name, other=other, voice=voice, emoji=EMOJI[item])
+        return words(f"diggity-told-{kind}", name=name)
+
+    def offers(self, moves: Sequence[Move]) -> list[Offer]:
+        if moves and moves[0].what == "adopt":
+            options = [Option(self.words("diggity-adopt", dog=self._dog(m.choices[0])), str(m), "🏡") for m in moves]
+            return [Offer("adopt", self.words("diggity-pick-dog"), options)]
+        return [
+            Offer(seat, self.words("diggity-pick", other=self.names[int(seat)]), self._asks(asks), as_buttons=False)
+            for seat, asks in groupby(moves, key=lambda move: move.choices[0])
+        ]
+
+    def _asks(self, moves: Iterable[Move]) -> list[Option]:
+        words, view, options = self.words, self.view, []
+        for move in moves:
+            seat, item = int(move.choices[0]), move.choices[1]
+            wanting = [dog for dog in waiting(view.dogs) if item in dog.lacking(view.hand)]
+            completed = [dog for dog in wanting if len(dog.lacking(view.hand)) == 1]
+            names = words.listing(self._dog(dog.name) for dog in completed or wanting)
+            use = words("diggity-use", use="completes" if completed else "helps" if wanting else "none", dogs=names)
+            clues = view.clues[seat]
+            clue = "has" if item in clues.taken else "lacks" if clues.lacks(item) else ""
+            hint = f"{use} · {words('diggity-clue', clue=clue)}" if clue else use
+            options.append(
+                Option(words("diggity-ask", other=self.names[seat], item=item), str(move), EMOJI[item], hint)
+            )
+        return options
+
+    def _clues(self, seat: Seat) -> str:
+        words, clues = self.words, self.view.clues[seat]
+        lacks = [item for item in self.game.rules.box.items if clues.unseen and clues.lacks(item)]
+        seen = [words("diggity-seen-has", items=_items(words, clues.taken)) if clues.taken else ""]
+        seen.append(words("diggity-seen-lacks", items=_items(words, lacks)) if lacks else "")
+        return f"👀 {self.names[seat]} {' · '.join(filter(None, seen))}" if any(seen) else ""
+
+    def _adopted(self, seat: Seat) -> list[str]:
+        return [self._dog(dog.name) for dog in self.view.dogs if dog.home == seat]
+
+    def _home(self, seat: Seat) -> str:
+        dogs = self._adopted(seat)
+        return self.words("diggity-home", name=self.names[seat], count=len(dogs), dogs=self.words.listing(dogs))
+
+    def _dog(self, dog: str) -> str:
+        return dog_name(self.words, dog, self.customs)

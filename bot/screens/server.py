@@ -1,0 +1,40 @@
+"""`/server` and `/custom`."""
+
+from collections.abc import Sequence
+
+from bot.screens.blanks import blank_rule, blank_title
+from bot.screens.names import escaped
+from bot.screens.parts import LONGEST_BODY, ChannelPick, Screen, first_that_fit
+from bot.screens.words import Words
+from db.customs import Custom
+from db.servers import Server
+
+
+def server_screen(words: Words, server: Server) -> Screen:
+    channels = (
+        words.listing(f"<#{channel}>" for channel in server.channels) if server.channels else words("server-anywhere")
+    )
+    body = words(
+        "server-settings",
+        rules=words(f"preset-{server.rules}"),
+        channels=channels,
+        own_dogs=words.on_off(server.own_dogs),
+    )
+    return Screen(
+        title=words("server-title"),
+        body=body,
+        footer=words("server-footer"),
+        rows=[ChannelPick(words("server-pick-channels"), "channels", server.channels)],
+    )
+
+
+def custom_line(words: Words, custom: Custom) -> str:
+    if custom.effects:
+        return f"**{blank_title(custom)}** ({words(f'custom-{custom.slot}')}): {blank_rule(words, custom)}"
+    printed = words(f"diggity-dog-{custom.slot}")
+    return words("custom-dog-line", name=escaped(custom.name), dog=printed, owner=f"<@{custom.owner_id}>")
+
+
+def customs_screen(words: Words, customs: Sequence[Custom]) -> Screen:
+    lines = first_that_fit([custom_line(words, custom) for custom in customs], LONGEST_BODY)
+    return Screen(title=words("custom-title"), body="\n".join(lines) or words("custom-none"))

@@ -1,0 +1,27 @@
+"""`/server`: a manager's defaults and limits."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.services import customs
+from bot.services.work import Caller, RefusalError, Work
+from db import servers
+from db.servers import Server
+
+
+def change(work: Work, caller: Caller, /, **changes: Any) -> Server:
+    """Settings given as None stay as they are."""
+    old = servers.get(work.db, caller.require_manager())
+    server = replace(old, **{name: value for name, value in changes.items() if value is not None})
+    servers.save(work.db, server)
+    if server.own_dogs != old.own_dogs:
+        customs.restyle_tables(work, server.id)
+    return server
+
+
+def allowing_games(work: Work, caller: Caller) -> Server:
+    """The caller's server, if games may start where they are."""
+    server = servers.get(work.db, caller.guild_id)
+    if server.channels and not {caller.channel_id, caller.parent_id} & set(server.channels):
+        raise RefusalError("wrong-channel", channels=server.channels)
+    return server

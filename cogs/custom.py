@@ -1,0 +1,86 @@
+"""`/custom`: blank cards and own dogs."""
+
+import asyncio
+from typing import get_args
+
+import discord
+from discord import app_commands
+
+from bot.app import Pawlor
+from bot.pictures import uploads
+from bot.pictures.emoji import art_of
+from bot.screens.names import tidy
+from bot.screens.server import custom_line, customs_screen
+from bot.services import customs
+from bot.services.work import RefusalError
+from cogs.base import PawlorCog, choices
+from engine.mascotas.blanks import EFFECTS, SLOTS
+from seeds.boxes import Dog
+
+LONGEST_NAME = 24
+Name = app_commands.Range[str, 1, 24]
+SLOT_CHOICES, EFFECT_CHOICES = choices("custom-{}", SLOTS), choices("blank-rule-{}", EFFECTS)
+
+
+class Custom(PawlorCog):
+    custom = app_commands.Group(name="custom", description="…", guild_only=True)
+
+    def __init__(self, bot: Pawlor) -> None:
+        super().__init__(bot)
+        self._one_photo_at_a_time = asyncio.Lock()  # A large one takes hundreds of megabytes to decode.
+
+    @custom.command()
+    @app_commands.choices(slot=SLOT_CHOICES, effect=EFFECT_CHOICES, second_effect=EFFECT_CHOICES)
+    async def card(
+        self,
+        interaction: discord.Interaction,
+        slot: str,
+        name: Name,
+        emoji: str,
+        effect: str,
+        second_effect: str | None = None,
+    ) -> None:
+        async with self.bot.call(interaction) as call:
+            call.caller.require_manager()
+            if art_of(emoji.strip()) is None:
+                raise RefusalError("not-an-emoji")
+            effects = (effect, second_effect) if second_effect else (effect,)
+            card = await call.write(customs.save_card, slot, tidy(name, LONGEST_NAME), emoji.strip(), effects)
+            await call.say("custom-card-saved", card=custom_line(call.words, card))
+
+    @custom.command(name="remove-card")
+    @app_commands.choices(slot=SLOT_CHOICES)
+    async def remove_card(self, interaction: discord.Interaction, slot: str) -> None:
+        async with self.bot.call(interaction) as call:
+            await call.write(customs.remove_card, slot)
+            await call.say("custom-card-removed")
+
+    @custom.command()
+    @app_commands.choices(over=choices("diggity-dog-{}", get_args(Dog)))
+    async def dog(
+        self, interaction: discord.Interaction, name: Name, over: str, photo: discord.Attachment | None = None
+    ) -> None:
+        async with self.bot.call(interaction) as call:
+            await call.read(customs.require_own_dogs)
+            jpeg = None
+            if photo:
+                uploads.check_size(photo.size)
+                async with self._one_photo_at_a_time:
+                    jpeg = await asyncio.to_thread(uploads.portrait, await call.download(photo))
+            dog = await call.write(customs.save_dog, over, tidy(name, LONGEST_NAME), jpeg)
+            await call.say("custom-dog-saved", dog=custom_line(call.words, dog))
+
+    @custom.command(name="remove-dog")
+    async def remove_dog(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
+        async with self.bot.call(interaction) as call:
+            await call.write(customs.remove_dog, member.id if member else call.caller.id)
+            await call.say("custom-dog-removed")
+
+    @custom.command(name="list")
+    async def list_all(self, interaction: discord.Interaction) -> None:
+        async with self.bot.call(interaction) as call:
+            await call.whisper(customs_screen(call.words, await call.read(customs.listed)))
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Custom(bot))

@@ -1,0 +1,35 @@
+"""`/server`."""
+
+import discord
+from discord import app_commands
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.screens.server import server_screen
+from bot.services import servers
+from cogs.base import PRESET_CHOICES, PawlorCog, control
+
+
+class Server(PawlorCog):
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.choices(rules=PRESET_CHOICES)
+    async def server(
+        self,
+        interaction: discord.Interaction,
+        rules: str | None = None,
+        own_dogs: bool | None = None,
+    ) -> None:
+        async with self.bot.call(interaction) as call:
+            server = await call.write(servers.change, rules=rules, own_dogs=own_dogs)
+            await call.whisper(server_screen(call.words, server))
+
+    @control("channels")
+    async def channels(self, call: Call) -> None:
+        server = await call.write(servers.change, channels=[int(value) for value in call.values])
+        await call.show_privately(server_screen(call.words, server))
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Server(bot))

@@ -1,0 +1,28 @@
+"""Each server's settings."""
+
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from db.database import Db
+
+
+@dataclass(slots=True)
+class Server:
+    id: int
+    rules: str = "standard"
+    channels: list[int] = field(default_factory=list)  # Where games may start; empty means anywhere.
+    own_dogs: bool = True
+
+
+_SERVER = TypeAdapter(Server)
+
+
+def get(db: Db, guild_id: int | None) -> Server:
+    """The defaults, for a DM or a server that has set nothing."""
+    row = db.execute("SELECT facts FROM servers WHERE id = ?", (guild_id,)).fetchone()
+    return _SERVER.validate_json(row[0]) if row else Server(guild_id or 0)
+
+
+def save(db: Db, server: Server) -> None:
+    db.execute("INSERT OR REPLACE INTO servers VALUES (?, ?)", (server.id, _SERVER.dump_json(server).decode()))

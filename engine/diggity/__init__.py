@@ -1,0 +1,1 @@
+"""Diggity Dogs: ask for what the dogs wish for, and adopt the most."""

@@ -1,0 +1,73 @@
+"""Diggity Dogs behind the game contract."""
+
+from collections.abc import Collection
+from random import Random
+from types import MappingProxyType
+from typing import Self
+
+from pydantic import TypeAdapter
+
+from engine.contract import Blanks, Event, Game, Move, Viewer, common_view
+from engine.diggity.pieces import Clues, DiggityState, DiggityView, Dog, Rules, matches, waiting
+from engine.diggity.turn import Turn
+from engine.piles import deal
+from seeds.boxes import DiggityBox, open_box
+
+
+class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
+    name = "diggity-dogs"
+    seats = range(2, 5)
+    switches = ()
+    presets = MappingProxyType({"standard": ()})
+    host_may_name_starter = True
+    rules_format = TypeAdapter(Rules)
+    state_format = TypeAdapter(DiggityState)
+
+    @classmethod
+    def from_box(cls, switches: Collection[str], blanks: Blanks | None = None) -> Self:
+        return cls(Rules(open_box(cls.name, DiggityBox)))
+
+    def start(self, seats: int, seed: str) -> DiggityState:
+        box = self.rules.box
+        hands, deck = deal([*box.items] * box.copies_per_item, seats, box.hand_size, seed)
+        return DiggityState(
+            seed=seed,
+            shuffles=0,
+            turn=0,
+            turns=0,
+            hands=hands,
+            deck=deck,
+            discards=(),
+            outcome=None,
+            dogs=tuple(Dog(name, wishes) for name, wishes in box.wishes.items()),
+            clues=(Clues((), ((),) * box.hand_size),) * seats,
+            tugs=0,
+            choosing=False,
+        )
+
+    def view(self, state: DiggityState, viewer: Viewer) -> DiggityView:
+        return DiggityView(*common_view(state, viewer), state.dogs, state.clues, state.tugs, state.choosing)
+
+    def moves(self, view: DiggityView) -> list[Move]:
+        if view.choosing and view.turn == view.seat:
+            return [Move("adopt", (dog.name,)) for dog in matches(view.dogs, view.hand)]
+        return [Move("ask", (str(seat), item)) for seat in view.rivals for item in self.rules.box.items]
+
+    def effect(self, view: DiggityView, move: Move) -> str:
+        if move.what == "adopt":
+            return "adopt"
+        needed = any(move.choices[1] in dog.lacking(view.hand) for dog in waiting(view.dogs))
+        return "needed" if needed else "spare"
+
+    def easy(self, view: DiggityView, dice: Random) -> Move:
+        """The yardstick, which never changes. If every waiting dog is already matched, any item will do."""
+        if view.choosing:
+            return dice.choice(self.moves(view))
+        gaps = [lacking for dog in waiting(view.dogs) if (lacking := dog.lacking(view.hand))]
+        fewest = min(map(len, gaps), default=0)
+        items = sorted({item for lacking in gaps if len(lacking) == fewest for item in lacking})
+        return Move("ask", (str(dice.choice(view.rivals)), dice.choice(items or self.rules.box.items)))
+
+    def _play(self, state: DiggityState, move: Move) -> tuple[DiggityState, tuple[Event, ...]]:
+        turn = Turn(self.rules, state)
+        return turn.play(move), tuple(turn.events)

@@ -1,0 +1,74 @@
+"""The dogs' homes, and what everyone has seen of each hand."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.contract import Card, Seat, State, View
+from seeds.boxes import DiggityBox
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    box: DiggityBox
+
+
+class Dog(NamedTuple):
+    name: str
+    wishes: tuple[Card, ...]
+    home: Seat | None = None
+
+    def lacking(self, hand: Collection[Card]) -> list[Card]:
+        return [item for item in self.wishes if item not in hand]
+
+
+def waiting(dogs: Iterable[Dog]) -> list[Dog]:
+    return [dog for dog in dogs if dog.home is None]
+
+
+def matches(dogs: Iterable[Dog], hand: Collection[Card]) -> list[Dog]:
+    return [dog for dog in waiting(dogs) if not dog.lacking(hand)]
+
+
+def scores(dogs: Collection[Dog], seats: int) -> list[int]:
+    return [sum(dog.home == seat for dog in dogs) for seat in range(seats)]
+
+
+class Clues(NamedTuple):
+    """What a perfect onlooker knows of one hand.
+
+    `taken` are the cards it was seen to receive. Each of its other cards, oldest first, lists what it cannot be.
+    """
+
+    taken: tuple[Card, ...]
+    unseen: tuple[tuple[Card, ...], ...]
+
+    def lacks(self, item: Card) -> bool:
+        return item not in self.taken and all(item in ruled_out for ruled_out in self.unseen)
+
+    def after_refusing(self, item: Card) -> "Clues":
+        return Clues(self.taken, tuple(tuple(sorted({*ruled_out, item})) for ruled_out in self.unseen))
+
+    def after_losing(self, item: Card) -> "Clues":
+        taken, unseen = list(self.taken), list(self.unseen)
+        if item in taken:
+            taken.remove(item)
+        else:  # Forget the card that we knew most about, so that what remains is true whichever it was.
+            unseen.remove(next(ruled_out for ruled_out in unseen if item not in ruled_out))
+        return Clues(tuple(taken), tuple(unseen))
+
+
+@dataclass(frozen=True, slots=True)
+class DiggityState(State):
+    dogs: tuple[Dog, ...]
+    clues: tuple[Clues, ...]
+    tugs: int  # Successful asks since a card was drawn or a dog adopted.
+    choosing: bool
+
+
+@dataclass(frozen=True, slots=True)
+class DiggityView(View):
+    dogs: tuple[Dog, ...]
+    clues: tuple[Clues, ...]
+    tugs: int
+    choosing: bool

@@ -1,0 +1,56 @@
+setting-on = on
+setting-off = off
+
+## Rules in force
+
+rules-line = Rules: { $rules }
+preset-standard = Standard
+preset-beginner = Beginner (no action cards)
+preset-quick = Quick (any care on any pet)
+preset-tense = Tense (win as your turn begins)
+switch-kid = Kid
+switch-police = Police
+switch-shop = Pet Shop
+switch-scientist = Scientist
+switch-tornado = Tornado
+switch-quick = Quick cares
+switch-tense = Tense wins
+house-rule-quick = House rule: a care card goes on any pet that lacks it.
+house-rule-tense = House rule: you win only as your turn begins, so your pet must stay ready for a whole round.
+lobby-switches = Host: choose action cards and house rules…
+lobby-starter = { $name } starts
+lobby-anyone-starts = A random player starts
+button-rematch-adding = Rematch, adding { $card }
+
+## /server
+
+server-title = ⚙️ This server's settings
+server-settings =
+    Mascotas rules: **{ $rules }**
+    Members' own dogs: **{ $own_dogs }**
+    Games may start in: **{ $channels }**
+server-anywhere = any channel
+server-footer = Change the others with the options of /server.
+server-pick-channels = Limit games to these channels…
+
+## /custom
+
+custom-title = 🎨 This server's own cards and dogs
+custom-none = None yet. `/custom dog` adds your dog, and managers can invent cards with `/custom card`.
+custom-blank1 = First blank
+custom-blank2 = Second blank
+custom-card-saved =
+    Saved! { $card }
+    A host can switch it on in any Mascotas lobby.
+custom-card-removed = That card is blank again. Games under way keep it.
+custom-dog-line = 🐶 **{ $name }**, in place of { $dog }, with { $owner }
+custom-dog-saved = Welcome to the pack! { $dog }. Look out for them when you host Diggity Dogs.
+custom-dog-removed = That dog and its photo are removed.
+blank-rule-take-care = Take one care off a pet.
+blank-rule-clear-states = Clear a pet's Flea, Vet, Cat and Cuddles.
+blank-rule-peek-target = Look at a player's secret pet.
+blank-rule-peek-hand = Look at a player's hand.
+blank-rule-skip = The next player misses a turn, and its win check.
+blank-rule-reverse = Reverse the order of play.
+blank-rule-again = Draw, then play again.
+blank-rule-redraw = Discard your hand and draw a new one.

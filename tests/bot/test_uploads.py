@@ -1,0 +1,54 @@
+from io import BytesIO
+
+import pillow_heif
+import pytest
+from PIL import Image
+
+from bot.pictures.uploads import portrait
+from bot.services.work import RefusalError
+
+pillow_heif.register_heif_opener()
+
+
+def saved(image, kind, **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def phone_photo(kind="JPEG"):
+    """Stored on its side, with a location. Turned upright, its top half is red."""
+    image, exif = Image.new("RGB", (800, 600), "blue"), Image.Exif()
+    image.paste("red", (0, 0, 400, 600))
+    exif[0x0112], exif[0x010E] = 6, "12 Secret Street"
+    return saved(image, kind, exif=exif.tobytes())
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
+def test_a_phone_photo_is_turned_upright_cropped_and_stripped(kind):
+    jpeg = portrait(phone_photo(kind))
+    image = Image.open(BytesIO(jpeg))
+    assert (image.size, dict(image.getexif()), b"Secret" in jpeg) == ((256, 256), {}, False)
+    assert [image.getpixel((x, y))[0] > 200 for y in (20, 230) for x in (20, 230)] == [True, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind"), [("RGBA", "PNG"), ("P", "PNG"), ("I;16", "PNG"), ("CMYK", "JPEG"), ("L", "JPEG")]
+)
+def test_every_colour_mode_is_taken(mode, kind):
+    assert Image.open(BytesIO(portrait(saved(Image.new(mode, (30, 900)), kind)))).mode == "RGB"
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (lambda: b"just words", "not-a-photo"),
+        (lambda: phone_photo()[:2000], "not-a-photo"),
+        (lambda: bytes(11 << 20), "photo-too-heavy"),
+        (lambda: saved(Image.new("1", (8000, 7000)), "PNG"), "photo-too-large"),
+        (lambda: saved(Image.new("1", (15000, 15000)), "PNG"), "photo-too-large"),
+    ],
+)
+def test_anything_else_is_refused_with_its_reason(make, reason):
+    with pytest.raises(RefusalError, match=reason):
+        portrait(make())
