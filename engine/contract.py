@@ -176,6 +176,14 @@ class Game(ABC, Generic[R, S, V]):
         """Name what the move would do, as far as the seat can tell."""
 
     @abstractmethod
+    def imagine(self, view: V, move: Move) -> V:
+        """What the seat can count on after its own move, for planning the one after."""
+
+    @abstractmethod
+    def wins(self, view: V, move: Move) -> bool:
+        """Whether the seat can be sure that this move wins."""
+
+    @abstractmethod
     def easy(self, view: V, dice: Random) -> Move:
         """The yardstick player's move."""
 

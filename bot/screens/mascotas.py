@@ -112,9 +112,9 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         elif effect == "take-care":
             details["pet"], details["card"] = choices
         elif effect == "tornado":
-            seats, step = len(self.names), self.view.direction * (1 if choices == ("left",) else -1)
-            giver = ((self.view.seat or 0) - step) % seats
-            details |= {"way": choices[0] if seats > 2 else "swap", "other": self.names[giver]}
+            details["way"] = choices[0] if len(self.names) > 2 else "swap"
+            if self.view.seat is not None:
+                details["other"] = self.names[self.view.tornado_giver(choices[0])]
         elif choices and choices[0].isdigit():
             details["other"] = self.names[int(choices[0])]
         elif choices:

@@ -8,7 +8,7 @@ from typing import Self
 from pydantic import TypeAdapter
 
 from engine.contract import Blanks, Event, Game, Move, Viewer, common_view
-from engine.diggity.pieces import Clues, DiggityState, DiggityView, Dog, Rules, matches, waiting
+from engine.diggity.pieces import Clues, DiggityState, DiggityView, Dog, Rules, matches, scores, waiting
 from engine.diggity.turn import Turn
 from engine.piles import deal
 from seeds.boxes import DiggityBox, open_box
@@ -58,6 +58,16 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
             return "adopt"
         needed = any(move.choices[1] in dog.lacking(view.hand) for dog in waiting(view.dogs))
         return "needed" if needed else "spare"
+
+    def imagine(self, view: DiggityView, move: Move) -> DiggityView:
+        return view
+
+    def wins(self, view: DiggityView, move: Move) -> bool:
+        adopts = move.what == "adopt"
+        if not adopts and move.choices[1] in view.clues[int(move.choices[0])].taken:
+            adopts = bool(matches(view.dogs, (*view.hand, move.choices[1])))
+        adopted, left = scores(view.dogs, len(view.hands)), len(waiting(view.dogs)) - adopts
+        return adopted[view.me] + adopts >= max(adopted[seat] for seat in view.rivals) + left
 
     def easy(self, view: DiggityView, dice: Random) -> Move:
         """The yardstick, which never changes. If every waiting dog is already matched, any item will do."""

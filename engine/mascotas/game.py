@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from engine.chance import shuffled
 from engine.contract import Blanks, Event, Game, Move, Onlooker, Viewer, common_view
+from engine.mascotas import foresight
 from engine.mascotas.cards import legal_moves, result_of
 from engine.mascotas.easy import easy_move
 from engine.mascotas.pieces import ACTIONS, HOUSE_RULES, MascotasState, MascotasView, Pet, Rules, Target
@@ -69,6 +70,12 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
 
     def effect(self, view: MascotasView, move: Move) -> str:
         return result_of(self.rules, view.pets, move).effect
+
+    def imagine(self, view: MascotasView, move: Move) -> MascotasView:
+        return foresight.imagine(self.rules, view, move)
+
+    def wins(self, view: MascotasView, move: Move) -> bool:
+        return foresight.wins(self.rules, view, move)
 
     def easy(self, view: MascotasView, dice: Random) -> Move:
         return easy_move(self.rules, view, dice)

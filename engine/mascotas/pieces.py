@@ -83,3 +83,7 @@ class MascotasView(View):
     @property
     def target(self) -> str:
         return self.targets[self.me] or ""
+
+    def tornado_giver(self, way: str) -> Seat:
+        """Whose target a Tornado would bring to this seat."""
+        return (self.me - self.direction * (1 if way == "left" else -1)) % len(self.hands)
