@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo run test lint
+.PHONY: setup demo run test lint bench
 
 setup: .venv/installed
 
@@ -20,6 +20,9 @@ run: setup
 
 test: setup
 	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+bench: setup
+	$(BIN)/python -m bench $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

@@ -13,15 +13,18 @@ from bot.delivery.call import Call
 from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
 from bot.delivery.pacer import Pacer
-from bot.services.alarms import ALARMS
+from bot.pulse import Pulse
+from bot.services.alarms import alarms
+from bot.services.heartbeat import beat
 from bot.services.timekeeper import Timekeeper
 from bot.services.work import Desk, RefusalError
+from bot.services.workshop import Workshop
 from bot.settings import Settings
 from db.schema import migrate
 
 log = logging.getLogger(__name__)
 
-COGS = ("router", "events", "lobby", "play", "tables", "manual", "server", "custom")
+COGS = ("router", "events", "lobby", "play", "tables", "manual", "server", "custom", "settings", "waiting")
 REMEMBERED_INTERACTIONS = 4096
 SHUTDOWN_PATIENCE = 3.0
 
@@ -39,7 +42,7 @@ class Tree(app_commands.CommandTree["Pawlor"]):
             raise RefusalError("old-control")
 
 
-class Pawlor(commands.Bot):
+class Pawlor(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -56,7 +59,9 @@ class Pawlor(commands.Bot):
         self.settings = settings
         self.desk = Desk(settings.database, lambda: discord.utils.utcnow().timestamp())
         self.courier = Courier(self, self.desk, Pacer(settings.requests_per_second))
-        self.timekeeper = Timekeeper(self.desk, ALARMS)
+        self.workshop = Workshop()
+        self.timekeeper = Timekeeper(self.desk, alarms(self.workshop))
+        self.pulse = Pulse(self.desk, self.timekeeper)
         self.controls: dict[str, Callable[..., Awaitable[Any]]] = {}
         self._seen: OrderedDict[int, None] = OrderedDict()
 
@@ -65,17 +70,19 @@ class Pawlor(commands.Bot):
         for cog in COGS:
             await self.load_extension(f"cogs.{cog}")
         await sync_if_changed(self.tree, self.desk)
+        await self.desk.write(beat, was_down=True)
         await self.courier.start()
-        self.timekeeper.start()
 
     async def stand_down(self) -> None:
         """Finish what is on its way, and let go of the database."""
+        self.pulse.stop()
         await self.timekeeper.stop()
+        self.workshop.close()
         await self.courier.stop(SHUTDOWN_PATIENCE)
         await self.desk.close()
 
-    def call(self, interaction: discord.Interaction[Any]) -> Call:
-        return Call(self.desk, interaction)
+    def call(self, interaction: discord.Interaction[Any], *, public: bool = False) -> Call:
+        return Call(self.desk, interaction, public=public)
 
     def is_new(self, interaction: discord.Interaction[Any]) -> bool:
         """Discord may deliver one event twice."""

@@ -8,9 +8,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Pawlor
+from engine.clock import PACES
 from engine.games import GAMES
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+Typed = app_commands.Range[str, 1, 60]
 TableNumber = app_commands.Range[int, 1, 10**12]
 
 
@@ -20,6 +22,7 @@ def choices(message: str, values: Iterable[str]) -> list[app_commands.Choice[str
 
 
 GAME_CHOICES = choices("{}-name", GAMES)
+PACE_CHOICES = choices("pace-{}", PACES)
 PRESET_CHOICES = choices("preset-{}", dict.fromkeys(preset for game in GAMES.values() for preset in game.presets))
 
 

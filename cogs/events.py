@@ -12,6 +12,23 @@ log = logging.getLogger(__name__)
 
 
 class Events(PawlorCog):
+    def __init__(self, bot: Pawlor) -> None:
+        super().__init__(bot)
+        self._connected: set[int] = set()
+
+    @PawlorCog.listener("on_shard_connect")
+    @PawlorCog.listener("on_shard_resumed")
+    async def on_shard_up(self, shard: int) -> None:
+        self._connected.add(shard)
+        if len(self._connected) == self.bot.shard_count:
+            await self.bot.pulse.connected()
+
+    @PawlorCog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        """A game's clicks may come on any shard, so all clocks stop while one is down."""
+        self._connected.discard(shard)
+        self.bot.pulse.disconnected()
+
     @PawlorCog.listener()
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.bot.user, len(self.bot.guilds))

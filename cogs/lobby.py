@@ -8,37 +8,56 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.table import table_screen
-from bot.services import lobbies
+from bot.services import lobbies, preferences
 from bot.services.lobbies import Wishes
 from bot.services.scenes import Answer
-from cogs.base import GAME_CHOICES, PRESET_CHOICES, PawlorCog, control
+from bot.typed import durations
+from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, Typed, choices, control
+from db.tables import Table
 
 
-async def press(call: Call, service: Callable[..., Answer], table: int, *details: object) -> None:
+async def press(call: Call, service: Callable[..., Answer], table: int, *details: object) -> Table:
     answer = await call.write(lobbies.press, service, table, *details)
     if answer.slip:
         await call.replace(table_screen(call.words, answer.scene), answer.slip)
     else:
         await call.acknowledge()
+    return answer.scene.table
+
+
+async def offer_settings(call: Call, *, slow: bool) -> None:
+    if slow and await call.write(preferences.should_offer):
+        await call.say("settings-offer")
 
 
 class Lobby(PawlorCog):
     @app_commands.command()
-    @app_commands.choices(game=GAME_CHOICES, rules=PRESET_CHOICES)
+    @app_commands.choices(
+        game=GAME_CHOICES, rules=PRESET_CHOICES, pace=PACE_CHOICES, level=choices("level-{}", ["easy", "hard"])
+    )
     async def play(
-        self, interaction: discord.Interaction, game: str, rules: str | None = None, computers: int | None = None
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        rules: str | None = None,
+        pace: str | None = None,
+        turn_time: Typed | None = None,
+        computers: int | None = None,
+        level: str = "easy",
     ) -> None:
-        async with self.bot.call(interaction) as call:
+        async with self.bot.call(interaction, public=interaction.guild_id is not None) as call:
+            seconds = durations.turn_time(turn_time) if turn_time else None
             call.require_permissions()
-            scene, slip = await call.write(lobbies.open_table, Wishes(game, rules, computers))
+            scene, slip = await call.write(lobbies.open_table, Wishes(game, rules, pace, seconds, computers, level))
             if scene.table.is_practice:
                 await call.say("practice-started", table=str(scene.table.id))
             else:
                 await call.announce(table_screen(call.words, scene), slip)
+                await offer_settings(call, slow=scene.table.is_slow)
 
     @control("join")
     async def join(self, call: Call, table: int) -> None:
-        await press(call, lobbies.join, table)
+        await offer_settings(call, slow=(await press(call, lobbies.join, table)).is_slow)
 
     @control("leave-lobby")
     async def leave(self, call: Call, table: int) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from db.database import Db
 
+TURN = "turn"  # The alert that calls a player to move.
 _KEY = "screen = ? AND subject = ? AND user_id = ?"
 
 
@@ -35,6 +36,7 @@ class Slip(NamedTuple):
     message_id: int | None
     posted_at: float | None
     digest: str
+    told_at: float | None
 
 
 class Posted(NamedTuple):
@@ -70,7 +72,7 @@ def settle(db: Db, drawn: Slip, posted: Posted | None, now: float) -> Owed | Non
         " alert = CASE nonce WHEN ?2 THEN '' ELSE alert END, nonce = CASE nonce WHEN ?2 THEN ?4 ELSE nonce END,"
         " channel_id = coalesce(?5, channel_id), message_id = coalesce(?6, message_id),"
         " posted_at = coalesce(?7, posted_at), digest = CASE version WHEN ?1 THEN coalesce(?8, '') ELSE '' END,"
-        " version = version + (version != ?1)"
+        f" version = version + (version != ?1), told_at = iif(nonce = ?2 AND alert = '{TURN}', ?3, told_at)"
         " WHERE screen = ?9 AND subject = ?10 AND user_id = ?11 RETURNING lane, due",
         (drawn.version, drawn.nonce, now, token_hex(10), *(posted or (None,) * 4), *drawn.key),
     ).fetchone()
@@ -86,6 +88,18 @@ def adopt(db: Db, key: Key, posted: Posted) -> None:
 def renew_nonce(db: Db, key: Key, now: float) -> Owed | None:
     row = db.execute(f"UPDATE outbox SET nonce = ?, due = ? WHERE {_KEY} RETURNING lane", (token_hex(10), now, *key))
     return next((Owed(key, lane, now) for (lane,) in row.fetchall()), None)
+
+
+def postpone(db: Db, drawn: Slip, until: float) -> Owed | None:
+    """Unless the screen has changed since it was drawn."""
+    query = f"UPDATE outbox SET due = iif(version = ?, ?, due) WHERE due IS NOT NULL AND {_KEY} RETURNING due"
+    return next(
+        (
+            Owed(drawn.key, drawn.lane, due)
+            for (due,) in db.execute(query, (drawn.version, until, *drawn.key)).fetchall()
+        ),
+        None,
+    )
 
 
 def all_owed(db: Db) -> list[Owed]:

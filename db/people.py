@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from db.database import Db
+from engine.clock import QuietHours
 
 
 @dataclass(slots=True)
@@ -13,6 +14,17 @@ class Person:
     dm_channel_id: int | None = None
     dms_closed: bool = False
     told_how_to_open_dms: bool = False
+    offered_settings: bool = False
+    zone: str | None = None
+    quiet_hours: tuple[int, int] = (0, 0)
+    reminders: bool = True
+    away_until: float = 0
+    nudged_at: float = 0
+
+    @property
+    def quiet(self) -> QuietHours | None:
+        start, end = self.quiet_hours
+        return QuietHours(self.zone, start, end) if self.zone and start != end else None
 
 
 _PERSON = TypeAdapter(Person)

@@ -11,6 +11,7 @@ from db.database import Db
 class Server:
     id: int
     rules: str = "standard"
+    pace: str = "day"
     channels: list[int] = field(default_factory=list)  # Where games may start; empty means anywhere.
     own_dogs: bool = True
 

@@ -7,6 +7,8 @@ from pydantic import TypeAdapter
 
 from db.customs import Custom
 from db.database import Db
+from engine.clock import PACES, QuietHours
+from engine.contract import Move
 
 Status = Literal["lobby", "playing", "finished", "cancelled"]
 
@@ -20,6 +22,37 @@ class Player:
     level: str = "easy"
     robot: int = 0  # Which of the computers' names it goes by.
     last_move: int = 0
+    misses: int = 0  # Deadlines missed in a row.
+    away: bool = False  # A computer keeps the seat until they say that they are back.
+    away_until: float = 0  # The same, for their days away.
+
+    def is_absent(self, now: float) -> bool:
+        return self.away or now < self.away_until
+
+
+@dataclass(slots=True)
+class Turn:
+    """A person's decision under way. Its deadline follows from this, the outages, and when they were told."""
+
+    began: float
+    allowed: float
+    notice_due: float
+    quiet_at_start: QuietHours | None
+    quiet: QuietHours | None
+    deadline: float = 0  # As last worked out.
+    reminded: bool = False
+    nudged: bool = False
+    cover_votes: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Plan:
+    """A seat's planned moves, each with the effect that it was planned to have."""
+
+    steps: list[tuple[Move, str]] = field(default_factory=list)
+    revision: int = 0
+    taps: list[str] = field(default_factory=list)  # The latest controls used, so that none counts twice.
+    news: str = ""  # What became of the last plan or turn, until the player next acts.
 
 
 @dataclass(slots=True)
@@ -42,6 +75,10 @@ class Table:
     end_votes: list[int] = field(default_factory=list)
     rematch_id: int | None = None
     starter_id: int | None = None
+    pace: str = "day"
+    turn_time: int = PACES["day"]
+    turn: Turn | None = None
+    paused_at: float | None = None
     customs: list[Custom] = field(default_factory=list)  # The table's own copy, taken until the deal.
 
     @property
@@ -51,6 +88,15 @@ class Table:
     @property
     def is_practice(self) -> bool:
         return self.guild_id is None
+
+    @property
+    def vacant_seats(self) -> list[int]:
+        """Seats that a person has left for good."""
+        return [seat for seat, player in enumerate(self.players) if player.name and not player.user_id]
+
+    @property
+    def is_slow(self) -> bool:
+        return self.pace != "live"
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
@@ -63,6 +109,7 @@ class Secrets:
     seed: str = field(repr=False)
     rules: str
     state: str = field(repr=False)
+    plans: dict[int, Plan] = field(default_factory=dict, repr=False)
 
 
 class Summary(NamedTuple):

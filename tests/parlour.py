@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from bot.delivery import letters
 from bot.delivery.letters import Letter
-from bot.services import lobbies, receipts, referee, scenes
-from bot.services.alarms import ALARMS
+from bot.services import heartbeat, lobbies, receipts, referee, scenes
+from bot.services.alarms import alarms
 from bot.services.lobbies import Wishes
 from bot.services.match import load
 from bot.services.work import Caller, Desk
-from db import log, timers
+from db import log, notes, timers
 from db.outbox import Key, Posted
 from db.schema import migrate
 
@@ -48,6 +48,19 @@ class Parlour:
         self.now, self.sent, self.delivering = START, [], True
         self.desk = Desk(path, lambda: self.now)
         self.callers, self._ids = {}, count(10_000)
+        self._alarms = alarms(self)
+
+    async def run(self, job, *args):
+        """Stands in for the workshop's processes."""
+        return job(*args)
+
+    async def outage(self, seconds):
+        await self._was_alive()
+        self.now += seconds
+        await self.do(heartbeat.beat, was_down=True)
+
+    async def _was_alive(self):
+        await self.desk.write(lambda work: notes.put(work.db, "alive", repr(work.now)))
 
     async def do(self, service, *args, **kwargs):
         result = await self.desk.write(service, *args, **kwargs)
@@ -67,10 +80,17 @@ class Parlour:
                 self.now = until
                 return
             self.now = max(self.now, first.due)
-            await (ALARMS[timer.kind](self.desk, timer) if first is timer else self._deliver(first.key))
+            if first is timer:
+                await self._was_alive()
+                await self._alarms[timer.kind](self.desk, timer)
+            else:
+                await self._deliver(first.key)
 
     async def _deliver(self, key):
         slip, letter = await self.desk.read(letters.draw, key)
+        if letter and letter.not_before > self.now:
+            await self.desk.write(receipts.hold, slip, letter.not_before)
+            return
         if letter:
             self.sent.append(Sent(self.now, key, letter))
         await self.desk.write(receipts.delivered, slip, letter and self._posted(slip, letter.fresh))

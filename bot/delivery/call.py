@@ -47,8 +47,9 @@ def caller_of(interaction: discord.Interaction) -> Caller:
 class Call:
     """Use as `async with`. It defers if the answer is slow, and turns any exception into a private reply."""
 
-    def __init__(self, desk: Desk, interaction: discord.Interaction) -> None:
-        self.desk, self._interaction = desk, interaction
+    def __init__(self, desk: Desk, interaction: discord.Interaction, *, public: bool = False) -> None:
+        """A deferral fixes who will see the answer, so a command that may `announce` must say so here."""
+        self.desk, self._interaction, self._public = desk, interaction, public
         self.caller = caller_of(interaction)
         self.words = words_in(DEFAULT_LANGUAGE)
         self._deferral: asyncio.Task[None] | None = None
@@ -109,8 +110,10 @@ class Call:
         interaction = self._interaction
         if await self._is_first():
             return bool(await self._attempt(interaction.response.send_message(**payload(screen), ephemeral=True)))
-        if self._thinking:
-            self._thinking = False
+        thinking, self._thinking = self._thinking, False
+        if thinking and self._public:
+            await self._attempt(interaction.delete_original_response())
+        elif thinking:
             return bool(await self._attempt(interaction.edit_original_response(**payload(screen, edit=True))))
         return bool(await self._attempt(interaction.followup.send(**payload(screen), ephemeral=True, wait=True)))
 
@@ -131,13 +134,13 @@ class Call:
             await self._settle(slip, screen, slip.message_id if slip and lasting else None)
 
     async def announce(self, screen: Screen, slip: Slip | None) -> None:
-        """Answer with a message for everyone. After a deferral, which is private, the courier posts it instead."""
-        if not await self._is_first():
-            if slip:
-                await self.desk.write(receipts.hurry, slip)
-            await self.say("posted-below")
-        elif sent := await self._attempt(self._interaction.response.send_message(**payload(screen))):
+        """Answer a command with a message for everyone."""
+        interaction, first = self._interaction, await self._is_first()
+        self._thinking = False
+        if first and (sent := await self._attempt(interaction.response.send_message(**payload(screen)))):
             await self._settle(slip, screen, sent.message_id)
+        elif message := await self._attempt(interaction.edit_original_response(**payload(screen, edit=True))):
+            await self._settle(slip, screen, message.id)
 
     async def acknowledge(self) -> None:
         """Accept a click whose result the courier will show."""
@@ -159,7 +162,7 @@ class Call:
         self._deferral = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
-        await self._attempt(self._interaction.response.defer(ephemeral=True, thinking=self._thinking))
+        await self._attempt(self._interaction.response.defer(ephemeral=not self._public, thinking=self._thinking))
 
     async def _is_first(self) -> bool:
         """Claim the interaction's one direct response, if it is still free."""

@@ -117,6 +117,8 @@ class Courier:
             return
         if letter is None or self._recently_refused(letter.to):
             await self._desk.write(receipts.delivered, slip, None)
+        elif letter.not_before > self._desk.clock():
+            await self._desk.write(receipts.hold, slip, letter.not_before)
         elif isinstance(letter.to, Person) and letter.to.dms_closed:
             await self._desk.write(receipts.dm_refused, slip)
         else:

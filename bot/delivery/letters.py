@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.screens.hand import hand_screen, left_screen
+from bot.screens.lists import reminder_screen
 from bot.screens.parts import Screen
 from bot.screens.table import closing_screen, ping_screen, table_screen
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
-from bot.services import notices, scenes
+from bot.services import deadlines, scenes
 from bot.services.match import load
 from bot.services.work import Work
 from db import outbox, people
-from db.outbox import Key, Slip
+from db.outbox import TURN, Key, Slip
 from db.people import Person
+from db.tables import Table
+from engine.clock import waking
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,12 @@ class Letter:
     fresh: bool = False
     silent: bool = False
     replaces: bool = False  # Delete the last message once the fresh one is up.
+    not_before: float = 0
+
+
+def _morning(work: Work, table: Table, person: Person) -> float:
+    """When the person may next be notified about this table."""
+    return waking(person.quiet if table.is_slow else None, work.now)
 
 
 def _table(work: Work, slip: Slip) -> Letter | None:
@@ -47,9 +56,17 @@ def _hand(work: Work, slip: Slip) -> Letter | None:
     seat = table.seat_of(person.id)
     if match is None or seat is None:
         return Letter(left_screen(words, table), person, silent=True) if slip.message_id else None
-    overtaken = slip.alert == notices.TURN and table.waiting_for != person.id  # They played from another screen.
-    fresh = bool(slip.alert) and not overtaken
-    return Letter(hand_screen(words, scenes.of_seat(work, match, seat)), person, fresh=fresh, silent=not fresh)
+    screen, morning = hand_screen(words, scenes.of_seat(work, match, seat)), _morning(work, table, person)
+    if slip.alert == TURN and table.waiting_for == person.id:
+        return Letter(screen, person, fresh=True, not_before=morning)
+    fresh = slip.alert not in ("", TURN)  # A turn alert is overtaken if they have played from another screen.
+    return Letter(screen, person, fresh=fresh, silent=not fresh or morning > work.now)
+
+
+def _reminder(work: Work, slip: Slip) -> Letter | None:
+    person = people.get(work.db, slip.key.user_id)
+    waiting = [pair for pair in deadlines.waiting_for(work, person.id) if _morning(work, pair[0], person) <= work.now]
+    return Letter(reminder_screen(words_in(DEFAULT_LANGUAGE), waiting), person, fresh=True) if waiting else None
 
 
 def _ping(work: Work, slip: Slip) -> Letter | None:
@@ -59,7 +76,7 @@ def _ping(work: Work, slip: Slip) -> Letter | None:
     if table.channel_id is None or table.ended_at or not (explain or table.waiting_for == person.id):
         return None
     screen = ping_screen(words_in(DEFAULT_LANGUAGE), table, person.id, explain=explain)
-    return Letter(screen, table.channel_id, fresh=True)
+    return Letter(screen, table.channel_id, fresh=True, not_before=_morning(work, table, person))
 
 
 WRITERS: dict[str, Callable[[Work, Slip], Letter | None]] = {
@@ -67,6 +84,7 @@ WRITERS: dict[str, Callable[[Work, Slip], Letter | None]] = {
     "closing": _closing,
     "hand": _hand,
     "ping": _ping,
+    "reminder": _reminder,
 }
 
 

@@ -12,7 +12,7 @@ import simcord
 from bot.app import Pawlor
 from bot.settings import Settings
 
-SETTLE_SECONDS = 60
+SETTLE_SECONDS = 15  # The simulator waits this long for the bot, and also for any timer due within it.
 
 
 def controls(message: discord.Message) -> list[Any]:
@@ -63,7 +63,7 @@ class Stage:
 @asynccontextmanager
 async def open_stage(folder: Path) -> AsyncIterator[Stage]:
     bot = Pawlor(Settings(database=folder / "demo.db", requests_per_second=0))
-    env = simcord.Env(bot, settle_timeout=SETTLE_SECONDS)
+    env = simcord.Env(bot, shard_count=1, settle_timeout=SETTLE_SECONDS)
     env.backend.bot_user.name = "Pawlor"
     async with AsyncExitStack() as stack:
         stack.push_async_callback(lambda: cast(Pawlor, env.bot).stand_down())

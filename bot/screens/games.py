@@ -7,8 +7,10 @@ from bot.screens.diggity import DiggityScreen
 from bot.screens.game import Customs, GameScreen
 from bot.screens.mascotas import MascotasScreen
 from bot.screens.names import escaped
+from bot.screens.times import length, stamp
 from bot.screens.words import Words
 from bot.services.scenes import Scene
+from db.log import Entry
 from db.tables import Player, Table
 
 SCREENS: dict[str, type[GameScreen[Any, Any]]] = {"mascotas": MascotasScreen, "diggity-dogs": DiggityScreen}
@@ -37,9 +39,12 @@ def rules_line(words: Words, scene: Scene) -> str:
     names = switch_names(words, scene)
     on = [switch for switch in names if switch in scene.table.switches]
     presets = [name for name, switches in scene.game.presets.items() if set(switches) == set(on)]
-    return words(
-        "rules-line", rules=words(f"preset-{presets[0]}") if presets else words.listing(map(names.__getitem__, on))
-    )
+    rules = words(f"preset-{presets[0]}") if presets else words.listing(names[switch] for switch in on)
+    return words("rules-line", rules=rules, time=length(words, scene.table.turn_time))
+
+
+def with_deadline(words: Words, text: str, scene: Scene) -> str:
+    return words("with-deadline", text=text, deadline=stamp(scene.deadline)) if scene.deadline else text
 
 
 def game_screen(words: Words, scene: Scene) -> GameScreen[Any, Any]:
@@ -59,14 +64,25 @@ def table_link(table: Table, message_id: int | None = None) -> str:
 
 def story(screen: GameScreen[Any, Any], scene: Scene) -> list[str]:
     """The recent moves, a line each."""
-    told = ([screen.tell(event, entry.number) for event in entry.events] for entry in scene.recent)
-    return [" ".join(filter(None, lines)) for lines in told]
+
+    def line(entry: Entry) -> str:
+        text = " ".join(filter(None, (screen.tell(event, entry.number) for event in entry.events)))
+        return (
+            screen.words("told-timeout", name=screen.names[entry.seat], move=text)
+            if entry.made_by == "timeout"
+            else text
+        )
+
+    return [line(entry) for entry in scene.recent]
 
 
 def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
     def seat_text(seat: int, name: str) -> str:
         to_move = scene.table.status == "playing" and seat == screen.view.turn
-        return f"▶️ **{name}** ({screen.holding(seat)})" if to_move else f"{name} ({screen.holding(seat)})"
+        player, note = scene.table.players[seat], screen.holding(seat)
+        if player.user_id and player.is_absent(scene.now):
+            note = screen.words("seat-away", note=note)
+        return f"▶️ **{name}** ({note})" if to_move else f"{name} ({note})"
 
     return screen.order_of_play().join(seat_text(seat, name) for seat, name in enumerate(screen.names))
 

@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 
 from bot.screens.games import SCREENS, player_name, table_link, table_title
-from bot.screens.parts import LONGEST_BODY, OPTIONS_PER_PICK, Option, Pick, Screen, first_that_fit
+from bot.screens.parts import (
+    BUTTONS_PER_ROW,
+    LONGEST_BODY,
+    OPTIONS_PER_PICK,
+    Button,
+    Option,
+    Pick,
+    Screen,
+    control_id,
+    first_that_fit,
+)
+from bot.screens.times import stamp
 from bot.screens.words import Words
 from db.tables import Table
 
@@ -39,6 +50,21 @@ def games_screen(words: Words, tables: Sequence[Table], user_id: int) -> Screen:
         footer=words("games-more", count=len(tables) - len(lines)) if len(lines) < len(tables) else "",
         rows=[Pick(words("games-open-hand"), "hand", playing[:OPTIONS_PER_PICK])] if playing else [],
     )
+
+
+def reminder_screen(words: Words, waiting: Sequence[tuple[Table, float]]) -> Screen:
+    nearest = waiting[:BUTTONS_PER_ROW]
+    names = [table_option(words, table, 0).label for table, _ in nearest]
+    nudged = any(table.turn and table.turn.nudged and not table.turn.reminded for table, _ in waiting)
+    lines = [words("reminder-nudged" if nudged else "reminder", count=len(waiting))]
+    lines += [
+        words("reminder-line", table=name, deadline=stamp(at)) for name, (_, at) in zip(names, nearest, strict=True)
+    ]
+    buttons = [
+        Button(name, control_id("hand", table.id), "✋", "primary")
+        for name, (table, _) in zip(names, nearest, strict=True)
+    ]
+    return Screen(content="\n".join(lines), rows=[buttons])
 
 
 def which_table_screen(words: Words, action: str, tables: Sequence[Table], user_id: int) -> Screen:

@@ -15,6 +15,8 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
 
     def line(player: Player) -> str:
         name = player_name(words, player)
+        if player.user_id is None:
+            return f"• {name} ({words(f'level-{player.level}')})"
         return f"• {words('lobby-host', name=name) if player.user_id == table.host_id else name}"
 
     count = words("lobby-players", count=len(table.players), least=seats[0], most=seats[-1])
@@ -33,9 +35,10 @@ def _controls(words: Words, scene: Scene) -> list[Row]:
     computers = len(table.players) - len(table.people)
     extras = []
     if len(table.players) < scene.game.seats[-1]:
-        extras.append(
-            Button(words("button-add-computer"), control_id("computers", table.id, computers + 1, "easy"), "🤖")
-        )
+        for level, emoji in (("easy", "🤖"), ("hard", "🧠")):
+            extras.append(
+                Button(words(f"button-add-{level}"), control_id("computers", table.id, computers + 1, level), emoji)
+            )
     if computers:
         extras.append(Button(words("button-remove-computer"), control_id("computers", table.id, computers - 1, "easy")))
     return [

@@ -17,6 +17,7 @@ def server_screen(words: Words, server: Server) -> Screen:
     body = words(
         "server-settings",
         rules=words(f"preset-{server.rules}"),
+        pace=words(f"pace-{server.pace}"),
         channels=channels,
         own_dogs=words.on_off(server.own_dogs),
     )

@@ -1,6 +1,6 @@
 """What the channel sees of a game: the table, the call to a player without DMs, and the closing message."""
 
-from bot.screens.games import ending, game_screen, rules_line, seats_line, story, table_title
+from bot.screens.games import ending, game_screen, rules_line, seats_line, story, table_title, with_deadline
 from bot.screens.lobby import lobby_screen
 from bot.screens.parts import Button, Screen, Upload, control_id, latest_that_fit, paragraphs
 from bot.screens.words import Words
@@ -16,6 +16,26 @@ def my_hand_button(words: Words, table: Table) -> Button:
 
 def rules_button(words: Words, table: Table) -> Button:
     return Button(words("button-rules"), control_id("rules", table.id), "📖")
+
+
+def nudge_button(words: Words, table: Table) -> Button:
+    return Button(words("button-nudge"), control_id("nudge", table.id), "👋")
+
+
+def back_button(words: Words, table: Table) -> Button:
+    return Button(words("button-back"), control_id("back", table.id), "🙋", "success")
+
+
+def _buttons(words: Words, table: Table, turn: int, name: str) -> list[Button]:
+    buttons = [my_hand_button(words, table), rules_button(words, table)]
+    if table.turn and len(table.people) > 1:
+        text = words("button-cover", name=name, votes=len(table.turn.cover_votes))
+        buttons += [nudge_button(words, table), Button(text, control_id("cover", table.id, turn), "⏭️")]
+    if table.paused_at is not None:
+        buttons.append(back_button(words, table))
+    if table.vacant_seats:
+        buttons.append(Button(words("button-take-seat"), control_id("take-seat", table.id), "🪑", "success"))
+    return buttons
 
 
 def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
@@ -42,8 +62,10 @@ def table_screen(words: Words, scene: Scene) -> Screen:
         return lobby_screen(words, scene)
     screen, playing = game_screen(words, scene), table.status == "playing"
     votes = len(set(table.end_votes) & set(table.people))
+    name = screen.names[view.turn]
+    headline = words("table-paused") if table.paused_at else with_deadline(words, words("table-turn", name=name), scene)
     return Screen(
-        content=words("table-turn", name=screen.names[view.turn]) if playing else ending(screen, scene),
+        content=headline if playing else ending(screen, scene),
         title=words("table-title-turn", title=table_title(words, table), turn=view.turns + playing),
         body=paragraphs(
             screen.board(),
@@ -54,7 +76,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
         footer=words("table-piles", deck=view.deck_size, discards=len(view.discards)),
         colour=screen.colour,
         photo=_photo_in_the_news(scene),
-        rows=[[my_hand_button(words, table), rules_button(words, table)]] if playing else [],
+        rows=[_buttons(words, table, view.turn, name)] if playing else [],
     )
 
 

@@ -1,6 +1,15 @@
 """What each kind of timer does."""
 
-from bot.services import lobbies
-from bot.services.timekeeper import Alarm, in_one_transaction
+from functools import partial
 
-ALARMS: dict[str, Alarm] = {"lobby": in_one_transaction(lobbies.expire)}
+from bot.services import deadlines, lobbies, thinking
+from bot.services.timekeeper import Alarm, in_one_transaction
+from bot.services.workshop import Workshop
+
+
+def alarms(workshop: Workshop) -> dict[str, Alarm]:
+    return {
+        "lobby": in_one_transaction(lobbies.expire),
+        "turn": in_one_transaction(deadlines.strike),
+        "think": partial(thinking.think, workshop),
+    }

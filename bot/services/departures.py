@@ -29,7 +29,7 @@ def leave(work: Work, caller: Caller, table_id: int) -> Table:
         referee.cancel(work, table, "agreed")
     else:
         run = referee.Run(work, match)
-        if seat == match.turn:
+        if seat == match.turn or table.paused_at is not None:
             run.carry_on()
         run.commit()
     return table

@@ -13,10 +13,12 @@ from db import outbox, people, servers, tables
 from db.outbox import Key, Posted
 from db.tables import Player, Table
 from engine.chance import shuffled
+from engine.clock import MINUTE, PACES
 from engine.games import GAMES
 
 LOBBY_LIFE = 6 * 3600
 PRACTICE_COMPUTERS = 2
+LONGEST_LIVE_TURN = 15 * MINUTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +27,10 @@ class Wishes:
 
     game: str
     rules: str | None = None
+    pace: str | None = None
+    turn_time: int | None = None
     computers: int | None = None
+    level: str = "easy"
 
 
 def new_table(work: Work, caller: Caller, wishes: Wishes) -> Table:
@@ -34,7 +39,11 @@ def new_table(work: Work, caller: Caller, wishes: Wishes) -> Table:
     if wishes.rules and wishes.rules not in presets:
         raise RefusalError("no-such-preset", rules=wishes.rules, presets=", ".join(presets))
     switches = presets.get(wishes.rules or server.rules, presets["standard"])
-    return Table(wishes.game, caller.guild_id, None, caller.id, list(switches), [], work.now)
+    table = Table(wishes.game, caller.guild_id, None, caller.id, list(switches), [], work.now)
+    implied = wishes.turn_time and ("live" if wishes.turn_time <= LONGEST_LIVE_TURN else "day")
+    table.pace = wishes.pace or implied or server.pace
+    table.turn_time = wishes.turn_time or PACES[table.pace]
+    return table
 
 
 def open_table(work: Work, caller: Caller, wishes: Wishes) -> Answer:
@@ -45,7 +54,7 @@ def open_table(work: Work, caller: Caller, wishes: Wishes) -> Answer:
     if not practice <= computers < game.seats[-1]:
         raise RefusalError("computers", least=int(practice), most=game.seats[-1] - 1)
     allowing_games(work, caller)
-    return _open(work, caller, new_table(work, caller, wishes), ["easy"] * computers)
+    return _open(work, caller, new_table(work, caller, wishes), [wishes.level] * computers)
 
 
 def rematch(work: Work, caller: Caller, table_id: int, adding: str = "") -> tuple[Answer, bool]:
@@ -61,6 +70,7 @@ def rematch(work: Work, caller: Caller, table_id: int, adding: str = "") -> tupl
         raise RefusalError("closed", table=str(table_id))
     switches = [*old.switches, adding] if adding else old.switches
     table = Table(old.game, old.guild_id, old.channel_id, caller.id, switches, [], work.now)
+    table.pace, table.turn_time = old.pace, old.turn_time
     answer = _open(work, caller, table, [player.level for player in old.players if not player.name])
     notices.owe_table(work, table)
     old.rematch_id = table.id

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.services.work import Caller, RefusalError, Work
 from db import tables
-from db.tables import Player, Secrets, Table
+from db.tables import Plan, Player, Secrets, Table
 from engine.contract import AnyGame, Seat, View, Viewer
 from engine.games import GAMES, load_game
 
@@ -35,6 +35,9 @@ class Match:
         view: View = self.game.view(self.state, viewer)
         return view
 
+    def plan(self, seat: Seat) -> Plan:
+        return self.secrets.plans.setdefault(seat, Plan())
+
     def save(self, work: Work) -> None:
         self.secrets.state = self.game.state_format.dump_json(self.state).decode()
         tables.save(work.db, self.table, self.secrets)
@@ -62,6 +65,12 @@ def load_seat(work: Work, caller: Caller, table_id: int) -> tuple[Match, Seat]:
         raise RefusalError("not-seated", table=str(table_id))
     if match is None:
         raise RefusalError("not-started" if table.status == "lobby" else "closed", table=str(table_id))
+    return match, seat
+
+
+def load_running(work: Work, caller: Caller, table_id: int) -> tuple[Match, Seat]:
+    match, seat = load_seat(work, caller, table_id)
+    require_open(match.table)
     return match, seat
 
 

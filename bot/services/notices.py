@@ -4,12 +4,12 @@ from bot.services.work import Work
 from db.outbox import Key, Slip
 from db.tables import Table
 
-TURN, NEWS = "turn", "news"
+NEWS = "news"  # The alert for a new message that calls nobody to move.
 
 
-def owe_table(work: Work, table: Table, *, repost: bool = False) -> None:
+def owe_table(work: Work, table: Table, *, repost: bool = False, delay: float = 0) -> None:
     if table.channel_id:
-        work.owe(Key("table", table.id), table.channel_id, alert=NEWS if repost else "")
+        work.owe(Key("table", table.id), table.channel_id, alert=NEWS if repost else "", delay=delay)
 
 
 def promise_table(work: Work, table: Table) -> Slip | None:
@@ -25,8 +25,8 @@ def hand_key(table: Table, user_id: int) -> Key:
     return Key("hand", table.id, user_id)
 
 
-def owe_hand(work: Work, table: Table, user_id: int, alert: str = "") -> None:
-    work.owe(hand_key(table, user_id), user_id, alert=alert)
+def owe_hand(work: Work, table: Table, user_id: int, alert: str = "", delay: float = 0) -> None:
+    work.owe(hand_key(table, user_id), user_id, alert=alert, delay=delay)
 
 
 def owe_ping(work: Work, table: Table, user_id: int, alert: str) -> None:

@@ -4,7 +4,7 @@ from bot.services import departures, notices
 from bot.services.match import load
 from bot.services.work import Caller, Work
 from db import outbox, people, tables
-from db.outbox import Owed, Posted, Slip
+from db.outbox import TURN, Owed, Posted, Slip
 
 
 def still_owed(work: Work) -> list[Owed]:
@@ -26,6 +26,10 @@ def shown_in_answer(work: Work, slip: Slip, posted: Posted | None) -> None:
         hurry(work, slip)
 
 
+def hold(work: Work, slip: Slip, until: float) -> None:
+    work.owed[slip.key] = outbox.postpone(work.db, slip, until)
+
+
 def hurry(work: Work, slip: Slip) -> None:
     work.owe(slip.key, slip.lane)
 
@@ -44,7 +48,7 @@ def dm_refused(work: Work, slip: Slip) -> None:
     people.save(work.db, person)
     if slip.key.screen == "hand" and slip.alert:
         table, _ = load(work, slip.key.subject)
-        if slip.alert == notices.TURN or not person.told_how_to_open_dms:
+        if slip.alert == TURN or not person.told_how_to_open_dms:
             notices.owe_ping(work, table, person.id, slip.alert)
 
 

@@ -3,18 +3,23 @@
 from secrets import token_hex
 from typing import NamedTuple
 
-from bot.services import notices, scenes
+from bot.services import clocks, notices, scenes
 from bot.services.match import Match, load_seat
-from bot.services.notices import NEWS, TURN
+from bot.services.notices import NEWS
 from bot.services.scenes import Scene
 from bot.services.work import Caller, RefusalError, Work
 from db import log, outbox, tables, timers
 from db.log import Entry, MadeBy, Sitting
-from db.outbox import Slip
+from db.outbox import TURN, Slip
 from db.tables import Secrets, Table
 from engine.chance import dice
+from engine.clock import DAY
 from engine.contract import AnyGame, IllegalMoveError, Move, Seat
 from engine.games import save_rules
+from engine.plans import objection
+
+LONGEST_PAUSE = 7 * DAY
+THINKING_PATIENCE = 5.0  # How long screens wait for a thinking computer, so that a run makes one update.
 
 
 class Ruling(NamedTuple):
@@ -32,6 +37,7 @@ class Run:
     def __init__(self, work: Work, match: Match) -> None:
         self.work, self.match, self.table = work, match, match.table
         self.movers: set[Seat] = set()
+        self.delay = 0.0
         self.alerts: dict[Seat, str] = {}  # Whose hand screen is out of date, and whether it deserves a new message.
 
     def make(self, move: Move, made_by: MadeBy) -> None:
@@ -42,8 +48,10 @@ class Run:
         log.add(self.work.db, table.id, Entry(table.moves, seat, made_by, move, events), self.work.now)
         self.movers.add(seat)
         for event in events:
-            if event.audience is not None:
+            if event.audience is not None and not table.players[event.audience].is_absent(self.work.now):
                 self.alerts.setdefault(event.audience, "")
+            if event.audience not in (None, seat):
+                self._drop_plan(event.audience, "disturbed")
 
     def make_easy(self, made_by: MadeBy) -> None:
         match = self.match
@@ -51,25 +59,81 @@ class Run:
         self.make(match.game.easy(match.view(match.turn), chance), made_by)
 
     def carry_on(self) -> None:
-        """Let computers move until a person must, or the game is over."""
-        match, table = self.match, self.table
-        while match.state.outcome is None and match.player.user_id is None:
-            self.make_easy("computer")
-        if match.state.outcome is None:
-            table.waiting_for = match.player.user_id
-            self.alerts[match.turn] = TURN
-        else:
-            table.status = "finished"
-            self.alerts = dict.fromkeys(range(len(table.players)), NEWS)
-            _wind_up(self.work, table)
-            notices.owe_closing(self.work, table)
+        """Play plans and computers' moves until the game must wait, or is over."""
+        match, table, now = self.match, self.table, self.work.now
+        paused_at, table.paused_at = table.paused_at, None
+        clocks.stop(table)
+        while match.state.outcome is None:
+            player = match.player
+            if player.user_id is None and player.level == "hard":
+                self.work.set_timer("think", table.id, now)
+                self.delay = THINKING_PATIENCE
+                return
+            if player.user_id is None:
+                self.make_easy("computer")
+            elif self._follow_plan():
+                continue
+            elif not player.is_absent(now):
+                self._call_to_move(player.user_id)
+                return
+            elif all(other.is_absent(now) for other in table.players if other.user_id):
+                self._pause(paused_at or now)
+                return
+            else:
+                self.make_easy("timeout")
+        table.status = "finished"
+        self.alerts = dict.fromkeys(range(len(table.players)), NEWS)
+        _wind_up(self.work, table)
+        notices.owe_closing(self.work, table)
+
+    def _follow_plan(self) -> bool:
+        match, seat = self.match, self.match.turn
+        plan = match.secrets.plans.get(seat)
+        if plan is None or not plan.steps:
+            return False
+        move, effect = plan.steps[0]
+        if reason := objection(match.game, match.view(seat), move, effect):
+            self._drop_plan(seat, reason)
+            return False
+        del plan.steps[0]
+        match.player.misses = 0
+        self.make(move, "plan")
+        self.alerts.setdefault(seat, "")
+        if not plan.steps:
+            plan.news, self.alerts[seat] = "plan-done", NEWS
+        return True
+
+    def _drop_plan(self, seat: Seat | None, reason: str) -> None:
+        plan = None if seat is None else self.match.secrets.plans.get(seat)
+        if plan and plan.steps:
+            plan.steps, plan.news = [], f"plan-{reason}"
+
+    def _call_to_move(self, user_id: int) -> None:
+        seat = self.match.turn
+        plan = self.match.secrets.plans.get(seat)
+        if plan and plan.news == "plan-done" and seat not in self.movers:  # They have been told already.
+            plan.news = ""
+        clocks.start(self.work, self.table, user_id, self.table.turn_time)
+        self.alerts[seat] = TURN
+
+    def _pause(self, since: float) -> None:
+        self.table.paused_at = since
+        returns = [player.away_until for player in self.table.players if player.away_until > self.work.now]
+        self.work.set_timer("turn", self.table.id, min([since + LONGEST_PAUSE, *returns]))
 
     def commit(self) -> None:
         self.match.save(self.work)
         for seat, alert in self.alerts.items():
             if user_id := self.table.players[seat].user_id:
-                notices.owe_hand(self.work, self.table, user_id, alert)
-        notices.owe_table(self.work, self.table)
+                notices.owe_hand(self.work, self.table, user_id, alert, self.delay)
+        notices.owe_table(self.work, self.table, delay=self.delay)
+
+
+def resume(work: Work, match: Match) -> None:
+    """The game no longer has to wait for whatever it was waiting for."""
+    run = Run(work, match)
+    run.carry_on()
+    run.commit()
 
 
 def new_seed() -> str:
@@ -98,7 +162,10 @@ def play(work: Work, caller: Caller, table_id: int, number: int, move: Move) -> 
         return Ruling(scenes.of_seat(work, match, seat), stale=True)
     if seat != match.turn:
         raise RefusalError("not-your-turn", table=str(table_id))
-    run = Run(work, match)
+    run, player = Run(work, match), match.player
+    player.misses, player.away, player.away_until = 0, False, 0
+    if plan := match.secrets.plans.get(seat):
+        plan.steps, plan.news = [], ""
     try:
         run.make(move, "person")
     except IllegalMoveError:
@@ -135,6 +202,8 @@ def cancel(work: Work, table: Table, ending: str) -> None:
 
 
 def _wind_up(work: Work, table: Table) -> None:
-    table.ended_at, table.waiting_for = work.now, None
+    table.ended_at, table.paused_at = work.now, None
+    clocks.stop(table)
     tables.list_members(work.db, table)
-    timers.take(work.db, "lobby", table.id)
+    for kind in ("lobby", "turn", "think"):
+        timers.take(work.db, kind, table.id)

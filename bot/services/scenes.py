@@ -1,15 +1,16 @@
 """What one viewer may be shown of a table. Screens get a scene and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.services import clocks
 from bot.services.match import Match, game_of, load, load_seat
 from bot.services.work import Caller, Work
 from db import customs, log, outbox
 from db.customs import Photo
 from db.log import Entry
 from db.outbox import Key, Slip
-from db.tables import Table
+from db.tables import Plan, Table
 from engine.contract import AnyGame, Onlooker, View, Viewer, visible_to
 
 RECENT_AT_TABLE, RECENT_IN_HAND = 4, 12
@@ -22,7 +23,10 @@ class Scene:
     view: View | None = None  # None until the cards are dealt.
     recent: tuple[Entry, ...] = ()
     photos: tuple[Photo, ...] = ()
+    deadline: float | None = None
+    now: float = 0
     table_message_id: int | None = None
+    plan: Plan = field(default_factory=Plan)  # The viewer's own.
 
 
 class Answer(NamedTuple):
@@ -46,16 +50,24 @@ def of_table(work: Work, table: Table, match: Match | None) -> Scene:
     if match is None:
         return Scene(table, game_of(table))
     recent = entries(work, table, Onlooker.PUBLIC, table.moves - RECENT_AT_TABLE + 1)
-    return Scene(table, match.game, match.view(Onlooker.PUBLIC), recent, photos(work, table))
+    view, deadline = match.view(Onlooker.PUBLIC), clocks.deadline(work, table)
+    return Scene(table, match.game, view, recent, photos(work, table), deadline, work.now)
 
 
 def of_seat(work: Work, match: Match, seat: int) -> Scene:
     table = match.table
     first = max(table.players[seat].last_move, table.moves - RECENT_IN_HAND + 1)
     posted = outbox.slip(work.db, Key("table", table.id))
-    recent = entries(work, table, seat, first)
     return Scene(
-        table, match.game, match.view(seat), recent, photos(work, table), posted.message_id if posted else None
+        table,
+        match.game,
+        match.view(seat),
+        entries(work, table, seat, first),
+        photos(work, table),
+        clocks.deadline(work, table) if seat == match.turn else None,
+        work.now,
+        posted.message_id if posted else None,
+        match.plan(seat),
     )
 
 

@@ -3,11 +3,11 @@
 from bot.demo.stage import controls, text_of
 from bot.services.match import load
 from tests.bot.test_uploads import phone_photo
-from tests.cogs.test_playing import play_out, said, seated
+from tests.cogs.test_playing import play_out, public, said, seated
 
 
 def lobby(stage):
-    return [message for message in stage.channel.history() if not message.flags.ephemeral][-1]
+    return public(stage)[-1]
 
 
 async def test_a_rematch_after_a_beginner_game_offers_the_next_action_card(stage):

@@ -24,6 +24,10 @@ async def play_out(stage, people, seed=0):
         pass
 
 
+def public(stage):
+    return [message for message in stage.channel.history() if not message.flags.ephemeral]
+
+
 def said(result):
     (reply,) = result.followups or [result.response]
     assert reply.ephemeral
@@ -37,7 +41,7 @@ async def test_a_whole_game_from_lobby_to_winner(stage, game, count):
     people = await seated(stage, count, game)
     assert all("Your cards" in text_of(stage.dms(person)[0]) for person in people)
     await play_out(stage, people)
-    table, closing = stage.channel.history()
+    table, closing = public(stage)
     assert "🏆" in closing.content
     assert "Rematch" in [control.label for control in controls(closing)]
     assert "Your cards" not in text_of(table) + text_of(closing)
@@ -86,10 +90,10 @@ async def test_commands_find_the_table_or_ask_which(stage):
 
 
 async def test_table_is_posted_again_and_the_old_one_removed(stage):
-    ana, ben = await seated(stage, 2)
-    (old,) = stage.channel.history()
+    ana, _ = await seated(stage, 2)
+    (old,) = public(stage)
     await ana.slash(stage.channel, "table")
-    (new,) = stage.channel.history(viewer=ben)
+    (new,) = public(stage)
     assert new.id != old.id
     assert text_of(new) == text_of(old)
 

@@ -11,6 +11,7 @@ help-body =
     `/rules` explains a game.
 
     { "**" }Making it yours**
+    `/settings` sets your quiet hours, reminders and days away.
     `/custom` adds your own dog, or a card of your own.
     `/server` sets a server's defaults.
 help-contact = Something wrong? Tell { $contact }

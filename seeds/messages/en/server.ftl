@@ -3,7 +3,7 @@ setting-off = off
 
 ## Rules in force
 
-rules-line = Rules: { $rules }
+rules-line = Rules: { $rules } · { $time } a turn
 preset-standard = Standard
 preset-beginner = Beginner (no action cards)
 preset-quick = Quick (any care on any pet)
@@ -27,6 +27,7 @@ button-rematch-adding = Rematch, adding { $card }
 server-title = ⚙️ This server's settings
 server-settings =
     Mascotas rules: **{ $rules }**
+    Pace: **{ $pace }**
     Members' own dogs: **{ $own_dogs }**
     Games may start in: **{ $channels }**
 server-anywhere = any channel

@@ -1,0 +1,1 @@
+"""Benchmarks. `make bench` runs them all; docs/performance.md has the figures and the method."""

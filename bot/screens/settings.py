@@ -1,0 +1,20 @@
+"""`/settings`."""
+
+from bot.screens.names import escaped
+from bot.screens.parts import Screen
+from bot.screens.times import stamp
+from bot.screens.words import Words
+from db.people import Person
+
+
+def settings_screen(words: Words, person: Person, now: float) -> Screen:
+    quiet = "–".join(f"{minute // 60:02}:{minute % 60:02}" for minute in person.quiet_hours)
+    away = words("settings-away-until", until=stamp(person.away_until, "f"))
+    body = words(
+        "settings-body",
+        zone=escaped(person.zone) if person.zone else words("settings-not-set"),
+        quiet=quiet if person.quiet else words("setting-off"),
+        reminders=words.on_off(person.reminders),
+        away=away if person.away_until > now else words("setting-off"),
+    )
+    return Screen(title=words("settings-title"), body=body, footer=words("settings-footer"))

@@ -1,0 +1,20 @@
+"""Times and lengths of time, in words."""
+
+from bot.screens.words import Words
+from engine.clock import DAY, HOUR, MINUTE
+
+UNITS = {"days": DAY, "hours": HOUR, "minutes": MINUTE, "seconds": 1}
+
+
+def stamp(at: float, style: str = "R") -> str:
+    """Discord shows this in each reader's own language and time zone, and keeps it current."""
+    return f"<t:{int(at)}:{style}>"
+
+
+def length(words: Words, seconds: float) -> str:
+    parts = []
+    for unit, size in UNITS.items():
+        count, seconds = divmod(seconds, size)
+        if count:
+            parts.append(words(f"length-{unit}", count=int(count)))
+    return words.listing(parts)

@@ -1,0 +1,45 @@
+"""What players do between their turns: plan, nudge, and deal with absence."""
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.screens.hand import hand_screen
+from bot.services import absence, plans
+from cogs.base import PawlorCog, control
+from engine.contract import Move
+
+
+async def _change_plan(call: Call, table: int, revision: int, move: Move | None) -> None:
+    scene, problem = await call.write(plans.change, table, revision, move)
+    await call.show_privately(hand_screen(call.words, scene, call.words(f"cannot-plan-{problem}") if problem else ""))
+
+
+class Waiting(PawlorCog):
+    @control("plan")
+    async def plan(self, call: Call, table: int, revision: int, move: str) -> None:
+        await _change_plan(call, table, revision, Move.parse((call.values or [move])[0]))
+
+    @control("unplan")
+    async def unplan(self, call: Call, table: int, revision: int) -> None:
+        await _change_plan(call, table, revision, None)
+
+    @control("nudge")
+    async def nudge(self, call: Call, table: int) -> None:
+        await call.write(absence.nudge, table)
+        await call.say("nudged")
+
+    @control("cover")
+    async def cover(self, call: Call, table: int, seat: int) -> None:
+        await call.say("cover-vote", missing=await call.write(absence.vote_to_cover, table, seat))
+
+    @control("back")
+    async def back(self, call: Call, table: int) -> None:
+        scene = await call.write(absence.come_back, table)
+        await call.show_privately(hand_screen(call.words, scene, call.words("welcome-back")))
+
+    @control("take-seat")
+    async def take_seat(self, call: Call, table: int) -> None:
+        await call.whisper(hand_screen(call.words, await call.write(absence.take_seat, table)))
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Waiting(bot))

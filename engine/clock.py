@@ -1,0 +1,71 @@
+"""Turn clocks, as arithmetic on seconds since 1970. A clock runs except during pauses and its player's nights."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from datetime import datetime, time, timedelta
+from itertools import count
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+PACES = {"live": 2 * MINUTE, "day": 2 * HOUR, "relaxed": DAY}
+SHORTEST_TURN, LONGEST_TURN = 10, 7 * DAY
+LONGEST_NIGHT = 12 * HOUR
+
+Span = tuple[float, float]
+
+
+class QuietHours(NamedTuple):
+    """From `start` to `end`, in minutes after midnight on the wall clock of `zone`."""
+
+    zone: str
+    start: int
+    end: int
+
+    @property
+    def length(self) -> int:
+        return (self.end - self.start) * MINUTE % DAY
+
+    def nights(self, since: float) -> Iterator[Span]:
+        """Every night, for ever, from the one that began the day before."""
+        zone = ZoneInfo(self.zone)
+        first = datetime.combine(datetime.fromtimestamp(since, zone).date(), time(), zone)
+        for day in count(-1):
+            begins = first + timedelta(days=day, minutes=self.start)  # Adding to a zoned time follows the wall clock.
+            yield begins.timestamp(), (begins + timedelta(seconds=self.length)).timestamp()
+
+
+def waking(quiet: QuietHours | None, at: float) -> float:
+    """The first instant from `at` that is outside the quiet hours."""
+    for begins, ends in quiet.nights(at) if quiet else ():
+        if at < ends:
+            return ends if begins <= at else at
+    return at
+
+
+def _running(began: float, quiet: QuietHours | None, pauses: Iterable[Span]) -> Iterator[Span]:
+    at = began
+    for begins, ends in heapq.merge(sorted(pauses), quiet.nights(began) if quiet else ()):
+        if begins > at:
+            yield at, begins
+        at = max(at, ends)
+    yield at, float("inf")
+
+
+def runs_out(began: float, allowed: float, quiet: QuietHours | None, pauses: Iterable[Span]) -> float:
+    """When the clock will have run for `allowed` seconds."""
+    for begins, ends in _running(began, quiet, pauses):
+        if allowed <= ends - begins:
+            break
+        allowed -= ends - begins
+    return begins + allowed
+
+
+def used(began: float, now: float, quiet: QuietHours | None, pauses: Iterable[Span]) -> float:
+    """How long the clock has run."""
+    total = 0.0
+    for begins, ends in _running(began, quiet, pauses):
+        if begins >= now:
+            break
+        total += min(ends, now) - begins
+    return total

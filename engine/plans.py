@@ -1,0 +1,27 @@
+"""Judges planned moves from the seat's own view, so that dropping a plan can give nothing away."""
+
+from collections.abc import Iterable
+
+from engine.contract import AnyGame, Move, View
+
+MOST_STEPS = 3
+
+
+def views_along(game: AnyGame, view: View, moves: Iterable[Move]) -> list[View]:
+    """What the seat can count on before each planned move, and after the last."""
+    views = [view]
+    for move in moves:
+        views.append(game.imagine(views[-1], move))
+    return views
+
+
+def objection(game: AnyGame, view: View, move: Move, effect: str) -> str | None:
+    """Why a planned move should not be played now."""
+    legal = game.moves(view)
+    if move not in legal:
+        return "illegal"
+    if game.wins(view, move):
+        return None
+    if any(game.wins(view, other) for other in legal):
+        return "can-win"
+    return None if game.effect(view, move) == effect else "changed"

@@ -1,0 +1,134 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.screens.hand import hand_screen
+from bot.screens.words import words_in
+from bot.services import plans
+from engine.contract import Move
+from engine.mascotas.pieces import Pet
+from engine.plans import objection
+from tests.engine.test_mascotas import NEARLY
+from tests.engine.test_mascotas import table as rigged
+from tests.limits import assert_fits, offered
+from tests.parlour import ANA, BEN, CY
+from tests.setups import disguised, every_setup, random_play
+
+
+async def seated(parlour, first_hand, second_hand, **details):
+    """Seat 1 wants the Fish, and is waiting for seat 0."""
+    table = await parlour.start(ANA, BEN, CY)
+    state = rigged(*first_hand.split(), seats=3, deck=("kid",) * 20, **details)
+    await parlour.rig(table, lambda _: replace(state, hands=(state.hands[0], tuple(second_hand.split()), ("cat",) * 4)))
+    return table, [parlour.callers[player.user_id] for player in (await parlour.table(table)).players]
+
+
+async def plan(parlour, table, caller, *moves):
+    for move in moves:
+        revision = (await parlour.hand(caller, table)).plan.revision
+        result = await parlour.do(plans.change, caller, table, revision, move and Move.parse(move))
+    return result
+
+
+async def play(parlour, table, move):
+    await parlour.move(table, lambda _: Move.parse(move))
+
+
+async def test_a_run_of_planned_moves_makes_one_table_update_and_one_notice(parlour):
+    table, (first, second, third) = await seated(parlour, "dog-food vet", "fish-food fish-home")
+    await plan(parlour, table, second, "fish-food", "fish-home")
+    await plan(parlour, table, third, "cat.dog", "cat.turtle")
+    seen = len(parlour.sent)
+    parlour.callers[first.id] = replace(first, guild_id=None, message_id=1)  # From a DM.
+    await play(parlour, table, "dog-food")
+    assert [entry.made_by for entry in await parlour.log(table)] == ["person", "plan", "plan"]
+    assert [sent.key.screen for sent in parlour.sent[seen:]].count("table") == 1
+    assert [sent.key.user_id for sent in parlour.sent[seen:] if sent.notifies] == [first.id]
+    assert "1. 🏠 Home for Fish" in parlour.to(second, seen)[-1].text
+
+
+async def test_a_player_is_told_once_that_the_plan_ran_out(parlour):
+    table, (_, second, _) = await seated(parlour, "dog-food vet", "fish-food")
+    await plan(parlour, table, second, "fish-food")
+    for move in ("dog-food", "cat.dog", "vet.dog"):
+        await play(parlour, table, move)
+    assert [sent.notifies for sent in parlour.to(second) if "last move of your plan" in sent.text] == [True]
+
+
+async def test_a_plan_holds_three_moves_ignores_a_double_tap_and_can_be_undone(parlour):
+    table, (first, second, _) = await seated(parlour, "vet", "vet vet cat cat")
+    for _ in range(2):
+        scene, _ = await parlour.do(plans.change, second, table, 0, Move.parse("cat.dog"))
+    assert len(scene.plan.steps) == 1
+    assert (await plan(parlour, table, second, "cat.dog")).problem == "impossible"
+    assert (await plan(parlour, table, second, "vet.dog", "vet.fish", "cat.fish")).problem == "full"
+    scene, _ = await plan(parlour, table, second, None)
+    assert [str(move) for move, _ in scene.plan.steps] == ["cat.dog", "vet.dog"]
+    assert (await plan(parlour, table, first, "vet.dog")).problem == "your-turn"
+    screen = hand_screen(words_in("en"), scene)
+    assert_fits(screen)
+    assert not offered(screen, "move:")
+    assert {(button.style, button.label[:5]) for row in screen.rows[:-1] for button in row} == {("secondary", "Plan:")}
+
+
+@pytest.mark.parametrize(
+    ("planned", "played", "reason"),
+    [
+        ("vet.dog", "vet.dog", "isn't possible"),
+        ("dog-food", "dog-food", "would do something else"),
+        ("vet.dog", "police.1", "changed what you hold"),
+        ("vet.dog", "shop.1", "changed what you hold"),
+        ("vet.dog", "fish-play", "winning move"),
+    ],
+)
+async def test_a_plan_is_dropped_with_its_reason_and_the_player_gets_a_normal_turn(parlour, planned, played, reason):
+    table, (_, second, _) = await seated(
+        parlour, f"{played.split('.')[0]} cat", "vet dog-food fish-home", pets=[Pet("fish", NEARLY[:2])]
+    )
+    await plan(parlour, table, second, planned)
+    await play(parlour, table, played)
+    notice = parlour.to(second)[-1]
+    assert (await parlour.mover(table), notice.notifies) == (second, True)
+    assert reason in notice.text
+
+
+async def test_nobody_else_can_tell_a_plan_from_a_quick_move(parlour):
+    async def seen_by_the_third(planning):
+        table, (_, second, third) = await seated(parlour, "dog-food", "fish-food vet")
+        if planning:
+            await plan(parlour, table, second, "fish-food", "vet.dog")
+        await play(parlour, table, "dog-food")
+        if not planning:
+            await play(parlour, table, "fish-food")
+        scene = await parlour.hand(third, table)
+        players = [replace(player, name=str(seat)) for seat, player in enumerate(scene.table.players)]
+        return hand_screen(
+            words_in("en"), replace(scene, table=replace(scene.table, id=0, players=players), table_message_id=0)
+        )
+
+    assert await seen_by_the_third(True) == await seen_by_the_third(False)
+
+
+@every_setup
+def test_whether_a_plan_is_dropped_does_not_depend_on_what_is_hidden(game):
+    dice = Random(0)
+    for before, _, after, _ in random_play(game, 3, 9):
+        if after.outcome is None:
+            seat, earlier = after.turn, game.view(before, after.turn)
+            for move in game.moves(earlier):
+                effect = game.effect(earlier, move)
+                verdicts = {
+                    objection(game, game.view(state, seat), move, effect)
+                    for state in (after, disguised(after, seat, dice))
+                }
+                assert len(verdicts) == 1
+
+
+@every_setup
+def test_a_move_called_a_certain_win_does_win(game):
+    for seed in range(10):
+        steps = list(random_play(game, 3, seed))
+        for before, move, _, _ in steps:
+            if game.wins(game.view(before, before.turn), move):
+                assert before.turn in steps[-1][2].outcome.winners

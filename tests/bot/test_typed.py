@@ -1,0 +1,50 @@
+import pytest
+
+from bot.services.work import RefusalError
+from bot.typed import durations, hours, zones
+
+TIMES = {"90s": 90, "2h": 7200, "1h30": 5400, "1.5 hours": 5400, "2 horas": 7200, "1,5 h": 5400, " 2H ": 7200,
+         "1h 30m": 5400, "1 hour and 30 minutes": 5400, "hour": None, "half an hour": 1800, "una hora y media": 5400,
+         "2 días": 172800, "1d12": 129600, "a week": 604800, "10 sec.": 10, "1h30m15s": 5415, "2m30": 150,
+         "1:30": None, "1.500 h": None, "-2h": None, "2 months": None, "30m 1h": None, "1e9s": None}  # fmt: skip
+
+
+@pytest.mark.parametrize(("typed", "seconds"), TIMES.items())
+def test_lengths_of_time(typed, seconds):
+    assert durations.duration(typed) == seconds
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"), [("2", "which-unit"), ("soon", "unclear-duration"), ("9s", "range"), ("8 days", "range")]
+)
+def test_an_unclear_turn_time_is_asked_about(typed, reason):
+    with pytest.raises(RefusalError, match=reason):
+        durations.turn_time(typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["23:00-07:30", "11pm to 7:30am", "de 23 a 7.30", "2300 – 0730", "23h-7h30", "11 P.M.-730"]
+)
+def test_quiet_hours(typed):
+    assert hours.quiet_hours(typed) == (1380, 450)
+
+
+@pytest.mark.parametrize("typed", ["25-7", "night", "8-8", "13pm-7am", "23:75-7"])
+def test_unclear_quiet_hours_are_asked_about(typed):
+    with pytest.raises(RefusalError):
+        hours.quiet_hours(typed)
+
+
+def test_time_zones_by_city():
+    typed = ["madrid", "Barcelona", "bogotá", "america/new york", "UTC+2", "utc"]
+    assert [*map(zones.time_zone, typed)] == [
+        "Europe/Madrid",
+        "Europe/Madrid",
+        "America/Bogota",
+        "America/New_York",
+        "Etc/GMT-2",
+        "UTC",
+    ]
+    assert zones.suggestions("seat")[0] == ("Seattle", "America/Los_Angeles")
+    with pytest.raises(RefusalError):
+        zones.time_zone("../../etc/passwd")
