@@ -13,6 +13,7 @@ from bot.delivery.call import Call
 from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
 from bot.delivery.pacer import Pacer
+from bot.pictures.easel import Easel
 from bot.pulse import Pulse
 from bot.services.alarms import alarms
 from bot.services.heartbeat import beat
@@ -24,9 +25,23 @@ from db.schema import migrate
 
 log = logging.getLogger(__name__)
 
-COGS = ("router", "events", "lobby", "play", "tables", "manual", "server", "custom", "settings", "waiting")
+COGS = (
+    "router",
+    "events",
+    "lobby",
+    "play",
+    "tables",
+    "manual",
+    "server",
+    "custom",
+    "settings",
+    "waiting",
+    "learning",
+    "replays",
+)
 REMEMBERED_INTERACTIONS = 4096
 SHUTDOWN_PATIENCE = 3.0
+BACKLOG_WITHOUT_PICTURES = 2.0
 
 
 class Tree(app_commands.CommandTree["Pawlor"]):
@@ -58,7 +73,9 @@ class Pawlor(commands.AutoShardedBot):
         migrate(settings.database)
         self.settings = settings
         self.desk = Desk(settings.database, lambda: discord.utils.utcnow().timestamp())
-        self.courier = Courier(self, self.desk, Pacer(settings.requests_per_second))
+        pacer = Pacer(settings.requests_per_second)
+        self.easel = Easel(in_a_hurry=lambda: not settings.pictures or pacer.backlog > BACKLOG_WITHOUT_PICTURES)
+        self.courier = Courier(self, self.desk, pacer, self.easel)
         self.workshop = Workshop()
         self.timekeeper = Timekeeper(self.desk, alarms(self.workshop))
         self.pulse = Pulse(self.desk, self.timekeeper)
@@ -79,10 +96,11 @@ class Pawlor(commands.AutoShardedBot):
         await self.timekeeper.stop()
         self.workshop.close()
         await self.courier.stop(SHUTDOWN_PATIENCE)
+        self.easel.close()
         await self.desk.close()
 
     def call(self, interaction: discord.Interaction[Any], *, public: bool = False) -> Call:
-        return Call(self.desk, interaction, public=public)
+        return Call(self.desk, self.easel, interaction, public=public)
 
     def is_new(self, interaction: discord.Interaction[Any]) -> bool:
         """Discord may deliver one event twice."""

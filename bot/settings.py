@@ -24,6 +24,7 @@ class Settings(BaseModel):
     database: Path = Path("pawlor.db")
     contact: str = Field(default="", max_length=200)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    pictures: bool = True
     requests_per_second: float = Field(default=47, ge=0)
 
     def require_token(self) -> str:

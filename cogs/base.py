@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.app import Pawlor
 from engine.clock import PACES
 from engine.games import GAMES
+from seeds.catalogues import LANGUAGES
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 Typed = app_commands.Range[str, 1, 60]
@@ -22,8 +23,13 @@ def choices(message: str, values: Iterable[str]) -> list[app_commands.Choice[str
 
 
 GAME_CHOICES = choices("{}-name", GAMES)
+LANGUAGE_CHOICES = choices("language-{}", ["auto", *LANGUAGES])
 PACE_CHOICES = choices("pace-{}", PACES)
 PRESET_CHOICES = choices("preset-{}", dict.fromkeys(preset for game in GAMES.values() for preset in game.presets))
+
+
+def chosen_language(choice: str | None) -> str | None:
+    return "" if choice == "auto" else choice
 
 
 def control(name: str) -> Callable[[Handler], Handler]:

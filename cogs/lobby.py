@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.table import table_screen
+from bot.screens.words import words_in
 from bot.services import lobbies, preferences
 from bot.services.lobbies import Wishes
 from bot.services.scenes import Answer
@@ -19,7 +20,7 @@ from db.tables import Table
 async def press(call: Call, service: Callable[..., Answer], table: int, *details: object) -> Table:
     answer = await call.write(lobbies.press, service, table, *details)
     if answer.slip:
-        await call.replace(table_screen(call.words, answer.scene), answer.slip)
+        await call.replace(table_screen(words_in(answer.language), answer.scene), answer.slip)
     else:
         await call.acknowledge()
     return answer.scene.table
@@ -48,11 +49,13 @@ class Lobby(PawlorCog):
         async with self.bot.call(interaction, public=interaction.guild_id is not None) as call:
             seconds = durations.turn_time(turn_time) if turn_time else None
             call.require_permissions()
-            scene, slip = await call.write(lobbies.open_table, Wishes(game, rules, pace, seconds, computers, level))
+            scene, slip, language = await call.write(
+                lobbies.open_table, Wishes(game, rules, pace, seconds, computers, level)
+            )
             if scene.table.is_practice:
                 await call.say("practice-started", table=str(scene.table.id))
             else:
-                await call.announce(table_screen(call.words, scene), slip)
+                await call.announce(table_screen(words_in(language), scene), slip)
                 await offer_settings(call, slow=scene.table.is_slow)
 
     @control("join")
@@ -85,7 +88,7 @@ class Lobby(PawlorCog):
 
     @control("rematch")
     async def rematch(self, call: Call, table: int, adding: str = "") -> None:
-        (scene, _), is_new = await call.write(lobbies.rematch, table, adding)
+        (scene, *_), is_new = await call.write(lobbies.rematch, table, adding)
         if scene.table.is_practice:
             await call.say("practice-started", table=str(scene.table.id))
         else:

@@ -5,17 +5,20 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.manual import help_screen, rules_screen
+from bot.screens.manual import card_screen, help_screen, rules_screen
 from bot.services import finder, scenes
-from cogs.base import GAME_CHOICES, PawlorCog, control
+from cogs.base import GAME_CHOICES, PawlorCog, Typed, control
+from cogs.suggestions import suggest_cards
 
 
 class Manual(PawlorCog):
     @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
-    async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
+    @app_commands.autocomplete(card=suggest_cards)
+    async def rules(self, interaction: discord.Interaction, game: str | None = None, card: Typed | None = None) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(rules_screen(call.words, await call.read(finder.rules_in_force, game)))
+            scene = await call.read(finder.rules_in_force, game)
+            await call.whisper(card_screen(call.words, scene, card) if card else rules_screen(call.words, scene))
 
     @control("rules")
     async def table_rules(self, call: Call, table: int) -> None:

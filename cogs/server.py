@@ -7,23 +7,32 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.server import server_screen
 from bot.services import servers
-from cogs.base import PACE_CHOICES, PRESET_CHOICES, PawlorCog, control
+from cogs.base import LANGUAGE_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, chosen_language, control
 
 
 class Server(PawlorCog):
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
-    @app_commands.choices(rules=PRESET_CHOICES, pace=PACE_CHOICES)
+    @app_commands.choices(rules=PRESET_CHOICES, pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
     async def server(
         self,
         interaction: discord.Interaction,
         rules: str | None = None,
         pace: str | None = None,
+        language: str | None = None,
+        pictures: bool | None = None,
         own_dogs: bool | None = None,
     ) -> None:
         async with self.bot.call(interaction) as call:
-            server = await call.write(servers.change, rules=rules, pace=pace, own_dogs=own_dogs)
+            server = await call.write(
+                servers.change,
+                rules=rules,
+                pace=pace,
+                language=chosen_language(language),
+                pictures=pictures,
+                own_dogs=own_dogs,
+            )
             await call.whisper(server_screen(call.words, server))
 
     @control("channels")

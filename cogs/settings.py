@@ -8,7 +8,7 @@ from bot.screens.parts import OPTIONS_PER_PICK
 from bot.screens.settings import settings_screen
 from bot.services import preferences
 from bot.typed import hours, zones
-from cogs.base import PawlorCog, Typed
+from cogs.base import LANGUAGE_CHOICES, PawlorCog, Typed, chosen_language
 
 
 async def suggest_cities(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -19,6 +19,7 @@ async def suggest_cities(interaction: discord.Interaction, typed: str) -> list[a
 class Settings(PawlorCog):
     @app_commands.command()
     @app_commands.autocomplete(time_zone=suggest_cities)
+    @app_commands.choices(language=LANGUAGE_CHOICES)
     async def settings(
         self,
         interaction: discord.Interaction,
@@ -26,6 +27,8 @@ class Settings(PawlorCog):
         quiet_hours: Typed | None = None,
         reminders: bool | None = None,
         away_days: app_commands.Range[int, 0, 6] | None = None,  # A table with everyone away closes after seven.
+        language: str | None = None,
+        pictures: bool | None = None,
     ) -> None:
         async with self.bot.call(interaction) as call:
             person = await call.write(
@@ -34,7 +37,10 @@ class Settings(PawlorCog):
                 quiet_hours=quiet_hours and hours.quiet_hours(quiet_hours),
                 reminders=reminders,
                 away_days=away_days,
+                language=chosen_language(language),
+                pictures=pictures,
             )
+            await call.learn_tastes()
             await call.whisper(settings_screen(call.words, person, call.desk.clock()))
 
 

@@ -1,6 +1,6 @@
 """What the bot remembers about a person, apart from their games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
@@ -20,6 +20,14 @@ class Person:
     reminders: bool = True
     away_until: float = 0
     nudged_at: float = 0
+    locale: str = ""  # Of their Discord, as last seen. Empty until they first sit down.
+    language: str = ""  # Their own choice, which wins.
+    pictures: bool = True
+    has_played: list[str] = field(default_factory=list)
+
+    @property
+    def speaks(self) -> str:
+        return self.language or self.locale
 
     @property
     def quiet(self) -> QuietHours | None:

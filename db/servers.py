@@ -14,6 +14,8 @@ class Server:
     pace: str = "day"
     channels: list[int] = field(default_factory=list)  # Where games may start; empty means anywhere.
     own_dogs: bool = True
+    language: str = ""  # Empty: each table follows its host.
+    pictures: bool = True
 
 
 _SERVER = TypeAdapter(Server)

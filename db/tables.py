@@ -22,6 +22,7 @@ class Player:
     level: str = "easy"
     robot: int = 0  # Which of the computers' names it goes by.
     last_move: int = 0
+    is_newcomer: bool = False
     misses: int = 0  # Deadlines missed in a row.
     away: bool = False  # A computer keeps the seat until they say that they are back.
     away_until: float = 0  # The same, for their days away.
@@ -79,6 +80,8 @@ class Table:
     turn_time: int = PACES["day"]
     turn: Turn | None = None
     paused_at: float | None = None
+    deal_hash: str = ""
+    moves_digest: str = ""
     customs: list[Custom] = field(default_factory=list)  # The table's own copy, taken until the deal.
 
     @property
@@ -161,6 +164,14 @@ def open_in(db: Db, guild_id: int | None, channel_id: int | None = None) -> list
     if channel_id is None:
         return _find(db, "ended_at IS NULL AND guild_id = ?", guild_id)
     return _find(db, "ended_at IS NULL AND guild_id IS ? AND channel_id = ?", guild_id, channel_id)
+
+
+def last_ended_for(db: Db, user_id: int) -> int | None:
+    query = (
+        "SELECT id FROM tables WHERE id IN (SELECT table_id FROM sittings WHERE user_id = ?) AND ended_at IS NOT NULL"
+    )
+    row = db.execute(f"{query} ORDER BY ended_at DESC LIMIT 1", (user_id,)).fetchone()
+    return row[0] if row else None
 
 
 def summaries(db: Db) -> list[Summary]:

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 Count = Annotated[int, Field(ge=1, le=20)]
 Limit = Annotated[int, Field(ge=1, le=1000)]
@@ -14,12 +14,20 @@ Limit = Annotated[int, Field(ge=1, le=1000)]
 class Box(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
+    @field_validator("*")
+    @classmethod
+    def _no_repeats(cls, value: object) -> object:
+        for names in value.values() if isinstance(value, dict) else [value]:
+            if isinstance(names, tuple) and len(set(names)) < len(names):
+                raise ValueError("a name is listed twice")
+        return value
+
 
 class MascotasBox(Box):
     pets: tuple[Literal["hamster", "dog", "fish", "turtle"], ...] = Field(min_length=4, max_length=4)
     cares: tuple[Literal["food", "home", "play", "grooming"], ...] = Field(min_length=4, max_length=4)
     targets_per_pet: int = Field(ge=2, le=20)
-    copies_per_care: Count
+    copies_per_care: int = Field(ge=2, le=20)  # With spares about, someone always has a card to play.
     hand_size: int = Field(ge=1, le=4)  # A message has a row for each of four cards, and one for other buttons.
     most_turns: Limit
     states: dict[Literal["flea", "vet", "cat", "cuddles"], Count]

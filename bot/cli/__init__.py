@@ -14,6 +14,8 @@ COMMANDS = {
     "demo": "bot.cli.demo:demo",
     "simulate": "bot.cli.simulate:simulate",
     "tables": "bot.cli.records:tables",
+    "export": "bot.cli.records:export",
+    "verify": "bot.cli.records:verify",
 }
 
 

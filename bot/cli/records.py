@@ -1,14 +1,25 @@
-"""The commands that read the database. They are safe beside a running bot."""
+"""Tables and their records. These commands are safe beside a running bot."""
 
 import json as jsonlib
-from contextlib import closing
+from pathlib import Path
 
 import rich
+from pydantic import ValidationError
+from pydantic_core import from_json
 from rich.table import Table
 
-from bot.settings import load_settings
-from db.database import connect
+from bot.cli.storage import reading
+from bot.screens.manual import refusal_screen
+from bot.screens.words import DEFAULT_LANGUAGE, words_in
+from bot.services import replays
+from bot.services.work import RefusalError
+from bot.settings import SetupError, load_settings
 from db.tables import Summary, summaries
+from engine import record as records
+from engine.record import Record, RecordError
+from seeds.text import decode
+
+LARGEST_RECORD = 2_000_000
 
 
 def tables(*, json: bool = False) -> None:
@@ -19,8 +30,8 @@ def tables(*, json: bool = False) -> None:
     """
     path, found = load_settings().database, []
     if path.exists():
-        with closing(connect(path, read_only=True)) as db:
-            found = summaries(db)
+        with reading(path) as work:
+            found = summaries(work.db)
     if json:
         print(
             jsonlib.dumps([{**row._asdict(), "waiting_for": row.waiting_for and str(row.waiting_for)} for row in found])
@@ -32,3 +43,59 @@ def tables(*, json: bool = False) -> None:
         for row in found:
             grid.add_row(*("" if value is None else str(value) for value in row))
         rich.print(grid)
+
+
+def export(table: int, /) -> None:
+    """Print the record of a game that has ended.
+
+    Args:
+        table: Its id, from `pawlor tables`.
+    """
+    with reading(load_settings().database) as work:
+        try:
+            record = replays.record(work, None, table)
+        except RefusalError as refusal:
+            raise SetupError(refusal_screen(words_in(DEFAULT_LANGUAGE), refusal).content) from None
+    print(jsonlib.dumps(record.model_dump(), indent=1))
+
+
+def verify(file: Path, /) -> None:
+    """Replay a game's record, and print the two hashes to compare with the channel's.
+
+    Args:
+        file: A record, from the Record button or `pawlor export`.
+    """
+    try:
+        record = _read(file)
+        records.verify(record)
+    except RecordError as error:
+        raise SetupError(f"{file} does not verify. {error}") from None
+    winners = " and ".join(f"seat {seat} ({record.players[seat]!a})" for seat in record.winners)
+    result = "was ended early" if record.status == "cancelled" else f"was won by {winners}" if winners else "was a draw"
+    print(f"Verified: all {len(record.moves)} moves are legal, and table {record.table} {result}.")
+    game = records.game_of(record)
+    if game.rules.box != game.from_box(()).rules.box:
+        print("Its card set differs from the one in this release.")
+    print("Compare these with the channel's:\nDeal:  {}\nMoves: {}".format(*record.hashes()))
+
+
+def _read(file: Path) -> Record:
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(LARGEST_RECORD + 1)
+        if len(data) > LARGEST_RECORD:
+            raise RecordError("It is over 2 MB, far more than any record.")
+        parsed = from_json(decode(data))
+    except OSError as error:
+        raise RecordError(f"It cannot be read: {error.strerror}.") from None
+    except ValueError as error:
+        raise RecordError(f"It is damaged, or is not JSON ({error}). Download it again.") from None
+    if not isinstance(parsed, dict) or parsed.get("format") != "pawlor-record":
+        raise RecordError("It is not a Pawlor record.")
+    if parsed.get("version") != records.VERSION:
+        raise RecordError(f"This release reads records of version {records.VERSION} only. Try a newer Pawlor.")
+    try:
+        return Record.model_validate(parsed)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise RecordError(f"It is damaged at {'.'.join(map(str, problem['loc']))}: {problem['msg']}.") from None

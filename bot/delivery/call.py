@@ -11,12 +11,13 @@ import aiohttp
 import discord
 
 from bot.delivery.errand import Code
-from bot.delivery.payloads import digest, payload
+from bot.delivery.payloads import digest, painted, payload
+from bot.pictures.easel import Easel
 from bot.screens.manual import refusal_screen
 from bot.screens.names import tidy
 from bot.screens.parts import Screen
-from bot.screens.words import DEFAULT_LANGUAGE, words_in
-from bot.services import receipts
+from bot.screens.words import words_in
+from bot.services import arrivals, preferences, receipts
 from bot.services.work import Caller, Desk, P, RefusalError, T, Work
 from db.database import StorageError
 from db.outbox import Posted, Slip
@@ -35,6 +36,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     return Caller(
         id=interaction.user.id,
         name=tidy(interaction.user.display_name) or tidy(interaction.user.name) or "?",
+        locale=interaction.locale.value,
         guild_id=guild_id,
         channel_id=interaction.channel_id,
         message_id=message.id if message and not message.flags.ephemeral else None,
@@ -47,18 +49,31 @@ def caller_of(interaction: discord.Interaction) -> Caller:
 class Call:
     """Use as `async with`. It defers if the answer is slow, and turns any exception into a private reply."""
 
-    def __init__(self, desk: Desk, interaction: discord.Interaction, *, public: bool = False) -> None:
+    def __init__(self, desk: Desk, easel: Easel, interaction: discord.Interaction, *, public: bool = False) -> None:
         """A deferral fixes who will see the answer, so a command that may `announce` must say so here."""
         self.desk, self._interaction, self._public = desk, interaction, public
         self.caller = caller_of(interaction)
-        self.words = words_in(DEFAULT_LANGUAGE)
+        self.words = words_in(self.caller.locale)
+        self._easel, self._pictures = easel, False
         self._deferral: asyncio.Task[None] | None = None
         self._acknowledged = False
         self._thinking = False  # A deferred command's placeholder is waiting for its text.
 
     async def __aenter__(self) -> Self:
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+        try:
+            await self.learn_tastes()
+        except Exception as error:  # The action will meet the same trouble, and answer for it.
+            log.warning("Could not read a person's settings: %s", type(error).__name__)
         return self
+
+    async def learn_tastes(self) -> None:
+        person, server = await self.read(preferences.tastes)
+        self.words = words_in(person.language or self.caller.locale)
+        may_attach = self.caller.guild_id is None or self._interaction.app_permissions.attach_files
+        self._pictures = person.pictures and server.pictures and may_attach
+        if person.locale not in ("", self.caller.locale):
+            await self.write(arrivals.remember)
 
     async def __aexit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
@@ -108,14 +123,15 @@ class Call:
     async def whisper(self, screen: Screen) -> bool:
         """Answer with a message that only the caller sees."""
         interaction = self._interaction
+        screen, png = await painted(self._easel, screen, wanted=self._pictures)
         if await self._is_first():
-            return bool(await self._attempt(interaction.response.send_message(**payload(screen), ephemeral=True)))
+            return bool(await self._attempt(interaction.response.send_message(**payload(screen, png), ephemeral=True)))
         thinking, self._thinking = self._thinking, False
         if thinking and self._public:
             await self._attempt(interaction.delete_original_response())
         elif thinking:
-            return bool(await self._attempt(interaction.edit_original_response(**payload(screen, edit=True))))
-        return bool(await self._attempt(interaction.followup.send(**payload(screen), ephemeral=True, wait=True)))
+            return bool(await self._attempt(interaction.edit_original_response(**payload(screen, png, edit=True))))
+        return bool(await self._attempt(interaction.followup.send(**payload(screen, png), ephemeral=True, wait=True)))
 
     async def show_privately(self, screen: Screen, slip: Slip | None = None) -> None:
         """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""
@@ -128,8 +144,9 @@ class Call:
     async def replace(self, screen: Screen, slip: Slip | None = None) -> None:
         """Answer a click by changing the message that was clicked."""
         interaction, message = self._interaction, self._interaction.message
+        screen, png = await painted(self._easel, screen, wanted=self._pictures)
         edit = interaction.response.edit_message if await self._is_first() else interaction.edit_original_response
-        if await self._attempt(edit(**payload(screen, edit=True))):
+        if await self._attempt(edit(**payload(screen, png, edit=True))):
             lasting = message is not None and not message.flags.ephemeral and slip and slip.message_id == message.id
             await self._settle(slip, screen, slip.message_id if slip and lasting else None)
 

@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
 from bot.services.work import Desk
 from db import notes
+from seeds.catalogues import LANGUAGES
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +27,21 @@ def described(tree: app_commands.CommandTree[Any]) -> list[Json]:
 def _describe(node: Json, parent: str) -> None:
     """`/play` is described by the message `command-play`, and its option `game` by `command-play-game`."""
     words, key = words_in(DEFAULT_LANGUAGE), f"{parent}-{node['name'].replace('_', '-')}"
+    others = {
+        locale: words_in(language)
+        for language in LANGUAGES
+        if language != DEFAULT_LANGUAGE
+        for locale in words_in(language)("discord-locales").split()
+    }
     node["description"] = words(key)
+    node["description_localizations"] = {locale: other(key) for locale, other in others.items()}
+    node["name_localizations"] = {locale: other.name_in(key) or node["name"] for locale, other in others.items()}
     for choice in node.get("choices", []):
-        choice["name"] = words(choice["name"])
+        if choice["value"] in LANGUAGES:  # A language is always offered under its own name.
+            choice["name"] = words_in(choice["value"])("language-name")
+        else:
+            choice["name_localizations"] = {locale: other(choice["name"]) for locale, other in others.items()}
+            choice["name"] = words(choice["name"])
     for option in node.get("options", []):
         _describe(option, key)
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
+from dataclasses import replace
 
 import aiohttp
 import discord
@@ -11,6 +12,8 @@ from bot.delivery import letters
 from bot.delivery.errand import Code, Errand
 from bot.delivery.letters import Letter
 from bot.delivery.pacer import Pacer
+from bot.delivery.payloads import painted
+from bot.pictures.easel import Easel
 from bot.services import receipts
 from bot.services.work import Desk, Work
 from db.database import StorageError
@@ -29,8 +32,9 @@ PASSING_ERRORS = (OSError, aiohttp.ClientError, TimeoutError, StorageError)
 
 
 class Courier:
-    def __init__(self, client: discord.Client, desk: Desk, pacer: Pacer) -> None:
-        self._client, self._desk, self._pacer = client, desk, pacer
+    def __init__(self, client: discord.Client, desk: Desk, pacer: Pacer, easel: Easel) -> None:
+        self._client, self._desk, self._pacer, self._easel = client, desk, pacer, easel
+        self._no_pictures: dict[int, float] = {}  # Channels that refused an attachment, and when.
         self._ready: dict[int, dict[Key, float]] = {}  # By lane: each screen, and when it is wanted by.
         self._later: dict[Key, tuple[Owed, asyncio.TimerHandle]] = {}
         self._lanes: dict[int, asyncio.Task[None]] = {}
@@ -61,6 +65,8 @@ class Courier:
 
     async def try_channels_again(self, guild_id: int, channel_id: int | None = None) -> None:
         """Someone acted in a channel that refused us, or the server's permissions changed."""
+        if channel_id is None:
+            self._no_pictures.clear()
         for refused in [*self._refused] if channel_id is None else [channel_id]:
             if refused in self._refused and (channel_id or await self._desk.read(receipts.is_in, guild_id, refused)):
                 self._refused.pop(refused, None)
@@ -115,15 +121,18 @@ class Courier:
         slip, letter = await self._desk.read(letters.draw, key)
         if slip is None:
             return
-        if letter is None or self._recently_refused(letter.to):
+        if letter is None or self._recently(self._refused, letter.to):
             await self._desk.write(receipts.delivered, slip, None)
         elif letter.not_before > self._desk.clock():
             await self._desk.write(receipts.hold, slip, letter.not_before)
         elif isinstance(letter.to, Person) and letter.to.dms_closed:
             await self._desk.write(receipts.dm_refused, slip)
         else:
+            wanted = letter.pictures and not self._recently(self._no_pictures, letter.to)
+            screen, png = await painted(self._easel, letter.screen, wanted=wanted)
+            letter = replace(letter, screen=screen)
             try:
-                posted = await Errand(self._client, self._desk, self._pacer, wanted_by).deliver(slip, letter)
+                posted = await Errand(self._client, self._desk, self._pacer, wanted_by).deliver(slip, letter, png)
             except discord.HTTPException as error:
                 if error.status >= 500 or error.status in (401, 429) or error.code == Code.OPENING_DMS_TOO_FAST:
                     raise
@@ -131,14 +140,19 @@ class Courier:
             else:
                 await self._desk.write(receipts.delivered, slip, posted)
 
-    def _recently_refused(self, to: int | Person) -> bool:
-        return isinstance(to, int) and self._desk.clock() - self._refused.get(to, -REFUSAL_MEMORY) < REFUSAL_MEMORY
+    def _recently(self, refusals: dict[int, float], to: int | Person) -> bool:
+        if isinstance(to, int) and self._desk.clock() - refusals.get(to, 0) >= REFUSAL_MEMORY:
+            refusals.pop(to, None)
+        return isinstance(to, int) and to in refusals
 
     async def _turned_away(self, slip: Slip, letter: Letter, error: discord.HTTPException) -> None:
         """Discord said no, and would say it again."""
         to, gone = letter.to, error.code == Code.UNKNOWN_CHANNEL
         forbidden = error.status == 403 or error.code in (Code.DM_REFUSED, Code.NO_SHARED_SERVER, Code.UNKNOWN_USER)
         if error.code == Code.UNKNOWN_MESSAGE:  # The nonce belongs to a message that someone has just deleted.
+            await self._desk.write(receipts.send_afresh, slip)
+        elif isinstance(to, int) and letter.screen.picture and error.code == Code.NO_PERMISSION:
+            self._no_pictures[to] = self._desk.clock()
             await self._desk.write(receipts.send_afresh, slip)
         elif isinstance(to, Person) and gone and to.dm_channel_id:
             await self._desk.write(receipts.remember_dm, to.id, None)

@@ -7,7 +7,7 @@ from bot.screens.hand import hand_screen, left_screen
 from bot.screens.lists import reminder_screen
 from bot.screens.parts import Screen
 from bot.screens.table import closing_screen, ping_screen, table_screen
-from bot.screens.words import DEFAULT_LANGUAGE, words_in
+from bot.screens.words import words_in
 from bot.services import deadlines, scenes
 from bot.services.match import load
 from bot.services.work import Work
@@ -28,6 +28,7 @@ class Letter:
     silent: bool = False
     replaces: bool = False  # Delete the last message once the fresh one is up.
     not_before: float = 0
+    pictures: bool = False
 
 
 def _morning(work: Work, table: Table, person: Person) -> float:
@@ -39,34 +40,36 @@ def _table(work: Work, slip: Slip) -> Letter | None:
     scene = scenes.public(work, slip.key.subject)
     if scene.table.channel_id is None:
         return None
-    screen = table_screen(words_in(DEFAULT_LANGUAGE), scene)
-    return Letter(screen, scene.table.channel_id, fresh=bool(slip.alert), silent=True, replaces=True)
+    language, pictures = scenes.table_tastes(work, scene.table)
+    screen, channel_id = table_screen(words_in(language), scene), scene.table.channel_id
+    return Letter(screen, channel_id, fresh=bool(slip.alert), silent=True, replaces=True, pictures=pictures)
 
 
 def _closing(work: Work, slip: Slip) -> Letter | None:
     scene = scenes.public(work, slip.key.subject)
     if scene.table.channel_id is None:
         return None
-    return Letter(closing_screen(words_in(DEFAULT_LANGUAGE), scene), scene.table.channel_id)
+    language, pictures = scenes.table_tastes(work, scene.table)
+    return Letter(closing_screen(words_in(language), scene), scene.table.channel_id, pictures=pictures)
 
 
 def _hand(work: Work, slip: Slip) -> Letter | None:
     table, match = load(work, slip.key.subject)
-    person, words = people.get(work.db, slip.key.user_id), words_in(DEFAULT_LANGUAGE)
-    seat = table.seat_of(person.id)
+    person = people.get(work.db, slip.key.user_id)
+    words, seat = words_in(person.speaks), table.seat_of(person.id)
     if match is None or seat is None:
         return Letter(left_screen(words, table), person, silent=True) if slip.message_id else None
     screen, morning = hand_screen(words, scenes.of_seat(work, match, seat)), _morning(work, table, person)
     if slip.alert == TURN and table.waiting_for == person.id:
-        return Letter(screen, person, fresh=True, not_before=morning)
+        return Letter(screen, person, fresh=True, not_before=morning, pictures=person.pictures)
     fresh = slip.alert not in ("", TURN)  # A turn alert is overtaken if they have played from another screen.
-    return Letter(screen, person, fresh=fresh, silent=not fresh or morning > work.now)
+    return Letter(screen, person, fresh=fresh, silent=not fresh or morning > work.now, pictures=person.pictures)
 
 
 def _reminder(work: Work, slip: Slip) -> Letter | None:
     person = people.get(work.db, slip.key.user_id)
     waiting = [pair for pair in deadlines.waiting_for(work, person.id) if _morning(work, pair[0], person) <= work.now]
-    return Letter(reminder_screen(words_in(DEFAULT_LANGUAGE), waiting), person, fresh=True) if waiting else None
+    return Letter(reminder_screen(words_in(person.speaks), waiting), person, fresh=True) if waiting else None
 
 
 def _ping(work: Work, slip: Slip) -> Letter | None:
@@ -75,7 +78,7 @@ def _ping(work: Work, slip: Slip) -> Letter | None:
     explain = not person.told_how_to_open_dms
     if table.channel_id is None or table.ended_at or not (explain or table.waiting_for == person.id):
         return None
-    screen = ping_screen(words_in(DEFAULT_LANGUAGE), table, person.id, explain=explain)
+    screen = ping_screen(words_in(person.speaks), table, person.id, explain=explain)
     return Letter(screen, table.channel_id, fresh=True, not_before=_morning(work, table, person))
 
 

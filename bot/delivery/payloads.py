@@ -1,23 +1,31 @@
 """A screen as discord.py wants it."""
 
+from dataclasses import replace
 from hashlib import blake2b
 from io import BytesIO
 from typing import Any
 
 import discord
 
+from bot.pictures.easel import Easel
 from bot.screens.parts import OPTIONS_PER_PICK, ChannelPick, Pick, Screen, label
 
 
-def payload(screen: Screen, *, edit: bool = False) -> dict[str, Any]:
+async def painted(easel: Easel, screen: Screen, *, wanted: bool) -> tuple[Screen, bytes | None]:
+    """The screen's picture, or else the screen without one."""
+    png = await easel.paint(screen.picture.drawing) if screen.picture and wanted else None
+    return screen if png or not screen.picture else replace(screen, picture=None), png
+
+
+def payload(screen: Screen, png: bytes | None = None, *, edit: bool = False) -> dict[str, Any]:
     """Arguments for a send or an edit. An edit forgets who may be pinged, so they are always given."""
-    uploads = [screen.photo] if screen.photo else []
-    files = [discord.File(BytesIO(data), name, description=label(text, 1024)) for name, data, text in uploads]
+    files = [discord.File(BytesIO(data), name) for name, data in screen.uploads]
     embeds = []
     if screen.title or screen.body:
         embed = discord.Embed(title=screen.title or None, description=screen.body or None, colour=screen.colour)
-        if screen.photo:
-            embed.set_image(url=f"attachment://{screen.photo.name}")
+        if screen.picture and png:
+            files.append(discord.File(BytesIO(png), "picture.png", description=label(screen.picture.alt, 1024)))
+            embed.set_image(url="attachment://picture.png")
         embeds.append(embed.set_footer(text=screen.footer) if screen.footer else embed)
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user_id) for user_id in screen.pings]

@@ -4,13 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from bot.pictures.brushes import printable
+from bot.pictures.diggity import DiggityPicture, DogCard
+from bot.pictures.winner import Prize
 from bot.screens.game import Customs, GameScreen, Offer
-from bot.screens.names import escaped
+from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Option
 from bot.screens.words import Words
+from db.customs import Photo
 from engine.contract import Card, Event, Move, Seat
 from engine.diggity.game import DiggityDogs
-from engine.diggity.pieces import DiggityView, scores, waiting
+from engine.diggity.pieces import DiggityView, Dog, scores, waiting
 
 EMOJI = {"bed": "🛏️", "bone": "🦴", "ball": "🎾", "bowl": "🥣", "teddy": "🧸", "carrot": "🥕", "icecream": "🍦"}
 VOICES = 11
@@ -92,6 +96,28 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
             Offer(seat, self.words("diggity-pick", other=self.names[int(seat)]), self._asks(asks), as_buttons=False)
             for seat, asks in groupby(moves, key=lambda move: move.choices[0])
         ]
+
+    def holdings(self, seat: Seat) -> str:
+        return f"{self.names[seat]} · {_items(self.words, self.view.hands[seat] or ())}"
+
+    def drawing(self) -> DiggityPicture:
+        hand = Counter(() if self.view.seat is None else self.view.hand)
+        dogs = tuple(self._dog_card(dog, hand) for dog in self.view.dogs)
+        return DiggityPicture(dogs, tuple((EMOJI[item], copies) for item, copies in hand.items()))
+
+    def prizes(self) -> tuple[Prize, ...]:
+        winners = self.view.outcome.winners if self.view.outcome else ()
+        return tuple(Prize(dog=dog.name, photo=self._photo(dog.name)) for dog in self.view.dogs if dog.home in winners)
+
+    def _dog_card(self, dog: Dog, hand: Counter[Card]) -> DogCard:
+        wishes = tuple((EMOJI[item], item in hand and dog.home is None) for item in dog.wishes)
+        home = "" if dog.home is None else self.lettered(dog.home)
+        return DogCard(dog.name, printable(unescaped(self._dog(dog.name)), ""), wishes, home, self._photo(dog.name))
+
+    def _photo(self, dog: str) -> Photo | None:
+        return next(
+            (photo for photo in self.photos if dog in self.customs and photo.id == self.customs[dog].photo_id), None
+        )
 
     def _asks(self, moves: Iterable[Move]) -> list[Option]:
         words, view, options = self.words, self.view, []

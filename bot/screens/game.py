@@ -4,9 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from bot.pictures.brushes import Drawing, printable
+from bot.pictures.winner import Prize
+from bot.screens.names import unescaped
 from bot.screens.parts import Option
 from bot.screens.words import Words
-from db.customs import Custom
+from db.customs import Custom, Photo
 from engine.contract import AnyGame, Event, Move, Seat, View
 
 G = TypeVar("G", bound=AnyGame)
@@ -29,8 +32,11 @@ class GameScreen(ABC, Generic[G, V]):
     emoji: ClassVar[str]
     colour: ClassVar[int]
 
-    def __init__(self, words: Words, game: G, view: V, names: Sequence[str], customs: Customs) -> None:
-        self.words, self.game, self.view, self.names, self.customs = words, game, view, names, customs
+    def __init__(
+        self, words: Words, game: G, view: V, names: Sequence[str], customs: Customs, photos: Sequence[Photo]
+    ) -> None:
+        self.words, self.game, self.view, self.names = words, game, view, names
+        self.customs, self.photos = customs, photos
 
     @classmethod
     @abstractmethod
@@ -56,6 +62,25 @@ class GameScreen(ABC, Generic[G, V]):
     @abstractmethod
     def offers(self, moves: Sequence[Move]) -> list[Offer]:
         """At most four rows that hold every one of these moves."""
+
+    @abstractmethod
+    def holdings(self, seat: Seat) -> str:
+        """Everything that a seat holds, for a replay."""
+
+    @abstractmethod
+    def drawing(self) -> Drawing:
+        """The board, with the seat's own cards if the view has a seat."""
+
+    @abstractmethod
+    def prizes(self) -> tuple[Prize, ...]:
+        """What the winners won."""
+
+    def option_for(self, move: Move) -> Option:
+        return self.offers([move])[0].options[0]
+
+    def lettered(self, seat: Seat) -> str:
+        """A seat's name in a picture."""
+        return printable(unescaped(self.names[seat]), self.words("seat-number", number=seat + 1))
 
     def order_of_play(self) -> str:
         return " → "

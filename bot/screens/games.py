@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from bot.pictures.winner import WinnerPicture
 from bot.screens.blanks import blank_title
 from bot.screens.diggity import DiggityScreen
 from bot.screens.game import Customs, GameScreen
 from bot.screens.mascotas import MascotasScreen
 from bot.screens.names import escaped
+from bot.screens.parts import Picture, read_aloud
 from bot.screens.times import length, stamp
 from bot.screens.words import Words
 from bot.services.scenes import Scene
@@ -49,7 +51,20 @@ def with_deadline(words: Words, text: str, scene: Scene) -> str:
 
 def game_screen(words: Words, scene: Scene) -> GameScreen[Any, Any]:
     names = [player_name(words, player) for player in scene.table.players]
-    return SCREENS[scene.table.game](words, scene.game, scene.view, names, customs_of(scene.table))
+    return SCREENS[scene.table.game](words, scene.game, scene.view, names, customs_of(scene.table), scene.photos)
+
+
+def board_picture(screen: GameScreen[Any, Any]) -> Picture:
+    secrets = [] if screen.view.seat is None else screen.secrets()
+    return Picture(screen.drawing(), read_aloud([*secrets, *screen.board()]))
+
+
+def winner_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture | None:
+    winners = screen.view.outcome.winners if screen.view.outcome else ()
+    if not winners:
+        return None
+    caption = screen.words("picture-won", count=len(winners), names=screen.words.listing(map(screen.lettered, winners)))
+    return Picture(WinnerPicture(caption, screen.prizes()), read_aloud([ending(screen, scene), *screen.reveal()]))
 
 
 def table_title(words: Words, table: Table) -> str:

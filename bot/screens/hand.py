@@ -3,9 +3,19 @@
 from dataclasses import replace
 
 from bot.screens.game import Offer
-from bot.screens.games import ending, game_screen, seats_line, story, table_link, table_title, with_deadline
+from bot.screens.games import (
+    board_picture,
+    ending,
+    game_screen,
+    seats_line,
+    story,
+    table_link,
+    table_title,
+    winner_picture,
+    with_deadline,
+)
 from bot.screens.parts import BUTTONS_PER_ROW, Button, Pick, Row, Screen, Style, control_id, latest_that_fit, paragraphs
-from bot.screens.table import after_game_buttons, back_button, my_hand_button, nudge_button, rules_button
+from bot.screens.table import after_game_buttons, back_button, my_hand_button, nudge_button, proof, rules_button
 from bot.screens.words import Words
 from bot.services.scenes import Scene
 from db.tables import Table
@@ -30,14 +40,16 @@ def hand_screen(words: Words, scene: Scene, remark: str = "") -> Screen:
     elif view.turn == view.seat:
         headline = with_deadline(words, words("hand-your-turn", **place), scene)
         prefix = control_id("move", table.id, table.moves)
-        rows = [_row(offer, prefix, "primary") for offer in screen.offers(scene.game.moves(view))]
-        rows.append([rules_button(words, table)])
+        rows = [offer_row(offer, prefix, "primary") for offer in screen.offers(scene.game.moves(view))]
+        hint = [Button(words("button-hint"), control_id("hint", table.id), "💡")] if table.is_practice else []
+        rows.append([*hint, rules_button(words, table)])
     else:
         headline, colour = words("hand-waiting", **place), WAITING_COLOUR
         plan, rows = _planner(words, scene)
     lines = latest_that_fit(story(screen, scene), ROOM_FOR_STORY)
+    first_time = table.players[view.me].is_newcomer and not table.players[view.me].last_move and not table.ended_at
     return Screen(
-        content=paragraphs([remark, headline, news]),
+        content=paragraphs([remark, headline, news], [words(f"{table.game}-goal")] if first_time else []),
         title=words("table-title-turn", title=table_title(words, table), turn=view.turns + (not table.ended_at)),
         body=paragraphs(
             [words("hand-since"), *lines] if lines else [],
@@ -47,12 +59,14 @@ def hand_screen(words: Words, scene: Scene, remark: str = "") -> Screen:
             plan,
             [words("hand-jump", link=table_link(table, scene.table_message_id))] if table.channel_id else [],
         ),
+        footer=proof(words, table) if table.is_practice else "",  # It has no table message to show this.
         colour=colour,
+        picture=winner_picture(screen, scene) or board_picture(screen),
         rows=rows,
     )
 
 
-def _row(offer: Offer, prefix: str, style: Style) -> Row:
+def offer_row(offer: Offer, prefix: str, style: Style) -> Row:
     if offer.as_buttons and len(offer.options) <= BUTTONS_PER_ROW:
         return [Button(option.label, control_id(prefix, option.value), option.emoji, style) for option in offer.options]
     return Pick(offer.prompt, control_id(prefix, offer.key), offer.options)
@@ -63,7 +77,7 @@ def _planner(words: Words, scene: Scene) -> tuple[list[str], list[Row]]:
     table, plan, moves = scene.table, scene.plan, [move for move, _ in scene.plan.steps]
     views = views_along(scene.game, game_screen(words, scene).view, moves)
     screens = [game_screen(words, replace(scene, view=view)) for view in views]
-    steps = [screen.offers([move])[0].options[0] for screen, move in zip(screens, moves, strict=False)]
+    steps = [screen.option_for(move) for screen, move in zip(screens, moves, strict=False)]
     lines = [words("plan-heading", count=len(steps), most=MOST_STEPS)]
     lines += [f"{number}. {step.emoji} {step.label}" for number, step in enumerate(steps, 1)]
     offers = screens[-1].offers(scene.game.moves(views[-1])) if len(steps) < MOST_STEPS else []
@@ -71,7 +85,7 @@ def _planner(words: Words, scene: Scene) -> tuple[list[str], list[Row]]:
     buttons = [Button(words("button-undo"), control_id("unplan", table.id, plan.revision), "↩️")] if steps else []
     buttons.append(Button(words("button-refresh"), control_id("refresh", table.id), "🔄"))
     buttons += [nudge_button(words, table)] if len(table.people) > 1 else []
-    rows = [_row(_as_plan(words, offer), prefix, "secondary") for offer in offers]
+    rows = [offer_row(_as_plan(words, offer), prefix, "secondary") for offer in offers]
     return lines, [*rows, [*buttons, rules_button(words, table)]]
 
 

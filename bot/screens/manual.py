@@ -6,6 +6,8 @@ from bot.screens.parts import Screen, paragraphs
 from bot.screens.words import Words
 from bot.services.scenes import Scene
 from bot.services.work import RefusalError
+from bot.typed import simplified
+from engine.games import GAMES
 
 
 def rules_screen(words: Words, scene: Scene) -> Screen:
@@ -19,6 +21,26 @@ def rules_screen(words: Words, scene: Scene) -> Screen:
         ),
         colour=screen.colour,
     )
+
+
+def every_card(words: Words) -> dict[str, tuple[str, str]]:
+    """The name and rule of each printed card of every game."""
+    games = [game.from_box(game.presets["standard"]) for game in GAMES.values()]
+    return {card: text for game in games for card, text in SCREENS[game.name].cards(words, game, {}).items()}
+
+
+def cards_named(words: Words, scene: Scene, typed: str) -> dict[str, tuple[str, str]]:
+    """The cards whose id or name has this text. Those of the nearest table win, since its rules may differ."""
+    cards = every_card(words) | SCREENS[scene.table.game].cards(words, scene.game, customs_of(scene.table))
+    found = {card: text for card, text in cards.items() if simplified(typed) in simplified(text[0])}
+    return {typed: cards[typed]} if typed in cards else found
+
+
+def card_screen(words: Words, scene: Scene, typed: str) -> Screen:
+    found = cards_named(words, scene, typed)
+    if not found:
+        raise RefusalError("unknown-card", typed=typed)
+    return Screen(body=paragraphs(*([f"**{name}**", rule] for name, rule in found.values())))
 
 
 def help_screen(words: Words, contact: str) -> Screen:

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from bot.pictures.brushes import printable
+from bot.pictures.mascotas import HandCard, MascotasPicture, PetCard, StateCard
+from bot.pictures.winner import Prize
 from bot.screens.blanks import blank_rule, blank_title
 from bot.screens.game import Customs, GameScreen, Offer
-from bot.screens.names import escaped
+from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Option
 from bot.screens.words import Words
-from engine.contract import Card, Event, Move
+from engine.contract import Card, Event, Move, Seat
 from engine.mascotas.cards import care_of
 from engine.mascotas.game import Mascotas
-from engine.mascotas.pieces import OPPOSITE, MascotasView, Pet, pet_named
+from engine.mascotas.pieces import OPPOSITE, TROUBLES, MascotasView, Pet, pet_named
 
 EMOJI = {
     "hamster": "🐹",
@@ -84,6 +87,31 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         details = self._details(kind, Move(event.details[0], event.details[1:])) if event.details else {}
         return self.words(f"mascotas-told-{kind}", name=name, **details)
 
+    def holdings(self, seat: Seat) -> str:
+        pet = self.view.targets[seat] or ""
+        return f"{EMOJI[pet]} {self._wants(seat, pet)} · {self._cards(self.view.hands[seat] or ())}"
+
+    def drawing(self) -> MascotasPicture:
+        hand = () if self.view.seat is None else self.view.hand
+        return MascotasPicture(tuple(map(self._pet_card, self.view.pets)), tuple(map(self._hand_card, hand)))
+
+    def prizes(self) -> tuple[Prize, ...]:
+        winners = self.view.outcome.winners if self.view.outcome else ()
+        return tuple(Prize(EMOJI[self.view.targets[seat] or ""]) for seat in winners)
+
+    def _pet_card(self, pet: Pet) -> PetCard:
+        words, mine = self.words, self.view.seat is not None and pet.name == self.view.target
+        cares = tuple((EMOJI[care], care in pet.cares) for care in self.game.rules.box.cares)
+        states = tuple(
+            StateCard(EMOJI[card], words("mascotas-state", card=card, pet=pet.name), card in TROUBLES)
+            for card in pet.states
+        )
+        return PetCard(EMOJI[pet.name], self._pet(pet.name), cares, states, pet.ready, words("mascotas-ribbon") * mine)
+
+    def _hand_card(self, card: Card) -> HandCard:
+        pet, _, kind = card.rpartition("-")
+        return HandCard(self._emoji(card), printable(unescaped(self._title(kind)), ""), EMOJI.get(pet, ""))
+
     def order_of_play(self) -> str:
         return " → " if self.view.direction > 0 else " ← "
 
@@ -130,7 +158,8 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
             needs = words("mascotas-ready", pet=pet.name)
         else:
             needs = words("mascotas-needs", count=len(missing), cares=words.listing(missing))
-        moods = [f"{EMOJI[card]} {words('mascotas-state', card=card, pet=pet.name)}" for card in pet.states]
+        states = {card: words("mascotas-state", card=card, pet=pet.name) for card in pet.states}
+        moods = [f"{EMOJI[card]} {f'**{word}**' if card in TROUBLES else word}" for card, word in states.items()]
         return " · ".join([needs, *moods])
 
     def _wants(self, seat: int, pet: str) -> str:

@@ -1,9 +1,11 @@
 """A message, described without Discord's library."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from bot.pictures.brushes import Drawing
 from bot.screens.names import unescaped
 
 BUTTONS_PER_ROW, OPTIONS_PER_PICK = 5, 25
@@ -19,6 +21,12 @@ def label(text: str, longest: int) -> str:
     while _units(text) >= longest:
         text = text[:-1]
     return f"{text}…"
+
+
+def read_aloud(lines: Iterable[str]) -> str:
+    """Lines of a message as alt text: sentences, without Markdown or emoji."""
+    plain = (re.sub(r"\\(.)|\*\*|[\u2190-\u2bff\ufe0f\U0001f000-\U0001ffff] ?", r"\1", line) for line in lines if line)
+    return " ".join(f"{line.replace(' · ', ', ').strip(' .')}." for line in plain)
 
 
 def _units(text: str) -> int:
@@ -69,7 +77,11 @@ Row = Sequence[Button] | Pick | ChannelPick
 class Upload(NamedTuple):
     name: str
     data: bytes
-    description: str = ""
+
+
+class Picture(NamedTuple):
+    drawing: Drawing
+    alt: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +95,8 @@ class Screen:
     colour: int = 0xF4A261
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
-    photo: Upload | None = None
+    picture: Picture | None = None
+    uploads: Sequence[Upload] = ()
 
 
 def paragraphs(*blocks: Iterable[str]) -> str:

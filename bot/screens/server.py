@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.screens.blanks import blank_rule, blank_title
 from bot.screens.names import escaped
 from bot.screens.parts import LONGEST_BODY, ChannelPick, Screen, first_that_fit
+from bot.screens.settings import language_name
 from bot.screens.words import Words
 from db.customs import Custom
 from db.servers import Server
@@ -18,6 +19,8 @@ def server_screen(words: Words, server: Server) -> Screen:
         "server-settings",
         rules=words(f"preset-{server.rules}"),
         pace=words(f"pace-{server.pace}"),
+        language=language_name(words, server.language),
+        pictures=words.on_off(server.pictures),
         channels=channels,
         own_dogs=words.on_off(server.own_dogs),
     )

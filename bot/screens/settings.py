@@ -3,8 +3,12 @@
 from bot.screens.names import escaped
 from bot.screens.parts import Screen
 from bot.screens.times import stamp
-from bot.screens.words import Words
+from bot.screens.words import Words, words_in
 from db.people import Person
+
+
+def language_name(words: Words, language: str) -> str:
+    return words_in(language)("language-name") if language else words("language-auto")
 
 
 def settings_screen(words: Words, person: Person, now: float) -> Screen:
@@ -14,6 +18,8 @@ def settings_screen(words: Words, person: Person, now: float) -> Screen:
         "settings-body",
         zone=escaped(person.zone) if person.zone else words("settings-not-set"),
         quiet=quiet if person.quiet else words("setting-off"),
+        language=language_name(words, person.language),
+        pictures=words.on_off(person.pictures),
         reminders=words.on_off(person.reminders),
         away=away if person.away_until > now else words("setting-off"),
     )

@@ -1,8 +1,18 @@
 """What the channel sees of a game: the table, the call to a player without DMs, and the closing message."""
 
-from bot.screens.games import ending, game_screen, rules_line, seats_line, story, table_title, with_deadline
+from bot.screens.games import (
+    board_picture,
+    ending,
+    game_screen,
+    rules_line,
+    seats_line,
+    story,
+    table_title,
+    winner_picture,
+    with_deadline,
+)
 from bot.screens.lobby import lobby_screen
-from bot.screens.parts import Button, Screen, Upload, control_id, latest_that_fit, paragraphs
+from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs
 from bot.screens.words import Words
 from bot.services.scenes import Scene
 from db.tables import Table
@@ -44,16 +54,12 @@ def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
     if switch := scene.game.next_step(table.switches):
         text = words("button-rematch-adding", card=words(f"switch-{switch}"))
         buttons.append(Button(text, control_id("rematch", table.id, switch), "🎓", "primary"))
-    return buttons
+    return [*buttons, Button(words("button-replay"), control_id("replay", table.id), "🎞️")]
 
 
-def _photo_in_the_news(scene: Scene) -> Upload | None:
-    mentioned = {detail for entry in scene.recent for event in entry.events for detail in event.details}
-    for custom in scene.table.customs:
-        for photo in scene.photos:
-            if custom.slot in mentioned and custom.photo_id == photo.id:
-                return Upload("dog.jpg", photo.jpeg, custom.name)
-    return None
+def proof(words: Words, table: Table) -> str:
+    moves = words("proof-moves", digest=table.moves_digest) if table.moves_digest else ""
+    return paragraphs([words("proof-deal", hash=table.deal_hash), moves])
 
 
 def table_screen(words: Words, scene: Scene) -> Screen:
@@ -73,9 +79,14 @@ def table_screen(words: Words, scene: Scene) -> Screen:
             [seats_line(screen, scene), rules_line(words, scene)],
             [words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""],
         ),
-        footer=words("table-piles", deck=view.deck_size, discards=len(view.discards)),
+        footer=paragraphs(
+            [
+                words("table-piles", deck=view.deck_size, discards=len(view.discards)),
+                words("proof-deal", hash=table.deal_hash),
+            ]
+        ),
         colour=screen.colour,
-        photo=_photo_in_the_news(scene),
+        picture=board_picture(screen),
         rows=[_buttons(words, table, view.turn, name)] if playing else [],
     )
 
@@ -87,6 +98,8 @@ def closing_screen(words: Words, scene: Scene) -> Screen:
         title=table_title(words, scene.table),
         body=paragraphs(screen.reveal(), [words("closing-thanks", turns=screen.view.turns)]),
         colour=screen.colour,
+        footer=proof(words, scene.table),
+        picture=winner_picture(screen, scene),
         rows=[after_game_buttons(words, scene)],
     )
 

@@ -23,6 +23,11 @@ class Words:
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
+    def name_in(self, key: str) -> str | None:
+        """A command or option's own name in this language, if it has one."""
+        pattern = self._bundle.get_message(key).attributes.get("name")
+        return str(self._bundle.format_pattern(pattern)[0]) if pattern else None
+
     def on_off(self, on: bool) -> str:
         return self("setting-on" if on else "setting-off")
 

@@ -1,13 +1,13 @@
 """Nudges, seats that a computer keeps warm, and seats that change hands."""
 
-from bot.services import clocks, deadlines, notices, referee, scenes
+from bot.services import arrivals, clocks, deadlines, notices, referee, scenes
 from bot.services.match import Match, load, load_running, require_open
 from bot.services.notices import NEWS
 from bot.services.scenes import Scene
 from bot.services.work import Caller, RefusalError, Work
 from db import log, people, tables
 from db.log import Sitting
-from db.tables import Player, Table, Turn
+from db.tables import Table, Turn
 from engine.clock import HOUR, MINUTE, waking
 
 LONGEST_PATIENCE = 30 * MINUTE
@@ -91,7 +91,8 @@ def take_seat(work: Work, caller: Caller, table_id: int) -> Scene:
     if match is None or not table.vacant_seats:
         raise RefusalError("no-vacant-seat")
     seat = table.vacant_seats[0]
-    table.players[seat] = Player(caller.id, caller.name)
+    table.players[seat] = arrivals.welcome(work, caller)
+    arrivals.spot_newcomers(work, table)
     match.secrets.plans.pop(seat, None)
     log.add_sitting(work.db, table.id, Sitting(seat, caller.id, table.moves), work.now)
     tables.list_members(work.db, table)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from bot.services import customs, notices, referee, scenes
+from bot.services import arrivals, customs, notices, referee, scenes
 from bot.services.match import game_of, load, require_open
 from bot.services.scenes import Answer
 from bot.services.servers import allowing_games
 from bot.services.work import Caller, RefusalError, Work
-from db import outbox, people, servers, tables
+from db import outbox, servers, tables
 from db.outbox import Key, Posted
 from db.tables import Player, Table
 from engine.chance import shuffled
@@ -80,7 +80,7 @@ def rematch(work: Work, caller: Caller, table_id: int, adding: str = "") -> tupl
 
 def _open(work: Work, caller: Caller, table: Table, computers: list[str]) -> Answer:
     table.channel_id = None if table.is_practice else table.channel_id or caller.channel_id
-    _seat_person(work, caller, table)
+    table.players.append(arrivals.welcome(work, caller))
     for level in computers:
         _seat_computer(table, level)
     tables.add(work.db, table)
@@ -113,7 +113,8 @@ def changed(work: Work, table: Table) -> Answer:
     tables.save(work.db, table)
     tables.list_members(work.db, table)
     work.set_timer("lobby", table.id, work.now + LOBBY_LIFE)
-    return Answer(scenes.of_table(work, table, None), notices.promise_table(work, table))
+    language, _ = scenes.table_tastes(work, table)
+    return Answer(scenes.of_table(work, table, None), notices.promise_table(work, table), language)
 
 
 def join(work: Work, caller: Caller, table_id: int) -> Answer:
@@ -121,7 +122,7 @@ def join(work: Work, caller: Caller, table_id: int) -> Answer:
         raise RefusalError("already-seated", table=str(table_id))
     table = load_lobby(work, table_id)
     _require_room(table)
-    _seat_person(work, caller, table)
+    table.players.append(arrivals.welcome(work, caller))
     return changed(work, table)
 
 
@@ -192,13 +193,6 @@ def _require_room(table: Table) -> None:
     most = GAMES[table.game].seats[-1]
     if len(table.players) >= most:
         raise RefusalError("full", most=most)
-
-
-def _seat_person(work: Work, caller: Caller, table: Table) -> None:
-    table.players.append(Player(caller.id, caller.name))
-    person = people.get(work.db, caller.id)
-    person.dms_closed = False  # They may have opened them since. Discord only tells us when we try.
-    people.save(work.db, person)
 
 
 def _seat_computer(table: Table, level: str) -> None:

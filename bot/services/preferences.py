@@ -5,17 +5,25 @@ from typing import Any
 
 from bot.services import absence, clocks, deadlines, notices
 from bot.services.work import Caller, RefusalError, Work
-from db import outbox, people, tables
+from db import outbox, people, servers, tables
 from db.outbox import TURN
 from db.people import Person
+from db.servers import Server
 from engine.clock import DAY, LONGEST_NIGHT, waking
+
+
+def tastes(work: Work, caller: Caller) -> tuple[Person, Server]:
+    return people.get(work.db, caller.id), servers.get(work.db, caller.guild_id)
 
 
 def change(work: Work, caller: Caller, /, away_days: int | None = None, **changes: Any) -> Person:
     """Settings given as None stay as they are."""
     old = people.get(work.db, caller.id)
     person = replace(
-        old, offered_settings=True, **{name: value for name, value in changes.items() if value is not None}
+        old,
+        offered_settings=True,
+        locale=caller.locale,
+        **{name: value for name, value in changes.items() if value is not None},
     )
     if person.quiet is None and person.quiet_hours != (0, 0):
         raise RefusalError("zone-first")

@@ -1,9 +1,10 @@
 """Deals, applies moves and ends games. A move, its log entry and the messages owed commit together."""
 
+import json
 from secrets import token_hex
 from typing import NamedTuple
 
-from bot.services import clocks, notices, scenes
+from bot.services import arrivals, clocks, notices, scenes
 from bot.services.match import Match, load_seat
 from bot.services.notices import NEWS
 from bot.services.scenes import Scene
@@ -17,6 +18,7 @@ from engine.clock import DAY
 from engine.contract import AnyGame, IllegalMoveError, Move, Seat
 from engine.games import save_rules
 from engine.plans import objection
+from engine.record import deal_hash, moves_digest
 
 LONGEST_PAUSE = 7 * DAY
 THINKING_PATIENCE = 5.0  # How long screens wait for a thinking computer, so that a run makes one update.
@@ -144,6 +146,8 @@ def deal(work: Work, table: Table, game: AnyGame, seed: str) -> Match:
     """Start a game whose players are already in seat order."""
     table.status = "playing"
     match = Match(table, game, Secrets(seed, save_rules(game), ""), game.start(len(table.players), seed))
+    table.deal_hash = deal_hash(game.name, json.loads(match.secrets.rules), len(table.players), seed)
+    arrivals.spot_newcomers(work, table)
     for seat, player in enumerate(table.players):
         log.add_sitting(work.db, table.id, Sitting(seat, player.user_id, 0), work.now)
     timers.take(work.db, "lobby", table.id)
@@ -203,6 +207,7 @@ def cancel(work: Work, table: Table, ending: str) -> None:
 
 def _wind_up(work: Work, table: Table) -> None:
     table.ended_at, table.paused_at = work.now, None
+    table.moves_digest = moves_digest((e.seat, e.made_by, str(e.move)) for e in log.since(work.db, table.id))
     clocks.stop(table)
     tables.list_members(work.db, table)
     for kind in ("lobby", "turn", "think"):

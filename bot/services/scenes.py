@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.services import clocks
 from bot.services.match import Match, game_of, load, load_seat
 from bot.services.work import Caller, Work
-from db import customs, log, outbox
+from db import customs, log, outbox, people, servers
 from db.customs import Photo
 from db.log import Entry
 from db.outbox import Key, Slip
@@ -34,12 +34,19 @@ class Answer(NamedTuple):
 
     scene: Scene
     slip: Slip | None = None
+    language: str = ""  # The table's, when everyone will see the answer.
 
 
 def entries(work: Work, table: Table, viewer: Viewer, first: int) -> tuple[Entry, ...]:
     return tuple(
         entry._replace(events=visible_to(viewer, entry.events)) for entry in log.since(work.db, table.id, first)
     )
+
+
+def table_tastes(work: Work, table: Table) -> tuple[str, bool]:
+    """The table's language, and whether it has pictures."""
+    server = servers.get(work.db, table.guild_id)
+    return server.language or people.get(work.db, table.host_id or 0).speaks, server.pictures
 
 
 def photos(work: Work, table: Table) -> tuple[Photo, ...]:

@@ -31,6 +31,7 @@ class Caller:
 
     id: int
     name: str
+    locale: str = "en-US"
     guild_id: int | None = None
     channel_id: int | None = None
     message_id: int | None = None  # The message whose control they used, unless it is ephemeral.

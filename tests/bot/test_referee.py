@@ -159,8 +159,8 @@ async def test_an_unused_lobby_expires_and_a_started_one_does_not(parlour):
 async def test_a_rematch_opens_one_lobby_for_everyone_who_asks(parlour):
     table = await parlour.start(ANA, BEN, computers=1)
     await parlour.play_out(table, Random(2))
-    (first, _), _ = await parlour.do(lobbies.rematch, BEN, table)
-    (second, _), is_new = await parlour.do(lobbies.rematch, ANA, table)
+    (first, *_), _ = await parlour.do(lobbies.rematch, BEN, table)
+    (second, *_), is_new = await parlour.do(lobbies.rematch, ANA, table)
     assert (second.table.id, is_new, second.table.host_id, len(second.table.players)) == (
         first.table.id,
         False,

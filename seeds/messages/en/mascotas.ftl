@@ -40,11 +40,12 @@ mascotas-care-cards = Food, Home, Play, Grooming
 
 mascotas-state =
     { $card ->
-        [flea] **sick**
+        [flea] sick
         [vet] healthy
-        [cat] **angry**
+        [cat] angry
        *[cuddles] happy
     }
+mascotas-ribbon = Your pet
 mascotas-ready = ✨ **ready!**
 mascotas-needs =
     { $count ->

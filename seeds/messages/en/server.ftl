@@ -1,3 +1,7 @@
+# The Discord locales that this folder serves.
+discord-locales = en-US en-GB
+language-name = English
+language-auto = Automatic
 setting-on = on
 setting-off = off
 
@@ -28,6 +32,8 @@ server-title = ⚙️ This server's settings
 server-settings =
     Mascotas rules: **{ $rules }**
     Pace: **{ $pace }**
+    Tables' language: **{ $language }**
+    Pictures: **{ $pictures }**
     Members' own dogs: **{ $own_dogs }**
     Games may start in: **{ $channels }**
 server-anywhere = any channel

@@ -83,6 +83,8 @@ settings-body =
     Quiet hours: **{ $quiet }**
     Reminders: **{ $reminders }**
     Days away: **{ $away }**
+    Language: **{ $language }**
+    Pictures: **{ $pictures }**
 settings-not-set = not set
 settings-away-until = until { $until }
 settings-footer = Change these with the options of /settings. Live games ignore quiet hours and days away.

@@ -1,0 +1,112 @@
+"""What all pictures are made of. They are drawn 720 pixels wide, to be read at 360."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+from typing import Protocol
+
+from PIL import Image, ImageDraw, ImageFont
+from resvg_py import svg_to_bytes
+
+from bot.pictures.emoji import art_of
+from db.customs import Photo
+
+WIDTH, GAP = 720, 12
+INK, PAPER, GOLD, RED, GREEN = "#33261d", "#fffdf8", "#ffc53d", "#c62f35", "#1c7c4d"
+FELT = "#2f5d55"  # Every picture has its own ground, so it looks the same on the dark and the light theme.
+SMOOTHING = 3
+
+
+class Drawing(Protocol):
+    """A frozen description of a picture. Equal ones look the same, which is what lets them be cached."""
+
+    def draw(self) -> Image.Image: ...
+
+    def __hash__(self) -> int: ...
+
+
+def png(drawing: Drawing) -> bytes:
+    saved = BytesIO()
+    drawing.draw().quantize(256, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=4)
+    return saved.getvalue()
+
+
+def felt(height: int) -> Image.Image:
+    return Image.new("RGB", (WIDTH, height), FELT)
+
+
+def put(canvas: Image.Image, piece: Image.Image, x: float, y: float) -> None:
+    """Lay a piece with its centre at the point."""
+    corner = (round(x - piece.width / 2), round(y - piece.height / 2))
+    if canvas.mode == "RGBA":
+        canvas.alpha_composite(piece, corner)
+    else:
+        canvas.paste(piece, corner, piece)
+
+
+def _rasterised(svg: str, size: int) -> Image.Image:
+    data = svg_to_bytes(svg_string=svg, width=size, height=size, skip_system_fonts=True)
+    return Image.open(BytesIO(bytes(data))).convert("RGBA")
+
+
+@lru_cache(maxsize=256)
+def sprite(emoji: str, size: int, opacity: float = 1) -> Image.Image:
+    path = art_of(emoji) or art_of("❓")
+    image = _rasterised(path.read_text("utf-8"), size) if path else Image.new("RGBA", (size, size))
+    if opacity < 1:
+        image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * opacity)))
+    return image
+
+
+@lru_cache(maxsize=64)
+def dog_face(dog: str, photo: Photo | None, size: int) -> Image.Image:
+    if photo is None:
+        return _rasterised((files("seeds") / "art" / "dogs" / f"{dog}.svg").read_text("utf-8"), size)
+    face = Image.open(BytesIO(photo.jpeg)).resize((size, size), Image.Resampling.LANCZOS).convert("RGBA")
+    face.putalpha(plate(size, size, size // 4, PAPER).getchannel("A"))
+    return face
+
+
+@lru_cache(maxsize=64)
+def plate(width: int, height: int, radius: int, fill: str, edge: str | None = None, thickness: int = 3) -> Image.Image:
+    """A rounded rectangle with smooth corners. It is shared, so copy it before drawing on it."""
+    large = Image.new("RGBA", (width * SMOOTHING, height * SMOOTHING))
+    box = (0, 0, large.width - 1, large.height - 1)
+    ImageDraw.Draw(large).rounded_rectangle(box, radius * SMOOTHING, fill, edge, thickness * SMOOTHING)
+    return large.reduce(SMOOTHING)
+
+
+@lru_cache(maxsize=64)
+def token(emoji: str, size: int, *, present: bool, ticked: bool = False) -> Image.Image:
+    """Something had is a solid disc, and something missing a faint ghost: no colour is needed to tell them apart."""
+    disc = plate(size, size, size // 2, PAPER, INK).copy() if present else Image.new("RGBA", (size, size))
+    put(disc, sprite(emoji, round(size * 0.62), 1 if present else 0.25), size / 2, size / 2)
+    if ticked:
+        put(disc, sprite("✅", round(size * 0.38)), size * 0.8, size * 0.8)
+    return disc
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(BytesIO((files("fontpkg_nunito") / "files" / "Nunito[wght].ttf").read_bytes()), size)
+    font.set_variation_by_axes([800])
+    return font
+
+
+def printable(name: str, fallback: str) -> str:
+    """The font has Latin and Cyrillic letters only. The message's text always has the full name."""
+    kept = "".join(c for c in name if c < "\u0180" or "\u0400" <= c <= "\u045f" or "\u1ea0" <= c <= "\u1ef9").strip()
+    return kept if sum(map(str.isalnum, kept)) * 2 >= max(sum(map(str.isalnum, name)), 1) else fallback
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, size: int, room: int, colour: str = INK) -> Image.Image:
+    """One line, made a little smaller and then cut short if it needs more than `room`."""
+    while _font(size).getlength(text) > room and size > 20:
+        size -= 2
+    font = _font(size)
+    while font.getlength(text) > room and len(text) > 2:
+        text = f"{text[:-2]}…"
+    image = Image.new("RGBA", (round(font.getlength(text)) + 4, round(size * 1.5)))
+    ImageDraw.Draw(image).text((image.width / 2, image.height / 2), text, colour, font, anchor="mm")
+    return image

@@ -1,0 +1,44 @@
+"""The winner's picture."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.pictures.brushes import GOLD, INK, PAPER, WIDTH, dog_face, felt, lettering, plate, put, sprite
+from db.customs import Photo
+
+HEIGHT = 380
+CONFETTI = (GOLD, "#ff8fa3", "#8ecdf7", "#a6e3a1", PAPER)
+
+
+class Prize(NamedTuple):
+    """An emoji, or else a dog."""
+
+    emoji: str = ""
+    dog: str = ""
+    photo: Photo | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class WinnerPicture:
+    caption: str
+    prizes: tuple[Prize, ...]
+
+    def draw(self) -> Image.Image:
+        canvas, scatter = felt(HEIGHT), Random(0)
+        pen = ImageDraw.Draw(canvas)
+        for _ in range(70):
+            spot = (scatter.randrange(WIDTH), scatter.randrange(HEIGHT), scatter.randint(4, 9))
+            pen.regular_polygon(spot, scatter.choice((3, 4)), scatter.randrange(90), scatter.choice(CONFETTI))
+        size = min(190, (WIDTH - 40) // max(len(self.prizes), 1))
+        for index, prize in enumerate(self.prizes):
+            x, inner = WIDTH / 2 + (index - (len(self.prizes) - 1) / 2) * size, size * 3 // 4
+            put(canvas, plate(size - 6, size - 6, size // 2, "#ffe9c7", GOLD, 6), x, 165)
+            put(canvas, sprite(prize.emoji, inner) if prize.emoji else dog_face(prize.dog, prize.photo, inner), x, 165)
+        put(canvas, sprite("👑", 84), WIDTH / 2, 165 - size / 2 - 20)
+        put(canvas, plate(WIDTH - 80, 76, 38, GOLD, INK, 4), WIDTH / 2, 318)
+        put(canvas, sprite("🏆", 52), 88, 318)
+        put(canvas, lettering(self.caption, 44, WIDTH - 240), WIDTH / 2, 318)
+        return canvas

@@ -1,0 +1,38 @@
+"""One step of a replay."""
+
+from bot.screens.games import board_picture, ending, game_screen, story, table_title
+from bot.screens.parts import Button, Screen, control_id, paragraphs
+from bot.screens.table import proof
+from bot.screens.words import Words
+from bot.services.scenes import Scene
+
+JUMP = 10
+
+
+def replay_screen(words: Words, scene: Scene, number: int) -> Screen:
+    screen, table = game_screen(words, scene), scene.table
+    steps = {
+        "first": ("⏮️", 0),
+        "back": ("◀️", number - 1),
+        "next": ("▶️", number + 1),
+        "jump": ("⏩", number + JUMP),
+        "last": ("⏭️", table.moves),
+    }
+    buttons = [
+        Button(words(f"replay-{name}"), control_id("replay-step", table.id, to, name), emoji)
+        for name, (emoji, to) in steps.items()
+    ]
+    return Screen(
+        content=words("replay-move", number=number, moves=table.moves),
+        title=table_title(words, table),
+        body=paragraphs(
+            story(screen, scene),
+            [ending(screen, scene)] if number == table.moves else [],
+            screen.board(),
+            map(screen.holdings, range(len(table.players))),
+        ),
+        footer=proof(words, table),
+        colour=screen.colour,
+        picture=board_picture(screen),
+        rows=[buttons, [Button(words("button-record"), control_id("record", table.id), "📄")]],
+    )

@@ -1,0 +1,36 @@
+"""`/tutorial` and the Hint button."""
+
+import discord
+from discord import app_commands
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.screens.games import game_screen
+from bot.screens.tutorial import lesson_screen
+from bot.services import learning
+from cogs.base import GAME_CHOICES, PawlorCog, control
+
+
+class Learning(PawlorCog):
+    @app_commands.command()
+    @app_commands.choices(game=GAME_CHOICES)
+    async def tutorial(self, interaction: discord.Interaction, game: str) -> None:
+        async with self.bot.call(interaction) as call:
+            await call.whisper(lesson_screen(call.words, learning.lesson(call.caller, game, 1)))
+
+    @control("tutorial")
+    async def step(self, call: Call, game: str, number: int, move: str) -> None:
+        right = (call.values or [move])[0] == str(learning.lesson(call.caller, game, number).move)
+        await call.show_privately(
+            lesson_screen(call.words, learning.lesson(call.caller, game, number + right), again=not right)
+        )
+
+    @control("hint")
+    async def hint(self, call: Call, table: int) -> None:
+        scene, puzzle = await call.read(learning.hint, table)
+        option = game_screen(call.words, scene).option_for(await self.bot.workshop.run(puzzle.solve))
+        await call.say("hint", move=f"{option.emoji} {option.label}")
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Learning(bot))

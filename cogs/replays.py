@@ -1,0 +1,36 @@
+"""`/replay`, and a game's record."""
+
+import discord
+from discord import app_commands
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.screens.parts import Screen, Upload
+from bot.screens.replay import replay_screen
+from bot.services import replays
+from cogs.base import PawlorCog, TableNumber, control
+
+
+class Replays(PawlorCog):
+    @app_commands.command()
+    async def replay(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
+        async with self.bot.call(interaction) as call:
+            await self.open_replay(call, table or await call.read(replays.latest))
+
+    @control("replay")
+    async def open_replay(self, call: Call, table: int) -> None:
+        await call.whisper(replay_screen(call.words, *await call.read(replays.at_move, table, 0)))
+
+    @control("replay-step")
+    async def step(self, call: Call, table: int, number: int) -> None:
+        await call.show_privately(replay_screen(call.words, *await call.read(replays.at_move, table, number)))
+
+    @control("record")
+    async def record(self, call: Call, table: int) -> None:
+        record = await call.read(replays.record, table)
+        upload = Upload(f"pawlor-table-{table}.json", record.model_dump_json(indent=1).encode())
+        await call.whisper(Screen(content=call.words("record-attached", table=str(table)), uploads=[upload]))
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Replays(bot))
