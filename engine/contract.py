@@ -1,7 +1,7 @@
 """What every game offers to the referee, the screens and the computer players."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from random import Random
@@ -186,6 +186,10 @@ class Game(ABC, Generic[R, S, V]):
     @abstractmethod
     def easy(self, view: V, dice: Random) -> Move:
         """The yardstick player's move."""
+
+    @abstractmethod
+    def hard(self, view: V, history: Sequence[Event], dice: Random) -> Move:
+        """The strong player's move. `history` is every event that the seat has seen since the deal."""
 
     @abstractmethod
     def _play(self, state: S, move: Move) -> tuple[S, tuple[Event, ...]]:

@@ -1,6 +1,6 @@
 """Diggity Dogs behind the game contract."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import Self
@@ -8,6 +8,7 @@ from typing import Self
 from pydantic import TypeAdapter
 
 from engine.contract import Blanks, Event, Game, Move, Viewer, common_view
+from engine.diggity.hard import hard_move
 from engine.diggity.pieces import Clues, DiggityState, DiggityView, Dog, Rules, matches, scores, waiting
 from engine.diggity.turn import Turn
 from engine.piles import deal
@@ -77,6 +78,9 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
         fewest = min(map(len, gaps), default=0)
         items = sorted({item for lacking in gaps if len(lacking) == fewest for item in lacking})
         return Move("ask", (str(dice.choice(view.rivals)), dice.choice(items or self.rules.box.items)))
+
+    def hard(self, view: DiggityView, history: Sequence[Event], dice: Random) -> Move:
+        return hard_move(self.rules, view, history, self.moves(view), dice)
 
     def _play(self, state: DiggityState, move: Move) -> tuple[DiggityState, tuple[Event, ...]]:
         turn = Turn(self.rules, state)

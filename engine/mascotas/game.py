@@ -1,6 +1,6 @@
 """Mascotas behind the game contract."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import Self
@@ -12,6 +12,7 @@ from engine.contract import Blanks, Event, Game, Move, Onlooker, Viewer, common_
 from engine.mascotas import foresight
 from engine.mascotas.cards import legal_moves, result_of
 from engine.mascotas.easy import easy_move
+from engine.mascotas.hard import hard_move
 from engine.mascotas.pieces import ACTIONS, HOUSE_RULES, MascotasState, MascotasView, Pet, Rules, Target
 from engine.mascotas.turn import Turn
 from engine.piles import deal
@@ -79,6 +80,9 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
 
     def easy(self, view: MascotasView, dice: Random) -> Move:
         return easy_move(self.rules, view, dice)
+
+    def hard(self, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
+        return hard_move(self.rules, view, history, dice)
 
     def _play(self, state: MascotasState, move: Move) -> tuple[MascotasState, tuple[Event, ...]]:
         turn = Turn(self.rules, state)
