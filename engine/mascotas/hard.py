@@ -12,6 +12,7 @@ from engine.mascotas.playout import Playouts
 from engine.players import search
 
 TURNS_SEARCHED = 500  # A playout takes one for each seat.
+MOST_SEATS_COUNTED = 4  # Beyond this, too few playouts would be left to tell the moves apart.
 
 
 def hard_move(rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
@@ -20,4 +21,5 @@ def hard_move(rules: Rules, view: MascotasView, history: Sequence[Event], dice: 
         if wins(rules, view, move):
             return move
     dealer = Dealer(rules, view, history, dice)
-    return search(moves, dealer.deal, Playouts(rules, view).run, TURNS_SEARCHED // len(view.hands))
+    budget = TURNS_SEARCHED // min(len(view.hands), MOST_SEATS_COUNTED)
+    return search(moves, dealer.deal, Playouts(rules, view).run, budget)
