@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo run test lint bench
+.PHONY: setup demo run test lint bench screenshot
 
 setup: .venv/installed
 
@@ -23,6 +23,10 @@ test: setup
 
 bench: setup
 	$(BIN)/python -m bench $(ARGS)
+
+screenshot: setup
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[screenshot]'
+	$(BIN)/python docs/screenshot.py
 
 lint: setup
 	$(BIN)/ruff check .

@@ -44,15 +44,16 @@ class DiggityPicture:
 @lru_cache(maxsize=64)
 def _dog(dog: DogCard, tint: str) -> Image.Image:
     card, middle = plate(DOG_WIDTH, DOG_HEIGHT, 18, ADOPTED_TINT if dog.home else tint).copy(), DOG_WIDTH / 2
-    put(card, dog_face(dog.dog, dog.photo, 130), middle, 73)
-    put(card, lettering(dog.name, 28, DOG_WIDTH - 12), middle, 156)
+    size = 100 if dog.home else 130
+    put(card, dog_face(dog.dog, dog.photo, size), middle, 7 + size / 2)
+    put(card, lettering(dog.name, 24 if dog.home else 28, DOG_WIDTH - 12), middle, size + 22)
     for offset, (emoji, held) in zip((-1, 0, 1), dog.wishes, strict=True):
         wish = token(emoji, WISH, present=True, ticked=True) if held else sprite(emoji, 40, 0.55 if dog.home else 1)
-        put(card, wish, middle + offset * (WISH + 1), 203)
+        put(card, wish, middle + offset * (WISH + 1), 205)
     if dog.home:
-        put(card, plate(DOG_WIDTH, 42, 12, GOLD, INK), middle, 120)
-        put(card, sprite("🏡", 30), 24, 119)
-        put(card, lettering(dog.home, 26, DOG_WIDTH - 50), middle + 17, 120)
+        put(card, plate(DOG_WIDTH, 42, 12, GOLD, INK), middle, 160)
+        put(card, sprite("🏡", 30), 24, 159)
+        put(card, lettering(dog.home, 26, DOG_WIDTH - 50), middle + 17, 160)
     return card
 
 

@@ -69,7 +69,7 @@ def _pet(pet: PetCard) -> Image.Image:
     for (emoji, present), (x, y) in zip(pet.cares, corners, strict=True):
         put(card, token(emoji, CARE, present=present, ticked=present), x, y)
     for side, state in zip((-1, 1), pet.states, strict=False):
-        put(card, _state(state, side), middle + side * 92, 118)
+        put(card, _state(state, side), middle + side * 108, 118)
     if pet.is_ready:
         for side in (-1, 1):
             put(card, sprite("✨", 44), middle + side * 66, 62)

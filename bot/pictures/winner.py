@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.brushes import GOLD, INK, PAPER, WIDTH, dog_face, felt, lettering, plate, put, sprite
+from bot.pictures.brushes import GOLD, PAPER, WIDTH, dog_face, felt, lettering, plate, put, sprite
 from db.customs import Photo
 
 HEIGHT = 380
@@ -38,7 +38,7 @@ class WinnerPicture:
             put(canvas, plate(size - 6, size - 6, size // 2, "#ffe9c7", GOLD, 6), x, 165)
             put(canvas, sprite(prize.emoji, inner) if prize.emoji else dog_face(prize.dog, prize.photo, inner), x, 165)
         put(canvas, sprite("👑", 84), WIDTH / 2, 165 - size / 2 - 20)
-        put(canvas, plate(WIDTH - 80, 76, 38, GOLD, INK, 4), WIDTH / 2, 318)
+        put(canvas, plate(WIDTH - 80, 76, 38, PAPER, GOLD, 6), WIDTH / 2, 318)
         put(canvas, sprite("🏆", 52), 88, 318)
         put(canvas, lettering(self.caption, 44, WIDTH - 240), WIDTH / 2, 318)
         return canvas

@@ -24,7 +24,7 @@ EMOJI = {
     "food": "🥕",
     "home": "🏠",
     "play": "🎾",
-    "grooming": "🛁",
+    "grooming": "🧼",
     "flea": "🦟",
     "vet": "🩺",
     "cat": "😾",

@@ -9,7 +9,7 @@ from engine.diggity.pieces import DiggityView, Rules
 from engine.diggity.playout import Opening
 from engine.players import search
 
-PLAYOUTS = 350
+PLAYOUTS = 1800
 
 
 def hard_move(rules: Rules, view: DiggityView, history: Sequence[Event], moves: list[Move], dice: Random) -> Move:

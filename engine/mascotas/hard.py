@@ -11,7 +11,7 @@ from engine.mascotas.pieces import MascotasView, Rules
 from engine.mascotas.playout import Playouts
 from engine.players import search
 
-TURNS_SEARCHED = 500  # A playout takes one for each seat.
+TURNS_SEARCHED = 3600  # A playout takes one for each seat.
 MOST_SEATS_COUNTED = 4  # Beyond this, too few playouts would be left to tell the moves apart.
 
 

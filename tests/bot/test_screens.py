@@ -9,13 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from bot.pictures.brushes import png
 from bot.screens.hand import hand_screen
 from bot.screens.lists import games_screen
 from bot.screens.manual import rules_screen
 from bot.screens.names import escaped, tidy, unescaped
+from bot.screens.replay import replay_screen
 from bot.screens.table import closing_screen, table_screen
 from bot.screens.words import words_in
-from bot.services import finder, referee, scenes
+from bot.services import finder, referee, replays, scenes
 from db import tables
 from db.customs import Custom
 from db.tables import Player, Table
@@ -57,7 +59,10 @@ async def test_changing_only_what_a_viewer_may_not_know_changes_nothing_they_rec
         for viewer in (Onlooker.PUBLIC, match.turn, (match.turn + 2) % 4):
             real = await shown_to(viewer)
             await parlour.rig(table, lambda state, viewer=viewer: disguised(state, viewer, dice))
-            assert await shown_to(viewer) == real
+            other = await shown_to(viewer)
+            assert other == real
+            if match.table.moves == 9:
+                assert png(other.picture.drawing) == png(real.picture.drawing)
             await parlour.rig(table, lambda _: match.state)
         await parlour.move(table, dice.choice)
         for viewer, caller in enumerate(callers):
@@ -77,7 +82,12 @@ async def test_the_largest_table_with_the_longest_names_fits_with_every_move_in_
             assert sorted(offered(hand_screen(words, scene), "move:")) == sorted(map(str, game.moves(scene.view)))
         await parlour.move(table, dice.choice)
     for words in EVERY_LANGUAGE:
-        assert_fits(closing_screen(words, await parlour.desk.read(scenes.public, table)))
+        closing = closing_screen(words, await parlour.desk.read(scenes.public, table))
+        assert_fits(closing)
+        assert_fits(replay_screen(words, *await parlour.desk.read(replays.at_move, callers[0], table, 9)))
+        for picture in (closing.picture, hand_screen(words, scene).picture):
+            assert len(png(picture.drawing)) < 60_000
+            assert len(picture.alt) > 20
         assert_fits(rules_screen(words, scene))
 
 

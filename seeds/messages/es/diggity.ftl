@@ -1,0 +1,118 @@
+diggity-dogs-name = Diggity Dogs
+diggity-dogs-pitch = Siete perros esperan un hogar, cada uno con tres deseos. Pide a los demás lo que necesitan y adopta a todos los que puedas.
+
+## Los perros
+
+diggity-dog-chloe = Chloe
+diggity-dog-junior = Junior
+diggity-dog-lola = Lola
+diggity-dog-maggie = Maggie
+diggity-dog-mini = Mini
+diggity-dog-tallulah = Tallulah
+diggity-dog-whiskey = Whiskey
+diggity-about-chloe = Duerme la siesta a jornada completa.
+diggity-about-junior = Aún le quedan grandes las patas.
+diggity-about-lola = Cree que todas las fiestas son en su honor.
+diggity-about-maggie = Tiene algo enterrado en cada jardín del barrio.
+diggity-about-mini = Dos kilos de pura valentía.
+diggity-about-tallulah = Trae la pelota, pero solo si se lo pides por favor.
+diggity-about-whiskey = Un viejo caballero que solo oye el refrigerador.
+diggity-about-own-dog = No hay perro mejor, según quien organiza.
+diggity-dog-card = { $about } Desea { $wishes }.
+
+## Objetos
+
+diggity-item =
+    { $item ->
+        [bed] cama
+        [bone] hueso
+        [ball] pelota
+        [bowl] cuenco
+        [teddy] peluche
+        [carrot] zanahoria
+       *[icecream] helado
+    }
+diggity-an-item =
+    { $item ->
+        [bed] una
+        [ball] una
+        [carrot] una
+       *[other] un
+    } { diggity-item }
+
+## La mesa y la mano
+
+diggity-lacks =
+    { $count ->
+        [0] ✨ ¡tienes sus tres deseos!
+        [1] **solo le falta { $lacking }** (tienes { $held })
+        [2] le faltan { $lacking } (tienes { $held })
+       *[other] le faltan { $lacking }
+    }
+diggity-home =
+    { $count ->
+        [0] 🏡 { $name } no adoptó a ninguno esta vez
+       *[other] 🏡 { $name } adoptó a { $dogs }
+    }
+diggity-holding =
+    { $dogs ->
+        [one] 1 perro
+       *[other] { $dogs } perros
+    }, { $cards }
+diggity-seen-has = tiene { $items }
+diggity-seen-lacks = no tiene { $items }
+diggity-pick = Pedirle a { $other }…
+diggity-ask = Pedirle { diggity-an-item } a { $other }
+diggity-use =
+    { $use ->
+        [completes] ¡Justo lo que le falta a { $dogs }!
+        [helps] Para { $dogs }
+       *[none] No te hace falta
+    }
+diggity-clue =
+    { $clue ->
+        [has] sí que tiene
+       *[lacks] no tiene
+    }
+diggity-pick-dog = Elige a quién adoptar…
+diggity-adopt = Adoptar a { $dog }
+
+## Lo que ha pasado
+
+diggity-voice =
+    { $voice ->
+        [0] ¡Guau! ¿Tienes { diggity-an-item }?
+        [1] ¡Guau, guau! ¡{ diggity-an-item }, porfa!
+        [2] Snif, snif… ¿eso es { diggity-an-item }?
+        [3] ¡Auuuu, lo que daría por { diggity-an-item }!
+        [4] Grrr. Sé que escondes { diggity-an-item }. ¡Suelta!
+        [5] ¡Yip, yip! ¿No hay { diggity-an-item } para quien se porta bien?
+        [6] Qué día de perros. ¿Te sobra { diggity-an-item }?
+        [7] Mira qué ojitos. Y ahora, hablemos de { diggity-an-item }…
+        [8] ¡Me he sentado! ¡He dado la pata! ¿Y mi { diggity-item }?
+        [9] ¡Mi cola dice que tienes { diggity-an-item }!
+       *[10] Guau. Te cambio un lametón por { diggity-an-item }.
+    }
+diggity-told-given = { $name } a { $other }: «{ $voice }» { $emoji } ¡Premio!
+diggity-told-refused = { $name } a { $other }: «{ $voice }» Sin suerte: robó una carta.
+diggity-told-refused-no-draw = { $name } a { $other }: «{ $voice }» Sin suerte, y no queda nada que robar.
+diggity-told-drew = **Robaste { $card }.**
+diggity-told-adopted = 🎉 **¡Guau Guau!** { $name } adoptó a **{ $dog }**. _{ $about }_
+diggity-told-choosing = ¡{ $name } puede elegir perro!
+diggity-told-tug-of-war = ¡Basta de tira y afloja! { $name } robó una carta.
+diggity-told-empty-handed = { $name } se quedó sin cartas y robó una.
+diggity-told-reshuffle = Los descartes se barajaron para formar otro mazo.
+
+## Reglas
+
+diggity-dogs-rules =
+    Siete perros desean tres objetos cada uno. **Cuando los siete tengan hogar, gana quien haya adoptado a más.**
+    En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta.
+    ¿Tienes los tres deseos de un perro? ¡Guau Guau! Descártalos, adóptalo y vuelve a jugar.
+diggity-dogs-rulings =
+    { "**" }Nuestras aclaraciones**
+    • Hay cuatro cartas de cada objeto. Los sitios se sortean, o quien organiza dice quién empieza.
+    • Adoptar es obligatorio, un perro por petición. Si hay varios posibles, eliges.
+    • Quien se queda sin cartas roba una al momento. Si se acaba el mazo, se barajan los descartes.
+    • Tira y afloja: tras 12 peticiones con éxito sin robos ni adopciones, quien pide roba una carta.
+    • Un empate es una victoria compartida. Tras 1000 peticiones, la partida acaba con el marcador que haya.

@@ -1,0 +1,62 @@
+discord-locales = es-ES es-419
+language-name = Español
+language-auto = Automático
+setting-on = sí
+setting-off = no
+
+## Reglas en vigor
+
+rules-line = Reglas: { $rules } · { $time } por turno
+preset-standard = Normal
+preset-beginner = Iniciación (sin cartas de acción)
+preset-quick = Rápida (cualquier cuidado en cualquier mascota)
+preset-tense = Tensa (ganas al empezar tu turno)
+switch-kid = Niño Travieso
+switch-police = Policía
+switch-shop = Tienda de Mascotas
+switch-scientist = Científico Loco
+switch-tornado = Tornado
+switch-quick = Cuidados rápidos
+switch-tense = Victoria tensa
+house-rule-quick = Regla de la casa: un cuidado vale para cualquier mascota a la que le falte.
+house-rule-tense = Regla de la casa: solo ganas al empezar tu turno, así que tu mascota debe aguantar lista una ronda entera.
+lobby-switches = Si organizas, elige cartas de acción y reglas de la casa…
+lobby-starter = Empieza { $name }
+lobby-anyone-starts = Empieza alguien al azar
+button-rematch-adding = Revancha, con { $card }
+
+## /servidor
+
+server-title = ⚙️ Ajustes de este servidor
+server-settings =
+    Reglas de Mascotas: **{ $rules }**
+    Ritmo: **{ $pace }**
+    Idioma de las mesas: **{ $language }**
+    Imágenes: **{ $pictures }**
+    Perros propios: **{ $own_dogs }**
+    Se puede jugar en: **{ $channels }**
+server-anywhere = cualquier canal
+server-footer = Cambia lo demás con las opciones de /servidor.
+server-pick-channels = Limitar las partidas a estos canales…
+
+## /personalizar
+
+custom-title = 🎨 Cartas y perros de este servidor
+custom-none = Aún no hay nada. `/personalizar perro` añade al tuyo, y la administración puede inventar cartas con `/personalizar carta`.
+custom-blank1 = Primera carta en blanco
+custom-blank2 = Segunda carta en blanco
+custom-card-saved =
+    ¡Guardada! { $card }
+    Quien organice una mesa de Mascotas puede activarla.
+custom-card-removed = Esa carta vuelve a estar en blanco. Las partidas en curso la conservan.
+custom-dog-line = 🐶 **{ $name }**, en lugar de { $dog }, con { $owner }
+custom-dog-saved = ¡La manada crece! { $dog }. Saldrá cuando organices una partida de Diggity Dogs.
+custom-dog-removed = He quitado ese perro y su foto.
+blank-rule-take-care = Quítale un cuidado a una mascota.
+blank-rule-clear-states = Quítale a una mascota la Pulga, el Veterinario, el Gato y los Mimos.
+blank-rule-peek-target = Mira la mascota secreta de alguien.
+blank-rule-peek-hand = Mira la mano de alguien.
+blank-rule-skip = Quien va después pierde el turno, y no puede ganar en él.
+blank-rule-reverse = Invierte el orden de juego.
+blank-rule-again = Roba y vuelve a jugar.
+blank-rule-redraw = Descarta tu mano y roba una nueva.

@@ -1,0 +1,121 @@
+list-and = { $others } y { $last }
+list-empty = nada
+
+## Botones
+
+button-join = Unirme
+button-leave = Salir
+button-start = Empezar
+button-cancel = Cancelar
+button-add-easy = Añadir bot
+button-add-hard = Añadir bot difícil
+button-remove-computer = Quitar bot
+button-my-hand = Mi mano
+button-rules = Reglas
+button-refresh = Actualizar
+button-rematch = Revancha
+button-dms-open = Ya acepto mensajes
+
+## Quién juega
+
+player-computer =
+    🤖 { $number ->
+        [1] Beep
+        [2] Boop
+        [3] Gizmo
+        [4] Pixel
+        [5] Bolt
+        [6] Widget
+       *[7] Sprocket
+    }
+player-left = 🤖 ex-{ $name }
+seat-cards =
+    { $count ->
+        [one] 1 carta
+       *[other] { $count } cartas
+    }
+
+## La sala de espera
+
+lobby-invite = ¿Quién se apunta a **{ $game }**?
+lobby-players = **En la mesa: { $count }** (de { $least } a { $most })
+lobby-host = { $name } (organiza)
+lobby-footer = Si te unes, te enviaré tus cartas y tus turnos por mensaje directo.
+practice-started = Ya he repartido en la mesa de práctica { $table }. ¡A jugar!
+rematch-opened = La revancha es en la mesa { $table }, en { $channel }. Pulsa Empezar cuando no falte nadie.
+rematch-joined = Ya estás en la revancha: mesa { $table }, en { $channel }.
+
+## La mesa
+
+table-title = { $emoji } { $game } · mesa { $table }
+table-title-turn = { $title } · turno { $turn }
+table-turn = Le toca a **{ $name }**.
+table-piles = Mazo: { $deck } · Descartes: { $discards }
+table-end-votes =
+    { $votes } de { $people } { $votes ->
+        [one] quiere
+       *[other] quieren
+    } dejarlo aquí. Usa `/terminar` si estás de acuerdo.
+table-reposted = La mesa { $table } va de camino a { $channel }.
+closing-thanks =
+    { $turns ->
+        [0] ¡Hasta la próxima mesa!
+        [one] Un turno jugado. ¡Gracias por venir!
+       *[other] { $turns } turnos jugados. ¡Gracias por venir!
+    }
+ending-won =
+    { $count ->
+        [0] 🤝 Empate: nadie ganó a tiempo.
+        [one] 🏆 ¡Gana { $names }!
+       *[other] 🏆 ¡{ $names } comparten la victoria!
+    }
+ending-cancelled = Esta mesa se ha cancelado.
+ending-expired = Esta sala se cerró tras seis horas sin actividad. Abre otra con `/jugar`.
+ending-empty = Ya no queda nadie, así que esta mesa se cierra.
+ending-agreed = La mesa acordó terminar esta partida.
+ending-moderator = La moderación terminó esta partida.
+ending-abandoned = Nadie ha vuelto en una semana, así que esta mesa se cierra.
+ending-no-channel = Esta mesa se cerró porque su canal ya no existe.
+ending-no-server = Esta partida terminó porque ya no estoy en su servidor.
+left-table = Has dejado la mesa { $table }.
+ended-table = La mesa { $table } está cerrada.
+end-vote =
+    Anotado. La mesa { $table } terminará cuando { $missing ->
+        [one] una persona más use
+       *[other] { $missing } personas más usen
+    } `/terminar`. Para irte ya, usa `/salir`.
+
+## La mano
+
+hand-your-turn = **Te toca** en { $game }, mesa { $table }.
+hand-waiting = { $game }, mesa { $table }: esperando al resto.
+hand-over = { $game }, mesa { $table }: { $ending }
+hand-since = **Desde tu último turno**
+hand-cards = **Tus cartas:** { $cards }
+hand-jump = [Ir a la mesa]({ $link })
+hand-played = ✅ { $move }
+hand-stale = Ese turno ya se jugó. Así están las cosas.
+ping-turn = { $mention }, te toca en la mesa { $table }.
+ping-dealt = { $mention }, ya tienes cartas en la mesa { $table }.
+ping-open-dms = No puedo escribirte por privado, así que te avisaré aquí y podrás jugar desde **Mi mano**. Para recibir mis mensajes, abre el menú del servidor, elige **Ajustes de privacidad** y permite los **mensajes directos**.
+dms-trying = ¡Gracias! Vuelvo a probar con tus mensajes directos.
+
+## Listas de mesas
+
+games-title =
+    { $waiting ->
+        [0] Tus partidas
+        [one] Tus partidas: una te espera
+       *[other] Tus partidas: { $waiting } te esperan
+    }
+games-option = { $game }, mesa { $table }
+games-your-turn = te toca
+games-waiting = esperando a { $name }
+games-going = en juego
+games-lobby = sin empezar, { $count } en la mesa
+games-more = Y { $count } más. Escribe su número en /mano para abrir una.
+games-open-hand = Abrir una mano…
+which-table = Elige una mesa…
+which-leave = ¿Qué mesa quieres dejar?
+which-end = ¿Qué mesa quieres terminar?
+which-repost = ¿Qué mesa vuelvo a publicar?

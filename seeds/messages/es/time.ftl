@@ -1,0 +1,90 @@
+pace-live = En directo (2 minutos por turno)
+pace-day = De un día (2 horas por turno)
+pace-relaxed = Tranquilo (24 horas por turno)
+level-easy = fácil
+level-hard = difícil
+length-days =
+    { $count ->
+        [one] 1 día
+       *[other] { $count } días
+    }
+length-hours =
+    { $count ->
+        [one] 1 hora
+       *[other] { $count } horas
+    }
+length-minutes =
+    { $count ->
+        [one] 1 minuto
+       *[other] { $count } minutos
+    }
+length-seconds =
+    { $count ->
+        [one] 1 segundo
+       *[other] { $count } segundos
+    }
+with-deadline = { $text } El tiempo se acaba { $deadline }.
+
+## Recordatorios y ausencias
+
+reminder =
+    ⏰ { $count ->
+        [one] Te sigue tocando.
+       *[other] Te esperan { $count } partidas.
+    }
+reminder-nudged = 👋 Un toque amistoso de tu mesa: ¡te toca!
+reminder-line = { $table }: el tiempo se acaba { $deadline }
+button-nudge = Dar un toque
+nudged = Le he dado un toque con cariño.
+button-cover =
+    Seguir sin { $name }{ $votes ->
+        [0] { "" }
+       *[other] { " " }({ $votes })
+    }
+cover-vote =
+    { $missing ->
+        [0] Acordado. Un bot le guarda el sitio hasta que vuelva.
+        [one] Anotado. Si una persona más está de acuerdo, un bot le guardará el sitio.
+       *[other] Anotado. Si { $missing } personas más están de acuerdo, un bot le guardará el sitio.
+    }
+button-back = He vuelto
+button-take-seat = Ocupar el sitio libre
+welcome-back = ¡Qué bien que vuelvas!
+seat-away = { $note }, 💤 ausente
+told-timeout = ⏰ Un bot jugó por { $name }: { $move }
+table-paused = 💤 No queda nadie presente, así que la partida está en pausa. Se cerrará en una semana.
+hand-away = 💤 { $game }, mesa { $table }: un bot te guarda el sitio hasta que vuelvas.
+news-missed = ⏰ Se te acabó el tiempo, así que un bot jugó ese turno por ti.
+
+## Planes
+
+button-undo = Deshacer
+plan-label = Planear: { $move }
+plan-heading =
+    { $count ->
+        [0] 📝 **Ve planeando:** elige abajo hasta { $most } jugadas y las haré en tus turnos.
+       *[other] 📝 **Tu plan** ({ $count } de { $most })
+    }
+cannot-plan-your-turn = Ya te toca, no hace falta planear. ¡Haz tu jugada!
+cannot-plan-full = Tu plan está completo. Deshaz una jugada para cambiarlo.
+cannot-plan-impossible = Esa jugada ya no es posible. Así están las cosas.
+news-plan-done = 📝 Ya he hecho la última jugada de tu plan.
+news-plan-illegal = 📝 He cancelado tu plan porque su siguiente jugada ya no es posible.
+news-plan-changed = 📝 He cancelado tu plan porque su siguiente jugada ahora haría otra cosa.
+news-plan-disturbed = 📝 He cancelado tu plan porque alguien ha cambiado lo que tienes.
+news-plan-can-win = 📝 He cancelado tu plan porque ¡tienes una jugada ganadora!
+
+## /ajustes
+
+settings-offer = 🌙 Estas partidas pueden seguir de noche. Pon tu zona horaria y tus horas de descanso con `/ajustes`, y tu reloj se parará mientras duermes.
+settings-title = ⚙️ Tus ajustes
+settings-body =
+    Zona horaria: **{ $zone }**
+    Horas de descanso: **{ $quiet }**
+    Recordatorios: **{ $reminders }**
+    Días fuera: **{ $away }**
+    Idioma: **{ $language }**
+    Imágenes: **{ $pictures }**
+settings-not-set = sin elegir
+settings-away-until = hasta el { $until }
+settings-footer = Cámbialos con las opciones de /ajustes. En las partidas en directo no cuentan el descanso ni los días fuera.

@@ -1,0 +1,35 @@
+from random import Random
+
+from tests.process.host import until
+
+
+async def test_a_whole_game_with_one_english_and_one_spanish_player(host):
+    ana, ben, dice = host.server.add_user("Ana", locale="es-419"), host.server.add_user("Ben"), Random(1)
+    table = await host.start_game([ana, ben])
+    while await host.play_turn(dice):
+        pass
+    await until(lambda: "¡Gana" in host.server.latest(table).text)
+    assert all(
+        "mesa 1" in message.text and "table" not in message.text
+        for message in ana.ever_saw()
+        if message.channel is ana.dm
+    )
+    assert all(
+        "table 1" in message.text and "mesa" not in message.text
+        for message in ben.ever_saw()
+        if message.channel is ben.dm
+    )
+    helped = await ana.slash(host.channel, "ayuda")
+    await until(lambda: any("Para jugar" in message.text for message in helped.messages))
+    host.assert_clean()
+
+
+async def test_a_channel_without_the_attach_permission_falls_back_to_text(host):
+    host.server.deny(host.channel, "attach_files")
+    table = await host.start_game([host.server.add_user(name) for name in ("Ana", "Ben")])
+    for _ in range(3):
+        await host.play_turn(Random(1))
+    await until(lambda: "turn 4" in host.server.latest(table).text)
+    assert not host.server.latest(table).files
+    assert sum(request.status == 403 for request in host.server.requests) == 1
+    host.assert_clean()
