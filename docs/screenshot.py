@@ -25,7 +25,7 @@ async def main(browser_path: str, folder: Path) -> None:
             page = await browser.new_page(viewport={"width": 1000, "height": 1300})
             await page.goto(preview.url)
             await page.wait_for_timeout(4000)
-            await page.locator("article").last.screenshot(path=Path(__file__).with_name("demo.png"))
+            await page.locator("#channel-message-list > *").last.screenshot(path=Path(__file__).with_name("demo.png"))
 
 
 if __name__ == "__main__":

@@ -47,7 +47,9 @@ def hand_screen(words: Words, scene: Scene, remark: str = "") -> Screen:
         headline, colour = words("hand-waiting", **place), WAITING_COLOUR
         plan, rows = _planner(words, scene)
     lines = latest_that_fit(story(screen, scene), ROOM_FOR_STORY)
-    first_time = table.players[view.me].is_newcomer and not table.players[view.me].last_move and not table.ended_at
+    yet_to_move = not table.players[view.me].last_move
+    first_time = table.players[view.me].is_newcomer and yet_to_move and not table.ended_at
+    shows_proof = table.is_practice and (yet_to_move or table.ended_at)  # It has no table message to do that.
     return Screen(
         content=paragraphs([remark, headline, news], [words(f"{table.game}-goal")] if first_time else []),
         title=words("table-title-turn", title=table_title(words, table), turn=view.turns + (not table.ended_at)),
@@ -59,7 +61,7 @@ def hand_screen(words: Words, scene: Scene, remark: str = "") -> Screen:
             plan,
             [words("hand-jump", link=table_link(table, scene.table_message_id))] if table.channel_id else [],
         ),
-        footer=proof(words, table) if table.is_practice else "",  # It has no table message to show this.
+        footer=proof(words, table) if shows_proof else "",
         colour=colour,
         picture=winner_picture(screen, scene) or board_picture(screen),
         rows=rows,
