@@ -19,7 +19,7 @@ run: setup
 	@exec $(BIN)/pawlor run
 
 test: setup
-	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
 
 bench: setup
 	$(BIN)/python -m bench $(ARGS)

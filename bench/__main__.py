@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-BENCHMARKS = ("day",)
+BENCHMARKS = ("day", "seating")
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

@@ -38,6 +38,9 @@ COGS = (
     "waiting",
     "learning",
     "replays",
+    "tournament",
+    "entrants",
+    "ratings",
 )
 REMEMBERED_INTERACTIONS = 4096
 SHUTDOWN_PATIENCE = 3.0

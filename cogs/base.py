@@ -8,6 +8,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.services import preferences
 from engine.clock import PACES
 from engine.games import GAMES
 from seeds.catalogues import LANGUAGES
@@ -30,6 +32,11 @@ PRESET_CHOICES = choices("preset-{}", dict.fromkeys(preset for game in GAMES.val
 
 def chosen_language(choice: str | None) -> str | None:
     return "" if choice == "auto" else choice
+
+
+async def offer_settings(call: Call, *, slow: bool) -> None:
+    if slow and await call.write(preferences.should_offer):
+        await call.say("settings-offer")
 
 
 def control(name: str) -> Callable[[Handler], Handler]:

@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.app import Pawlor
-from bot.services import departures
+from bot.services import receipts
 from cogs.base import PawlorCog
 
 log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class Events(PawlorCog):
 
     @PawlorCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.bot.desk.write(departures.lose_server, guild.id)
+        await self.bot.desk.write(receipts.server_gone, guild.id)
 
     @PawlorCog.listener("on_guild_channel_update")
     @PawlorCog.listener("on_guild_role_update")

@@ -9,11 +9,11 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.table import table_screen
 from bot.screens.words import words_in
-from bot.services import lobbies, preferences
+from bot.services import lobbies
 from bot.services.lobbies import Wishes
 from bot.services.scenes import Answer
 from bot.typed import durations
-from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, Typed, choices, control
+from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, Typed, choices, control, offer_settings
 from db.tables import Table
 
 
@@ -24,11 +24,6 @@ async def press(call: Call, service: Callable[..., Answer], table: int, *details
     else:
         await call.acknowledge()
     return answer.scene.table
-
-
-async def offer_settings(call: Call, *, slow: bool) -> None:
-    if slow and await call.write(preferences.should_offer):
-        await call.say("settings-offer")
 
 
 class Lobby(PawlorCog):

@@ -23,6 +23,7 @@ class Server(PawlorCog):
         language: str | None = None,
         pictures: bool | None = None,
         own_dogs: bool | None = None,
+        organisers: discord.Role | None = None,
     ) -> None:
         async with self.bot.call(interaction) as call:
             server = await call.write(
@@ -32,6 +33,7 @@ class Server(PawlorCog):
                 language=chosen_language(language),
                 pictures=pictures,
                 own_dogs=own_dogs,
+                organiser_role=organisers and (0 if organisers.is_default() else organisers.id),
             )
             await call.whisper(server_screen(call.words, server))
 

@@ -14,6 +14,7 @@ class Server:
     pace: str = "day"
     channels: list[int] = field(default_factory=list)  # Where games may start; empty means anywhere.
     own_dogs: bool = True
+    organiser_role: int | None = None
     language: str = ""  # Empty: each table follows its host.
     pictures: bool = True
 

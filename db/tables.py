@@ -27,6 +27,12 @@ class Player:
     away: bool = False  # A computer keeps the seat until they say that they are back.
     away_until: float = 0  # The same, for their days away.
 
+    bank: float | None = None  # In a tournament, the seconds that they have left for the whole game.
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return self.bank is not None and self.bank < 1
+
     def is_absent(self, now: float) -> bool:
         return self.away or now < self.away_until
 
@@ -80,6 +86,8 @@ class Table:
     turn_time: int = PACES["day"]
     turn: Turn | None = None
     paused_at: float | None = None
+    tournament_id: int | None = None
+    on_hold: bool = False  # The organiser has paused its tournament.
     deal_hash: str = ""
     moves_digest: str = ""
     customs: list[Custom] = field(default_factory=list)  # The table's own copy, taken until the deal.
@@ -94,7 +102,9 @@ class Table:
 
     @property
     def vacant_seats(self) -> list[int]:
-        """Seats that a person has left for good."""
+        """Seats that a person has left for good, and that another may take."""
+        if self.tournament_id:
+            return []
         return [seat for seat, player in enumerate(self.players) if player.name and not player.user_id]
 
     @property
@@ -150,6 +160,10 @@ def get(db: Db, table_id: int) -> tuple[Table, Secrets | None] | None:
     if row is None:
         return None
     return _TABLE.validate_json(row[0]), None if row[1] is None else _SECRETS.validate_json(row[1])
+
+
+def has_ended(db: Db, table_id: int) -> bool:
+    return db.execute("SELECT 1 FROM tables WHERE id = ? AND ended_at IS NULL", (table_id,)).fetchone() is None
 
 
 def _find(db: Db, where: str, *values: object) -> list[Table]:

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from bot.delivery import letters
-from bot.delivery.letters import Letter
+from bot.delivery.letter import Letter
 from bot.services import heartbeat, lobbies, receipts, referee, scenes
 from bot.services.alarms import alarms
 from bot.services.lobbies import Wishes

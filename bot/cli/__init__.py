@@ -23,6 +23,8 @@ def main() -> int:
     app = App(name="pawlor", help="Referees Mascotas and Diggity Dogs in Discord.", result_action="return_value")
     for name, function in COMMANDS.items():
         app.command(function, name=name)
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)  # A Windows pipe has no emoji.
     try:
         app()
     except SetupError as error:

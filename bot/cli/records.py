@@ -70,7 +70,7 @@ def verify(file: Path, /) -> None:
         records.verify(record)
     except RecordError as error:
         raise SetupError(f"{file} does not verify. {error}") from None
-    winners = " and ".join(f"seat {seat} ({record.players[seat]!a})" for seat in record.winners)
+    winners = " and ".join(f"seat {seat} ({record.players[seat]!r})" for seat in record.winners)
     result = "was ended early" if record.status == "cancelled" else f"was won by {winners}" if winners else "was a draw"
     print(f"Verified: all {len(record.moves)} moves are legal, and table {record.table} {result}.")
     game = records.game_of(record)

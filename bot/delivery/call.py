@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from types import TracebackType
 from typing import Any, Concatenate, Self
 
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 0.25
 DISCORD_TROUBLE = (discord.HTTPException, OSError, aiohttp.ClientError, TimeoutError)
+THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
 NEEDED_IN_CHANNEL = ("view_channel", "send_messages", "embed_links")
 NEEDED_IN_THREAD = ("view_channel", "send_messages_in_threads", "embed_links")
 
@@ -43,6 +45,9 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         parent_id=getattr(interaction.channel, "parent_id", None),
         is_moderator=manages or (bool(guild_id) and allowed.manage_messages),
         is_manager=manages,
+        roles=tuple(role.id for role in getattr(interaction.user, "roles", ())),
+        threads_possible=isinstance(interaction.channel, discord.TextChannel)
+        and interaction.app_permissions >= THREADS,
     )
 
 
@@ -152,6 +157,7 @@ class Call:
 
     async def announce(self, screen: Screen, slip: Slip | None) -> None:
         """Answer a command with a message for everyone."""
+        screen = replace(screen, picture=None)
         interaction, first = self._interaction, await self._is_first()
         self._thinking = False
         if first and (sent := await self._attempt(interaction.response.send_message(**payload(screen)))):

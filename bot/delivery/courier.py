@@ -10,7 +10,7 @@ import discord
 
 from bot.delivery import letters
 from bot.delivery.errand import Code, Errand
-from bot.delivery.letters import Letter
+from bot.delivery.letter import Letter
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import painted
 from bot.pictures.easel import Easel
@@ -23,7 +23,7 @@ from db.people import Person
 log = logging.getLogger(__name__)
 
 # Seconds that a screen may wait behind newer ones. Whatever calls a player to move goes first.
-PATIENCE = {"hand": 0.0, "ping": 0.0}
+PATIENCE = {"hand": 0.0, "ping": 0.0, "bulletin": 0.0, "thread": -3600.0}  # A table starts once it has its thread.
 USUAL_PATIENCE = 12.0
 LONGEST_BACKOFF, LONGEST_BACKOFF_AFTER_FAULT = 30.0, 3600.0
 REFUSAL_MEMORY = 600.0
@@ -149,7 +149,10 @@ class Courier:
         """Discord said no, and would say it again."""
         to, gone = letter.to, error.code == Code.UNKNOWN_CHANNEL
         forbidden = error.status == 403 or error.code in (Code.DM_REFUSED, Code.NO_SHARED_SERVER, Code.UNKNOWN_USER)
-        if error.code == Code.UNKNOWN_MESSAGE:  # The nonce belongs to a message that someone has just deleted.
+        if letter.thread_on and not gone:  # Its players will use the channel itself.
+            log.warning("Could not open a thread in channel %s (Discord's code %d)", to, error.code)
+            await self._desk.write(receipts.delivered, slip, None)
+        elif error.code == Code.UNKNOWN_MESSAGE:  # The nonce belongs to a message that someone has just deleted.
             await self._desk.write(receipts.send_afresh, slip)
         elif isinstance(to, int) and letter.screen.picture and error.code == Code.NO_PERMISSION:
             self._no_pictures[to] = self._desk.clock()

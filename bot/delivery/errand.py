@@ -5,10 +5,10 @@ from enum import IntEnum
 
 import discord
 
-from bot.delivery.letters import Letter
+from bot.delivery.letter import Letter
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import digest, payload, shows
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, label
 from bot.services import receipts
 from bot.services.work import Desk
 from db.outbox import Posted, Slip
@@ -31,7 +31,7 @@ class Code(IntEnum):
     NO_PERMISSION = 50013
     THREAD_ARCHIVED = 50083
     NO_SHARED_SERVER = 50278
-    THREAD_LOCKED = 160005
+    HAS_A_THREAD = 160004
 
 
 class Errand:
@@ -43,6 +43,8 @@ class Errand:
 
     async def deliver(self, slip: Slip, letter: Letter, png: bytes | None) -> Posted:
         channel = self._client.get_partial_messageable(await self._address(letter.to))
+        if letter.thread_on:
+            return await self._open_thread(channel.id, letter.thread_on, letter.screen.title)
         screen, mark = letter.screen, digest(letter.screen)
         last = slip.message_id if slip.channel_id == channel.id else None
         if last and slip.posted_at and not letter.fresh:
@@ -57,6 +59,17 @@ class Errand:
         if last and last != message.id and (letter.replaces or not letter.fresh):
             await self._delete(channel, last)
         return Posted(channel.id, message.id, self._desk.clock(), mark)
+
+    async def _open_thread(self, channel_id: int, message_id: int, name: str) -> Posted:
+        """A thread has its message's id, so a retry that finds one already there has found the right one."""
+        try:
+            await self._client.http.start_thread_with_message(
+                channel_id, message_id, name=label(name, 100), auto_archive_duration=1440
+            )
+        except discord.HTTPException as error:
+            if error.code != Code.HAS_A_THREAD:
+                raise
+        return Posted(message_id, message_id, self._desk.clock(), "")
 
     async def _turn(self) -> None:
         if self._requests:

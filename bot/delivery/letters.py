@@ -1,11 +1,11 @@
 """Draws each owed screen from the latest state, and says where and how it should go."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from bot.delivery import tournament_letters
+from bot.delivery.letter import Letter
 from bot.screens.hand import hand_screen, left_screen
 from bot.screens.lists import reminder_screen
-from bot.screens.parts import Screen
 from bot.screens.table import closing_screen, ping_screen, table_screen
 from bot.screens.words import words_in
 from bot.services import deadlines, scenes
@@ -16,19 +16,6 @@ from db.outbox import TURN, Key, Slip
 from db.people import Person
 from db.tables import Table
 from engine.clock import waking
-
-
-@dataclass(frozen=True, slots=True)
-class Letter:
-    """`to` is a channel, or a person for a DM. Unless `fresh`, it edits the screen's last message."""
-
-    screen: Screen
-    to: int | Person
-    fresh: bool = False
-    silent: bool = False
-    replaces: bool = False  # Delete the last message once the fresh one is up.
-    not_before: float = 0
-    pictures: bool = False
 
 
 def _morning(work: Work, table: Table, person: Person) -> float:
@@ -88,6 +75,11 @@ WRITERS: dict[str, Callable[[Work, Slip], Letter | None]] = {
     "hand": _hand,
     "ping": _ping,
     "reminder": _reminder,
+    "tournament": tournament_letters.standings,
+    "bulletin": tournament_letters.bulletin,
+    "pairing": tournament_letters.pairing,
+    "thread": tournament_letters.pairing,
+    "entrant": tournament_letters.entrant,
 }
 
 

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from random import Random
 
 import discord
+import simcord
 
 from bot.demo.stage import Stage, controls, text_of
+from bot.services.tournaments import office
 from bot.settings import SetupError
 from db import tables
 
+NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana")
 RESTART_AFTER = 20  # Moves: about half a game.
 
 
 def print_messages(heading: str, messages: Sequence[discord.Message]) -> None:
     print(f"\n===== {heading} =====")
-    for message in messages:
+    for message in (message for message in messages if not message.flags.ephemeral):
         labels = [f"[{getattr(control, 'label', None) or control.placeholder}]" for control in controls(message)]
         pictures = [f"(picture: {attachment.description})" for attachment in message.attachments]
         print("\n".join(filter(None, [text_of(message), *pictures, " ".join(labels)])), end="\n-----\n")
@@ -44,3 +47,22 @@ async def play_a_game(stage: Stage, game: str, *, dm: bool) -> None:
     if table.status != "finished":
         raise SetupError(f"The demo's game stopped after {table.moves} moves without a result. Please report this.")
     print(f"\nThe game finished after {table.moves} moves.")
+
+
+async def play_a_tournament(stage: Stage, game: str) -> simcord.MemberActor:
+    """Eight players who move at random: two Swiss rounds, a restart, and a final. Returns the organiser."""
+    print("Playing a tournament of eight through the real buttons. This takes a minute...")
+    people, dice = [stage.add_person(name, manager=name == NAMES[0]) for name in NAMES], Random()
+    terms = {"name": "Demo Cup", "game": game, "format": "swiss-cut", "rounds": 2, "pace": "live"}
+    sheet = (await people[0].slash(stage.channel, "tournament create", **terms)).response
+    for person in people:
+        await person.click(sheet or stage.channel.history()[0], label="Sign up")
+    await people[0].slash(stage.channel, "tournament start")
+    laps = 0
+    while any([await stage.take_turn(person, dice) for person in people]):
+        laps += 1
+        if laps == RESTART_AFTER:
+            await stage.restart()
+    if (await stage.bot.desk.read(office.load, 1)).status != "finished":
+        raise SetupError("The demo's tournament stopped without a winner. Please report this.")
+    return people[0]

@@ -1,5 +1,6 @@
 """Each game's screen, and what the shared screens say about any game."""
 
+from collections.abc import Collection
 from typing import Any
 
 from bot.pictures.winner import WinnerPicture
@@ -14,6 +15,7 @@ from bot.screens.words import Words
 from bot.services.scenes import Scene
 from db.log import Entry
 from db.tables import Player, Table
+from engine.contract import AnyGame
 
 SCREENS: dict[str, type[GameScreen[Any, Any]]] = {"mascotas": MascotasScreen, "diggity-dogs": DiggityScreen}
 
@@ -23,6 +25,8 @@ def player_name(words: Words, player: Player) -> str:
         return escaped(player.name)
     if player.name:
         return words("player-left", name=escaped(player.name))
+    if not player.robot:
+        return words("player-left", name=words("player-forgotten"))
     return words("player-computer", number=player.robot)
 
 
@@ -36,12 +40,15 @@ def switch_names(words: Words, scene: Scene) -> dict[str, str]:
     return printed | {custom.slot: blank_title(custom) for custom in scene.table.customs if custom.effects}
 
 
+def preset_name(words: Words, game: AnyGame | type[AnyGame], switches: Collection[str]) -> str | None:
+    return next((words(f"preset-{name}") for name, its in game.presets.items() if set(its) == set(switches)), None)
+
+
 def rules_line(words: Words, scene: Scene) -> str:
     """The preset, or else each switch that is on."""
     names = switch_names(words, scene)
     on = [switch for switch in names if switch in scene.table.switches]
-    presets = [name for name, switches in scene.game.presets.items() if set(switches) == set(on)]
-    rules = words(f"preset-{presets[0]}") if presets else words.listing(names[switch] for switch in on)
+    rules = preset_name(words, scene.game, on) or words.listing(names[switch] for switch in on)
     return words("rules-line", rules=rules, time=length(words, scene.table.turn_time))
 
 
@@ -95,6 +102,8 @@ def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
     def seat_text(seat: int, name: str) -> str:
         to_move = scene.table.status == "playing" and seat == screen.view.turn
         player, note = scene.table.players[seat], screen.holding(seat)
+        if player.user_id and player.bank is not None and not scene.table.ended_at:
+            note = screen.words("seat-bank", note=note, minutes=max(int(player.bank // 60), 0))
         if player.user_id and player.is_absent(scene.now):
             note = screen.words("seat-away", note=note)
         return f"▶️ **{name}** ({note})" if to_move else f"{name} ({note})"

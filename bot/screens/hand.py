@@ -37,6 +37,8 @@ def hand_screen(words: Words, scene: Scene, remark: str = "") -> Screen:
         headline, rows = words("hand-over", ending=ending(screen, scene), **place), [after_game_buttons(words, scene)]
     elif table.players[view.me].is_absent(scene.now):
         headline, rows = words("hand-away", **place), [[back_button(words, table)]]
+    elif table.on_hold:
+        headline, rows = words("table-on-hold"), [[my_hand_button(words, table)]]
     elif view.turn == view.seat:
         headline = with_deadline(words, words("hand-your-turn", **place), scene)
         prefix = control_id("move", table.id, table.moves)

@@ -21,6 +21,7 @@ def server_screen(words: Words, server: Server) -> Screen:
         pace=words(f"pace-{server.pace}"),
         language=language_name(words, server.language),
         pictures=words.on_off(server.pictures),
+        organisers=f"<@&{server.organiser_role}>" if server.organiser_role else words("settings-not-set"),
         channels=channels,
         own_dogs=words.on_off(server.own_dogs),
     )

@@ -40,7 +40,8 @@ def _buttons(words: Words, table: Table, turn: int, name: str) -> list[Button]:
     buttons = [my_hand_button(words, table), rules_button(words, table)]
     if table.turn and len(table.people) > 1:
         text = words("button-cover", name=name, votes=len(table.turn.cover_votes))
-        buttons += [nudge_button(words, table), Button(text, control_id("cover", table.id, turn), "⏭️")]
+        buttons.append(nudge_button(words, table))
+        buttons += [] if table.tournament_id else [Button(text, control_id("cover", table.id, turn), "⏭️")]
     if table.paused_at is not None:
         buttons.append(back_button(words, table))
     if table.vacant_seats:
@@ -50,11 +51,14 @@ def _buttons(words: Words, table: Table, turn: int, name: str) -> list[Button]:
 
 def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
     table = scene.table
+    replay = Button(words("button-replay"), control_id("replay", table.id), "🎞️")
+    if table.tournament_id:
+        return [Button(words("button-my-table"), control_id("my-table", table.tournament_id), "📍", "success"), replay]
     buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]
     if switch := scene.game.next_step(table.switches):
         text = words("button-rematch-adding", card=words(f"switch-{switch}"))
         buttons.append(Button(text, control_id("rematch", table.id, switch), "🎓", "primary"))
-    return [*buttons, Button(words("button-replay"), control_id("replay", table.id), "🎞️")]
+    return [*buttons, replay]
 
 
 def proof(words: Words, table: Table) -> str:
@@ -70,6 +74,8 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     votes = len(set(table.end_votes) & set(table.people))
     name = screen.names[view.turn]
     headline = words("table-paused") if table.paused_at else with_deadline(words, words("table-turn", name=name), scene)
+    if table.on_hold:
+        headline = words("table-on-hold")
     return Screen(
         content=headline if playing else ending(screen, scene),
         title=words("table-title-turn", title=table_title(words, table), turn=view.turns + playing),

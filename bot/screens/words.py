@@ -16,7 +16,7 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(FluentResource(catalogue(language)))
 
-    def __call__(self, key: str, /, **details: str | int) -> str:
+    def __call__(self, key: str, /, **details: str | float) -> str:
         """Numbers are formatted for the language, so pass ids as strings."""
         return _format(self._bundle, key, **details)
 
@@ -37,7 +37,7 @@ class Words:
 
 
 @lru_cache(maxsize=8192)
-def _format(bundle: FluentBundle, key: str, /, **details: str | int) -> str:
+def _format(bundle: FluentBundle, key: str, /, **details: str | float) -> str:
     pattern = bundle.get_message(key).value
     if pattern is None:
         raise LookupError(f"The message {key} is empty.")

@@ -44,6 +44,8 @@ def vote_to_cover(work: Work, caller: Caller, table_id: int, seat: int) -> int:
     """Agree that a computer should keep the seat now. Returns how many more players must agree."""
     match, _ = load_running(work, caller, table_id)
     table = match.table
+    if table.tournament_id:
+        raise RefusalError("not-in-tournaments")
     if match.turn != seat:
         raise RefusalError("nobody-to-wait-for")
     turn = _kept_waiting(work, caller, table)
@@ -76,7 +78,7 @@ def set_days_away(work: Work, user_id: int, until: float) -> None:
     people.save(work.db, person)
     for open_table in tables.open_for(work.db, user_id):
         table, match = load(work, open_table.id)
-        if match and table.is_slow and (seat := table.seat_of(user_id)) is not None:
+        if match and table.is_slow and not table.tournament_id and (seat := table.seat_of(user_id)) is not None:
             table.players[seat].away_until = until
             notices.owe_hand(work, table, user_id)
             _presence_changed(work, match)

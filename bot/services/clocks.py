@@ -14,15 +14,18 @@ def quiet_at(work: Work, table: Table, user_id: int) -> QuietHours | None:
     return people.get(work.db, user_id).quiet if table.is_slow else None
 
 
-def start(work: Work, table: Table, user_id: int, allowed: float) -> None:
-    quiet = quiet_at(work, table, user_id)
+def start(work: Work, table: Table, user_id: int, bank: float | None) -> None:
+    quiet, allowed = quiet_at(work, table, user_id), min(table.turn_time, bank or table.turn_time)
     table.waiting_for = user_id
     table.turn = turn = Turn(work.now, allowed, clock.waking(quiet, work.now), quiet, quiet)
     turn.deadline = clock.runs_out(work.now, allowed, quiet, [])
     work.set_timer("turn", table.id, clock.runs_out(work.now, next_mark(turn), quiet, []))
 
 
-def stop(table: Table) -> None:
+def stop(work: Work, table: Table) -> None:
+    for player in table.players:
+        if table.turn and player.bank is not None and player.user_id == table.waiting_for:
+            player.bank -= min(reading(work, table, table.turn), table.turn.allowed)
     table.waiting_for = table.turn = None
 
 

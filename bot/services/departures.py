@@ -41,6 +41,8 @@ def end(work: Work, caller: Caller, table_id: int) -> Table:
     require_open(table)
     if caller.is_moderator and caller.guild_id == table.guild_id:
         referee.cancel(work, table, "moderator")
+    elif table.tournament_id:
+        raise RefusalError("not-in-tournaments")
     elif caller.id not in table.people:
         raise RefusalError("may-not-end", table=str(table_id))
     elif set(table.people) <= {*table.end_votes, caller.id}:

@@ -66,7 +66,7 @@ def rematch(work: Work, caller: Caller, table_id: int, adding: str = "") -> tupl
         answer = join(work, caller, old.rematch_id)
         notices.owe_table(work, answer.scene.table)
         return answer, False
-    if old.guild_id and old.channel_id is None:
+    if old.tournament_id or (old.guild_id and old.channel_id is None):
         raise RefusalError("closed", table=str(table_id))
     switches = [*old.switches, adding] if adding else old.switches
     table = Table(old.game, old.guild_id, old.channel_id, caller.id, switches, [], work.now)

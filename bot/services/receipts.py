@@ -2,6 +2,7 @@
 
 from bot.services import departures, notices
 from bot.services.match import load
+from bot.services.tournaments import games, rulings
 from bot.services.work import Caller, Work
 from db import outbox, people, tables
 from db.outbox import TURN, Owed, Posted, Slip
@@ -13,7 +14,11 @@ def still_owed(work: Work) -> list[Owed]:
 
 def delivered(work: Work, slip: Slip, posted: Posted | None) -> None:
     work.owed[slip.key] = outbox.settle(work.db, slip, posted, work.now)
-    if posted and slip.key.screen == "ping":
+    if slip.key.screen == "pairing":
+        games.announced(work, slip.key.subject, posted)
+    elif slip.key.screen == "thread":
+        games.placed(work, slip.key.subject, posted)
+    elif posted and slip.key.screen == "ping":
         person = people.get(work.db, slip.key.user_id)
         person.told_how_to_open_dms = True
         people.save(work.db, person)
@@ -64,7 +69,15 @@ def try_dms_again(work: Work, caller: Caller) -> None:
 
 def channel_gone(work: Work, slip: Slip) -> None:
     delivered(work, slip, None)
-    departures.lose_channel(work, slip.key.subject)
+    if slip.key.screen == "tournament":
+        rulings.lose_channel(work, slip.key.subject)
+    elif slip.key.screen in ("table", "closing", "ping"):
+        departures.lose_channel(work, slip.key.subject)
+
+
+def server_gone(work: Work, guild_id: int) -> None:
+    departures.lose_server(work, guild_id)
+    rulings.lose_server(work, guild_id)
 
 
 def send_afresh(work: Work, slip: Slip) -> None:

@@ -4,7 +4,7 @@ import json
 from secrets import token_hex
 from typing import NamedTuple
 
-from bot.services import arrivals, clocks, notices, scenes
+from bot.services import arrivals, clocks, notices, ratings, scenes
 from bot.services.match import Match, load_seat
 from bot.services.notices import NEWS
 from bot.services.scenes import Scene
@@ -15,7 +15,7 @@ from db.outbox import TURN, Slip
 from db.tables import Secrets, Table
 from engine.chance import dice
 from engine.clock import DAY
-from engine.contract import AnyGame, IllegalMoveError, Move, Seat
+from engine.contract import AnyGame, IllegalMoveError, Move, Outcome, Seat
 from engine.games import save_rules
 from engine.plans import objection
 from engine.record import deal_hash, moves_digest
@@ -64,9 +64,11 @@ class Run:
         """Play plans and computers' moves until the game must wait, or is over."""
         match, table, now = self.match, self.table, self.work.now
         paused_at, table.paused_at = table.paused_at, None
-        clocks.stop(table)
+        clocks.stop(self.work, table)
         while match.state.outcome is None:
             player = match.player
+            if table.on_hold:
+                return
             if player.user_id is None and player.level == "hard":
                 self.work.set_timer("think", table.id, now)
                 self.delay = THINKING_PATIENCE
@@ -75,17 +77,17 @@ class Run:
                 self.make_easy("computer")
             elif self._follow_plan():
                 continue
-            elif not player.is_absent(now):
+            elif not player.is_absent(now) and not player.is_out_of_time:
                 self._call_to_move(player.user_id)
                 return
-            elif all(other.is_absent(now) for other in table.players if other.user_id):
+            elif not table.tournament_id and all(other.is_absent(now) for other in table.players if other.user_id):
                 self._pause(paused_at or now)
                 return
             else:
                 self.make_easy("timeout")
         table.status = "finished"
         self.alerts = dict.fromkeys(range(len(table.players)), NEWS)
-        _wind_up(self.work, table)
+        _wind_up(self.work, table, match.state.outcome)
         notices.owe_closing(self.work, table)
 
     def _follow_plan(self) -> bool:
@@ -115,7 +117,7 @@ class Run:
         plan = self.match.secrets.plans.get(seat)
         if plan and plan.news == "plan-done" and seat not in self.movers:  # They have been told already.
             plan.news = ""
-        clocks.start(self.work, self.table, user_id, self.table.turn_time)
+        clocks.start(self.work, self.table, user_id, self.match.player.bank)
         self.alerts[seat] = TURN
 
     def _pause(self, since: float) -> None:
@@ -166,6 +168,8 @@ def play(work: Work, caller: Caller, table_id: int, number: int, move: Move) -> 
         return Ruling(scenes.of_seat(work, match, seat), stale=True)
     if seat != match.turn:
         raise RefusalError("not-your-turn", table=str(table_id))
+    if table.on_hold:
+        raise RefusalError("on-hold")
     run, player = Run(work, match), match.player
     player.misses, player.away, player.away_until = 0, False, 0
     if plan := match.secrets.plans.get(seat):
@@ -196,7 +200,7 @@ def cancel(work: Work, table: Table, ending: str) -> None:
     """Close a table without a result, and tell whoever was playing."""
     was_playing = table.status == "playing"
     table.status, table.ending = "cancelled", ending
-    _wind_up(work, table)
+    _wind_up(work, table, None)
     tables.save(work.db, table)
     notices.owe_table(work, table)
     if was_playing:
@@ -205,10 +209,14 @@ def cancel(work: Work, table: Table, ending: str) -> None:
             notices.owe_hand(work, table, user_id, NEWS)
 
 
-def _wind_up(work: Work, table: Table) -> None:
+def _wind_up(work: Work, table: Table, outcome: Outcome | None) -> None:
+    """The result commits with the last move, and so does the timer that wakes a tournament's director."""
+    ratings.record(work, table, outcome)
+    if table.tournament_id:
+        work.set_timer("tournament", table.tournament_id, work.now)
     table.ended_at, table.paused_at = work.now, None
     table.moves_digest = moves_digest((e.seat, e.made_by, str(e.move)) for e in log.since(work.db, table.id))
-    clocks.stop(table)
+    clocks.stop(work, table)
     tables.list_members(work.db, table)
     for kind in ("lobby", "turn", "think"):
         timers.take(work.db, kind, table.id)

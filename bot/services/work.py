@@ -38,6 +38,8 @@ class Caller:
     parent_id: int | None = None  # The channel that holds this thread.
     is_moderator: bool = False
     is_manager: bool = False
+    roles: tuple[int, ...] = ()
+    threads_possible: bool = False  # Whether the bot could open threads here.
 
     def require_manager(self) -> int:
         """Returns the server that they manage."""

@@ -6,6 +6,7 @@ from bot.services.work import RefusalError
 from bot.typed import simplified
 from engine.clock import DAY, HOUR, LONGEST_TURN, MINUTE, SHORTEST_TURN
 
+LONGEST_ROUND = 60 * DAY
 _SPELLINGS = {
     1: "s sec secs second seconds seg segs segundo segundos",
     MINUTE: "m min mins minute minutes minuto minutos",
@@ -36,11 +37,23 @@ def duration(typed: str) -> int | None:
     return round(total + half * unit / 2) if unit else None
 
 
-def turn_time(typed: str) -> int:
+def _clear_duration(typed: str) -> int:
     seconds = duration(typed)
     if seconds is None:
         bare = re.fullmatch(r"\d{1,7}", typed.strip())
         raise RefusalError("which-unit", number=bare[0]) if bare else RefusalError("unclear-duration", typed=typed)
+    return seconds
+
+
+def round_time(typed: str) -> int:
+    seconds = _clear_duration(typed)
+    if not MINUTE <= seconds <= LONGEST_ROUND:
+        raise RefusalError("round-time-range")
+    return seconds
+
+
+def turn_time(typed: str) -> int:
+    seconds = _clear_duration(typed)
     if not SHORTEST_TURN <= seconds <= LONGEST_TURN:
         raise RefusalError("turn-time-range")
     return seconds

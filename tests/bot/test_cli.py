@@ -50,3 +50,9 @@ def test_the_demo_plays_a_whole_game_when_nobody_is_at_the_keyboard(tmp_path, ga
     assert (result.returncode, result.stderr) == (0, "")
     assert "has been restarted" in result.stdout
     assert "The game finished" in result.stdout
+
+
+def test_the_demo_shows_a_tournament(tmp_path):
+    result = pawlor(tmp_path, "demo", "--tournament")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "wins **Demo Cup**" in result.stdout

@@ -102,7 +102,9 @@ async def test_nobody_else_can_tell_a_plan_from_a_quick_move(parlour):
         if not planning:
             await play(parlour, table, "fish-food")
         scene = await parlour.hand(third, table)
-        players = [replace(player, name=str(seat), is_newcomer=False) for seat, player in enumerate(scene.table.players)]
+        players = [
+            replace(player, name=str(seat), is_newcomer=False) for seat, player in enumerate(scene.table.players)
+        ]
         return hand_screen(
             words_in("en"), replace(scene, table=replace(scene.table, id=0, players=players), table_message_id=0)
         )

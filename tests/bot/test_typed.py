@@ -1,7 +1,9 @@
+from datetime import datetime
+
 import pytest
 
 from bot.services.work import RefusalError
-from bot.typed import durations, hours, zones
+from bot.typed import durations, hours, moments, zones
 
 TIMES = {"90s": 90, "2h": 7200, "1h30": 5400, "1.5 hours": 5400, "2 horas": 7200, "1,5 h": 5400, " 2H ": 7200,
          "1h 30m": 5400, "1 hour and 30 minutes": 5400, "hour": None, "half an hour": 1800, "una hora y media": 5400,
@@ -48,3 +50,22 @@ def test_time_zones_by_city():
     assert zones.suggestions("seat")[0] == ("Seattle", "America/Los_Angeles")
     with pytest.raises(RefusalError):
         zones.time_zone("../../etc/passwd")
+
+
+NOW = datetime.fromisoformat("2026-03-02T12:00+01:00").timestamp()  # A Monday
+MOMENTS = {"20:00": "03-02T20:00+01", "9am": "03-03T09:00+01", "tomorrow at 8pm": "03-03T20:00+01",
+           "8pm tomorrow": "03-03T20:00+01", "mañana a las 21": "03-03T21:00+01", "Fri 19:30": "03-06T19:30+01",
+           "el lunes 10:00": "03-09T10:00+01", "3 de abril 19:30": "04-03T19:30+02",
+           "April 3rd, 7pm": "04-03T19:00+02",
+           "2026-04-03T19:30": "04-03T19:30+02", "25/12 18:00": "12-25T18:00+01", "in 1h30": "03-02T13:30+01"}  # fmt: skip
+
+
+@pytest.mark.parametrize(("typed", "meant"), MOMENTS.items())
+def test_start_times_in_the_organisers_zone(typed, meant):
+    assert moments.moment(typed, "Europe/Madrid", NOW) == datetime.fromisoformat(f"2026-{meant}:00").timestamp()
+
+
+@pytest.mark.parametrize("typed", ["8", "03/04 20:00", "friday", "31 feb 20:00", "soon", "9999-01-01 10:00"])
+def test_an_unclear_start_time_is_asked_about(typed):
+    with pytest.raises(RefusalError, match="unclear-moment"):
+        moments.moment(typed, "UTC", NOW)

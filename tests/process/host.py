@@ -13,7 +13,7 @@ from tests.standin import BotProcess, Server
 async def until(condition, seconds=30):
     async with asyncio.timeout(seconds):
         while not (result := condition()):
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.01 if seconds <= 30 else 0.1)
     return result
 
 

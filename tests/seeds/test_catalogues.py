@@ -53,7 +53,8 @@ def source_nodes():
 
 def command_keys(nodes, parent="command"):
     for node in nodes:
-        yield (key := f"{parent}-{node['name'].replace('_', '-')}")
+        key = f"{parent}-{node['name'].replace('_', '-')}"
+        yield key if key in messages("en") else f"command-any-{node['name']}"
         yield from command_keys(node.get("options", []), key)
 
 
@@ -98,7 +99,7 @@ async def test_every_message_is_used(stage):
     # The part that is filled in must itself be something that the code or the card sets mention.
     cards = " ".join(file.read_text("utf-8") for file in (ROOT / "seeds" / "cards").iterdir())
     fillers = texts | set(re.findall(r"\w+", cards)) | {text.replace("_", "-") for text in texts} | set("12345")
-    fillers |= {f"plan-{text}" for text in texts}
+    fillers |= {f"{prefix}-{text}" for text in texts for prefix in ("plan", "tournament", "held")}
     patterns = [
         re.escape(template).replace(r"\{\}", "(.+)") for template in templates if re.search("[a-z]-|-[a-z]", template)
     ]

@@ -10,6 +10,7 @@ help-body =
     `/leave` gives your seat to a computer. `/end` stops a game.
     `/tutorial` teaches a game in two minutes, and `/rules` explains it or one card.
     `/replay` steps through a finished game.
+    `/tournament` runs a tournament. `/stats` and `/leaderboard` show ratings.
 
     { "**" }Making it yours**
     `/settings` sets your quiet hours, reminders, days away, language and pictures.

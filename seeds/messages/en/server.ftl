@@ -35,6 +35,7 @@ server-settings =
     Tables' language: **{ $language }**
     Pictures: **{ $pictures }**
     Members' own dogs: **{ $own_dogs }**
+    Tournament organisers, besides managers: **{ $organisers }**
     Games may start in: **{ $channels }**
 server-anywhere = any channel
 server-footer = Change the others with the options of /server.

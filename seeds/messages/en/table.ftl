@@ -114,3 +114,5 @@ which-table = Choose a table…
 which-leave = Which table do you want to leave?
 which-end = Which table do you want to end?
 which-repost = Which table shall I post again?
+ending-replayed = The organiser has called for this game to be played again.
+player-forgotten = A former player

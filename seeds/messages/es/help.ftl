@@ -10,6 +10,7 @@ help-body =
     `/salir` le cede tu sitio a un bot. `/terminar` acaba una partida.
     `/tutorial` enseña un juego en dos minutos, y `/reglas` explica el juego o una carta.
     `/repetición` repasa una partida terminada.
+    `/torneo` organiza un torneo. `/estadísticas` y `/ranking` muestran las puntuaciones.
 
     { "**" }A tu gusto**
     `/ajustes` guarda tus horas de descanso, recordatorios, días fuera, idioma e imágenes.

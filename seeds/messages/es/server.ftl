@@ -34,6 +34,7 @@ server-settings =
     Idioma de las mesas: **{ $language }**
     Imágenes: **{ $pictures }**
     Perros propios: **{ $own_dogs }**
+    Organiza torneos, además de la administración: **{ $organisers }**
     Se puede jugar en: **{ $channels }**
 server-anywhere = cualquier canal
 server-footer = Cambia lo demás con las opciones de /servidor.

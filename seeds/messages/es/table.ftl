@@ -119,3 +119,5 @@ which-table = Elige una mesa…
 which-leave = ¿Qué mesa quieres dejar?
 which-end = ¿Qué mesa quieres terminar?
 which-repost = ¿Qué mesa vuelvo a publicar?
+ending-replayed = La organización ha pedido repetir esta partida.
+player-forgotten = Alguien que ya no está

@@ -1,0 +1,77 @@
+"""A tournament as it stands: what its screens and its exports are drawn from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.services.tournaments import office, schedule
+from bot.services.work import Caller, Work
+from db import people, servers, tournaments
+from db.tournaments import Bulletin, Pairing, Tournament
+from engine.tournament.results import Meeting
+from engine.tournament.standings import Standing, after_knockout, standings
+
+
+@dataclass(frozen=True)
+class Board:
+    tournament: Tournament
+    pairings: list[Pairing]
+    deadline: float
+    now: float
+
+    @cached_property
+    def meetings(self) -> list[Meeting]:
+        return [pairing.meeting for pairing in self.pairings]
+
+    @property
+    def knockout(self) -> list[Meeting]:
+        return [meeting for meeting in self.meetings if meeting.round > self.tournament.league_rounds]
+
+    @cached_property
+    def league(self) -> list[Standing]:
+        """The order that seeds the knockout rounds, and settles their last ties."""
+        tournament = self.tournament
+        meetings = [meeting for meeting in self.meetings if meeting.round <= tournament.league_rounds]
+        return standings(tournament.seeds, meetings, tournament.terms.games_per_round)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        tournament, rows = self.tournament, self.league
+        if not tournament.league_rounds:
+            totals = {
+                row.player: row for row in standings(tournament.seeds, self.meetings, tournament.terms.games_per_round)
+            }
+            rows = [totals[player] for player in tournament.seeds]
+        rows = after_knockout(rows, self.knockout)
+        return sorted(rows, key=lambda row: tournament.entrants[row.player].status == "removed")
+
+    def advancing(self, meeting: Meeting) -> int | None:
+        """The best at a knockout table among those still in: points, then the play-off, then the better seed."""
+        leaders = meeting.leaders(
+            player for player in meeting.players if self.tournament.entrants[player].status == "in"
+        )
+        return next((row.player for row in self.league if row.player in leaders), None)
+
+
+def of(work: Work, tournament: Tournament) -> Board:
+    return Board(
+        tournament, tournaments.pairings(work.db, tournament.id), schedule.deadline(work, tournament), work.now
+    )
+
+
+def by_id(work: Work, tournament_id: int) -> Board:
+    return of(work, office.load(work, tournament_id))
+
+
+def meant(work: Work, caller: Caller, number: int | None) -> Board:
+    return of(work, office.meant(work, caller, number))
+
+
+def with_bulletins(work: Work, caller: Caller, number: int | None) -> tuple[Board, list[Bulletin]]:
+    board = meant(work, caller, number)
+    return board, tournaments.bulletins(work.db, board.tournament.id)
+
+
+def tastes(work: Work, tournament: Tournament) -> tuple[str, bool]:
+    """Its language, and whether it has pictures."""
+    server = servers.get(work.db, tournament.guild_id)
+    return server.language or people.get(work.db, tournament.organiser_id).speaks, server.pictures

@@ -1,0 +1,78 @@
+"""Dates and times: "20:00", "tomorrow 8pm", "viernes a las 19:30", "31 dec 20:00", "in 2 hours"."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.services.work import RefusalError
+from bot.typed import durations, hours, simplified
+
+FARTHEST = timedelta(days=366)
+_DAYS_AHEAD = {"today": 0, "tonight": 0, "hoy": 0, "tomorrow": 1, "manana": 1}
+_WEEKDAYS = ["monday lunes", "tuesday martes", "wednesday miercoles", "thursday jueves", "friday viernes",
+             "saturday sabado", "sunday domingo"]  # fmt: skip
+_MONTHS = ["january enero", "february febrero", "march marzo", "april abril", "may mayo", "june junio", "july julio",
+           "august agosto", "september septiembre", "october octubre",
+           "november noviembre", "december diciembre"]  # fmt: skip
+
+
+def moment(typed: str, zone: str | None, now: float) -> float:
+    text = simplified(typed)
+    if stamp := re.fullmatch(r"<t:(\d{1,10})(:\w)?>", text):
+        at = float(stamp[1])
+    elif wait := durations.duration(text[3:]) if text.startswith(("in ", "en ")) else None:
+        at = now + wait
+    elif zone is None:
+        raise RefusalError("zone-needed")
+    else:
+        at = _on_the_calendar(text, datetime.fromtimestamp(now, ZoneInfo(zone))) or 0
+    if not 0 < at < now + FARTHEST.total_seconds():
+        raise RefusalError("unclear-moment", typed=typed)
+    return at
+
+
+def _on_the_calendar(text: str, now: datetime) -> float | None:
+    """The first instant from now that fits, or else the latest that has passed."""
+    text = " ".join(re.sub(r"\b(at|on|next|the|of|a las?|el|de)\b|,|(?<=\d)(t(?=\d)|st|nd|rd|th)", " ", text).split())
+    found = re.fullmatch(rf"(?:(?P<day>.+?) )??(?P<time>{hours.TIME})", text) or re.fullmatch(
+        rf"(?P<time>{hours.TIME}) (?P<day>.+)", text
+    )
+    if found is None or (found["time"].isdigit() and int(found["time"]) <= 12):  # A bare 8 may be either.
+        return None
+    minutes, days = hours.time_of_day(found["time"]), _days(found["day"] or "", now.date())
+    if minutes is None or not days:
+        return None
+    instants = [datetime.combine(day, time(*divmod(minutes, 60)), now.tzinfo).timestamp() for day in days]
+    return next((at for at in instants if at >= now.timestamp()), instants[-1])
+
+
+def _named(word: str, names: list[str]) -> list[int]:
+    word = word.rstrip(".")
+    return [
+        index for index, both in enumerate(names) if len(word) >= 3 and any(n.startswith(word) for n in both.split())
+    ]
+
+
+def _days(text: str, today: date) -> list[date]:
+    if not text:
+        return [today, today + timedelta(1)]
+    if text in _DAYS_AHEAD:
+        return [today + timedelta(_DAYS_AHEAD[text])]
+    for weekday in _named(text, _WEEKDAYS):
+        return [today + timedelta((weekday - today.weekday()) % 7 + week) for week in (0, 7)]
+    parts = re.split(r"[-/. ]+", text)
+    years = [int(part) for part in parts if re.fullmatch(r"\d{4}", part)]
+    numbers = [int(part) for part in parts if re.fullmatch(r"\d{1,2}", part)]
+    months = [index + 1 for part in parts for index in _named(part, _MONTHS)]
+    if len(numbers) + len(months) != 2 or len(years) + 2 != len(parts) or not numbers:
+        return []
+    if months or (years and parts[0] == str(years[0])):
+        month, day = (*months, *numbers)
+    elif max(numbers) > 12 or numbers[0] == numbers[1]:
+        month, day = sorted(numbers)
+    else:  # 03/04 is March in some countries and April in others.
+        return []
+    with suppress(ValueError):
+        return [date(year, month, day) for year in years or (today.year, today.year + 1)]
+    return []

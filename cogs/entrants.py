@@ -1,0 +1,42 @@
+"""The buttons on a tournament's messages."""
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.screens.bulletins import entrant_screen, withdraw_screen
+from bot.screens.tournament import tournament_screen
+from bot.services.tournaments import board, entry
+from cogs.base import PawlorCog, control, offer_settings
+
+
+class Entrants(PawlorCog):
+    @control("my-table")
+    async def my_table(self, call: Call, tournament: int) -> None:
+        await call.whisper(entrant_screen(call.words, await call.desk.read(board.by_id, tournament), call.caller.id))
+
+    @control("sign-up")
+    async def sign_up(self, call: Call, tournament: int) -> None:
+        entered = await call.write(entry.sign_up, tournament)
+        await self.my_table(call, tournament)
+        await offer_settings(call, slow=entered.pace != "live")
+
+    @control("check-in")
+    async def check_in(self, call: Call, tournament: int) -> None:
+        await call.write(entry.check_in, tournament)
+        await self.my_table(call, tournament)
+
+    @control("ask-withdraw")
+    async def ask_withdraw(self, call: Call, tournament: int) -> None:
+        await call.whisper(withdraw_screen(call.words, tournament))
+
+    @control("withdraw")
+    async def withdraw(self, call: Call, tournament: int) -> None:
+        await call.write(entry.withdraw, tournament)
+        await self.my_table(call, tournament)
+
+    @control("standings")
+    async def standings(self, call: Call, tournament: int, page: int) -> None:
+        await call.show_privately(tournament_screen(call.words, await call.desk.read(board.by_id, tournament), page))
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Entrants(bot))

@@ -1,0 +1,142 @@
+"""`/tournament`."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.app import Pawlor
+from bot.screens.exports import exports
+from bot.screens.names import tidy
+from bot.screens.parts import Screen
+from bot.screens.tournament import tournament_screen
+from bot.screens.words import words_in
+from bot.services import preferences
+from bot.services.lobbies import Wishes
+from bot.services.tournaments import board, entry, rulings
+from bot.typed import durations, moments
+from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, TableNumber, Typed, choices
+from db.tournaments import MOST_ENTRANTS, Terms
+from engine.tournament.formats import FORMATS
+
+Which = TableNumber | None
+LONGEST_NAME = 60
+
+
+class Tournament(PawlorCog):
+    group = app_commands.Group(name="tournament", description="…", guild_only=True)
+
+    @group.command()
+    @app_commands.choices(
+        game=GAME_CHOICES, format=choices("format-{}", FORMATS), rules=PRESET_CHOICES, pace=PACE_CHOICES
+    )
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        name: Typed,
+        game: str,
+        format: str = "swiss",  # noqa: A002
+        table_size: Range[int, 2, 8] | None = None,
+        rounds: Range[int, 1, 15] | None = None,
+        games_per_round: Range[int, 1, 8] = 1,
+        rules: str | None = None,
+        pace: str | None = None,
+        turn_time: Typed | None = None,
+        round_time: Typed | None = None,
+        start: Typed | None = None,
+        end: Typed | None = None,
+        cap: Range[int, 4, 512] = MOST_ENTRANTS,
+        top_cut: Range[int, 2, 64] | None = None,
+        check_in: bool = False,
+        seeded: bool = False,
+        manual_rounds: bool = False,
+    ) -> None:
+        async with self.bot.call(interaction, public=True) as call:
+            call.require_permissions()
+            zone, now = (await call.read(preferences.tastes))[0].zone, call.desk.clock()
+            terms = Terms(
+                name=tidy(name, LONGEST_NAME),
+                game=game,
+                format=format,
+                table_size=table_size,
+                rounds=rounds,
+                games_per_round=games_per_round,
+                top_cut=top_cut,
+                round_time=durations.round_time(round_time) if round_time else None,
+                starts_at=moments.moment(start, zone, now) if start else None,
+                ends_by=moments.moment(end, zone, now) if end else None,
+                cap=cap,
+                check_in=check_in,
+                seeded=seeded,
+                manual=manual_rounds,
+            )
+            wishes = Wishes(game, rules, pace, durations.turn_time(turn_time) if turn_time else None)
+            created, slip = await call.write(entry.create, terms, wishes)
+            language, _ = await call.desk.read(board.tastes, created)
+            await call.announce(tournament_screen(words_in(language), await call.desk.read(board.of, created)), slip)
+
+    async def _rule(
+        self, interaction: discord.Interaction, ruling: Callable[..., None], *details: object, **named: object
+    ) -> None:
+        async with self.bot.call(interaction) as call:
+            await call.write(ruling, *details, **named)
+            await call.say("ruling-done")
+
+    @group.command()
+    async def start(self, interaction: discord.Interaction, tournament: Which = None) -> None:
+        await self._rule(interaction, rulings.start, tournament)
+
+    @group.command()
+    async def pause(self, interaction: discord.Interaction, tournament: Which = None) -> None:
+        await self._rule(interaction, rulings.set_paused, tournament, paused=True)
+
+    @group.command()
+    async def resume(self, interaction: discord.Interaction, tournament: Which = None) -> None:
+        await self._rule(interaction, rulings.set_paused, tournament, paused=False)
+
+    @group.command()
+    async def extend(self, interaction: discord.Interaction, by: Typed, tournament: Which = None) -> None:
+        async with self.bot.call(interaction) as call:
+            await call.write(rulings.extend, tournament, durations.round_time(by))
+            await call.say("ruling-done")
+
+    @group.command()
+    async def remove(self, interaction: discord.Interaction, player: discord.User, tournament: Which = None) -> None:
+        await self._rule(interaction, rulings.remove, tournament, player.id)
+
+    @group.command()
+    async def correct(
+        self,
+        interaction: discord.Interaction,
+        table: TableNumber,
+        winner: discord.User | None = None,
+        second_winner: discord.User | None = None,
+        third_winner: discord.User | None = None,
+        tournament: Which = None,
+    ) -> None:
+        winners = [user.id for user in (winner, second_winner, third_winner) if user]
+        await self._rule(interaction, rulings.correct, tournament, table, winners)
+
+    @group.command()
+    async def replay(self, interaction: discord.Interaction, table: TableNumber, tournament: Which = None) -> None:
+        await self._rule(interaction, rulings.replay, tournament, table)
+
+    @group.command()
+    async def cancel(self, interaction: discord.Interaction, tournament: Which = None) -> None:
+        await self._rule(interaction, rulings.cancel, tournament)
+
+    @group.command()
+    async def standings(self, interaction: discord.Interaction, tournament: Which = None) -> None:
+        async with self.bot.call(interaction) as call:
+            await call.whisper(tournament_screen(call.words, await call.read(board.meant, tournament)))
+
+    @group.command()
+    async def export(self, interaction: discord.Interaction, tournament: Which = None) -> None:
+        async with self.bot.call(interaction) as call:
+            files = exports(call.words, *await call.read(board.with_bulletins, tournament), call.caller.locale)
+            await call.whisper(Screen(content=call.words("export-attached"), uploads=files))
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Tournament(bot))

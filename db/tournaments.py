@@ -1,0 +1,186 @@
+"""Tournaments, their tables and their bulletins. Everything refers to an entrant by their place in `entrants`."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from db.customs import Custom
+from db.database import Db
+from engine.clock import Span
+from engine.tournament.results import Meeting, Result
+
+MOST_ENTRANTS = 512
+
+
+@dataclass(slots=True)
+class Terms:
+    """What the organiser asked for. Whatever is None is settled at the start, when the field is known."""
+
+    name: str
+    game: str
+    format: str = "swiss"
+    table_size: int | None = None
+    rounds: int | None = None
+    games_per_round: int = 1
+    top_cut: int | None = None
+    round_time: float | None = None
+    starts_at: float | None = None
+    ends_by: float | None = None
+    cap: int = MOST_ENTRANTS
+    check_in: bool = False
+    seeded: bool = False
+    manual: bool = False
+
+
+@dataclass(slots=True)
+class Entrant:
+    user_id: int
+    name: str
+    status: Literal["in", "withdrawn", "no-show", "removed", "left-out"] = "in"
+    checked_in: bool = False
+
+
+@dataclass(slots=True)
+class Tournament:
+    terms: Terms
+    guild_id: int
+    channel_id: int | None
+    organiser_id: int
+    switches: list[str]
+    pace: str
+    turn_time: int
+    has_threads: bool
+    id: int = 0
+    status: Literal["sign-up", "playing", "finished", "cancelled"] = "sign-up"
+    entrants: list[Entrant] = field(default_factory=list)
+    checking_in: bool = False
+    rules: str = ""  # The card set, frozen at the start.
+    customs: list[Custom] = field(default_factory=list)
+    seed: str = field(default="", repr=False)
+    seeds: list[int] = field(default_factory=list)  # The entrants who took part, best seed first.
+    league_rounds: int = 0  # Swiss or round-robin rounds. Any after them are knockout.
+    rounds: int = 0
+    round: int = 0
+    round_began: float = 0
+    round_time: float = 0
+    closed_round: int = 0
+    next_round_approved: bool = False
+    paused_at: float | None = None
+    pauses: list[Span] = field(default_factory=list)
+    ended_at: float | None = None
+
+    @property
+    def table_size(self) -> int:
+        return self.terms.table_size or (2 if self.terms.format == "round-robin" else 4)
+
+    @property
+    def active(self) -> list[int]:
+        return [player for player, entrant in enumerate(self.entrants) if entrant.status == "in"]
+
+    def player_of(self, user_id: int) -> int | None:
+        return next((player for player, entrant in enumerate(self.entrants) if entrant.user_id == user_id), None)
+
+
+@dataclass(slots=True)
+class Pairing:
+    """One table for one round, with its thread and its games."""
+
+    tournament_id: int
+    round: int
+    number: int
+    players: tuple[int, ...]
+    id: int = 0
+    is_placed: bool = False  # Its thread exists, or it is known that there will be none.
+    channel_id: int | None = None
+    table_id: int | None = None  # The game under way.
+    seats: tuple[int, ...] = ()
+    results: list[Result] = field(default_factory=list)
+    table_ids: list[int | None] = field(default_factory=list)  # For each result; None for a walkover.
+    showed_up: list[int] = field(default_factory=list)
+
+    @property
+    def meeting(self) -> Meeting:
+        return Meeting(self.round, self.players, tuple(self.results))
+
+
+@dataclass(slots=True)
+class Bulletin:
+    """`kind` names a `bulletin-` message. `players` are the entrants that it is about."""
+
+    tournament_id: int
+    kind: str
+    at: float
+    by: int | None = None
+    players: tuple[int, ...] = ()
+    details: dict[str, int] = field(default_factory=dict)
+
+
+_TOURNAMENT, _PAIRING, _BULLETIN = TypeAdapter(Tournament), TypeAdapter(Pairing), TypeAdapter(Bulletin)
+
+
+def add(db: Db, tournament: Tournament) -> None:
+    tournament.id = (
+        db.execute("INSERT INTO tournaments (guild_id, facts) VALUES (?, '{}')", (tournament.guild_id,)).lastrowid or 0
+    )
+    save(db, tournament)
+
+
+def save(db: Db, tournament: Tournament) -> None:
+    row = (tournament.channel_id, tournament.ended_at, _TOURNAMENT.dump_json(tournament).decode(), tournament.id)
+    db.execute("UPDATE tournaments SET channel_id = ?, ended_at = ?, facts = ? WHERE id = ?", row)
+
+
+def get(db: Db, tournament_id: int) -> Tournament | None:
+    return next(iter(_find(db, "id = ?", tournament_id)), None)
+
+
+def _find(db: Db, where: str, *values: object) -> list[Tournament]:
+    return [
+        _TOURNAMENT.validate_json(row[0]) for row in db.execute(f"SELECT facts FROM tournaments WHERE {where}", values)
+    ]
+
+
+def open_in(db: Db, guild_id: int | None) -> list[Tournament]:
+    return _find(db, "guild_id = ? AND ended_at IS NULL", guild_id)
+
+
+def latest_in(db: Db, guild_id: int | None, channel_id: int | None) -> list[Tournament]:
+    return _find(db, "guild_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1", guild_id, channel_id)
+
+
+def add_entry(db: Db, user_id: int, tournament_id: int) -> None:
+    db.execute("INSERT OR IGNORE INTO entries VALUES (?, ?)", (user_id, tournament_id))
+
+
+def add_pairing(db: Db, pairing: Pairing) -> None:
+    row = (pairing.tournament_id, pairing.round, pairing.number)
+    pairing.id = db.execute("INSERT INTO pairings VALUES (NULL, ?, ?, ?, '{}')", row).lastrowid or 0
+    save_pairing(db, pairing)
+
+
+def save_pairing(db: Db, pairing: Pairing) -> None:
+    db.execute("UPDATE pairings SET facts = ? WHERE id = ?", (_PAIRING.dump_json(pairing).decode(), pairing.id))
+
+
+def pairing(db: Db, pairing_id: int) -> Pairing:
+    return _PAIRING.validate_json(db.execute("SELECT facts FROM pairings WHERE id = ?", (pairing_id,)).fetchone()[0])
+
+
+def pairings(db: Db, tournament_id: int, only_round: int | None = None) -> list[Pairing]:
+    query = "SELECT facts FROM pairings WHERE tournament_id = ? AND round = coalesce(?, round) ORDER BY round, number"
+    return [_PAIRING.validate_json(facts) for (facts,) in db.execute(query, (tournament_id, only_round))]
+
+
+def add_bulletin(db: Db, bulletin: Bulletin) -> int:
+    row = (bulletin.tournament_id, _BULLETIN.dump_json(bulletin).decode())
+    return db.execute("INSERT INTO bulletins VALUES (NULL, ?, ?)", row).lastrowid or 0
+
+
+def bulletin(db: Db, bulletin_id: int) -> Bulletin:
+    return _BULLETIN.validate_json(db.execute("SELECT facts FROM bulletins WHERE id = ?", (bulletin_id,)).fetchone()[0])
+
+
+def bulletins(db: Db, tournament_id: int) -> list[Bulletin]:
+    rows = db.execute("SELECT facts FROM bulletins WHERE tournament_id = ? ORDER BY id", (tournament_id,))
+    return [_BULLETIN.validate_json(facts) for (facts,) in rows]

@@ -1,0 +1,1 @@
+"""Seating, scoring and ratings. Players are numbers, and every function is pure."""

@@ -1,0 +1,71 @@
+"""How many tables and rounds a field needs, and who sits where when scores play no part."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from math import ceil
+
+from engine.tournament.results import Result
+
+FORMATS = ("swiss", "knockout", "round-robin", "swiss-cut")
+Seating = list[tuple[int, ...]]
+
+
+def table_sizes(players: int, size: int) -> list[int]:
+    """As even as possible, and never above `size`. A table of one, a bye, is left only at tables of two."""
+    tables = ceil(players / size)
+    return [players // tables + (index < players % tables) for index in range(tables)]
+
+
+def knockout_rounds(players: int, size: int) -> int:
+    return 0 if players <= 1 else 1 + knockout_rounds(ceil(players / size), size)
+
+
+def swiss_rounds(players: int, size: int) -> int:
+    """Enough for one player to stay unbeaten alone. Larger tables get one more, since they are luckier."""
+    return max(knockout_rounds(players, size) + (size > 2), 3)
+
+
+def round_robin_rounds(players: int) -> int:
+    return players - 1 + players % 2
+
+
+def round_robin(players: Sequence[int], number: int) -> Seating:
+    """Round `number` of the circle method: one player stays put and the rest turn."""
+    places: list[int | None] = [*players, *[None] * (len(players) % 2)]
+    fixed, *ring = places
+    turn = (number - 1) % len(ring)
+    circle = [fixed, *ring[turn:], *ring[:turn]]
+    pairs = zip(circle[: len(circle) // 2], reversed(circle), strict=False)
+    return [tuple(player for player in pair if player is not None) for pair in pairs]
+
+
+def next_bye(candidates: Sequence[int], byes: Mapping[int, int]) -> int:
+    """The first of those who have had the fewest."""
+    return min(candidates, key=lambda player: byes.get(player, 0))
+
+
+def knockout(seeded: Sequence[int], size: int, byes: Mapping[int, int]) -> Seating:
+    """Deal the seeds across the tables and back again, so that the best meet last. A bye goes to the best."""
+    if size == 2 and len(seeded) % 2:
+        bye = next_bye(seeded, byes)
+        return [*knockout([player for player in seeded if player != bye], size, byes), (bye,)]
+    tables: list[list[int]] = [[] for _ in table_sizes(len(seeded), size)]
+    for index, player in enumerate(seeded):
+        lap, place = divmod(index, len(tables))
+        tables[-1 - place if lap % 2 else place].append(player)
+    return [tuple(table) for table in tables]
+
+
+def seat_order(players: Sequence[int], earlier: Iterable[Result]) -> list[int]:
+    """Whoever has started least starts. The rest sit earlier, the later they have sat so far."""
+    starts: Counter[int] = Counter()
+    lateness = dict.fromkeys(players, Fraction(0))
+    for result in earlier:
+        starts[result.seats[0]] += 1
+        for seat, player in enumerate(result.seats):
+            if player in lateness:
+                lateness[player] += Fraction(seat, len(result.seats) - 1) - Fraction(1, 2)
+    order = sorted(players, key=lateness.__getitem__)[::-1]
+    first = min(order, key=lambda player: starts[player])
+    return [first, *(player for player in order if player != first)]

@@ -1,0 +1,112 @@
+decimal = { $value }
+format-swiss = Swiss
+format-knockout = Knockout
+format-round-robin = Round robin (up to 16, in pairs)
+format-swiss-cut = Swiss with a top cut
+button-sign-up = Sign up
+button-withdraw = Withdraw
+button-check-in = Check in
+button-my-table = Where do I play?
+button-previous = Previous
+button-next = Next
+tournament-title = 🏆 { $name } · tournament { $number }
+tournament-is-sign-up = A **{ $game }** tournament! Who's in?
+tournament-is-playing = The **{ $game }** tournament is under way.
+tournament-is-finished = The final standings of this **{ $game }** tournament.
+tournament-is-cancelled = This **{ $game }** tournament was cancelled.
+tournament-format =
+    { $format } · tables of up to { $size } · { $games ->
+        [one] one game
+       *[other] { $games } games
+    } a round
+tournament-rounds = Rounds: { $rounds } as it stands, { $most } at most. Each lasts up to { $time }.
+tournament-starts = Starts { $at }.
+tournament-starts-on-word = Starts when the organiser uses `/tournament start`.
+tournament-latest-finish = Over by { $at } at the latest.
+tournament-latest-finish-if-now = If it started now, it would be over by { $at } at the latest.
+tournament-check-in = You'll need to check in shortly before the start. I'll DM you.
+tournament-check-in-open = ✅ **Check-in is open.** Only those who check in will play.
+tournament-tight = ⚠️ Slow games may not fit in a round, and computers would finish them. Longer rounds, a quicker pace or quick rules would help.
+tournament-no-threads = I can't open threads here, so games will be in this channel, for up to { $most } players. For more I need Create Public Threads and Send Messages in Threads.
+tournament-entrants = **Signed up: { $count } of { $cap }**
+tournament-waiting-list = On the waiting list: { $count }
+tournament-round =
+    { "**" }Round { $round } of { $rounds }** · { $state ->
+        [paused] paused
+        [over] complete
+       *[on] games under way: { $playing } · ends { $deadline } at the latest
+    }
+tournament-page = Page { $page } of { $pages }
+tournament-tie-breaks = A win is worth a point for each player at the table, split if shared. Ties go to the stronger opponents, then outright wins, then the seed.
+standing-line =
+    { $place }. **{ $name }** · { $points } pts · opponents { $opposition } · wins { $wins }{ $status ->
+        [in] { "" }
+        [removed] { " " }· removed
+       *[other] { " " }· withdrawn
+    }
+entrant-number = Player { $number }
+pairing = Round { $round }, group { $number }: { $names }
+pairing-thread = Round { $round }, group { $number } · { $name }
+seat-bank = { $note }, { $minutes } min left
+table-on-hold = ⏸️ The organiser has paused the tournament.
+bulletin-check-in = Check-in is open! Press **Check in** to keep your place.
+bulletin-round = Round { $round } begins! Your cards are on their way by DM. It ends { $deadline } at the latest.
+bulletin-round-over = Round { $round } is over. The organiser starts the next with `/tournament start`.
+bulletin-held-too-few-entrants = It's time, but fewer than four players are ready. The organiser can use `/tournament start` when there are more.
+bulletin-held-needs-threads = It's time, but this many players need threads. Give me Create Public Threads and Send Messages in Threads, then use `/tournament start`.
+bulletin-held-ends-too-soon = I was away until after this tournament's end, so it hasn't started. The organiser can cancel it and create another.
+bulletin-paused = ⚖️ { $by } paused the tournament. Every clock is stopped.
+bulletin-resumed = ⚖️ { $by } resumed the tournament.
+bulletin-extended = ⚖️ { $by } extended round { $round } by { $time }.
+bulletin-removed = ⚖️ { $by } removed { $names } from the tournament.
+bulletin-corrected =
+    ⚖️ { $by } corrected table { $table } of round { $round }: { $count ->
+        [0] a draw
+       *[other] won by { $names }
+    }. Rounds already seated stay as they are.
+bulletin-replayed = ⚖️ { $by } ruled that table { $table } is void and will be played again.
+bulletin-cancelled = ⚖️ { $by } cancelled the tournament.
+bulletin-podium = 🏆 **{ $winner }** wins **{ $name }**! Thanks for playing, everyone.
+ruling-done = Done. The channel will show it in a moment.
+entrant-signed-up = You're in! I'll DM you your cards when it starts.
+entrant-waiting-list = It's full, so you're on the waiting list. I'll DM you if a place opens.
+entrant-check-in = Check-in is open. Press the button to keep your place.
+entrant-next-round = You play from the next round. I'll DM you your cards.
+entrant-playing = In round { $round } you're in group { $number }: { $place }.
+entrant-by-dm = your cards come by DM
+entrant-between-rounds = You've finished round { $round }. If you play again, I'll DM you your cards.
+entrant-bye = You have a bye in round { $round }, which counts as a win. See you next round!
+entrant-knocked-out = Your run is over. Thanks for playing!
+entrant-withdrawn = You're not in this tournament.
+entrant-no-show = You made no move in your last round, so I've withdrawn you. While entry is open, **Sign up** brings you back.
+entrant-removed = The organiser has removed you from this tournament.
+entrant-left-out = It has started without you, because it was full or you hadn't checked in.
+entrant-over = It's over. `/tournament standings` shows how it ended.
+withdraw-sure = Withdrawing forfeits your current game. Your earlier results stand.
+export-attached = Here are the standings and every result.
+export-standings-header = Place, Player, Points, Opponents, Wins, Games, Byes, Status
+export-results-header = Round, Group, Table, Seat, Player, Result, Points
+export-status =
+    { $status ->
+        [in] in
+        [removed] removed
+       *[other] withdrawn
+    }
+export-result =
+    { $result ->
+        [won] won
+        [lost] lost
+        [draw] draw
+        [bye] bye
+       *[forfeit] forfeit
+    }
+stats-title = 📊 { $name }
+leaderboard-title = 🏅 This server's best
+leaderboard-empty = Nobody yet. Finish a game with a friend!
+rating =
+    { $state ->
+        [unrated] no rated games yet
+        [provisional] { $score } (provisional) · won { $wins } of { $games }
+       *[settled] { $score } · won { $wins } of { $games }
+    }
+ratings-footer = Games between people count, and leaving is a loss. A rating is provisional for its first { $games } games.

@@ -1,0 +1,280 @@
+import csv
+import json
+from dataclasses import replace
+from io import StringIO
+from random import Random
+
+import pytest
+
+from bot.pictures.brushes import png
+from bot.screens.bulletins import entrant_screen
+from bot.screens.exports import exports
+from bot.screens.tournament import tournament_screen
+from bot.screens.words import words_in
+from bot.services import departures, preferences, ratings, servers
+from bot.services.lobbies import Wishes
+from bot.services.tournaments import board, director, entry, games, rulings
+from db import tables
+from db.tournaments import Terms
+from engine.tournament.results import Result
+from tests.bot.test_referee import refused
+from tests.bot.test_screens import EVERY_LANGUAGE
+from tests.limits import assert_fits
+from tests.parlour import ANA, BEN, CY, DAY, HOUR, MINUTE, START, person
+
+BOSS = person(9000, "Boss", is_manager=True, is_moderator=True, threads_possible=True)
+
+
+async def signed_up(parlour, count, names=(), *, boss=BOSS, pace=None, **terms):
+    terms = Terms(**{"name": "Cup", "game": "mascotas", **terms})
+    await parlour.do(entry.create, boss, terms, Wishes(terms.game, "quick" if terms.game == "mascotas" else None, pace))
+    people = [person(n, names[n - 1] if n <= len(names) else None) for n in range(1, count + 1)]
+    parlour.callers |= {caller.id: caller for caller in people}
+    for caller in people:
+        await parlour.do(entry.sign_up, caller, 1)
+    return people
+
+
+async def started(parlour, count, *names, **terms):
+    people = await signed_up(parlour, count, names, **terms)
+    await parlour.do(rulings.start, BOSS, None)
+    return people
+
+
+async def now(parlour):
+    return await parlour.desk.read(board.by_id, 1)
+
+
+async def open_tables(parlour):
+    return await parlour.desk.read(games.open_tables, (await now(parlour)).tournament)
+
+
+async def play_round(parlour, seed=0):
+    for table in await open_tables(parlour):
+        await parlour.play_out(table, Random(seed))
+
+
+async def play_all(parlour):
+    while await open_tables(parlour):
+        await play_round(parlour)
+    return await now(parlour)
+
+
+@pytest.mark.parametrize(
+    ("count", "terms", "rounds"),
+    [
+        (7, {"rounds": 2}, 2),
+        (5, {"format": "knockout", "table_size": 2, "game": "diggity-dogs"}, 3),
+        (4, {"format": "round-robin"}, 3),
+        (6, {"format": "swiss-cut", "rounds": 1, "games_per_round": 2, "table_size": 3, "top_cut": 3}, 2),
+    ],
+)
+async def test_each_format_runs_itself_to_a_podium(parlour, count, terms, rounds):
+    await started(parlour, count, **terms)
+    final = await play_all(parlour)
+    champion = final.tournament.entrants[final.standings[0].player].name
+    assert (final.tournament.status, final.tournament.round, len(final.standings)) == ("finished", rounds, count)
+    assert sum(f"**{champion}** wins **Cup**" in sent.text for sent in parlour.sent) == 1
+    assert sum(sent.key.screen == "thread" for sent in parlour.sent) == sum(len(p.players) > 1 for p in final.pairings)
+    for sent in parlour.sent:
+        if sent.key.screen in ("tournament", "bulletin", "entrant", "pairing"):
+            assert_fits(sent.letter.screen)
+    assert all(len(png(s.letter.screen.picture.drawing)) < 60_000 for s in parlour.sent[-3:] if s.letter.screen.picture)
+
+
+async def test_only_managers_and_the_named_role_organise(parlour):
+    with refused("organisers-only"):
+        await signed_up(parlour, 0, boss=ANA)
+    await parlour.do(servers.change, BOSS, organiser_role=7)
+    await signed_up(parlour, 3, boss=replace(ANA, roles=(7,)))
+    with refused("too-few-entrants"):
+        await parlour.do(rulings.start, BOSS, None)
+
+
+async def test_the_sheet_shows_the_latest_finish_and_warns_when_games_will_not_fit(parlour):
+    await signed_up(parlour, 0, starts_at=START + DAY, ends_by=START + 2 * DAY, cap=16)
+    sheet = tournament_screen(words_in("en"), await now(parlour)).body
+    assert f"<t:{int(START + 2 * DAY)}:F> at the latest" in sheet
+    assert "up to 8 hours" in sheet
+    assert "may not fit" in sheet
+
+
+async def test_the_waiting_list_check_in_and_a_timed_start(parlour):
+    people = await signed_up(parlour, 7, cap=4, check_in=True, starts_at=START + HOUR)
+    await parlour.do(entry.sign_up, people[0], 1)
+    await parlour.do(entry.withdraw, people[0], 1)
+    assert "You're in" in parlour.to(people[4])[-1].text
+    await parlour.wait(31 * MINUTE)
+    for caller in people[2:]:
+        assert "Check-in is open" in parlour.to(caller)[-1].text
+        await parlour.do(entry.check_in, caller, 1)
+    await parlour.wait(29 * MINUTE)
+    assert sorted((await parlour.table(1)).people) == [3, 4, 5, 6]
+    assert "without you" in parlour.to(people[1])[-1].text
+
+
+async def test_without_threads_a_small_field_uses_the_channel_and_a_large_one_is_told(parlour):
+    boss = replace(BOSS, threads_possible=False)
+    people = await signed_up(parlour, 33, boss=boss)
+    with refused("needs-threads"):
+        await parlour.do(rulings.start, boss, None)
+    await parlour.do(entry.withdraw, people[0], 1)
+    await parlour.do(rulings.start, boss, None)
+    assert (await parlour.table(8)).channel_id == boss.channel_id
+
+
+async def test_a_stalled_table_cannot_hold_a_round_and_no_shows_are_withdrawn(parlour):
+    await started(parlour, 8, rounds=2, pace="live")
+    stalled, lively = await open_tables(parlour)
+    await parlour.play_out(lively, Random(0))
+    await parlour.wait(17 * MINUTE)
+    standing = await now(parlour)
+    assert (await parlour.table(stalled)).status == "finished"
+    assert (standing.tournament.round, len(standing.tournament.active)) == (2, 4)
+    assert standing.pairings[0].results[0].points() == {}
+
+
+async def test_each_player_has_an_equal_bank_and_days_away_do_not_apply(parlour):
+    await started(parlour, 4, rounds=1, pace="relaxed", round_time=4 * HOUR)
+    staller = await parlour.mover(1)
+    await parlour.do(preferences.change, staller, away_days=3)
+    await parlour.wait(40 * MINUTE)
+    for _ in range(4):
+        await parlour.move(1)
+    await parlour.wait(20 * MINUTE)
+    await parlour.play_out(1, Random(0))
+    made = [entry.made_by for entry in await parlour.log(1) if entry.seat == 0]
+    assert (made[0], set(made[1:])) == ("person", {"timeout"})
+    assert (await now(parlour)).pairings[0].results[0].forfeits == (staller.id - 1,)
+
+
+async def test_the_deadline_finish_is_no_forfeit(parlour):
+    for caller in await signed_up(parlour, 4, rounds=1, round_time=HOUR):
+        await parlour.do(preferences.change, caller, zone="UTC", quiet_hours=(480, 720))
+    await parlour.do(rulings.start, BOSS, None)
+    await parlour.wait(HOUR)
+    assert {entry.made_by for entry in await parlour.log(1)} == {"computer"}
+    assert (await now(parlour)).pairings[0].results[0].forfeits == ()
+
+
+async def test_a_drop_rewrites_no_closed_round_and_a_late_entry_plays_the_next(parlour):
+    people = await started(parlour, 4, rounds=3)
+    await play_round(parlour)
+    first = (await now(parlour)).pairings[0]
+    await parlour.do(entry.withdraw, people[0], 1)
+    late = parlour.callers[50] = person(50)
+    await parlour.do(entry.sign_up, late, 1)
+    assert "next round" in entrant_screen(words_in("en"), await now(parlour), 50).content
+    final = await play_all(parlour)
+    assert (final.pairings[0], final.pairings[1].results[0].forfeits, sorted(final.pairings[2].players)) == (
+        first,
+        (0,),
+        [1, 2, 3, 4],
+    )
+
+
+async def test_a_round_is_seated_once(parlour):
+    await signed_up(parlour, 4)
+    await parlour.desk.write(rulings.start, BOSS, None)
+    draw = await parlour.desk.read(director._draw, 1)
+    for _ in range(2):
+        await parlour.do(director._open_round, 1, draw, draw.seat())
+    assert (
+        len((await now(parlour)).pairings) == len(await parlour.desk.read(lambda work: tables.summaries(work.db))) == 1
+    )
+
+
+async def test_a_knockout_tie_gets_one_play_off_and_then_goes_to_the_better_seed(parlour):
+    await started(parlour, 4, format="knockout")
+    for table in (1, 2):
+        with refused("not-in-tournaments"):
+            await parlour.do(departures.end, ANA, table)
+        await parlour.do(departures.end, BOSS, table)
+    final = await now(parlour)
+    assert [result.is_playoff for result in final.pairings[0].results] == [False, True]
+    assert (final.tournament.status, final.standings[0].player) == ("finished", final.tournament.seeds[0])
+
+
+async def test_rounds_can_wait_for_the_organiser_who_can_replay_a_table(parlour):
+    await started(parlour, 4, manual=True)
+    await play_round(parlour)
+    await parlour.do(rulings.replay, BOSS, None, 1)
+    assert (await parlour.desk.read(ratings.stats, ANA, ANA.id))["mascotas"].games == 0
+    await play_round(parlour)
+    assert ((await now(parlour)).tournament.round, (await now(parlour)).pairings[0].table_ids) == (1, [2])
+    await parlour.do(rulings.start, BOSS, None)
+    assert (await now(parlour)).tournament.round == 2
+
+
+async def test_pausing_stops_every_clock_and_each_ruling_is_announced(parlour):
+    people = await started(parlour, 5, table_size=8, pace="live")
+    await parlour.do(rulings.set_paused, BOSS, None, paused=True)
+    await parlour.wait(DAY)
+    await parlour.do(rulings.set_paused, BOSS, None, paused=False)
+    await parlour.do(rulings.extend, BOSS, None, 1800)
+    assert (await parlour.log(1), (await now(parlour)).deadline) == ([], START + DAY + 1.5 * HOUR)
+    await parlour.do(rulings.remove, BOSS, None, people[0].id)
+    assert (await parlour.do(entry.sign_up, people[0], 1)).entrants[0].status == "removed"
+    await parlour.do(rulings.cancel, BOSS, None)
+    assert (await parlour.table(1)).status == "cancelled"
+    assert sum("⚖️ <@9000>" in sent.text for sent in parlour.sent) == 5
+
+
+async def test_a_corrected_result_corrects_the_standings_and_all_later_ratings(parlour):
+    people = await started(parlour, 4, rounds=2)
+    before = await play_all(parlour)
+
+    async def everyones():
+        return [(await parlour.desk.read(ratings.stats, ANA, caller.id))["mascotas"] for caller in people]
+
+    original, (winner,) = await everyones(), before.pairings[0].results[0].winners
+    other = (winner + 1) % 4
+    await parlour.do(rulings.correct, BOSS, None, 1, [people[other].id])
+    assert (await now(parlour)).pairings[0].results[0].winners == (other,)
+    assert (await everyones())[other].mu > original[other].mu
+    await parlour.do(rulings.correct, BOSS, None, 1, [people[winner].id])
+    assert await everyones() == original
+
+
+async def test_only_games_between_people_are_rated_and_leaving_is_a_loss(parlour):
+    await parlour.play_out(await parlour.start(CY, computers=1), Random(0))
+    table = await parlour.start(ANA, BEN)
+    for caller in (ANA, BEN):
+        await parlour.do(departures.leave, caller, table)
+    assert [name for name, _ in (await parlour.desk.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"]] == [
+        "Ben",
+        "Ana",
+    ]
+
+
+@pytest.mark.parametrize(("locale", "delimiter"), [("en-US", ","), ("es-419", ","), ("es-ES", ";")])
+async def test_exports_open_in_excel_with_accents_intact_and_no_formulas(parlour, locale, delimiter):
+    await started(parlour, 4, "José", '=cmd|"x";=1', "+1", "@a,b", rounds=1)
+    await play_all(parlour)
+    standings, results, document = exports(
+        words_in(locale), *await parlour.desk.read(board.with_bulletins, BOSS, None), locale
+    )
+    header, *rows = csv.reader(StringIO(standings.data.decode("utf-8-sig")), delimiter=delimiter)
+    assert standings.data.startswith(b"\xef\xbb\xbf")
+    assert sorted(row[1] for row in rows) == ["'+1", '\'=cmd|"x";=1', "'@a,b", "José"]
+    assert {len(row) for row in rows} == {len(header)}
+    assert len(results.data.splitlines()) == 5
+    assert json.loads(document.data)["entrants"][0]["name"] == "José"
+
+
+async def test_the_largest_field_with_the_longest_names_fits(parlour):
+    await signed_up(parlour, 4, ["*_" * 16] * 4, name="*" * 60)
+    small = await now(parlour)
+    tournament = replace(small.tournament, entrants=small.tournament.entrants * 160)
+    sheet = replace(small, tournament=tournament)
+    pairing = director.Pairing(1, 1, 1, (0, 1, 2), results=[Result((0, 1, 2), (0, 1))])
+    playing = replace(
+        small, tournament=replace(tournament, round=1, league_rounds=3, seeds=[*range(512)]), pairings=[pairing]
+    )
+    for words in EVERY_LANGUAGE:
+        for screen in (
+            tournament_screen(words, sheet),
+            tournament_screen(words, playing),
+            tournament_screen(words, playing, -1),
+        ):
+            assert_fits(screen)

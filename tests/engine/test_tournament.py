@@ -1,0 +1,130 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations, pairwise, permutations
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.tournament import formats, swiss
+from engine.tournament.ratings import FORFEITED, LOST, WON, Rating, rated
+from engine.tournament.results import Meeting, Result, byes
+from engine.tournament.standings import standings
+
+
+def swiss_round(players, size, meetings, dice, active=None):
+    """Seat the next round, and give each table a random result."""
+    rows = [row for row in standings(players, meetings, 1) if active is None or row.player in active]
+    number = max((meeting.round for meeting in meetings), default=0) + 1
+    seating = swiss.seat([row.player for row in rows], [float(row.points) for row in rows], size, meetings, str(number))
+    results = [
+        (Result(table, tuple(dice.sample(table, dice.choice((1, 1, 2))))),) if len(table) > 1 else ()
+        for table in seating
+    ]
+    return [Meeting(number, table, result) for table, result in zip(seating, results, strict=True)]
+
+
+def rematches(tables, earlier):
+    met = Counter(frozenset(pair) for meeting in earlier for pair in combinations(meeting.players, 2))
+    return sum(met[frozenset(pair)] for table in tables for pair in combinations(table, 2))
+
+
+@given(field=st.integers(4, 40), size=st.integers(2, 8), dice=st.randoms(use_true_random=False))
+def test_with_drops_and_late_entries_everyone_is_seated_once_and_byes_go_round(field, size, dice):
+    players, active, meetings = list(range(field)), set(range(field)), []
+    for _ in range(3 if size > 2 else 8):
+        new = swiss_round(players, size, meetings, Random(dice.getrandbits(16)), active)
+        sizes, had = [len(meeting.players) for meeting in new], byes(meetings)
+        assert sorted(player for meeting in new for player in meeting.players) == sorted(active)
+        assert max(sizes) <= size
+        assert max(sizes) - min(sizes) <= 1
+        assert sizes.count(1) == (size == 2 and len(active) % 2)
+        assert all(had[player] == min(had[other] for other in active) for player in byes(new))
+        meetings += new
+        if dice.random() < 0.4 and len(active) > 2:
+            active.remove(dice.choice(sorted(active)))
+        if dice.random() < 0.3:
+            active.add(len(players))
+            players.append(len(players))
+
+
+@pytest.mark.parametrize(("field", "size"), [(4, 2), (6, 2), (6, 3), (7, 3), (7, 4), (5, 4)])
+def test_a_small_field_has_no_more_rematches_than_brute_force(field, size):
+    meetings, dice = [], Random(field)
+    ends = [sum(formats.table_sizes(field, size)[:n]) for n in range(len(formats.table_sizes(field, size)) + 1)]
+    for _ in range(5):
+        new = swiss_round(range(field), size, meetings, dice)
+        every = {frozenset(frozenset(order[a:b]) for a, b in pairwise(ends)) for order in permutations(range(field))}
+        assert rematches([m.players for m in new], meetings) == min(rematches(tables, meetings) for tables in every)
+        meetings += new
+
+
+@pytest.mark.parametrize("size", [2, 4])
+@pytest.mark.parametrize("field", [32, 33, 50])
+def test_five_rounds_need_no_rematch_from_thirty_two_players(field, size):
+    meetings, dice = [], Random(field)
+    for _ in range(5):
+        new = swiss_round(range(field), size, meetings, dice)
+        assert rematches([meeting.players for meeting in new], meetings) == 0
+        meetings += new
+
+
+def test_like_scores_sit_together():
+    first = [
+        Meeting(1, table, (Result(table, table[:1]),)) for table in (tuple(range(n, n + 4)) for n in range(0, 16, 4))
+    ]
+    assert swiss_round(range(16), 4, first, Random(0))[0].players == (0, 4, 8, 12)
+
+
+@pytest.mark.parametrize("field", [4, 5, 16])
+def test_in_a_round_robin_everyone_meets_everyone_once(field):
+    tables = [t for n in range(formats.round_robin_rounds(field)) for t in formats.round_robin(range(field), n + 1)]
+    assert sorted(tuple(sorted(t)) for t in tables if len(t) == 2) == list(combinations(range(field), 2))
+    assert sorted(t[0] for t in tables if len(t) == 1) == list(range(field)) * (field % 2)
+
+
+def test_a_knockout_keeps_the_best_apart_and_gives_byes_in_turn():
+    assert formats.knockout(range(8), 4, {}) == [(0, 3, 4, 7), (1, 2, 5, 6)]
+    assert formats.knockout(range(3), 2, {0: 1}) == [(0, 2), (1,)]
+
+
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_everyone_starts_once_before_anyone_starts_twice_and_sits_late_about_as_often(size):
+    results = []
+    for _ in range(2 * size):
+        results.append(Result(tuple(formats.seat_order(range(size), results)), ()))
+    assert sorted(result.seats[0] for result in results[:size]) == list(range(size))
+    totals = [sum(result.seats.index(player) for result in results) for player in range(size)]
+    assert max(totals) - min(totals) <= 2
+
+
+def test_a_game_is_worth_one_point_a_head_however_it_ends():
+    assert Result((0, 1, 2, 3), (0, 2)).points() == {0: 2, 2: 2}
+    assert Result((0, 1, 2), ()).points() == {0: 1, 1: 1, 2: 1}
+    assert Result((0, 1, 2), (0,), forfeits=(0,)).points() == {1: Fraction(3, 2), 2: Fraction(3, 2)}
+    assert Result((0, 1), (0,), forfeits=(0, 1)).points() == {}
+
+
+def test_the_standings_worked_out_in_the_docs():
+    names = ["Ana", "Ben", "Cy", "Dee", "Eli"]
+    games = [(1, (0, 1), (0,)), (1, (2, 3), (2,)), (2, (0, 4), (4,)), (2, (1, 2), (1, 2))]
+    meetings = [Meeting(number, seats, (Result(seats, winners),)) for number, seats, winners in games]
+    rows = standings(range(5), [*meetings, Meeting(1, (4,)), Meeting(2, (3,))], 1)
+    table = "\n".join(
+        f"| {n} | {names[r.player]} | {r.points} | {float(r.opposition):g} | {r.wins} |" for n, r in enumerate(rows, 1)
+    )
+    assert table in (Path(__file__).parents[2] / "docs" / "tournaments.md").read_text("utf-8")
+
+
+def test_a_bye_does_not_hurt_tie_breaks():
+    rows = standings(range(3), [Meeting(1, (0, 1), (Result((0, 1), (0,)),)), Meeting(1, (2,))], 1)
+    assert rows[0].player == 2
+
+
+def test_ratings_follow_the_places():
+    won, shared, lost, left = rated([Rating()] * 4, [WON, WON, LOST, FORFEITED])
+    assert won == shared
+    assert won.mu > lost.mu > left.mu
+    assert (won.wins, lost.wins, lost.games, lost.is_provisional) == (1, 0, 1, True)

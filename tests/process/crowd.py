@@ -1,0 +1,61 @@
+"""People who play from what they see in their DMs, and from nothing else."""
+
+import asyncio
+import time
+from random import Random
+
+from tests.process.host import moves_on, use
+
+
+class Crowd:
+    """Each move offered in a DM is clicked after `thinking` seconds, and again until the bot has answered."""
+
+    def __init__(self, server, thinking=0.0, seed=0):
+        self.server, self.thinking, self.dice = server, thinking, Random(seed)
+        self.clicks, self.answered = [], set()
+        self._seen, self._tasks, self._started = 0, set(), set()
+
+    async def __aenter__(self):
+        self._watcher = asyncio.create_task(self._watch())
+        return self
+
+    async def __aexit__(self, *_):
+        for task in (self._watcher, *self._tasks):
+            task.cancel()
+        failures = await asyncio.gather(self._watcher, *self._tasks, return_exceptions=True)
+        assert not [failure for failure in failures if isinstance(failure, Exception)], failures
+
+    async def _watch(self):
+        while True:
+            history = self.server.history
+            fresh, self._seen = history[self._seen :], len(history)
+            for message in fresh:
+                self.look_at(message)
+            await asyncio.sleep(0.002)
+
+    def look_at(self, message):
+        user = message.channel.recipient or message.viewer
+        if user and (offered := moves_on(message)):
+            turn = tuple(map(int, offered[0].custom_id.split(":")[1:3]))
+            if turn not in self._started:
+                self._started.add(turn)
+                self.spawn(self._move(user, message, turn))
+
+    def spawn(self, coroutine):
+        task = asyncio.create_task(coroutine)
+        self._tasks.add(task)
+        task.add_done_callback(lambda done: done.cancelled() or done.exception() or self._tasks.discard(done))
+
+    async def _move(self, user, message, turn):
+        await asyncio.sleep(self.thinking * self.dice.uniform(0.5, 1.5))
+        control, index = self.dice.choice(moves_on(message)), self.dice.randrange(25)
+        while turn not in self.answered:
+            click = await use(user, message, control, index)
+            self.clicks.append((turn, click))
+            patience = time.monotonic() + 3
+            while click.ack is not None and not click.messages and time.monotonic() < patience:
+                await asyncio.sleep(0.01)
+            if click.messages and not any("couldn't save" in answer.text for answer in click.messages):
+                self.answered.add(turn)
+            else:
+                await asyncio.sleep(0.3)

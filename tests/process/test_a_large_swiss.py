@@ -1,0 +1,44 @@
+import asyncio
+from collections import Counter
+
+from db import tables, tournaments
+from tests.process.crowd import Crowd
+from tests.process.host import hosted, until
+
+
+async def open_tournament(host, users, **terms):
+    boss = host.server.add_user("Boss")
+    host.server.grant(boss, "manage_guild")
+    created = await boss.slash(host.channel, "tournament create", name="Cup", **terms)
+    sheet = await until(lambda: next((message for message in created.messages if message.controls), None))
+    for user in users:
+        await user.click(sheet, "Sign up")
+    await until(lambda: len(host.query(tournaments.open_in, host.channel.guild.id)[-1].active) == len(users))
+    await boss.slash(host.channel, "tournament start")
+    return boss
+
+
+async def test_sixty_four_players_with_rate_limits_and_sigkills_while_rounds_are_seated(tmp_path):
+    async with hosted(tmp_path, PAWLOR_REQUESTS_PER_SECOND="47") as host, Crowd(host.server) as crowd:
+        server = host.server
+        server.faults.rate_limits = True
+        boss = await open_tournament(
+            host, [server.add_user(f"P{n}") for n in range(64)], game="mascotas", rules="beginner", rounds=2
+        )
+        await until(lambda: host.query(tournaments.get, 1).status == "playing")
+        await host.restart()
+        for route, closed in (("POST /channels/*/threads", 0), (f"POST /channels/{host.channel.id}/messages", 1)):
+            await until(lambda closed=closed: host.query(tournaments.get, 1).round > closed, 200)
+            await asyncio.wait_for(server.faults.inject(route, "hang", applied=True).hit.wait(), 30)
+            await host.restart()
+        await until(lambda: any("wins **Cup**" in message.content for message in boss.sees(host.channel)), 200)
+        pairings, games = host.query(tournaments.pairings, 1), host.query(tables.summaries)
+        assert len(pairings) == len(games) == len(server.threads(host.channel)) == 32
+        assert sorted(table for pairing in pairings for table in pairing.table_ids) == [game.id for game in games]
+        assert set(Counter(player for pairing in pairings for player in pairing.players).values()) == {2}
+        assert sum(", group " in message.content for message in boss.sees(host.channel)) == 32
+        assert len({turn for turn, _ in crowd.clicks}) == sum(game.moves for game in games)
+        exported = await boss.slash(host.channel, "tournament export")
+        await until(lambda: any(message.files for message in exported.messages))
+        assert len(exported.message.files["standings.csv"].splitlines()) == 65
+        host.assert_clean()
