@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo run test lint bench screenshot
+.PHONY: setup demo run test lint bench crash screenshot
 
 setup: .venv/installed
 
@@ -23,6 +23,9 @@ test: setup
 
 bench: setup
 	$(BIN)/python -m bench $(ARGS)
+
+crash: setup
+	$(BIN)/python -m bench.crash $(ARGS)
 
 screenshot: setup
 	$(BIN)/pip install --quiet -c constraints.txt -e '.[screenshot]'

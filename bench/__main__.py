@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-BENCHMARKS = ("day", "seating")
+BENCHMARKS = ("requests", "load", "throughput", "referee", "scale", "pictures", "seating", "day")
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

@@ -4,9 +4,9 @@ import logging
 
 from discord.ext import tasks
 
+from bot.services.desk import Desk
 from bot.services.heartbeat import BEAT, beat
 from bot.services.timekeeper import Timekeeper
-from bot.services.work import Desk
 from db.database import StorageError
 
 log = logging.getLogger(__name__)

@@ -1,11 +1,20 @@
 """The operator's settings, from the environment or a `.env` file."""
 
+import difflib
 import os
+import re
+from collections.abc import Mapping
+from io import StringIO
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from dotenv import dotenv_values
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from dotenv.parser import parse_stream
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+
+from seeds.text import decode
+
+QUOTES = "\"'“”‘’«»`"
+HELP = ".env.example explains each setting."
 
 
 class SetupError(Exception):
@@ -22,10 +31,38 @@ class Settings(BaseModel):
 
     token: SecretStr = SecretStr("")
     database: Path = Path("pawlor.db")
+    backups: Path | None = None
+    backups_kept: int = Field(default=7, ge=0)
+    keep_days: int = Field(default=365, ge=0)
     contact: str = Field(default="", max_length=200)
+    privacy_url: str = Field(default="", pattern=r"^(https?://\S{1,300})?$")
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     pictures: bool = True
-    requests_per_second: float = Field(default=47, ge=0)
+    requests_per_second: float = Field(default=47, ge=0, allow_inf_nan=False)
+    health_port: int = Field(default=0, ge=0, le=65535)
+    health_host: str = "127.0.0.1"
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _as_pasted(cls, token: Any) -> Any:
+        token = re.sub(r"(?i)^bot\s+", "", token).strip(QUOTES)
+        if not re.fullmatch(r"[!-~]*", token):
+            raise ValueError("a token is one word of plain letters, digits and punctuation")
+        return token
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_capitals(cls, level: Any) -> Any:
+        return level.upper()
+
+    @field_validator("database", "backups")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @property
+    def backup_folder(self) -> Path:
+        return self.backups or self.database.parent / "backups"
 
     def require_token(self) -> str:
         if not self.token.get_secret_value():
@@ -36,10 +73,43 @@ class Settings(BaseModel):
         return self.token.get_secret_value()
 
 
+NAMES = [field.alias or "" for field in Settings.model_fields.values()]
+
+
+def _read(file: Path) -> dict[str, str]:
+    text = re.sub("[\u200b\ufeff]", "", decode(file.read_bytes())).replace("\u00a0", " ")
+    values = {}
+    # Backslashes are hidden from the parser, because the \n in "C:\new" is no line break.
+    for line in parse_stream(StringIO(text.replace("\\", "\0"))):
+        if line.error or (line.key and line.value is None):
+            number = line.original.line + len(re.split(r"\S", line.original.string)[0].split("\n")) - 1
+            raise SetupError(f"Line {number} of {file} is not of the form NAME=value.\n{HELP}")
+        if line.key and line.value is not None:
+            values[line.key.upper()] = line.value.replace("\0", "\\")
+    return values
+
+
+def _refuse_typos(given: Mapping[str, str], *, strict: bool) -> None:
+    """The environment holds other programs' names too, so there only a near miss counts."""
+    for name in given.keys() - NAMES:
+        meant = difflib.get_close_matches(name, NAMES, n=1, cutoff=0.86)
+        ours = name.startswith("PAWLOR")
+        if (meant and (strict or ours or meant[0] not in given)) or (strict and ours):
+            raise SetupError(f"There is no setting called {name}.\n{f'Did you mean {meant[0]}?' if meant else HELP}")
+
+
 def load_settings(file: Path = Path(".env")) -> Settings:
-    given = {**(dotenv_values(file) if file.is_file() else {}), **os.environ}
+    saved = _read(file) if file.is_file() else {}
+    _refuse_typos(saved, strict=True)
+    _refuse_typos(os.environ, strict=False)
+    given = {
+        name: value.strip().strip(QUOTES).strip()
+        for source in (saved, os.environ)
+        for name, value in source.items()
+        if name in NAMES and value.strip()
+    }
     try:
-        return Settings.model_validate({name: value for name, value in given.items() if value})
+        return Settings.model_validate(given)
     except ValidationError as error:
         problem = error.errors()[0]
-        raise SetupError(f"{problem['loc'][0]}: {problem['msg']}.\n.env.example explains each setting.") from None
+        raise SetupError(f"{problem['loc'][0]}: {problem['msg']}.\n{HELP}") from None

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 
 from bot.app import Pawlor
+from bot.services import limits
 from bot.services.work import RefusalError
 from cogs.base import PawlorCog
 
@@ -34,7 +35,7 @@ def _arguments(handler: Callable[..., Any], parts: list[str], picked: list[str])
 class Router(PawlorCog):
     @PawlorCog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in ROUTED and self.bot.is_new(interaction):
+        if interaction.type in ROUTED and await self.bot.admits(interaction, limits.CLICK):
             data: Any = interaction.data
             name, *parts = data["custom_id"].split(":")
             async with self.bot.call(interaction) as call:

@@ -3,7 +3,7 @@
 import json
 from typing import Literal, NamedTuple
 
-from db.database import Db
+from db.database import Db, reading_table
 from engine.contract import Event, Move, Seat
 
 MadeBy = Literal["person", "plan", "timeout", "computer"]
@@ -34,10 +34,11 @@ _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 def since(db: Db, table_id: int, first: int = 0) -> list[Entry]:
     query = "SELECT number, seat, made_by, move, events FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
-    return [
-        Entry(number, seat, made_by, Move.parse(move), _events(events))
-        for number, seat, made_by, move, events in db.execute(query, (table_id, first))
-    ]
+    with reading_table(table_id):
+        return [
+            Entry(number, seat, made_by, Move.parse(move), _events(events))
+            for number, seat, made_by, move, events in db.execute(query, (table_id, first)).fetchall()
+        ]
 
 
 def _events(text: str) -> tuple[Event, ...]:

@@ -1,18 +1,42 @@
 """Creates and migrates the database. `PRAGMA user_version` counts the migrations applied."""
 
+import sqlite3
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from db.database import connect
+from db.database import UnusableError, connect
+from db.files import copy
 
 MIGRATIONS = sorted((file for file in (files("db") / "migrations").iterdir()), key=lambda file: file.name)
+CURRENT = len(MIGRATIONS)
 
 
-def migrate(path: Path) -> None:
+def version_of(path: Path) -> int:
+    """Looks without touching, and refuses a file that this release cannot use."""
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+            names = {name for (name,) in db.execute("SELECT name FROM sqlite_schema")}
+    except sqlite3.Error as error:
+        raise UnusableError(f"{path} cannot be read ({error}).\nCheck PAWLOR_DATABASE, or restore a backup.") from None
+    if version > CURRENT:
+        raise UnusableError(
+            f"{path} is from a newer Pawlor, and was left untouched.\nUpgrade, or restore an older backup."
+        )
+    if names and not (version and "outbox" in names):
+        raise UnusableError(f"{path} is some other program's database.\nPoint PAWLOR_DATABASE at another file.")
+    return version
+
+
+def migrate(path: Path, backups: Path | None = None) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(0o600)  # It will hold everyone's hands.
+    version = version_of(path)
+    if backups and 0 < version < CURRENT:
+        copy(path, backups / f"{path.stem}-before-version-{CURRENT}.db")
     with closing(connect(path)) as db:
-        (version,) = db.execute("PRAGMA user_version").fetchone()
         db.execute("PRAGMA journal_mode = WAL")
         for number, file in enumerate(MIGRATIONS[version:], version + 1):
             db.executescript(f"BEGIN IMMEDIATE; {file.read_text('utf-8')}\nPRAGMA user_version = {number}; COMMIT;")

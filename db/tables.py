@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pydantic import TypeAdapter
 
 from db.customs import Custom
-from db.database import Db
+from db.database import Db, reading_table
 from engine.clock import PACES, QuietHours
 from engine.contract import Move
 
@@ -105,7 +105,7 @@ class Table:
         """Seats that a person has left for good, and that another may take."""
         if self.tournament_id:
             return []
-        return [seat for seat, player in enumerate(self.players) if player.name and not player.user_id]
+        return [seat for seat, player in enumerate(self.players) if not player.robot and not player.user_id]
 
     @property
     def is_slow(self) -> bool:
@@ -159,7 +159,8 @@ def get(db: Db, table_id: int) -> tuple[Table, Secrets | None] | None:
     row = db.execute("SELECT facts, secrets FROM tables WHERE id = ?", (table_id,)).fetchone()
     if row is None:
         return None
-    return _TABLE.validate_json(row[0]), None if row[1] is None else _SECRETS.validate_json(row[1])
+    with reading_table(table_id):
+        return _TABLE.validate_json(row[0]), None if row[1] is None else _SECRETS.validate_json(row[1])
 
 
 def has_ended(db: Db, table_id: int) -> bool:
@@ -167,7 +168,11 @@ def has_ended(db: Db, table_id: int) -> bool:
 
 
 def _find(db: Db, where: str, *values: object) -> list[Table]:
-    return [_TABLE.validate_json(facts) for (facts,) in db.execute(f"SELECT facts FROM tables WHERE {where}", values)]
+    found = []
+    for table_id, facts in db.execute(f"SELECT id, facts FROM tables WHERE {where}", values).fetchall():
+        with reading_table(table_id):
+            found.append(_TABLE.validate_json(facts))
+    return found
 
 
 def open_for(db: Db, user_id: int) -> list[Table]:
@@ -178,6 +183,15 @@ def open_in(db: Db, guild_id: int | None, channel_id: int | None = None) -> list
     if channel_id is None:
         return _find(db, "ended_at IS NULL AND guild_id = ?", guild_id)
     return _find(db, "ended_at IS NULL AND guild_id IS ? AND channel_id = ?", guild_id, channel_id)
+
+
+def count_open(db: Db, guild_id: int | None) -> tuple[int, int]:
+    """A server's open tables, and how many of them are lobbies."""
+    count = "SELECT count(*) FROM tables WHERE guild_id = ?1 AND"
+    tables, lobbies = db.execute(
+        f"SELECT ({count} ended_at IS NULL), ({count} status = 'lobby')", (guild_id,)
+    ).fetchone()
+    return tables, lobbies
 
 
 def last_ended_for(db: Db, user_id: int) -> int | None:
@@ -197,3 +211,5 @@ def list_members(db: Db, table: Table) -> None:
     db.execute("DELETE FROM members WHERE table_id = ?", (table.id,))
     if table.ended_at is None:
         db.executemany("INSERT INTO members VALUES (?, ?)", [(user_id, table.id) for user_id in table.people])
+        named = {*table.people, table.host_id} - {None}
+        db.executemany("INSERT OR IGNORE INTO mentions VALUES (?, ?)", [(user_id, table.id) for user_id in named])

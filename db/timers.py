@@ -15,6 +15,10 @@ def put(db: Db, timer: Timer) -> None:
     db.execute("INSERT INTO timers VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET due = excluded.due", timer)
 
 
+def ensure(db: Db, timer: Timer) -> None:
+    db.execute("INSERT OR IGNORE INTO timers VALUES (?, ?, ?)", timer)
+
+
 def take(db: Db, kind: str, subject: int, due_by: float = float("inf")) -> bool:
     """Delete the timer if it is due, and say whether it was."""
     query = "DELETE FROM timers WHERE kind = ? AND subject = ? AND due <= ?"

@@ -145,6 +145,10 @@ def open_in(db: Db, guild_id: int | None) -> list[Tournament]:
     return _find(db, "guild_id = ? AND ended_at IS NULL", guild_id)
 
 
+def every(db: Db) -> list[int]:
+    return [tournament_id for (tournament_id,) in db.execute("SELECT id FROM tournaments")]
+
+
 def latest_in(db: Db, guild_id: int | None, channel_id: int | None) -> list[Tournament]:
     return _find(db, "guild_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1", guild_id, channel_id)
 

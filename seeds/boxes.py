@@ -5,7 +5,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from seeds.text import decode
 
 Count = Annotated[int, Field(ge=1, le=20)]
 Limit = Annotated[int, Field(ge=1, le=1000)]
@@ -50,10 +52,24 @@ class DiggityBox(Box):
 B = TypeVar("B", bound=Box)
 
 
+class BoxError(Exception):
+    """A card set is not valid. The message names the file and the place."""
+
+
+def parse_box(name: str, data: bytes, shape: type[B]) -> B:
+    try:
+        return shape.model_validate(tomllib.loads(decode(data)))
+    except tomllib.TOMLDecodeError as error:
+        raise BoxError(f"{name} is not valid TOML: {error}.") from None
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise BoxError(f"{name}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}.") from None
+
+
 @cache
-def _text(game: str) -> bytes:
+def _bytes(game: str) -> bytes:
     return (files("seeds") / "cards" / f"{game}.toml").read_bytes()
 
 
 def open_box(game: str, shape: type[B]) -> B:
-    return shape.model_validate(tomllib.loads(_text(game).decode()))
+    return parse_box(f"seeds/cards/{game}.toml", _bytes(game), shape)

@@ -8,9 +8,10 @@ from bot.delivery import letters
 from bot.delivery.letter import Letter
 from bot.services import heartbeat, lobbies, receipts, referee, scenes
 from bot.services.alarms import alarms
+from bot.services.desk import Desk
 from bot.services.lobbies import Wishes
 from bot.services.match import load
-from bot.services.work import Caller, Desk
+from bot.services.work import Caller
 from db import log, notes, timers
 from db.outbox import Key, Posted
 from db.schema import migrate
@@ -150,9 +151,9 @@ class Parlour:
 
 
 @asynccontextmanager
-async def open_parlour(path):
+async def open_parlour(path, kind=Parlour):
     migrate(path)
-    parlour = Parlour(path)
+    parlour = kind(path)
     await parlour.desk.open()
     try:
         yield parlour

@@ -6,6 +6,8 @@ import sys
 from cyclopts import App
 
 from bot.settings import SetupError
+from db.database import AnyDatabaseError, UnusableError
+from seeds.boxes import BoxError
 
 # Named, not imported, so that a small command does not wait for Discord's library to load.
 COMMANDS = {
@@ -16,6 +18,9 @@ COMMANDS = {
     "tables": "bot.cli.records:tables",
     "export": "bot.cli.records:export",
     "verify": "bot.cli.records:verify",
+    "check": "bot.cli.storage:check",
+    "backup": "bot.cli.storage:backup",
+    "restore": "bot.cli.storage:restore",
 }
 
 
@@ -27,9 +32,15 @@ def main() -> int:
         sys.stdout.reconfigure(errors="replace", line_buffering=True)  # A Windows pipe has no emoji.
     try:
         app()
-    except SetupError as error:
+    except (SetupError, UnusableError, BoxError) as error:
         print(error, file=sys.stderr)
         return 1
     except BrokenPipeError:  # Piped into something like `head`, which has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (OSError, AnyDatabaseError) as error:
+        print(
+            f"{error}\nCheck the paths, their permissions and the free disk space; then try `pawlor check`.",
+            file=sys.stderr,
+        )
+        return 1
     return 0

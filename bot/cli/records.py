@@ -14,6 +14,7 @@ from bot.screens.words import DEFAULT_LANGUAGE, words_in
 from bot.services import replays
 from bot.services.work import RefusalError
 from bot.settings import SetupError, load_settings
+from db.database import UnreadableError
 from db.tables import Summary, summaries
 from engine import record as records
 from engine.record import Record, RecordError
@@ -54,6 +55,8 @@ def export(table: int, /) -> None:
     with reading(load_settings().database) as work:
         try:
             record = replays.record(work, None, table)
+        except UnreadableError:
+            raise SetupError(f"Table {table} cannot be read. `pawlor check` examines the whole database.") from None
         except RefusalError as refusal:
             raise SetupError(refusal_screen(words_in(DEFAULT_LANGUAGE), refusal).content) from None
     print(jsonlib.dumps(record.model_dump(), indent=1))

@@ -4,13 +4,17 @@ import asyncio
 import logging
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AsyncExitStack, contextmanager, suppress
+from importlib.metadata import version
 
 import aiohttp
 import discord
 
 from bot.app import Pawlor
+from bot.health import serve_health
 from bot.settings import Settings, SetupError, load_settings
+from db.files import sole_use
+from engine.games import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +33,9 @@ def run() -> None:
     settings = load_settings()
     settings.require_token()
     start_logging(settings.log_level)
-    with _explaining_failures(), suppress(KeyboardInterrupt):
+    for game in GAMES.values():  # Anything wrong must show before connecting: each connection counts against the token.
+        game.from_box(())
+    with sole_use(settings.database), _explaining_failures(), suppress(KeyboardInterrupt):
         asyncio.run(_serve(settings))
 
 
@@ -59,7 +65,10 @@ async def _serve(settings: Settings) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels this task.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with bot:
+    async with bot, AsyncExitStack() as extras:
+        if settings.health_port:
+            extras.push_async_callback((await serve_health(bot)).cleanup)
+        log.info("Pawlor %s is starting on %s", version("pawlor"), settings.database)
         serving, stopping = asyncio.create_task(bot.start(settings.require_token())), asyncio.create_task(stop.wait())
         try:
             await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)

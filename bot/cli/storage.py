@@ -1,18 +1,96 @@
-"""Opens the database for a command that only reads it."""
+"""Checking, backing up and restoring the database."""
 
+import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from bot.services import damage
 from bot.services.work import Work
-from bot.settings import SetupError
-from db.database import connect
+from bot.settings import SetupError, load_settings
+from db import files, schema, tables
+from db.database import UnusableError, connect, snapshot
+from engine.games import GAMES
+
+MOST_PROBLEMS_SHOWN = 20
+
+
+def _existing(path: Path) -> int:
+    if not path.is_file():
+        raise SetupError(f"There is no database at {path}.\nRun this beside the bot's .env, or set PAWLOR_DATABASE.")
+    return schema.version_of(path)
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[Work]:
-    if not path.is_file():
-        raise SetupError(f"There is no database at {path}.\nRun this beside the bot's .env, or set PAWLOR_DATABASE.")
-    with closing(connect(path, read_only=True)) as db:
-        yield Work(db, time.time())
+    """One consistent view, safe beside a running bot. An older database is read through a migrated copy."""
+    with ExitStack() as stack:
+        if _existing(path) < schema.CURRENT:
+            original, path = path, Path(stack.enter_context(tempfile.TemporaryDirectory()), "copy.db")
+            files.copy(original, path)
+            schema.migrate(path)
+        yield Work(snapshot(stack.enter_context(closing(connect(path, read_only=True)))), time.time())
+
+
+def check() -> None:
+    """Examine the settings, the card sets and the database, and replay every stored game."""
+    settings = load_settings()
+    print(
+        "The settings are valid." if settings.token.get_secret_value() else "DISCORD_TOKEN is not set; `run` needs it."
+    )
+    for game in GAMES.values():
+        game.from_box(())
+    if not settings.database.exists():
+        print(f"There is no database at {settings.database} yet; `run` creates it.")
+        return
+    with reading(settings.database) as work:
+        problems = [f"The file is damaged: {line}." for line in files.damage(work.db)] or list(damage.flaws(work))
+        if problems:
+            advice = f"Problems in {settings.database}: {len(problems)}. docs/hosting.md says what to do."
+            raise SetupError("\n".join([*problems[:MOST_PROBLEMS_SHOWN], advice]))
+        print(f"{settings.database} is sound, and all {len(tables.summaries(work.db))} tables replay as stored.")
+
+
+def backup(file: Path, /) -> None:
+    """Copy the database, safely, even while the bot runs.
+
+    Args:
+        file: Where to. It may replace an earlier backup, and nothing else.
+    """
+    database = load_settings().database
+    _existing(database)
+    if file.is_dir() or file.resolve() in files.with_journals(database.resolve()):
+        raise SetupError(
+            f"{file} is {'a folder' if file.is_dir() else 'the live database'}.\nName a file for the backup."
+        )
+    if file.exists():
+        try:
+            schema.version_of(file)
+        except UnusableError:
+            raise SetupError(f"{file} exists and is not an earlier backup.\nName another file.") from None
+    files.copy(database, file)
+    print(f"Backed up {database} to {file}.")
+
+
+def restore(file: Path, /) -> None:
+    """Replace the database with a backup. Stop the bot first. The present database is kept beside it.
+
+    Args:
+        file: The backup.
+    """
+    database = load_settings().database
+    with reading(file) as work:
+        if problems := files.damage(work.db):
+            raise SetupError(f"{file} is damaged: {problems[0]}.\nChoose another backup.")
+    with files.sole_use(database):
+        incoming, replaced = (
+            database.with_name(f"{database.stem}-{role}-{int(time.time())}.db") for role in ("restoring", "replaced")
+        )
+        files.copy(file, incoming)
+        for old, kept in zip(files.with_journals(database), files.with_journals(replaced), strict=True):
+            if old.exists():
+                old.rename(kept)
+                print(f"Kept {old} as {kept}.")
+        incoming.rename(database)
+    print(f"Restored {database} from {file}.")

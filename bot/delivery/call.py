@@ -19,7 +19,8 @@ from bot.screens.names import tidy
 from bot.screens.parts import Screen
 from bot.screens.words import words_in
 from bot.services import arrivals, preferences, receipts
-from bot.services.work import Caller, Desk, P, RefusalError, T, Work
+from bot.services.desk import Desk, P, T
+from bot.services.work import Caller, RefusalError, Work
 from db.database import StorageError
 from db.outbox import Posted, Slip
 
@@ -60,6 +61,7 @@ class Call:
         self.caller = caller_of(interaction)
         self.words = words_in(self.caller.locale)
         self._easel, self._pictures = easel, False
+        self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._acknowledged = False
         self._thinking = False  # A deferred command's placeholder is waiting for its text.
@@ -83,7 +85,7 @@ class Call:
     async def __aexit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> bool:
-        self._timer.cancel()
+        self._stop_timer()
         if not isinstance(error, Exception):
             return False
         if isinstance(error, StorageError):
@@ -180,6 +182,10 @@ class Call:
         with suppress(StorageError):  # The screen then stays owed, and is merely shown twice.
             await self.desk.write(receipts.shown_in_answer, slip, posted)
 
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
     def _start_deferring(self) -> None:
         self._acknowledged, self._thinking = True, self._interaction.message is None
         self._deferral = asyncio.create_task(self._defer())
@@ -189,7 +195,7 @@ class Call:
 
     async def _is_first(self) -> bool:
         """Claim the interaction's one direct response, if it is still free."""
-        self._timer.cancel()
+        self._stop_timer()
         if self._deferral:
             await self._deferral
         first, self._acknowledged = not self._acknowledged, True

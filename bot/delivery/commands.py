@@ -8,7 +8,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
-from bot.services.work import Desk
+from bot.services.desk import Desk
 from db import notes
 from seeds.catalogues import LANGUAGES
 

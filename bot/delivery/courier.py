@@ -15,9 +15,10 @@ from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import painted
 from bot.pictures.easel import Easel
 from bot.services import receipts
-from bot.services.work import Desk, Work
+from bot.services.desk import Desk
+from bot.services.work import Work
 from db.database import StorageError
-from db.outbox import Key, Owed, Slip
+from db.outbox import Key, Owed, Posted, Slip
 from db.people import Person
 
 log = logging.getLogger(__name__)
@@ -138,7 +139,15 @@ class Courier:
                     raise
                 await self._turned_away(slip, letter, error)
             else:
-                await self._desk.write(receipts.delivered, slip, posted)
+                await self._record(slip, posted)
+
+    async def _record(self, slip: Slip, posted: Posted) -> None:
+        """Wait out a full or locked database, since giving up here would mean sending the message again."""
+        while True:
+            try:
+                return await self._desk.write(receipts.delivered, slip, posted)
+            except StorageError:
+                await asyncio.sleep(2)
 
     def _recently(self, refusals: dict[int, float], to: int | Person) -> bool:
         if isinstance(to, int) and self._desk.clock() - refusals.get(to, 0) >= REFUSAL_MEMORY:

@@ -10,7 +10,7 @@ from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import digest, payload, shows
 from bot.screens.parts import Screen, label
 from bot.services import receipts
-from bot.services.work import Desk
+from bot.services.desk import Desk
 from db.outbox import Posted, Slip
 from db.people import Person
 

@@ -34,7 +34,7 @@ def _table(work: Work, slip: Slip) -> Letter | None:
 
 def _closing(work: Work, slip: Slip) -> Letter | None:
     scene = scenes.public(work, slip.key.subject)
-    if scene.table.channel_id is None:
+    if scene.table.channel_id is None or scene.view is None:
         return None
     language, pictures = scenes.table_tastes(work, scene.table)
     return Letter(closing_screen(words_in(language), scene), scene.table.channel_id, pictures=pictures)
@@ -45,7 +45,8 @@ def _hand(work: Work, slip: Slip) -> Letter | None:
     person = people.get(work.db, slip.key.user_id)
     words, seat = words_in(person.speaks), table.seat_of(person.id)
     if match is None or seat is None:
-        return Letter(left_screen(words, table), person, silent=True) if slip.message_id else None
+        fresh = seat is not None and bool(slip.alert)
+        return Letter(left_screen(words, table), person, fresh, silent=True) if slip.message_id or fresh else None
     screen, morning = hand_screen(words, scenes.of_seat(work, match, seat)), _morning(work, table, person)
     if slip.alert == TURN and table.waiting_for == person.id:
         return Letter(screen, person, fresh=True, not_before=morning, pictures=person.pictures)

@@ -110,4 +110,8 @@ def played_screen(words: Words, scene: Scene) -> Screen:
 
 
 def left_screen(words: Words, table: Table) -> Screen:
+    """For a seat that has no hand to show any more."""
+    if table.ending == "damaged":
+        place = {"game": words(f"{table.game}-name"), "table": str(table.id)}
+        return Screen(content=words("hand-over", ending=words("ending-damaged"), **place))
     return Screen(content=words("left-table", table=str(table.id)))

@@ -1,7 +1,9 @@
 """`/settings`."""
 
+from collections.abc import Mapping
+
 from bot.screens.names import escaped
-from bot.screens.parts import Screen
+from bot.screens.parts import Button, Screen, paragraphs
 from bot.screens.times import stamp
 from bot.screens.words import Words, words_in
 from db.people import Person
@@ -24,3 +26,17 @@ def settings_screen(words: Words, person: Person, now: float) -> Screen:
         away=away if person.away_until > now else words("setting-off"),
     )
     return Screen(title=words("settings-title"), body=body, footer=words("settings-footer"))
+
+
+def privacy_screen(words: Words, counts: Mapping[str, int], keep_days: int, policy: str) -> Screen:
+    kept = [words("privacy-kept"), words("privacy-counts", **counts), words("privacy-retention", days=keep_days)]
+    buttons = [
+        Button(words("button-export-me"), "export-me", "📄"),
+        Button(words("button-forget"), "ask-forget", style="danger"),
+    ]
+    body = paragraphs(*([text] for text in kept), [words("privacy-policy", link=policy)] if policy else [])
+    return Screen(title=words("privacy-title"), body=body, rows=[buttons])
+
+
+def forget_screen(words: Words) -> Screen:
+    return Screen(content=words("privacy-sure"), rows=[[Button(words("button-forget-sure"), "forget", style="danger")]])

@@ -1,6 +1,6 @@
 """Nudges, seats that a computer keeps warm, and seats that change hands."""
 
-from bot.services import arrivals, clocks, deadlines, notices, referee, scenes
+from bot.services import arrivals, clocks, deadlines, limits, notices, referee, scenes
 from bot.services.match import Match, load, load_running, require_open
 from bot.services.notices import NEWS
 from bot.services.scenes import Scene
@@ -92,6 +92,7 @@ def take_seat(work: Work, caller: Caller, table_id: int) -> Scene:
         raise RefusalError("sat-here-before")
     if match is None or not table.vacant_seats:
         raise RefusalError("no-vacant-seat")
+    limits.require_room_to_sit(work, caller)
     seat = table.vacant_seats[0]
     table.players[seat] = arrivals.welcome(work, caller)
     arrivals.spot_newcomers(work, table)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from bot.services import arrivals, customs, notices, referee, scenes
+from bot.services import arrivals, customs, limits, notices, referee, scenes
 from bot.services.match import game_of, load, require_open
 from bot.services.scenes import Answer
 from bot.services.servers import allowing_games
@@ -71,7 +71,7 @@ def rematch(work: Work, caller: Caller, table_id: int, adding: str = "") -> tupl
     switches = [*old.switches, adding] if adding else old.switches
     table = Table(old.game, old.guild_id, old.channel_id, caller.id, switches, [], work.now)
     table.pace, table.turn_time = old.pace, old.turn_time
-    answer = _open(work, caller, table, [player.level for player in old.players if not player.name])
+    answer = _open(work, caller, table, [player.level for player in old.players if player.robot])
     notices.owe_table(work, table)
     old.rematch_id = table.id
     tables.save(work.db, old)
@@ -79,6 +79,7 @@ def rematch(work: Work, caller: Caller, table_id: int, adding: str = "") -> tupl
 
 
 def _open(work: Work, caller: Caller, table: Table, computers: list[str]) -> Answer:
+    limits.require_room_to_open(work, caller, table.guild_id)
     table.channel_id = None if table.is_practice else table.channel_id or caller.channel_id
     table.players.append(arrivals.welcome(work, caller))
     for level in computers:
@@ -122,6 +123,7 @@ def join(work: Work, caller: Caller, table_id: int) -> Answer:
         raise RefusalError("already-seated", table=str(table_id))
     table = load_lobby(work, table_id)
     _require_room(table)
+    limits.require_room_to_sit(work, caller)
     table.players.append(arrivals.welcome(work, caller))
     return changed(work, table)
 

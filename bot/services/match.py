@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.services.work import Caller, RefusalError, Work
 from db import tables
+from db.database import UnreadableError, reading_table
 from db.tables import Plan, Player, Secrets, Table
 from engine.contract import AnyGame, Seat, View, Viewer
 from engine.games import GAMES, load_game
@@ -19,8 +20,9 @@ class Match:
 
     @classmethod
     def of(cls, table: Table, secrets: Secrets) -> "Match":
-        game = load_game(table.game, secrets.rules)
-        return cls(table, game, secrets, game.state_format.validate_json(secrets.state))
+        with reading_table(table.id):
+            game = load_game(table.game, secrets.rules)
+            return cls(table, game, secrets, game.state_format.validate_json(secrets.state))
 
     @property
     def turn(self) -> Seat:
@@ -55,6 +57,8 @@ def load(work: Work, table_id: int) -> tuple[Table, Match | None]:
     if found is None:
         raise RefusalError("no-such-table", table=str(table_id))
     table, secrets = found
+    if table.status == "playing" and secrets is None:
+        raise UnreadableError(table_id)
     return table, Match.of(table, secrets) if secrets else None
 
 

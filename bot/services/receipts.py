@@ -4,7 +4,7 @@ from bot.services import departures, notices
 from bot.services.match import load
 from bot.services.tournaments import games, rulings
 from bot.services.work import Caller, Work
-from db import outbox, people, tables
+from db import outbox, people, servers, tables
 from db.outbox import TURN, Owed, Posted, Slip
 
 
@@ -76,6 +76,7 @@ def channel_gone(work: Work, slip: Slip) -> None:
 
 
 def server_gone(work: Work, guild_id: int) -> None:
+    servers.mark_departed(work.db, guild_id, work.now)
     departures.lose_server(work, guild_id)
     rulings.lose_server(work, guild_id)
 

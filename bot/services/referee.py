@@ -49,6 +49,7 @@ class Run:
         table.players[seat].last_move = table.moves
         log.add(self.work.db, table.id, Entry(table.moves, seat, made_by, move, events), self.work.now)
         self.movers.add(seat)
+        self.work.moves += 1
         for event in events:
             if event.audience is not None and not table.players[event.audience].is_absent(self.work.now):
                 self.alerts.setdefault(event.audience, "")

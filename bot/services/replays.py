@@ -52,7 +52,7 @@ def record(work: Work, caller: Caller | None, table_id: int) -> Record:
         table=table.id,
         game=table.game,
         rules=json.loads(match.secrets.rules),
-        players=[player.name or f"computer ({player.level})" for player in table.players],
+        players=[f"computer ({player.level})" if player.robot else player.name for player in table.players],
         seed=match.secrets.seed,
         deal_hash=table.deal_hash,
         moves=[RecordedMove(seat=e.seat, by=e.made_by, move=str(e.move)) for e in log.since(work.db, table_id)],

@@ -1,8 +1,9 @@
 """The `hard` computer's turns. It thinks outside any transaction, and its move is checked like anyone's."""
 
 from bot.services import referee, scenes
+from bot.services.desk import Desk
 from bot.services.match import Match, load
-from bot.services.work import Desk, Work
+from bot.services.work import Work
 from bot.services.workshop import Workshop
 from db import timers
 from db.timers import Timer

@@ -4,7 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 
-from bot.services.work import Desk, Work
+from bot.services.desk import Desk
+from bot.services.work import Work
 from db import timers
 from db.database import StorageError
 from db.timers import Timer

@@ -1,16 +1,10 @@
-"""One transaction's view of the world, and the desk that runs it."""
+"""One transaction's view of the world."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
 
 from db import outbox, timers
-from db.database import Database, Db
+from db.database import Db
 from db.outbox import Key, Owed, Slip
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 # How long an interaction's own answer has to show a screen before the courier steps in.
 ANSWER_GRACE = 4.0
@@ -60,6 +54,7 @@ class Work:
     now: float
     owed: dict[Key, Owed | None] = field(default_factory=dict)
     next_timer: float = float("inf")
+    moves: int = 0
 
     def owe(self, key: Key, lane: int, *, alert: str = "", delay: float = 0) -> None:
         earlier = self.owed.get(key)
@@ -75,36 +70,3 @@ class Work:
     def set_timer(self, kind: str, subject: int, due: float) -> None:
         timers.put(self.db, timers.Timer(kind, subject, due))
         self.next_timer = min(self.next_timer, due)
-
-
-class Desk:
-    """Runs services. Writes take turns on one connection, which is the lock on every table; reads never wait for it."""
-
-    def __init__(self, path: Path, clock: Callable[[], float]) -> None:
-        self.path, self.clock = path, clock
-        self.after_commit: list[Callable[[Work], None]] = []
-        self._writer, self._reader = Database(path), Database(path, read_only=True)
-
-    async def open(self) -> None:
-        await self._writer
-        await self._reader
-
-    async def close(self) -> None:
-        await self._reader.close()
-        await self._writer.close()
-
-    async def read(self, service: Callable[Concatenate[Work, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        now = self.clock()
-        return await self._reader.run(lambda db: service(Work(db, now), *args, **kwargs))
-
-    async def write(self, service: Callable[Concatenate[Work, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        now = self.clock()
-
-        def run(db: Db) -> tuple[Work, T]:
-            work = Work(db, now)
-            return work, service(work, *args, **kwargs)
-
-        work, result = await self._writer.run(run)
-        for listener in self.after_commit:
-            listener(work)
-        return result

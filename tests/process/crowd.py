@@ -12,7 +12,7 @@ class Crowd:
 
     def __init__(self, server, thinking=0.0, seed=0):
         self.server, self.thinking, self.dice = server, thinking, Random(seed)
-        self.clicks, self.answered = [], set()
+        self.clicks, self.answered, self.shown_at, self.chosen = [], set(), {}, {}
         self._seen, self._tasks, self._started = 0, set(), set()
 
     async def __aenter__(self):
@@ -20,6 +20,9 @@ class Crowd:
         return self
 
     async def __aexit__(self, *_):
+        await self.stop()
+
+    async def stop(self):
         for task in (self._watcher, *self._tasks):
             task.cancel()
         failures = await asyncio.gather(self._watcher, *self._tasks, return_exceptions=True)
@@ -34,6 +37,7 @@ class Crowd:
             await asyncio.sleep(0.002)
 
     def look_at(self, message):
+        self.shown_at[message] = time.monotonic()
         user = message.channel.recipient or message.viewer
         if user and (offered := moves_on(message)):
             turn = tuple(map(int, offered[0].custom_id.split(":")[1:3]))
@@ -49,6 +53,8 @@ class Crowd:
     async def _move(self, user, message, turn):
         await asyncio.sleep(self.thinking * self.dice.uniform(0.5, 1.5))
         control, index = self.dice.choice(moves_on(message)), self.dice.randrange(25)
+        options = [option["value"] for option in control.options] or [control.custom_id.rpartition(":")[2]]
+        self.chosen[turn] = options[index % len(options)]
         while turn not in self.answered:
             click = await use(user, message, control, index)
             self.clicks.append((turn, click))

@@ -2,12 +2,15 @@
 
 import asyncio
 from contextlib import asynccontextmanager, closing
+from pathlib import Path
 
 from bot.services.match import load
 from bot.services.work import Work
 from db import log, tables
 from db.database import connect
 from tests.standin import BotProcess, Server
+
+ROOT = Path(__file__).parents[2]
 
 
 async def until(condition, seconds=30):
@@ -94,13 +97,15 @@ def join_button(message):
 
 
 @asynccontextmanager
-async def hosted(folder, *, shards=1, entry="bot.cli:main", **settings):
+async def hosted(folder, *, shards=1, prepare=None, entry="bot.cli:main", **settings):
     database = folder / "pawlor.db"
-    env = {"PAWLOR_DATABASE": str(database), "PAWLOR_REQUESTS_PER_SECOND": "0", **settings}
+    env = {"PAWLOR_DATABASE": str(database), "PAWLOR_REQUESTS_PER_SECOND": "0", "PYTHONPATH": str(ROOT), **settings}
     async with Server(shards) as server:
         server.add_channel("games")
         bot = BotProcess(server, entry, "run", env=env, cwd=folder)
-        await bot.start(on_ready=False)
+        if prepare:
+            await prepare(server, database)
+        await bot.start(on_ready=False, timeout=90)
         try:
             yield Host(server, bot, database)
         finally:

@@ -5,9 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.services import heartbeat
+from bot.services.desk import Desk
 from bot.services.notices import NEWS
 from bot.services.tournaments import board, entry, games, office, schedule
-from bot.services.work import Desk, RefusalError, Work
+from bot.services.work import RefusalError, Work
 from bot.services.workshop import Workshop
 from db import timers, tournaments
 from db.outbox import Key

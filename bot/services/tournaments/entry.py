@@ -1,6 +1,6 @@
 """From `/tournament create` to the start: signing up, checking in and withdrawing."""
 
-from bot.services import arrivals, customs, lobbies, referee
+from bot.services import arrivals, customs, limits, lobbies, referee
 from bot.services.lobbies import Wishes
 from bot.services.match import game_of
 from bot.services.servers import allowing_games
@@ -24,6 +24,7 @@ CHECK_IN_LEAD = 30 * MINUTE
 def create(work: Work, caller: Caller, terms: Terms, wishes: Wishes) -> tuple[Tournament, Slip | None]:
     office.require_organiser(work, caller)
     allowing_games(work, caller)
+    limits.require_room_for_tournament(work, caller)
     model = lobbies.new_table(work, caller, wishes)
     place = (caller.guild_id or 0, caller.channel_id)
     tournament = Tournament(
@@ -73,7 +74,7 @@ def sign_up(work: Work, caller: Caller, tournament_id: int) -> Tournament:
         tournament.entrants[player] = entrant
     else:
         if player is not None:  # Their old place in the queue is gone, but bulletins may refer to it.
-            tournament.entrants[player].user_id = 0
+            tournament.entrants[player].user_id, tournament.entrants[player].name = 0, ""
         tournament.entrants.append(entrant)
         tournament.seeds += [len(tournament.entrants) - 1] if late else []
     arrivals.remember(work, caller)

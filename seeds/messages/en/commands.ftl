@@ -95,3 +95,4 @@ command-tournament-replay-table = The table number in the game's title
 command-tournament-cancel = Call the tournament off for good
 command-tournament-standings = See the standings
 command-tournament-export = Get the standings and results as CSV and JSON
+command-privacy = See, export or delete what Pawlor keeps about you

@@ -16,6 +16,22 @@ help-body =
     `/settings` sets your quiet hours, reminders, days away, language and pictures.
     `/custom` adds your own dog, or a card of your own.
     `/server` sets a server's defaults.
+    `/privacy` shows, exports or deletes what I keep about you.
 help-contact = Something wrong? Tell { $contact }
 help-no-contact = Something wrong? Tell this server's moderators, who can reach whoever runs me.
 help-fans = Pawlor is an unofficial fan project, with no tie to the games' publishers. Emoji art: Twemoji, CC BY 4.0.
+privacy-title = 🔒 Your data
+privacy-kept = I keep your Discord id, your display name at each table, your moves, your ratings, your `/settings` and language, and any dog that you add. I can't read anyone's messages.
+privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }**
+privacy-retention =
+    { $days ->
+        [0] Finished games are kept until you delete your data.
+       *[other] Finished games are deleted after { $days } days.
+    }
+privacy-policy = The full policy: { $link }
+privacy-attached = Here's what I keep about you. `/replay` has each finished game's moves.
+privacy-sure = This can't be undone. You'll leave your games and tournaments, and lose your settings, ratings and dogs. Other people's results stay, without your name. Messages already posted stay in Discord.
+privacy-forgotten = Done: I've forgotten you, and backups will too as they expire. You're welcome back any time.
+button-export-me = Export my data
+button-forget = Delete my data
+button-forget-sure = Yes, delete it all

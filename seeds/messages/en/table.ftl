@@ -116,3 +116,4 @@ which-end = Which table do you want to end?
 which-repost = Which table shall I post again?
 ending-replayed = The organiser has called for this game to be played again.
 player-forgotten = A former player
+ending-damaged = I can't read this game's saved state, so I've had to close it. I'm sorry. `/play` opens a new one.

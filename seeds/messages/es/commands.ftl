@@ -190,3 +190,5 @@ command-tournament-standings = Mira la clasificación
     .name = clasificación
 command-tournament-export = Descarga la clasificación y los resultados en CSV y JSON
     .name = exportar
+command-privacy = Mira, exporta o borra lo que Pawlor guarda sobre ti
+    .name = privacidad

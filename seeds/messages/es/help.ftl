@@ -16,6 +16,22 @@ help-body =
     `/ajustes` guarda tus horas de descanso, recordatorios, días fuera, idioma e imágenes.
     `/personalizar` añade a tu perro o una carta inventada.
     `/servidor` cambia los ajustes de un servidor.
+    `/privacidad` muestra, exporta o borra lo que guardo sobre ti.
 help-contact = ¿Algo va mal? Avisa a { $contact }
 help-no-contact = ¿Algo va mal? Avisa a la moderación del servidor, que sabrá quién me administra.
 help-fans = Pawlor es un proyecto de fans no oficial, sin relación con las editoriales de los juegos. Emojis: Twemoji, CC BY 4.0.
+privacy-title = 🔒 Tus datos
+privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, tus jugadas, tus puntuaciones, tus `/ajustes` y tu idioma, y el perro que añadas. No puedo leer los mensajes de nadie.
+privacy-counts = Mesas: **{ $tables }** · Torneos: **{ $tournaments }** · Puntuaciones: **{ $ratings }** · Perros: **{ $dogs }**
+privacy-retention =
+    { $days ->
+        [0] Las partidas terminadas se guardan hasta que borres tus datos.
+       *[other] Las partidas terminadas se borran a los { $days } días.
+    }
+privacy-policy = La política completa: { $link }
+privacy-attached = Esto es lo que guardo sobre ti. Las jugadas de cada partida terminada están en `/repetición`.
+privacy-sure = No se puede deshacer. Dejarás tus partidas y torneos, y perderás tus ajustes, puntuaciones y perros. Los resultados de los demás se conservan, sin tu nombre. Los mensajes ya publicados siguen en Discord.
+privacy-forgotten = Hecho: te he olvidado, y las copias de seguridad también lo harán al caducar. Vuelve cuando quieras.
+button-export-me = Exportar mis datos
+button-forget = Borrar mis datos
+button-forget-sure = Sí, borrarlo todo

@@ -121,3 +121,4 @@ which-end = ¿Qué mesa quieres terminar?
 which-repost = ¿Qué mesa vuelvo a publicar?
 ending-replayed = La organización ha pedido repetir esta partida.
 player-forgotten = Alguien que ya no está
+ending-damaged = No puedo leer lo guardado de esta partida, así que he tenido que cerrarla. Lo siento. Abre otra con `/jugar`.

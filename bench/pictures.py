@@ -1,0 +1,27 @@
+"""The time and size of a hand's picture, over whole games."""
+
+import statistics
+import time
+from pathlib import Path
+
+from bot.pictures.brushes import png
+from bot.screens.games import game_screen
+from bot.screens.words import words_in
+from bot.services.scenes import Scene
+from db.tables import Player, Table
+from engine.games import GAMES
+from tests.setups import SETUPS, random_play
+
+
+async def measure(folder: Path):
+    for name in GAMES:
+        game, times, sizes = SETUPS[f"{name}-standard"], [], []
+        table = Table(name, 1, 1, 1, [], [Player(seat, f"Player {seat}") for seat in range(1, 5)], 0)
+        for state, *_ in (step for seed in range(4) for step in random_play(game, 4, seed)):
+            drawing = game_screen(words_in("en"), Scene(table, game, game.view(state, state.turn))).drawing()
+            began = time.process_time()
+            sizes.append(len(png(drawing)) / 1000)
+            times.append((time.process_time() - began) * 1000)
+        print(
+            f"{name}: median {statistics.median(times):.0f} ms, 95th percentile {statistics.quantiles(times, n=20)[-1]:.0f} ms, largest {max(sizes):.0f} kB"
+        )

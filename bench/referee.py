@@ -1,0 +1,95 @@
+"""The referee alone, beside raw sqlite3 commits of the same rows at the same durability."""
+
+import shutil
+import statistics
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from bench.tables import deal_table
+from bot.services import referee
+from bot.services.desk import Desk
+from bot.services.match import load
+from bot.services.work import Caller, Work
+from db.database import connect, transaction
+from db.schema import migrate
+
+TABLES, ROUNDS = 40, 3
+CALLERS = {number: Caller(number, f"Player {number}", guild_id=9, channel_id=9) for number in range(1, 5)}
+
+
+class Recorder:
+    """A connection that notes each statement that writes."""
+
+    def __init__(self, db):
+        self.db, self.writes = db, []
+
+    def execute(self, sql, values=()):
+        if not sql.startswith("SELECT"):
+            self.writes.append((sql, values))
+        return self.db.execute(sql, values)
+
+    def executemany(self, sql, rows):
+        for values in rows:
+            self.execute(sql, values)
+
+
+def next_move(db, table_id, dice):
+    table, match = load(Work(db, 0), table_id)
+    if table.status != "playing":
+        return None
+    caller = Caller(table.waiting_for, "Player")
+    return caller, table_id, table.moves, dice.choice(match.game.moves(match.view(match.turn)))
+
+
+def rehearse(path):
+    """Play every table to its end. Returns the moves, and the rows that each wrote."""
+    moves, rows, dice = [], [], Random(0)
+    with closing(connect(path)) as db:
+        while batch := list(filter(None, (next_move(db, table, dice) for table in range(1, TABLES + 1)))):
+            for move in batch:
+                recorder = Recorder(db)
+                transaction(
+                    db, lambda _, move=move, recorder=recorder: referee.play(Work(recorder, time.time()), *move)
+                )
+                moves.append(move)
+                rows.append(recorder.writes)
+    return moves, rows
+
+
+async def through_the_desk(path, moves):
+    desk = Desk(path, time.time)
+    await desk.open()
+    began = time.perf_counter()
+    for move in moves:
+        assert not (await desk.write(referee.play, *move)).stale
+    elapsed = time.perf_counter() - began
+    await desk.close()
+    return len(moves) / elapsed
+
+
+def raw(path, rows):
+    with closing(connect(path)) as db:
+        began = time.perf_counter()
+        for writes in rows:
+            db.execute("BEGIN IMMEDIATE")
+            for sql, values in writes:
+                db.execute(sql, values)
+            db.execute("COMMIT")
+        return len(rows) / (time.perf_counter() - began)
+
+
+async def measure(folder: Path):
+    migrate(dealt := folder / "dealt.db")
+    with closing(connect(dealt)) as db:
+        for _ in range(TABLES):
+            transaction(db, lambda db: deal_table(Work(db, time.time()), [*CALLERS.values()]))
+    moves, rows = rehearse(shutil.copy(dealt, folder / "rehearsal.db"))
+    ratios = []
+    for number in range(ROUNDS):
+        ours = await through_the_desk(shutil.copy(dealt, folder / f"ours-{number}.db"), moves)
+        theirs = raw(shutil.copy(dealt, folder / f"raw-{number}.db"), rows)
+        ratios.append(ours / theirs)
+        print(f"Referee {ours:.0f} moves/s; raw {theirs:.0f} commits/s")
+    print(f"Median ratio: {statistics.median(ratios):.2f} (at least 0.25)")

@@ -1,0 +1,114 @@
+"""10,000 running and 100,000 finished games, beside a tenth of that; then memory over a soak."""
+
+import asyncio
+import statistics
+import time
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from bench.referee import next_move
+from bench.tables import deal_table, with_tables
+from bot.services import finder, ratings, referee
+from bot.services.desk import Desk
+from bot.services.work import Caller, Work
+from db.database import connect
+from db.schema import migrate
+from tests.process.crowd import Crowd
+from tests.process.host import hosted
+
+SERVERS, SAMPLES, STARTS = 10, 300, 5
+SOAK_TABLES, SOAK_SECONDS = 200, 120
+
+
+def four(number):
+    """Each person sits at four tables, whatever the size of the database."""
+    group = number // 4
+    return [
+        Caller(group * 4 + seat + 1, f"Player {seat}", guild_id=1 + group % SERVERS, channel_id=100 + group)
+        for seat in range(4)
+    ]
+
+
+def build(path, running):
+    """Running games are dealt for real. Finished ones are copies of one real game, with all its moves."""
+    migrate(path)
+    with closing(connect(path)) as db:
+        db.execute("BEGIN")
+        work, dice = Work(db, time.time()), Random(0)
+        for number in range(running):
+            deal_table(work, four(number), pace="relaxed")
+        model = deal_table(work, four(running))
+        while move := next_move(db, model, dice):
+            referee.play(work, *move)
+        db.execute("UPDATE outbox SET due = NULL, alert = ''")
+        db.execute(
+            "CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT ?1 + 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?2) SELECT i FROM n",
+            (model, running * 11),
+        )
+        for table, key in [
+            ("tables", "id"),
+            ("moves", "table_id"),
+            ("sittings", "table_id"),
+            ("mentions", "table_id"),
+            ("placings", "table_id"),
+            ("outbox", "subject"),
+        ]:
+            swaps = {"id": "NULL", "user_id": f"iif(user_id, 1 + (user_id + i * 4) % {running}, 0)", key: "i"}
+            columns = ", ".join(swaps.get(row[1], row[1]) for row in db.execute(f"PRAGMA table_info({table})"))
+            db.execute(f"INSERT INTO {table} SELECT {columns} FROM copies CROSS JOIN {table} WHERE {key} = ?", (model,))
+        rows = [(1 + user // 4 % SERVERS, user + 1, dice.randrange(800, 1600)) for user in range(running)]
+        db.executemany("INSERT OR IGNORE INTO ratings VALUES (?, 'mascotas', ?, 'Player', ?, 25, 3, 40, 10)", rows)
+        db.execute("COMMIT")
+
+
+async def sample(desk, running, dice, costs):
+    async def timed(name, action):
+        began = time.perf_counter()
+        await action
+        costs[name].append(time.perf_counter() - began)
+
+    number = dice.randrange(running)
+    if move := await desk.read(lambda work: next_move(work.db, number + 1, dice)):
+        await timed("A move", desk.write(referee.play, *move))
+    await timed("/games", desk.read(finder.mine, four(dice.randrange(running))[0]))
+    await timed("/leaderboard", desk.read(ratings.leaderboard, four(number)[0], "mascotas"))
+
+
+async def soak(folder):
+    async with (
+        hosted(folder, prepare=with_tables(SOAK_TABLES), PAWLOR_REQUESTS_PER_SECOND="0") as host,
+        Crowd(host.server, 6) as crowd,
+    ):
+        readings = []
+        for _ in range(6):
+            await asyncio.sleep(SOAK_SECONDS / 6)
+            readings.append(f"{host.bot.rss / 1e6:.0f}")
+        print(
+            f"Memory over {len(crowd.answered)} moves with pictures, in MB: {', '.join(readings)} (under 250, and flat)"
+        )
+
+
+async def measure(folder: Path):
+    sizes, dice = (1000, 10_000), Random(0)
+    costs, desks = {size: defaultdict(list) for size in sizes}, {}
+    for size in sizes:
+        build(folder / str(size) / "pawlor.db", size)
+        desks[size] = Desk(folder / str(size) / "pawlor.db", time.time)
+        await desks[size].open()
+    for _ in range(STARTS):
+        for size in sizes:
+            began = time.perf_counter()
+            async with hosted(folder / str(size)):
+                costs[size]["Start-up"].append(time.perf_counter() - began)
+    for _ in range(SAMPLES):
+        for size in sizes:
+            await sample(desks[size], size, dice, costs[size])
+    for name in costs[sizes[0]]:
+        small, large = (statistics.median(costs[size][name]) * 1000 for size in sizes)
+        print(f"{name}: {small:.2f} ms and {large:.2f} ms, ratio {large / small:.2f} (at most 1.3)")
+    for desk in desks.values():
+        await desk.close()
+    print(f"The large database is {(folder / str(sizes[1]) / 'pawlor.db').stat().st_size / 1e9:.2f} GB.", flush=True)
+    await soak(folder / str(sizes[1]))

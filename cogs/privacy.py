@@ -1,0 +1,41 @@
+"""`/privacy`."""
+
+import json
+
+import discord
+from discord import app_commands
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.screens.parts import Screen, Upload
+from bot.screens.settings import forget_screen, privacy_screen
+from bot.services import privacy
+from cogs.base import PawlorCog, control
+
+
+class Privacy(PawlorCog):
+    @app_commands.command()
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        async with self.bot.call(interaction) as call:
+            settings = self.bot.settings
+            await call.whisper(
+                privacy_screen(call.words, await call.read(privacy.counts), settings.keep_days, settings.privacy_url)
+            )
+
+    @control("export-me")
+    async def export(self, call: Call) -> None:
+        upload = Upload("pawlor-my-data.json", json.dumps(await call.read(privacy.export), indent=1).encode())
+        await call.whisper(Screen(content=call.words("privacy-attached"), uploads=[upload]))
+
+    @control("ask-forget")
+    async def ask_forget(self, call: Call) -> None:
+        await call.show_privately(forget_screen(call.words))
+
+    @control("forget")
+    async def forget(self, call: Call) -> None:
+        await call.write(privacy.forget)
+        await call.show_privately(Screen(content=call.words("privacy-forgotten")))
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Privacy(bot))

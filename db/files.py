@@ -1,0 +1,51 @@
+"""The database as a file: keeping a second bot off it, copying it, and checking it."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from db.database import Db, UnusableError, connect
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """An open transaction on a file beside it is a lock that works on every system, and dies with its process."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(path.with_name(f"{path.name}.lock"), timeout=1, isolation_level=None)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise UnusableError(f"Another Pawlor is already running on {path}.\nStop it first.") from None
+        yield
+
+
+def copy(source: Path, target: Path) -> None:
+    """A consistent copy in one file, even while the bot writes. The target appears whole or not at all."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
+    os.close(handle)
+    try:
+        with closing(connect(source, read_only=True)) as db, closing(sqlite3.connect(name)) as copied:
+            db.backup(copied)
+            copied.execute("PRAGMA journal_mode = DELETE")
+        Path(name).replace(target)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def with_journals(path: Path) -> list[Path]:
+    return [path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm")]
+
+
+def damage(db: Db) -> list[str]:
+    problems = [line for (line,) in db.execute("PRAGMA integrity_check(5)") if line != "ok"]
+    return problems + [
+        f"a row of {row[0]} has lost its parent" for row in db.execute("PRAGMA foreign_key_check").fetchmany(5)
+    ]

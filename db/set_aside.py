@@ -1,0 +1,21 @@
+"""Tables that could not be read."""
+
+from db.database import Db
+
+
+def move_there(db: Db, table_id: int) -> tuple[str, int | None, int | None, list[int]]:
+    """Keep the table's rows as they are, and clear its secrets and moves. Returns its game, place and people."""
+    move = "json_array(number, seat, made_by, move, CAST(events AS TEXT), at)"
+    moves = f"SELECT json_group_array({move}) FROM moves WHERE table_id = ?1"
+    db.execute(
+        f"INSERT OR IGNORE INTO set_aside SELECT id, facts, secrets, ({moves}) FROM tables WHERE id = ?1", (table_id,)
+    )
+    db.execute("DELETE FROM moves WHERE table_id = ?", (table_id,))
+    query = "UPDATE tables SET secrets = NULL WHERE id = ? RETURNING game, guild_id, channel_id"
+    ((game, guild_id, channel_id),) = db.execute(query, (table_id,)).fetchall()
+    members = db.execute("SELECT user_id FROM members WHERE table_id = ?", (table_id,))
+    return game, guild_id, channel_id, [user_id for (user_id,) in members]
+
+
+def table_ids(db: Db) -> list[int]:
+    return [table_id for (table_id,) in db.execute("SELECT table_id FROM set_aside")]

@@ -1,0 +1,247 @@
+"""The crash campaign: the real process under SIGKILLs and faults, checked against what its players saw."""
+
+import asyncio
+import re
+import time
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+from bot.screens.games import game_screen
+from bot.screens.words import words_in
+from bot.services import damage
+from bot.services.match import load
+from bot.services.scenes import Scene
+from bot.services.work import Work
+from db import log, outbox, tables, tournaments
+from tests.process.crowd import Crowd
+from tests.process.host import hosted, join_button, moves_on, use
+from tests.standin import DriverError
+
+TABLES, DAWDLE = 4, 13
+ROUTES = ("POST /channels/*/messages", "PATCH /channels/*", "POST /interactions/*", "POST /users/@me/channels")
+GAMES = (
+    {"game": "mascotas", "rules": "quick"},
+    {"game": "diggity-dogs"},
+    {"game": "mascotas", "computers": 1, "level": "hard"},
+)
+
+
+class Players(Crowd):
+    """They also plan, let a clock run out now and then, come back, and answer a ping in the channel."""
+
+    def look_at(self, message):
+        super().look_at(message)
+        if user := message.channel.recipient or message.viewer:
+            if (plans := moves_on(message, "plan:")) and self.dice.random() < 0.15:
+                self.spawn(use(user, message, self.dice.choice(plans)))
+            for control in moves_on(message, "back:"):
+                self.spawn(user.click(message, control))
+        for user_id in message.pinged if not message.edits else ():
+            self.spawn(self._answer_ping(self.server.accounts[user_id], message))
+
+    def spawn(self, coroutine):
+        async def unless_its_channel_has_gone():
+            with suppress(DriverError):
+                await coroutine
+
+        super().spawn(unless_its_channel_has_gone())
+
+    async def _answer_ping(self, user, message):
+        while not (await user.click(message, "My hand")).messages:
+            await asyncio.sleep(0.5)
+
+    async def _move(self, user, message, turn):
+        await asyncio.sleep(DAWDLE * (self.dice.random() < 0.03))
+        await super()._move(user, message, turn)
+
+
+class Campaign:
+    def __init__(self, host, players, seed):
+        self.host, self.server, self.players, self.dice = host, host.server, players, Random(seed)
+        self.users = [self.server.add_user(f"P{number}") for number in range(16)]
+        self.boss = self.server.add_user("Boss")
+        self.server.grant(self.boss, "manage_guild")
+        self.tally, self.audited, self.hands = Counter(), {}, {}
+        self.told, self.read, self.pings = set(), 0, set()
+
+    def ask(self, service, *args):
+        return self.host.query(lambda db: service(Work(db, time.time()), *args))
+
+    async def keep_busy(self):
+        """Opens games and tournaments, and presses on wherever a crash has cut one short."""
+        while True:
+            with suppress(DriverError):
+                await asyncio.gather(self._tend_tables(), self._tend_tournament())
+            await asyncio.sleep(0.2)
+
+    async def _tend_tables(self):
+        casual = [
+            table for table in self.host.query(tables.open_in, self.host.channel.guild.id) if not table.tournament_id
+        ]
+        if len(casual) < TABLES:
+            channel = self.server.add_channel("casual")
+            await self.dice.choice(self.users).slash(channel, "play", turn_time="10s", **self.dice.choice(GAMES))
+        for table in (table for table in casual if table.status == "lobby"):
+            host = self.server.accounts[table.host_id]
+            for lobby in [m for m in host.sees() if m.channel.id == table.channel_id and join_button(m)][:1]:
+                if len(table.people) < 3:
+                    await self.dice.choice(self.users).click(lobby, "Join")
+                else:
+                    await host.click(lobby, "Start")
+
+    async def _tend_tournament(self):
+        running = self.host.query(tournaments.open_in, self.host.channel.guild.id)
+        if not running:
+            game = self.dice.choice(GAMES[:2])
+            await self.boss.slash(self.host.channel, "tournament create", name="Cup", rounds=2, turn_time="10s", **game)
+        elif (cup := running[0]).status == "sign-up":
+            if len(cup.active) >= 8:
+                await self.boss.slash(self.host.channel, "tournament start", tournament=cup.id)
+            for sheet in [
+                m for m in self.boss.sees(self.host.channel) if f"sign-up:{cup.id}" in [c.custom_id for c in m.controls]
+            ][:1]:
+                await asyncio.gather(*(user.click(sheet, "Sign up") for user in self.dice.sample(self.users, 4)))
+
+    async def make_trouble(self):
+        server, dice = self.server, self.dice
+        kind = dice.choices(
+            ["5xx", "429", "reset", "lost reply", "gateway drop", "closed DMs", "deleted message", "deleted channel"],
+            [3, 2, 2, 3, 1, 1, 2, 0.5],
+        )[0]
+        self.tally[kind] += 1
+        outcome = {"5xx": dice.choice((500, 502, 503)), "429": 429, "reset": "reset", "lost reply": "reset"}.get(kind)
+        casual = [channel for channel in server.channels.values() if channel.name == "casual"]
+        dealt = [m for m in server.messages.values() if m.channel in casual[-TABLES:] and "Deal:" in m.text]
+        if outcome:
+            server.faults.inject(dice.choice(ROUTES), outcome, times=dice.randint(1, 3), applied=kind == "lost reply")
+        elif kind == "gateway drop":
+            await server.gateway.drop(resumable=dice.random() < 0.7)
+        elif kind == "closed DMs":
+            for user in self.users:
+                user.dms_open = dice.random() > 0.1
+        elif dealt:
+            server.delete(dice.choice(dealt) if kind == "deleted message" else dice.choice(dealt).channel)
+
+    def audit(self, *, settled=False):
+        """Call with the bot dead, or with `settled` once it has had time to send all that it owes."""
+        summaries = self.host.query(tables.summaries)
+        for summary in summaries:
+            if self.audited.get(summary.id) != summary:
+                assert (flaw := self.ask(damage.flaw_in, summary.id)) is None, f"Table {summary.id} {flaw}"
+                self.ask(self._learn_hands, summary.id)
+                self.audited[summary.id] = summary
+        self._audit_confirmations()
+        self._audit_messages()
+        for summary in summaries:
+            assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
+        assert not [violation for violation in self.server.violations if violation.code not in (10062, 40060, 10015)]
+        assert " ERROR " not in self.host.bot.log, self.host.bot.log[-3000:]
+
+    def _learn_hands(self, work, table_id):
+        """Every set of secrets that each person at the table has ever had."""
+        table, match = load(work, table_id)
+        if match:
+            states = [match.game.start(len(table.players), match.secrets.seed)]
+            entries = log.since(work.db, table_id)
+            for entry in entries:
+                states.append(match.game.apply(states[-1], entry.move)[0])
+            known = self.hands.setdefault(table_id, {"secrets": {}, "upto": 0})
+            for seat, user_id, _ in log.sittings(work.db, table_id):
+                views = (match.game.view(state, seat) for state in states[known["upto"] :])
+                texts = (
+                    "\n".join(filter(None, game_screen(words_in("en"), Scene(table, match.game, view)).secrets()))
+                    for view in views
+                )
+                known["secrets"].setdefault(user_id, set()).update(texts)
+            known |= {"upto": len(states), "entries": entries, "seed": match.secrets.seed}
+
+    def _audit_messages(self):
+        for message in self.server.history[self.read :]:
+            reader = message.channel.recipient or message.viewer
+            if (
+                "Your cards" in message.text
+                or "Your pet" in message.text
+                or moves_on(message)
+                or moves_on(message, "plan:")
+            ):
+                known = self.hands.get(int(re.search(r"table (\d+)", message.embeds[0]["title"])[1]), {"secrets": {}})
+                mine = known["secrets"].get(reader.id, ()) if reader else ()
+                assert (reader and "🏆" in message.content) or any(text in message.text for text in mine), (
+                    f"A secret went astray: {message!r}"
+                )
+            self.told |= {tuple(map(int, control.custom_id.split(":")[1:3])) for control in moves_on(message)}
+            self.pings |= {
+                (int(table), user_id)
+                for user_id in message.pinged
+                for table in re.findall(r"turn at table (\d+)", message.text)
+            }
+        self.read = len(self.server.history)
+        output = self.host.bot.log
+        assert not any(
+            secret in output for secret in (self.server.token, *(known["seed"] for known in self.hands.values()))
+        )
+
+    def _audit_confirmations(self):
+
+        for (table_id, number), click in self.players.clicks:
+            move = self.players.chosen[table_id, number]
+
+            answers = [answer.text for answer in click.messages]
+            if any("already been played" not in text and ("✅" in text or " · turn " in text) for text in answers):
+                logged = self.hands[table_id]["entries"][number : number + 1]
+                assert [(str(entry.move), entry.made_by) for entry in logged] == [(move, "person")], (
+                    f"A confirmed move was lost at table {table_id}"
+                )
+        for table_id, known in self.hands.items():
+            by_people = {
+                (table_id, entry.number - 1): str(entry.move) for entry in known["entries"] if entry.made_by == "person"
+            }
+            assert by_people.items() <= self.players.chosen.items(), (
+                f"Table {table_id} has a move that nobody chose then"
+            )
+        self.tally["confirmed moves"] = len(self.players.answered)
+
+    def _is_told(self, summary, settled):
+        user_id = summary.waiting_for
+        if user_id is None or (summary.id, summary.moves) in self.told:
+            return True
+        slips = [self.host.query(outbox.slip, outbox.Key(screen, summary.id, user_id)) for screen in ("hand", "ping")]
+        if any(slip and slip.alert == outbox.TURN and slip.due for slip in slips):
+            return not settled
+        unreachable = self.host.table(summary.id).channel_id not in self.server.channels
+        return (summary.id, user_id) in self.pings or unreachable
+
+
+async def run_campaign(folder, kills, seed, entry="bot.cli:main"):
+    async with hosted(folder, entry=entry) as host, Players(host.server, 0.1, seed) as players:
+        campaign = Campaign(host, players, seed)
+        busy = asyncio.create_task(campaign.keep_busy())
+        try:
+            await asyncio.sleep(4)
+            for _ in range(kills):
+                for _ in range(2):
+                    await campaign.make_trouble()
+                    await asyncio.sleep(campaign.dice.uniform(0, 0.9))
+                await host.bot.kill()
+                campaign.audit()
+                campaign.tally["SIGKILLs"] += 1
+                host.server.faults.pending.clear()
+                await host.bot.start(on_ready=False)
+            assert not busy.done(), busy.exception()
+        finally:
+            busy.cancel()
+        await players.stop()
+        async with asyncio.timeout(60):
+            while host.query(outbox.all_owed):
+                await asyncio.sleep(0.05)
+        await host.bot.stop()
+        campaign.audit(settled=not host.query(outbox.all_owed))
+        made = Counter(entry.made_by for known in campaign.hands.values() for entry in known["entries"])
+        finished = sum(summary.status == "finished" for summary in campaign.audited.values())
+        return {
+            **campaign.tally,
+            "moves by": dict(made),
+            "finished games": finished,
+            "tournaments": len(host.query(tournaments.every)),
+        }
