@@ -48,16 +48,12 @@ async def measure(folder: Path):
         drawn = [
             bool(message.files) for message, at in crowd.shown_at.items() if began <= at < ended and message.embeds
         ]
-        print(
-            f"Allowed requests used: {sum(r.status != 429 for r in requests) / (50 * (ended - began)):.0%} (at least 90 %)"
-        )
+        used = sum(request.status != 429 for request in requests) / (50 * (ended - began))
+        print(f"Allowed requests used: {used:.1%} (at least 90 %)")
         print(f"Answered 429: {sum(r.status == 429 for r in requests) / len(requests):.2%} (under 1 %)")
-        print(
-            f"Moves a second: {len(stale) / (ended - began):.1f}; messages with a picture: {statistics.fmean(drawn):.0%}"
-        )
+        print(f"Moves a second: {len(stale) / (ended - began):.1f}; with a picture: {statistics.fmean(drawn):.0%}")
         print(f"Turn notice: median {statistics.median(notice):.1f} s, longest {max(notice):.1f} s")
         print(f"Table stale: median {statistics.median(stale):.1f} s, longest {max(stale):.1f} s (at most 30 s)")
-        print(
-            f"Acknowledgement: p99 {statistics.quantiles(acks, n=100)[98] * 1000:.0f} ms (under 500), {len(crowd.clicks) - len(acks)} missed"
-        )
+        p99, missed = statistics.quantiles(acks, n=100)[98] * 1000, len(crowd.clicks) - len(acks)
+        print(f"Acknowledgement: p99 {p99:.0f} ms (under 500), {missed} missed")
         host.assert_clean()

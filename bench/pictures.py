@@ -22,6 +22,5 @@ async def measure(folder: Path):
             began = time.process_time()
             sizes.append(len(png(drawing)) / 1000)
             times.append((time.process_time() - began) * 1000)
-        print(
-            f"{name}: median {statistics.median(times):.0f} ms, 95th percentile {statistics.quantiles(times, n=20)[-1]:.0f} ms, largest {max(sizes):.0f} kB"
-        )
+        median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        print(f"{name}: median {median:.0f} ms, 95th percentile {slow:.0f} ms, largest {max(sizes):.0f} kB")

@@ -43,10 +43,8 @@ def build(path, running):
         while move := next_move(db, model, dice):
             referee.play(work, *move)
         db.execute("UPDATE outbox SET due = NULL, alert = ''")
-        db.execute(
-            "CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT ?1 + 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?2) SELECT i FROM n",
-            (model, running * 11),
-        )
+        db.execute("CREATE TEMP TABLE copies (i INTEGER PRIMARY KEY)")
+        db.executemany("INSERT INTO copies VALUES (?)", ((i,) for i in range(model + 1, running * 11 + 1)))
         for table, key in [
             ("tables", "id"),
             ("moves", "table_id"),

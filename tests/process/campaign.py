@@ -160,8 +160,8 @@ class Campaign:
         for message in self.server.history[self.read :]:
             reader = message.channel.recipient or message.viewer
             if (
-                "Your cards" in message.text
-                or "Your pet" in message.text
+                "Your cards:" in message.text
+                or "**Your pet" in message.text
                 or moves_on(message)
                 or moves_on(message, "plan:")
             ):
