@@ -51,10 +51,12 @@ class Tournament(PawlorCog):
         check_in: bool = False,
         seeded: bool = False,
         manual_rounds: bool = False,
+        blank_cards: bool = False,
     ) -> None:
         async with self.bot.call(interaction, public=True) as call:
             call.require_permissions()
             zone, now = (await call.read(preferences.tastes))[0].zone, call.desk.clock()
+            starts_at = moments.moment(start, zone, now) if start else None
             terms = Terms(
                 name=tidy(name, LONGEST_NAME),
                 game=game,
@@ -64,12 +66,13 @@ class Tournament(PawlorCog):
                 games_per_round=games_per_round,
                 top_cut=top_cut,
                 round_time=durations.round_time(round_time) if round_time else None,
-                starts_at=moments.moment(start, zone, now) if start else None,
-                ends_by=moments.moment(end, zone, now) if end else None,
+                starts_at=starts_at,
+                ends_by=moments.moment(end, zone, now, after=starts_at) if end else None,
                 cap=cap,
                 check_in=check_in,
                 seeded=seeded,
                 manual=manual_rounds,
+                blank_cards=blank_cards,
             )
             wishes = Wishes(game, rules, pace, durations.turn_time(turn_time) if turn_time else None)
             created, slip = await call.write(entry.create, terms, wishes)

@@ -31,6 +31,7 @@ class Terms:
     check_in: bool = False
     seeded: bool = False
     manual: bool = False
+    blank_cards: bool = False
 
 
 @dataclass(slots=True)
@@ -39,6 +40,7 @@ class Entrant:
     name: str
     status: Literal["in", "withdrawn", "no-show", "removed", "left-out"] = "in"
     checked_in: bool = False
+    from_round: int = 0  # A late entry plays from this round.
 
 
 @dataclass(slots=True)
@@ -63,6 +65,7 @@ class Tournament:
     rounds: int = 0
     round: int = 0
     round_began: float = 0
+    planned_round_time: float = 0
     round_time: float = 0
     closed_round: int = 0
     next_round_approved: bool = False
@@ -77,6 +80,9 @@ class Tournament:
     @property
     def active(self) -> list[int]:
         return [player for player, entrant in enumerate(self.entrants) if entrant.status == "in"]
+
+    def plays_in(self, player: int, number: int) -> bool:
+        return self.entrants[player].status == "in" and self.entrants[player].from_round <= number
 
     def player_of(self, user_id: int) -> int | None:
         return next((player for player, entrant in enumerate(self.entrants) if entrant.user_id == user_id), None)

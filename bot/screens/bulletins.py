@@ -70,7 +70,7 @@ def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
 def _state(board: Board, player: int | None, pairing: Pairing | None) -> str:
     tournament = board.tournament
     if player is None or tournament.ended_at:
-        return "over" if tournament.ended_at else "withdrawn"
+        return tournament.status if tournament.ended_at else "withdrawn"
     entrant = tournament.entrants[player]
     if entrant.status != "in":
         return entrant.status
@@ -78,7 +78,7 @@ def _state(board: Board, player: int | None, pairing: Pairing | None) -> str:
         if tournament.checking_in and not entrant.checked_in:
             return "check-in"
         return "signed-up" if player in tournament.active[: tournament.terms.cap] else "waiting-list"
-    if pairing is None:
+    if pairing is None or not tournament.plays_in(player, tournament.round):
         return "knocked-out" if tournament.round > tournament.league_rounds else "next-round"
     if len(pairing.players) == 1:
         return "bye"

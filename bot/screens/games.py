@@ -103,7 +103,7 @@ def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
         to_move = scene.table.status == "playing" and seat == screen.view.turn
         player, note = scene.table.players[seat], screen.holding(seat)
         if player.user_id and player.bank is not None and not scene.table.ended_at:
-            note = screen.words("seat-bank", note=note, minutes=max(int(player.bank // 60), 0))
+            note = screen.words("seat-bank", note=note, time=length(screen.words, max(player.bank // 60 * 60, 0)))
         if player.user_id and player.is_absent(scene.now):
             note = screen.words("seat-away", note=note)
         return f"▶️ **{name}** ({note})" if to_move else f"{name} ({note})"

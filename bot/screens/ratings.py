@@ -22,7 +22,7 @@ def stats_screen(words: Words, name: str, ratings: Mapping[str, Rating]) -> Scre
 def leaderboard_screen(words: Words, boards: Mapping[str, Sequence[tuple[str, Rating]]]) -> Screen:
     def block(game: str) -> list[str]:
         lines = [
-            f"{place}. **{escaped(name)}** · {_rating(words, rating)}"
+            f"{place}. **{escaped(name or words('player-forgotten'))}** · {_rating(words, rating)}"
             for place, (name, rating) in enumerate(boards[game], 1)
         ]
         return [f"**{words(f'{game}-name')}**", *(lines or [words("leaderboard-empty")])]

@@ -39,12 +39,13 @@ def number(words: Words, value: Fraction) -> str:
 
 def tournament_screen(words: Words, board: Board, page: int = 0) -> Screen:
     tournament = board.tournament
+    stage = "knockout" if tournament.round > tournament.league_rounds else "league" if tournament.round else "sign-up"
     body, buttons, picture = _standings(words, board, page) if tournament.round else _sign_up(words, board)
     return Screen(
         content=words(f"tournament-is-{tournament.status}", game=words(f"{tournament.terms.game}-name")),
         title=title(words, tournament),
         body=body,
-        footer=words("tournament-tie-breaks" if tournament.round else "lobby-footer"),
+        footer=words(f"tournament-footer-{stage}"),
         colour=SCREENS[tournament.terms.game].colour,
         picture=picture,
         rows=[row for row in (entry_buttons(words, tournament), buttons) if row],
@@ -92,6 +93,8 @@ def _sign_up(words: Words, board: Board) -> tuple[str, list[Button], None]:
             "tournament-latest-finish" if terms.starts_at else "tournament-latest-finish-if-now",
             at=stamp(longest.finish, "F"),
         ),
+        words("tournament-manual") if terms.manual else "",
+        words("tournament-blank-cards") if terms.blank_cards else "",
         words("tournament-check-in-open" if tournament.checking_in else "tournament-check-in")
         if terms.check_in
         else "",

@@ -78,8 +78,11 @@ def set_days_away(work: Work, user_id: int, until: float) -> None:
     people.save(work.db, person)
     for open_table in tables.open_for(work.db, user_id):
         table, match = load(work, open_table.id)
-        if match and table.is_slow and not table.tournament_id and (seat := table.seat_of(user_id)) is not None:
+        if table.is_slow and not table.tournament_id and (seat := table.seat_of(user_id)) is not None:
             table.players[seat].away_until = until
+            if match is None:
+                tables.save(work.db, table)
+                continue
             notices.owe_hand(work, table, user_id)
             _presence_changed(work, match)
 

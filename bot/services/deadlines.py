@@ -50,6 +50,8 @@ def _miss(work: Work, match: Match) -> None:
     run.alerts[seat] = NEWS if player.away else ""
     run.make_easy("timeout")
     run.carry_on()
+    if player.is_out_of_time:
+        match.plan(seat).news, run.alerts[seat] = "out-of-time", NEWS
     run.commit()
 
 

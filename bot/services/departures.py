@@ -25,6 +25,8 @@ def leave(work: Work, caller: Caller, table_id: int) -> Table:
     notices.owe_hand(work, table, caller.id)
     if not table.people:
         referee.cancel(work, table, "empty")
+    elif table.tournament_id and len(table.people) == 1:  # Everyone else has forfeited, so nothing is at stake.
+        referee.play_out(work, match)
     elif set(table.people) <= set(table.end_votes):
         referee.cancel(work, table, "agreed")
     else:

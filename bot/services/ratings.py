@@ -33,7 +33,10 @@ def record(work: Work, table: Table, outcome: Outcome | None) -> None:
     forfeits = set(forfeited_seats(work, table))
     if table.ending == "empty" and not table.tournament_id:
         forfeits.discard(sittings[-1].seat)
-    counts = outcome is not None or (table.ending in ("empty", "agreed") and 0 < len(forfeits) < len(dealt_in))
+    walked_out = any(sitting.seat in forfeits for sitting in sittings[len(table.players) :])
+    counts = outcome is not None or (
+        table.ending in ("empty", "agreed") and walked_out and len(forfeits) < len(dealt_in)
+    )
     if not counts and not table.tournament_id:  # A ruling may yet give a tournament's game a result.
         return
     ladder, winners = Ladder(table.guild_id, table.game), outcome.winners if outcome else ()

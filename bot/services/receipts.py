@@ -2,9 +2,9 @@
 
 from bot.services import departures, notices
 from bot.services.match import load
-from bot.services.tournaments import games, rulings
+from bot.services.tournaments import games, office, rulings
 from bot.services.work import Caller, Work
-from db import outbox, people, servers, tables
+from db import outbox, people, servers, tables, tournaments
 from db.outbox import TURN, Owed, Posted, Slip
 
 
@@ -86,9 +86,11 @@ def send_afresh(work: Work, slip: Slip) -> None:
 
 
 def is_in(work: Work, guild_id: int, channel_id: int) -> bool:
-    return bool(tables.open_in(work.db, guild_id, channel_id))
+    return bool(tables.open_in(work.db, guild_id, channel_id) or tournaments.latest_in(work.db, guild_id, channel_id))
 
 
 def channel_reopened(work: Work, guild_id: int, channel_id: int) -> None:
     for table in tables.open_in(work.db, guild_id, channel_id):
         notices.owe_table(work, table)
+    for tournament in tournaments.latest_in(work.db, guild_id, channel_id):
+        office.save(work, tournament)

@@ -141,13 +141,22 @@ def resume(work: Work, match: Match) -> None:
     run.commit()
 
 
+def play_out(work: Work, match: Match) -> None:
+    """Computers finish the game for every seat."""
+    run = Run(work, match)
+    while match.state.outcome is None:
+        run.make_easy("computer")
+    run.carry_on()
+    run.commit()
+
+
 def new_seed() -> str:
     return token_hex(32)
 
 
 def deal(work: Work, table: Table, game: AnyGame, seed: str) -> Match:
     """Start a game whose players are already in seat order."""
-    table.status = "playing"
+    table.status, table.end_votes = "playing", []
     match = Match(table, game, Secrets(seed, save_rules(game), ""), game.start(len(table.players), seed))
     table.deal_hash = deal_hash(game.name, json.loads(match.secrets.rules), len(table.players), seed)
     arrivals.spot_newcomers(work, table)

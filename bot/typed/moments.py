@@ -17,7 +17,8 @@ _MONTHS = ["january enero", "february febrero", "march marzo", "april abril", "m
            "november noviembre", "december diciembre"]  # fmt: skip
 
 
-def moment(typed: str, zone: str | None, now: float) -> float:
+def moment(typed: str, zone: str | None, now: float, after: float | None = None) -> float:
+    """A time without a date is the next one from `after`."""
     text = simplified(typed)
     if stamp := re.fullmatch(r"<t:(\d{1,10})(:\w)?>", text):
         at = float(stamp[1])
@@ -26,25 +27,32 @@ def moment(typed: str, zone: str | None, now: float) -> float:
     elif zone is None:
         raise RefusalError("zone-needed")
     else:
-        at = _on_the_calendar(text, datetime.fromtimestamp(now, ZoneInfo(zone))) or 0
+        at = _on_the_calendar(text, datetime.fromtimestamp(now, ZoneInfo(zone)), after or now) or 0
     if not 0 < at < now + FARTHEST.total_seconds():
         raise RefusalError("unclear-moment", typed=typed)
     return at
 
 
-def _on_the_calendar(text: str, now: datetime) -> float | None:
-    """The first instant from now that fits, or else the latest that has passed."""
-    text = " ".join(re.sub(r"\b(at|on|next|the|of|a las?|el|de)\b|,|(?<=\d)(t(?=\d)|st|nd|rd|th)", " ", text).split())
+def _on_the_calendar(text: str, now: datetime, after: float) -> float | None:
+    """The first instant from `after` that fits, or else the latest before it."""
+    text = re.sub(r" de la (tarde|noche)\b", "pm", re.sub(r" de la (manana|madrugada)\b", "am", text))
+    if re.search(r"\b(next|proximo)\b", text):
+        after = max(after, datetime.combine(now.date() + timedelta(1), time(), now.tzinfo).timestamp())
+    text = " ".join(
+        re.sub(r"\b(at|on|next|proximo|the|of|a las?|el|de)\b|,|(?<=\d)(t(?=\d)|st|nd|rd|th)", " ", text).split()
+    )
     found = re.fullmatch(rf"(?:(?P<day>.+?) )??(?P<time>{hours.TIME})", text) or re.fullmatch(
         rf"(?P<time>{hours.TIME}) (?P<day>.+)", text
     )
     if found is None or (found["time"].isdigit() and int(found["time"]) <= 12):  # A bare 8 may be either.
         return None
-    minutes, days = hours.time_of_day(found["time"]), _days(found["day"] or "", now.date())
+    first = now if found["day"] else datetime.fromtimestamp(after, now.tzinfo)
+    minutes, days = hours.time_of_day(found["time"]), _days(found["day"] or "", first.date())
     if minutes is None or not days:
         return None
+    minutes += 720 * (found["day"] == "tonight" and minutes < 720)
     instants = [datetime.combine(day, time(*divmod(minutes, 60)), now.tzinfo).timestamp() for day in days]
-    return next((at for at in instants if at >= now.timestamp()), instants[-1])
+    return next((at for at in instants if at >= after), instants[-1])
 
 
 def _named(word: str, names: list[str]) -> list[int]:
@@ -62,6 +70,7 @@ def _days(text: str, today: date) -> list[date]:
     for weekday in _named(text, _WEEKDAYS):
         return [today + timedelta((weekday - today.weekday()) % 7 + week) for week in (0, 7)]
     parts = re.split(r"[-/. ]+", text)
+    parts = parts[1:] if len(parts) > 2 and _named(parts[0], _WEEKDAYS) and not _named(parts[0], _MONTHS) else parts
     years = [int(part) for part in parts if re.fullmatch(r"\d{4}", part)]
     numbers = [int(part) for part in parts if re.fullmatch(r"\d{1,2}", part)]
     months = [index + 1 for part in parts for index in _named(part, _MONTHS)]

@@ -11,7 +11,7 @@ from bot.screens.bulletins import entrant_screen
 from bot.screens.exports import exports
 from bot.screens.tournament import tournament_screen
 from bot.screens.words import words_in
-from bot.services import departures, preferences, ratings, servers
+from bot.services import customs, departures, preferences, ratings, servers
 from bot.services.lobbies import Wishes
 from bot.services.tournaments import board, director, entry, games, rulings
 from db import tables
@@ -278,3 +278,64 @@ async def test_the_largest_field_with_the_longest_names_fits(parlour):
             tournament_screen(words, playing, -1),
         ):
             assert_fits(screen)
+
+
+async def test_a_knockout_is_never_won_by_someone_who_withdrew(parlour):
+    people = await started(parlour, 4, format="knockout", games_per_round=2)
+    await play_round(parlour)
+    (leader,) = (await now(parlour)).pairings[0].results[0].winners
+    await parlour.do(entry.withdraw, people[leader], 1)
+    await parlour.do(departures.end, BOSS, 2)
+    assert (await play_all(parlour)).standings[0].player != leader
+
+
+async def test_a_pause_moves_the_end_and_squeezes_no_round(parlour):
+    await started(parlour, 4, pace="live", rounds=3, ends_by=START + 3 * HOUR)
+    await parlour.do(rulings.set_paused, BOSS, None, paused=True)
+    await parlour.wait(3 * HOUR)
+    await parlour.do(rulings.set_paused, BOSS, None, paused=False)
+    await play_round(parlour)
+    assert (await now(parlour)).tournament.round_time == HOUR
+
+
+async def test_a_late_replay_brings_back_no_shows_and_gives_them_time(parlour):
+    await started(parlour, 4, pace="live", table_size=2, manual=True)
+    await parlour.play_out(1, Random(0))
+    await parlour.wait(2 * HOUR)
+    with refused("no-round-open"):
+        await parlour.do(rulings.extend, BOSS, None, HOUR)
+    await parlour.do(rulings.replay, BOSS, None, 2)
+    assert [player.bank for player in (await parlour.table(3)).players] == [HOUR / 2] * 2
+
+
+async def test_a_withdrawal_is_a_walkover_and_signing_up_again_plays_from_the_next_round(parlour):
+    await started(parlour, 4, table_size=2)
+    leaver, stayer = (parlour.callers[user_id] for user_id in (await parlour.table(1)).people)
+    await parlour.do(entry.withdraw, leaver, 1)
+    assert (await now(parlour)).pairings[0].results[0].points() == {stayer.id - 1: 2}
+    await parlour.do(entry.sign_up, leaver, 1)
+    assert "next round" in entrant_screen(words_in("en"), await now(parlour), leaver.id).content
+    await play_round(parlour)
+    assert len((await now(parlour)).tournament.active) == 4
+
+
+async def test_when_nobody_plays_nobody_wins(parlour):
+    await started(parlour, 4, pace="live")
+    await parlour.wait(HOUR)
+    assert (await now(parlour)).tournament.status == "cancelled"
+
+
+async def test_blank_cards_freeze_at_the_start(parlour):
+    await parlour.do(customs.save_card, BOSS, "blank1", "Nap", "💤", ("skip",))
+    await started(parlour, 4, blank_cards=True)
+    await parlour.do(customs.save_card, BOSS, "blank1", "Zoom", "💨", ("again",))
+    await play_round(parlour)
+    assert (await parlour.match(2)).game.rules.blanks == {"blank1": ("skip",)}
+
+
+async def test_a_game_ended_by_agreement_is_not_rated(parlour):
+    table = await parlour.start(ANA, BEN, pace="live")
+    await parlour.wait(2 * MINUTE)
+    for caller in (ANA, BEN):
+        await parlour.do(departures.end, caller, table)
+    assert (await parlour.desk.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"] == []

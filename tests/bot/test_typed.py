@@ -78,3 +78,12 @@ def test_start_times_in_the_organisers_zone(typed, meant):
 def test_an_unclear_start_time_is_asked_about(typed):
     with pytest.raises(RefusalError, match="unclear-moment"):
         moments.moment(typed, "UTC", NOW)
+
+
+def test_evenings_next_weeks_and_an_end_that_follows_its_start():
+    def days_and_hours(typed, after=None):
+        return divmod((moments.moment(typed, "Europe/Madrid", NOW, after) - NOW) / 3600 + 12, 24)
+
+    typed = ["tonight 8:30", "next monday 20:00", "mañana a las 8 de la tarde", "friday 6 march 19:30"]
+    assert [*map(days_and_hours, typed)] == [(0, 20.5), (7, 20), (1, 20), (4, 19.5)]
+    assert days_and_hours("22:00", after=NOW + 30 * 3600) == (1, 22)

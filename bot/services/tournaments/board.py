@@ -42,7 +42,14 @@ class Board:
             }
             rows = [totals[player] for player in tournament.seeds]
         rows = after_knockout(rows, self.knockout)
-        return sorted(rows, key=lambda row: tournament.entrants[row.player].status == "removed")
+        through = {
+            self.advancing(meeting)
+            for meeting in self.knockout
+            if meeting.round == tournament.round == tournament.closed_round
+        }
+        return sorted(
+            rows, key=lambda row: (tournament.entrants[row.player].status == "removed", row.player not in through)
+        )
 
     def advancing(self, meeting: Meeting) -> int | None:
         """The best at a knockout table among those still in: points, then the play-off, then the better seed."""

@@ -47,9 +47,10 @@ def _step(work: Work, tournament_id: int) -> bool:
     if tournament.closed_round < tournament.round:
         _close_round(work, tournament)
     if _is_decided(work, tournament):
-        tournament.status, tournament.ended_at = "finished", work.now
+        played = tournament.active or any(row.points for row in board.of(work, tournament).standings)
+        tournament.status, tournament.ended_at = "finished" if played else "cancelled", work.now
         office.save(work, tournament)
-        office.announce(work, tournament, "podium")
+        office.announce(work, tournament, "podium" if played else "nobody-played")
         return False
     if tournament.terms.manual and not tournament.next_round_approved:
         return False
@@ -107,7 +108,7 @@ def _close_round(work: Work, tournament: Tournament) -> None:
     tournament.closed_round = tournament.round
     for pairing in tournaments.pairings(work.db, tournament.id, tournament.round):
         for player in set(pairing.players) - set(pairing.showed_up) if any(pairing.table_ids) else ():
-            if tournament.entrants[player].status == "in":
+            if tournament.plays_in(player, pairing.round):
                 tournament.entrants[player].status = "no-show"
                 office.tell(work, tournament, player)
     if tournament.terms.manual and not _is_decided(work, tournament):
@@ -165,6 +166,12 @@ def _open_round(work: Work, tournament_id: int, draw: Draw, seating: Seating) ->
     tournament.round_time = schedule.round_time(tournament, tournament.rounds - draw.number + 1, work.now)
     tournament.next_round_approved = False
     office.announce(work, tournament, "round", round=draw.number)
+    if draw.number > tournament.league_rounds:
+        last_round = tournaments.pairings(work.db, tournament.id, draw.number - 1)
+        for player in {p for pairing in last_round for p in pairing.players}.intersection(draw.active).difference(
+            *seating
+        ):
+            office.tell(work, tournament, player)
     present = filter(None, (tuple(player for player in table if player in draw.active) for table in seating))
     for number, players in enumerate(present, 1):
         pairing = Pairing(tournament.id, draw.number, number, players, is_placed=tournament.channel_id is None)

@@ -69,7 +69,7 @@ def sign_up(work: Work, caller: Caller, tournament_id: int) -> Tournament:
         raise RefusalError("entry-closed")
     if len(tournament.active) >= tournament.terms.cap + (0 if late else MOST_WAITING):
         raise RefusalError("tournament-full")
-    entrant = Entrant(caller.id, caller.name, checked_in=tournament.checking_in)
+    entrant = Entrant(caller.id, caller.name, checked_in=tournament.checking_in, from_round=tournament.round + 1)
     if player is not None and player in tournament.seeds:
         tournament.entrants[player] = entrant
     else:
@@ -116,6 +116,7 @@ def _clicked(work: Work, caller: Caller, tournament_id: int) -> Tournament:
     if tournament.ended_at:
         raise RefusalError(f"tournament-{tournament.status}")
     if caller.message_id and caller.channel_id and caller.channel_id == tournament.channel_id:
+        tournament.has_threads |= caller.threads_possible
         outbox.adopt(
             work.db, Key("tournament", tournament_id), Posted(caller.channel_id, caller.message_id, work.now, "")
         )
@@ -147,7 +148,8 @@ def begin(work: Work, tournament: Tournament) -> None:
         raise RefusalError("too-few-entrants", least=FEWEST_ENTRANTS, count=len(field))
     if len(field) > MOST_WITHOUT_THREADS and not tournament.has_threads:
         raise RefusalError("needs-threads", most=MOST_WITHOUT_THREADS)
-    if terms.ends_by and terms.ends_by < work.now:
+    forecast = schedule.forecast(tournament, len(field), work.now)
+    if terms.ends_by and forecast.finish > terms.ends_by + 1:
         raise RefusalError("ends-too-soon")
     for player in set(tournament.active) - set(field):
         tournament.entrants[player].status = "left-out"
@@ -159,9 +161,10 @@ def begin(work: Work, tournament: Tournament) -> None:
         tournament.seeds.sort(
             key=lambda player: -ratings.get(work.db, ladder, tournament.entrants[player].user_id).score
         )
-    tournament.league_rounds, tournament.rounds, *_ = schedule.forecast(tournament, len(field), work.now)
+    tournament.league_rounds, tournament.rounds, tournament.planned_round_time, *_ = forecast
     model = Table(terms.game, tournament.guild_id, None, None, tournament.switches, [], work.now)
     tournament.customs = model.customs = [one for one in customs.for_table(work, model) if one.owner_id == SERVER]
+    tournament.switches += [card.slot for card in model.customs if terms.blank_cards]
     tournament.rules, tournament.next_round_approved = save_rules(game_of(model)), True
     office.save(work, tournament)
     office.wake_director(work, tournament.id)

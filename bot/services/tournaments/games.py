@@ -17,7 +17,9 @@ from engine.tournament.results import Result
 
 def next_players(tournament: Tournament, pairing: Pairing) -> list[int]:
     """Who plays the pairing's next game. Nobody, once it is complete."""
-    present = [player for player in pairing.players if tournament.entrants[player].status == "in"]
+    if pairing.round <= tournament.closed_round:
+        return []
+    present = [player for player in pairing.players if tournament.plays_in(player, pairing.round)]
     games, played = tournament.terms.games_per_round, len(pairing.results)
     if len(pairing.players) > 1 and played < games:
         return present
@@ -57,11 +59,7 @@ def deal(work: Work, tournament: Tournament, pairing: Pairing, earlier: Sequence
 def finish_by_computer(work: Work, table_id: int) -> None:
     table, match = load(work, table_id)
     if match and not table.ended_at:
-        run = referee.Run(work, match)
-        while match.state.outcome is None:
-            run.make_easy("computer")
-        run.carry_on()
-        run.commit()
+        referee.play_out(work, match)
 
 
 def take_result(work: Work, tournament: Tournament, pairing: Pairing) -> bool:
@@ -69,6 +67,8 @@ def take_result(work: Work, tournament: Tournament, pairing: Pairing) -> bool:
     if pairing.table_id is None or not tables.has_ended(work.db, pairing.table_id):
         return False
     table, match = load(work, pairing.table_id)
+    if table.ending == "moderator":
+        office.announce(work, tournament, "ended", table=table.id)
     outcome, seats = match.state.outcome if match else None, pairing.seats
     forfeits = tuple(seats[seat] for seat in ratings.forfeited_seats(work, table))
     moved = {seats[entry.seat] for entry in log.since(work.db, table.id) if entry.made_by in ("person", "plan")}

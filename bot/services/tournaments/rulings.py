@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.services import notices, ratings, referee
 from bot.services.match import load
-from bot.services.tournaments import entry, games, office
+from bot.services.tournaments import entry, games, office, schedule
 from bot.services.work import Caller, RefusalError, Work
 from db import tournaments
 from db.ratings import Ladder
@@ -53,6 +53,8 @@ def set_paused(work: Work, caller: Caller, number: int | None, *, paused: bool) 
 def extend(work: Work, caller: Caller, number: int | None, seconds: int) -> None:
     """The players at each open table share the extra time equally."""
     tournament = office.to_run(work, caller, number, "playing")
+    if tournament.closed_round == tournament.round:
+        raise RefusalError("no-round-open")
     tournament.round_time += seconds
     if tournament.terms.ends_by:
         tournament.terms.ends_by += seconds
@@ -78,6 +80,12 @@ def remove(work: Work, caller: Caller, number: int | None, user_id: int) -> None
     office.tell(work, tournament, player)
 
 
+def _reinstate(tournament: Tournament, players: tuple[int, ...]) -> None:
+    for entrant in (tournament.entrants[player] for player in players):
+        if entrant.status == "no-show":
+            entrant.status = "in"
+
+
 def _pairing_with(work: Work, tournament: Tournament, table_id: int) -> Pairing:
     for pairing in tournaments.pairings(work.db, tournament.id):
         if table_id in (pairing.table_id, *pairing.table_ids):
@@ -101,6 +109,7 @@ def correct(work: Work, caller: Caller, number: int | None, table_id: int, winne
         old, winners=winners, forfeits=tuple(p for p in old.forfeits if p not in winners)
     )
     tournaments.save_pairing(work.db, pairing)
+    _reinstate(tournament, winners)
     places = {entrants[p].user_id: FORFEITED for p in new.forfeits} | {entrants[p].user_id: WON for p in winners}
     ratings.correct(work, Ladder(tournament.guild_id, tournament.terms.game), table_id, places)
     office.announce(work, tournament, "corrected", caller, winners, table=table_id, round=pairing.round)
@@ -125,6 +134,8 @@ def replay(work: Work, caller: Caller, number: int | None, table_id: int) -> Non
         del pairing.results[index], pairing.table_ids[index]
     tournaments.save_pairing(work.db, pairing)
     tournament.closed_round = tournament.round - 1
+    _reinstate(tournament, pairing.players)
+    schedule.make_room_for_a_game(work, tournament)
     ratings.correct(work, Ladder(tournament.guild_id, tournament.terms.game), table_id, None)
     office.announce(work, tournament, "replayed", caller, table=table_id)
     _conclude(work, tournament)
@@ -132,6 +143,8 @@ def replay(work: Work, caller: Caller, number: int | None, table_id: int) -> Non
 
 def cancel(work: Work, caller: Caller, number: int | None) -> None:
     tournament = office.to_run(work, caller, number, "sign-up", "playing")
+    for player in tournament.active if tournament.status == "sign-up" else ():
+        office.tell(work, tournament, player)
     call_off(work, tournament)
     office.announce(work, tournament, "cancelled", caller)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.services.work import Work
 from db import outages
 from db.tournaments import Tournament
-from engine.clock import DAY, HOUR, MINUTE, runs_out
+from engine.clock import DAY, HOUR, MINUTE, Span, runs_out, used
 from engine.tournament import formats
 
 LONGEST_ROUND = {"live": HOUR, "day": 2 * DAY, "relaxed": 14 * DAY}
@@ -47,11 +47,21 @@ def round_time(tournament: Tournament, rounds_left: int, start: float) -> float:
     if terms.ends_by is None:
         return terms.round_time or LONGEST_ROUND[tournament.pace]
     fitted = (terms.ends_by - start) / max(rounds_left, 1)
-    return max(min(fitted, terms.round_time or fitted), SHORTEST_ROUND)
+    # Pauses and outages move the end. They never squeeze a later round.
+    return max(min(fitted, terms.round_time or fitted), tournament.planned_round_time, SHORTEST_ROUND)
 
 
 def deadline(work: Work, tournament: Tournament) -> float:
-    """Outages and the organiser's pauses are given back."""
+    return runs_out(tournament.round_began, tournament.round_time, None, _given_back(work, tournament))
+
+
+def make_room_for_a_game(work: Work, tournament: Tournament) -> None:
+    spent = used(tournament.round_began, work.now, None, _given_back(work, tournament))
+    needed = spent + tournament.planned_round_time / tournament.terms.games_per_round
+    tournament.round_time = max(tournament.round_time, needed)
+
+
+def _given_back(work: Work, tournament: Tournament) -> list[Span]:
     pauses = [*tournament.pauses, *outages.since(work.db, tournament.round_began)]
     pauses += [(tournament.paused_at, work.now)] if tournament.paused_at else []
-    return runs_out(tournament.round_began, tournament.round_time, None, pauses)
+    return pauses

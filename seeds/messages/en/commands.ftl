@@ -96,3 +96,4 @@ command-tournament-cancel = Call the tournament off for good
 command-tournament-standings = See the standings
 command-tournament-export = Get the standings and results as CSV and JSON
 command-privacy = See, export or delete what Pawlor keeps about you
+command-tournament-create-blank-cards = Play with this server's own Mascotas cards

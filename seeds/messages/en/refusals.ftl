@@ -91,3 +91,4 @@ refusal-too-many-lobbies = You have { $most } lobbies waiting, which is the most
 refusal-server-full = This server has reached its limit of { $tables } tables or { $lobbies } lobbies. Join one, or try again when some have finished.
 refusal-too-many-tournaments = This server has { $most } tournaments open, which is the most I allow. Finish or cancel one first.
 too-fast = That's faster than I can follow! Wait a few seconds, then try again.
+refusal-no-round-open = No round is being played just now, so there's nothing to extend.

@@ -37,7 +37,7 @@ tournament-round =
        *[on] games under way: { $playing } · ends { $deadline } at the latest
     }
 tournament-page = Page { $page } of { $pages }
-tournament-tie-breaks = A win is worth a point for each player at the table, split if shared. Ties go to the stronger opponents, then outright wins, then the seed.
+tournament-footer-league = A win is worth a point for each player at the table, split if shared. Ties go to the stronger opponents, then outright wins, then the seed.
 standing-line =
     { $place }. **{ $name }** · { $points } pts · opponents { $opposition } · wins { $wins }{ $status ->
         [in] { "" }
@@ -47,7 +47,7 @@ standing-line =
 entrant-number = Player { $number }
 pairing = Round { $round }, group { $number }: { $names }
 pairing-thread = Round { $round }, group { $number } · { $name }
-seat-bank = { $note }, { $minutes } min left
+seat-bank = { $note }, time left: { $time }
 table-on-hold = ⏸️ The organiser has paused the tournament.
 bulletin-check-in = Check-in is open! Press **Check in** to keep your place.
 bulletin-round = Round { $round } begins! Your cards are on their way by DM. It ends { $deadline } at the latest.
@@ -81,7 +81,7 @@ entrant-withdrawn = You're not in this tournament.
 entrant-no-show = You made no move in your last round, so I've withdrawn you. While entry is open, **Sign up** brings you back.
 entrant-removed = The organiser has removed you from this tournament.
 entrant-left-out = It has started without you, because it was full or you hadn't checked in.
-entrant-over = It's over. `/tournament standings` shows how it ended.
+entrant-finished = It's over. `/tournament standings` shows how it ended.
 withdraw-sure = Withdrawing forfeits your current game. Your earlier results stand.
 export-attached = Here are the standings and every result.
 export-standings-header = Place, Player, Points, Opponents, Wins, Games, Byes, Status
@@ -110,3 +110,11 @@ rating =
        *[settled] { $score } · won { $wins } of { $games }
     }
 ratings-footer = Games between people count, and leaving is a loss. A rating is provisional for its first { $games } games.
+tournament-footer-sign-up = Sign up and I'll DM you your cards and your turns.
+tournament-footer-knockout = The best at each table goes on. A tie gets one play-off game, and after that the better seed goes on.
+tournament-manual = The organiser starts each round, so any wait between rounds comes on top.
+tournament-blank-cards = This server's own cards are in the deck.
+bulletin-nobody-played = Nobody played, so there's no winner this time.
+bulletin-ended = ⚖️ A moderator ended table { $table }, which counts as a draw.
+entrant-cancelled = This tournament has been cancelled.
+news-out-of-time = ⏰ Your time for this game has run out. A computer moves for you unless you plan ahead, and if it makes over half of your moves, you forfeit.

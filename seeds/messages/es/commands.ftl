@@ -192,3 +192,5 @@ command-tournament-export = Descarga la clasificación y los resultados en CSV y
     .name = exportar
 command-privacy = Mira, exporta o borra lo que Pawlor guarda sobre ti
     .name = privacidad
+command-tournament-create-blank-cards = Jugar con las cartas de Mascotas propias del servidor
+    .name = cartas_propias

@@ -91,3 +91,4 @@ refusal-too-many-lobbies = Tienes { $most } mesas sin empezar, que es el máximo
 refusal-server-full = Este servidor ha llegado a su límite de { $tables } mesas o { $lobbies } sin empezar. Únete a una, o prueba cuando terminen algunas.
 refusal-too-many-tournaments = Este servidor tiene { $most } torneos abiertos, que es el máximo. Termina o cancela alguno antes.
 too-fast = ¡Vas más rápido que yo! Espera unos segundos y vuelve a probar.
+refusal-no-round-open = Ahora no se está jugando ninguna ronda, así que no hay nada que alargar.

@@ -37,7 +37,7 @@ tournament-round =
        *[on] partidas en juego: { $playing } · acaba como muy tarde { $deadline }
     }
 tournament-page = Página { $page } de { $pages }
-tournament-tie-breaks = Ganar vale un punto por cada persona de la mesa, a repartir si se comparte. Desempatan los rivales más fuertes, las victorias en solitario y el orden inicial.
+tournament-footer-league = Ganar vale un punto por cada persona de la mesa, a repartir si se comparte. Desempatan los rivales más fuertes, las victorias en solitario y el orden inicial.
 standing-line =
     { $place }. **{ $name }** · { $points } ptos. · rivales { $opposition } · victorias { $wins }{ $status ->
         [in] { "" }
@@ -47,7 +47,7 @@ standing-line =
 entrant-number = N.º { $number }
 pairing = Ronda { $round }, grupo { $number }: { $names }
 pairing-thread = Ronda { $round }, grupo { $number } · { $name }
-seat-bank = { $note }, quedan { $minutes } min
+seat-bank = { $note }, le queda: { $time }
 table-on-hold = ⏸️ La organización ha pausado el torneo.
 bulletin-check-in = ¡Ya se puede confirmar! Pulsa **Confirmar** para conservar tu plaza.
 bulletin-round = ¡Empieza la ronda { $round }! Tus cartas van de camino por mensaje directo. Acaba como muy tarde { $deadline }.
@@ -81,7 +81,7 @@ entrant-withdrawn = No estás en este torneo.
 entrant-no-show = No jugaste en tu última ronda, así que te he retirado. Mientras se admita gente, vuelves con **Apuntarme**.
 entrant-removed = La organización te ha expulsado de este torneo.
 entrant-left-out = Ha empezado sin ti, porque estaba completo o no habías confirmado.
-entrant-over = Ya ha terminado. `/torneo clasificación` muestra cómo quedó.
+entrant-finished = Ya ha terminado. `/torneo clasificación` muestra cómo quedó.
 withdraw-sure = Si te retiras, pierdes tu partida actual. Tus resultados anteriores se mantienen.
 export-attached = Aquí tienes la clasificación y todos los resultados.
 export-standings-header = Puesto, Participante, Puntos, Rivales, Victorias, Partidas, Descansos, Estado
@@ -110,3 +110,11 @@ rating =
        *[settled] { $score } · victorias: { $wins } de { $games }
     }
 ratings-footer = Cuentan las partidas entre personas, y abandonar es perder. La puntuación es provisional durante las primeras { $games } partidas.
+tournament-footer-sign-up = Si te apuntas, te enviaré tus cartas y tus turnos por mensaje directo.
+tournament-footer-knockout = Pasa quien más puntúe en cada mesa. Un empate se juega a una partida más, y si sigue, pasa quien partía por delante.
+tournament-manual = La organización empieza cada ronda, así que hay que sumar las esperas entre rondas.
+tournament-blank-cards = Se juega con las cartas propias del servidor.
+bulletin-nobody-played = Nadie ha jugado, así que esta vez no gana nadie.
+bulletin-ended = ⚖️ La moderación ha terminado la mesa { $table }, que cuenta como empate.
+entrant-cancelled = Este torneo se ha cancelado.
+news-out-of-time = ⏰ Se te ha acabado el tiempo de esta partida. Un bot jugará por ti salvo que planees tus jugadas, y si hace más de la mitad, cuenta como abandono.

@@ -1,0 +1,195 @@
+"""Checks, backups, damage, limits, privacy and retention."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.services import (
+    chores,
+    customs,
+    damage,
+    departures,
+    limits,
+    preferences,
+    privacy,
+    ratings,
+    receipts,
+    replays,
+    scenes,
+)
+from bot.services.tournaments import entry
+from bot.settings import Settings
+from db import schema, servers, tables
+from db.timers import Timer
+from engine.record import verify
+from tests.bot.test_referee import refused
+from tests.bot.test_tournaments import now, open_tables, play_all, play_round, started
+from tests.cli import pawlor
+from tests.parlour import ANA, BEN, CY, DAY, GUILD, open_parlour, person
+from tests.process.host import ROOT
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return db.execute(statement).fetchall()
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return "\n".join(db.iterdump())
+
+
+async def summaries(parlour):
+    return await parlour.desk.read(lambda work: tables.summaries(work.db))
+
+
+@pytest.mark.parametrize("fixture", sorted((ROOT / "tests" / "fixtures").glob("*.db")), ids=lambda path: path.name)
+async def test_the_database_of_every_release_opens_and_its_games_finish(tmp_path, fixture):
+    async with open_parlour(shutil.copy(fixture, tmp_path / "old.db")) as parlour:
+        parlour.callers = {number: person(number) for number in range(1, 9)}
+        running = [summary.id for summary in await summaries(parlour) if summary.status == "playing"]
+        assert len(running) >= 4
+        await parlour.wait(0)
+        for table in running:
+            await parlour.play_out(table, Random(0))
+        assert (await play_all(parlour)).tournament.status == "finished"
+        assert await parlour.desk.read(lambda work: list(damage.flaws(work))) == []
+
+
+async def test_a_backup_taken_beside_the_bot_is_restored_and_played_on(tmp_path):
+    async with open_parlour(tmp_path / "pawlor.db") as parlour:
+        table = await parlour.start(ANA, BEN)
+        await parlour.move(table)
+        assert pawlor(tmp_path, "backup", "safe/copy.db").returncode == 0
+        assert "live database" in pawlor(tmp_path, "backup", "pawlor.db").stderr
+        await parlour.move(table)
+    (tmp_path / "pawlor.db").write_text("ruined")
+    assert "cannot be read" in pawlor(tmp_path, "check").stderr
+    assert pawlor(tmp_path, "restore", "safe/copy.db").returncode == 0
+    async with open_parlour(tmp_path / "pawlor.db") as restored:
+        restored.callers = parlour.callers
+        assert (await restored.table(table)).moves == 1
+        await restored.play_out(table, Random(0))
+    assert "all 1 tables replay" in pawlor(tmp_path, "check").stdout
+
+
+async def test_check_names_a_game_that_does_not_replay(parlour, tmp_path):
+    await parlour.start(ANA, BEN)
+    await parlour.rig(await parlour.start(ANA, BEN), lambda state: replace(state, deck=state.deck[::-1]))
+    result = pawlor(tmp_path, "check", PAWLOR_DATABASE=parlour.desk.path)
+    assert (result.returncode, result.stderr.splitlines()[0]) == (1, "Table 2 does not replay to its stored state.")
+
+
+def test_a_backup_is_taken_before_a_migration(tmp_path, monkeypatch):
+    with monkeypatch.context() as older:
+        older.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
+        schema.migrate(tmp_path / "p.db")
+    schema.migrate(tmp_path / "p.db", tmp_path / "backups")
+    assert [schema.version_of(path) for path in (*(tmp_path / "backups").iterdir(), tmp_path / "p.db")] == [
+        1,
+        schema.CURRENT,
+    ]
+
+
+@pytest.mark.parametrize("command", ["run", "check", "tables"])
+def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path, command):
+    schema.migrate(path := tmp_path / "pawlor.db")
+    sql(path, "PRAGMA user_version = 999")
+    before, result = path.read_bytes(), pawlor(tmp_path, command, DISCORD_TOKEN="unused")
+    assert (result.returncode, "newer Pawlor" in result.stderr, path.read_bytes()) == (1, True, before)
+
+
+@pytest.mark.parametrize(
+    "ruin",
+    [
+        'UPDATE tables SET secrets = \'{"seed": "hush\' WHERE id = 1',
+        "UPDATE tables SET secrets = json_set(secrets, '$.state', 'hush') WHERE id = 1",
+        "UPDATE tables SET facts = 'hush' WHERE id = 1",
+        "UPDATE moves SET events = 'hush' WHERE table_id = 1",
+    ],
+)
+async def test_an_unreadable_game_is_set_aside_and_reported_while_the_others_go_on(
+    parlour, ruin, caplog, errors_expected
+):
+    bad, good = await parlour.start(ANA, BEN), await parlour.start(ANA, CY)
+    await parlour.move(bad)
+    sql(parlour.desk.path, ruin)
+    await parlour.desk.read(scenes.public, bad)
+    await parlour.play_out(good, Random(0))
+    assert any("had to close it" in sent.text for sent in parlour.to(BEN))
+    assert await parlour.desk.read(lambda work: list(damage.flaws(work))) == [
+        "Table 1 could not be read and was set aside."
+    ]
+    assert "hush" in str(sql(parlour.desk.path, "SELECT * FROM set_aside"))
+    assert "Table 1 cannot be read" in caplog.text
+    assert "hush" not in caplog.text
+
+
+async def test_limits_refuse_clearly(parlour, monkeypatch):
+    for _ in range(limits.LOBBIES_PER_PERSON):
+        await parlour.open(ANA)
+    with refused("too-many-lobbies"):
+        await parlour.open(ANA)
+    monkeypatch.setattr(limits, "TABLES_PER_PERSON", 10)
+    with refused("too-many-tables"):
+        await parlour.open(BEN, ANA)
+    monkeypatch.setattr(limits, "LOBBIES_PER_SERVER", 11)
+    with refused("server-full"):
+        await parlour.open(CY)
+
+
+def test_the_throttle_slows_one_person_and_refills():
+    throttle = limits.Throttle()
+    assert sum(throttle.allows(1, limits.COMMAND, 0) for _ in range(100)) == 60
+    assert throttle.allows(2, limits.COMMAND, 0)
+    assert sum(throttle.allows(1, limits.COMMAND, 5) for _ in range(100)) == 10
+
+
+async def test_forgetting_someone_leaves_no_trace_and_breaks_nothing(parlour):
+    gone = parlour.callers[777000777] = person(777000777, "Zebedee")
+    await parlour.do(customs.save_dog, gone, "lola", "Zebedog", b"jpeg")
+    await parlour.do(preferences.change, gone, zone="Asia/Thimphu")
+    await started(parlour, 4, rounds=3, table_size=8)
+    await parlour.do(entry.sign_up, gone, 1)
+    await play_round(parlour)
+    await play_round(parlour)
+    finished, running = await parlour.start(gone, ANA, game="diggity-dogs"), await parlour.start(gone, ANA, BEN)
+    await parlour.play_out(finished, Random(0))
+    await parlour.open(gone, CY)
+    await parlour.do(departures.end, gone, running)
+    exported = json.dumps(await parlour.desk.read(privacy.export, gone))
+    assert all(mine in exported for mine in ("Zebedee", "Zebedog", "Thimphu"))
+    assert "Player1" not in exported
+    standings, rating = (await now(parlour)).standings, await parlour.desk.read(ratings.stats, ANA, ANA.id)
+    await parlour.do(privacy.forget, gone)
+    assert [trace for trace in ("777000777", "Zebed", "Thimphu", "6A706567") if trace in dump(parlour.desk.path)] == []
+    assert ((await now(parlour)).standings, await parlour.desk.read(ratings.stats, ANA, ANA.id)) == (standings, rating)
+    verify(await parlour.desk.read(replays.record, ANA, finished))
+    await parlour.play_out(running, Random(0))
+    assert await open_tables(parlour)
+    assert (await play_all(parlour)).tournament.status == "finished"
+
+
+async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(parlour):
+    settings = Settings(database=parlour.desk.path, backups_kept=2, keep_days=40)
+    old, elsewhere = await parlour.start(ANA, BEN), replace(CY, guild_id=5)
+    await parlour.play_out(old, Random(0))
+    await parlour.start(elsewhere, computers=1)
+    await parlour.do(receipts.server_gone, 5)
+
+    async def days_later(days):
+        await parlour.wait(days * DAY)
+        await chores.do_chores(settings, lambda: [GUILD], parlour.desk, Timer("chores", 0, 0))
+        await parlour.desk.write(lambda work: work.db.execute("DELETE FROM timers WHERE kind = 'chores'"))
+        return [summary.id for summary in await summaries(parlour)]
+
+    assert [await days_later(days) for days in (29, 2, 10)] == [[1, 2], [1], []]
+    assert len(list(settings.backup_folder.iterdir())) == 2
+    assert await parlour.desk.read(lambda work: servers.known(work.db)) == {GUILD}
+    assert [sql(parlour.desk.path, f"SELECT * FROM {name}") for name in ("people", "outbox", "moves")] == [[], [], []]
+    assert (await parlour.desk.read(ratings.stats, ANA, ANA.id))["mascotas"].games == 1
