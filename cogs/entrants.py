@@ -11,7 +11,7 @@ from cogs.base import PawlorCog, control, offer_settings
 class Entrants(PawlorCog):
     @control("my-table")
     async def my_table(self, call: Call, tournament: int) -> None:
-        await call.whisper(entrant_screen(call.words, await call.desk.read(board.by_id, tournament), call.caller.id))
+        await call.whisper(entrant_screen(call.words, await call.desk.study(board.by_id, tournament), call.caller.id))
 
     @control("sign-up")
     async def sign_up(self, call: Call, tournament: int) -> None:
@@ -35,7 +35,7 @@ class Entrants(PawlorCog):
 
     @control("standings")
     async def standings(self, call: Call, tournament: int, page: int) -> None:
-        await call.show_privately(tournament_screen(call.words, await call.desk.read(board.by_id, tournament), page))
+        await call.show_privately(tournament_screen(call.words, await call.desk.study(board.by_id, tournament), page))
 
 
 async def setup(bot: Pawlor) -> None:

@@ -24,7 +24,7 @@ class Privacy(PawlorCog):
 
     @control("export-me")
     async def export(self, call: Call) -> None:
-        upload = Upload("pawlor-my-data.json", json.dumps(await call.read(privacy.export), indent=1).encode())
+        upload = Upload("pawlor-my-data.json", json.dumps(await call.study(privacy.export), indent=1).encode())
         await call.whisper(Screen(content=call.words("privacy-attached"), uploads=[upload]))
 
     @control("ask-forget")

@@ -76,8 +76,8 @@ class Tournament(PawlorCog):
             )
             wishes = Wishes(game, rules, pace, durations.turn_time(turn_time) if turn_time else None)
             created, slip = await call.write(entry.create, terms, wishes)
-            language, _ = await call.desk.read(board.tastes, created)
-            await call.announce(tournament_screen(words_in(language), await call.desk.read(board.of, created)), slip)
+            language, _ = await call.desk.study(board.tastes, created)
+            await call.announce(tournament_screen(words_in(language), await call.desk.study(board.of, created)), slip)
 
     async def _rule(
         self, interaction: discord.Interaction, ruling: Callable[..., None], *details: object, **named: object
@@ -132,12 +132,12 @@ class Tournament(PawlorCog):
     @group.command()
     async def standings(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(tournament_screen(call.words, await call.read(board.meant, tournament)))
+            await call.whisper(tournament_screen(call.words, await call.study(board.meant, tournament)))
 
     @group.command()
     async def export(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            files = exports(call.words, *await call.read(board.with_bulletins, tournament), call.caller.locale)
+            files = exports(call.words, *await call.study(board.with_bulletins, tournament), call.caller.locale)
             await call.whisper(Screen(content=call.words("export-attached"), uploads=files))
 
 

@@ -1,13 +1,11 @@
-"""Connections and the one transaction helper."""
+"""Connections, their errors, and reading."""
 
+import asyncio
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
-
-import aiosqlite
 
 T = TypeVar("T")
 Db = sqlite3.Connection
@@ -38,7 +36,9 @@ def reading_table(table_id: int) -> Iterator[None]:
 
 def connect(path: Path, *, read_only: bool = False) -> Db:
     mode = "rw" if read_only else "rwc"  # A WAL reader may have to write the index; query_only keeps it honest.
-    db = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", BUSY_SECONDS, isolation_level=None, uri=True)
+    db = sqlite3.connect(
+        f"{path.resolve().as_uri()}?mode={mode}", BUSY_SECONDS, isolation_level=None, uri=True, check_same_thread=False
+    )
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA secure_delete = ON")
     db.execute("PRAGMA query_only = ON" if read_only else "PRAGMA synchronous = FULL")
@@ -62,28 +62,24 @@ def transaction(db: Db, work: Callable[[Db], T], *, read_only: bool = False) -> 
     return result
 
 
-class Database(aiosqlite.Connection):
-    """A connection that runs each transaction whole on its own thread.
+class Reader:
+    """Reads never wait for a write. A quick one costs less than a trip to another thread, so only long ones make it."""
 
-    Nothing is awaited inside a transaction, so two can never interleave and a cancelled task cannot leave one open.
-    """
+    def __init__(self, path: Path) -> None:
+        self._path = path
 
-    def __init__(self, path: Path, *, read_only: bool = False) -> None:
-        super().__init__(lambda: connect(path, read_only=read_only), iter_chunk_size=64)
-        self._read_only = read_only
-        self._busy_until = 0.0
+    async def open(self) -> None:
+        self._db = connect(self._path, read_only=True)
 
-    def _transact(self, work: Callable[[Db], T]) -> T:
-        """While another program holds the file, everything that queued behind one wait is refused at once."""
-        if time.perf_counter() < self._busy_until:
-            raise StorageError("database is locked")
-        try:
-            return transaction(self._conn, work, read_only=self._read_only)
-        except StorageError as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                self._busy_until = time.perf_counter() + BUSY_SECONDS / 10
-            raise
+    async def close(self) -> None:
+        self._db.close()
 
     async def run(self, work: Callable[[Db], T]) -> T:
-        result: T = await self._execute(self._transact, work)  # type: ignore[no-untyped-call]
-        return result
+        return transaction(self._db, work, read_only=True)
+
+    async def run_long(self, work: Callable[[Db], T]) -> T:
+        def elsewhere() -> T:
+            with closing(connect(self._path, read_only=True)) as db:
+                return transaction(db, work, read_only=True)
+
+        return await asyncio.to_thread(elsewhere)

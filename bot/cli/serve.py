@@ -1,6 +1,7 @@
 """The commands that talk to Discord."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -68,6 +69,7 @@ async def _serve(settings: Settings) -> None:
     async with bot, AsyncExitStack() as extras:
         if settings.health_port:
             extras.push_async_callback((await serve_health(bot)).cleanup)
+        gc.freeze()  # The libraries just loaded are here to stay, and the collector need not keep visiting them.
         log.info("Pawlor %s is starting on %s", version("pawlor"), settings.database)
         serving, stopping = asyncio.create_task(bot.start(settings.require_token())), asyncio.create_task(stop.wait())
         try:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from types import TracebackType
 from typing import Any, Concatenate, Self
 
@@ -12,7 +11,7 @@ import aiohttp
 import discord
 
 from bot.delivery.errand import Code
-from bot.delivery.payloads import digest, painted, payload
+from bot.delivery.payloads import painted, payload
 from bot.pictures.easel import Easel
 from bot.screens.manual import refusal_screen
 from bot.screens.names import tidy
@@ -106,6 +105,9 @@ class Call:
     async def read(self, service: Callable[Concatenate[Work, Caller, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.desk.read(service, self.caller, *args, **kwargs)
 
+    async def study(self, service: Callable[Concatenate[Work, Caller, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.desk.study(service, self.caller, *args, **kwargs)
+
     async def write(self, service: Callable[Concatenate[Work, Caller, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.desk.write(service, self.caller, *args, **kwargs)
 
@@ -130,15 +132,19 @@ class Call:
     async def whisper(self, screen: Screen) -> bool:
         """Answer with a message that only the caller sees."""
         interaction = self._interaction
-        screen, png = await painted(self._easel, screen, wanted=self._pictures)
+        painting = await painted(self._easel, screen, wanted=self._pictures)
         if await self._is_first():
-            return bool(await self._attempt(interaction.response.send_message(**payload(screen, png), ephemeral=True)))
+            return bool(
+                await self._attempt(interaction.response.send_message(**payload(screen, painting), ephemeral=True))
+            )
         thinking, self._thinking = self._thinking, False
         if thinking and self._public:
             await self._attempt(interaction.delete_original_response())
         elif thinking:
-            return bool(await self._attempt(interaction.edit_original_response(**payload(screen, png, edit=True))))
-        return bool(await self._attempt(interaction.followup.send(**payload(screen, png), ephemeral=True, wait=True)))
+            return bool(await self._attempt(interaction.edit_original_response(**payload(screen, painting, edit=True))))
+        return bool(
+            await self._attempt(interaction.followup.send(**payload(screen, painting), ephemeral=True, wait=True))
+        )
 
     async def show_privately(self, screen: Screen, slip: Slip | None = None) -> None:
         """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""
@@ -146,39 +152,38 @@ class Call:
         if message and (message.flags.ephemeral or self.caller.guild_id is None):
             await self.replace(screen, slip)
         elif await self.whisper(screen):
-            await self._settle(slip, screen, None)
+            await self._settle(slip, None)
 
     async def replace(self, screen: Screen, slip: Slip | None = None) -> None:
         """Answer a click by changing the message that was clicked."""
         interaction, message = self._interaction, self._interaction.message
-        screen, png = await painted(self._easel, screen, wanted=self._pictures)
+        painting = await painted(self._easel, screen, wanted=self._pictures)
         edit = interaction.response.edit_message if await self._is_first() else interaction.edit_original_response
-        if await self._attempt(edit(**payload(screen, png, edit=True))):
-            lasting = message is not None and not message.flags.ephemeral and slip and slip.message_id == message.id
-            await self._settle(slip, screen, slip.message_id if slip and lasting else None)
+        if await self._attempt(edit(**payload(screen, painting, edit=True))) and slip:
+            lasting = message is not None and not message.flags.ephemeral and slip.message_id == message.id
+            await self._settle(slip, slip.message_id if lasting else None)
 
     async def announce(self, screen: Screen, slip: Slip | None) -> None:
         """Answer a command with a message for everyone."""
-        screen = replace(screen, picture=None)
         interaction, first = self._interaction, await self._is_first()
         self._thinking = False
         if first and (sent := await self._attempt(interaction.response.send_message(**payload(screen)))):
-            await self._settle(slip, screen, sent.message_id)
+            await self._settle(slip, sent.message_id)
         elif message := await self._attempt(interaction.edit_original_response(**payload(screen, edit=True))):
-            await self._settle(slip, screen, message.id)
+            await self._settle(slip, message.id)
 
     async def acknowledge(self) -> None:
         """Accept a click whose result the courier will show."""
         if await self._is_first():
             await self._attempt(self._interaction.response.defer())
 
-    async def _settle(self, slip: Slip | None, screen: Screen, message_id: int | None) -> None:
+    async def _settle(self, slip: Slip | None, message_id: int | None) -> None:
         if slip is None:
             return
         posted = None
         if message_id and self.caller.channel_id:
             posted_at = slip.posted_at if message_id == slip.message_id else None
-            posted = Posted(self.caller.channel_id, message_id, posted_at or self.desk.clock(), digest(screen))
+            posted = Posted(self.caller.channel_id, message_id, posted_at or self.desk.clock(), digest="")
         with suppress(StorageError):  # The screen then stays owed, and is merely shown twice.
             await self.desk.write(receipts.shown_in_answer, slip, posted)
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections import Counter
-from dataclasses import replace
 
 import aiohttp
 import discord
@@ -119,7 +118,7 @@ class Courier:
             del self._lanes[lane], self._ready[lane]
 
     async def _deliver(self, key: Key, wanted_by: float) -> None:
-        slip, letter = await self._desk.read(letters.draw, key)
+        slip, letter = await (self._desk.study if key.screen in letters.SLOW else self._desk.read)(letters.draw, key)
         if slip is None:
             return
         if letter is None or self._recently(self._refused, letter.to):
@@ -130,14 +129,13 @@ class Courier:
             await self._desk.write(receipts.dm_refused, slip)
         else:
             wanted = letter.pictures and not self._recently(self._no_pictures, letter.to)
-            screen, png = await painted(self._easel, letter.screen, wanted=wanted)
-            letter = replace(letter, screen=screen)
+            painting = await painted(self._easel, letter.screen, wanted=wanted)
             try:
-                posted = await Errand(self._client, self._desk, self._pacer, wanted_by).deliver(slip, letter, png)
+                posted = await Errand(self._client, self._desk, self._pacer, wanted_by).deliver(slip, letter, painting)
             except discord.HTTPException as error:
                 if error.status >= 500 or error.status in (401, 429) or error.code == Code.OPENING_DMS_TOO_FAST:
                     raise
-                await self._turned_away(slip, letter, error)
+                await self._turned_away(slip, letter, error, had_picture=painting is not None)
             else:
                 await self._record(slip, posted)
 
@@ -154,7 +152,9 @@ class Courier:
             refusals.pop(to, None)
         return isinstance(to, int) and to in refusals
 
-    async def _turned_away(self, slip: Slip, letter: Letter, error: discord.HTTPException) -> None:
+    async def _turned_away(
+        self, slip: Slip, letter: Letter, error: discord.HTTPException, *, had_picture: bool
+    ) -> None:
         """Discord said no, and would say it again."""
         to, gone = letter.to, error.code == Code.UNKNOWN_CHANNEL
         forbidden = error.status == 403 or error.code in (Code.DM_REFUSED, Code.NO_SHARED_SERVER, Code.UNKNOWN_USER)
@@ -163,7 +163,7 @@ class Courier:
             await self._desk.write(receipts.delivered, slip, None)
         elif error.code == Code.UNKNOWN_MESSAGE:  # The nonce belongs to a message that someone has just deleted.
             await self._desk.write(receipts.send_afresh, slip)
-        elif isinstance(to, int) and letter.screen.picture and error.code == Code.NO_PERMISSION:
+        elif isinstance(to, int) and had_picture and error.code == Code.NO_PERMISSION:
             self._no_pictures[to] = self._desk.clock()
             await self._desk.write(receipts.send_afresh, slip)
         elif isinstance(to, Person) and gone and to.dm_channel_id:

@@ -7,7 +7,7 @@ import discord
 
 from bot.delivery.letter import Letter
 from bot.delivery.pacer import Pacer
-from bot.delivery.payloads import digest, payload, shows
+from bot.delivery.payloads import Painting, digest, payload, shows
 from bot.screens.parts import Screen, label
 from bot.services import receipts
 from bot.services.desk import Desk
@@ -41,21 +41,21 @@ class Errand:
         self._client, self._desk, self._pacer, self._wanted_by = client, desk, pacer, wanted_by
         self._requests = 0
 
-    async def deliver(self, slip: Slip, letter: Letter, png: bytes | None) -> Posted:
+    async def deliver(self, slip: Slip, letter: Letter, painting: Painting | None) -> Posted:
         channel = self._client.get_partial_messageable(await self._address(letter.to))
         if letter.thread_on:
             return await self._open_thread(channel.id, letter.thread_on, letter.screen.title)
-        screen, mark = letter.screen, digest(letter.screen)
+        screen, mark = letter.screen, digest(letter.screen, painting)
         last = slip.message_id if slip.channel_id == channel.id else None
         if last and slip.posted_at and not letter.fresh:
             if mark == slip.digest:
                 return Posted(channel.id, last, slip.posted_at, mark)
-            if self._desk.clock() - slip.posted_at < OLDEST_EDIT and await self._edit(channel, last, screen, png):
+            if self._desk.clock() - slip.posted_at < OLDEST_EDIT and await self._edit(channel, last, screen, painting):
                 return Posted(channel.id, last, slip.posted_at, mark)
         await self._turn()
-        message = await channel.send(**payload(screen, png), nonce=slip.nonce, silent=letter.silent)
+        message = await channel.send(**payload(screen, painting), nonce=slip.nonce, silent=letter.silent)
         if not shows(message, screen):
-            await self._edit(channel, message.id, screen, png)
+            await self._edit(channel, message.id, screen, painting)
         if last and last != message.id and (letter.replaces or not letter.fresh):
             await self._delete(channel, last)
         return Posted(channel.id, message.id, self._desk.clock(), mark)
@@ -87,12 +87,12 @@ class Errand:
         return channel.id
 
     async def _edit(
-        self, channel: discord.PartialMessageable, message_id: int, screen: Screen, png: bytes | None
+        self, channel: discord.PartialMessageable, message_id: int, screen: Screen, painting: Painting | None
     ) -> bool:
         """False if only a new message will do."""
         await self._turn()
         try:
-            await channel.get_partial_message(message_id).edit(**payload(screen, png, edit=True))
+            await channel.get_partial_message(message_id).edit(**payload(screen, painting, edit=True))
         except discord.HTTPException as error:
             if error.code in (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_OLD_EDITS):
                 return False

@@ -84,6 +84,9 @@ WRITERS: dict[str, Callable[[Work, Slip], Letter | None]] = {
 }
 
 
+SLOW = ("tournament", "bulletin", "entrant")  # These read a whole tournament.
+
+
 def draw(work: Work, key: Key) -> tuple[Slip | None, Letter | None]:
     """No slip if the screen is no longer owed; no letter if there is nothing to say after all."""
     slip = outbox.slip(work.db, key)

@@ -1,89 +1,99 @@
 """A screen as discord.py wants it."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from hashlib import blake2b
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
+from discord import ChannelType, ComponentType
 
 from bot.pictures.easel import Easel
-from bot.screens.parts import OPTIONS_PER_PICK, ChannelPick, Pick, Screen, label
+from bot.screens.parts import OPTIONS_PER_PICK, ChannelPick, Pick, Row, Screen, label
+
+Json = dict[str, Any]
+BUTTON = ComponentType.button.value
+STYLES = {style.name: style.value for style in discord.ButtonStyle}
+GAME_CHANNELS = [kind.value for kind in (ChannelType.text, ChannelType.forum, ChannelType.voice)]
 
 
-async def painted(easel: Easel, screen: Screen, *, wanted: bool) -> tuple[Screen, bytes | None]:
-    """The screen's picture, or else the screen without one."""
-    png = await easel.paint(screen.picture.drawing) if screen.picture and wanted else None
-    return screen if png or not screen.picture else replace(screen, picture=None), png
+class Painting(NamedTuple):
+    png: bytes
+    alt: str
 
 
-def payload(screen: Screen, png: bytes | None = None, *, edit: bool = False) -> dict[str, Any]:
+async def painted(easel: Easel, screen: Screen, *, wanted: bool) -> Painting | None:
+    picture = screen.picture() if screen.picture and wanted and easel.has_time() else None
+    png = await easel.paint(picture.drawing) if picture else None
+    return Painting(png, picture.alt) if png and picture else None
+
+
+def payload(screen: Screen, painting: Painting | None = None, *, edit: bool = False) -> dict[str, Any]:
     """Arguments for a send or an edit. An edit forgets who may be pinged, so they are always given."""
     files = [discord.File(BytesIO(data), name) for name, data in screen.uploads]
     embeds = []
     if screen.title or screen.body:
         embed = discord.Embed(title=screen.title or None, description=screen.body or None, colour=screen.colour)
-        if screen.picture and png:
-            files.append(discord.File(BytesIO(png), "picture.png", description=label(screen.picture.alt, 1024)))
+        if painting:
+            files.append(discord.File(BytesIO(painting.png), "picture.png", description=label(painting.alt, 1024)))
             embed.set_image(url="attachment://picture.png")
         embeds.append(embed.set_footer(text=screen.footer) if screen.footer else embed)
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user_id) for user_id in screen.pings]
-    message = {"content": screen.content or None, "embeds": embeds, "view": _view(screen), "allowed_mentions": mentions}
+    message = {
+        "content": screen.content or None,
+        "embeds": embeds,
+        "view": _Controls(screen.rows),
+        "allowed_mentions": mentions,
+    }
     return {**message, "attachments" if edit else "files": files} if files or edit else message
 
 
-def _view(screen: Screen) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(screen.rows):
-        if isinstance(row, Pick):
-            view.add_item(_select(row, number))
-            continue
-        if isinstance(row, ChannelPick):
-            view.add_item(_channel_select(row, number))
-            continue
-        for button in row:
-            style, text = discord.ButtonStyle[button.style], label(button.label, 80)
-            view.add_item(
-                discord.ui.Button(style=style, label=text, custom_id=button.id, emoji=button.emoji, row=number)
-            )
-    view.stop()  # Clicks go to the router, so the library must not keep the view.
-    return view
+class _Controls(discord.ui.View):
+    """Rows already in Discord's own form. Clicks go to the router, so the library need not build or keep any items."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return [{"type": ComponentType.action_row.value, "components": _row(row)} for row in self._rows]
 
 
-def _select(pick: Pick, row: int) -> discord.ui.Select[Any]:
+def _row(row: Row) -> list[Json]:
+    if not isinstance(row, Pick | ChannelPick):
+        return [
+            {
+                "type": BUTTON,
+                "style": STYLES[one.style],
+                "label": label(one.label, 80),
+                "custom_id": one.id,
+                **_emoji(one.emoji),
+            }
+            for one in row
+        ]
+    menu: Json = {"custom_id": row.id, "placeholder": label(row.placeholder, 150)}
+    if isinstance(row, ChannelPick):
+        chosen = [{"id": str(channel_id), "type": "channel"} for channel_id in row.chosen]
+        menu |= {"type": ComponentType.channel_select.value, "channel_types": GAME_CHANNELS, "default_values": chosen}
+        return [{**menu, "min_values": 0, "max_values": OPTIONS_PER_PICK}]
     options = [
-        discord.SelectOption(
-            label=label(option.label, 100),
-            value=option.value,
-            emoji=option.emoji,
-            description=label(option.description, 100) or None,
-            default=option.chosen,
-        )
-        for option in pick.options
+        {"label": label(one.label, 100), "value": one.value, "default": one.chosen, **_emoji(one.emoji)}
+        | ({"description": label(one.description, 100)} if one.description else {})
+        for one in row.options
     ]
-    least, most = (0, len(options)) if pick.many else (1, 1)
-    placeholder = label(pick.placeholder, 150)
-    return discord.ui.Select(
-        custom_id=pick.id, placeholder=placeholder, options=options, min_values=least, max_values=most, row=row
-    )
+    least, most = (0, len(options)) if row.many else (1, 1)
+    return [{**menu, "type": ComponentType.select.value, "options": options, "min_values": least, "max_values": most}]
 
 
-def _channel_select(pick: ChannelPick, row: int) -> discord.ui.ChannelSelect[Any]:
-    return discord.ui.ChannelSelect(
-        custom_id=pick.id,
-        placeholder=label(pick.placeholder, 150),
-        channel_types=[discord.ChannelType.text, discord.ChannelType.forum, discord.ChannelType.voice],
-        default_values=[discord.Object(channel_id) for channel_id in pick.chosen],
-        min_values=0,
-        max_values=OPTIONS_PER_PICK,
-        row=row,
-    )
+def _emoji(emoji: str | None) -> Json:
+    return {"emoji": {"name": emoji}} if emoji else {}
 
 
-def digest(screen: Screen) -> str:
+def digest(screen: Screen, painting: Painting | None) -> str:
     """Lets the courier skip an edit that would change nothing."""
-    return blake2b(repr(screen).encode(), digest_size=8).hexdigest()
+    return blake2b(repr(screen).encode() + (painting.png if painting else b""), digest_size=8).hexdigest()
 
 
 def shows(message: discord.Message, screen: Screen) -> bool:

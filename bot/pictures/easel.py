@@ -24,10 +24,12 @@ class Easel:
         self._waiting = 0
         self.shed = 0
 
+    def has_time(self) -> bool:
+        busy = self._in_a_hurry() or self._waiting >= MOST_WAITING
+        self.shed += busy
+        return not busy
+
     async def paint(self, drawing: Drawing) -> bytes | None:
-        if self._in_a_hurry() or (self._waiting >= MOST_WAITING and drawing not in self._kept):
-            self.shed += 1
-            return None
         if drawing not in self._kept:
             self._waiting += 1
             try:

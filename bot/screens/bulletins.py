@@ -35,7 +35,7 @@ def _podium(words: Words, board: Board) -> Screen:
         content=words("bulletin-podium", winner=named[0], name=escaped(tournament.terms.name)),
         title=title(words, tournament),
         body="\n".join(lines),
-        picture=Picture(
+        picture=lambda: Picture(
             PodiumPicture(tuple(lettered(words, tournament, player) for player in best)), read_aloud(lines)
         ),
     )

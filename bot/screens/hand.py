@@ -65,7 +65,7 @@ def hand_screen(words: Words, scene: Scene, remark: str = "") -> Screen:
         ),
         footer=proof(words, table) if shows_proof else "",
         colour=colour,
-        picture=winner_picture(screen, scene) or board_picture(screen),
+        picture=lambda: winner_picture(screen, scene) or board_picture(screen),
         rows=rows,
     )
 

@@ -1,8 +1,9 @@
 """A message, described without Discord's library."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from bot.pictures.brushes import Drawing
@@ -13,6 +14,7 @@ LONGEST_BODY = 4096
 Style = Literal["primary", "secondary", "success", "danger"]
 
 
+@lru_cache(maxsize=2048)
 def label(text: str, longest: int) -> str:
     """Plain text that fits a limit, which Discord counts in UTF-16 units."""
     text = unescaped(text)
@@ -95,7 +97,7 @@ class Screen:
     colour: int = 0xF4A261
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
-    picture: Picture | None = None
+    picture: Callable[[], Picture | None] | None = field(default=None, repr=False, compare=False)  # Made if wanted.
     uploads: Sequence[Upload] = ()
 
 

@@ -33,6 +33,6 @@ def replay_screen(words: Words, scene: Scene, number: int) -> Screen:
         ),
         footer=proof(words, table),
         colour=screen.colour,
-        picture=board_picture(screen),
+        picture=lambda: board_picture(screen),
         rows=[buttons, [Button(words("button-record"), control_id("record", table.id), "📄")]],
     )

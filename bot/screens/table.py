@@ -92,7 +92,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
             ]
         ),
         colour=screen.colour,
-        picture=board_picture(screen),
+        picture=lambda: board_picture(screen),
         rows=[_buttons(words, table, view.turn, name)] if playing else [],
     )
 
@@ -105,7 +105,7 @@ def closing_screen(words: Words, scene: Scene) -> Screen:
         body=paragraphs(screen.reveal(), [words("closing-thanks", turns=screen.view.turns)]),
         colour=screen.colour,
         footer=proof(words, scene.table),
-        picture=winner_picture(screen, scene),
+        picture=lambda: winner_picture(screen, scene),
         rows=[after_game_buttons(words, scene)],
     )
 

@@ -47,7 +47,7 @@ def tournament_screen(words: Words, board: Board, page: int = 0) -> Screen:
         body=body,
         footer=words(f"tournament-footer-{stage}"),
         colour=SCREENS[tournament.terms.game].colour,
-        picture=picture,
+        picture=lambda: picture,
         rows=[row for row in (entry_buttons(words, tournament), buttons) if row],
     )
 

@@ -29,6 +29,6 @@ def lesson_screen(words: Words, lesson: Lesson, *, again: bool = False) -> Scree
         title=words("tutorial-title", game=words(f"{game}-name")),
         body=paragraphs(story(screen, scene), screen.board(), screen.secrets() if move else screen.reveal()),
         colour=screen.colour,
-        picture=winner_picture(screen, scene) or board_picture(screen),
+        picture=lambda: winner_picture(screen, scene) or board_picture(screen),
         rows=rows,
     )

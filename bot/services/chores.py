@@ -33,7 +33,7 @@ async def do_chores(settings: Settings, present: Callable[[], Collection[int]], 
             )
         except (OSError, AnyDatabaseError) as error:
             log.error("The daily backup to %s failed: %s", settings.backup_folder, error)
-    await desk.write(_note_departures, await desk.read(lambda work: servers.known(work.db)), set(present()))
+    await desk.write(_note_departures, await desk.study(lambda work: servers.known(work.db)), set(present()))
     more = True
     while more:  # In small transactions, so that moves get their turn between them.
         more = await desk.write(_delete_some, settings.keep_days)

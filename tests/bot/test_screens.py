@@ -60,9 +60,9 @@ async def test_changing_only_what_a_viewer_may_not_know_changes_nothing_they_rec
             real = await shown_to(viewer)
             await parlour.rig(table, lambda state, viewer=viewer: disguised(state, viewer, dice))
             other = await shown_to(viewer)
-            assert other == real
+            assert (other, other.picture()) == (real, real.picture())
             if match.table.moves == 9:
-                assert png(other.picture.drawing) == png(real.picture.drawing)
+                assert png(other.picture().drawing) == png(real.picture().drawing)
             await parlour.rig(table, lambda _: match.state)
         await parlour.move(table, dice.choice)
         for viewer, caller in enumerate(callers):
@@ -85,7 +85,7 @@ async def test_the_largest_table_with_the_longest_names_fits_with_every_move_in_
         closing = closing_screen(words, await parlour.desk.read(scenes.public, table))
         assert_fits(closing)
         assert_fits(replay_screen(words, *await parlour.desk.read(replays.at_move, callers[0], table, 9)))
-        for picture in (closing.picture, hand_screen(words, scene).picture):
+        for picture in (closing.picture(), hand_screen(words, scene).picture()):
             assert len(png(picture.drawing)) < 60_000
             assert len(picture.alt) > 20
         assert_fits(rules_screen(words, scene))

@@ -79,7 +79,9 @@ async def test_each_format_runs_itself_to_a_podium(parlour, count, terms, rounds
     for sent in parlour.sent:
         if sent.key.screen in ("tournament", "bulletin", "entrant", "pairing"):
             assert_fits(sent.letter.screen)
-    assert all(len(png(s.letter.screen.picture.drawing)) < 60_000 for s in parlour.sent[-3:] if s.letter.screen.picture)
+    assert all(
+        len(png(s.letter.screen.picture().drawing)) < 60_000 for s in parlour.sent[-3:] if s.letter.screen.picture
+    )
 
 
 async def test_only_managers_and_the_named_role_organise(parlour):

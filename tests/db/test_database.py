@@ -1,17 +1,21 @@
 import asyncio
+from contextlib import closing
 
 import pytest
 
 from db import notes
-from db.database import Database, StorageError
+from db.database import Reader, StorageError, connect
 from db.schema import MIGRATIONS, migrate
+from db.writer import Writer
 
 
 @pytest.fixture
 async def database(tmp_path):
     migrate(tmp_path / "a folder" / "a?b.db")
-    async with Database(tmp_path / "a folder" / "a?b.db") as database:
-        yield database
+    writer = Writer(tmp_path / "a folder" / "a?b.db")
+    await writer.open()
+    yield writer
+    await writer.close()
 
 
 async def test_a_new_database_is_migrated_and_durable(database):
@@ -37,6 +41,14 @@ async def test_one_failed_transaction_erases_no_other(database):
 
 async def test_a_reader_cannot_write(tmp_path):
     migrate(tmp_path / "r.db")
-    async with Database(tmp_path / "r.db", read_only=True) as reader:
-        with pytest.raises(StorageError):
-            await reader.run(lambda db: notes.put(db, "a", "b"))
+    with pytest.raises(StorageError):
+        await Reader(tmp_path / "r.db").run_long(lambda db: notes.put(db, "a", "b"))
+
+
+async def test_nobody_hears_of_work_before_it_is_committed(database, tmp_path):
+    async def write_then_look(name):
+        await database.run(lambda db: notes.put(db, name, "kept"))
+        with closing(connect(tmp_path / "a folder" / "a?b.db", read_only=True)) as db:
+            return notes.get(db, name)
+
+    assert set(await asyncio.gather(*(write_then_look(str(number)) for number in range(100)))) == {"kept"}

@@ -60,7 +60,7 @@ class Crowd:
             self.clicks.append((turn, click))
             patience = time.monotonic() + 3
             while click.ack is not None and not click.messages and time.monotonic() < patience:
-                await asyncio.sleep(0.01)
+                await asyncio.sleep(0.1)
             if click.messages and not any("couldn't save" in answer.text for answer in click.messages):
                 self.answered.add(turn)
             else:

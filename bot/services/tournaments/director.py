@@ -31,7 +31,7 @@ class Draw(NamedTuple):
 
 
 async def direct(workshop: Workshop, desk: Desk, timer: Timer) -> None:
-    if await desk.write(_step, timer.subject) and (draw := await desk.read(_draw, timer.subject)):
+    if await desk.write(_step, timer.subject) and (draw := await desk.study(_draw, timer.subject)):
         await desk.write(_open_round, timer.subject, draw, await workshop.run(draw.seat))
 
 
