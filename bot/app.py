@@ -5,6 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from functools import partial
+from importlib.metadata import version
 from typing import Any
 
 import discord
@@ -95,6 +96,7 @@ class Pawlor(commands.AutoShardedBot):
         self._seen: OrderedDict[int, None] = OrderedDict()
 
     async def setup_hook(self) -> None:
+        log.info("Pawlor %s is starting on %s", version("pawlor"), self.settings.database)
         await self.desk.open()
         for cog in COGS:
             await self.load_extension(f"cogs.{cog}")

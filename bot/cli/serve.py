@@ -6,7 +6,6 @@ import logging
 import signal
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
-from importlib.metadata import version
 
 import aiohttp
 import discord
@@ -70,7 +69,6 @@ async def _serve(settings: Settings) -> None:
         if settings.health_port:
             extras.push_async_callback((await serve_health(bot)).cleanup)
         gc.freeze()  # The libraries just loaded are here to stay, and the collector need not keep visiting them.
-        log.info("Pawlor %s is starting on %s", version("pawlor"), settings.database)
         serving, stopping = asyncio.create_task(bot.start(settings.require_token())), asyncio.create_task(stop.wait())
         try:
             await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
