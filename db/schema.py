@@ -8,7 +8,9 @@ from pathlib import Path
 from db.database import UnusableError, connect
 from db.files import copy
 
-MIGRATIONS = sorted((file for file in (files("db") / "migrations").iterdir()), key=lambda file: file.name)
+MIGRATIONS = sorted(
+    (file for file in (files("db") / "migrations").iterdir() if file.name.endswith(".sql")), key=lambda file: file.name
+)
 CURRENT = len(MIGRATIONS)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter, with_config
 
 from db.customs import Custom
 from db.database import Db
@@ -43,6 +43,7 @@ class Entrant:
     from_round: int = 0  # A late entry plays from this round.
 
 
+@with_config(ConfigDict(hide_input_in_errors=True))  # It holds a seed.
 @dataclass(slots=True)
 class Tournament:
     terms: Terms

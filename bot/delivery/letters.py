@@ -28,8 +28,7 @@ def _table(work: Work, slip: Slip) -> Letter | None:
     if scene.table.channel_id is None:
         return None
     language, pictures = scenes.table_tastes(work, scene.table)
-    screen, channel_id = table_screen(words_in(language), scene), scene.table.channel_id
-    return Letter(screen, channel_id, fresh=bool(slip.alert), silent=True, replaces=True, pictures=pictures)
+    return Letter.kept_current(table_screen(words_in(language), scene), scene.table.channel_id, slip, pictures=pictures)
 
 
 def _closing(work: Work, slip: Slip) -> Letter | None:

@@ -18,7 +18,7 @@ def standings(work: Work, slip: Slip) -> Letter | None:
         return None
     language, pictures = board.tastes(work, found.tournament)
     screen, channel_id = tournament_screen(words_in(language), found), found.tournament.channel_id
-    return Letter(screen, channel_id, fresh=bool(slip.alert), silent=True, replaces=True, pictures=pictures)
+    return Letter.kept_current(screen, channel_id, slip, pictures=pictures)
 
 
 def bulletin(work: Work, slip: Slip) -> Letter | None:

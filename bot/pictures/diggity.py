@@ -11,7 +11,7 @@ from db.customs import Photo
 
 DOG_WIDTH, DOG_HEIGHT, WISH = 165, 236, 52
 ITEM_WIDTH, ITEM_HEIGHT = 90, 116
-TINTS = ("#ffe3c2", "#cfeaff", "#e9defa", "#bfe6cf", "#fff2b3", "#ffd9de", "#d3ecec")
+TINTS = ("#b9c9f2", "#cfeaff", "#d9c8f5", "#9fd8b8", "#ffb9a8", "#ffd9de", "#a5d6dc")
 ADOPTED_TINT = "#93aaa4"
 
 

@@ -1,5 +1,9 @@
 """Presets, switches, server settings and custom content."""
 
+from io import BytesIO
+
+from PIL import Image
+
 from bot.demo.stage import controls, text_of
 from bot.services.match import load
 from tests.bot.test_uploads import phone_photo
@@ -72,6 +76,8 @@ async def test_your_own_dog_joins_the_games_you_host_until_a_manager_removes_it(
     await ana.slash(stage.channel, "play", game="diggity-dogs", computers=1)
     await ana.click(lobby(stage), label="Start")
     assert "**Biscuit** · 🎾 ball" in text_of(lobby(stage))
+    picture = Image.open(BytesIO(await lobby(stage).attachments[0].read())).convert("RGB")
+    assert picture.getpixel((448, 50))[0] > 240 > 20 > picture.getpixel((448, 120))[0]  # The photo's red and blue.
     await boss.slash(stage.channel, "custom remove-dog", member=ana)
     assert "**Lola** · 🎾 ball" in text_of(lobby(stage))
     await boss.slash(stage.channel, "server", own_dogs=False)
