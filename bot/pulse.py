@@ -7,7 +7,7 @@ from discord.ext import tasks
 from bot.services.desk import Desk
 from bot.services.heartbeat import BEAT, beat
 from bot.services.timekeeper import Timekeeper
-from db.database import StorageError
+from db.database import AnyDatabaseError
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Pulse:
     async def _beat(self) -> None:
         try:
             await self._desk.write(beat, was_down=not self.is_healthy)
-        except StorageError as error:
+        except AnyDatabaseError as error:
             log.warning("The database is not taking writes, so all clocks are stopped: %s", error)
             self.is_healthy = False
             self._timekeeper.pause()

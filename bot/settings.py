@@ -58,7 +58,10 @@ class Settings(BaseModel):
     @field_validator("database", "backups")
     @classmethod
     def _from_home(cls, path: Path) -> Path:
-        return path.expanduser()
+        try:
+            return path.expanduser()
+        except RuntimeError:
+            raise ValueError("there is no such home folder; did you mean ~/ ?") from None
 
     @property
     def backup_folder(self) -> Path:

@@ -39,6 +39,7 @@ def connect(path: Path, *, read_only: bool = False) -> Db:
     db = sqlite3.connect(
         f"{path.resolve().as_uri()}?mode={mode}", BUSY_SECONDS, isolation_level=None, uri=True, check_same_thread=False
     )
+    db.text_factory = lambda data: data.decode(errors="replace")  # The library's own error would quote the secrets.
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA secure_delete = ON")
     db.execute("PRAGMA query_only = ON" if read_only else "PRAGMA synchronous = FULL")

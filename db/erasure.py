@@ -28,10 +28,10 @@ def servers_with_dog_of(db: Db, user_id: int) -> list[int]:
 
 
 def forget(db: Db, user_id: int, stand_in: int) -> None:
-    """Placings stay under a random number, because other people's ratings were worked out from them."""
+    """Placings and sittings stay under a random negative number, because other people's ratings depend on them."""
     db.execute("DELETE FROM set_aside WHERE table_id IN (SELECT table_id FROM mentions WHERE user_id = ?)", (user_id,))
-    db.execute("UPDATE placings SET user_id = ? WHERE user_id = ?", (stand_in, user_id))
-    db.execute("UPDATE sittings SET user_id = NULL WHERE user_id = ?", (user_id,))
+    for table in ("placings", "sittings"):
+        db.execute(f"UPDATE {table} SET user_id = ? WHERE user_id = ?", (stand_in, user_id))
     db.execute(
         "UPDATE bulletins SET facts = json_set(facts, '$.by', NULL) WHERE json_extract(facts, '$.by') = ?", (user_id,)
     )

@@ -27,7 +27,7 @@ def sole_use(path: Path) -> Iterator[None]:
 
 
 def copy(source: Path, target: Path) -> None:
-    """A consistent copy in one file, even while the bot writes. The target appears whole or not at all."""
+    """A consistent copy in one file, even while the bot writes. The target appears whole and sound, or not at all."""
     target.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
     os.close(handle)
@@ -35,17 +35,37 @@ def copy(source: Path, target: Path) -> None:
         with closing(connect(source, read_only=True)) as db, closing(sqlite3.connect(name)) as copied:
             db.backup(copied)
             copied.execute("PRAGMA journal_mode = DELETE")
+            if problems := damage(copied):
+                raise UnusableError(
+                    f"{source} is damaged: {problems[0]}.\nNothing was copied. Restore an earlier backup."
+                )
         Path(name).replace(target)
     finally:
         Path(name).unlink(missing_ok=True)
 
 
 def with_journals(path: Path) -> list[Path]:
-    return [path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm")]
+    return [path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm", "-journal")]
 
 
 def damage(db: Db) -> list[str]:
-    problems = [line for (line,) in db.execute("PRAGMA integrity_check(5)") if line != "ok"]
-    return problems + [
-        f"a row of {row[0]} has lost its parent" for row in db.execute("PRAGMA foreign_key_check").fetchmany(5)
+    try:
+        return [line for (line,) in db.execute("PRAGMA integrity_check(5)") if line != "ok"]
+    except sqlite3.DatabaseError as error:
+        return [str(error)]
+
+
+def bad_rows(db: Db) -> list[str]:
+    problems = [
+        f"A row of {row[0]} has lost its parent." for row in db.execute("PRAGMA foreign_key_check").fetchmany(5)
     ]
+    for table in ("people", "servers", "customs", "bulletins"):
+        if db.execute(f"SELECT 1 FROM {table} WHERE NOT json_valid(facts)").fetchone():
+            problems.append(f"A row of {table} cannot be read.")
+    return problems
+
+
+def empty_journal(path: Path) -> None:
+    """The write-ahead log can hold old copies of deleted rows. If it is in use just now, the next time will do."""
+    with closing(connect(path)) as db:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

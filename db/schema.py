@@ -37,7 +37,7 @@ def migrate(path: Path, backups: Path | None = None) -> None:
         path.touch(0o600)  # It will hold everyone's hands.
     version = version_of(path)
     if backups and 0 < version < CURRENT:
-        copy(path, backups / f"{path.stem}-before-version-{CURRENT}.db")
+        copy(path, backups / f"{path.stem}-version-{version}.db")
     with closing(connect(path)) as db:
         db.execute("PRAGMA journal_mode = WAL")
         for number, file in enumerate(MIGRATIONS[version:], version + 1):

@@ -152,6 +152,12 @@ def open_in(db: Db, guild_id: int | None) -> list[Tournament]:
     return _find(db, "guild_id = ? AND ended_at IS NULL", guild_id)
 
 
+def open_ids(db: Db, guild_id: int | None) -> list[int]:
+    return [
+        row[0] for row in db.execute("SELECT id FROM tournaments WHERE guild_id = ? AND ended_at IS NULL", (guild_id,))
+    ]
+
+
 def every(db: Db) -> list[int]:
     return [tournament_id for (tournament_id,) in db.execute("SELECT id FROM tournaments")]
 

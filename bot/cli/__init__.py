@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 from cyclopts import App
 
@@ -11,23 +12,28 @@ from seeds.boxes import BoxError
 
 # Named, not imported, so that a small command does not wait for Discord's library to load.
 COMMANDS = {
-    "run": "bot.cli.serve:run",
-    "invite": "bot.cli.serve:invite",
-    "demo": "bot.cli.demo:demo",
-    "simulate": "bot.cli.simulate:simulate",
-    "tables": "bot.cli.records:tables",
-    "export": "bot.cli.records:export",
-    "verify": "bot.cli.records:verify",
-    "check": "bot.cli.storage:check",
-    "backup": "bot.cli.storage:backup",
-    "restore": "bot.cli.storage:restore",
+    "run": ("serve", "Run the bot."),
+    "invite": ("serve", "Print the link that adds the bot to a server."),
+    "demo": ("demo", "Try Pawlor on a simulated Discord."),
+    "simulate": ("simulate", "Play many games between computers."),
+    "tables": ("records", "List every table."),
+    "export": ("records", "Print a finished game's record."),
+    "verify": ("records", "Check a game's record."),
+    "check": ("storage", "Examine the settings and the database."),
+    "backup": ("storage", "Copy the database."),
+    "restore": ("storage", "Put a backup in place."),
 }
 
 
 def main() -> int:
-    app = App(name="pawlor", help="Referees Mascotas and Diggity Dogs in Discord.", result_action="return_value")
-    for name, function in COMMANDS.items():
-        app.command(function, name=name)
+    app = App(
+        name="pawlor",
+        version=version("pawlor"),
+        help="Referees Mascotas and Diggity Dogs in Discord.",
+        result_action="return_value",
+    )
+    for name, (module, summary) in COMMANDS.items():
+        app.command(f"bot.cli.{module}:{name}", name=name, help=summary)
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)  # A Windows pipe has no emoji.
     try:

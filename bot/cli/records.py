@@ -52,6 +52,8 @@ def export(table: int, /) -> None:
     Args:
         table: Its id, from `pawlor tables`.
     """
+    if not 0 < table < 2**63:
+        raise SetupError(f"There is no table {table}. `pawlor tables` lists them.")
     with reading(load_settings().database) as work:
         try:
             record = replays.record(work, None, table)

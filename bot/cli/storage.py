@@ -1,5 +1,6 @@
 """Checking, backing up and restoring the database."""
 
+import os
 import tempfile
 import time
 from collections.abc import Iterator
@@ -41,6 +42,13 @@ def check() -> None:
     )
     for game in GAMES.values():
         game.from_box(())
+    nearest = next(
+        folder for folder in (settings.backup_folder, *settings.backup_folder.absolute().parents) if folder.exists()
+    )
+    if settings.backups_kept and not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        raise SetupError(
+            f"Backups cannot be written to {settings.backup_folder}.\nChange PAWLOR_BACKUPS, or its permissions."
+        )
     if not settings.database.exists():
         print(f"There is no database at {settings.database} yet; `run` creates it.")
         return
@@ -80,14 +88,18 @@ def restore(file: Path, /) -> None:
         file: The backup.
     """
     database = load_settings().database
-    with reading(file) as work:
-        if problems := files.damage(work.db):
-            raise SetupError(f"{file} is damaged: {problems[0]}.\nChoose another backup.")
+    if not _existing(file):
+        raise SetupError(f"{file} is empty.\nChoose another backup.")
     with files.sole_use(database):
         incoming, replaced = (
             database.with_name(f"{database.stem}-{role}-{int(time.time())}.db") for role in ("restoring", "replaced")
         )
         files.copy(file, incoming)
+        if (
+            hasattr(os, "geteuid") and os.geteuid() == 0
+        ):  # Under sudo, the bot's own user must still be able to open it.
+            owner = (database if database.exists() else database.parent).stat()
+            os.chown(incoming, owner.st_uid, owner.st_gid)
         for old, kept in zip(files.with_journals(database), files.with_journals(replaced), strict=True):
             if old.exists():
                 old.rename(kept)

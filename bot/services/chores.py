@@ -11,7 +11,7 @@ from bot.services.desk import Desk
 from bot.services.work import Work
 from bot.settings import Settings
 from db import erasure, files, servers, timers
-from db.database import AnyDatabaseError
+from db.database import AnyDatabaseError, UnusableError
 from db.timers import Timer
 from engine.clock import DAY, HOUR
 
@@ -31,12 +31,13 @@ async def do_chores(settings: Settings, present: Callable[[], Collection[int]], 
             await asyncio.to_thread(
                 back_up, settings.database, settings.backup_folder, settings.backups_kept, desk.clock()
             )
-        except (OSError, AnyDatabaseError) as error:
+        except (OSError, AnyDatabaseError, UnusableError) as error:
             log.error("The daily backup to %s failed: %s", settings.backup_folder, error)
     await desk.write(_note_departures, await desk.study(lambda work: servers.known(work.db)), set(present()))
     more = True
     while more:  # In small transactions, so that moves get their turn between them.
         more = await desk.write(_delete_some, settings.keep_days)
+    await asyncio.to_thread(files.empty_journal, settings.database)
     await desk.write(lambda work: work.set_timer("chores", 0, work.now + DAY))
 
 

@@ -7,8 +7,8 @@ from bot.services import notices
 from bot.services.match import load
 from bot.services.notices import NEWS
 from bot.services.work import Work
+from db import files, set_aside, tables, timers, tournaments
 from db import log as game_log
-from db import set_aside, tables, timers, tournaments
 from db.database import UnreadableError
 from db.tables import Player, Table
 from engine.contract import IllegalMoveError
@@ -36,8 +36,8 @@ def put_aside(work: Work, table_id: int) -> None:
         notices.owe_table(work, table)
         for user_id in members:
             notices.owe_hand(work, table, user_id, NEWS)
-        for tournament in tournaments.open_in(work.db, guild_id):
-            work.set_timer("tournament", tournament.id, work.now)
+        for tournament_id in tournaments.open_ids(work.db, guild_id):
+            work.set_timer("tournament", tournament_id, work.now)
 
 
 def flaw_in(work: Work, table_id: int) -> str | None:
@@ -61,6 +61,7 @@ def flaw_in(work: Work, table_id: int) -> str | None:
 
 
 def flaws(work: Work) -> Iterator[str]:
+    yield from files.bad_rows(work.db)
     for table_id in set_aside.table_ids(work.db):
         yield f"Table {table_id} could not be read and was set aside."
     for summary in tables.summaries(work.db):

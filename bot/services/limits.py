@@ -25,7 +25,7 @@ def require_room_to_open(work: Work, caller: Caller, guild_id: int | None) -> No
 
 
 def require_room_for_tournament(work: Work, caller: Caller) -> None:
-    if len(tournaments.open_in(work.db, caller.guild_id)) >= TOURNAMENTS_PER_SERVER:
+    if len(tournaments.open_ids(work.db, caller.guild_id)) >= TOURNAMENTS_PER_SERVER:
         raise RefusalError("too-many-tournaments", most=TOURNAMENTS_PER_SERVER)
 
 

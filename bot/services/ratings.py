@@ -45,8 +45,9 @@ def record(work: Work, table: Table, outcome: Outcome | None) -> None:
     after = rated(before, places) if counts else before
     for (seat, user_id), place, old, new in zip(dealt_in.items(), places, before, after, strict=True):
         ratings.add_placing(work.db, ladder, table.id, user_id, place if counts else None, old)
-        taken_over = table.players[seat].user_id not in (None, user_id)
-        ratings.save(work.db, ladder, user_id, "" if taken_over else table.players[seat].name, new)
+        taken_over = any(sitting.seat == seat and sitting.user_id not in (None, user_id) for sitting in sittings)
+        if user_id > 0:  # Otherwise it stands in for someone who has been forgotten.
+            ratings.save(work.db, ladder, user_id, "" if taken_over else table.players[seat].name, new)
 
 
 def correct(work: Work, ladder: Ladder, table_id: int, places: Mapping[int, int] | None) -> None:

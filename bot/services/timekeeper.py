@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from bot.services.desk import Desk
 from bot.services.work import Work
 from db import timers
-from db.database import StorageError
+from db.database import AnyDatabaseError, StorageError
 from db.timers import Timer
 
 log = logging.getLogger(__name__)
@@ -69,7 +69,7 @@ class Timekeeper:
     async def _sweep(self) -> None:
         try:
             soonest = await self._desk.read(lambda work: timers.earliest(work.db, AT_ONCE + 1))
-        except StorageError as error:
+        except AnyDatabaseError as error:
             log.warning("Could not read the timers: %s", error)
             self._arm(self._desk.clock() + PAUSE_AFTER_STORAGE_ERROR)
             return
@@ -89,7 +89,7 @@ class Timekeeper:
             except Exception:
                 log.exception("The %s timer of %d failed; it will be tried again later", timer.kind, timer.subject)
                 await self._desk.write(lambda work: work.set_timer(*timer[:2], work.now + PAUSE_AFTER_FAULT))
-        except StorageError as error:
+        except AnyDatabaseError as error:
             log.warning("The %s timer of %d must wait for the database: %s", timer.kind, timer.subject, error)
             await asyncio.sleep(PAUSE_AFTER_STORAGE_ERROR)
         finally:

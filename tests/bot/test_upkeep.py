@@ -110,6 +110,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path, command)
         'UPDATE tables SET secrets = \'{"seed": "hush\' WHERE id = 1',
         "UPDATE tables SET secrets = json_set(secrets, '$.state', 'hush') WHERE id = 1",
         "UPDATE tables SET facts = 'hush' WHERE id = 1",
+        "UPDATE tables SET facts = 'hush', secrets = CAST(CAST(secrets AS BLOB) || x'ff' AS TEXT) WHERE id = 1",
         "UPDATE moves SET events = 'hush' WHERE table_id = 1",
     ],
 )
@@ -125,7 +126,7 @@ async def test_an_unreadable_game_is_set_aside_and_reported_while_the_others_go_
     assert await parlour.desk.read(lambda work: list(damage.flaws(work))) == [
         "Table 1 could not be read and was set aside."
     ]
-    assert "hush" in str(sql(parlour.desk.path, "SELECT * FROM set_aside"))
+    assert "hush" in str(sql(parlour.desk.path, "SELECT CAST(facts || secrets || moves AS BLOB) FROM set_aside"))
     assert "Table 1 cannot be read" in caplog.text
     assert "hush" not in caplog.text
 
@@ -193,3 +194,34 @@ async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(p
     assert await parlour.desk.read(lambda work: servers.known(work.db)) == {GUILD}
     assert [sql(parlour.desk.path, f"SELECT * FROM {name}") for name in ("people", "outbox", "moves")] == [[], [], []]
     assert (await parlour.desk.read(ratings.stats, ANA, ANA.id))["mascotas"].games == 1
+
+
+def test_a_damaged_or_empty_file_never_replaces_a_sound_one(tmp_path):
+    path = shutil.copy(ROOT / "tests" / "fixtures" / "database-v5.db", tmp_path / "pawlor.db")
+    pawlor(tmp_path, "backup", "good.db")
+    good, ((page,),) = (
+        (tmp_path / "good.db").read_bytes(),
+        sql(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'moves'"),
+    )
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    (tmp_path / "empty.db").touch()
+    commands = [("backup", "good.db"), ("check",), ("restore", "empty.db")]
+    assert [
+        ("damaged" in r.stderr or "is empty" in r.stderr, r.returncode)
+        for r in (pawlor(tmp_path, *c) for c in commands)
+    ] == [(True, 1)] * 3
+    assert (tmp_path / "good.db").read_bytes() == good
+
+
+async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves_no_name(parlour):
+    table, guest = await parlour.start(ANA, BEN, CY), person(70, "Zebedee")
+    await parlour.do(departures.leave, ANA, table)
+    await parlour.do(absence.take_seat, guest, table)
+    await parlour.do(departures.leave, guest, table)
+    await parlour.do(privacy.forget, BEN)
+    await parlour.play_out(table, Random(0))
+    await parlour.do(privacy.forget, guest)
+    assert sql(parlour.desk.path, "SELECT user_id, games FROM ratings") == [(ANA.id, 1), (CY.id, 1)]
+    assert "Zebedee" not in dump(parlour.desk.path)
