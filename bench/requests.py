@@ -34,23 +34,19 @@ async def live(folder, game):
 
 
 class Counting:
-    """Stands in for discord.py's client, channel and message, and counts what would be requests."""
+    """Stands in for discord.py's client, and counts what would be requests."""
 
-    def __init__(self, id_=0, counter=None):
-        self.id, self.counter = id_, counter or count(1)
+    def __init__(self):
+        self.http, self.counter = self, count(1)
 
-    def get_partial_messageable(self, id_):
-        return Counting(id_, self.counter)
-
-    get_partial_message = get_partial_messageable
-
-    async def send(self, content=None, embeds=(), **_):
-        return SimpleNamespace(id=next(self.counter), content=content or "", embeds=embeds)
+    async def send_message(self, *_, params=None):
+        sent = params.payload if params else {}
+        return {"id": next(self.counter), "content": sent.get("content") or "", "embeds": sent.get("embeds", [])}
 
     async def create_dm(self, user):
-        return await self.send()
+        return SimpleNamespace(id=next(self.counter))
 
-    edit = delete = send
+    edit_message = delete_message = send_message
 
 
 class PostOffice(Parlour):

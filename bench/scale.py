@@ -55,7 +55,8 @@ def build(path, running):
         ]:
             swaps = {"id": "NULL", "user_id": f"iif(user_id, 1 + (user_id + i * 4) % {running}, 0)", key: "i"}
             columns = ", ".join(swaps.get(row[1], row[1]) for row in db.execute(f"PRAGMA table_info({table})"))
-            db.execute(f"INSERT INTO {table} SELECT {columns} FROM copies CROSS JOIN {table} WHERE {key} = ?", (model,))
+            db.execute(f"CREATE TEMP TABLE model_{table} AS SELECT * FROM {table} WHERE {key} = ?", (model,))
+            db.execute(f"INSERT INTO {table} SELECT {columns} FROM copies CROSS JOIN model_{table}")
         rows = [(1 + user // 4 % SERVERS, user + 1, dice.randrange(800, 1600)) for user in range(running)]
         db.executemany("INSERT OR IGNORE INTO ratings VALUES (?, 'mascotas', ?, 'Player', ?, 25, 3, 40, 10)", rows)
         db.execute("COMMIT")

@@ -1,7 +1,9 @@
 """Each table's log: its moves, and who held each seat when."""
 
-import json
+from functools import lru_cache
 from typing import Literal, NamedTuple
+
+from pydantic_core import from_json, to_json
 
 from db.database import Db, reading_table
 from engine.contract import Event, Move, Seat
@@ -25,24 +27,20 @@ class Sitting(NamedTuple):
 
 def add(db: Db, table_id: int, entry: Entry, at: float) -> None:
     """The primary key refuses a second move with the same number."""
-    row = (table_id, entry.number, entry.seat, entry.made_by, str(entry.move), _compact(entry.events), at)
+    row = (table_id, entry.number, entry.seat, entry.made_by, str(entry.move), to_json(entry.events).decode(), at)
     db.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-
-
-_compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def since(db: Db, table_id: int, first: int = 0) -> list[Entry]:
     query = "SELECT number, seat, made_by, move, events FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
     with reading_table(table_id):
-        return [
-            Entry(number, seat, made_by, Move.parse(move), _events(events))
-            for number, seat, made_by, move, events in db.execute(query, (table_id, first)).fetchall()
-        ]
+        return [_entry(*row) for row in db.execute(query, (table_id, first)).fetchall()]
 
 
-def _events(text: str) -> tuple[Event, ...]:
-    return tuple(Event(kind, seat, tuple(details), audience) for kind, seat, details, audience in json.loads(text))
+@lru_cache(maxsize=4096)  # Each move is read again for every screen that tells of it.
+def _entry(number: int, seat: Seat, made_by: MadeBy, move: str, events: str) -> Entry:
+    parsed = (Event(kind, who, tuple(details), audience) for kind, who, details, audience in from_json(events))
+    return Entry(number, seat, made_by, Move.parse(move), tuple(parsed))
 
 
 def add_sitting(db: Db, table_id: int, sitting: Sitting, at: float) -> None:

@@ -46,6 +46,9 @@ class Posted(NamedTuple):
     digest: str
 
 
+_SLIP = f"SELECT {', '.join(Slip._fields[1:])} FROM outbox WHERE {_KEY}"
+
+
 def owe(db: Db, owed: Owed, alert: str = "") -> None:
     db.execute(
         "INSERT INTO outbox (screen, subject, user_id, lane, due, alert, nonce) VALUES (?, ?, ?, ?, ?, ?, ?)"
@@ -58,7 +61,7 @@ def owe(db: Db, owed: Owed, alert: str = "") -> None:
 
 
 def slip(db: Db, key: Key) -> Slip | None:
-    row = db.execute(f"SELECT {', '.join(Slip._fields[1:])} FROM outbox WHERE {_KEY}", key).fetchone()
+    row = db.execute(_SLIP, key).fetchone()
     return None if row is None else Slip(key, *row)
 
 

@@ -68,6 +68,7 @@ async def _serve(settings: Settings) -> None:
     async with bot, AsyncExitStack() as extras:
         if settings.health_port:
             extras.push_async_callback((await serve_health(bot)).cleanup)
+        gc.set_threshold(20_000)  # A move makes thousands of short-lived objects, and almost no cycles.
         gc.freeze()  # The libraries just loaded are here to stay, and the collector need not keep visiting them.
         serving, stopping = asyncio.create_task(bot.start(settings.require_token())), asyncio.create_task(stop.wait())
         try:

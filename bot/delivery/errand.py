@@ -4,6 +4,7 @@ import logging
 from enum import IntEnum
 
 import discord
+from discord.http import handle_message_parameters
 
 from bot.delivery.letter import Letter
 from bot.delivery.pacer import Pacer
@@ -34,30 +35,38 @@ class Code(IntEnum):
 
 
 class Errand:
-    """The courier has already waited for the first request's turn; any further one waits again."""
+    """The courier has already waited for the first request's turn; any further one waits again.
+
+    It uses the library's HTTP client directly, since turning each reply into a `Message` costs more than the move.
+    """
 
     def __init__(self, client: discord.Client, desk: Desk, pacer: Pacer, wanted_by: float) -> None:
         self._client, self._desk, self._pacer, self._wanted_by = client, desk, pacer, wanted_by
         self._requests = 0
 
     async def deliver(self, slip: Slip, letter: Letter, painting: Painting | None) -> Posted:
-        channel = self._client.get_partial_messageable(await self._address(letter.to))
+        channel_id = await self._address(letter.to)
         if letter.thread_on:
-            return await self._open_thread(channel.id, letter.thread_on, letter.screen.title)
+            return await self._open_thread(channel_id, letter.thread_on, letter.screen.title)
         screen, mark = letter.screen, digest(letter.screen, painting)
-        last = slip.message_id if slip.channel_id == channel.id else None
+        last = slip.message_id if slip.channel_id == channel_id else None
         if last and slip.posted_at and not letter.fresh:
             if mark == slip.digest:
-                return Posted(channel.id, last, slip.posted_at, mark)
-            if self._desk.clock() - slip.posted_at < OLDEST_EDIT and await self._edit(channel, last, screen, painting):
-                return Posted(channel.id, last, slip.posted_at, mark)
+                return Posted(channel_id, last, slip.posted_at, mark)
+            if self._desk.clock() - slip.posted_at < OLDEST_EDIT and await self._edit(
+                channel_id, last, screen, painting
+            ):
+                return Posted(channel_id, last, slip.posted_at, mark)
         await self._turn()
-        message = await channel.send(**payload(screen, painting), nonce=slip.nonce, silent=letter.silent)
+        flags = discord.MessageFlags(suppress_notifications=letter.silent)
+        with handle_message_parameters(**payload(screen, painting), nonce=slip.nonce, flags=flags) as params:
+            message = await self._client.http.send_message(channel_id, params=params)
+        message_id = int(message["id"])
         if not shows(message, screen):
-            await self._edit(channel, message.id, screen, painting)
-        if last and last != message.id and (letter.replaces or not letter.fresh):
-            await self._delete(channel, last)
-        return Posted(channel.id, message.id, self._desk.clock(), mark)
+            await self._edit(channel_id, message_id, screen, painting)
+        if last and last != message_id and (letter.replaces or not letter.fresh):
+            await self._delete(channel_id, last)
+        return Posted(channel_id, message_id, self._desk.clock(), mark)
 
     async def _open_thread(self, channel_id: int, message_id: int, name: str) -> Posted:
         """A thread has its message's id, so a retry that finds one already there has found the right one."""
@@ -85,22 +94,21 @@ class Errand:
         await self._desk.write(receipts.remember_dm, to.id, channel.id)
         return channel.id
 
-    async def _edit(
-        self, channel: discord.PartialMessageable, message_id: int, screen: Screen, painting: Painting | None
-    ) -> bool:
+    async def _edit(self, channel_id: int, message_id: int, screen: Screen, painting: Painting | None) -> bool:
         """False if only a new message will do."""
         await self._turn()
         try:
-            await channel.get_partial_message(message_id).edit(**payload(screen, painting, edit=True))
+            with handle_message_parameters(**payload(screen, painting, edit=True)) as params:
+                await self._client.http.edit_message(channel_id, message_id, params=params)
         except discord.HTTPException as error:
             if error.code in (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_OLD_EDITS):
                 return False
             raise
         return True
 
-    async def _delete(self, channel: discord.PartialMessageable, message_id: int) -> None:
+    async def _delete(self, channel_id: int, message_id: int) -> None:
         await self._turn()
         try:
-            await channel.get_partial_message(message_id).delete()
+            await self._client.http.delete_message(channel_id, message_id)
         except (discord.NotFound, discord.Forbidden) as error:
-            log.debug("Left an old message in channel %d: %s", channel.id, error.code)
+            log.debug("Left an old message in channel %d: %s", channel_id, error.code)

@@ -1,12 +1,13 @@
 """A screen as discord.py wants it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from io import BytesIO
 from typing import Any, NamedTuple
 
 import discord
 from discord import ChannelType, ComponentType
+from pydantic_core import to_json
 
 from bot.pictures.easel import Easel
 from bot.screens.parts import OPTIONS_PER_PICK, ChannelPick, Pick, Row, Screen, label
@@ -93,10 +94,11 @@ def _emoji(emoji: str | None) -> Json:
 
 def digest(screen: Screen, painting: Painting | None) -> str:
     """Lets the courier skip an edit that would change nothing."""
-    return blake2b(repr(screen).encode() + (painting.png if painting else b""), digest_size=8).hexdigest()
+    shown = to_json([screen.content, screen.title, screen.body, screen.footer, screen.colour, screen.rows])
+    return blake2b(shown + (painting.png if painting else b""), digest_size=8).hexdigest()
 
 
-def shows(message: discord.Message, screen: Screen) -> bool:
+def shows(message: Mapping[str, Any], screen: Screen) -> bool:
     """A repeated nonce returns the earlier message, which may be out of date."""
-    body = (message.embeds[0].description or "") if message.embeds else ""
-    return (message.content, body) == (screen.content, screen.body)
+    body = "".join(embed.get("description", "") for embed in message["embeds"])
+    return (message["content"], body) == (screen.content, screen.body)

@@ -14,7 +14,18 @@ from bot.screens.games import (
     winner_picture,
     with_deadline,
 )
-from bot.screens.parts import BUTTONS_PER_ROW, Button, Pick, Row, Screen, Style, control_id, latest_that_fit, paragraphs
+from bot.screens.parts import (
+    BUTTONS_PER_ROW,
+    Button,
+    Option,
+    Pick,
+    Row,
+    Screen,
+    Style,
+    control_id,
+    latest_that_fit,
+    paragraphs,
+)
 from bot.screens.table import after_game_buttons, back_button, my_hand_button, nudge_button, proof, rules_button
 from bot.screens.words import Words
 from bot.services.scenes import Scene
@@ -95,7 +106,8 @@ def _planner(words: Words, scene: Scene) -> tuple[list[str], list[Row]]:
 
 def _as_plan(words: Words, offer: Offer) -> Offer:
     options = [
-        replace(option, label=words("plan-label", move=option.label), emoji=PLAN_EMOJI) for option in offer.options
+        Option(words("plan-label", move=option.label), option.value, PLAN_EMOJI, option.description)
+        for option in offer.options
     ]
     return offer._replace(prompt=f"{PLAN_EMOJI} {words('plan-label', move=offer.prompt)}", options=options)
 

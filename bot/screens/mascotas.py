@@ -6,35 +6,17 @@ from itertools import groupby
 from bot.pictures.brushes import printable
 from bot.pictures.mascotas import HandCard, MascotasPicture, PetCard, StateCard
 from bot.pictures.winner import Prize
+from bot.screens import mascotas_phrases as phrases
 from bot.screens.blanks import blank_rule, blank_title
 from bot.screens.game import Customs, GameScreen, Offer
+from bot.screens.mascotas_phrases import EMOJI
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Option
 from bot.screens.words import Words
 from engine.contract import Card, Event, Move, Seat
-from engine.mascotas.cards import care_of
 from engine.mascotas.game import Mascotas
-from engine.mascotas.pieces import OPPOSITE, TROUBLES, MascotasView, Pet, pet_named
+from engine.mascotas.pieces import TROUBLES, MascotasView, Pet, pet_named
 
-EMOJI = {
-    "hamster": "🐹",
-    "dog": "🐶",
-    "fish": "🐠",
-    "turtle": "🐢",
-    "food": "🥕",
-    "home": "🏠",
-    "play": "🎾",
-    "grooming": "🧼",
-    "flea": "🦟",
-    "vet": "🩺",
-    "cat": "😾",
-    "cuddles": "💕",
-    "kid": "🧒",
-    "police": "👮",
-    "shop": "🏪",
-    "scientist": "🧪",
-    "tornado": "🌪️",
-}
 UNTOLD = ("drew", "new-hand")  # The hand itself shows these.
 
 
@@ -84,8 +66,9 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
             other, seen = self.names[int(event.details[0])], event.details[1:]
             what = self._cards(seen) if kind == "saw-hand" else self._pet(seen[0])
             return self.words(f"mascotas-told-{kind}", other=other, what=what)
-        details = self._details(kind, Move(event.details[0], event.details[1:])) if event.details else {}
-        return self.words(f"mascotas-told-{kind}", name=name, **details)
+        if event.details:
+            return self._phrase(f"mascotas-told-{kind}", kind, Move(event.details[0], event.details[1:]), name)
+        return self.words(f"mascotas-told-{kind}", name=name)
 
     def holdings(self, seat: Seat) -> str:
         pet = self.view.targets[seat] or ""
@@ -126,41 +109,20 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
 
     def _option(self, move: Move) -> Option:
         effect = self.game.effect(self.view, move)
-        text = self.words(f"mascotas-move-{effect}", **self._details(effect, move))
-        return Option(text, str(move), "🗑️" if effect in ("waste", "discard") else self._emoji(move.what))
+        emoji = "🗑️" if effect in ("waste", "discard") else self._emoji(move.what)
+        return Option(self._phrase(f"mascotas-move-{effect}", effect, move), str(move), emoji)
 
-    def _details(self, effect: str, move: Move) -> dict[str, str]:
-        """What the messages about a move may mention."""
-        card, choices = move
-        details = {"card": card, "title": self._title(card)}
-        if effect in ("care", "waste"):
-            details["pet"], details["card"] = care_of(move)
-        elif effect in ("kid", "kid-cancel"):
-            details["card"], details["source"], details["pet"] = choices
-        elif effect == "take-care":
-            details["pet"], details["card"] = choices
-        elif effect == "tornado":
-            details["way"] = choices[0] if len(self.names) > 2 else "swap"
-            if self.view.seat is not None:
-                details["other"] = self.names[self.view.tornado_giver(choices[0])]
-        elif choices and choices[0].isdigit():
-            details["other"] = self.names[int(choices[0])]
-        elif choices:
-            details["pet"] = choices[0]
-        if details["card"] in OPPOSITE:
-            details["opposite"] = self._title(OPPOSITE[details["card"]])
-        return details
+    def _phrase(self, key: str, effect: str, move: Move, name: str = "") -> str:
+        choice, other = move.choices[0] if move.choices else "", ""
+        if effect == "tornado":
+            other = "" if self.view.seat is None else self.names[self.view.tornado_giver(choice)]
+            move = move if len(self.names) > 2 else Move(move.what, ("swap",))
+        elif choice.isdigit():
+            other = self.names[int(choice)]
+        return phrases.about_move(self.words, key, effect, move, self._title(move.what), name, other)
 
     def _condition(self, pet: Pet) -> str:
-        words = self.words
-        missing = [self._title(care) for care in self.game.rules.box.cares if care not in pet.cares]
-        if pet.ready:
-            needs = words("mascotas-ready", pet=pet.name)
-        else:
-            needs = words("mascotas-needs", count=len(missing), cares=words.listing(missing))
-        states = {card: words("mascotas-state", card=card, pet=pet.name) for card in pet.states}
-        moods = [f"{EMOJI[card]} {f'**{word}**' if card in TROUBLES else word}" for card, word in states.items()]
-        return " · ".join([needs, *moods])
+        return phrases.condition(self.words, self.game.rules.box.cares, pet)
 
     def _wants(self, seat: int, pet: str) -> str:
         return self.words("mascotas-wanted" if self.view.outcome else "mascotas-wants", name=self.names[seat], pet=pet)
@@ -172,10 +134,7 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return self.words("mascotas-pet", pet=pet)
 
     def _title(self, card: Card) -> str:
-        if card in self.customs:
-            return escaped(self.customs[card].name)
-        pet, _, kind = card.rpartition("-")
-        return self.words("mascotas-pet-card", pet=pet, card=kind) if pet else self.words("mascotas-card", card=kind)
+        return escaped(self.customs[card].name) if card in self.customs else phrases.title(self.words, card)
 
     def _emoji(self, card: Card) -> str:
         return self.customs[card].emoji if card in self.customs else EMOJI[card.rpartition("-")[2]]

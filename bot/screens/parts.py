@@ -36,19 +36,17 @@ def _units(text: str) -> int:
 
 
 def control_id(*parts: object) -> str:
-    return ":".join(map(str, parts))
+    return ":".join([str(part) for part in parts])
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     label: str
     id: str
     emoji: str | None = None
     style: Style = "secondary"
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     label: str
     value: str
     emoji: str | None = None

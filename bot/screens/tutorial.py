@@ -1,7 +1,5 @@
 """One step of a tutorial."""
 
-from dataclasses import replace
-
 from bot.screens.games import board_picture, game_screen, story, winner_picture
 from bot.screens.hand import offer_row
 from bot.screens.parts import Pick, Row, Screen, control_id, paragraphs
@@ -20,7 +18,7 @@ def lesson_screen(words: Words, lesson: Lesson, *, again: bool = False) -> Scree
         for offer in screen.offers(scene.game.moves(screen.view)):
             row = offer_row(offer, prefix, "secondary")
             wanted = control_id(prefix, move)
-            lit = [replace(b, style="success") if b.id == wanted else b for b in row] if isinstance(row, list) else []
+            lit = [b._replace(style="success") if b.id == wanted else b for b in row] if isinstance(row, list) else []
             rows.append(row if isinstance(row, Pick) else lit)
     else:
         text.append(words("tutorial-done"))

@@ -16,9 +16,16 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(FluentResource(catalogue(language)))
 
+    @lru_cache(maxsize=8192)  # noqa: B019 (there is one instance for each language, and it lives for ever)
     def __call__(self, key: str, /, **details: str | float) -> str:
         """Numbers are formatted for the language, so pass ids as strings."""
-        return _format(self._bundle, key, **details)
+        pattern = self._bundle.get_message(key).value
+        if pattern is None:
+            raise LookupError(f"The message {key} is empty.")
+        text, errors = self._bundle.format_pattern(pattern, details)
+        if errors:  # Fluent would print a placeholder and carry on.
+            raise LookupError(f"The message {key} is broken: {errors}")
+        return str(text)
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -34,17 +41,6 @@ class Words:
     def listing(self, items: Iterable[str]) -> str:
         *others, last = [*items] or [self("list-empty")]
         return self("list-and", others=", ".join(others), last=last) if others else last
-
-
-@lru_cache(maxsize=8192)
-def _format(bundle: FluentBundle, key: str, /, **details: str | float) -> str:
-    pattern = bundle.get_message(key).value
-    if pattern is None:
-        raise LookupError(f"The message {key} is empty.")
-    text, errors = bundle.format_pattern(pattern, details)
-    if errors:  # Fluent would print a placeholder and carry on.
-        raise LookupError(f"The message {key} is broken: {errors}")
-    return str(text)
 
 
 @cache

@@ -1,5 +1,6 @@
 """A table loaded for refereeing: its public facts, its game and its secret state."""
 
+from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,9 @@ from db.database import UnreadableError, reading_table
 from db.tables import Plan, Player, Secrets, Table
 from engine.contract import AnyGame, Seat, View, Viewer
 from engine.games import GAMES, load_game
+
+STATES_KEPT = 512
+_STATES: OrderedDict[str, Any] = OrderedDict()  # By their stored text. States are frozen, so none can go stale.
 
 
 @dataclass(slots=True, repr=False)
@@ -22,7 +26,9 @@ class Match:
     def of(cls, table: Table, secrets: Secrets) -> "Match":
         with reading_table(table.id):
             game = load_game(table.game, secrets.rules)
-            return cls(table, game, secrets, game.state_format.validate_json(secrets.state))
+            return cls(
+                table, game, secrets, _STATES.get(secrets.state) or game.state_format.validate_json(secrets.state)
+            )
 
     @property
     def turn(self) -> Seat:
@@ -42,6 +48,9 @@ class Match:
 
     def save(self, work: Work) -> None:
         self.secrets.state = self.game.state_format.dump_json(self.state).decode()
+        _STATES[self.secrets.state] = self.state
+        if len(_STATES) > STATES_KEPT:
+            _STATES.popitem(last=False)
         tables.save(work.db, self.table, self.secrets)
 
 

@@ -39,7 +39,7 @@ class Answer(NamedTuple):
 
 def entries(work: Work, table: Table, viewer: Viewer, first: int) -> tuple[Entry, ...]:
     return tuple(
-        entry._replace(events=visible_to(viewer, entry.events)) for entry in log.since(work.db, table.id, first)
+        [Entry(*entry[:-1], visible_to(viewer, entry.events)) for entry in log.since(work.db, table.id, first)]
     )
 
 

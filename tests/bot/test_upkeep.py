@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from bot.services import (
+    absence,
     chores,
     customs,
     damage,

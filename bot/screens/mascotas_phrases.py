@@ -1,0 +1,64 @@
+"""The phrases that Mascotas screens are made of. Every screen repeats the same few, so they are cached."""
+
+from functools import lru_cache
+
+from bot.screens.words import Words
+from engine.contract import Card, Move
+from engine.mascotas.cards import care_of
+from engine.mascotas.pieces import OPPOSITE, TROUBLES, Pet
+
+EMOJI = {
+    "hamster": "🐹",
+    "dog": "🐶",
+    "fish": "🐠",
+    "turtle": "🐢",
+    "food": "🥕",
+    "home": "🏠",
+    "play": "🎾",
+    "grooming": "🧼",
+    "flea": "🦟",
+    "vet": "🩺",
+    "cat": "😾",
+    "cuddles": "💕",
+    "kid": "🧒",
+    "police": "👮",
+    "shop": "🏪",
+    "scientist": "🧪",
+    "tornado": "🌪️",
+}
+
+
+@lru_cache(maxsize=256)
+def title(words: Words, card: Card) -> str:
+    pet, _, kind = card.rpartition("-")
+    return words("mascotas-pet-card", pet=pet, card=kind) if pet else words("mascotas-card", card=kind)
+
+
+@lru_cache(maxsize=2048)
+def condition(words: Words, cares: tuple[str, ...], pet: Pet) -> str:
+    missing = [title(words, care) for care in cares if care not in pet.cares]
+    if pet.ready:
+        needs = words("mascotas-ready", pet=pet.name)
+    else:
+        needs = words("mascotas-needs", count=len(missing), cares=words.listing(missing))
+    states = {card: words("mascotas-state", card=card, pet=pet.name) for card in pet.states}
+    moods = [f"{EMOJI[card]} {f'**{word}**' if card in TROUBLES else word}" for card, word in states.items()]
+    return " · ".join([needs, *moods])
+
+
+@lru_cache(maxsize=4096)
+def about_move(words: Words, key: str, effect: str, move: Move, card_title: str, name: str, other: str) -> str:
+    """A message about a move, given everything that it may mention."""
+    card, choices = move
+    details = {"card": card, "title": card_title, "name": name, "other": other}
+    if effect in ("care", "waste"):
+        details["pet"], details["card"] = care_of(move)
+    elif effect in ("kid", "kid-cancel"):
+        details["card"], details["source"], details["pet"] = choices
+    elif effect == "take-care":
+        details["pet"], details["card"] = choices
+    elif choices:
+        details["way" if effect == "tornado" else "pet"] = choices[0]
+    if details["card"] in OPPOSITE:
+        details["opposite"] = title(words, OPPOSITE[details["card"]])
+    return words(key, **details)
