@@ -1,9 +1,13 @@
-"""The baseline: a discord.py bot that makes Pawlor's three requests for a move, with fixed text, and stores nothing."""
+"""The baseline: a discord.py bot that makes Pawlor's requests for a move, with fixed text, and stores nothing.
+
+Those are the answer, the table's edit, the next player's DM, and as often as Pawlor did, an edit to another hand.
+"""
 
 import asyncio
 import json
 import os
 from pathlib import Path
+from random import Random
 
 import discord
 
@@ -31,6 +35,8 @@ def main():
     plan = json.loads(Path("bare.json").read_text())
     client, posted = discord.Client(intents=discord.Intents(guilds=True), max_messages=None), {}
 
+    hands, dice = {}, Random(0)
+
     def call_to_move(table, number):
         dm = client.get_partial_messageable(plan["tables"][table]["dms"][number % 4])
         return dm.send(**message(plan["turn"], f"move:{table}:{number}"))
@@ -39,12 +45,16 @@ def main():
     async def on_ready():
         for table, place in enumerate(plan["tables"]):
             posted[table] = await client.get_partial_messageable(place["channel"]).send(**message(plan["table"]))
+            hands[table] = await client.get_partial_messageable(place["dms"][3]).send(**message(plan["waiting"]))
         await asyncio.gather(*(call_to_move(table, 0) for table in posted))
 
     @client.event
     async def on_interaction(interaction):
         table, number = map(int, interaction.data["custom_id"].split(":")[1:3])
         answer = interaction.response.edit_message(**message(plan["waiting"]))
-        await asyncio.gather(answer, posted[table].edit(**message(plan["table"])), call_to_move(table, number + 1))
+        requests = [answer, posted[table].edit(**message(plan["table"])), call_to_move(table, number + 1)]
+        if dice.random() < plan["extra_edits"]:
+            requests.append(hands[table].edit(**message(plan["waiting"])))
+        await asyncio.gather(*requests)
 
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)

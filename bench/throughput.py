@@ -43,7 +43,7 @@ async def one_round(folder):
             {"channel": server.add_channel().id, "dms": [server.add_user("P").dm.id for _ in range(4)]}
             for _ in range(TABLES)
         ]
-        (folder / "bare.json").write_text(json.dumps({**samples, "tables": places}))
+        (folder / "bare.json").write_text(json.dumps({**samples, "tables": places, "extra_edits": ours[1] - 2}))
 
     async with hosted(folder, prepare=prepare, entry="bench.bare:main") as host:
         return ours, await rate(host.server)

@@ -53,11 +53,12 @@ class Writer:
                 try:
                     await self._begin()
                     batch = self._queue[:LARGEST_BATCH]
-                    outcomes = [self._attempt(work) for work, _ in batch]
+                    alone = len(batch) == 1  # Then its failure may as well roll everything back.
+                    outcomes = [(work(self._db), None) if alone else self._attempt(work) for work, _ in batch]
                     await self._thread.commit()
                 except Exception as error:
                     with suppress(StorageError):  # The next BEGIN then fails too, and tries this again.
-                        await self._thread.rollback()
+                        self._db.rollback()
                     outcomes = [(None, error)] * len(batch)
                 for (_, result), (value, failure) in zip(batch, outcomes, strict=True):
                     if not result.cancelled():

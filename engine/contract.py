@@ -59,7 +59,7 @@ class Event(NamedTuple):
 
 
 def visible_to(viewer: Viewer, events: Iterable[Event]) -> tuple[Event, ...]:
-    return tuple(event for event in events if event.audience is None or sees(viewer, event.audience))
+    return tuple([event for event in events if event.audience is None or sees(viewer, event.audience)])
 
 
 class Outcome(NamedTuple):
@@ -122,7 +122,7 @@ def common_view(
         viewer if isinstance(viewer, int) else None,
         state.turn,
         state.turns,
-        tuple(hand if sees(viewer, seat) else None for seat, hand in enumerate(state.hands)),
+        tuple([hand if sees(viewer, seat) else None for seat, hand in enumerate(state.hands)]),
         tuple(map(len, state.hands)),
         len(state.deck),
         state.discards,

@@ -22,6 +22,8 @@ class Pacer:
 
     async def turn(self, wanted_by: float) -> None:
         """Wait for leave to make one request."""
+        if not self._gap and not self._free_at:
+            return
         ticket = asyncio.get_running_loop().create_future()
         heapq.heappush(self._queue, (wanted_by, next(self._order), ticket))
         if self._handle is None:

@@ -118,7 +118,7 @@ def _land(pet: Pet, card: Card) -> tuple[Pet, tuple[Card, ...]]:
 
 
 def _with(pets: Pets, changed: Pet) -> Pets:
-    return tuple(changed if pet.name == changed.name else pet for pet in pets)
+    return tuple([changed if pet.name == changed.name else pet for pet in pets])
 
 
 def _without(cards: tuple[str, ...], gone: str) -> tuple[str, ...]:

@@ -59,7 +59,7 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
 
     def view(self, state: MascotasState, viewer: Viewer) -> MascotasView:
         def followed(targets: tuple[Target, ...], revealed: bool) -> tuple[str | None, ...]:
-            return tuple(target.pet if revealed or viewer in target.seen_by else None for target in targets)
+            return tuple([target.pet if revealed or viewer in target.seen_by else None for target in targets])
 
         all_seeing = viewer is Onlooker.ALL_SEEING
         targets = followed(state.targets, all_seeing or state.outcome is not None)

@@ -48,7 +48,10 @@ Pets = tuple[Pet, ...]
 
 
 def pet_named(pets: Pets, name: str) -> Pet:
-    return next(pet for pet in pets if pet.name == name)
+    for pet in pets:
+        if pet.name == name:
+            return pet
+    raise KeyError(name)
 
 
 class Target(NamedTuple):
