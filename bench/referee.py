@@ -1,5 +1,6 @@
 """The referee alone, beside raw sqlite3 commits of the same rows at the same durability."""
 
+import asyncio
 import shutil
 import statistics
 import time
@@ -15,7 +16,7 @@ from bot.services.work import Caller, Work
 from db.database import connect, transaction
 from db.schema import migrate
 
-TABLES, ROUNDS = 40, 3
+TABLES, ROUNDS = 40, 7
 CALLERS = {number: Caller(number, f"Player {number}", guild_id=9, channel_id=9) for number in range(1, 5)}
 
 
@@ -58,12 +59,14 @@ def rehearse(path):
     return moves, rows
 
 
-async def through_the_desk(path, moves):
+async def through_the_desk(path, moves, at_once=1):
     desk = Desk(path, time.time)
     await desk.open()
     began = time.perf_counter()
-    for move in moves:
-        assert not (await desk.write(referee.play, *move)).stale
+    for first in range(0, len(moves), at_once):
+        clicks = [desk.write(referee.play, *move) for move in moves[first : first + at_once]]
+        rulings = await asyncio.gather(*clicks) if at_once > 1 else [await clicks[0]]
+        assert not any(ruling.stale for ruling in rulings)
     elapsed = time.perf_counter() - began
     await desk.close()
     return len(moves) / elapsed
@@ -86,10 +89,13 @@ async def measure(folder: Path):
         for _ in range(TABLES):
             transaction(db, lambda db: deal_table(Work(db, time.time()), [*CALLERS.values()]))
     moves, rows = rehearse(shutil.copy(dealt, folder / "rehearsal.db"))
-    ratios = []
+    ratios, busy_ratios = [], []
     for number in range(ROUNDS):
         ours = await through_the_desk(shutil.copy(dealt, folder / f"ours-{number}.db"), moves)
         theirs = raw(shutil.copy(dealt, folder / f"raw-{number}.db"), rows)
         ratios.append(ours / theirs)
-        print(f"Referee {ours:.0f} moves/s; raw {theirs:.0f} commits/s")
-    print(f"Median ratio: {statistics.median(ratios):.2f} (at least 0.25)")
+        busy = await through_the_desk(shutil.copy(dealt, folder / f"busy-{number}.db"), moves, at_once=8)
+        busy_ratios.append(busy / theirs)
+        print(f"Referee {ours:.0f} moves/s one at a time, {busy:.0f} eight at a time; raw {theirs:.0f} commits/s")
+    print(f"Median ratio, eight at a time, which share a commit: {statistics.median(busy_ratios):.2f}")
+    print(f"Median ratio, one at a time: {statistics.median(ratios):.2f} (at least 0.25)")

@@ -10,7 +10,7 @@ from db import outbox
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, moves_on, until
 
-TABLES, WARM_UP, MOVES, ROUNDS = 60, 120, 1000, 3
+TABLES, WARM_UP, MOVES, ROUNDS = 60, 120, 1000, 5
 
 
 async def rate(server):
