@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.services.match import load
 from bot.services.work import Work
-from db import log, tables
+from db import log, outbox, tables
 from db.database import connect
 from tests.standin import BotProcess, Server
 
@@ -51,6 +51,10 @@ class Host:
             match = load(Work(db, 0), table_id)[1]
             match.state = change(match.state)
             match.save(Work(db, 0))
+
+    async def delivered(self):
+        await self.server.settle()
+        await until(lambda: not self.query(outbox.all_owed))
 
     async def restart(self):
         await self.bot.restart(on_ready=False)

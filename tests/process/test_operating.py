@@ -36,7 +36,8 @@ def full_disk(host):
 )
 async def test_a_database_that_takes_no_writes_refuses_the_move_and_recovers(host, trouble):
     await host.start_game([host.server.add_user(name) for name in ("Ana", "Ben")])
-    await host.server.settle(500)
+    await host.turn()
+    await host.delivered()
     with trouble(host):
         click = await host.play_turn(Random(0))
         await until(lambda: any("nothing has changed" in message.text for message in click.messages))
@@ -72,11 +73,12 @@ async def test_two_shards_with_health_and_metrics_on_loopback(tmp_path):
     async with hosted(tmp_path, shards=2, PAWLOR_HEALTH_PORT=str(port)) as host, aiohttp.ClientSession() as web:
         await host.start_game([host.server.add_user(name) for name in ("Ana", "Ben")])
         await host.play_turn(Random(0))
-        await host.server.settle()
+        await host.turn()
+        await host.delivered()
         assert (await web.get(f"http://127.0.0.1:{port}/health")).status == 200
         assert "pawlor_moves_total 1.0" in await (await web.get(f"http://127.0.0.1:{port}/metrics")).text()
         await host.server.gateway.drop(resumable=False)
-        await host.server.settle()
+        await host.server.settle(1000)
         assert (await web.get(f"http://127.0.0.1:{port}/health")).status == 503
 
 

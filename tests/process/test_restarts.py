@@ -31,13 +31,13 @@ async def test_a_notice_whose_reply_was_lost_in_a_crash_is_not_sent_twice(host):
     users = [host.server.add_user(name) for name in ("Ana", "Ben")]
     await host.start_game(users)
     mover, _ = await host.turn()
-    await host.server.settle()
     (other,) = set(users) - {mover}
+    await host.delivered()
     fault = host.server.faults.inject(f"POST /channels/{other.dm.id}/messages", "hang", applied=True)
     await host.play_turn(Random(0))
     await fault.hit.wait()
     await host.restart()
-    await host.server.settle(500)
+    await host.delivered()
     assert len(other.sees(other.dm)) == 2
     host.assert_clean()
 
@@ -57,16 +57,20 @@ async def test_play_goes_on_when_the_message_a_permission_or_the_channel_disappe
     server, dice = host.server, Random(2)
     users = [server.add_user(name) for name in ("Ana", "Ben")]
     table = await host.start_game(users)
-    await server.settle()
+    await host.turn()
+    await host.delivered()
     server.delete(server.latest(table))
     await host.play_turn(dice)
     await until(lambda: users[0].sees(host.channel))
+    await host.delivered()
     server.deny(host.channel, "view_channel")
     for _ in range(2):
         await host.play_turn(dice)
-        await server.settle()
+        await host.delivered()
     assert sum(request.status == 403 for request in server.requests) == 1
     assert "View Channel" in (await users[0].slash(host.channel, "play", game="mascotas")).message.text
+    await until(lambda: sum(request.status == 403 for request in server.requests) == 2)  # Someone acted there.
+    await host.delivered()
     server.deny(host.channel)
     await until(lambda: any("turn 4" in message.text for message in users[0].sees(host.channel)))
     server.delete(host.channel)
@@ -110,7 +114,7 @@ async def test_diggity_dogs_with_a_sigkill_during_the_choice_between_two_dogs(ho
     users, dice = [host.server.add_user(name) for name in ("Ana", "Ben")], Random(3)
     await host.start_game(users, "diggity-dogs")
     user, message = await host.turn()
-    await host.server.settle()
+    await host.delivered()
     rest = (*["ball", "icecream"] * 4, *["bed", "bone", "bowl", "carrot"] * 3, *["teddy"] * 3)
     host.rig(lambda state: holding(state, "bed bone bowl carrot", "teddy", deck=rest))
     await user.choose(message, moves_on(message)[0], "ask.1.teddy")
