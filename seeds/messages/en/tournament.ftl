@@ -111,7 +111,7 @@ rating =
     }
 ratings-footer = Games between people count, and leaving is a loss. A rating is provisional for its first { $games } games.
 tournament-footer-sign-up = Sign up and I'll DM you your cards and your turns.
-tournament-footer-knockout = The best at each table goes on. A tie gets one play-off game, and after that the better seed goes on.
+tournament-footer-knockout = Places follow the knockout, whatever the points. The best at each table goes on. A tie gets one play-off game, and after that the better seed goes on.
 tournament-manual = The organiser starts each round, so any wait between rounds comes on top.
 tournament-blank-cards = This server's own cards are in the deck.
 bulletin-nobody-played = Nobody played, so there's no winner this time.

@@ -111,7 +111,7 @@ rating =
     }
 ratings-footer = Cuentan las partidas entre personas, y abandonar es perder. La puntuación es provisional durante las primeras { $games } partidas.
 tournament-footer-sign-up = Si te apuntas, te enviaré tus cartas y tus turnos por mensaje directo.
-tournament-footer-knockout = Pasa quien más puntúe en cada mesa. Un empate se juega a una partida más, y si sigue, pasa quien partía por delante.
+tournament-footer-knockout = Los puestos los decide la eliminatoria, no los puntos. Pasa quien más puntúe en cada mesa. Un empate se juega a una partida más, y si sigue, pasa quien partía por delante.
 tournament-manual = La organización empieza cada ronda, así que hay que sumar las esperas entre rondas.
 tournament-blank-cards = Se juega con las cartas propias del servidor.
 bulletin-nobody-played = Nadie ha jugado, así que esta vez no gana nadie.
