@@ -1,7 +1,7 @@
 """A table's turn clock: starting it, and working out what it says."""
 
 from bot.services.work import Work
-from db import outages, outbox, people
+from db import outages, outbox, people, timers
 from db.outbox import TURN, Key
 from db.tables import Table, Turn
 from engine import clock
@@ -27,6 +27,11 @@ def stop(work: Work, table: Table) -> None:
         if table.turn and player.bank is not None and player.user_id == table.waiting_for:
             player.bank -= min(reading(work, table, table.turn), table.turn.allowed)
     table.waiting_for = table.turn = None
+
+
+def clear_timers(work: Work, table: Table) -> None:
+    for kind in ("lobby", "turn", "think"):
+        timers.take(work.db, kind, table.id)
 
 
 def reminder_lead(turn: Turn) -> float:

@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Iterator
 
-from bot.services import notices
+from bot.services import clocks, notices
 from bot.services.match import load
 from bot.services.notices import NEWS
 from bot.services.work import Work
-from db import files, set_aside, tables, timers, tournaments
+from db import files, set_aside, tables, tournaments
 from db import log as game_log
 from db.database import UnreadableError
 from db.tables import Player, Table
@@ -30,8 +30,7 @@ def put_aside(work: Work, table_id: int) -> None:
     table.waiting_for = table.turn = None
     tables.save(work.db, table)
     tables.list_members(work.db, table)
-    for kind in ("lobby", "turn", "think"):
-        timers.take(work.db, kind, table_id)
+    clocks.clear_timers(work, table)
     if was_open:
         notices.owe_table(work, table)
         for user_id in members:

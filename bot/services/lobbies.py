@@ -9,8 +9,8 @@ from bot.services.match import game_of, load, require_open
 from bot.services.scenes import Answer
 from bot.services.servers import allowing_games
 from bot.services.work import Caller, RefusalError, Work
-from db import outbox, servers, tables
-from db.outbox import Key, Posted
+from db import servers, tables
+from db.outbox import Key
 from db.tables import Player, Table
 from engine.chance import shuffled
 from engine.clock import MINUTE, PACES
@@ -92,9 +92,8 @@ def _open(work: Work, caller: Caller, table: Table, computers: list[str]) -> Ans
 
 
 def press(work: Work, caller: Caller, service: Callable[..., Answer], table_id: int, *details: object) -> Answer:
-    """Act on a lobby's own control. The click tells us its message, in case the answer to `/play` has not yet."""
-    if caller.channel_id and caller.message_id:
-        outbox.adopt(work.db, Key("table", table_id), Posted(caller.channel_id, caller.message_id, work.now, ""))
+    """Act on a lobby's own control."""
+    notices.adopt_clicked_message(work, caller, Key("table", table_id))
     return service(work, caller, table_id, *details)
 
 

@@ -1,7 +1,8 @@
 """The screens that a table can owe."""
 
-from bot.services.work import Work
-from db.outbox import Key, Slip
+from bot.services.work import Caller, Work
+from db import outbox
+from db.outbox import Key, Posted, Slip
 from db.tables import Table
 
 NEWS = "news"  # The alert for a new message that calls nobody to move.
@@ -14,6 +15,12 @@ def owe_table(work: Work, table: Table, *, repost: bool = False, delay: float = 
 
 def promise_table(work: Work, table: Table) -> Slip | None:
     return work.promise(Key("table", table.id), table.channel_id) if table.channel_id else None
+
+
+def adopt_clicked_message(work: Work, caller: Caller, key: Key) -> None:
+    """A click tells us where a screen is, in case the answer that posted it has not yet."""
+    if caller.channel_id and caller.message_id:
+        outbox.adopt(work.db, key, Posted(caller.channel_id, caller.message_id, work.now, ""))
 
 
 def owe_closing(work: Work, table: Table) -> None:

@@ -228,5 +228,4 @@ def _wind_up(work: Work, table: Table, outcome: Outcome | None) -> None:
     table.moves_digest = moves_digest((e.seat, e.made_by, str(e.move)) for e in log.since(work.db, table.id))
     clocks.stop(work, table)
     tables.list_members(work.db, table)
-    for kind in ("lobby", "turn", "think"):
-        timers.take(work.db, kind, table.id)
+    clocks.clear_timers(work, table)

@@ -43,10 +43,14 @@ def entries(work: Work, table: Table, viewer: Viewer, first: int) -> tuple[Entry
     )
 
 
+def public_tastes(work: Work, guild_id: int | None, host_id: int | None) -> tuple[str, bool]:
+    """The language of what a channel sees, and whether it has pictures."""
+    server = servers.get(work.db, guild_id)
+    return server.language or people.get(work.db, host_id or 0).speaks, server.pictures
+
+
 def table_tastes(work: Work, table: Table) -> tuple[str, bool]:
-    """The table's language, and whether it has pictures."""
-    server = servers.get(work.db, table.guild_id)
-    return server.language or people.get(work.db, table.host_id or 0).speaks, server.pictures
+    return public_tastes(work, table.guild_id, table.host_id)
 
 
 def photos(work: Work, table: Table) -> tuple[Photo, ...]:

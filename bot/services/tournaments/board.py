@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.services.scenes import public_tastes
 from bot.services.tournaments import office, schedule
 from bot.services.work import Caller, Work
-from db import people, servers, tournaments
+from db import tournaments
 from db.tournaments import Bulletin, Pairing, Tournament
 from engine.tournament.results import Meeting
 from engine.tournament.standings import Standing, after_knockout, standings
@@ -79,6 +80,4 @@ def with_bulletins(work: Work, caller: Caller, number: int | None) -> tuple[Boar
 
 
 def tastes(work: Work, tournament: Tournament) -> tuple[str, bool]:
-    """Its language, and whether it has pictures."""
-    server = servers.get(work.db, tournament.guild_id)
-    return server.language or people.get(work.db, tournament.organiser_id).speaks, server.pictures
+    return public_tastes(work, tournament.guild_id, tournament.organiser_id)

@@ -1,14 +1,14 @@
 """From `/tournament create` to the start: signing up, checking in and withdrawing."""
 
-from bot.services import arrivals, customs, limits, lobbies, referee
+from bot.services import arrivals, customs, limits, lobbies, notices, referee
 from bot.services.lobbies import Wishes
 from bot.services.match import game_of
 from bot.services.servers import allowing_games
 from bot.services.tournaments import games, office, schedule
 from bot.services.work import Caller, RefusalError, Work
-from db import outbox, ratings, tournaments
+from db import ratings, tournaments
 from db.customs import SERVER
-from db.outbox import Key, Posted, Slip
+from db.outbox import Key, Slip
 from db.ratings import Ladder
 from db.tables import Table
 from db.tournaments import Entrant, Terms, Tournament
@@ -117,9 +117,7 @@ def _clicked(work: Work, caller: Caller, tournament_id: int) -> Tournament:
         raise RefusalError(f"tournament-{tournament.status}")
     if caller.message_id and caller.channel_id and caller.channel_id == tournament.channel_id:
         tournament.has_threads |= caller.threads_possible
-        outbox.adopt(
-            work.db, Key("tournament", tournament_id), Posted(caller.channel_id, caller.message_id, work.now, "")
-        )
+        notices.adopt_clicked_message(work, caller, Key("tournament", tournament_id))
     return tournament
 
 
