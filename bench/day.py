@@ -1,10 +1,14 @@
 """How many waking hours a Mascotas game takes when four players look in at random, hourly on average."""
 
 import statistics
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from bot.services import plans, referee
+from bot.services.tables import moves, plans
+from db import outbox
+from db.outbox import Key
+from db.screen_kinds import ScreenKind
 from engine.plans import MOST_STEPS, views_along
 from tests.parlour import ANA, BEN, CY, DEE, HOUR, open_parlour
 
@@ -12,15 +16,17 @@ PLAYERS = (ANA, BEN, CY, DEE)
 
 
 async def look_in(parlour, table, caller, dice, steps):
-    """Move if it is their turn, then fill the plan, choosing as `easy` would."""
+    """From their newest DM, move if it is their turn, then fill the plan, choosing as `easy` would."""
     while True:
         scene = await parlour.hand(caller, table)
         game, planned = scene.game, [move for move, _ in scene.plan.steps]
         view = views_along(game, scene.view, planned)[-1]
+        row = await parlour.store.read(lambda tx: outbox.get(tx.db, Key(ScreenKind.HAND, table, caller.id)))
+        in_dm = replace(caller, guild_id=None, message_id=row.message_id)
         if scene.table.waiting_for == caller.id:
-            await parlour.do(referee.play, caller, table, scene.table.moves, game.easy(view, dice))
+            await parlour.do(moves.play, in_dm, table, scene.table.moves, game.easy(view, dice))
         elif scene.table.status == "playing" and len(planned) < steps and game.moves(view):
-            await parlour.do(plans.change, caller, table, scene.plan.revision, game.easy(view, dice))
+            await parlour.do(plans.change, in_dm, table, scene.plan.revision, game.easy(view, dice))
         else:
             return
 

@@ -4,10 +4,10 @@ import statistics
 import time
 from pathlib import Path
 
-from bot.pictures.brushes import png
-from bot.screens.games import game_screen
+from bot.pictures.drawing import png
+from bot.screens.table_text import game_screen
 from bot.screens.words import words_in
-from bot.services.scenes import Scene
+from bot.services.tables.scenes import Scene
 from db.tables import Player, Table
 from engine.games import GAMES
 from tests.setups import SETUPS, random_play

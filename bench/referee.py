@@ -9,10 +9,12 @@ from pathlib import Path
 from random import Random
 
 from bench.tables import deal_table
-from bot.services import referee
-from bot.services.desk import Desk
-from bot.services.match import load
-from bot.services.work import Caller, Work
+from bot.runtime.caller import Caller
+from bot.runtime.store import Store
+from bot.runtime.transaction import Transaction
+from bot.services.tables import moves
+from bot.services.tables.match import load
+from bot.services.upkeep import damage
 from db.database import connect, transaction
 from db.schema import migrate
 
@@ -37,7 +39,7 @@ class Recorder:
 
 
 def next_move(db, table_id, dice):
-    table, match = load(Work(db, 0), table_id)
+    table, match = load(Transaction(db, 0), table_id)
     if table.status != "playing":
         return None
     caller = Caller(table.waiting_for, "Player")
@@ -46,30 +48,30 @@ def next_move(db, table_id, dice):
 
 def rehearse(path):
     """Play every table to its end. Returns the moves, and the rows that each wrote."""
-    moves, rows, dice = [], [], Random(0)
+    script, rows, dice = [], [], Random(0)
     with closing(connect(path)) as db:
         while batch := list(filter(None, (next_move(db, table, dice) for table in range(1, TABLES + 1)))):
             for move in batch:
                 recorder = Recorder(db)
                 transaction(
-                    db, lambda _, move=move, recorder=recorder: referee.play(Work(recorder, time.time()), *move)
+                    db, lambda _, move=move, recorder=recorder: moves.play(Transaction(recorder, time.time()), *move)
                 )
-                moves.append(move)
+                script.append(move)
                 rows.append(recorder.writes)
-    return moves, rows
+    return script, rows
 
 
-async def through_the_desk(path, moves, at_once=1):
-    desk = Desk(path, time.time)
-    await desk.open()
+async def through_the_store(path, script, at_once=1):
+    store = Store(path, time.time, damage.put_aside)
+    await store.open()
     began = time.perf_counter()
-    for first in range(0, len(moves), at_once):
-        clicks = [desk.write(referee.play, *move) for move in moves[first : first + at_once]]
-        rulings = await asyncio.gather(*clicks) if at_once > 1 else [await clicks[0]]
-        assert not any(ruling.stale for ruling in rulings)
+    for first in range(0, len(script), at_once):
+        clicks = [store.write(moves.play, *move) for move in script[first : first + at_once]]
+        results = await asyncio.gather(*clicks) if at_once > 1 else [await clicks[0]]
+        assert not any(result.stale for result in results)
     elapsed = time.perf_counter() - began
-    await desk.close()
-    return len(moves) / elapsed
+    await store.close()
+    return len(script) / elapsed
 
 
 def raw(path, rows):
@@ -87,14 +89,14 @@ async def measure(folder: Path):
     migrate(dealt := folder / "dealt.db")
     with closing(connect(dealt)) as db:
         for _ in range(TABLES):
-            transaction(db, lambda db: deal_table(Work(db, time.time()), [*CALLERS.values()]))
-    moves, rows = rehearse(shutil.copy(dealt, folder / "rehearsal.db"))
+            transaction(db, lambda db: deal_table(Transaction(db, time.time()), [*CALLERS.values()]))
+    script, rows = rehearse(shutil.copy(dealt, folder / "rehearsal.db"))
     ratios, busy_ratios = [], []
     for number in range(ROUNDS):
-        ours = await through_the_desk(shutil.copy(dealt, folder / f"ours-{number}.db"), moves)
+        ours = await through_the_store(shutil.copy(dealt, folder / f"ours-{number}.db"), script)
         theirs = raw(shutil.copy(dealt, folder / f"raw-{number}.db"), rows)
         ratios.append(ours / theirs)
-        busy = await through_the_desk(shutil.copy(dealt, folder / f"busy-{number}.db"), moves, at_once=8)
+        busy = await through_the_store(shutil.copy(dealt, folder / f"busy-{number}.db"), script, at_once=8)
         busy_ratios.append(busy / theirs)
         print(f"Referee {ours:.0f} moves/s one at a time, {busy:.0f} eight at a time; raw {theirs:.0f} commits/s")
     print(f"Median ratio, eight at a time, which share a commit: {statistics.median(busy_ratios):.2f}")

@@ -1,20 +1,12 @@
 """Rate-limited requests per move by a person, over whole four-player games from `/play` to the closing message."""
 
-from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 from bench import day
 from bench.tables import limited
-from bot.delivery import letters
-from bot.delivery.errand import Errand
-from bot.delivery.pacer import Pacer
-from bot.services import receipts
-from db import outbox
 from engine.games import GAMES
-from tests.parlour import Parlour, open_parlour
+from tests.parlour import open_parlour
 from tests.process.host import hosted
 
 GAMES_EACH = 15
@@ -33,49 +25,13 @@ async def live(folder, game):
         return len(limited(host.server.requests[before:])) / moves
 
 
-class Counting:
-    """Stands in for discord.py's client, and counts what would be requests."""
-
-    def __init__(self):
-        self.http, self.counter = self, count(1)
-
-    async def send_message(self, *_, params=None):
-        sent = params.payload if params else {}
-        return {"id": next(self.counter), "content": sent.get("content") or "", "embeds": sent.get("embeds", [])}
-
-    async def create_dm(self, user):
-        return SimpleNamespace(id=next(self.counter))
-
-    edit_message = delete_message = send_message
-
-
-class PostOffice(Parlour):
-    """The virtual clock with real errands, so that hour-old messages are posted afresh. Players click in their DMs."""
-
-    def __init__(self, path):
-        super().__init__(path)
-        self.client = Counting()
-
-    async def do(self, service, caller, table, *args):
-        if isinstance(table, int) and (
-            slip := await self.desk.read(lambda w: outbox.slip(w.db, ("hand", table, caller.id)))
-        ):
-            caller = replace(caller, guild_id=None, message_id=slip.message_id)
-        return await super().do(service, caller, table, *args)
-
-    async def _deliver(self, key):
-        slip, letter = await self.desk.read(letters.draw, key)
-        posted = letter and await Errand(self.client, self.desk, Pacer(0), 0).deliver(slip, letter, None)
-        await self.desk.write(receipts.delivered, slip, posted)
-
-
 async def day_long(folder, steps):
-    async with open_parlour(folder / f"day-{steps}.db", PostOffice) as office:
-        dice = Random(steps)
+    async with open_parlour(folder / f"day-{steps}.db") as parlour:
+        before, dice = len(parlour.discord.requests), Random(steps)
         for _ in range(GAMES_EACH):
-            await day.one_game(office, dice, steps)
-        moves = sum([(await office.table(table)).moves for table in range(1, GAMES_EACH + 1)])
-        return (next(office.client.counter) - 1) / moves
+            await day.one_game(parlour, dice, steps)
+        moves = sum([(await parlour.table(table)).moves for table in range(1, GAMES_EACH + 1)])
+        return len(limited(parlour.discord.requests[before:])) / moves
 
 
 async def measure(folder: Path):

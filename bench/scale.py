@@ -10,11 +10,16 @@ from random import Random
 
 from bench.referee import next_move
 from bench.tables import deal_table, with_tables
-from bot.services import finder, ratings, referee
-from bot.services.desk import Desk
-from bot.services.work import Caller, Work
+from bot.runtime.caller import Caller
+from bot.runtime.store import Store
+from bot.runtime.transaction import Transaction
+from bot.services import ratings
+from bot.services.lobbies import finder
+from bot.services.tables import moves
+from bot.services.upkeep import damage
 from db.database import connect
 from db.schema import migrate
+from engine.clock import Pace
 from tests.process.crowd import Crowd
 from tests.process.host import hosted
 
@@ -36,12 +41,12 @@ def build(path, running):
     migrate(path)
     with closing(connect(path)) as db:
         db.execute("BEGIN")
-        work, dice = Work(db, time.time()), Random(0)
+        tx, dice = Transaction(db, time.time()), Random(0)
         for number in range(running):
-            deal_table(work, four(number), pace="relaxed")
-        model = deal_table(work, four(running))
+            deal_table(tx, four(number), pace=Pace.RELAXED)
+        model = deal_table(tx, four(running))
         while move := next_move(db, model, dice):
-            referee.play(work, *move)
+            moves.play(tx, *move)
         db.execute("UPDATE outbox SET due = NULL, alert = ''")
         db.execute("CREATE TEMP TABLE copies (i INTEGER PRIMARY KEY)")
         db.executemany("INSERT INTO copies VALUES (?)", ((i,) for i in range(model + 1, running * 11 + 1)))
@@ -62,17 +67,17 @@ def build(path, running):
         db.execute("COMMIT")
 
 
-async def sample(desk, running, dice, costs):
+async def sample(store, running, dice, costs):
     async def timed(name, action):
         began = time.perf_counter()
         await action
         costs[name].append(time.perf_counter() - began)
 
     number = dice.randrange(running)
-    if move := await desk.read(lambda work: next_move(work.db, number + 1, dice)):
-        await timed("A move", desk.write(referee.play, *move))
-    await timed("/games", desk.read(finder.mine, four(dice.randrange(running))[0]))
-    await timed("/leaderboard", desk.read(ratings.leaderboard, four(number)[0], "mascotas"))
+    if move := await store.read(lambda tx: next_move(tx.db, number + 1, dice)):
+        await timed("A move", store.write(moves.play, *move))
+    await timed("/games", store.read(finder.mine, four(dice.randrange(running))[0]))
+    await timed("/leaderboard", store.read(ratings.leaderboard, four(number)[0], "mascotas"))
 
 
 async def soak(folder):
@@ -91,11 +96,11 @@ async def soak(folder):
 
 async def measure(folder: Path):
     sizes, dice = (1000, 10_000), Random(0)
-    costs, desks = {size: defaultdict(list) for size in sizes}, {}
+    costs, stores = {size: defaultdict(list) for size in sizes}, {}
     for size in sizes:
         build(folder / str(size) / "pawlor.db", size)
-        desks[size] = Desk(folder / str(size) / "pawlor.db", time.time)
-        await desks[size].open()
+        stores[size] = Store(folder / str(size) / "pawlor.db", time.time, damage.put_aside)
+        await stores[size].open()
     for _ in range(STARTS):
         for size in sizes:
             began = time.perf_counter()
@@ -103,11 +108,11 @@ async def measure(folder: Path):
                 costs[size]["Start-up"].append(time.perf_counter() - began)
     for _ in range(SAMPLES):
         for size in sizes:
-            await sample(desks[size], size, dice, costs[size])
+            await sample(stores[size], size, dice, costs[size])
     for name in costs[sizes[0]]:
         small, large = (statistics.median(costs[size][name]) * 1000 for size in sizes)
         print(f"{name}: {small:.2f} ms and {large:.2f} ms, ratio {large / small:.2f} (at most 1.3)")
-    for desk in desks.values():
-        await desk.close()
+    for store in stores.values():
+        await store.close()
     print(f"The large database is {(folder / str(sizes[1]) / 'pawlor.db').stat().st_size / 1e9:.2f} GB.", flush=True)
     await soak(folder / str(sizes[1]))

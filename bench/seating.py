@@ -1,11 +1,11 @@
-"""Seating five Swiss rounds in the workshop, while the event loop is watched for stalls."""
+"""Seating five Swiss rounds in a worker process, while the event loop is watched for stalls."""
 
 import asyncio
 import time
 from pathlib import Path
 from random import Random
 
-from bot.services.workshop import Workshop
+from bot.runtime.workers import WorkerPool
 from tests.engine.test_tournament import rematches, swiss_round
 
 
@@ -19,8 +19,8 @@ async def longest_stall(until):
 
 
 async def measure(folder: Path):
-    workshop = Workshop()
-    await workshop.run(swiss_round, range(4), 2, [], Random(0))
+    workers = WorkerPool()
+    await workers.run(swiss_round, range(4), 2, [], Random(0))
     for size in (2, 4):
         for fields in (range(32, 65), (128, 256, 511), (512,)):
             slowest = stall = repeats = 0
@@ -29,7 +29,7 @@ async def measure(folder: Path):
                 for number in range(5):
                     began = time.perf_counter()
                     seating = asyncio.ensure_future(
-                        workshop.run(swiss_round, range(field), size, meetings, Random(number))
+                        workers.run(swiss_round, range(field), size, meetings, Random(number))
                     )
                     stall = max(stall, await longest_stall(seating))
                     slowest = max(slowest, time.perf_counter() - began)
@@ -37,4 +37,4 @@ async def measure(folder: Path):
                     meetings += seating.result()
             print(f"Tables of {size}, {fields[0]} to {fields[-1]} players: slowest round {slowest:.2f} s,", end=" ")
             print(f"{repeats} rematches, longest stall {stall * 1000:.0f} ms")
-    workshop.close()
+    workers.close()

@@ -2,18 +2,20 @@
 
 import time
 
-from bot.services import lobbies, receipts
-from bot.services.desk import Desk
-from bot.services.lobbies import Wishes
-from bot.services.work import Caller
+from bot.runtime.caller import Caller
+from bot.runtime.store import Store
+from bot.services.lobbies import opening, seating
+from bot.services.lobbies.opening import Wishes
+from bot.services.upkeep import damage, deliveries
 from db.schema import migrate
+from engine.clock import Pace
 
 
-def deal_table(work, callers, game="mascotas", pace="day"):
-    table = lobbies.open_table(work, callers[0], Wishes(game, pace=pace)).scene.table.id
+def deal_table(tx, callers, game="mascotas", pace=Pace.DAY):
+    table = opening.open_table(tx, callers[0], Wishes(game, pace=pace)).scene.table.id
     for caller in callers[1:]:
-        lobbies.join(work, caller, table)
-    lobbies.start(work, callers[0], table)
+        seating.join(tx, caller, table)
+    seating.start(tx, callers[0], table)
     return table
 
 
@@ -22,16 +24,16 @@ def with_tables(count):
 
     async def prepare(server, database):
         migrate(database)
-        desk = Desk(database, time.time)
-        await desk.open()
+        store = Store(database, time.time, damage.put_aside)
+        await store.open()
         for _ in range(count):
             channel, users = server.add_channel(), [server.add_user(f"Player {seat}") for seat in range(4)]
-            await desk.write(
+            await store.write(
                 deal_table, [Caller(u.id, u.name, guild_id=channel.guild.id, channel_id=channel.id) for u in users]
             )
             for user in users:
-                await desk.write(receipts.remember_dm, user.id, user.dm.id)
-        await desk.close()
+                await store.write(deliveries.remember_dm, user.id, user.dm.id)
+        await store.close()
 
     return prepare
 

@@ -1,30 +1,30 @@
 """Wires the bot together."""
 
+import asyncio
 import logging
-import time
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from functools import partial
 from importlib.metadata import version
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
 
+from bot.delivery.api import Api
 from bot.delivery.call import Call
 from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
 from bot.delivery.pacer import Pacer
-from bot.pictures.easel import Easel
-from bot.pulse import Pulse
-from bot.services import chores, limits
-from bot.services.alarms import alarms
-from bot.services.desk import Desk
-from bot.services.heartbeat import beat
-from bot.services.timekeeper import Timekeeper
-from bot.services.work import RefusalError
-from bot.services.workshop import Workshop
+from bot.pictures.renderer import Renderer
+from bot.runtime.heartbeat import Heartbeat, beat
+from bot.runtime.refusal import RefusalError
+from bot.runtime.store import Store
+from bot.runtime.timekeeper import Timekeeper
+from bot.runtime.workers import WorkerPool
+from bot.services import limits
+from bot.services.upkeep import chores, damage
+from bot.services.upkeep.timer_handlers import timer_handlers
 from bot.settings import Settings
 from db.schema import migrate
 
@@ -53,6 +53,10 @@ SHUTDOWN_PATIENCE = 3.0
 BACKLOG_WITHOUT_PICTURES = 2.0
 
 
+def wall_clock() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
 class Tree(app_commands.CommandTree["Pawlor"]):
     async def interaction_check(self, interaction: discord.Interaction["Pawlor"], /) -> bool:
         return interaction.type is discord.InteractionType.autocomplete or await self.client.admits(
@@ -69,7 +73,7 @@ class Tree(app_commands.CommandTree["Pawlor"]):
 
 
 class Pawlor(commands.AutoShardedBot):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, clock: Callable[[], float] = wall_clock) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -83,48 +87,48 @@ class Pawlor(commands.AutoShardedBot):
         )
         migrate(settings.database, settings.backup_folder)
         self.settings = settings
-        self.desk = Desk(settings.database, lambda: discord.utils.utcnow().timestamp())
+        self.store = Store(settings.database, clock, damage.put_aside)
+        self.api = Api(self)
         pacer = Pacer(settings.requests_per_second)
-        self.easel = Easel(in_a_hurry=lambda: not settings.pictures or pacer.backlog > BACKLOG_WITHOUT_PICTURES)
-        self.courier = Courier(self, self.desk, pacer, self.easel)
-        self.workshop = Workshop()
-        daily = partial(chores.do_chores, settings, lambda: [guild.id for guild in self.guilds])
-        self.timekeeper = Timekeeper(self.desk, {**alarms(self.workshop), "chores": daily})
+        self.renderer = Renderer(in_a_hurry=lambda: not settings.pictures or pacer.backlog > BACKLOG_WITHOUT_PICTURES)
+        self.courier = Courier(self.api, self.store, pacer, self.renderer)
+        self.workers = WorkerPool()
+        self.timekeeper = Timekeeper(
+            self.store, timer_handlers(self.workers, settings, lambda: [guild.id for guild in self.guilds])
+        )
         self._throttle = limits.Throttle()
-        self.pulse = Pulse(self.desk, self.timekeeper)
+        self.heartbeat = Heartbeat(self.store, self.timekeeper)
         self.controls: dict[str, Callable[..., Awaitable[Any]]] = {}
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen: LRUCache[int, None] = LRUCache(REMEMBERED_INTERACTIONS)
 
     async def setup_hook(self) -> None:
         log.info("Pawlor %s is starting on %s", version("pawlor"), self.settings.database)
-        await self.desk.open()
+        await self.store.open()
         for cog in COGS:
             await self.load_extension(f"cogs.{cog}")
-        await sync_if_changed(self.tree, self.desk)
-        await self.desk.write(beat, was_down=True)
-        await self.desk.write(chores.schedule)
+        await sync_if_changed(self.tree, self.api, self.store)
+        await self.store.write(beat, was_down=True)
+        await self.store.write(chores.schedule)
         await self.courier.start()
 
     async def stand_down(self) -> None:
         """Finish what is on its way, and let go of the database."""
-        self.pulse.stop()
+        self.heartbeat.disconnected()
         await self.timekeeper.stop()
-        self.workshop.close()
+        self.workers.close()
         await self.courier.stop(SHUTDOWN_PATIENCE)
-        self.easel.close()
-        await self.desk.close()
+        self.renderer.close()
+        await self.store.close()
 
     def call(self, interaction: discord.Interaction[Any], *, public: bool = False) -> Call:
-        return Call(self.desk, self.easel, interaction, public=public)
+        return Call(self.store, self.renderer, interaction, public=public)
 
     async def admits(self, interaction: discord.Interaction[Any], cost: float) -> bool:
         """Not if Discord has delivered this event before, nor if its sender is going too fast."""
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
-        if len(self._seen) > REMEMBERED_INTERACTIONS:
-            self._seen.popitem(last=False)
-        if self._throttle.allows(interaction.user.id, cost, time.perf_counter()):
+        if self._throttle.allows(interaction.user.id, cost, asyncio.get_running_loop().time()):
             return True
         await self.call(interaction).say("too-fast")
         return False

@@ -4,7 +4,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, ProcessCollector, generate_latest
 
 from bot.app import Pawlor
-from bot.services.work import Work
+from bot.runtime.transaction import Transaction
 from bot.settings import SetupError
 
 
@@ -12,25 +12,25 @@ async def serve_health(bot: Pawlor) -> web.AppRunner:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
     gauges = {
-        "healthy": ("1 while connected and able to save moves", lambda: bot.pulse.is_healthy),
+        "healthy": ("1 while connected and able to save moves", lambda: bot.heartbeat.is_healthy),
         "servers": ("Servers that the bot is in", lambda: len(bot.guilds)),
         "screens_waiting": ("Messages that are due and not yet sent", lambda: bot.courier.owed),
-        "pictures_shed": ("Pictures left out since the start", lambda: bot.easel.shed),
+        "pictures_shed": ("Pictures left out since the start", lambda: bot.renderer.shed),
     }
     for name, (about, read) in gauges.items():
         Gauge(f"pawlor_{name}", about, registry=registry).set_function(read)
     moves = Counter("pawlor_moves", "Moves saved", registry=registry)
 
-    def count(work: Work) -> None:
-        moves.inc(work.moves)
+    def count(tx: Transaction) -> None:
+        moves.inc(tx.moves)
 
     async def health(_: web.Request) -> web.Response:
-        return web.json_response({"healthy": bot.pulse.is_healthy}, status=200 if bot.pulse.is_healthy else 503)
+        return web.json_response({"healthy": bot.heartbeat.is_healthy}, status=200 if bot.heartbeat.is_healthy else 503)
 
     async def metrics(_: web.Request) -> web.Response:
         return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
-    bot.desk.after_commit.append(count)
+    bot.store.after_commit.append(count)
     app = web.Application()
     app.add_routes([web.get("/health", health), web.get("/metrics", metrics)])
     runner, settings = web.AppRunner(app, access_log=None), bot.settings

@@ -9,8 +9,8 @@ from discord.ext import commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.services import preferences
-from engine.clock import PACES
+from bot.services.community import preferences
+from engine.clock import Pace
 from engine.games import GAMES
 from seeds.catalogues import LANGUAGES
 
@@ -21,13 +21,17 @@ TableNumber = app_commands.Range[int, 1, 10**12]
 
 def choices(message: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
     """Each choice is named by a message, such as `pace-{}`, which is looked up when the commands are registered."""
-    return [app_commands.Choice(name=message.format(value), value=value) for value in values]
+    return [app_commands.Choice(name=message.format(value), value=str(value)) for value in values]
 
 
 GAME_CHOICES = choices("{}-name", GAMES)
 LANGUAGE_CHOICES = choices("language-{}", ["auto", *LANGUAGES])
-PACE_CHOICES = choices("pace-{}", PACES)
+PACE_CHOICES = choices("pace-{}", Pace)
 PRESET_CHOICES = choices("preset-{}", dict.fromkeys(preset for game in GAMES.values() for preset in game.presets))
+
+
+def chosen_pace(choice: str | None) -> Pace | None:
+    return Pace(choice) if choice else None
 
 
 def chosen_language(choice: str | None) -> str | None:

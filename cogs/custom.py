@@ -1,7 +1,7 @@
 """`/custom`: blank cards and own dogs."""
 
 import asyncio
-from typing import get_args
+from collections.abc import Callable, Iterable
 
 import discord
 from discord import app_commands
@@ -9,17 +9,25 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.pictures import uploads
 from bot.pictures.emoji import art_of
+from bot.runtime.refusal import RefusalError
+from bot.screens.games import SCREENS
 from bot.screens.names import tidy
 from bot.screens.server import custom_line, customs_screen
-from bot.services import customs
-from bot.services.work import RefusalError
+from bot.services.community import customs
 from cogs.base import PawlorCog, choices
-from engine.mascotas.blanks import EFFECTS, SLOTS
-from seeds.boxes import Dog
+from engine.contract import AnyGame
+from engine.games import GAMES
 
 LONGEST_NAME = 24
 Name = app_commands.Range[str, 1, 24]
-SLOT_CHOICES, EFFECT_CHOICES = choices("custom-{}", SLOTS), choices("blank-rule-{}", EFFECTS)
+
+
+def _slots(of: Callable[[type[AnyGame]], Iterable[str]]) -> list[app_commands.Choice[str]]:
+    return [choice for game in GAMES.values() for choice in choices(SCREENS[game.name].slot_message, of(game))]
+
+
+SLOT_CHOICES, PORTRAIT_CHOICES = _slots(lambda game: game.blank_slots), _slots(lambda game: game.portrait_slots)
+EFFECT_CHOICES = choices("blank-rule-{}", [effect for game in GAMES.values() for effect in game.blank_effects])
 
 
 class Custom(PawlorCog):
@@ -56,7 +64,7 @@ class Custom(PawlorCog):
             await call.say("custom-card-removed")
 
     @custom.command()
-    @app_commands.choices(over=choices("diggity-dog-{}", get_args(Dog)))
+    @app_commands.choices(over=PORTRAIT_CHOICES)
     async def dog(
         self, interaction: discord.Interaction, name: Name, over: str, photo: discord.Attachment | None = None
     ) -> None:

@@ -2,8 +2,8 @@
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.bulletins import entrant_screen, withdraw_screen
-from bot.screens.tournament import tournament_screen
+from bot.screens.tournaments.bulletins import entrant_screen, withdraw_screen
+from bot.screens.tournaments.sheet import tournament_screen
 from bot.services.tournaments import board, entry
 from cogs.base import PawlorCog, control, offer_settings
 
@@ -11,13 +11,15 @@ from cogs.base import PawlorCog, control, offer_settings
 class Entrants(PawlorCog):
     @control("my-table")
     async def my_table(self, call: Call, tournament: int) -> None:
-        await call.whisper(entrant_screen(call.words, await call.desk.study(board.by_id, tournament), call.caller.id))
+        await call.whisper(
+            entrant_screen(call.words, await call.store.read_long(board.by_id, tournament), call.caller.id)
+        )
 
     @control("sign-up")
     async def sign_up(self, call: Call, tournament: int) -> None:
         entered = await call.write(entry.sign_up, tournament)
         await self.my_table(call, tournament)
-        await offer_settings(call, slow=entered.pace != "live")
+        await offer_settings(call, slow=entered.pace.is_slow)
 
     @control("check-in")
     async def check_in(self, call: Call, tournament: int) -> None:
@@ -35,7 +37,9 @@ class Entrants(PawlorCog):
 
     @control("standings")
     async def standings(self, call: Call, tournament: int, page: int) -> None:
-        await call.show_privately(tournament_screen(call.words, await call.desk.study(board.by_id, tournament), page))
+        await call.show_privately(
+            tournament_screen(call.words, await call.store.read_long(board.by_id, tournament), page)
+        )
 
 
 async def setup(bot: Pawlor) -> None:

@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.app import Pawlor
-from bot.services import receipts
+from bot.services.upkeep import deliveries
 from cogs.base import PawlorCog
 
 log = logging.getLogger(__name__)
@@ -21,13 +21,13 @@ class Events(PawlorCog):
     async def on_shard_up(self, shard: int) -> None:
         self._connected.add(shard)
         if len(self._connected) == self.bot.shard_count:
-            await self.bot.pulse.connected()
+            self.bot.heartbeat.connected()
 
     @PawlorCog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         """A game's clicks may come on any shard, so all clocks stop while one is down."""
         self._connected.discard(shard)
-        self.bot.pulse.disconnected()
+        self.bot.heartbeat.disconnected()
 
     @PawlorCog.listener()
     async def on_ready(self) -> None:
@@ -35,7 +35,7 @@ class Events(PawlorCog):
 
     @PawlorCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.bot.desk.write(receipts.server_gone, guild.id)
+        await self.bot.store.write(deliveries.server_gone, guild.id)
 
     @PawlorCog.listener("on_guild_channel_update")
     @PawlorCog.listener("on_guild_role_update")

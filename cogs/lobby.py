@@ -7,20 +7,30 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.parsing import durations
 from bot.screens.table import table_screen
 from bot.screens.words import words_in
-from bot.services import lobbies
-from bot.services.lobbies import Wishes
-from bot.services.scenes import Answer
-from bot.typed import durations
-from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, Typed, choices, control, offer_settings
+from bot.services.lobbies import opening, seating
+from bot.services.lobbies.opening import Wishes
+from bot.services.tables.scenes import Answer
+from cogs.base import (
+    GAME_CHOICES,
+    PACE_CHOICES,
+    PRESET_CHOICES,
+    PawlorCog,
+    Typed,
+    choices,
+    chosen_pace,
+    control,
+    offer_settings,
+)
 from db.tables import Table
 
 
 async def press(call: Call, service: Callable[..., Answer], table: int, *details: object) -> Table:
-    answer = await call.write(lobbies.press, service, table, *details)
-    if answer.slip:
-        await call.replace(table_screen(words_in(answer.language), answer.scene), answer.slip)
+    answer = await call.write(seating.press, service, table, *details)
+    if answer.promised:
+        await call.replace(table_screen(words_in(answer.language), answer.scene), answer.promised)
     else:
         await call.acknowledge()
     return answer.scene.table
@@ -44,46 +54,46 @@ class Lobby(PawlorCog):
         async with self.bot.call(interaction, public=interaction.guild_id is not None) as call:
             seconds = durations.turn_time(turn_time) if turn_time else None
             call.require_permissions()
-            scene, slip, language = await call.write(
-                lobbies.open_table, Wishes(game, rules, pace, seconds, computers, level)
+            scene, promised, language = await call.write(
+                opening.open_table, Wishes(game, rules, chosen_pace(pace), seconds, computers, level)
             )
             if scene.table.is_practice:
                 await call.say("practice-started", table=str(scene.table.id))
             else:
-                await call.announce(table_screen(words_in(language), scene), slip)
-                await offer_settings(call, slow=scene.table.is_slow)
+                await call.announce(table_screen(words_in(language), scene), promised)
+                await offer_settings(call, slow=scene.table.pace.is_slow)
 
     @control("join")
     async def join(self, call: Call, table: int) -> None:
-        await offer_settings(call, slow=(await press(call, lobbies.join, table)).is_slow)
+        await offer_settings(call, slow=(await press(call, seating.join, table)).pace.is_slow)
 
     @control("leave-lobby")
     async def leave(self, call: Call, table: int) -> None:
-        await press(call, lobbies.leave, table)
+        await press(call, seating.leave, table)
 
     @control("computers")
     async def computers(self, call: Call, table: int, wanted: int, level: str) -> None:
-        await press(call, lobbies.set_computers, table, wanted, level)
+        await press(call, seating.set_computers, table, wanted, level)
 
     @control("switches")
     async def switches(self, call: Call, table: int) -> None:
-        await press(call, lobbies.set_switches, table, call.values)
+        await press(call, seating.set_switches, table, call.values)
 
     @control("starter")
     async def starter(self, call: Call, table: int, user_id: int) -> None:
-        await press(call, lobbies.set_starter, table, user_id)
+        await press(call, seating.set_starter, table, user_id)
 
     @control("start")
     async def start(self, call: Call, table: int) -> None:
-        await press(call, lobbies.start, table)
+        await press(call, seating.start, table)
 
     @control("cancel")
     async def cancel(self, call: Call, table: int) -> None:
-        await press(call, lobbies.cancel, table)
+        await press(call, seating.cancel, table)
 
     @control("rematch")
     async def rematch(self, call: Call, table: int, adding: str = "") -> None:
-        (scene, *_), is_new = await call.write(lobbies.rematch, table, adding)
+        (scene, *_), is_new = await call.write(opening.rematch, table, adding)
         if scene.table.is_practice:
             await call.say("practice-started", table=str(scene.table.id))
         else:

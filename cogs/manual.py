@@ -6,7 +6,8 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.manual import card_screen, help_screen, rules_screen
-from bot.services import finder, scenes
+from bot.services.lobbies import finder
+from bot.services.tables import scenes
 from cogs.base import GAME_CHOICES, PawlorCog, Typed, control
 from cogs.suggestions import suggest_cards
 
@@ -22,7 +23,7 @@ class Manual(PawlorCog):
 
     @control("rules")
     async def table_rules(self, call: Call, table: int) -> None:
-        await call.whisper(rules_screen(call.words, await call.desk.read(scenes.public, table)))
+        await call.whisper(rules_screen(call.words, await call.store.read(scenes.public, table)))
 
     @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:

@@ -6,7 +6,9 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.hand import hand_screen, played_screen
-from bot.services import finder, receipts, referee, scenes
+from bot.services.lobbies import finder
+from bot.services.tables import moves, scenes
+from bot.services.upkeep import deliveries
 from cogs.base import PawlorCog, TableNumber, control
 from cogs.suggestions import suggest_tables
 from engine.contract import Move
@@ -29,16 +31,16 @@ class Play(PawlorCog):
 
     @control("move")
     async def move(self, call: Call, table: int, number: int, move: str) -> None:
-        ruling = await call.write(referee.play, table, number, Move.parse((call.values or [move])[0]))
-        if ruling.notice_follows:
-            await call.show_privately(played_screen(call.words, ruling.scene))
+        played = await call.write(moves.play, table, number, Move.parse((call.values or [move])[0]))
+        if played.notice_follows:
+            await call.show_privately(played_screen(call.words, played.scene))
         else:
-            remark = call.words("hand-stale") if ruling.stale else ""
-            await call.show_privately(hand_screen(call.words, ruling.scene, remark), ruling.slip)
+            remark = call.words("hand-stale") if played.stale else ""
+            await call.show_privately(hand_screen(call.words, played.scene, remark), played.promised)
 
     @control("dms-open")
     async def dms_open(self, call: Call) -> None:
-        await call.write(receipts.try_dms_again)
+        await call.write(deliveries.try_dms_again)
         await call.say("dms-trying")
 
 

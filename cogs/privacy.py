@@ -9,7 +9,7 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.parts import Screen, Upload
 from bot.screens.settings import forget_screen, privacy_screen
-from bot.services import privacy
+from bot.services.upkeep import privacy
 from cogs.base import PawlorCog, control
 
 
@@ -24,7 +24,7 @@ class Privacy(PawlorCog):
 
     @control("export-me")
     async def export(self, call: Call) -> None:
-        upload = Upload("pawlor-my-data.json", json.dumps(await call.study(privacy.export), indent=1).encode())
+        upload = Upload("pawlor-my-data.json", json.dumps(await call.read_long(privacy.export), indent=1).encode())
         await call.whisper(Screen(content=call.words("privacy-attached"), uploads=[upload]))
 
     @control("ask-forget")

@@ -7,7 +7,7 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.parts import Screen, Upload
 from bot.screens.replay import replay_screen
-from bot.services import replays
+from bot.services.tables import replays
 from cogs.base import PawlorCog, TableNumber, control
 
 
@@ -19,15 +19,15 @@ class Replays(PawlorCog):
 
     @control("replay")
     async def open_replay(self, call: Call, table: int) -> None:
-        await call.whisper(replay_screen(call.words, *await call.study(replays.at_move, table, 0)))
+        await call.whisper(replay_screen(call.words, *await call.read_long(replays.at_move, table, 0)))
 
     @control("replay-step")
     async def step(self, call: Call, table: int, number: int) -> None:
-        await call.show_privately(replay_screen(call.words, *await call.study(replays.at_move, table, number)))
+        await call.show_privately(replay_screen(call.words, *await call.read_long(replays.at_move, table, number)))
 
     @control("record")
     async def record(self, call: Call, table: int) -> None:
-        record = await call.study(replays.record, table)
+        record = await call.read_long(replays.record, table)
         upload = Upload(f"pawlor-table-{table}.json", record.model_dump_json(indent=1).encode())
         await call.whisper(Screen(content=call.words("record-attached", table=str(table)), uploads=[upload]))
 

@@ -8,8 +8,8 @@ from typing import Any
 import discord
 
 from bot.app import Pawlor
+from bot.runtime.refusal import RefusalError
 from bot.services import limits
-from bot.services.work import RefusalError
 from cogs.base import PawlorCog
 
 ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)

@@ -6,8 +6,8 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.server import server_screen
-from bot.services import servers
-from cogs.base import LANGUAGE_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, chosen_language, control
+from bot.services.community import servers
+from cogs.base import LANGUAGE_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, chosen_language, chosen_pace, control
 
 
 class Server(PawlorCog):
@@ -29,7 +29,7 @@ class Server(PawlorCog):
             server = await call.write(
                 servers.change,
                 rules=rules,
-                pace=pace,
+                pace=chosen_pace(pace),
                 language=chosen_language(language),
                 pictures=pictures,
                 own_dogs=own_dogs,

@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.app import Pawlor
+from bot.parsing import hours, zones
 from bot.screens.parts import OPTIONS_PER_PICK
 from bot.screens.settings import settings_screen
-from bot.services import preferences
-from bot.typed import hours, zones
+from bot.services.community import preferences
 from cogs.base import LANGUAGE_CHOICES, PawlorCog, Typed, chosen_language
 
 
@@ -40,8 +40,8 @@ class Settings(PawlorCog):
                 language=chosen_language(language),
                 pictures=pictures,
             )
-            await call.learn_tastes()
-            await call.whisper(settings_screen(call.words, person, call.desk.clock()))
+            await call.load_preferences()
+            await call.whisper(settings_screen(call.words, person, call.store.clock()))
 
 
 async def setup(bot: Pawlor) -> None:

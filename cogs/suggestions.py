@@ -7,7 +7,7 @@ from bot.app import Pawlor
 from bot.screens.lists import table_option
 from bot.screens.manual import cards_named
 from bot.screens.parts import OPTIONS_PER_PICK, label
-from bot.services import finder
+from bot.services.lobbies import finder
 
 
 async def suggest_tables(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.lists import games_screen, which_table_screen
-from bot.services import departures, finder
+from bot.services.lobbies import departures, finder
 from cogs.base import PawlorCog, TableNumber, control
 from cogs.suggestions import suggest_tables
 

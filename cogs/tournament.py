@@ -7,18 +7,18 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.app import Pawlor
-from bot.screens.exports import exports
+from bot.parsing import durations, moments
 from bot.screens.names import tidy
 from bot.screens.parts import Screen
-from bot.screens.tournament import tournament_screen
+from bot.screens.tournaments.exports import exports
+from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services import preferences
-from bot.services.lobbies import Wishes
+from bot.services.community import preferences
+from bot.services.lobbies.opening import Wishes
 from bot.services.tournaments import board, entry, rulings
-from bot.typed import durations, moments
-from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, TableNumber, Typed, choices
+from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, TableNumber, Typed, choices, chosen_pace
 from db.tournaments import MOST_ENTRANTS, Terms
-from engine.tournament.formats import FORMATS
+from engine.tournament.formats import Format
 
 Which = TableNumber | None
 LONGEST_NAME = 60
@@ -29,14 +29,14 @@ class Tournament(PawlorCog):
 
     @group.command()
     @app_commands.choices(
-        game=GAME_CHOICES, format=choices("format-{}", FORMATS), rules=PRESET_CHOICES, pace=PACE_CHOICES
+        game=GAME_CHOICES, format=choices("format-{}", Format), rules=PRESET_CHOICES, pace=PACE_CHOICES
     )
     async def create(
         self,
         interaction: discord.Interaction,
         name: Typed,
         game: str,
-        format: str = "swiss",  # noqa: A002
+        format: str = Format.SWISS.value,  # noqa: A002
         table_size: Range[int, 2, 8] | None = None,
         rounds: Range[int, 1, 15] | None = None,
         games_per_round: Range[int, 1, 8] = 1,
@@ -55,12 +55,12 @@ class Tournament(PawlorCog):
     ) -> None:
         async with self.bot.call(interaction, public=True) as call:
             call.require_permissions()
-            zone, now = (await call.read(preferences.tastes))[0].zone, call.desk.clock()
+            zone, now = (await call.read(preferences.of_caller))[0].zone, call.store.clock()
             starts_at = moments.moment(start, zone, now) if start else None
             terms = Terms(
                 name=tidy(name, LONGEST_NAME),
                 game=game,
-                format=format,
+                format=Format(format),
                 table_size=table_size,
                 rounds=rounds,
                 games_per_round=games_per_round,
@@ -74,10 +74,12 @@ class Tournament(PawlorCog):
                 manual=manual_rounds,
                 blank_cards=blank_cards,
             )
-            wishes = Wishes(game, rules, pace, durations.turn_time(turn_time) if turn_time else None)
-            created, slip = await call.write(entry.create, terms, wishes)
-            language, _ = await call.desk.study(board.tastes, created)
-            await call.announce(tournament_screen(words_in(language), await call.desk.study(board.of, created)), slip)
+            wishes = Wishes(game, rules, chosen_pace(pace), durations.turn_time(turn_time) if turn_time else None)
+            created, promised = await call.write(entry.create, terms, wishes)
+            language, _ = await call.store.read_long(board.display, created)
+            await call.announce(
+                tournament_screen(words_in(language), await call.store.read_long(board.of, created)), promised
+            )
 
     async def _rule(
         self, interaction: discord.Interaction, ruling: Callable[..., None], *details: object, **named: object
@@ -132,12 +134,12 @@ class Tournament(PawlorCog):
     @group.command()
     async def standings(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(tournament_screen(call.words, await call.study(board.meant, tournament)))
+            await call.whisper(tournament_screen(call.words, await call.read_long(board.meant, tournament)))
 
     @group.command()
     async def export(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            files = exports(call.words, *await call.study(board.with_bulletins, tournament), call.caller.locale)
+            files = exports(call.words, *await call.read_long(board.with_bulletins, tournament), call.caller.locale)
             await call.whisper(Screen(content=call.words("export-attached"), uploads=files))
 
 

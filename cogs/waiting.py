@@ -3,7 +3,7 @@
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.hand import hand_screen
-from bot.services import absence, plans
+from bot.services.tables import absence, plans
 from cogs.base import PawlorCog, control
 from engine.contract import Move
 

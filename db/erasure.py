@@ -1,8 +1,9 @@
 """Finding and deleting what is kept about a person, an old game or a departed server."""
 
+from db import outbox, timers
 from db.database import Db
-
-_TABLE_SCREENS, _PAIRING_SCREENS = "('table', 'closing', 'hand', 'ping')", "('pairing', 'thread')"
+from db.screen_kinds import Subject
+from db.timers import TimerKind
 
 
 def _ids(db: Db, query: str, *values: object) -> list[int]:
@@ -44,7 +45,7 @@ def forget(db: Db, user_id: int, stand_in: int) -> None:
 def _delete_tables(db: Db, table_ids: list[int]) -> None:
     for table_id in table_ids:
         people = _ids(db, "SELECT user_id FROM mentions WHERE table_id = ?", table_id)
-        db.execute(f"DELETE FROM outbox WHERE screen IN {_TABLE_SCREENS} AND subject = ?", (table_id,))
+        outbox.delete_about(db, Subject.TABLE, table_id)
         db.execute("DELETE FROM placings WHERE table_id = ?", (table_id,))
         db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
         _delete_idle(db, people)
@@ -53,11 +54,11 @@ def _delete_tables(db: Db, table_ids: list[int]) -> None:
 def _delete_tournaments(db: Db, tournament_ids: list[int]) -> None:
     for id_ in tournament_ids:
         people = _ids(db, "SELECT user_id FROM entries WHERE tournament_id = ?", id_)
-        for screens, table in ((_PAIRING_SCREENS, "pairings"), ("('bulletin')", "bulletins")):
-            subjects = f"SELECT id FROM {table} WHERE tournament_id = ?"
-            db.execute(f"DELETE FROM outbox WHERE screen IN {screens} AND subject IN ({subjects})", (id_,))
-        db.execute("DELETE FROM outbox WHERE screen IN ('tournament', 'entrant') AND subject = ?", (id_,))
-        db.execute("DELETE FROM timers WHERE kind = 'tournament' AND subject = ?", (id_,))
+        for subject, table in ((Subject.PAIRING, "pairings"), (Subject.BULLETIN, "bulletins")):
+            for number in _ids(db, f"SELECT id FROM {table} WHERE tournament_id = ?", id_):
+                outbox.delete_about(db, subject, number)
+        outbox.delete_about(db, Subject.TOURNAMENT, id_)
+        timers.take(db, TimerKind.TOURNAMENT, id_)
         db.execute("DELETE FROM tournaments WHERE id = ?", (id_,))
         _delete_idle(db, people)
 
@@ -69,7 +70,7 @@ def _delete_idle(db: Db, user_ids: list[int]) -> None:
             "SELECT 1 FROM mentions WHERE user_id = ?1 UNION ALL SELECT 1 FROM entries WHERE user_id = ?1", (user_id,)
         ).fetchone():
             db.execute("DELETE FROM people WHERE id = ?", (user_id,))
-            db.execute("DELETE FROM outbox WHERE screen = 'reminder' AND subject = 0 AND user_id = ?", (user_id,))
+            outbox.delete_about(db, Subject.PERSON, 0, user_id)
 
 
 def delete_ended(db: Db, before: float, most: int) -> bool:

@@ -1,16 +1,25 @@
 """Which screens are out of date, and where each was last posted. It holds no payloads, so bursts merge."""
 
+from enum import StrEnum
 from secrets import token_hex
 from typing import NamedTuple
 
 from db.database import Db
+from db.screen_kinds import ScreenKind, Subject
 
-TURN = "turn"  # The alert that calls a player to move.
 _KEY = "screen = ? AND subject = ? AND user_id = ?"
 
 
+class Alert(StrEnum):
+    """Whether a screen needs a new message, since an edit notifies nobody."""
+
+    NONE = ""
+    NEWS = "news"
+    TURN = "turn"  # It calls a player to move.
+
+
 class Key(NamedTuple):
-    screen: str
+    screen: ScreenKind
     subject: int
     user_id: int = 0
 
@@ -23,14 +32,14 @@ class Owed(NamedTuple):
     due: float
 
 
-class Slip(NamedTuple):
-    """A screen's row at the moment it was drawn. An alert asks for a new message, since an edit notifies nobody."""
+class OutboxRow(NamedTuple):
+    """A screen's row at the moment it was drawn."""
 
     key: Key
     lane: int
     version: int
     due: float | None
-    alert: str
+    alert: Alert
     nonce: str
     channel_id: int | None
     message_id: int | None
@@ -46,10 +55,12 @@ class Posted(NamedTuple):
     digest: str
 
 
-_SLIP = f"SELECT {', '.join(Slip._fields[1:])} FROM outbox WHERE {_KEY}"
+_COLUMNS = OutboxRow._fields[1:]
+_ROW = f"SELECT {', '.join(_COLUMNS)} FROM outbox WHERE {_KEY}"
+_SAVE = f"UPDATE outbox SET {', '.join(f'{column} = ?' for column in _COLUMNS)} WHERE {_KEY}"
 
 
-def owe(db: Db, owed: Owed, alert: str = "") -> None:
+def owe(db: Db, owed: Owed, alert: Alert = Alert.NONE) -> None:
     db.execute(
         "INSERT INTO outbox (screen, subject, user_id, lane, due, alert, nonce) VALUES (?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT DO UPDATE SET version = version + 1, lane = excluded.lane,"
@@ -60,26 +71,33 @@ def owe(db: Db, owed: Owed, alert: str = "") -> None:
     )
 
 
-def slip(db: Db, key: Key) -> Slip | None:
-    row = db.execute(_SLIP, key).fetchone()
-    return None if row is None else Slip(key, *row)
+def get(db: Db, key: Key) -> OutboxRow | None:
+    row = db.execute(_ROW, key).fetchone()
+    if row is None:
+        return None
+    lane, version, due, alert, *rest = row
+    return OutboxRow(key, lane, version, due, Alert(alert), *rest)
 
 
-def settle(db: Db, drawn: Slip, posted: Posted | None, now: float) -> Owed | None:
-    """Record a delivery. If the screen changed while it was on its way, it stays owed and is returned.
-
-    A late delivery may have overwritten a newer one, so it also spoils any other slip that is still out.
-    """
-    row = db.execute(
-        "UPDATE outbox SET due = CASE version WHEN ?1 THEN NULL ELSE coalesce(due, ?3) END,"
-        " alert = CASE nonce WHEN ?2 THEN '' ELSE alert END, nonce = CASE nonce WHEN ?2 THEN ?4 ELSE nonce END,"
-        " channel_id = coalesce(?5, channel_id), message_id = coalesce(?6, message_id),"
-        " posted_at = coalesce(?7, posted_at), digest = CASE version WHEN ?1 THEN coalesce(?8, '') ELSE '' END,"
-        f" version = version + (version != ?1), told_at = iif(nonce = ?2 AND alert = '{TURN}', ?3, told_at)"
-        " WHERE screen = ?9 AND subject = ?10 AND user_id = ?11 RETURNING lane, due",
-        (drawn.version, drawn.nonce, now, token_hex(10), *(posted or (None,) * 4), *drawn.key),
-    ).fetchone()
-    return Owed(drawn.key, *row) if row and row[1] is not None else None
+def settle(db: Db, drawn: OutboxRow, posted: Posted | None, now: float) -> Owed | None:
+    """Record a delivery. If the screen changed while it was on its way, it stays owed and is returned."""
+    stored = get(db, drawn.key)
+    if stored is None:
+        return None
+    _, lane, version, due, alert, nonce, *place, digest, told_at = stored
+    if posted:
+        *place, digest = posted
+    if version == drawn.version:
+        due, digest = None, digest if posted else ""
+    else:
+        # This late delivery may have overwritten a newer one, so nothing is known about what is on screen,
+        # and any other delivery that is still on its way is out of date too.
+        due, digest, version = now if due is None else due, "", version + 1
+    if nonce == drawn.nonce:  # No newer alert has come, so this one is spent.
+        told_at = now if alert is Alert.TURN else told_at
+        alert, nonce = Alert.NONE, token_hex(10)
+    db.execute(_SAVE, (lane, version, due, alert, nonce, *place, digest, told_at, *drawn.key))
+    return None if due is None else Owed(drawn.key, lane, due)
 
 
 def adopt(db: Db, key: Key, posted: Posted) -> None:
@@ -93,18 +111,19 @@ def renew_nonce(db: Db, key: Key, now: float) -> Owed | None:
     return next((Owed(key, lane, now) for (lane,) in row.fetchall()), None)
 
 
-def postpone(db: Db, drawn: Slip, until: float) -> Owed | None:
+def postpone(db: Db, drawn: OutboxRow, until: float) -> Owed | None:
     """Unless the screen has changed since it was drawn."""
     query = f"UPDATE outbox SET due = iif(version = ?, ?, due) WHERE due IS NOT NULL AND {_KEY} RETURNING due"
-    return next(
-        (
-            Owed(drawn.key, drawn.lane, due)
-            for (due,) in db.execute(query, (drawn.version, until, *drawn.key)).fetchall()
-        ),
-        None,
-    )
+    rows = db.execute(query, (drawn.version, until, *drawn.key)).fetchall()
+    return Owed(drawn.key, drawn.lane, rows[0][0]) if rows else None
 
 
 def all_owed(db: Db) -> list[Owed]:
     rows = db.execute("SELECT screen, subject, user_id, lane, due FROM outbox WHERE due IS NOT NULL")
-    return [Owed(Key(screen, subject, user_id), lane, due) for screen, subject, user_id, lane, due in rows]
+    return [Owed(Key(ScreenKind(screen), subject, user_id), lane, due) for screen, subject, user_id, lane, due in rows]
+
+
+def delete_about(db: Db, subject: Subject, number: int, user_id: int | None = None) -> None:
+    """Forget every screen about one table, tournament and so on, or only one person's."""
+    query = "DELETE FROM outbox WHERE screen = ? AND subject = ? AND user_id = coalesce(?, user_id)"
+    db.executemany(query, [(kind, number, user_id) for kind in ScreenKind if kind.subject is subject])

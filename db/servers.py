@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from pydantic import TypeAdapter
 
 from db.database import Db
+from engine.clock import Pace
 
 
 @dataclass(slots=True)
 class Server:
     id: int
     rules: str = "standard"
-    pace: str = "day"
+    pace: Pace = Pace.DAY
     channels: list[int] = field(default_factory=list)  # Where games may start; empty means anywhere.
     own_dogs: bool = True
     organiser_role: int | None = None

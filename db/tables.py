@@ -1,16 +1,33 @@
 """Tables: lobbies, running games and finished ones."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
 from db.customs import Custom
 from db.database import Db, reading_table
-from engine.clock import PACES, QuietHours
+from engine.clock import TURN_TIMES, Pace, QuietHours
 from engine.contract import Move
 
 Status = Literal["lobby", "playing", "finished", "cancelled"]
+
+
+class Ending(StrEnum):
+    """Why a table closed without a result. Each has an `ending-` message."""
+
+    NONE = ""
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    EMPTY = "empty"
+    AGREED = "agreed"
+    MODERATOR = "moderator"
+    ABANDONED = "abandoned"
+    NO_CHANNEL = "no-channel"
+    NO_SERVER = "no-server"
+    REPLAYED = "replayed"
+    DAMAGED = "damaged"
 
 
 @dataclass(slots=True)
@@ -78,12 +95,12 @@ class Table:
     moves: int = 0
     waiting_for: int | None = None
     ended_at: float | None = None
-    ending: str = ""  # Why a cancelled table closed.
+    ending: Ending = Ending.NONE
     end_votes: list[int] = field(default_factory=list)
     rematch_id: int | None = None
     starter_id: int | None = None
-    pace: str = "day"
-    turn_time: int = PACES["day"]
+    pace: Pace = Pace.DAY
+    turn_time: int = TURN_TIMES[Pace.DAY]
     turn: Turn | None = None
     paused_at: float | None = None
     tournament_id: int | None = None
@@ -106,10 +123,6 @@ class Table:
         if self.tournament_id:
             return []
         return [seat for seat, player in enumerate(self.players) if not player.robot and not player.user_id]
-
-    @property
-    def is_slow(self) -> bool:
-        return self.pace != "live"
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
@@ -153,6 +166,18 @@ def save(db: Db, table: Table, secrets: Secrets | None = None) -> None:
             table.id,
         ),
     )
+    _list_members(db, table)
+
+
+def _list_members(db: Db, table: Table) -> None:
+    """Keep the indexes of who is at an open table, and of whom a table has ever named."""
+    listed = {user_id for (user_id,) in db.execute("SELECT user_id FROM members WHERE table_id = ?", (table.id,))}
+    seated = set(table.people) if table.ended_at is None else set()
+    if seated != listed:
+        db.execute("DELETE FROM members WHERE table_id = ?", (table.id,))
+        db.executemany("INSERT INTO members VALUES (?, ?)", [(user_id, table.id) for user_id in seated])
+        named = {*seated, table.host_id} - {None} if seated else ()
+        db.executemany("INSERT OR IGNORE INTO mentions VALUES (?, ?)", [(user_id, table.id) for user_id in named])
 
 
 def get(db: Db, table_id: int) -> tuple[Table, Secrets | None] | None:
@@ -204,12 +229,3 @@ def last_ended_for(db: Db, user_id: int) -> int | None:
 
 def summaries(db: Db) -> list[Summary]:
     return [Summary(*row) for row in db.execute("SELECT id, game, status, moves, waiting_for FROM tables ORDER BY id")]
-
-
-def list_members(db: Db, table: Table) -> None:
-    """Call when the table's people change, and when it ends."""
-    db.execute("DELETE FROM members WHERE table_id = ?", (table.id,))
-    if table.ended_at is None:
-        db.executemany("INSERT INTO members VALUES (?, ?)", [(user_id, table.id) for user_id in table.people])
-        named = {*table.people, table.host_id} - {None}
-        db.executemany("INSERT OR IGNORE INTO mentions VALUES (?, ?)", [(user_id, table.id) for user_id in named])

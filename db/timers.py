@@ -1,12 +1,21 @@
 """Timers are rows, so they outlive the process. A subject has at most one of each kind."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from db.database import Db
 
 
+class TimerKind(StrEnum):
+    LOBBY = "lobby"  # A lobby expires.
+    TURN = "turn"  # A reminder, a deadline, or the end of a pause.
+    THINK = "think"  # The `hard` computer is to move.
+    TOURNAMENT = "tournament"  # The director has something to do.
+    CHORES = "chores"
+
+
 class Timer(NamedTuple):
-    kind: str
+    kind: TimerKind
     subject: int
     due: float
 
@@ -19,11 +28,12 @@ def ensure(db: Db, timer: Timer) -> None:
     db.execute("INSERT OR IGNORE INTO timers VALUES (?, ?, ?)", timer)
 
 
-def take(db: Db, kind: str, subject: int, due_by: float = float("inf")) -> bool:
+def take(db: Db, kind: TimerKind, subject: int, due_by: float = float("inf")) -> bool:
     """Delete the timer if it is due, and say whether it was."""
     query = "DELETE FROM timers WHERE kind = ? AND subject = ? AND due <= ?"
     return db.execute(query, (kind, subject, due_by)).rowcount > 0
 
 
 def earliest(db: Db, most: int) -> list[Timer]:
-    return [Timer(*row) for row in db.execute("SELECT kind, subject, due FROM timers ORDER BY due LIMIT ?", (most,))]
+    rows = db.execute("SELECT kind, subject, due FROM timers ORDER BY due LIMIT ?", (most,))
+    return [Timer(TimerKind(kind), subject, due) for kind, subject, due in rows]

@@ -1,13 +1,14 @@
 """Tournaments, their tables and their bulletins. Everything refers to an entrant by their place in `entrants`."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, TypeAdapter, with_config
+from pydantic import ConfigDict, Field, TypeAdapter, with_config
 
 from db.customs import Custom
 from db.database import Db
-from engine.clock import Span
+from engine.clock import Pace, Span
+from engine.tournament.formats import Format
 from engine.tournament.results import Meeting, Result
 
 MOST_ENTRANTS = 512
@@ -19,7 +20,7 @@ class Terms:
 
     name: str
     game: str
-    format: str = "swiss"
+    format: Format = Format.SWISS
     table_size: int | None = None
     rounds: int | None = None
     games_per_round: int = 1
@@ -51,7 +52,7 @@ class Tournament:
     channel_id: int | None
     organiser_id: int
     switches: list[str]
-    pace: str
+    pace: Pace
     turn_time: int
     has_threads: bool
     id: int = 0
@@ -61,7 +62,8 @@ class Tournament:
     rules: str = ""  # The card set, frozen at the start.
     customs: list[Custom] = field(default_factory=list)
     seed: str = field(default="", repr=False)
-    seeds: list[int] = field(default_factory=list)  # The entrants who took part, best seed first.
+    # The entrants who took part, best seed first.
+    starting_order: Annotated[list[int], Field(alias="seeds")] = field(default_factory=list)
     league_rounds: int = 0  # Swiss or round-robin rounds. Any after them are knockout.
     rounds: int = 0
     round: int = 0
@@ -76,11 +78,15 @@ class Tournament:
 
     @property
     def table_size(self) -> int:
-        return self.terms.table_size or (2 if self.terms.format == "round-robin" else 4)
+        return self.terms.table_size or (2 if self.terms.format is Format.ROUND_ROBIN else 4)
 
     @property
     def active(self) -> list[int]:
         return [player for player, entrant in enumerate(self.entrants) if entrant.status == "in"]
+
+    @property
+    def takes_late_entries(self) -> bool:
+        return self.terms.format.is_swiss and self.round < self.league_rounds
 
     def plays_in(self, player: int, number: int) -> bool:
         return self.entrants[player].status == "in" and self.entrants[player].from_round <= number
@@ -134,7 +140,12 @@ def add(db: Db, tournament: Tournament) -> None:
 
 
 def save(db: Db, tournament: Tournament) -> None:
-    row = (tournament.channel_id, tournament.ended_at, _TOURNAMENT.dump_json(tournament).decode(), tournament.id)
+    row = (
+        tournament.channel_id,
+        tournament.ended_at,
+        _TOURNAMENT.dump_json(tournament, by_alias=True).decode(),
+        tournament.id,
+    )
     db.execute("UPDATE tournaments SET channel_id = ?, ended_at = ?, facts = ? WHERE id = ?", row)
 
 

@@ -3,16 +3,30 @@
 import heapq
 from collections.abc import Iterable, Iterator
 from datetime import datetime, time, timedelta
+from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-PACES = {"live": 2 * MINUTE, "day": 2 * HOUR, "relaxed": DAY}
 SHORTEST_TURN, LONGEST_TURN = 10, 7 * DAY
 LONGEST_NIGHT = 12 * HOUR
 
 Span = tuple[float, float]
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    DAY = "day"
+    RELAXED = "relaxed"
+
+    @property
+    def is_slow(self) -> bool:
+        """Slow games honour quiet hours and days away."""
+        return self is not Pace.LIVE
+
+
+TURN_TIMES = {Pace.LIVE: 2 * MINUTE, Pace.DAY: 2 * HOUR, Pace.RELAXED: DAY}
 
 
 class QuietHours(NamedTuple):

@@ -114,19 +114,47 @@ class View:
         return [seat for seat in range(len(self.hands)) if seat != self.seat]
 
 
-def common_view(
-    state: State, viewer: Viewer
-) -> tuple[Seat | None, Seat, int, tuple[Hand | None, ...], tuple[int, ...], int, tuple[Card, ...], Outcome | None]:
+class CommonState(NamedTuple):
+    """The fields of `State`, in order, for a game's own state to begin with."""
+
+    seed: str
+    shuffles: int
+    turn: Seat
+    turns: int
+    hands: tuple[Hand, ...]
+    deck: tuple[Card, ...]
+    discards: tuple[Card, ...]
+    outcome: Outcome | None
+
+    @classmethod
+    def dealt(cls, seed: str, hands: tuple[Hand, ...], deck: tuple[Card, ...]) -> Self:
+        """As every game starts."""
+        return cls(seed=seed, shuffles=0, turn=0, turns=0, hands=hands, deck=deck, discards=(), outcome=None)
+
+
+class CommonView(NamedTuple):
     """The fields of `View`, in order, for a game's own view to begin with."""
-    return (
-        viewer if isinstance(viewer, int) else None,
-        state.turn,
-        state.turns,
-        tuple([hand if sees(viewer, seat) else None for seat, hand in enumerate(state.hands)]),
-        tuple(map(len, state.hands)),
-        len(state.deck),
-        state.discards,
-        state.outcome,
+
+    seat: Seat | None
+    turn: Seat
+    turns: int
+    hands: tuple[Hand | None, ...]
+    hand_sizes: tuple[int, ...]
+    deck_size: int
+    discards: tuple[Card, ...]
+    outcome: Outcome | None
+
+
+def common_view(state: State, viewer: Viewer) -> CommonView:
+    return CommonView(
+        seat=viewer if isinstance(viewer, int) else None,
+        turn=state.turn,
+        turns=state.turns,
+        hands=tuple([hand if sees(viewer, seat) else None for seat, hand in enumerate(state.hands)]),
+        hand_sizes=tuple(map(len, state.hands)),
+        deck_size=len(state.deck),
+        discards=state.discards,
+        outcome=state.outcome,
     )
 
 
@@ -136,13 +164,17 @@ V = TypeVar("V", bound=View)
 
 
 class Game(ABC, Generic[R, S, V]):
-    """One game under one set of rules. It holds no state and no secrets."""
+    """One game under one set of rules. It holds no state and no secrets. One seat decides at a time."""
 
     name: ClassVar[str]
     seats: ClassVar[range]
     switches: ClassVar[tuple[str, ...]]
     presets: ClassVar[Mapping[str, tuple[str, ...]]]
     host_may_name_starter: ClassVar[bool] = False
+    long_game_turns: ClassVar[int] = 80  # What the slowest of ten tables takes, for fitting games into a round.
+    blank_slots: ClassVar[tuple[str, ...]] = ()  # Cards that a server may fill in...
+    blank_effects: ClassVar[tuple[str, ...]] = ()  # ...and what it may write on them.
+    portrait_slots: ClassVar[tuple[str, ...]] = ()  # Cards that a member may put a name and a photo over.
     rules_format: ClassVar[TypeAdapter[Any]]
     state_format: ClassVar[TypeAdapter[Any]]
 
@@ -158,6 +190,11 @@ class Game(ABC, Generic[R, S, V]):
     def next_step(cls, switches: Collection[str]) -> str | None:
         """The switch that a group who are still learning would turn on next."""
         return None
+
+    @classmethod
+    def flaw_in_blank(cls, effects: Sequence[str]) -> str | None:
+        """Why these effects cannot make one blank card, if they cannot."""
+        return None if effects and set(effects) <= set(cls.blank_effects) else "unknown-effect"
 
     @abstractmethod
     def start(self, seats: int, seed: str) -> S:

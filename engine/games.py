@@ -9,6 +9,11 @@ from engine.mascotas.game import Mascotas
 GAMES: dict[str, type[AnyGame]] = {game.name: game for game in (Mascotas, DiggityDogs)}
 
 
+def game_with_slot(slot: str) -> type[AnyGame]:
+    """The game that a blank card or a portrait belongs to."""
+    return next(game for game in GAMES.values() if slot in (*game.blank_slots, *game.portrait_slots))
+
+
 def save_rules(game: AnyGame) -> str:
     return game.rules_format.dump_json(game.rules).decode()
 

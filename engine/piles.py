@@ -1,7 +1,7 @@
 """A scratch copy of the hands and piles, changed during one move and frozen into the next state."""
 
 from engine.chance import shuffled
-from engine.contract import Card, Event, Hand, Outcome, Seat, State
+from engine.contract import Card, CommonState, Event, Hand, Seat, State
 
 
 class Piles:
@@ -35,12 +35,17 @@ class Piles:
         # Sorted, so that a reshuffle depends on what was discarded and not on the order of a move's steps.
         self.discards = tuple(sorted((*self.discards, *cards)))
 
-    def common_state(
-        self,
-    ) -> tuple[str, int, Seat, int, tuple[Hand, ...], tuple[Card, ...], tuple[Card, ...], Outcome | None]:
-        """The fields of `State`, in order."""
-        hands = tuple(tuple(sorted(hand)) for hand in self.hands)
-        return self.seed, self.shuffles, self.turn, self.turns, hands, self.deck, self.discards, self.outcome
+    def common_state(self) -> CommonState:
+        return CommonState(
+            seed=self.seed,
+            shuffles=self.shuffles,
+            turn=self.turn,
+            turns=self.turns,
+            hands=tuple(tuple(sorted(hand)) for hand in self.hands),
+            deck=self.deck,
+            discards=self.discards,
+            outcome=self.outcome,
+        )
 
 
 def deal(cards: list[Card], seats: int, size: int, seed: str) -> tuple[tuple[Hand, ...], tuple[Card, ...]]:

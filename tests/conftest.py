@@ -21,7 +21,7 @@ def no_errors_logged(request, caplog):
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
     numbers = count()
-    monkeypatch.setattr("bot.services.referee.new_seed", lambda: f"{next(numbers):064x}")
+    monkeypatch.setattr("bot.services.tables.referee.new_seed", lambda: f"{next(numbers):064x}")
 
 
 @pytest.fixture

@@ -1,20 +1,28 @@
-"""The real services and database on a virtual clock, with a courier that only takes notes."""
+"""The whole bot in this process. Only the clock and Discord are fakes: a virtual one, and the stand-in."""
 
+import asyncio
 from contextlib import asynccontextmanager
-from itertools import count
 from typing import NamedTuple
+from unittest.mock import patch
 
-from bot.delivery import letters
-from bot.delivery.letter import Letter
-from bot.services import heartbeat, lobbies, receipts, referee, scenes
-from bot.services.alarms import alarms
-from bot.services.desk import Desk
-from bot.services.lobbies import Wishes
-from bot.services.match import load
-from bot.services.work import Caller
-from db import log, notes, timers
-from db.outbox import Key, Posted
-from db.schema import migrate
+from bot.app import Pawlor
+from bot.delivery.letter import Letter, Mode
+from bot.delivery.sender import Sender
+from bot.runtime import heartbeat
+from bot.runtime.caller import Caller
+from bot.services.lobbies import opening, seating
+from bot.services.lobbies.opening import Wishes
+from bot.services.tables import moves, scenes
+from bot.services.tables.match import load
+from bot.services.upkeep import deliveries
+from bot.settings import Settings
+from db import log
+from db.outbox import Key
+from engine.clock import Pace
+from tests.in_process import connect, requests_go_to
+from tests.standin import Channel, Guild, Role, Server, User
+from tests.standin.message import EPHEMERAL, Message
+from tests.virtual_time import virtual_time
 
 GUILD, CHANNEL = 900, 901
 START = 1_772_442_000.0  # Monday 2 March 2026, 09:00 UTC
@@ -27,9 +35,12 @@ def person(number, name=None, **details):
 
 ANA, BEN, CY, DEE = (person(number, name) for number, name in enumerate(["Ana", "Ben", "Cy", "Dee"], 1))
 MOD = person(99, "Mod", is_moderator=True)
+BOSS = person(9000, "Boss", is_manager=True, is_moderator=True, threads_possible=True)
 
 
 class Sent(NamedTuple):
+    """A letter that the courier has delivered."""
+
     at: float
     key: Key
     letter: Letter
@@ -41,96 +52,170 @@ class Sent(NamedTuple):
 
     @property
     def notifies(self):
-        return self.letter.fresh and not self.letter.silent
+        return self.letter.mode is Mode.NOTIFY
+
+
+class InlineCommits:
+    """Stands in for aiosqlite's thread, which would race the virtual clock."""
+
+    def __init__(self, connector, **_):
+        self._db = connector()
+        self._db.execute("PRAGMA synchronous = OFF")
+
+    def __await__(self):
+        return asyncio.sleep(0, self).__await__()
+
+    async def commit(self):
+        await asyncio.sleep(0)
+        self._db.commit()
+
+    async def close(self):
+        self._db.close()
 
 
 class Parlour:
-    def __init__(self, path):
-        self.now, self.sent, self.delivering = START, [], True
-        self.desk = Desk(path, lambda: self.now)
-        self.callers, self._ids = {}, count(10_000)
-        self._alarms = alarms(self)
+    """People act through a service with `do`, or through Discord with `slash`, `click` and `choose`."""
 
-    async def run(self, job, *args):
-        """Stands in for the workshop's processes."""
-        return job(*args)
+    def __init__(self, time, settings):
+        self.time, self.settings, self.discord = time, settings, Server()
+        self.sent, self.callers = [], {}
+        self.channel = self.place(ANA)
+
+    @property
+    def now(self):
+        return START + self.time.elapsed
+
+    async def start_bot(self):
+        self.bot = Pawlor(self.settings, lambda: self.now)
+        self.store = self.bot.store
+        await self.bot.login(self.discord.token)
+        connect(self.bot, self.discord)
+        await self.time.idle()
+
+    async def stop_bot(self):
+        self.discord.gateway.links.clear()
+        await self.bot.stand_down()
+        await self.bot.close()
 
     async def outage(self, seconds):
-        await self._was_alive()
-        self.now += seconds
-        await self.do(heartbeat.beat, was_down=True)
+        await self.store.write(heartbeat.beat)
+        await self.stop_bot()
+        await asyncio.sleep(seconds)
+        await self.start_bot()
 
-    async def _was_alive(self):
-        await self.desk.write(lambda work: notes.put(work.db, "alive", repr(work.now)))
-
-    async def do(self, service, *args, **kwargs):
-        result = await self.desk.write(service, *args, **kwargs)
-        if slip := getattr(result, "slip", None):
-            await self.desk.write(receipts.delivered, slip, self._posted(slip, fresh=False))
-        await self.wait(0)
-        return result
+    async def freeze(self, seconds):
+        """Time passes, and nothing runs."""
+        await self.store.write(heartbeat.beat)
+        self.time.elapsed += seconds
 
     async def wait(self, seconds):
-        """Let time pass, firing each timer and delivering each screen at its own instant."""
-        until = self.now + seconds
-        while True:
-            timer = next(iter(await self.desk.read(lambda work: timers.earliest(work.db, 1))), None)
-            owed = await self.desk.read(receipts.still_owed) if self.delivering else []
-            first = min([*owed, *filter(None, [timer])], key=lambda item: item.due, default=None)
-            if first is None or first.due > until:
-                self.now = until
-                return
-            self.now = max(self.now, first.due)
-            if first is timer:
-                await self._was_alive()
-                await self._alarms[timer.kind](self.desk, timer)
-            else:
-                await self._deliver(first.key)
+        await asyncio.sleep(seconds)
+        await self.time.idle()
 
-    async def _deliver(self, key):
-        slip, letter = await self.desk.read(letters.draw, key)
-        if letter and letter.not_before > self.now:
-            await self.desk.write(receipts.hold, slip, letter.not_before)
-            return
-        if letter:
-            self.sent.append(Sent(self.now, key, letter))
-        await self.desk.write(receipts.delivered, slip, letter and self._posted(slip, letter.fresh))
+    def place(self, caller):
+        """The caller's channel on the stand-in, which is made if need be."""
+        discord = self.discord
+        if caller.guild_id is None:
+            return discord.dm(self.user(caller))
+        if caller.guild_id not in discord.guilds:
+            discord.put_guild(Guild("Guild", id=caller.guild_id))
+        if caller.channel_id not in discord.channels:
+            discord.put_channel(Channel("games", discord.guilds[caller.guild_id], id=caller.channel_id), "CREATE")
+        return discord.channels[caller.channel_id]
 
-    def _posted(self, slip, fresh):
-        return Posted(slip.lane, next(self._ids) if fresh or not slip.message_id else slip.message_id, self.now, "")
+    def user(self, caller):
+        """The caller's account on the stand-in, likewise."""
+        if caller.id not in self.discord.accounts:
+            user = User(self.discord.interactions, caller.name, caller.locale, None)
+            user.id, user.roles, self.discord.accounts[caller.id] = caller.id, caller.roles, user
+            self.callers.setdefault(caller.id, caller)
+            if caller.is_moderator or caller.is_manager:
+                self.discord.grant(user, "manage_guild" if caller.is_manager else "manage_messages")
+            for role in caller.roles:
+                self.discord.add_role(self.place(caller).guild, Role("Role", role))
+        return self.discord.accounts[caller.id]
+
+    async def do(self, service, *args, **kwargs):
+        """As if the caller's answer were private."""
+        for caller in (arg for arg in args if isinstance(arg, Caller)):
+            self.user(caller)
+        result = await self.store.write(service, *args, **kwargs)
+        if promised := getattr(result, "promised", None):
+            await self.store.write(deliveries.shown_in_answer, promised, None)
+        await self.time.idle()
+        return result
+
+    async def _answered(self, action):
+        interaction = await action
+        await self.time.idle()
+        return interaction
+
+    async def slash(self, caller, command, /, **options):
+        options = {name: self.user(one) if isinstance(one, Caller) else one for name, one in options.items()}
+        return await self._answered(self.user(caller).slash(self.place(caller), command, **options))
+
+    async def click(self, caller, message, button):
+        return await self._answered(self.user(caller).click(self.discord.latest(message) or message, button))
+
+    async def choose(self, caller, message, menu, values):
+        return await self._answered(self.user(caller).choose(self.discord.latest(message) or message, menu, values))
+
+    async def press(self, caller, control_id, *values):
+        """Use a control from a private message of long ago, whether or not any screen offers it now."""
+        user, place = self.user(caller), self.place(caller)
+        options = [{"label": value, "value": value} for value in values]
+        control = {"type": 3, "options": options} if values else {"type": 2, "style": 2, "label": "Old"}
+        body = {"components": [{"type": 1, "components": [{**control, "custom_id": control_id}]}]}
+        old = self.discord.create(Message(place, flags=EPHEMERAL, viewer=user, extra={"planted": True}), body, {}, [])
+        return await (
+            self.choose(caller, old, control_id, [*values]) if values else self.click(caller, old, control_id)
+        )
+
+    def dms(self, caller):
+        user = self.user(caller)
+        return user.sees(user.dm)
+
+    def public(self, channel=None):
+        return [m for m in self.discord.messages.values() if m.channel is (channel or self.channel) and not m.ephemeral]
+
+    def controls_without_a_handler(self):
+        shown = [message for message in self.discord.history if "planted" not in message.extra]
+        names = {control.custom_id.split(":")[0] for m in shown for control in m.controls if control.custom_id}
+        return names - set(self.bot.controls)
 
     async def open(self, host, *guests, game="mascotas", **wishes):
         self.callers |= {caller.id: caller for caller in (host, *guests)}
-        table_id = (await self.do(lobbies.open_table, host, Wishes(game, **wishes))).scene.table.id
+        wishes |= {"pace": Pace(wishes["pace"])} if "pace" in wishes else {}
+        table_id = (await self.do(opening.open_table, host, Wishes(game, **wishes))).scene.table.id
         for guest in guests:
-            await self.do(lobbies.join, guest, table_id)
+            await self.do(seating.join, guest, table_id)
         return table_id
 
     async def start(self, host, *guests, **wishes):
         table_id = await self.open(host, *guests, **wishes)
-        await self.do(lobbies.start, host, table_id)
+        await self.do(seating.start, host, table_id)
         return table_id
 
     async def table(self, table_id):
-        return (await self.desk.read(load, table_id))[0]
+        return (await self.store.read(load, table_id))[0]
 
     async def match(self, table_id):
-        return (await self.desk.read(load, table_id))[1]
+        return (await self.store.read(load, table_id))[1]
 
     async def log(self, table_id):
-        return await self.desk.read(lambda work: log.since(work.db, table_id))
+        return await self.store.read(lambda tx: log.since(tx.db, table_id))
 
     async def mover(self, table_id):
         return self.callers[(await self.table(table_id)).waiting_for]
 
     async def hand(self, caller, table_id):
-        return await self.desk.read(scenes.hand, caller, table_id)
+        return await self.store.read(scenes.hand, caller, table_id)
 
     async def move(self, table_id, choose=min):
         """Whoever is to move plays the move that `choose` picks."""
         caller = await self.mover(table_id)
         scene = await self.hand(caller, table_id)
-        return await self.do(referee.play, caller, table_id, scene.table.moves, choose(scene.game.moves(scene.view)))
+        return await self.do(moves.play, caller, table_id, scene.table.moves, choose(scene.game.moves(scene.view)))
 
     async def play_out(self, table_id, dice):
         while (await self.table(table_id)).status == "playing":
@@ -139,23 +224,41 @@ class Parlour:
     async def rig(self, table_id, change):
         """Replace a table's state with `change(state)`."""
 
-        def rig(work):
-            match = load(work, table_id)[1]
+        def rig(tx):
+            match = load(tx, table_id)[1]
             match.state = change(match.state)
-            match.save(work)
+            match.save(tx)
 
-        await self.desk.write(rig)
+        await self.store.write(rig)
 
     def to(self, caller, since=0):
         return [sent for sent in self.sent[since:] if sent.key.user_id == caller.id]
 
 
 @asynccontextmanager
-async def open_parlour(path, kind=Parlour):
-    migrate(path)
-    parlour = kind(path)
-    await parlour.desk.open()
-    try:
-        yield parlour
-    finally:
-        await parlour.desk.close()
+async def open_parlour(path, beat=HOUR, **settings):
+    """The heart beats slowly unless a test is about it, since a week of real beats would take seconds."""
+    quick = {"pictures": False, "requests_per_second": 0, "backups_kept": 0}
+    deliver = Sender.deliver
+
+    async def noting(sender, row, letter, picture):
+        posted = await deliver(sender, row, letter, picture)
+        parlour.sent.append(Sent(parlour.now, row.key, letter))
+        return posted
+
+    with (
+        virtual_time() as time,
+        patch("db.writer.aiosqlite.Connection", InlineCommits),
+        patch("bot.runtime.workers.ProcessPoolExecutor"),
+        patch.multiple(heartbeat, BEAT=beat, LONGEST_GAP=heartbeat.LONGEST_GAP - heartbeat.BEAT + beat),
+        patch.object(Sender, "deliver", noting),
+    ):
+        parlour = Parlour(time, Settings(database=path, **quick | settings))
+        with requests_go_to(parlour.discord):
+            await parlour.start_bot()
+            try:
+                yield parlour
+                assert parlour.discord.violations == []
+                assert parlour.controls_without_a_handler() == set()
+            finally:
+                await parlour.stop_bot()

@@ -9,10 +9,10 @@ from pydantic_core import from_json
 from rich.table import Table
 
 from bot.cli.storage import reading
+from bot.runtime.refusal import RefusalError
 from bot.screens.manual import refusal_screen
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
-from bot.services import replays
-from bot.services.work import RefusalError
+from bot.services.tables import replays
 from bot.settings import SetupError, load_settings
 from db.database import UnreadableError
 from db.tables import Summary, summaries
@@ -31,8 +31,8 @@ def tables(*, json: bool = False) -> None:
     """
     path, found = load_settings().database, []
     if path.exists():
-        with reading(path) as work:
-            found = summaries(work.db)
+        with reading(path) as tx:
+            found = summaries(tx.db)
     if json:
         print(
             jsonlib.dumps([{**row._asdict(), "waiting_for": row.waiting_for and str(row.waiting_for)} for row in found])
@@ -54,9 +54,9 @@ def export(table: int, /) -> None:
     """
     if not 0 < table < 2**63:
         raise SetupError(f"There is no table {table}. `pawlor tables` lists them.")
-    with reading(load_settings().database) as work:
+    with reading(load_settings().database) as tx:
         try:
-            record = replays.record(work, None, table)
+            record = replays.record(tx, None, table)
         except UnreadableError:
             raise SetupError(f"Table {table} cannot be read. `pawlor check` examines the whole database.") from None
         except RefusalError as refusal:

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.app import Pawlor
+from bot.delivery.api import silence_voice_warnings
 from bot.health import serve_health
 from bot.settings import Settings, SetupError, load_settings
 from db.files import sole_use
@@ -57,7 +58,7 @@ def start_logging(level: str) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     for ours in ("bot", "cogs"):  # Only ours: the libraries' debug logs hold hands, seeds and tokens.
         logging.getLogger(ours).setLevel(level)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
 
 
 async def _serve(settings: Settings) -> None:

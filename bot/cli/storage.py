@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from bot.services import damage
-from bot.services.work import Work
+from bot.runtime.transaction import Transaction
+from bot.services.upkeep import damage
 from bot.settings import SetupError, load_settings
 from db import files, schema, tables
 from db.database import UnusableError, connect, snapshot
@@ -24,14 +24,14 @@ def _existing(path: Path) -> int:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Work]:
+def reading(path: Path) -> Iterator[Transaction]:
     """One consistent view, safe beside a running bot. An older database is read through a migrated copy."""
     with ExitStack() as stack:
         if _existing(path) < schema.CURRENT:
             original, path = path, Path(stack.enter_context(tempfile.TemporaryDirectory()), "copy.db")
             files.copy(original, path)
             schema.migrate(path)
-        yield Work(snapshot(stack.enter_context(closing(connect(path, read_only=True)))), time.time())
+        yield Transaction(snapshot(stack.enter_context(closing(connect(path, read_only=True)))), time.time())
 
 
 def check() -> None:
@@ -52,12 +52,12 @@ def check() -> None:
     if not settings.database.exists():
         print(f"There is no database at {settings.database} yet; `run` creates it.")
         return
-    with reading(settings.database) as work:
-        problems = [f"The file is damaged: {line}." for line in files.damage(work.db)] or list(damage.flaws(work))
+    with reading(settings.database) as tx:
+        problems = [f"The file is damaged: {line}." for line in files.damage(tx.db)] or list(damage.flaws(tx))
         if problems:
             advice = f"Problems in {settings.database}: {len(problems)}. docs/hosting.md says what to do."
             raise SetupError("\n".join([*problems[:MOST_PROBLEMS_SHOWN], advice]))
-        print(f"{settings.database} is sound, and all {len(tables.summaries(work.db))} tables replay as stored.")
+        print(f"{settings.database} is sound, and all {len(tables.summaries(tx.db))} tables replay as stored.")
 
 
 def backup(file: Path, /) -> None:

@@ -10,18 +10,22 @@ from typing import Any, Concatenate, Self
 import aiohttp
 import discord
 
-from bot.delivery.errand import Code
-from bot.delivery.payloads import painted, payload
-from bot.pictures.easel import Easel
+from bot.delivery.payloads import payload, rendered
+from bot.delivery.sender import Code
+from bot.pictures.renderer import Renderer
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.store import P, Store, T
+from bot.runtime.transaction import Transaction
 from bot.screens.manual import refusal_screen
 from bot.screens.names import tidy
 from bot.screens.parts import Screen
 from bot.screens.words import words_in
-from bot.services import arrivals, preferences, receipts
-from bot.services.desk import Desk, P, T
-from bot.services.work import Caller, RefusalError, Work
+from bot.services.community import preferences
+from bot.services.tables import arrivals
+from bot.services.upkeep import deliveries
 from db.database import StorageError
-from db.outbox import Posted, Slip
+from db.outbox import OutboxRow, Posted
 
 log = logging.getLogger(__name__)
 
@@ -54,12 +58,14 @@ def caller_of(interaction: discord.Interaction) -> Caller:
 class Call:
     """Use as `async with`. It defers if the answer is slow, and turns any exception into a private reply."""
 
-    def __init__(self, desk: Desk, easel: Easel, interaction: discord.Interaction, *, public: bool = False) -> None:
+    def __init__(
+        self, store: Store, renderer: Renderer, interaction: discord.Interaction, *, public: bool = False
+    ) -> None:
         """A deferral fixes who will see the answer, so a command that may `announce` must say so here."""
-        self.desk, self._interaction, self._public = desk, interaction, public
+        self.store, self._interaction, self._public = store, interaction, public
         self.caller = caller_of(interaction)
         self.words = words_in(self.caller.locale)
-        self._easel, self._pictures = easel, False
+        self._renderer, self._pictures = renderer, False
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._acknowledged = False
@@ -68,13 +74,13 @@ class Call:
     async def __aenter__(self) -> Self:
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         try:
-            await self.learn_tastes()
+            await self.load_preferences()
         except Exception as error:  # The action will meet the same trouble, and answer for it.
             log.warning("Could not read a person's settings: %s", type(error).__name__)
         return self
 
-    async def learn_tastes(self) -> None:
-        person, server = await self.read(preferences.tastes)
+    async def load_preferences(self) -> None:
+        person, server = await self.read(preferences.of_caller)
         self.words = words_in(person.language or self.caller.locale)
         may_attach = self.caller.guild_id is None or self._interaction.app_permissions.attach_files
         self._pictures = person.pictures and server.pictures and may_attach
@@ -102,14 +108,20 @@ class Call:
         data: Any = self._interaction.data
         return list(data.get("values", []))
 
-    async def read(self, service: Callable[Concatenate[Work, Caller, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.desk.read(service, self.caller, *args, **kwargs)
+    async def read(
+        self, service: Callable[Concatenate[Transaction, Caller, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.store.read(service, self.caller, *args, **kwargs)
 
-    async def study(self, service: Callable[Concatenate[Work, Caller, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.desk.study(service, self.caller, *args, **kwargs)
+    async def read_long(
+        self, service: Callable[Concatenate[Transaction, Caller, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.store.read_long(service, self.caller, *args, **kwargs)
 
-    async def write(self, service: Callable[Concatenate[Work, Caller, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.desk.write(service, self.caller, *args, **kwargs)
+    async def write(
+        self, service: Callable[Concatenate[Transaction, Caller, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.store.write(service, self.caller, *args, **kwargs)
 
     def require_permissions(self) -> None:
         """Refuse unless the bot can keep a table in this channel."""
@@ -132,60 +144,60 @@ class Call:
     async def whisper(self, screen: Screen) -> bool:
         """Answer with a message that only the caller sees."""
         interaction = self._interaction
-        painting = await painted(self._easel, screen, wanted=self._pictures)
+        picture = await rendered(self._renderer, screen, wanted=self._pictures)
         if await self._is_first():
             return bool(
-                await self._attempt(interaction.response.send_message(**payload(screen, painting), ephemeral=True))
+                await self._attempt(interaction.response.send_message(**payload(screen, picture), ephemeral=True))
             )
         thinking, self._thinking = self._thinking, False
         if thinking and self._public:
             await self._attempt(interaction.delete_original_response())
         elif thinking:
-            return bool(await self._attempt(interaction.edit_original_response(**payload(screen, painting, edit=True))))
+            return bool(await self._attempt(interaction.edit_original_response(**payload(screen, picture, edit=True))))
         return bool(
-            await self._attempt(interaction.followup.send(**payload(screen, painting), ephemeral=True, wait=True))
+            await self._attempt(interaction.followup.send(**payload(screen, picture), ephemeral=True, wait=True))
         )
 
-    async def show_privately(self, screen: Screen, slip: Slip | None = None) -> None:
+    async def show_privately(self, screen: Screen, row: OutboxRow | None = None) -> None:
         """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""
         message = self._interaction.message
         if message and (message.flags.ephemeral or self.caller.guild_id is None):
-            await self.replace(screen, slip)
+            await self.replace(screen, row)
         elif await self.whisper(screen):
-            await self._settle(slip, None)
+            await self._settle(row, None)
 
-    async def replace(self, screen: Screen, slip: Slip | None = None) -> None:
+    async def replace(self, screen: Screen, row: OutboxRow | None = None) -> None:
         """Answer a click by changing the message that was clicked."""
         interaction, message = self._interaction, self._interaction.message
-        painting = await painted(self._easel, screen, wanted=self._pictures)
+        picture = await rendered(self._renderer, screen, wanted=self._pictures)
         edit = interaction.response.edit_message if await self._is_first() else interaction.edit_original_response
-        if await self._attempt(edit(**payload(screen, painting, edit=True))) and slip:
-            lasting = message is not None and not message.flags.ephemeral and slip.message_id == message.id
-            await self._settle(slip, slip.message_id if lasting else None)
+        if await self._attempt(edit(**payload(screen, picture, edit=True))) and row:
+            lasting = message is not None and not message.flags.ephemeral and row.message_id == message.id
+            await self._settle(row, row.message_id if lasting else None)
 
-    async def announce(self, screen: Screen, slip: Slip | None) -> None:
+    async def announce(self, screen: Screen, row: OutboxRow | None) -> None:
         """Answer a command with a message for everyone."""
         interaction, first = self._interaction, await self._is_first()
         self._thinking = False
         if first and (sent := await self._attempt(interaction.response.send_message(**payload(screen)))):
-            await self._settle(slip, sent.message_id)
+            await self._settle(row, sent.message_id)
         elif message := await self._attempt(interaction.edit_original_response(**payload(screen, edit=True))):
-            await self._settle(slip, message.id)
+            await self._settle(row, message.id)
 
     async def acknowledge(self) -> None:
         """Accept a click whose result the courier will show."""
         if await self._is_first():
             await self._attempt(self._interaction.response.defer())
 
-    async def _settle(self, slip: Slip | None, message_id: int | None) -> None:
-        if slip is None:
+    async def _settle(self, row: OutboxRow | None, message_id: int | None) -> None:
+        if row is None:
             return
         posted = None
         if message_id and self.caller.channel_id:
-            posted_at = slip.posted_at if message_id == slip.message_id else None
-            posted = Posted(self.caller.channel_id, message_id, posted_at or self.desk.clock(), digest="")
+            posted_at = row.posted_at if message_id == row.message_id else None
+            posted = Posted(self.caller.channel_id, message_id, posted_at or self.store.clock(), digest="")
         with suppress(StorageError):  # The screen then stays owed, and is merely shown twice.
-            await self.desk.write(receipts.shown_in_answer, slip, posted)
+            await self.store.write(deliveries.shown_in_answer, row, posted)
 
     def _stop_timer(self) -> None:
         if self._timer:

@@ -7,18 +7,17 @@ from typing import Any
 
 from discord import app_commands
 
+from bot.delivery.api import Api, Json, command_payloads
+from bot.runtime.store import Store
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
-from bot.services.desk import Desk
 from db import notes
 from seeds.catalogues import LANGUAGES
 
 log = logging.getLogger(__name__)
 
-Json = dict[str, Any]
-
 
 def described(tree: app_commands.CommandTree[Any]) -> list[Json]:
-    commands = [command.to_dict(tree) for command in tree.get_commands()]
+    commands = command_payloads(tree)
     for command in commands:
         _describe(command, "command")
     return commands
@@ -48,10 +47,10 @@ def _describe(node: Json, parent: str) -> None:
         _describe(option, key)
 
 
-async def sync_if_changed(tree: app_commands.CommandTree[Any], desk: Desk) -> None:
+async def sync_if_changed(tree: app_commands.CommandTree[Any], api: Api, store: Store) -> None:
     client, commands = tree.client, described(tree)
     fingerprint = sha256(json.dumps([client.application_id, commands], sort_keys=True).encode()).hexdigest()
-    if await desk.read(lambda work: notes.get(work.db, "commands")) != fingerprint:
-        await client.http.bulk_upsert_global_commands(client.application_id, commands)
-        await desk.write(lambda work: notes.put(work.db, "commands", fingerprint))
+    if await store.read(lambda tx: notes.get(tx.db, "commands")) != fingerprint:
+        await api.register_commands(client.application_id, commands)
+        await store.write(lambda tx: notes.put(tx.db, "commands", fingerprint))
         log.info("Registered %d slash commands", len(commands))

@@ -7,24 +7,23 @@ from collections import Counter
 import aiohttp
 import discord
 
-from bot.delivery import letters
-from bot.delivery.errand import Code, Errand
-from bot.delivery.letter import Letter
+from bot.delivery import writers
+from bot.delivery.api import Api
+from bot.delivery.letter import Letter, NewThread, Outgoing
 from bot.delivery.pacer import Pacer
-from bot.delivery.payloads import painted
-from bot.pictures.easel import Easel
-from bot.services import receipts
-from bot.services.desk import Desk
-from bot.services.work import Work
+from bot.delivery.payloads import rendered
+from bot.delivery.sender import Code, Sender
+from bot.pictures.renderer import Renderer
+from bot.runtime.store import Store
+from bot.runtime.transaction import Transaction
+from bot.services.upkeep import deliveries
+from bot.services.upkeep.deliveries import Afterwards
 from db.database import StorageError
-from db.outbox import Key, Owed, Posted, Slip
+from db.outbox import Key, OutboxRow, Owed, Posted
 from db.people import Person
 
 log = logging.getLogger(__name__)
 
-# Seconds that a screen may wait behind newer ones. Whatever calls a player to move goes first.
-PATIENCE = {"hand": 0.0, "ping": 0.0, "bulletin": 0.0, "thread": -3600.0}  # A table starts once it has its thread.
-USUAL_PATIENCE = 12.0
 LONGEST_BACKOFF, LONGEST_BACKOFF_AFTER_FAULT = 30.0, 3600.0
 REFUSAL_MEMORY = 600.0
 BAN_PAUSE = 600.0
@@ -32,8 +31,8 @@ PASSING_ERRORS = (OSError, aiohttp.ClientError, TimeoutError, StorageError)
 
 
 class Courier:
-    def __init__(self, client: discord.Client, desk: Desk, pacer: Pacer, easel: Easel) -> None:
-        self._client, self._desk, self._pacer, self._easel = client, desk, pacer, easel
+    def __init__(self, api: Api, store: Store, pacer: Pacer, renderer: Renderer) -> None:
+        self._api, self._store, self._pacer, self._renderer = api, store, pacer, renderer
         self._no_pictures: dict[int, float] = {}  # Channels that refused an attachment, and when.
         self._ready: dict[int, dict[Key, float]] = {}  # By lane: each screen, and when it is wanted by.
         self._later: dict[Key, tuple[Owed, asyncio.TimerHandle]] = {}
@@ -41,7 +40,7 @@ class Courier:
         self._failures: Counter[Key] = Counter()
         self._refused: dict[int, float] = {}  # Channels that said no, and when. Asking again and again earns a ban.
         self._running = False
-        desk.after_commit.append(self._hear)
+        store.after_commit.append(self._hear)
 
     @property
     def owed(self) -> int:
@@ -49,7 +48,7 @@ class Courier:
 
     async def start(self) -> None:
         self._running = True
-        for owed in await self._desk.read(receipts.still_owed):
+        for owed in await self._store.read(deliveries.still_owed):
             self._expect(owed)
 
     async def stop(self, patience: float) -> None:
@@ -68,12 +67,12 @@ class Courier:
         if channel_id is None:
             self._no_pictures.clear()
         for refused in [*self._refused] if channel_id is None else [channel_id]:
-            if refused in self._refused and (channel_id or await self._desk.read(receipts.is_in, guild_id, refused)):
+            if refused in self._refused and (channel_id or await self._store.read(deliveries.is_in, guild_id, refused)):
                 self._refused.pop(refused, None)
-                await self._desk.write(receipts.channel_reopened, guild_id, refused)
+                await self._store.write(deliveries.channel_reopened, guild_id, refused)
 
-    def _hear(self, work: Work) -> None:
-        for key, owed in work.owed.items():
+    def _hear(self, tx: Transaction) -> None:
+        for key, owed in tx.owed.items():
             if owed:
                 self._expect(owed)
             else:
@@ -88,7 +87,7 @@ class Courier:
         if not self._running or (planned and (planned[0].due <= owed.due or owed.key in self._failures)):
             return
         self._call_off(owed.key)
-        wait = owed.due - self._desk.clock()
+        wait = owed.due - self._store.clock()
         if wait > 0:
             self._later[owed.key] = owed, asyncio.get_running_loop().call_later(wait, self._queue, owed)
         else:
@@ -96,7 +95,7 @@ class Courier:
 
     def _queue(self, owed: Owed) -> None:
         self._call_off(owed.key)
-        wanted_by = owed.due + PATIENCE.get(owed.key.screen, USUAL_PATIENCE)
+        wanted_by = owed.due + owed.key.screen.patience
         self._ready.setdefault(owed.lane, {}).setdefault(owed.key, wanted_by)
         if owed.lane not in self._lanes:
             self._lanes[owed.lane] = asyncio.create_task(self._work_through(owed.lane))
@@ -118,68 +117,76 @@ class Courier:
             del self._lanes[lane], self._ready[lane]
 
     async def _deliver(self, key: Key, wanted_by: float) -> None:
-        slip, letter = await (self._desk.study if key.screen in letters.SLOW else self._desk.read)(letters.draw, key)
-        if slip is None:
+        read = self._store.read_long if key.screen.subject.is_slow_to_read else self._store.read
+        row, letter = await read(writers.draw, key)
+        if row is None:
             return
         if letter is None or self._recently(self._refused, letter.to):
-            await self._desk.write(receipts.delivered, slip, None)
-        elif letter.not_before > self._desk.clock():
-            await self._desk.write(receipts.hold, slip, letter.not_before)
+            await self._store.write(deliveries.delivered, row, None, letter.afterwards if letter else None)
+        elif isinstance(letter, Letter) and letter.not_before > self._store.clock():
+            await self._store.write(deliveries.hold, row, letter.not_before)
         elif isinstance(letter.to, Person) and letter.to.dms_closed:
-            await self._desk.write(receipts.dm_refused, slip)
+            await self._store.write(deliveries.dm_refused, row)
         else:
-            wanted = letter.pictures and not self._recently(self._no_pictures, letter.to)
-            painting = await painted(self._easel, letter.screen, wanted=wanted)
-            try:
-                posted = await Errand(self._client, self._desk, self._pacer, wanted_by).deliver(slip, letter, painting)
-            except discord.HTTPException as error:
-                if error.status >= 500 or error.status in (401, 429) or error.code == Code.OPENING_DMS_TOO_FAST:
-                    raise
-                await self._turned_away(slip, letter, error, had_picture=painting is not None)
-            else:
-                await self._record(slip, posted)
+            await self._send(row, letter, Sender(self._api, self._store, self._pacer, wanted_by))
 
-    async def _record(self, slip: Slip, posted: Posted) -> None:
+    async def _send(self, row: OutboxRow, letter: Outgoing, sender: Sender) -> None:
+        picture = None
+        try:
+            if isinstance(letter, NewThread):
+                posted = await sender.open_thread(letter)
+            else:
+                wanted = not self._recently(self._no_pictures, letter.to)
+                picture = await rendered(self._renderer, letter.screen, wanted=wanted)
+                posted = await sender.deliver(row, letter, picture)
+        except discord.HTTPException as error:
+            if error.status >= 500 or error.status in (401, 429) or error.code == Code.OPENING_DMS_TOO_FAST:
+                raise
+            await self._turned_away(row, letter, error, had_picture=picture is not None)
+        else:
+            await self._record(row, posted, letter.afterwards)
+
+    async def _record(self, row: OutboxRow, posted: Posted, afterwards: Afterwards | None) -> None:
         """Wait out a full or locked database, since giving up here would mean sending the message again."""
         while True:
             try:
-                return await self._desk.write(receipts.delivered, slip, posted)
+                return await self._store.write(deliveries.delivered, row, posted, afterwards)
             except StorageError:
                 await asyncio.sleep(2)
 
     def _recently(self, refusals: dict[int, float], to: int | Person) -> bool:
-        if isinstance(to, int) and self._desk.clock() - refusals.get(to, 0) >= REFUSAL_MEMORY:
+        if isinstance(to, int) and self._store.clock() - refusals.get(to, 0) >= REFUSAL_MEMORY:
             refusals.pop(to, None)
         return isinstance(to, int) and to in refusals
 
     async def _turned_away(
-        self, slip: Slip, letter: Letter, error: discord.HTTPException, *, had_picture: bool
+        self, row: OutboxRow, letter: Outgoing, error: discord.HTTPException, *, had_picture: bool
     ) -> None:
         """Discord said no, and would say it again."""
         to, gone = letter.to, error.code == Code.UNKNOWN_CHANNEL
         forbidden = error.status == 403 or error.code in (Code.DM_REFUSED, Code.NO_SHARED_SERVER, Code.UNKNOWN_USER)
-        if letter.thread_on and not gone:  # Its players will use the channel itself.
+        if isinstance(letter, NewThread) and not gone:  # Its players will use the channel itself.
             log.warning("Could not open a thread in channel %s (Discord's code %d)", to, error.code)
-            await self._desk.write(receipts.delivered, slip, None)
+            await self._store.write(deliveries.delivered, row, None, letter.afterwards)
         elif error.code == Code.UNKNOWN_MESSAGE:  # The nonce belongs to a message that someone has just deleted.
-            await self._desk.write(receipts.send_afresh, slip)
+            await self._store.write(deliveries.send_afresh, row)
         elif isinstance(to, int) and had_picture and error.code == Code.NO_PERMISSION:
-            self._no_pictures[to] = self._desk.clock()
-            await self._desk.write(receipts.send_afresh, slip)
+            self._no_pictures[to] = self._store.clock()
+            await self._store.write(deliveries.send_afresh, row)
         elif isinstance(to, Person) and gone and to.dm_channel_id:
-            await self._desk.write(receipts.remember_dm, to.id, None)
-            await self._desk.write(receipts.send_afresh, slip)
+            await self._store.write(deliveries.remember_dm, to.id, None)
+            await self._store.write(deliveries.send_afresh, row)
         elif isinstance(to, Person) and (gone or forbidden):
-            await self._desk.write(receipts.dm_refused, slip)
+            await self._store.write(deliveries.dm_refused, row)
         elif gone:
-            await self._desk.write(receipts.channel_gone, slip)
+            await self._store.write(deliveries.channel_gone, row, letter.afterwards)
         else:
             if isinstance(to, int) and forbidden:
                 log.warning("May not post in channel %d (Discord's code %d)", to, error.code)
-                self._refused[to] = self._desk.clock()
+                self._refused[to] = self._store.clock()
             else:
-                log.error("Discord rejected the %s screen of %d: code %d", *slip.key[:2], error.code)
-            await self._desk.write(receipts.delivered, slip, None)
+                log.error("Discord rejected the %s screen of %d: code %d", *row.key[:2], error.code)
+            await self._store.write(deliveries.delivered, row, None, letter.afterwards)
 
     def _back_off(self, key: Key, lane: int, error: Exception) -> None:
         self._failures[key] += 1
@@ -195,4 +202,4 @@ class Courier:
         else:
             log.error("Could not draw the %s screen of %d", *key[:2], exc_info=error)
         self._call_off(key)
-        self._expect(Owed(key, lane, self._desk.clock() + wait))
+        self._expect(Owed(key, lane, self._store.clock() + wait))

@@ -1,27 +1,59 @@
-"""One message on its way."""
+"""What a writer hands to the courier, and the register of writers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Self
+from enum import Enum, auto
 
+from bot.runtime.transaction import Transaction
 from bot.screens.parts import Screen
-from db.outbox import Slip
+from bot.services.upkeep.deliveries import Afterwards
+from db.outbox import OutboxRow
 from db.people import Person
+from db.screen_kinds import ScreenKind
+
+
+class Mode(Enum):
+    NOTIFY = auto()  # A new message.
+    POST_QUIETLY = auto()  # A new message that rings no phone.
+    EDIT = auto()  # Change the screen's last message, or post quietly if there is none.
+    REPOST = auto()  # Post quietly, then delete the last message.
 
 
 @dataclass(frozen=True, slots=True)
 class Letter:
-    """`to` is a channel, or a person for a DM. Unless `fresh`, it edits the screen's last message."""
+    """`to` is a channel, or a person for a DM."""
 
     screen: Screen
     to: int | Person
-    fresh: bool = False
-    silent: bool = False
-    replaces: bool = False  # Delete the last message once the fresh one is up.
+    mode: Mode
     not_before: float = 0
-    pictures: bool = False
-    thread_on: int | None = None  # Not a message at all: open a thread on this one, named by the screen's title.
+    afterwards: Afterwards | None = None  # Runs in the transaction that records the delivery, or gives up on it.
 
-    @classmethod
-    def kept_current(cls, screen: Screen, channel_id: int, slip: Slip, *, pictures: bool) -> Self:
-        """A channel's one message about something: edited in place, and posted again only if asked."""
-        return cls(screen, channel_id, fresh=bool(slip.alert), silent=True, replaces=True, pictures=pictures)
+
+@dataclass(frozen=True, slots=True)
+class NewThread:
+    to: int
+    on_message: int
+    name: str
+    afterwards: Afterwards
+
+
+Outgoing = Letter | NewThread
+Writer = Callable[[Transaction, OutboxRow], Outgoing | None]
+
+WRITERS: dict[ScreenKind, Writer] = {}
+
+
+def writes(kind: ScreenKind) -> Callable[[Writer], Writer]:
+    """Mark the function that draws a kind of screen from the latest state. None means nothing to say."""
+
+    def register(writer: Writer) -> Writer:
+        WRITERS[kind] = writer
+        return writer
+
+    return register
+
+
+def kept_current(row: OutboxRow) -> Mode:
+    """A channel's one message about something is edited in place, and posted again only if asked."""
+    return Mode.REPOST if row.alert else Mode.EDIT

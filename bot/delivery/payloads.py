@@ -1,6 +1,6 @@
 """A screen as discord.py wants it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from hashlib import blake2b
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -9,34 +9,34 @@ import discord
 from discord import ChannelType, ComponentType
 from pydantic_core import to_json
 
-from bot.pictures.easel import Easel
+from bot.delivery.api import Json, RawView
+from bot.pictures.renderer import Renderer
 from bot.screens.parts import OPTIONS_PER_PICK, ChannelPick, Pick, Row, Screen, label
 
-Json = dict[str, Any]
 BUTTON = ComponentType.button.value
 STYLES = {style.name: style.value for style in discord.ButtonStyle}
 GAME_CHANNELS = [kind.value for kind in (ChannelType.text, ChannelType.forum, ChannelType.voice)]
 
 
-class Painting(NamedTuple):
+class Rendered(NamedTuple):
     png: bytes
     alt: str
 
 
-async def painted(easel: Easel, screen: Screen, *, wanted: bool) -> Painting | None:
-    picture = screen.picture() if screen.picture and wanted and easel.has_time() else None
-    png = await easel.paint(picture.drawing) if picture else None
-    return Painting(png, picture.alt) if png and picture else None
+async def rendered(renderer: Renderer, screen: Screen, *, wanted: bool) -> Rendered | None:
+    picture = screen.picture() if screen.picture and wanted and renderer.has_time() else None
+    png = await renderer.render(picture.drawing) if picture else None
+    return Rendered(png, picture.alt) if png and picture else None
 
 
-def payload(screen: Screen, painting: Painting | None = None, *, edit: bool = False) -> dict[str, Any]:
+def payload(screen: Screen, picture: Rendered | None = None, *, edit: bool = False) -> dict[str, Any]:
     """Arguments for a send or an edit. An edit forgets who may be pinged, so they are always given."""
     files = [discord.File(BytesIO(data), name) for name, data in screen.uploads]
     embeds = []
     if screen.title or screen.body:
         embed = discord.Embed(title=screen.title or None, description=screen.body or None, colour=screen.colour)
-        if painting:
-            files.append(discord.File(BytesIO(painting.png), "picture.png", description=label(painting.alt, 1024)))
+        if picture:
+            files.append(discord.File(BytesIO(picture.png), "picture.png", description=label(picture.alt, 1024)))
             embed.set_image(url="attachment://picture.png")
         embeds.append(embed.set_footer(text=screen.footer) if screen.footer else embed)
     mentions = discord.AllowedMentions.none()
@@ -44,22 +44,10 @@ def payload(screen: Screen, painting: Painting | None = None, *, edit: bool = Fa
     message = {
         "content": screen.content or None,
         "embeds": embeds,
-        "view": _Controls(screen.rows),
+        "view": RawView([{"type": ComponentType.action_row.value, "components": _row(row)} for row in screen.rows]),
         "allowed_mentions": mentions,
     }
     return {**message, "attachments" if edit else "files": files} if files or edit else message
-
-
-class _Controls(discord.ui.View):
-    """Rows already in Discord's own form. Clicks go to the router, so the library need not build or keep any items."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
-
-    def to_components(self) -> list[Json]:
-        return [{"type": ComponentType.action_row.value, "components": _row(row)} for row in self._rows]
 
 
 def _row(row: Row) -> list[Json]:
@@ -92,10 +80,10 @@ def _emoji(emoji: str | None) -> Json:
     return {"emoji": {"name": emoji}} if emoji else {}
 
 
-def digest(screen: Screen, painting: Painting | None) -> str:
+def digest(screen: Screen, picture: Rendered | None) -> str:
     """Lets the courier skip an edit that would change nothing."""
     shown = to_json([screen.content, screen.title, screen.body, screen.footer, screen.colour, screen.rows])
-    return blake2b(shown + (painting.png if painting else b""), digest_size=8).hexdigest()
+    return blake2b(shown + (picture.png if picture else b""), digest_size=8).hexdigest()
 
 
 def shows(message: Mapping[str, Any], screen: Screen) -> bool:

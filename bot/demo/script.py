@@ -7,7 +7,7 @@ import discord
 import simcord
 
 from bot.demo.stage import Stage, controls, text_of
-from bot.services.tournaments import office
+from bot.services.tournaments import lookup
 from bot.settings import SetupError
 from db import tables
 
@@ -34,7 +34,7 @@ async def play_a_game(stage: Stage, game: str, *, dm: bool) -> None:
         await ana.click(stage.channel.history()[0], label="Start")
     restarted = False
     while await stage.take_turn(ana, dice) or await stage.take_turn(ben, dice):
-        (table,) = await stage.bot.desk.read(lambda work: tables.summaries(work.db))
+        (table,) = await stage.bot.store.read(lambda tx: tables.summaries(tx.db))
         if not restarted and (table.moves >= RESTART_AFTER or table.status != "playing"):
             restarted = True
             print_messages("Ana's newest DM, in mid-game", stage.dms(ana)[-1:])
@@ -43,7 +43,7 @@ async def play_a_game(stage: Stage, game: str, *, dm: bool) -> None:
     print_messages("Ana's DMs", stage.dms(ana))
     if not dm:
         print_messages("#games", stage.channel.history())
-    (table,) = await stage.bot.desk.read(lambda work: tables.summaries(work.db))
+    (table,) = await stage.bot.store.read(lambda tx: tables.summaries(tx.db))
     if table.status != "finished":
         raise SetupError(f"The demo's game stopped after {table.moves} moves without a result. Please report this.")
     print(f"\nThe game finished after {table.moves} moves.")
@@ -63,6 +63,6 @@ async def play_a_tournament(stage: Stage, game: str) -> simcord.MemberActor:
         laps += 1
         if laps == RESTART_AFTER:
             await stage.restart()
-    if (await stage.bot.desk.read(office.load, 1)).status != "finished":
+    if (await stage.bot.store.read(lookup.load, 1)).status != "finished":
         raise SetupError("The demo's tournament stopped without a winner. Please report this.")
     return people[0]

@@ -1,5 +1,6 @@
 """A simulated server with the bot in it, and people to act with."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -28,6 +29,10 @@ def text_of(message: discord.Message) -> str:
     return "\n".join(filter(None, [message.content, *embedded]))
 
 
+def _idle_between_beats(bot: Pawlor, env: simcord.Env) -> None:
+    bot.heartbeat.sleep = lambda seconds: env.external_wait(asyncio.sleep(seconds), reason="the next heartbeat")
+
+
 class Stage:
     def __init__(self, env: simcord.Env, bot: Pawlor) -> None:
         self.env, self.bot = env, bot
@@ -45,6 +50,7 @@ class Stage:
     async def restart(self) -> None:
         await self.bot.stand_down()
         self.bot = Pawlor(self.bot.settings)
+        _idle_between_beats(self.bot, self.env)
         await self.env.restart_bot(self.bot)
 
     async def take_turn(self, person: simcord.MemberActor, dice: Random) -> bool:
@@ -64,6 +70,7 @@ class Stage:
 async def open_stage(folder: Path) -> AsyncIterator[Stage]:
     bot = Pawlor(Settings(database=folder / "demo.db", requests_per_second=0))
     env = simcord.Env(bot, shard_count=1, settle_timeout=SETTLE_SECONDS)
+    _idle_between_beats(bot, env)
     env.backend.bot_user.name = "Pawlor"
     async with AsyncExitStack() as stack:
         stack.push_async_callback(lambda: cast(Pawlor, env.bot).stand_down())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.brushes import GAP, GOLD, INK, PAPER, WIDTH, dog_face, felt, lettering, plate, put, sprite, token
+from bot.pictures.drawing import GAP, GOLD, INK, PAPER, WIDTH, dog_face, felt, lettering, plate, put, sprite, token
 from db.customs import Photo
 
 DOG_WIDTH, DOG_HEIGHT, WISH = 165, 236, 52

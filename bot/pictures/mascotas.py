@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.brushes import GAP, GOLD, GREEN, INK, PAPER, RED, WIDTH, felt, lettering, plate, put, sprite, token
+from bot.pictures.drawing import GAP, GOLD, GREEN, INK, PAPER, RED, WIDTH, felt, lettering, plate, put, sprite, token
 
 PET_WIDTH, PET_HEIGHT, CARE = 342, 236, 66
 CARD_WIDTH, CARD_HEIGHT = 165, 150

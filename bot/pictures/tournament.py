@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.brushes import GAP, GOLD, PAPER, WIDTH, felt, lettering, plate, put, sprite
+from bot.pictures.drawing import GAP, GOLD, PAPER, WIDTH, felt, lettering, plate, put, sprite
 
 ROW = 56
 MEDALS = ("🥇", "🥈", "🥉")

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image, ImageOps
 
-from bot.services.work import RefusalError
+from bot.runtime.refusal import RefusalError
 
 MOST_MEGABYTES, MOST_MEGAPIXELS = 10, 50
 SIDE = 256

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.brushes import GOLD, PAPER, WIDTH, dog_face, felt, lettering, plate, put, sprite
+from bot.pictures.drawing import GOLD, PAPER, WIDTH, dog_face, felt, lettering, plate, put, sprite
 from db.customs import Photo
 
 HEIGHT = 380

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from bot.pictures.brushes import printable
 from bot.pictures.diggity import DiggityPicture, DogCard
+from bot.pictures.drawing import printable
 from bot.pictures.winner import Prize
 from bot.screens.game import Customs, GameScreen, Offer
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Option
 from bot.screens.words import Words
-from db.customs import Photo
+from db.customs import Custom, Photo
 from engine.contract import Card, Event, Move, Seat
 from engine.diggity.game import DiggityDogs
 from engine.diggity.pieces import DiggityView, Dog, scores, waiting
@@ -37,6 +37,7 @@ def _items(words: Words, items: Iterable[Card]) -> str:
 class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
     emoji = "🐕"
     colour = 0x52B788
+    slot_message = "diggity-dog-{}"
 
     @classmethod
     def cards(cls, words: Words, game: DiggityDogs, customs: Customs) -> dict[str, tuple[str, str]]:
@@ -46,6 +47,11 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         return {
             dog: (dog_name(words, dog, customs), about(dog, wishes)) for dog, wishes in game.rules.box.wishes.items()
         }
+
+    @classmethod
+    def custom_line(cls, words: Words, custom: Custom) -> str:
+        printed = dog_name(words, custom.slot, {})
+        return words("custom-dog-line", name=escaped(custom.name), dog=printed, owner=f"<@{custom.owner_id}>")
 
     def board(self) -> list[str]:
         words, hand = self.words, None if self.view.seat is None else self.view.hand

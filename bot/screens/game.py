@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from bot.pictures.brushes import Drawing, printable
+from bot.pictures.drawing import Drawing, printable
 from bot.pictures.winner import Prize
-from bot.screens.names import unescaped
+from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Option
 from bot.screens.words import Words
 from db.customs import Custom, Photo
@@ -15,6 +15,10 @@ from engine.contract import AnyGame, Event, Move, Seat, View
 G = TypeVar("G", bound=AnyGame)
 V = TypeVar("V", bound=View)
 Customs = Mapping[str, Custom]
+
+
+def blank_title(card: Custom) -> str:
+    return f"{card.emoji} {escaped(card.name)}"
 
 
 class Offer(NamedTuple):
@@ -31,6 +35,7 @@ class GameScreen(ABC, Generic[G, V]):
 
     emoji: ClassVar[str]
     colour: ClassVar[int]
+    slot_message: ClassVar[str] = "custom-{}"  # Names each card that can be customised.
 
     def __init__(
         self, words: Words, game: G, view: V, names: Sequence[str], customs: Customs, photos: Sequence[Photo]
@@ -42,6 +47,11 @@ class GameScreen(ABC, Generic[G, V]):
     @abstractmethod
     def cards(cls, words: Words, game: G, customs: Customs) -> dict[str, tuple[str, str]]:
         """The name and rule of each card in play, by its id."""
+
+    @classmethod
+    def custom_line(cls, words: Words, custom: Custom) -> str:
+        """One line about a blank card or a portrait, for `/custom`."""
+        return f"**{blank_title(custom)}** ({words(cls.slot_message.format(custom.slot))})"
 
     @abstractmethod
     def board(self) -> list[str]:

@@ -3,17 +3,6 @@
 from dataclasses import replace
 
 from bot.screens.game import Offer
-from bot.screens.games import (
-    board_picture,
-    ending,
-    game_screen,
-    seats_line,
-    story,
-    table_link,
-    table_title,
-    winner_picture,
-    with_deadline,
-)
 from bot.screens.parts import (
     BUTTONS_PER_ROW,
     Button,
@@ -27,9 +16,20 @@ from bot.screens.parts import (
     paragraphs,
 )
 from bot.screens.table import after_game_buttons, back_button, my_hand_button, nudge_button, proof, rules_button
+from bot.screens.table_text import (
+    board_picture,
+    ending,
+    game_screen,
+    seats_line,
+    story,
+    table_link,
+    table_title,
+    winner_picture,
+    with_deadline,
+)
 from bot.screens.words import Words
-from bot.services.scenes import Scene
-from db.tables import Table
+from bot.services.tables.scenes import Scene
+from db.tables import Ending, Table
 from engine.plans import MOST_STEPS, views_along
 
 ROOM_FOR_STORY = 1000
@@ -123,7 +123,7 @@ def played_screen(words: Words, scene: Scene) -> Screen:
 
 def left_screen(words: Words, table: Table) -> Screen:
     """For a seat that has no hand to show any more."""
-    if table.ending == "damaged":
+    if table.ending is Ending.DAMAGED:
         place = {"game": words(f"{table.game}-name"), "table": str(table.id)}
         return Screen(content=words("hand-over", ending=words("ending-damaged"), **place))
     return Screen(content=words("left-table", table=str(table.id)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.games import SCREENS, player_name, table_link, table_title
+from bot.screens.games import SCREENS
 from bot.screens.parts import (
     BUTTONS_PER_ROW,
     LONGEST_BODY,
@@ -14,6 +14,7 @@ from bot.screens.parts import (
     control_id,
     first_that_fit,
 )
+from bot.screens.table_text import player_name, table_link, table_title
 from bot.screens.times import stamp
 from bot.screens.words import Words
 from db.tables import Table

@@ -1,9 +1,10 @@
 """The lobby: one message, which becomes the table."""
 
-from bot.screens.games import SCREENS, player_name, rules_line, switch_names, table_title
+from bot.screens.games import SCREENS
 from bot.screens.parts import Button, Option, Pick, Row, Screen, control_id, paragraphs
+from bot.screens.table_text import player_name, rules_line, switch_names, table_title
 from bot.screens.words import Words
-from bot.services.scenes import Scene
+from bot.services.tables.scenes import Scene
 from db.tables import Player
 
 

@@ -1,12 +1,13 @@
 """`/rules`, `/help` and refusals."""
 
-from bot.screens.games import SCREENS, customs_of, rules_line
+from bot.parsing import simplified
+from bot.runtime.refusal import RefusalError
+from bot.screens.games import SCREENS
 from bot.screens.names import escaped
 from bot.screens.parts import Screen, paragraphs
+from bot.screens.table_text import customs_of, rules_line
 from bot.screens.words import Words
-from bot.services.scenes import Scene
-from bot.services.work import RefusalError
-from bot.typed import simplified
+from bot.services.tables.scenes import Scene
 from engine.games import GAMES
 
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from bot.pictures.brushes import Drawing
+from bot.pictures.drawing import Drawing
 from bot.screens.names import unescaped
 
 BUTTONS_PER_ROW, OPTIONS_PER_PICK = 5, 25
@@ -97,6 +97,9 @@ class Screen:
     pings: Sequence[int] = ()
     picture: Callable[[], Picture | None] | None = field(default=None, repr=False, compare=False)  # Made if wanted.
     uploads: Sequence[Upload] = ()
+
+    def pictured(self, wanted: bool) -> "Screen":
+        return self if wanted else replace(self, picture=None)
 
 
 def paragraphs(*blocks: Iterable[str]) -> str:

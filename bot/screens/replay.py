@@ -1,10 +1,10 @@
 """One step of a replay."""
 
-from bot.screens.games import board_picture, ending, game_screen, story, table_title
 from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.table import proof
+from bot.screens.table_text import board_picture, ending, game_screen, story, table_title
 from bot.screens.words import Words
-from bot.services.scenes import Scene
+from bot.services.tables.scenes import Scene
 
 JUMP = 10
 

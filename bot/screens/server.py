@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.blanks import blank_rule, blank_title
-from bot.screens.names import escaped
+from bot.screens.games import SCREENS
 from bot.screens.parts import LONGEST_BODY, ChannelPick, Screen, first_that_fit
 from bot.screens.settings import language_name
 from bot.screens.words import Words
@@ -34,10 +33,7 @@ def server_screen(words: Words, server: Server) -> Screen:
 
 
 def custom_line(words: Words, custom: Custom) -> str:
-    if custom.effects:
-        return f"**{blank_title(custom)}** ({words(f'custom-{custom.slot}')}): {blank_rule(words, custom)}"
-    printed = words(f"diggity-dog-{custom.slot}")
-    return words("custom-dog-line", name=escaped(custom.name), dog=printed, owner=f"<@{custom.owner_id}>")
+    return SCREENS[custom.game].custom_line(words, custom)
 
 
 def customs_screen(words: Words, customs: Sequence[Custom]) -> Screen:

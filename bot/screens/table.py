@@ -1,6 +1,8 @@
 """What the channel sees of a game: the table, the call to a player without DMs, and the closing message."""
 
-from bot.screens.games import (
+from bot.screens.lobby import lobby_screen
+from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs
+from bot.screens.table_text import (
     board_picture,
     ending,
     game_screen,
@@ -11,10 +13,8 @@ from bot.screens.games import (
     winner_picture,
     with_deadline,
 )
-from bot.screens.lobby import lobby_screen
-from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs
 from bot.screens.words import Words
-from bot.services.scenes import Scene
+from bot.services.tables.scenes import Scene
 from db.tables import Table
 
 ROOM_FOR_STORY = 1500

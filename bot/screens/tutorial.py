@@ -1,10 +1,10 @@
 """One step of a tutorial."""
 
-from bot.screens.games import board_picture, game_screen, story, winner_picture
 from bot.screens.hand import offer_row
 from bot.screens.parts import Pick, Row, Screen, control_id, paragraphs
+from bot.screens.table_text import board_picture, game_screen, story, winner_picture
 from bot.screens.words import Words
-from bot.services.learning import Lesson
+from bot.services.tables.learning import Lesson
 
 
 def lesson_screen(words: Words, lesson: Lesson, *, again: bool = False) -> Screen:

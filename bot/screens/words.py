@@ -1,8 +1,12 @@
 """Every word that a player reads comes through here, from the catalogues."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import cache, lru_cache
 
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle, FluentResource
 
 from seeds.catalogues import LANGUAGES, catalogue
@@ -15,6 +19,7 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(FluentResource(catalogue(language)))
+        self._locale = Locale.parse(self("cldr-locale") if self.has("cldr-locale") else language, sep="-")
 
     @lru_cache(maxsize=8192)  # noqa: B019 (there is one instance for each language, and it lives for ever)
     def __call__(self, key: str, /, **details: str | float) -> str:
@@ -39,8 +44,10 @@ class Words:
         return self("setting-on" if on else "setting-off")
 
     def listing(self, items: Iterable[str]) -> str:
-        *others, last = [*items] or [self("list-empty")]
-        return self("list-and", others=", ".join(others), last=last) if others else last
+        return format_list([*items] or [self("list-empty")], locale=self._locale)
+
+    def decimal(self, value: float | Fraction) -> str:
+        return format_decimal(round(float(value), 2), locale=self._locale)
 
 
 @cache

@@ -1,1 +1,1 @@
-"""Everything that changes state. Each service is a plain function that runs inside one transaction."""
+"""What the bot does, by subject. Most services are plain functions that run inside one transaction."""

@@ -1,6 +1,8 @@
 """Limits that keep one person or one server from crowding out the rest. docs/hosting.md states them."""
 
-from bot.services.work import Caller, RefusalError, Work
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
 from db import tables, tournaments
 
 LOBBIES_PER_PERSON, TABLES_PER_PERSON = 10, 50
@@ -9,23 +11,23 @@ BURST, PER_SECOND = 60.0, 2.0
 COMMAND, CLICK = 1.0, 0.1
 
 
-def require_room_to_sit(work: Work, caller: Caller) -> None:
-    if len(tables.open_for(work.db, caller.id)) >= TABLES_PER_PERSON:
+def require_room_to_sit(tx: Transaction, caller: Caller) -> None:
+    if len(tables.open_for(tx.db, caller.id)) >= TABLES_PER_PERSON:
         raise RefusalError("too-many-tables", most=TABLES_PER_PERSON)
 
 
-def require_room_to_open(work: Work, caller: Caller, guild_id: int | None) -> None:
-    require_room_to_sit(work, caller)
-    mine = tables.open_for(work.db, caller.id)
+def require_room_to_open(tx: Transaction, caller: Caller, guild_id: int | None) -> None:
+    require_room_to_sit(tx, caller)
+    mine = tables.open_for(tx.db, caller.id)
     if guild_id and sum(table.status == "lobby" and table.host_id == caller.id for table in mine) >= LOBBIES_PER_PERSON:
         raise RefusalError("too-many-lobbies", most=LOBBIES_PER_PERSON)
-    open_tables, lobbies = tables.count_open(work.db, guild_id)
+    open_tables, lobbies = tables.count_open(tx.db, guild_id)
     if open_tables >= TABLES_PER_SERVER or lobbies >= LOBBIES_PER_SERVER:
         raise RefusalError("server-full", tables=TABLES_PER_SERVER, lobbies=LOBBIES_PER_SERVER)
 
 
-def require_room_for_tournament(work: Work, caller: Caller) -> None:
-    if len(tournaments.open_ids(work.db, caller.guild_id)) >= TOURNAMENTS_PER_SERVER:
+def require_room_for_tournament(tx: Transaction, caller: Caller) -> None:
+    if len(tournaments.open_ids(tx.db, caller.guild_id)) >= TOURNAMENTS_PER_SERVER:
         raise RefusalError("too-many-tournaments", most=TOURNAMENTS_PER_SERVER)
 
 

@@ -3,16 +3,17 @@
 from collections.abc import Collection, Sequence
 from random import Random
 from types import MappingProxyType
-from typing import Self
+from typing import Self, get_args
 
 from pydantic import TypeAdapter
 
-from engine.contract import Blanks, Event, Game, Move, Viewer, common_view
+from engine.contract import Blanks, CommonState, Event, Game, Move, Viewer, common_view
 from engine.diggity.hard import hard_move
 from engine.diggity.pieces import Clues, DiggityState, DiggityView, Dog, Rules, matches, scores, waiting
 from engine.diggity.turn import Turn
 from engine.piles import deal
 from seeds.boxes import DiggityBox, open_box
+from seeds.boxes import Dog as DogName
 
 
 class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
@@ -21,6 +22,7 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
     switches = ()
     presets = MappingProxyType({"standard": ()})
     host_may_name_starter = True
+    portrait_slots = get_args(DogName)
     rules_format = TypeAdapter(Rules)
     state_format = TypeAdapter(DiggityState)
 
@@ -32,14 +34,7 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
         box = self.rules.box
         hands, deck = deal([*box.items] * box.copies_per_item, seats, box.hand_size, seed)
         return DiggityState(
-            seed=seed,
-            shuffles=0,
-            turn=0,
-            turns=0,
-            hands=hands,
-            deck=deck,
-            discards=(),
-            outcome=None,
+            *CommonState.dealt(seed, hands, deck),
             dogs=tuple(Dog(name, wishes) for name, wishes in box.wishes.items()),
             clues=(Clues((), ((),) * box.hand_size),) * seats,
             tugs=0,

@@ -8,8 +8,9 @@ from typing import Self
 from pydantic import TypeAdapter
 
 from engine.chance import shuffled
-from engine.contract import Blanks, Event, Game, Move, Onlooker, Viewer, common_view
+from engine.contract import Blanks, CommonState, Event, Game, Move, Onlooker, Viewer, common_view
 from engine.mascotas import foresight
+from engine.mascotas.blanks import EFFECTS, SLOTS, flaw
 from engine.mascotas.cards import legal_moves, result_of
 from engine.mascotas.easy import easy_move
 from engine.mascotas.hard import hard_move
@@ -26,6 +27,7 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
     presets = MappingProxyType(
         {"standard": ACTIONS, "beginner": (), "quick": (*ACTIONS, "quick"), "tense": (*ACTIONS, "tense")}
     )
+    blank_slots, blank_effects = SLOTS, EFFECTS
     rules_format = TypeAdapter(Rules)
     state_format = TypeAdapter(MascotasState)
 
@@ -39,19 +41,16 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
     def next_step(cls, switches: Collection[str]) -> str | None:
         return next((card for card in ACTIONS if card not in switches), None)
 
+    @classmethod
+    def flaw_in_blank(cls, effects: Sequence[str]) -> str | None:
+        return flaw(effects)
+
     def start(self, seats: int, seed: str) -> MascotasState:
         box = self.rules.box
         wanted = shuffled(sorted(box.pets * box.targets_per_pet), seed, "targets")
         hands, deck = deal(self.rules.cards(), seats, box.hand_size, seed)
         return MascotasState(
-            seed=seed,
-            shuffles=0,
-            turn=0,
-            turns=0,
-            hands=hands,
-            deck=deck,
-            discards=(),
-            outcome=None,
+            *CommonState.dealt(seed, hands, deck),
             pets=tuple(Pet(name) for name in box.pets),
             targets=tuple(Target(pet, (seat,)) for seat, pet in enumerate(wanted[:seats])),
             spare=tuple(Target(pet) for pet in wanted[seats:]),

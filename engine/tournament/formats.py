@@ -2,13 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
 from fractions import Fraction
 from math import ceil
 
 from engine.tournament.results import Result
 
-FORMATS = ("swiss", "knockout", "round-robin", "swiss-cut")
 Seating = list[tuple[int, ...]]
+
+
+class Format(StrEnum):
+    SWISS = "swiss"
+    KNOCKOUT = "knockout"
+    ROUND_ROBIN = "round-robin"
+    SWISS_CUT = "swiss-cut"
+
+    @property
+    def is_swiss(self) -> bool:
+        return self in (Format.SWISS, Format.SWISS_CUT)
 
 
 def table_sizes(players: int, size: int) -> list[int]:

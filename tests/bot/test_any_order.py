@@ -5,8 +5,11 @@ from random import Random
 
 import pytest
 
-from bot.services import absence, damage, departures, lobbies, plans, preferences, privacy, referee
-from bot.services.work import RefusalError
+from bot.runtime.refusal import RefusalError
+from bot.services.community import preferences
+from bot.services.lobbies import departures, opening
+from bot.services.tables import absence, moves, plans
+from bot.services.upkeep import damage, privacy
 from db import tables, timers
 from engine.games import GAMES
 from tests.limits import assert_fits
@@ -22,7 +25,7 @@ async def act(parlour, table, dice):
         number, move = scene.table.moves, dice.choice(scene.game.moves(scene.view) or [None])
     minute = dice.randrange(1440)
     weights, actions = zip(
-        (30 * bool(move), lambda: parlour.do(referee.play, caller, table, number, move)),
+        (30 * bool(move), lambda: parlour.do(moves.play, caller, table, number, move)),
         (20, lambda: parlour.do(plans.change, caller, table, dice.randrange(99), dice.choice([move, move, None]))),
         (12, lambda: parlour.wait(dice.choice([MINUTE, HOUR, 5 * HOUR]))),
         (1, lambda: parlour.outage(HOUR)),
@@ -35,7 +38,7 @@ async def act(parlour, table, dice):
         (1, lambda: parlour.do(departures.leave, caller, table)),
         (1, lambda: parlour.do(departures.end, caller, table)),
         (0.5, lambda: parlour.do(privacy.forget, caller)),
-        (0.5, lambda: parlour.do(lobbies.rematch, caller, table)),
+        (0.5, lambda: parlour.do(opening.rematch, caller, table)),
         strict=True,
     )
     with suppress(RefusalError):
@@ -53,14 +56,14 @@ async def test_any_order_of_actions(parlour, seed, monkeypatch):
     for _ in range(150):
         await act(parlour, table, dice)
         now = await parlour.table(table)
-        pending = {timer.subject for timer in await parlour.desk.read(lambda work: timers.earliest(work.db, 99))}
+        pending = {timer.subject for timer in await parlour.store.read(lambda tx: timers.earliest(tx.db, 99))}
         assert now.ended_at or table in pending
         assert now.waiting_for in (None, *now.people)
     await parlour.wait(30 * DAY)
-    assert {one.status for one in await parlour.desk.read(lambda work: tables.summaries(work.db))} <= {
+    assert {one.status for one in await parlour.store.read(lambda tx: tables.summaries(tx.db))} <= {
         "finished",
         "cancelled",
     }
-    assert await parlour.desk.read(lambda work: list(damage.flaws(work))) == []
+    assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
     for sent in parlour.sent:
         assert_fits(sent.letter.screen)

@@ -16,7 +16,7 @@ def test_a_missing_token_gets_two_lines(tmp_path):
 async def test_tables_lists_every_table_beside_a_running_bot(parlour, tmp_path):
     await parlour.open(ANA)
     mover = await parlour.mover(await parlour.start(ANA, BEN))
-    assert json.loads(pawlor(tmp_path, "tables", "--json", PAWLOR_DATABASE=parlour.desk.path).stdout) == [
+    assert json.loads(pawlor(tmp_path, "tables", "--json", PAWLOR_DATABASE=parlour.store.path).stdout) == [
         {"id": 1, "game": "mascotas", "status": "lobby", "moves": 0, "waiting_for": None},
         {"id": 2, "game": "mascotas", "status": "playing", "moves": 0, "waiting_for": str(mover.id)},
     ]

@@ -6,8 +6,10 @@ from random import Random
 
 import pytest
 
-from bot.services import absence, clocks, deadlines, departures, preferences, referee
-from bot.services.match import load
+from bot.services.community import preferences
+from bot.services.lobbies import departures
+from bot.services.tables import absence, clocks, deadlines, moves
+from bot.services.tables.match import load
 from db import people
 from engine.clock import waking
 from engine.contract import Move
@@ -20,7 +22,7 @@ NIGHT = (23 * 60, 7 * 60)
 
 
 async def deadline(parlour, table):
-    return await parlour.desk.read(lambda work: clocks.deadline(work, load(work, table)[0]))
+    return await parlour.store.read(lambda tx: clocks.deadline(tx, load(tx, table)[0]))
 
 
 async def made_by(parlour, table):
@@ -79,11 +81,10 @@ async def test_a_click_racing_its_own_deadline_makes_one_move(parlour, click_fir
     mover = await parlour.mover(table)
     scene = await parlour.hand(mover, table)
     await parlour.wait(2 * HOUR - 1)
-    parlour.now += 1
-    await parlour._was_alive()
+    await parlour.freeze(1)
     race = [
-        parlour.desk.write(referee.play, mover, table, 0, scene.game.moves(scene.view)[0]),
-        parlour.desk.write(deadlines.strike, table),
+        parlour.store.write(moves.play, mover, table, 0, scene.game.moves(scene.view)[0]),
+        parlour.store.write(deadlines.strike, table),
     ]
     await asyncio.gather(*(race if click_first else race[::-1]))
     assert await made_by(parlour, table) == ["person" if click_first else "timeout"]
@@ -102,17 +103,16 @@ async def test_an_outage_is_given_back_and_the_new_deadline_is_shown(parlour):
 
 async def test_a_frozen_process_counts_as_an_outage(parlour):
     table = await parlour.start(ANA, BEN, pace="live")
-    await parlour._was_alive()
-    parlour.now += HOUR
+    await parlour.freeze(2 * HOUR)
     await parlour.do(deadlines.strike, table)
-    assert await deadline(parlour, table) == START + HOUR + 120
+    assert await deadline(parlour, table) == START + 2 * HOUR + 120
 
 
 async def test_the_clock_waits_for_the_turn_notice(parlour):
-    parlour.delivering = False
+    await parlour.bot.courier.stop(0)
     table = await parlour.start(ANA, BEN, pace="live")
     await parlour.wait(HOUR)
-    parlour.delivering = True
+    await parlour.bot.courier.start()
     await parlour.wait(119)
     assert (await made_by(parlour, table), await deadline(parlour, table)) == ([], START + HOUR + 120)
 
@@ -162,7 +162,7 @@ async def test_quiet_hours_need_a_zone_and_last_twelve_hours_at_most(parlour):
 async def test_a_game_across_a_night_in_three_time_zones_with_an_outage(parlour):
     for caller, zone in [(ANA, "Europe/Madrid"), (BEN, "America/Mexico_City"), (CY, "Asia/Tokyo")]:
         await sleepers(parlour, caller, zone=zone)
-    quiet = {id_: await parlour.desk.read(lambda work, id_=id_: people.get(work.db, id_).quiet) for id_ in (1, 2, 3)}
+    quiet = {id_: await parlour.store.read(lambda tx, id_=id_: people.get(tx.db, id_).quiet) for id_ in (1, 2, 3)}
     table, dice = await parlour.start(ANA, BEN, CY), Random(1)
     while (now := await parlour.table(table)).status == "playing":
         if now.moves == 7:

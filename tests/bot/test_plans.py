@@ -5,7 +5,7 @@ import pytest
 
 from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
-from bot.services import plans
+from bot.services.tables import plans
 from engine.contract import Move
 from engine.mascotas.pieces import Pet
 from engine.plans import objection

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from bot.cli.records import verify
-from bot.services import departures, replays
+from bot.services.lobbies import departures
+from bot.services.tables import replays
 from bot.settings import SetupError
 from engine.games import GAMES
 from engine.record import Record, moves_digest
@@ -31,9 +32,9 @@ def check(tmp_path, content):
 async def test_an_exported_game_verifies_with_the_hashes_that_the_channel_showed(parlour, tmp_path, name):
     table = await parlour.start(ANA, BEN, game=name, computers=1)
     first_table = [sent for sent in parlour.sent if sent.key.screen == "table"][-1]
-    assert pawlor(tmp_path, "export", table, PAWLOR_DATABASE=parlour.desk.path).returncode == 1
+    assert pawlor(tmp_path, "export", table, PAWLOR_DATABASE=parlour.store.path).returncode == 1
     await parlour.play_out(table, Random(1))
-    (tmp_path / "r.json").write_text(pawlor(tmp_path, "export", table, PAWLOR_DATABASE=parlour.desk.path).stdout)
+    (tmp_path / "r.json").write_text(pawlor(tmp_path, "export", table, PAWLOR_DATABASE=parlour.store.path).stdout)
     *_, deal, moves = (line.split()[-1] for line in pawlor(tmp_path, "verify", "r.json").stdout.splitlines())
     assert f"Deal: {deal}" in first_table.text
     assert f"Moves: {moves}" in next(sent for sent in parlour.sent if sent.key.screen == "closing").text
@@ -104,9 +105,9 @@ async def test_nothing_is_shown_while_a_game_runs_nor_to_other_servers(parlour, 
     table = await parlour.start(ANA, BEN)
     for service, details in ((replays.record, ()), (replays.at_move, (0,))):
         with refused("still-running"):
-            await parlour.desk.read(service, ANA, table, *details)
+            await parlour.store.read(service, ANA, table, *details)
     await parlour.do(departures.end, MOD, table)
     with refused("not-your-replay"):
-        await parlour.desk.read(replays.record, person(7, guild_id=5), table)
-    check(tmp_path, (await parlour.desk.read(replays.record, CY, table)).model_dump())
+        await parlour.store.read(replays.record, person(7, guild_id=5), table)
+    check(tmp_path, (await parlour.store.read(replays.record, CY, table)).model_dump())
     assert "ended early" in capsys.readouterr().out

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from bot.services import departures, finder, lobbies, referee
-from bot.services.work import RefusalError
+from bot.runtime.refusal import RefusalError
+from bot.services.lobbies import departures, finder, opening, seating
+from bot.services.tables import moves
 from db import log
 from engine.contract import Move
 from engine.games import GAMES
@@ -26,8 +27,8 @@ async def test_a_move_sent_many_times_at_once_is_applied_once(parlour, name):
     table = await parlour.start(ANA, BEN, game=name)
     mover = await parlour.mover(table)
     scene = await parlour.hand(mover, table)
-    clicks = [parlour.desk.write(referee.play, mover, table, 0, move) for move in scene.game.moves(scene.view) * 2]
-    assert [ruling.stale for ruling in await asyncio.gather(*clicks)].count(False) == 1
+    clicks = [parlour.store.write(moves.play, mover, table, 0, move) for move in scene.game.moves(scene.view) * 2]
+    assert [played.stale for played in await asyncio.gather(*clicks)].count(False) == 1
     assert len(await parlour.log(table)) == 1
 
 
@@ -40,7 +41,7 @@ async def test_the_wrong_person_and_the_wrong_move_are_refused(parlour):
         (mover, "illegal-move"),
     ]:
         with refused(reason):
-            await parlour.do(referee.play, caller, table, 0, Move("nonsense"))
+            await parlour.do(moves.play, caller, table, 0, Move("nonsense"))
     assert await parlour.log(table) == []
 
 
@@ -64,7 +65,7 @@ async def test_leaving_on_your_turn_lets_a_computer_act_once_and_loses_no_card(p
     assert {(entry.seat, entry.made_by) for entry in await parlour.log(table)} == {(0, "computer")}
     assert all_cards(after.game, after.state) == all_cards(before.game, before.state)
     assert after.table.waiting_for == after.table.players[1].user_id
-    assert (await parlour.desk.read(lambda work: log.sittings(work.db, table)))[-1] == (0, None, 0)
+    assert (await parlour.store.read(lambda tx: log.sittings(tx.db, table)))[-1] == (0, None, 0)
 
 
 @every_game
@@ -97,7 +98,7 @@ async def test_a_game_with_no_person_left_closes(parlour):
     for caller in (ANA, BEN):
         await parlour.do(departures.leave, caller, table)
     assert (await parlour.table(table)).ending == "empty"
-    assert await parlour.desk.read(finder.mine, ANA) == []
+    assert await parlour.store.read(finder.mine, ANA) == []
 
 
 async def test_ending_takes_all_remaining_players_and_a_vote_counts_once(parlour):
@@ -125,28 +126,28 @@ async def test_losing_the_server_closes_its_games_with_a_notice(parlour):
 
 async def test_hosting_passes_to_the_earliest_joiner(parlour):
     table = await parlour.open(ANA, BEN, CY, computers=1)
-    await parlour.do(lobbies.leave, ANA, table)
+    await parlour.do(seating.leave, ANA, table)
     with refused("host-only"):
-        await parlour.do(lobbies.start, CY, table)
-    assert (await parlour.do(lobbies.start, BEN, table)).scene.table.status == "playing"
+        await parlour.do(seating.start, CY, table)
+    assert (await parlour.do(seating.start, BEN, table)).scene.table.status == "playing"
 
 
 async def test_lobby_controls_sent_twice_act_once(parlour):
     table = await parlour.open(ANA, BEN)
     for _ in range(2):
-        await parlour.do(lobbies.set_computers, ANA, table, 1)
+        await parlour.do(seating.set_computers, ANA, table, 1)
     with refused("already-seated"):
-        await parlour.do(lobbies.join, BEN, table)
-    assert len((await parlour.do(lobbies.start, ANA, table)).scene.table.players) == 3
+        await parlour.do(seating.join, BEN, table)
+    assert len((await parlour.do(seating.start, ANA, table)).scene.table.players) == 3
     with refused("already-started"):
-        await parlour.do(lobbies.start, ANA, table)
+        await parlour.do(seating.start, ANA, table)
 
 
 async def test_a_lobby_needs_two_and_holds_eight(parlour):
     table = await parlour.open(ANA)
     with refused("too-few"):
-        await parlour.do(lobbies.start, ANA, table)
-    joins = [parlour.desk.write(lobbies.join, person(number), table) for number in range(10, 20)]
+        await parlour.do(seating.start, ANA, table)
+    joins = [parlour.store.write(seating.join, person(number), table) for number in range(10, 20)]
     assert sum(isinstance(result, RefusalError) for result in await asyncio.gather(*joins, return_exceptions=True)) == 3
 
 
@@ -159,8 +160,8 @@ async def test_an_unused_lobby_expires_and_a_started_one_does_not(parlour):
 async def test_a_rematch_opens_one_lobby_for_everyone_who_asks(parlour):
     table = await parlour.start(ANA, BEN, computers=1)
     await parlour.play_out(table, Random(2))
-    (first, *_), _ = await parlour.do(lobbies.rematch, BEN, table)
-    (second, *_), is_new = await parlour.do(lobbies.rematch, ANA, table)
+    (first, *_), _ = await parlour.do(opening.rematch, BEN, table)
+    (second, *_), is_new = await parlour.do(opening.rematch, ANA, table)
     assert (second.table.id, is_new, second.table.host_id, len(second.table.players)) == (
         first.table.id,
         False,
@@ -172,6 +173,6 @@ async def test_a_rematch_opens_one_lobby_for_everyone_who_asks(parlour):
 async def test_games_waiting_for_me_come_first(parlour):
     for _ in range(8):
         await parlour.start(ANA, BEN)
-    waiting = [table.waiting_for == ANA.id for table in await parlour.desk.read(finder.mine, ANA)]
+    waiting = [table.waiting_for == ANA.id for table in await parlour.store.read(finder.mine, ANA)]
     assert len(waiting) == 8
     assert waiting == sorted(waiting, reverse=True)

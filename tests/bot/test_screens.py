@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.pictures.brushes import png
+from bot.pictures.drawing import png
 from bot.screens.hand import hand_screen
 from bot.screens.lists import games_screen
 from bot.screens.manual import rules_screen
@@ -17,7 +17,8 @@ from bot.screens.names import escaped, tidy, unescaped
 from bot.screens.replay import replay_screen
 from bot.screens.table import closing_screen, table_screen
 from bot.screens.words import words_in
-from bot.services import finder, referee, replays, scenes
+from bot.services.lobbies import finder
+from bot.services.tables import referee, replays, scenes
 from db import tables
 from db.customs import Custom
 from db.tables import Player, Table
@@ -32,16 +33,17 @@ EVERY_LANGUAGE = [words_in(language) for language in LANGUAGES]
 
 async def dealt(parlour, game, names):
     callers = [person(number, name) for number, name in enumerate(names, 1)]
-    parlour.callers = {caller.id: caller for caller in callers}
+    for caller in callers:
+        parlour.user(caller)
 
-    def deal(work):
+    def deal(tx):
         players = [Player(caller.id, caller.name) for caller in callers]
         blanks = getattr(game.rules, "blanks", {})
         customs = [Custom(game.name, slot, "*" * 24, emoji="🦄", effects=effects) for slot, effects in blanks.items()]
         switches = [*getattr(game.rules, "switches", ()), *blanks]
-        table = Table(game.name, GUILD, CHANNEL, 1, switches, players, work.now, customs=customs)
-        tables.add(work.db, table)
-        return referee.deal(work, table, game, "a seed").table.id
+        table = Table(game.name, GUILD, CHANNEL, 1, switches, players, tx.now, customs=customs)
+        tables.add(tx.db, table)
+        return referee.deal(tx, table, game, "a seed").table.id
 
     return await parlour.do(deal), callers
 
@@ -52,7 +54,7 @@ async def test_changing_only_what_a_viewer_may_not_know_changes_nothing_they_rec
 
     async def shown_to(viewer):
         if viewer is Onlooker.PUBLIC:
-            return table_screen(words, await parlour.desk.read(scenes.public, table))
+            return table_screen(words, await parlour.store.read(scenes.public, table))
         return hand_screen(words, await parlour.hand(callers[viewer], table))
 
     while (match := await parlour.match(table)).table.status == "playing" and match.table.moves < 40:
@@ -78,13 +80,13 @@ async def test_the_largest_table_with_the_longest_names_fits_with_every_move_in_
         for words in EVERY_LANGUAGE:
             assert_fits(hand_screen(words, scene, words("hand-stale")))
             assert_fits(hand_screen(words, await parlour.hand(callers[0], table)))
-            assert_fits(table_screen(words, await parlour.desk.read(scenes.public, table)))
+            assert_fits(table_screen(words, await parlour.store.read(scenes.public, table)))
             assert sorted(offered(hand_screen(words, scene), "move:")) == sorted(map(str, game.moves(scene.view)))
         await parlour.move(table, dice.choice)
     for words in EVERY_LANGUAGE:
-        closing = closing_screen(words, await parlour.desk.read(scenes.public, table))
+        closing = closing_screen(words, await parlour.store.read(scenes.public, table))
         assert_fits(closing)
-        assert_fits(replay_screen(words, *await parlour.desk.read(replays.at_move, callers[0], table, 9)))
+        assert_fits(replay_screen(words, *await parlour.store.read(replays.at_move, callers[0], table, 9)))
         for picture in (closing.picture(), hand_screen(words, scene).picture()):
             assert len(png(picture.drawing)) < 60_000
             assert len(picture.alt) > 20
@@ -103,7 +105,7 @@ async def test_a_hand_of_more_than_twenty_cards_fits(parlour):
 
 async def test_a_long_list_of_games_fits(parlour):
     await parlour.start(ANA, BEN)
-    (table,) = await parlour.desk.read(finder.mine, ANA)
+    (table,) = await parlour.store.read(finder.mine, ANA)
     many = [replace(table, id=10**9 + number, guild_id=10**18, channel_id=10**18) for number in range(100)]
     for words in EVERY_LANGUAGE:
         assert_fits(games_screen(words, many, ANA.id))

@@ -6,28 +6,35 @@ from random import Random
 
 import pytest
 
-from bot.pictures.brushes import png
-from bot.screens.bulletins import entrant_screen
-from bot.screens.exports import exports
-from bot.screens.tournament import tournament_screen
+from bot.pictures.drawing import png
+from bot.screens.tournaments.bulletins import entrant_screen
+from bot.screens.tournaments.exports import exports
+from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services import customs, departures, preferences, ratings, servers
-from bot.services.lobbies import Wishes
-from bot.services.tournaments import board, director, entry, games, rulings
+from bot.services import ratings
+from bot.services.community import customs, preferences, servers
+from bot.services.lobbies import departures
+from bot.services.lobbies.opening import Wishes
+from bot.services.tournaments import board, draws, entry, games, rounds, rulings
 from db import tables
-from db.tournaments import Terms
+from db.tournaments import Pairing, Terms
+from engine.clock import Pace
+from engine.tournament.formats import Format
 from engine.tournament.results import Result
 from tests.bot.test_referee import refused
 from tests.bot.test_screens import EVERY_LANGUAGE
 from tests.limits import assert_fits
-from tests.parlour import ANA, BEN, CY, DAY, HOUR, MINUTE, START, person
-
-BOSS = person(9000, "Boss", is_manager=True, is_moderator=True, threads_possible=True)
+from tests.parlour import ANA, BEN, BOSS, CY, DAY, HOUR, MINUTE, START, person
 
 
 async def signed_up(parlour, count, names=(), *, boss=BOSS, pace=None, **terms):
-    terms = Terms(**{"name": "Cup", "game": "mascotas", **terms})
-    await parlour.do(entry.create, boss, terms, Wishes(terms.game, "quick" if terms.game == "mascotas" else None, pace))
+    terms = Terms(**{"name": "Cup", "game": "mascotas", **terms, "format": Format(terms.get("format", "swiss"))})
+    await parlour.do(
+        entry.create,
+        boss,
+        terms,
+        Wishes(terms.game, "quick" if terms.game == "mascotas" else None, pace and Pace(pace)),
+    )
     people = [person(n, names[n - 1] if n <= len(names) else None) for n in range(1, count + 1)]
     parlour.callers |= {caller.id: caller for caller in people}
     for caller in people:
@@ -42,11 +49,11 @@ async def started(parlour, count, *names, **terms):
 
 
 async def now(parlour):
-    return await parlour.desk.read(board.by_id, 1)
+    return await parlour.store.read(board.by_id, 1)
 
 
 async def open_tables(parlour):
-    return await parlour.desk.read(games.open_tables, (await now(parlour)).tournament)
+    return await parlour.store.read(games.open_tables, (await now(parlour)).tournament)
 
 
 async def play_round(parlour, seed=0):
@@ -61,7 +68,7 @@ async def play_all(parlour):
 
 
 @pytest.mark.parametrize(
-    ("count", "terms", "rounds"),
+    ("count", "terms", "played"),
     [
         (7, {"rounds": 2}, 2),
         (5, {"format": "knockout", "table_size": 2, "game": "diggity-dogs"}, 3),
@@ -69,13 +76,13 @@ async def play_all(parlour):
         (6, {"format": "swiss-cut", "rounds": 1, "games_per_round": 2, "table_size": 3, "top_cut": 3}, 2),
     ],
 )
-async def test_each_format_runs_itself_to_a_podium(parlour, count, terms, rounds):
+async def test_each_format_runs_itself_to_a_podium(parlour, count, terms, played):
     await started(parlour, count, **terms)
     final = await play_all(parlour)
     champion = final.tournament.entrants[final.standings[0].player].name
-    assert (final.tournament.status, final.tournament.round, len(final.standings)) == ("finished", rounds, count)
+    assert (final.tournament.status, final.tournament.round, len(final.standings)) == ("finished", played, count)
     assert sum(f"**{champion}** wins **Cup**" in sent.text for sent in parlour.sent) == 1
-    assert sum(sent.key.screen == "thread" for sent in parlour.sent) == sum(len(p.players) > 1 for p in final.pairings)
+    assert len(parlour.discord.threads(parlour.channel)) == sum(len(p.players) > 1 for p in final.pairings)
     for sent in parlour.sent:
         if sent.key.screen in ("tournament", "bulletin", "entrant", "pairing"):
             assert_fits(sent.letter.screen)
@@ -177,13 +184,13 @@ async def test_a_drop_rewrites_no_closed_round_and_a_late_entry_plays_the_next(p
 
 async def test_a_round_is_seated_once(parlour):
     await signed_up(parlour, 4)
-    await parlour.desk.write(rulings.start, BOSS, None)
-    draw = await parlour.desk.read(director._draw, 1)
+    await parlour.bot.timekeeper.stop()
+    await parlour.store.write(rulings.start, BOSS, None)
+    draw = await parlour.store.read(draws.next_draw, 1)
     for _ in range(2):
-        await parlour.do(director._open_round, 1, draw, draw.seat())
-    assert (
-        len((await now(parlour)).pairings) == len(await parlour.desk.read(lambda work: tables.summaries(work.db))) == 1
-    )
+        await parlour.do(rounds.open_round, 1, draw, draw.seat())
+    await parlour.outage(0)
+    assert len((await now(parlour)).pairings) == len(await parlour.store.read(lambda tx: tables.summaries(tx.db))) == 1
 
 
 async def test_a_knockout_tie_gets_one_play_off_and_then_goes_to_the_better_seed(parlour):
@@ -194,14 +201,14 @@ async def test_a_knockout_tie_gets_one_play_off_and_then_goes_to_the_better_seed
         await parlour.do(departures.end, BOSS, table)
     final = await now(parlour)
     assert [result.is_playoff for result in final.pairings[0].results] == [False, True]
-    assert (final.tournament.status, final.standings[0].player) == ("finished", final.tournament.seeds[0])
+    assert (final.tournament.status, final.standings[0].player) == ("finished", final.tournament.starting_order[0])
 
 
 async def test_rounds_can_wait_for_the_organiser_who_can_replay_a_table(parlour):
     await started(parlour, 4, manual=True)
     await play_round(parlour)
     await parlour.do(rulings.replay, BOSS, None, 1)
-    assert (await parlour.desk.read(ratings.stats, ANA, ANA.id))["mascotas"].games == 0
+    assert (await parlour.store.read(ratings.stats, ANA, ANA.id))["mascotas"].games == 0
     await play_round(parlour)
     assert ((await now(parlour)).tournament.round, (await now(parlour)).pairings[0].table_ids) == (1, [2])
     await parlour.do(rulings.start, BOSS, None)
@@ -227,7 +234,7 @@ async def test_a_corrected_result_corrects_the_standings_and_all_later_ratings(p
     before = await play_all(parlour)
 
     async def everyones():
-        return [(await parlour.desk.read(ratings.stats, ANA, caller.id))["mascotas"] for caller in people]
+        return [(await parlour.store.read(ratings.stats, ANA, caller.id))["mascotas"] for caller in people]
 
     original, (winner,) = await everyones(), before.pairings[0].results[0].winners
     other = (winner + 1) % 4
@@ -243,7 +250,7 @@ async def test_only_games_between_people_are_rated_and_leaving_is_a_loss(parlour
     table = await parlour.start(ANA, BEN)
     for caller in (ANA, BEN):
         await parlour.do(departures.leave, caller, table)
-    assert [name for name, _ in (await parlour.desk.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"]] == [
+    assert [name for name, _ in (await parlour.store.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"]] == [
         "Ben",
         "Ana",
     ]
@@ -254,7 +261,7 @@ async def test_exports_open_in_excel_with_accents_intact_and_no_formulas(parlour
     await started(parlour, 4, "José", '=cmd|"x";=1', "+1", "@a,b", rounds=1)
     await play_all(parlour)
     standings, results, document = exports(
-        words_in(locale), *await parlour.desk.read(board.with_bulletins, BOSS, None), locale
+        words_in(locale), *await parlour.store.read(board.with_bulletins, BOSS, None), locale
     )
     header, *rows = csv.reader(StringIO(standings.data.decode("utf-8-sig")), delimiter=delimiter)
     assert standings.data.startswith(b"\xef\xbb\xbf")
@@ -269,9 +276,11 @@ async def test_the_largest_field_with_the_longest_names_fits(parlour):
     small = await now(parlour)
     tournament = replace(small.tournament, entrants=small.tournament.entrants * 160)
     sheet = replace(small, tournament=tournament)
-    pairing = director.Pairing(1, 1, 1, (0, 1, 2), results=[Result((0, 1, 2), (0, 1))])
+    pairing = Pairing(1, 1, 1, (0, 1, 2), results=[Result((0, 1, 2), (0, 1))])
     playing = replace(
-        small, tournament=replace(tournament, round=1, league_rounds=3, seeds=[*range(512)]), pairings=[pairing]
+        small,
+        tournament=replace(tournament, round=1, league_rounds=3, starting_order=[*range(512)]),
+        pairings=[pairing],
     )
     for words in EVERY_LANGUAGE:
         for screen in (
@@ -340,4 +349,4 @@ async def test_a_game_ended_by_agreement_is_not_rated(parlour):
     await parlour.wait(2 * MINUTE)
     for caller in (ANA, BEN):
         await parlour.do(departures.end, caller, table)
-    assert (await parlour.desk.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"] == []
+    assert (await parlour.store.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"] == []

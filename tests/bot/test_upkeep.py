@@ -9,24 +9,13 @@ from random import Random
 
 import pytest
 
-from bot.services import (
-    absence,
-    chores,
-    customs,
-    damage,
-    departures,
-    limits,
-    preferences,
-    privacy,
-    ratings,
-    receipts,
-    replays,
-    scenes,
-)
+from bot.services import limits, ratings
+from bot.services.community import customs, preferences
+from bot.services.lobbies import departures
+from bot.services.tables import absence, replays, scenes
 from bot.services.tournaments import entry
-from bot.settings import Settings
+from bot.services.upkeep import damage, deliveries, privacy
 from db import schema, servers, tables
-from db.timers import Timer
 from engine.record import verify
 from tests.bot.test_referee import refused
 from tests.bot.test_tournaments import now, open_tables, play_all, play_round, started
@@ -46,20 +35,21 @@ def dump(path):
 
 
 async def summaries(parlour):
-    return await parlour.desk.read(lambda work: tables.summaries(work.db))
+    return await parlour.store.read(lambda tx: tables.summaries(tx.db))
 
 
 @pytest.mark.parametrize("fixture", sorted((ROOT / "tests" / "fixtures").glob("*.db")), ids=lambda path: path.name)
 async def test_the_database_of_every_release_opens_and_its_games_finish(tmp_path, fixture):
     async with open_parlour(shutil.copy(fixture, tmp_path / "old.db")) as parlour:
-        parlour.callers = {number: person(number) for number in range(1, 9)}
+        for number in range(1, 9):
+            parlour.user(person(number))
         running = [summary.id for summary in await summaries(parlour) if summary.status == "playing"]
         assert len(running) >= 4
         await parlour.wait(0)
         for table in running:
             await parlour.play_out(table, Random(0))
         assert (await play_all(parlour)).tournament.status == "finished"
-        assert await parlour.desk.read(lambda work: list(damage.flaws(work))) == []
+        assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
 
 
 async def test_a_backup_taken_beside_the_bot_is_restored_and_played_on(tmp_path):
@@ -73,7 +63,8 @@ async def test_a_backup_taken_beside_the_bot_is_restored_and_played_on(tmp_path)
     assert "cannot be read" in pawlor(tmp_path, "check").stderr
     assert pawlor(tmp_path, "restore", "safe/copy.db").returncode == 0
     async with open_parlour(tmp_path / "pawlor.db") as restored:
-        restored.callers = parlour.callers
+        for caller in (ANA, BEN):
+            restored.user(caller)
         assert (await restored.table(table)).moves == 1
         await restored.play_out(table, Random(0))
     assert "all 1 tables replay" in pawlor(tmp_path, "check").stdout
@@ -82,7 +73,7 @@ async def test_a_backup_taken_beside_the_bot_is_restored_and_played_on(tmp_path)
 async def test_check_names_a_game_that_does_not_replay(parlour, tmp_path):
     await parlour.start(ANA, BEN)
     await parlour.rig(await parlour.start(ANA, BEN), lambda state: replace(state, deck=state.deck[::-1]))
-    result = pawlor(tmp_path, "check", PAWLOR_DATABASE=parlour.desk.path)
+    result = pawlor(tmp_path, "check", PAWLOR_DATABASE=parlour.store.path)
     assert (result.returncode, result.stderr.splitlines()[0]) == (1, "Table 2 does not replay to its stored state.")
 
 
@@ -120,14 +111,14 @@ async def test_an_unreadable_game_is_set_aside_and_reported_while_the_others_go_
 ):
     bad, good = await parlour.start(ANA, BEN), await parlour.start(ANA, CY)
     await parlour.move(bad)
-    sql(parlour.desk.path, ruin)
-    await parlour.desk.read(scenes.public, bad)
+    sql(parlour.store.path, ruin)
+    await parlour.store.read(scenes.public, bad)
     await parlour.play_out(good, Random(0))
     assert any("had to close it" in sent.text for sent in parlour.to(BEN))
-    assert await parlour.desk.read(lambda work: list(damage.flaws(work))) == [
+    assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == [
         "Table 1 could not be read and was set aside."
     ]
-    assert "hush" in str(sql(parlour.desk.path, "SELECT CAST(facts || secrets || moves AS BLOB) FROM set_aside"))
+    assert "hush" in str(sql(parlour.store.path, "SELECT CAST(facts || secrets || moves AS BLOB) FROM set_aside"))
     assert "Table 1 cannot be read" in caplog.text
     assert "hush" not in caplog.text
 
@@ -164,37 +155,36 @@ async def test_forgetting_someone_leaves_no_trace_and_breaks_nothing(parlour):
     await parlour.play_out(finished, Random(0))
     await parlour.open(gone, CY)
     await parlour.do(departures.end, gone, running)
-    exported = json.dumps(await parlour.desk.read(privacy.export, gone))
+    exported = json.dumps(await parlour.store.read(privacy.export, gone))
     assert all(mine in exported for mine in ("Zebedee", "Zebedog", "Thimphu"))
     assert "Player1" not in exported
-    standings, rating = (await now(parlour)).standings, await parlour.desk.read(ratings.stats, ANA, ANA.id)
+    standings, rating = (await now(parlour)).standings, await parlour.store.read(ratings.stats, ANA, ANA.id)
     await parlour.do(privacy.forget, gone)
-    assert [trace for trace in ("777000777", "Zebed", "Thimphu", "6A706567") if trace in dump(parlour.desk.path)] == []
-    assert ((await now(parlour)).standings, await parlour.desk.read(ratings.stats, ANA, ANA.id)) == (standings, rating)
-    verify(await parlour.desk.read(replays.record, ANA, finished))
+    assert [trace for trace in ("777000777", "Zebed", "Thimphu", "6A706567") if trace in dump(parlour.store.path)] == []
+    assert ((await now(parlour)).standings, await parlour.store.read(ratings.stats, ANA, ANA.id)) == (standings, rating)
+    verify(await parlour.store.read(replays.record, ANA, finished))
     await parlour.play_out(running, Random(0))
     assert await open_tables(parlour)
     assert (await play_all(parlour)).tournament.status == "finished"
 
 
 async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(parlour):
-    settings = Settings(database=parlour.desk.path, backups_kept=2, keep_days=40)
+    settings = parlour.settings = parlour.settings.model_copy(update={"backups_kept": 2, "keep_days": 40})
+    await parlour.outage(0)
     old, elsewhere = await parlour.start(ANA, BEN), replace(CY, guild_id=5)
     await parlour.play_out(old, Random(0))
     await parlour.start(elsewhere, computers=1)
-    await parlour.do(receipts.server_gone, 5)
+    await parlour.do(deliveries.server_gone, 5)
 
     async def days_later(days):
         await parlour.wait(days * DAY)
-        await chores.do_chores(settings, lambda: [GUILD], parlour.desk, Timer("chores", 0, 0))
-        await parlour.desk.write(lambda work: work.db.execute("DELETE FROM timers WHERE kind = 'chores'"))
         return [summary.id for summary in await summaries(parlour)]
 
     assert [await days_later(days) for days in (29, 2, 10)] == [[1, 2], [1], []]
     assert len(list(settings.backup_folder.iterdir())) == 2
-    assert await parlour.desk.read(lambda work: servers.known(work.db)) == {GUILD}
-    assert [sql(parlour.desk.path, f"SELECT * FROM {name}") for name in ("people", "outbox", "moves")] == [[], [], []]
-    assert (await parlour.desk.read(ratings.stats, ANA, ANA.id))["mascotas"].games == 1
+    assert await parlour.store.read(lambda tx: servers.known(tx.db)) == {GUILD}
+    assert [sql(parlour.store.path, f"SELECT * FROM {name}") for name in ("people", "outbox", "moves")] == [[], [], []]
+    assert (await parlour.store.read(ratings.stats, ANA, ANA.id))["mascotas"].games == 1
 
 
 def test_a_damaged_or_empty_file_never_replaces_a_sound_one(tmp_path):
@@ -224,5 +214,5 @@ async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves
     await parlour.do(privacy.forget, BEN)
     await parlour.play_out(table, Random(0))
     await parlour.do(privacy.forget, guest)
-    assert sql(parlour.desk.path, "SELECT user_id, games FROM ratings") == [(ANA.id, 1), (CY.id, 1)]
-    assert "Zebedee" not in dump(parlour.desk.path)
+    assert sql(parlour.store.path, "SELECT user_id, games FROM ratings") == [(ANA.id, 1), (CY.id, 1)]
+    assert "Zebedee" not in dump(parlour.store.path)

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from bot.pictures.uploads import portrait
-from bot.services.work import RefusalError
+from bot.runtime.refusal import RefusalError
 
 pillow_heif.register_heif_opener()
 

@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image
 
 from bot.demo.stage import controls, text_of
-from bot.services.match import load
+from bot.services.tables.match import load
 from tests.bot.test_uploads import phone_photo
 from tests.cogs.test_playing import play_out, public, said, seated
 
@@ -36,7 +36,7 @@ async def test_the_host_names_who_starts(stage):
         await ben.click(lobby(stage), label="Join")
         await ana.select(lobby(stage), [str(ben.id)], custom_id=f"starter:{table}")
         await ana.click(lobby(stage), label="Start")
-        assert (await stage.bot.desk.read(load, table))[0].players[0].user_id == ben.id
+        assert (await stage.bot.store.read(load, table))[0].players[0].user_id == ben.id
 
 
 async def test_a_manager_sets_the_default_rules_and_the_channels(stage):

@@ -1,5 +1,5 @@
 from bot.demo.stage import controls, text_of
-from bot.services.match import load
+from bot.services.tables.match import load
 from tests.cogs.test_playing import play_out, said, seated
 
 
@@ -41,4 +41,4 @@ async def test_a_game_against_the_hard_computer(stage):
     await ana.click(stage.channel.history()[0], label="Add hard computer")
     await ana.click(stage.channel.history()[0], label="Start")
     await play_out(stage, [ana])
-    assert (await stage.bot.desk.read(load, 1))[0].status == "finished"
+    assert (await stage.bot.store.read(load, 1))[0].status == "finished"

@@ -3,30 +3,30 @@
 import asyncio
 
 from bot import cli
-from bot.services import referee
-from bot.services.desk import Desk
+from bot.runtime.store import Store
+from bot.services.tables import moves
 
-_write, _late = Desk.write, set()
+_write, _late = Store.write, set()
 
 
 class RehearsalError(Exception):
     pass
 
 
-async def write(desk, service, *args, **kwargs):
-    if service is not referee.play:
-        return await _write(desk, service, *args, **kwargs)
+async def write(store, service, *args, **kwargs):
+    if service is not moves.play:
+        return await _write(store, service, *args, **kwargs)
 
-    def rehearse(work):
-        raise RehearsalError(service(work, *args))
+    def rehearse(tx):
+        raise RehearsalError(service(tx, *args))
 
     try:
-        await _write(desk, rehearse)
+        await _write(store, rehearse)
     except RehearsalError as rehearsed:
-        asyncio.get_running_loop().call_later(1, lambda: _late.add(asyncio.create_task(_write(desk, service, *args))))
-        return rehearsed.args[0]._replace(slip=None)
+        asyncio.get_running_loop().call_later(1, lambda: _late.add(asyncio.create_task(_write(store, service, *args))))
+        return rehearsed.args[0]._replace(promised=None)
 
 
 def main():
-    Desk.write = write
+    Store.write = write
     return cli.main()

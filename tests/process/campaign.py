@@ -7,13 +7,14 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from bot.screens.games import game_screen
+from bot.runtime.transaction import Transaction
+from bot.screens.table_text import game_screen
 from bot.screens.words import words_in
-from bot.services import damage
-from bot.services.match import load
-from bot.services.scenes import Scene
-from bot.services.work import Work
+from bot.services.tables.match import load
+from bot.services.tables.scenes import Scene
+from bot.services.upkeep import damage
 from db import log, outbox, tables, tournaments
+from db.outbox import Alert
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, join_button, moves_on, use
 from tests.standin import DriverError
@@ -66,7 +67,7 @@ class Campaign:
         self.told, self.read, self.pings = set(), 0, set()
 
     def ask(self, service, *args):
-        return self.host.query(lambda db: service(Work(db, time.time()), *args))
+        return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
 
     async def keep_busy(self):
         """Opens games and tournaments, and presses on wherever a crash has cut one short."""
@@ -138,16 +139,16 @@ class Campaign:
         assert not [violation for violation in self.server.violations if violation.code not in (10062, 40060, 10015)]
         assert " ERROR " not in self.host.bot.log, self.host.bot.log[-3000:]
 
-    def _learn_hands(self, work, table_id):
+    def _learn_hands(self, tx, table_id):
         """Every set of secrets that each person at the table has ever had."""
-        table, match = load(work, table_id)
+        table, match = load(tx, table_id)
         if match:
             states = [match.game.start(len(table.players), match.secrets.seed)]
-            entries = log.since(work.db, table_id)
+            entries = log.since(tx.db, table_id)
             for entry in entries:
                 states.append(match.game.apply(states[-1], entry.move)[0])
             known = self.hands.setdefault(table_id, {"secrets": {}, "upto": 0})
-            for seat, user_id, _ in log.sittings(work.db, table_id):
+            for seat, user_id, _ in log.sittings(tx.db, table_id):
                 views = (match.game.view(state, seat) for state in states[known["upto"] :])
                 texts = (
                     "\n".join(filter(None, game_screen(words_in("en"), Scene(table, match.game, view)).secrets()))
@@ -206,8 +207,8 @@ class Campaign:
         user_id = summary.waiting_for
         if user_id is None or (summary.id, summary.moves) in self.told:
             return True
-        slips = [self.host.query(outbox.slip, outbox.Key(screen, summary.id, user_id)) for screen in ("hand", "ping")]
-        if any(slip and slip.alert == outbox.TURN and slip.due for slip in slips):
+        rows = [self.host.query(outbox.get, outbox.Key(screen, summary.id, user_id)) for screen in ("hand", "ping")]
+        if any(row and row.alert == Alert.TURN and row.due for row in rows):
             return not settled
         unreachable = self.host.table(summary.id).channel_id not in self.server.channels
         return (summary.id, user_id) in self.pings or unreachable

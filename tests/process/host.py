@@ -4,8 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
-from bot.services.match import load
-from bot.services.work import Work
+from bot.runtime.transaction import Transaction
+from bot.services.tables.match import load
 from db import log, outbox, tables
 from db.database import connect
 from tests.standin import BotProcess, Server
@@ -48,9 +48,9 @@ class Host:
     def rig(self, change, table_id=1):
         """Replace a table's state with `change(state)`."""
         with closing(connect(self.database)) as db:
-            match = load(Work(db, 0), table_id)[1]
+            match = load(Transaction(db, 0), table_id)[1]
             match.state = change(match.state)
-            match.save(Work(db, 0))
+            match.save(Transaction(db, 0))
 
     async def delivered(self):
         await self.server.settle()

@@ -47,7 +47,7 @@ def helpers(language):
 
 @cache
 def source_nodes():
-    files = [file for folder in ("bot", "cogs", "engine") for file in (ROOT / folder).rglob("*.py")]
+    files = [file for folder in ("bot", "cogs", "db", "engine") for file in (ROOT / folder).rglob("*.py")]
     return [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
 
 

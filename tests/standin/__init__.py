@@ -4,7 +4,7 @@ from .driver import User
 from .errors import DriverError, Violation
 from .interactions import Interaction
 from .message import Control, Message
-from .model import Channel, Guild
+from .model import Channel, Guild, Role
 from .process import BotProcess
 from .server import Server
 
@@ -16,6 +16,7 @@ __all__ = [
     "Guild",
     "Interaction",
     "Message",
+    "Role",
     "Server",
     "User",
     "Violation",

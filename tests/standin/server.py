@@ -5,7 +5,6 @@ import functools
 import json
 import socket
 import struct
-import time
 import traceback
 from collections import Counter
 from typing import Any, NamedTuple, Self
@@ -14,10 +13,10 @@ from aiohttp import BodyPartReader, web
 
 from .driver import User
 from .errors import VIOLATIONS, ApiError, Violation
-from .faults import Faults, Outcome, too_many
+from .faults import Faults, Outcome, Silence, too_many
 from .interactions import Interactions
-from .model import Guild
-from .rest import ROUTES, Call, Handler
+from .model import Guild, now
+from .rest import ROUTES, Call
 from .world import Uploads, World
 
 API = "/api/v10"
@@ -46,6 +45,13 @@ async def read(request: web.Request) -> Call:
     return Call(request.method, request.match_info, request.query, body, uploads)
 
 
+def stamped(response: web.Response) -> web.Response:
+    response.headers["Via"] = "1.1 google"  # Without it, discord.py takes a 429 for a ban.
+    if "Content-Type" in response.headers:  # discord.py parses JSON only when there is no charset.
+        response.headers["Content-Type"] = response.content_type
+    return response
+
+
 def unknown_route(world: World, call: Call) -> None:
     raise ApiError(0, f"the stand-in has no route {call.method} /{call.path['tail']}")
 
@@ -57,16 +63,17 @@ class Server(World):
         super().__init__(shards)
         self.faults, self.interactions = Faults(), Interactions(self)
         self.requests: list[Logged] = []
+        self.routes = ROUTES | self.interactions.routes
         self._in_flight = 0
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=128 * 1024 * 1024)
         app.router.add_get("/ws", self.gateway.handle)
         app.router.add_get("/cdn/attachments/{id}/{name}", self._download)
-        for route, handler in (ROUTES | self.interactions.routes).items():
+        for route in self.routes:
             method, path = route.split()
-            app.router.add_route(method, API + path, functools.partial(self._serve, route, handler))
-        app.router.add_route("*", "/{tail:.*}", functools.partial(self._serve, "unknown", unknown_route))
+            app.router.add_route(method, API + path, functools.partial(self._serve, route))
+        app.router.add_route("*", "/{tail:.*}", functools.partial(self._serve, "unknown"))
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
@@ -88,9 +95,9 @@ class Server(World):
 
     async def settle(self, ms: float = 150, timeout: float = 15) -> None:
         """Wait until the bot has made no request for `ms` milliseconds."""
-        began = time.monotonic()
-        while self._in_flight or time.monotonic() - max(began, self.last_activity) < ms / 1000:
-            if time.monotonic() - began > timeout:
+        began = now()
+        while self._in_flight or now() - max(began, self.last_activity) < ms / 1000:
+            if now() - began > timeout:
                 raise TimeoutError(f"The bot is still busy after {timeout} s: {self.requests[-3:]}")
             await asyncio.sleep(0.005)
 
@@ -98,45 +105,48 @@ class Server(World):
         found = [a for m in self.messages.values() for a in m.attachments if str(a.id) == request.match_info["id"]]
         return web.Response(body=found[0].data) if found else web.Response(status=404)
 
-    async def _serve(self, route: str, handler: Handler, request: web.Request) -> web.Response:
-        path = request.path.removeprefix(API)
-        self._in_flight += 1
+    async def _serve(self, route: str, request: web.Request) -> web.Response:
         try:
             call = await read(request)
-            await asyncio.sleep(self.faults.latency / 2)
-            fault = self.faults.take(route, f"{request.method} {path}")
-            response, code = (
-                (web.Response(), None) if fault and not fault.applied else self._answer(route, handler, call, request)
-            )
-            self.requests.append(
-                Logged(time.monotonic(), route, path, fault.outcome if fault else response.status, code)
-            )
-            await asyncio.sleep(self.faults.latency / 2)
         except ConnectionError:  # The bot died in the middle of sending.
             return web.Response(status=400)
+        answer = await self.respond(route, request.path.removeprefix(API), call, request.headers.get("Authorization"))
+        return answer if isinstance(answer, web.Response) else await self._cut_off(answer, request)
+
+    async def respond(self, route: str, path: str, call: Call, authorization: str | None) -> web.Response | Silence:
+        """One request, however it arrived."""
+        self._in_flight += 1
+        try:
+            await asyncio.sleep(self.faults.latency / 2)
+            fault = self.faults.take(route, f"{call.method} {path}")
+            ignored = fault and not fault.applied
+            response, code = (web.Response(), None) if ignored else self._answer(route, call, authorization)
+            self.requests.append(Logged(now(), route, path, fault.outcome if fault else response.status, code))
+            await asyncio.sleep(self.faults.latency / 2)
         finally:
             self._in_flight -= 1
-            self.last_activity = time.monotonic()
-        if fault:
-            fault.hit.set()
-            response = await self._fail(fault.outcome, request)
-        response.headers["Via"] = "1.1 google"  # Without it, discord.py takes a 429 for a ban.
-        if "Content-Type" in response.headers:  # discord.py parses JSON only when there is no charset.
-            response.headers["Content-Type"] = response.content_type
-        return response
+            self.last_activity = now()
+        if fault is None:
+            return stamped(response)
+        fault.hit.set()
+        if fault.outcome == 429:
+            return stamped(too_many(0.25, "shared", {}))
+        return (
+            stamped(web.Response(status=fault.outcome, text="injected"))
+            if isinstance(fault.outcome, int)
+            else fault.outcome
+        )
 
-    def _answer(
-        self, route: str, handler: Handler, call: Call, request: web.Request
-    ) -> tuple[web.Response, int | None]:
+    def _answer(self, route: str, call: Call, authorization: str | None) -> tuple[web.Response, int | None]:
         headers: dict[str, str] = {}
         if route in ROUTES:
-            if request.headers.get("Authorization") != f"Bot {self.token}":
+            if authorization != f"Bot {self.token}":
                 return web.json_response({"message": "401: Unauthorized", "code": 0}, status=401), 0
             headers, refusal = self.faults.throttle(route, call.path.get("channel"))
             if refusal is not None:
                 return refusal, None
         try:
-            result = handler(self, call)
+            result = self.routes.get(route, unknown_route)(self, call)
         except Exception as caught:  # Anything unforeseen is a malformed body or a bug here: neither may pass quietly.
             error = caught if isinstance(caught, ApiError) else ApiError(50035, traceback.format_exc())
             if error.code in VIOLATIONS:
@@ -147,9 +157,7 @@ class Server(World):
             return web.Response(status=204, headers=headers), None
         return web.json_response(result, headers=headers), None
 
-    async def _fail(self, outcome: Outcome, request: web.Request) -> web.Response:
-        if isinstance(outcome, int):
-            return too_many(0.25, "shared", {}) if outcome == 429 else web.Response(status=outcome, text="injected")
+    async def _cut_off(self, outcome: Silence, request: web.Request) -> web.Response:
         while outcome == "hang" and request.transport:
             await asyncio.sleep(0.05)
         if request.transport:

@@ -1,7 +1,6 @@
 """Everything that Discord remembers, and the changes that can be made to it."""
 
 import itertools
-import time
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +8,7 @@ from . import limits
 from .errors import ApiError, Violation
 from .gateway import Gateway
 from .message import V2, Attachment, Message, media, walk
-from .model import EVERYONE, Account, Channel, Guild, Json, bits, snowflake
+from .model import EVERYONE, Account, Channel, Guild, Json, Role, bits, now, snowflake
 
 Uploads = dict[int, tuple[str, bytes]]
 
@@ -27,12 +26,14 @@ class World:
         self.commands: dict[int | None, list[Json]] = {}  # By guild id; None holds the global ones.
         self.nonces: dict[str, tuple[float, Message]] = {}
         self.violations: list[Violation] = []
-        self.last_activity = time.monotonic()
+        self.last_activity = now()
         self.gateway = Gateway(self, shards)
         self._dms: dict[int, Channel] = {}
 
     def add_guild(self, name: str = "Guild", locale: str = "en-US") -> Guild:
-        guild = Guild(name, locale)
+        return self.put_guild(Guild(name, locale))
+
+    def put_guild(self, guild: Guild) -> Guild:
         self.guilds[guild.id] = guild
         self.gateway.emit("GUILD_CREATE", self.guild_payload(guild), guild)
         return guild
@@ -69,6 +70,11 @@ class World:
             self.gateway.emit("GUILD_ROLE_CREATE", {"guild_id": str(guild.id), "role": account.role()}, guild)
             if account.bot:
                 self.gateway.emit("GUILD_MEMBER_UPDATE", {"guild_id": str(guild.id), **account.member()}, guild)
+
+    def add_role(self, guild: Guild, role: Role) -> Role:
+        guild.roles.append(role)
+        self.gateway.emit("GUILD_ROLE_CREATE", {"guild_id": str(guild.id), "role": role.payload()}, guild)
+        return role
 
     def set_thread(self, thread: Channel, *, archived: bool = False, locked: bool = False) -> None:
         thread.archived, thread.locked = archived, locked
@@ -149,7 +155,11 @@ class World:
             "preferred_locale": guild.locale,
             "member_count": len(members),
             "members": [self.bot.member()],
-            "roles": [everyone, *(account.role() for account in members if account.granted)],
+            "roles": [
+                everyone,
+                *(role.payload() for role in guild.roles),
+                *(account.role() for account in members if account.granted),
+            ],
             "channels": [c.payload(self.bot) for c in here if not c.parent],
             "threads": [c.payload(self.bot) for c in here if c.parent and not c.archived],
         }

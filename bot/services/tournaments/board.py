@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.services.scenes import public_tastes
-from bot.services.tournaments import office, schedule
-from bot.services.work import Caller, Work
+from bot.runtime.caller import Caller
+from bot.runtime.transaction import Transaction
+from bot.services.tables.scenes import Display, channel_display
+from bot.services.tournaments import lookup, schedule
 from db import tournaments
 from db.tournaments import Bulletin, Pairing, Tournament
 from engine.tournament.results import Meeting
@@ -32,16 +33,17 @@ class Board:
         """The order that seeds the knockout rounds, and settles their last ties."""
         tournament = self.tournament
         meetings = [meeting for meeting in self.meetings if meeting.round <= tournament.league_rounds]
-        return standings(tournament.seeds, meetings, tournament.terms.games_per_round)
+        return standings(tournament.starting_order, meetings, tournament.terms.games_per_round)
 
     @cached_property
     def standings(self) -> list[Standing]:
         tournament, rows = self.tournament, self.league
         if not tournament.league_rounds:
             totals = {
-                row.player: row for row in standings(tournament.seeds, self.meetings, tournament.terms.games_per_round)
+                row.player: row
+                for row in standings(tournament.starting_order, self.meetings, tournament.terms.games_per_round)
             }
-            rows = [totals[player] for player in tournament.seeds]
+            rows = [totals[player] for player in tournament.starting_order]
         rows = after_knockout(rows, self.knockout)
         through = {
             self.advancing(meeting)
@@ -60,24 +62,22 @@ class Board:
         return next((row.player for row in self.league if row.player in leaders), None)
 
 
-def of(work: Work, tournament: Tournament) -> Board:
-    return Board(
-        tournament, tournaments.pairings(work.db, tournament.id), schedule.deadline(work, tournament), work.now
-    )
+def of(tx: Transaction, tournament: Tournament) -> Board:
+    return Board(tournament, tournaments.pairings(tx.db, tournament.id), schedule.deadline(tx, tournament), tx.now)
 
 
-def by_id(work: Work, tournament_id: int) -> Board:
-    return of(work, office.load(work, tournament_id))
+def by_id(tx: Transaction, tournament_id: int) -> Board:
+    return of(tx, lookup.load(tx, tournament_id))
 
 
-def meant(work: Work, caller: Caller, number: int | None) -> Board:
-    return of(work, office.meant(work, caller, number))
+def meant(tx: Transaction, caller: Caller, number: int | None) -> Board:
+    return of(tx, lookup.meant(tx, caller, number))
 
 
-def with_bulletins(work: Work, caller: Caller, number: int | None) -> tuple[Board, list[Bulletin]]:
-    board = meant(work, caller, number)
-    return board, tournaments.bulletins(work.db, board.tournament.id)
+def with_bulletins(tx: Transaction, caller: Caller, number: int | None) -> tuple[Board, list[Bulletin]]:
+    board = meant(tx, caller, number)
+    return board, tournaments.bulletins(tx.db, board.tournament.id)
 
 
-def tastes(work: Work, tournament: Tournament) -> tuple[str, bool]:
-    return public_tastes(work, tournament.guild_id, tournament.organiser_id)
+def display(tx: Transaction, tournament: Tournament) -> Display:
+    return channel_display(tx, tournament.guild_id, tournament.organiser_id)

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.services import departures, notices, ratings, referee
-from bot.services.match import load
-from bot.services.tournaments import office
-from bot.services.work import Caller, Work
+from bot.runtime.caller import Caller
+from bot.runtime.transaction import Transaction
+from bot.services import ratings
+from bot.services.lobbies import departures
+from bot.services.tables import referee
+from bot.services.tables.match import load
+from bot.services.tournaments import changes, lookup
 from db import log, outbox, tables, tournaments
-from db.outbox import Key, Posted
-from db.tables import Player, Table
+from db.outbox import Alert, Key, Posted
+from db.screen_kinds import ScreenKind
+from db.tables import Ending, Player, Table
 from db.tournaments import Pairing, Tournament
 from engine.games import load_game
 from engine.tournament.formats import seat_order
@@ -27,11 +31,14 @@ def next_players(tournament: Tournament, pairing: Pairing) -> list[int]:
     return tied if pairing.round > tournament.league_rounds and played == games and len(tied) > 1 else []
 
 
-def deal(work: Work, tournament: Tournament, pairing: Pairing, earlier: Sequence[Result], time_left: float) -> None:
+def deal(
+    tx: Transaction, tournament: Tournament, pairing: Pairing, earlier: Sequence[Result], time_left: float
+) -> None:
+    """Start the pairing's next game, or record a walkover. `earlier` results decide the seat order."""
     players, terms = next_players(tournament, pairing), tournament.terms
     if len(players) == 1:
         others = tuple(player for player in pairing.players if player not in players)
-        _record(work, pairing, Result(pairing.players, tuple(players), others))
+        _record(tx, pairing, Result(pairing.players, tuple(players), others))
         return
     pairing.seats = tuple(seat_order(players, earlier))
     bank = max(time_left, len(players)) / max(terms.games_per_round - len(pairing.results), 1) / len(players)
@@ -43,77 +50,79 @@ def deal(work: Work, tournament: Tournament, pairing: Pairing, earlier: Sequence
         host_id=tournament.organiser_id,
         switches=tournament.switches,
         players=[Player(entrant.user_id, entrant.name, bank=bank) for entrant in entrants],
-        opened_at=work.now,
+        opened_at=tx.now,
         customs=tournament.customs,
         pace=tournament.pace,
         turn_time=tournament.turn_time,
         tournament_id=tournament.id,
     )
-    tables.add(work.db, table)
-    tables.list_members(work.db, table)
-    referee.deal(work, table, load_game(terms.game, tournament.rules), referee.new_seed())
+    tables.add(tx.db, table)
+    referee.deal(tx, table, load_game(terms.game, tournament.rules), referee.new_seed())
     pairing.table_id = table.id
-    tournaments.save_pairing(work.db, pairing)
+    tournaments.save_pairing(tx.db, pairing)
 
 
-def finish_by_computer(work: Work, table_id: int) -> None:
-    table, match = load(work, table_id)
+def finish_by_computer(tx: Transaction, table_id: int) -> None:
+    table, match = load(tx, table_id)
     if match and not table.ended_at:
-        referee.play_out(work, match)
+        referee.play_out(tx, match)
 
 
-def take_result(work: Work, tournament: Tournament, pairing: Pairing) -> bool:
+def take_result(tx: Transaction, tournament: Tournament, pairing: Pairing) -> bool:
     """False if its game is still going. A game that a moderator ended is a draw."""
-    if pairing.table_id is None or not tables.has_ended(work.db, pairing.table_id):
+    if pairing.table_id is None or not tables.has_ended(tx.db, pairing.table_id):
         return False
-    table, match = load(work, pairing.table_id)
-    if table.ending == "moderator":
-        office.announce(work, tournament, "ended", table=table.id)
+    table, match = load(tx, pairing.table_id)
+    if table.ending is Ending.MODERATOR:
+        changes.announce(tx, tournament, "ended", table=table.id)
     outcome, seats = match.state.outcome if match else None, pairing.seats
-    forfeits = tuple(seats[seat] for seat in ratings.forfeited_seats(work, table))
-    moved = {seats[entry.seat] for entry in log.since(work.db, table.id) if entry.made_by in ("person", "plan")}
+    forfeits = tuple(seats[seat] for seat in ratings.forfeited_seats(tx, table))
+    moved = {seats[entry.seat] for entry in log.since(tx.db, table.id) if entry.made_by in ("person", "plan")}
     pairing.showed_up = sorted({*pairing.showed_up, *moved, *(set(seats) - set(forfeits))})
     winners = tuple(seats[seat] for seat in outcome.winners) if outcome else ()
-    _record(work, pairing, Result(seats, winners, forfeits, len(pairing.results) >= tournament.terms.games_per_round))
+    _record(tx, pairing, Result(seats, winners, forfeits, len(pairing.results) >= tournament.terms.games_per_round))
     return True
 
 
-def _record(work: Work, pairing: Pairing, result: Result) -> None:
+def _record(tx: Transaction, pairing: Pairing, result: Result) -> None:
     pairing.results.append(result)
     pairing.table_ids.append(pairing.table_id)
     pairing.table_id = None
-    tournaments.save_pairing(work.db, pairing)
+    tournaments.save_pairing(tx.db, pairing)
 
 
-def open_tables(work: Work, tournament: Tournament) -> list[int]:
-    started = (pairing.table_id for pairing in tournaments.pairings(work.db, tournament.id, tournament.round))
-    return [table_id for table_id in started if table_id and not tables.has_ended(work.db, table_id)]
+def open_tables(tx: Transaction, tournament: Tournament) -> list[int]:
+    started = (pairing.table_id for pairing in tournaments.pairings(tx.db, tournament.id, tournament.round))
+    return [table_id for table_id in started if table_id and not tables.has_ended(tx.db, table_id)]
 
 
-def unseat(work: Work, tournament: Tournament, player: int) -> None:
+def unseat(tx: Transaction, tournament: Tournament, player: int) -> None:
+    """Take an entrant out of the game that they are playing."""
     entrant = tournament.entrants[player]
-    for table in tables.open_for(work.db, entrant.user_id):
+    for table in tables.open_for(tx.db, entrant.user_id):
         if table.tournament_id == tournament.id:
-            departures.leave(work, Caller(entrant.user_id, entrant.name), table.id)
+            departures.leave(tx, Caller(entrant.user_id, entrant.name), table.id)
 
 
-def announced(work: Work, pairing_id: int, posted: Posted | None) -> None:
+def announced(tx: Transaction, key: Key, posted: Posted | None) -> None:
     """The pairing's message is stored before its thread is asked for, so a retry finds the same thread."""
-    pairing = tournaments.pairing(work.db, pairing_id)
-    if posted and office.load(work, pairing.tournament_id).has_threads:
-        work.owe(Key("thread", pairing_id), posted.channel_id, alert=notices.NEWS)
+    pairing = tournaments.pairing(tx.db, key.subject)
+    if posted and lookup.load(tx, pairing.tournament_id).has_threads:
+        tx.owe(Key(ScreenKind.THREAD, pairing.id), posted.channel_id, alert=Alert.NEWS)
     else:
-        placed(work, pairing_id, None)
+        placed(tx, key, None)
 
 
-def placed(work: Work, pairing_id: int, thread: Posted | None) -> None:
-    pairing = tournaments.pairing(work.db, pairing_id)
+def placed(tx: Transaction, key: Key, thread: Posted | None) -> None:
+    """The pairing plays in this thread, or without one in the channel."""
+    pairing = tournaments.pairing(tx.db, key.subject)
     pairing.is_placed = True
-    pairing.channel_id = thread.channel_id if thread else office.load(work, pairing.tournament_id).channel_id
-    tournaments.save_pairing(work.db, pairing)
-    office.wake_director(work, pairing.tournament_id)
+    pairing.channel_id = thread.channel_id if thread else lookup.load(tx, pairing.tournament_id).channel_id
+    tournaments.save_pairing(tx.db, pairing)
+    changes.wake_director(tx, pairing.tournament_id)
 
 
-def message_of(work: Work, pairing_id: int) -> int | None:
-    slip = outbox.slip(work.db, Key("pairing", pairing_id))
-    return slip.message_id if slip else None
+def message_of(tx: Transaction, pairing_id: int) -> int | None:
+    """The message that announced the pairing."""
+    row = outbox.get(tx.db, Key(ScreenKind.PAIRING, pairing_id))
+    return row.message_id if row else None

@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from bot.services.work import Work
+from bot.runtime.transaction import Transaction
 from db import outages
 from db.tournaments import Tournament
-from engine.clock import DAY, HOUR, MINUTE, Span, runs_out, used
+from engine.clock import DAY, HOUR, MINUTE, Pace, Span, runs_out, used
+from engine.games import GAMES
 from engine.tournament import formats
+from engine.tournament.formats import Format
 
-LONGEST_ROUND = {"live": HOUR, "day": 2 * DAY, "relaxed": 14 * DAY}
+LONGEST_ROUND = {Pace.LIVE: HOUR, Pace.DAY: 2 * DAY, Pace.RELAXED: 14 * DAY}
 SHORTEST_ROUND = MINUTE
-SLOW_GAME = 80  # Turns taken by the slowest of ten Mascotas tables.
 
 
 class Forecast(NamedTuple):
@@ -26,23 +27,24 @@ def top_cut(tournament: Tournament) -> int:
 
 
 def forecast(tournament: Tournament, players: int, start: float) -> Forecast:
+    """The rounds, their length and the latest finish, for a field of this size."""
     terms, size = tournament.terms, tournament.table_size
     swiss = terms.rounds or formats.swiss_rounds(players, size)
     league, knocked_out = {
-        "swiss": (swiss, 0),
-        "swiss-cut": (swiss, min(top_cut(tournament), players)),
-        "knockout": (0, players),
-        "round-robin": (formats.round_robin_rounds(players), 0),
+        Format.SWISS: (swiss, 0),
+        Format.SWISS_CUT: (swiss, min(top_cut(tournament), players)),
+        Format.KNOCKOUT: (0, players),
+        Format.ROUND_ROBIN: (formats.round_robin_rounds(players), 0),
     }[terms.format]
     rounds = league + formats.knockout_rounds(knocked_out, size)
     length = round_time(tournament, rounds, start)
     usual_turn = min(tournament.turn_time / 4, 4 * HOUR)
-    return Forecast(
-        league, rounds, length, start + rounds * length, terms.games_per_round * SLOW_GAME * usual_turn > length
-    )
+    needed = terms.games_per_round * GAMES[terms.game].long_game_turns * usual_turn
+    return Forecast(league, rounds, length, start + rounds * length, is_tight=needed > length)
 
 
 def round_time(tournament: Tournament, rounds_left: int, start: float) -> float:
+    """How long the next round may last."""
     terms = tournament.terms
     if terms.ends_by is None:
         return terms.round_time or LONGEST_ROUND[tournament.pace]
@@ -51,17 +53,19 @@ def round_time(tournament: Tournament, rounds_left: int, start: float) -> float:
     return max(min(fitted, terms.round_time or fitted), tournament.planned_round_time, SHORTEST_ROUND)
 
 
-def deadline(work: Work, tournament: Tournament) -> float:
-    return runs_out(tournament.round_began, tournament.round_time, None, _given_back(work, tournament))
+def deadline(tx: Transaction, tournament: Tournament) -> float:
+    """When this round ends, with pauses and outages given back."""
+    return runs_out(tournament.round_began, tournament.round_time, None, _given_back(tx, tournament))
 
 
-def make_room_for_a_game(work: Work, tournament: Tournament) -> None:
-    spent = used(tournament.round_began, work.now, None, _given_back(work, tournament))
+def make_room_for_a_game(tx: Transaction, tournament: Tournament) -> None:
+    """Lengthen this round, if need be, so that one more game fits."""
+    spent = used(tournament.round_began, tx.now, None, _given_back(tx, tournament))
     needed = spent + tournament.planned_round_time / tournament.terms.games_per_round
     tournament.round_time = max(tournament.round_time, needed)
 
 
-def _given_back(work: Work, tournament: Tournament) -> list[Span]:
-    pauses = [*tournament.pauses, *outages.since(work.db, tournament.round_began)]
-    pauses += [(tournament.paused_at, work.now)] if tournament.paused_at else []
+def _given_back(tx: Transaction, tournament: Tournament) -> list[Span]:
+    pauses = [*tournament.pauses, *outages.since(tx.db, tournament.round_began)]
+    pauses += [(tournament.paused_at, tx.now)] if tournament.paused_at else []
     return pauses

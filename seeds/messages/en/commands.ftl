@@ -97,3 +97,4 @@ command-tournament-standings = See the standings
 command-tournament-export = Get the standings and results as CSV and JSON
 command-privacy = See, export or delete what Pawlor keeps about you
 command-tournament-create-blank-cards = Play with this server's own Mascotas cards
+cldr-locale = en-GB

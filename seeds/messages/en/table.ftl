@@ -1,4 +1,3 @@
-list-and = { $others } and { $last }
 list-empty = nothing
 
 ## Buttons

@@ -1,4 +1,3 @@
-decimal = { $value }
 format-swiss = Swiss
 format-knockout = Knockout
 format-round-robin = Round robin (up to 16, in pairs)

@@ -194,3 +194,4 @@ command-privacy = Mira, exporta o borra lo que Pawlor guarda sobre ti
     .name = privacidad
 command-tournament-create-blank-cards = Jugar con las cartas de Mascotas propias del servidor
     .name = cartas_propias
+cldr-locale = es

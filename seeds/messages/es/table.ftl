@@ -1,4 +1,3 @@
-list-and = { $others } y { $last }
 list-empty = nada
 
 ## Botones

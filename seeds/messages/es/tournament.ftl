@@ -1,4 +1,3 @@
-decimal = { $value }
 format-swiss = Suizo
 format-knockout = Eliminatoria
 format-round-robin = Liga (hasta 16, por parejas)

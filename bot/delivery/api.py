@@ -1,0 +1,61 @@
+"""Every use of discord.py's private parts. tests/bot/test_api.py holds them to the pinned version.
+
+Messages go straight to the library's HTTP client, since turning each reply into a `Message` costs more than a move.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.http import handle_message_parameters
+
+Json = dict[str, Any]
+
+
+class RawView(discord.ui.View):
+    """Rows already in Discord's own form. Clicks go to the router, so the library need not build or keep any items."""
+
+    def __init__(self, rows: list[Json]) -> None:
+        super().__init__(timeout=None)
+        self._raw_rows = rows
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return self._raw_rows
+
+
+def command_payloads(tree: app_commands.CommandTree[Any]) -> list[Json]:
+    return [command.to_dict(tree) for command in tree.get_commands()]
+
+
+def silence_voice_warnings() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Api:
+    """One request each. A `message` is the keyword arguments of the library's `send` or `edit`."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def send(self, channel_id: int, message: Json, *, nonce: str, silent: bool) -> Mapping[str, Any]:
+        flags = discord.MessageFlags(suppress_notifications=silent)
+        with handle_message_parameters(**message, nonce=nonce, flags=flags) as params:
+            return await self._client.http.send_message(channel_id, params=params)
+
+    async def edit(self, channel_id: int, message_id: int, message: Json) -> None:
+        with handle_message_parameters(**message) as params:
+            await self._client.http.edit_message(channel_id, message_id, params=params)
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._client.http.delete_message(channel_id, message_id)
+
+    async def open_dm(self, user_id: int) -> int:
+        return int((await self._client.http.start_private_message(user_id))["id"])
+
+    async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
+        await self._client.http.start_thread_with_message(channel_id, message_id, name=name, auto_archive_duration=1440)
+
+    async def register_commands(self, application_id: int, commands: list[Any]) -> None:
+        await self._client.http.bulk_upsert_global_commands(application_id, commands)

@@ -1,0 +1,76 @@
+"""A table's owed screens."""
+
+from bot.delivery.letter import Letter, Mode, kept_current, writes
+from bot.runtime.transaction import Transaction
+from bot.screens.hand import hand_screen, left_screen
+from bot.screens.lists import reminder_screen
+from bot.screens.table import closing_screen, ping_screen, table_screen
+from bot.screens.words import words_in
+from bot.services.tables import deadlines, scenes
+from bot.services.tables.match import load
+from bot.services.upkeep import deliveries
+from db import people
+from db.outbox import Alert, OutboxRow
+from db.people import Person
+from db.screen_kinds import ScreenKind
+from db.tables import Table
+from engine.clock import waking
+
+
+def _morning(tx: Transaction, table: Table, person: Person) -> float:
+    """When the person may next be notified about this table."""
+    return waking(person.quiet if table.pace.is_slow else None, tx.now)
+
+
+@writes(ScreenKind.TABLE)
+def table(tx: Transaction, row: OutboxRow) -> Letter | None:
+    scene = scenes.public(tx, row.key.subject)
+    if scene.table.channel_id is None:
+        return None
+    language, pictures = scenes.table_display(tx, scene.table)
+    return Letter(table_screen(words_in(language), scene).pictured(pictures), scene.table.channel_id, kept_current(row))
+
+
+@writes(ScreenKind.CLOSING)
+def closing(tx: Transaction, row: OutboxRow) -> Letter | None:
+    scene = scenes.public(tx, row.key.subject)
+    if scene.table.channel_id is None or scene.view is None:
+        return None
+    language, pictures = scenes.table_display(tx, scene.table)
+    return Letter(closing_screen(words_in(language), scene).pictured(pictures), scene.table.channel_id, Mode.NOTIFY)
+
+
+@writes(ScreenKind.HAND)
+def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
+    table, match = load(tx, row.key.subject)
+    person = people.get(tx.db, row.key.user_id)
+    words, seat = words_in(person.speaks), table.seat_of(person.id)
+    if match is None or seat is None:
+        if seat is not None and row.alert:
+            return Letter(left_screen(words, table), person, Mode.POST_QUIETLY)
+        return Letter(left_screen(words, table), person, Mode.EDIT) if row.message_id else None
+    screen = hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(person.pictures)
+    morning = _morning(tx, table, person)
+    if row.alert is Alert.TURN and table.waiting_for == person.id:
+        return Letter(screen, person, Mode.NOTIFY, not_before=morning)
+    if row.alert is Alert.NEWS:
+        return Letter(screen, person, Mode.POST_QUIETLY if morning > tx.now else Mode.NOTIFY)
+    return Letter(screen, person, Mode.EDIT)  # A turn alert is overtaken if they have played from another screen.
+
+
+@writes(ScreenKind.REMINDER)
+def reminder(tx: Transaction, row: OutboxRow) -> Letter | None:
+    person = people.get(tx.db, row.key.user_id)
+    waiting = [pair for pair in deadlines.waiting_for(tx, person.id) if _morning(tx, pair[0], person) <= tx.now]
+    return Letter(reminder_screen(words_in(person.speaks), waiting), person, Mode.NOTIFY) if waiting else None
+
+
+@writes(ScreenKind.PING)
+def ping(tx: Transaction, row: OutboxRow) -> Letter | None:
+    table, _ = load(tx, row.key.subject)
+    person = people.get(tx.db, row.key.user_id)
+    explain = not person.told_how_to_open_dms
+    if table.channel_id is None or table.ended_at or not (explain or table.waiting_for == person.id):
+        return None
+    screen = ping_screen(words_in(person.speaks), table, person.id, explain=explain)
+    return Letter(screen, table.channel_id, Mode.NOTIFY, _morning(tx, table, person), deliveries.explained_closed_dms)

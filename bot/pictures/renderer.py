@@ -1,0 +1,46 @@
+"""Draws pictures off the event loop, and keeps the latest."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from cachetools import LRUCache
+
+from bot.pictures.drawing import Drawing, png
+
+log = logging.getLogger(__name__)
+
+KEPT = 128
+MOST_WAITING = 4
+
+
+class Renderer:
+    """The text always suffices, so a picture is left out rather than make anything late."""
+
+    def __init__(self, in_a_hurry: Callable[[], bool]) -> None:
+        self._in_a_hurry = in_a_hurry
+        self._thread = ThreadPoolExecutor(1, "renderer")  # Pillow lets go of the GIL for most of its work.
+        self._kept: LRUCache[Drawing, bytes] = LRUCache(KEPT)
+        self._waiting = 0
+        self.shed = 0
+
+    def has_time(self) -> bool:
+        busy = self._in_a_hurry() or self._waiting >= MOST_WAITING
+        self.shed += busy
+        return not busy
+
+    async def render(self, drawing: Drawing) -> bytes | None:
+        if drawing not in self._kept:
+            self._waiting += 1
+            try:
+                self._kept[drawing] = await asyncio.get_running_loop().run_in_executor(self._thread, png, drawing)
+            except Exception:
+                log.exception("Could not draw a %s", type(drawing).__name__)
+                return None
+            finally:
+                self._waiting -= 1
+        return self._kept[drawing]
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False)

@@ -1,0 +1,1 @@
+"""Transactions, timers, worker processes and the heartbeat. It knows no game."""

@@ -1,0 +1,97 @@
+"""Fires the timers in the database. It sleeps until the earliest, and never polls."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+
+from bot.runtime.store import Store
+from bot.runtime.transaction import Transaction
+from db import timers
+from db.database import AnyDatabaseError, StorageError
+from db.timers import Timer, TimerKind
+
+log = logging.getLogger(__name__)
+
+TimerHandler = Callable[[Store, Timer], Awaitable[None]]
+AT_ONCE = 16
+PAUSE_AFTER_STORAGE_ERROR, PAUSE_AFTER_FAULT = 2.0, 300.0
+
+
+def in_one_transaction(service: Callable[[Transaction, int], None]) -> TimerHandler:
+    """The timer is deleted in the transaction that does its work, so it takes effect exactly once."""
+
+    def once(tx: Transaction, timer: Timer) -> None:
+        if timers.take(tx.db, timer.kind, timer.subject, tx.now):
+            service(tx, timer.subject)
+
+    return lambda store, timer: store.write(once, timer)
+
+
+class Timekeeper:
+    def __init__(self, store: Store, handlers: Mapping[TimerKind, TimerHandler]) -> None:
+        self._store, self._handlers = store, handlers
+        self._running = False
+        self._armed_for = float("inf")
+        self._handle: asyncio.TimerHandle | None = None
+        self._firing: dict[tuple[TimerKind, int], asyncio.Task[None]] = {}
+        self._sweeps: set[asyncio.Task[None]] = set()
+        store.after_commit.append(lambda tx: self._arm(tx.next_timer))
+
+    def start(self) -> None:
+        self._running = True
+        self._arm(0)
+
+    def pause(self) -> None:
+        self._running, self._armed_for = False, float("inf")
+        if self._handle:
+            self._handle.cancel()
+
+    async def stop(self) -> None:
+        self.pause()
+        tasks = [*self._sweeps, *self._firing.values()]
+        for task in tasks:
+            task.cancel()  # Safe at any instant: a timer stays until its work commits.
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _arm(self, due: float) -> None:
+        if self._running and due < self._armed_for:
+            if self._handle:
+                self._handle.cancel()
+            self._armed_for = due
+            self._handle = asyncio.get_running_loop().call_later(max(due - self._store.clock(), 0), self._wake)
+
+    def _wake(self) -> None:
+        self._armed_for = float("inf")
+        task = asyncio.create_task(self._sweep())
+        self._sweeps.add(task)
+        task.add_done_callback(self._sweeps.discard)
+
+    async def _sweep(self) -> None:
+        try:
+            soonest = await self._store.read(lambda tx: timers.earliest(tx.db, AT_ONCE + 1))
+        except AnyDatabaseError as error:
+            log.warning("Could not read the timers: %s", error)
+            self._arm(self._store.clock() + PAUSE_AFTER_STORAGE_ERROR)
+            return
+        for timer in soonest:
+            if timer.due > self._store.clock():
+                self._arm(timer.due)
+                return
+            if self._running and timer[:2] not in self._firing and len(self._firing) < AT_ONCE:
+                self._firing[timer[:2]] = asyncio.create_task(self._fire(timer))
+
+    async def _fire(self, timer: Timer) -> None:
+        try:
+            try:
+                await self._handlers[timer.kind](self._store, timer)
+            except StorageError:
+                raise
+            except Exception:
+                log.exception("The %s timer of %d failed; it will be tried again later", timer.kind, timer.subject)
+                await self._store.write(lambda tx: tx.set_timer(*timer[:2], tx.now + PAUSE_AFTER_FAULT))
+        except AnyDatabaseError as error:
+            log.warning("The %s timer of %d must wait for the database: %s", timer.kind, timer.subject, error)
+            await asyncio.sleep(PAUSE_AFTER_STORAGE_ERROR)
+        finally:
+            del self._firing[timer[:2]]
+            self._arm(0)

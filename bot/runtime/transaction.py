@@ -1,0 +1,37 @@
+"""One transaction's view of the world."""
+
+from dataclasses import dataclass, field
+
+from db import outbox, timers
+from db.database import Db
+from db.outbox import Alert, Key, OutboxRow, Owed
+from db.timers import TimerKind
+
+# How long an interaction's own answer has to show a screen before the courier steps in.
+ANSWER_GRACE = 4.0
+
+
+@dataclass(slots=True)
+class Transaction:
+    """A transaction in progress. It notes what the courier and the timekeeper must hear after the commit."""
+
+    db: Db
+    now: float
+    owed: dict[Key, Owed | None] = field(default_factory=dict)
+    next_timer: float = float("inf")
+    moves: int = 0
+
+    def owe(self, key: Key, lane: int, *, alert: Alert = Alert.NONE, delay: float = 0) -> None:
+        earlier = self.owed.get(key)
+        owed = Owed(key, lane, min(self.now + delay, earlier.due if earlier else float("inf")))
+        outbox.owe(self.db, owed, alert)
+        self.owed[key] = owed
+
+    def promise(self, key: Key, lane: int, *, alert: Alert = Alert.NONE) -> OutboxRow | None:
+        """Owe a screen that the answer to this interaction will show. Settling the row calls the courier off."""
+        self.owe(key, lane, alert=alert, delay=ANSWER_GRACE)
+        return outbox.get(self.db, key)
+
+    def set_timer(self, kind: TimerKind, subject: int, due: float) -> None:
+        timers.put(self.db, timers.Timer(kind, subject, due))
+        self.next_timer = min(self.next_timer, due)

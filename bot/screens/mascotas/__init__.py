@@ -1,0 +1,1 @@
+"""Mascotas in words."""

@@ -1,0 +1,145 @@
+"""A view of Mascotas in words."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.pictures.drawing import printable
+from bot.pictures.mascotas import HandCard, MascotasPicture, PetCard, StateCard
+from bot.pictures.winner import Prize
+from bot.screens.game import Customs, GameScreen, Offer, blank_title
+from bot.screens.mascotas import phrases
+from bot.screens.mascotas.blanks import blank_rule
+from bot.screens.mascotas.phrases import EMOJI
+from bot.screens.names import escaped, unescaped
+from bot.screens.parts import Option
+from bot.screens.words import Words
+from db.customs import Custom
+from engine.contract import Card, Event, Move, Seat
+from engine.mascotas.game import Mascotas
+from engine.mascotas.pieces import TROUBLES, MascotasView, Pet, pet_named
+
+UNTOLD = ("drew", "new-hand")  # The hand itself shows these.
+
+
+class MascotasScreen(GameScreen[Mascotas, MascotasView]):
+    emoji = "🐹"
+    colour = 0xF4A261
+
+    @classmethod
+    def cards(cls, words: Words, game: Mascotas, customs: Customs) -> dict[str, tuple[str, str]]:
+        rules = game.rules
+        care_rule = words("mascotas-rule-care-quick" if "quick" in rules.switches else "mascotas-rule-care")
+        others = [*rules.box.states, *(card for card in rules.box.actions if card in rules.switches)]
+        texts = {"care": (f"{EMOJI['food']} {words('mascotas-care-cards')}", care_rule)}
+        for card in others:
+            texts[card] = (f"{EMOJI[card]} {words('mascotas-card', card=card)}", words(f"mascotas-rule-{card}"))
+        return texts | {card: (blank_title(customs[card]), blank_rule(words, customs[card])) for card in rules.blanks}
+
+    @classmethod
+    def custom_line(cls, words: Words, custom: Custom) -> str:
+        return f"{super().custom_line(words, custom)}: {blank_rule(words, custom)}"
+
+    def board(self) -> list[str]:
+        return [f"{EMOJI[pet.name]} **{self._pet(pet.name)}** · {self._condition(pet)}" for pet in self.view.pets]
+
+    def secrets(self) -> list[str]:
+        words, view = self.words, self.view
+        mine = pet_named(view.pets, view.target)
+        followed = [self._wants(seat, pet) for seat in view.rivals if (pet := view.targets[seat])]
+        return [
+            words("mascotas-your-pet", emoji=EMOJI[mine.name], pet=mine.name, condition=self._condition(mine)),
+            words("hand-cards", cards=self._cards(view.hand)),
+            *(
+                f"{blank_title(card)}: {blank_rule(words, card)}"
+                for card in self.customs.values()
+                if card.slot in view.hand
+            ),
+            words("mascotas-you-know", facts=words.listing(followed)) if followed and not view.outcome else "",
+            words("mascotas-spare-top", pet=top) if view.spare and (top := view.spare[0]) else "",
+        ]
+
+    def reveal(self) -> list[str]:
+        return [f"{EMOJI[pet]} {self._wants(seat, pet)}" for seat, pet in enumerate(self.view.targets) if pet]
+
+    def tell(self, event: Event, number: int) -> str:
+        kind, name = event.kind, self.names[event.seat]
+        if kind in UNTOLD:
+            return ""
+        if kind == "new-target":
+            return self.words("mascotas-told-new-target", pet=event.details[0])
+        if kind in ("saw-target", "saw-hand"):
+            other, seen = self.names[int(event.details[0])], event.details[1:]
+            what = self._cards(seen) if kind == "saw-hand" else self._pet(seen[0])
+            return self.words(f"mascotas-told-{kind}", other=other, what=what)
+        if event.details:
+            return self._phrase(f"mascotas-told-{kind}", kind, Move(event.details[0], event.details[1:]), name)
+        return self.words(f"mascotas-told-{kind}", name=name)
+
+    def holdings(self, seat: Seat) -> str:
+        pet = self.view.targets[seat] or ""
+        return f"{EMOJI[pet]} {self._wants(seat, pet)} · {self._cards(self.view.hands[seat] or ())}"
+
+    def drawing(self) -> MascotasPicture:
+        hand = () if self.view.seat is None else self.view.hand
+        return MascotasPicture(tuple(map(self._pet_card, self.view.pets)), tuple(map(self._hand_card, hand)))
+
+    def prizes(self) -> tuple[Prize, ...]:
+        winners = self.view.outcome.winners if self.view.outcome else ()
+        return tuple(Prize(EMOJI[self.view.targets[seat] or ""]) for seat in winners)
+
+    def _pet_card(self, pet: Pet) -> PetCard:
+        words, mine = self.words, self.view.seat is not None and pet.name == self.view.target
+        cares = tuple((EMOJI[care], care in pet.cares) for care in self.game.rules.box.cares)
+        states = tuple(
+            StateCard(EMOJI[card], words("mascotas-state", card=card, pet=pet.name), card in TROUBLES)
+            for card in pet.states
+        )
+        return PetCard(EMOJI[pet.name], self._pet(pet.name), cares, states, pet.ready, words("mascotas-ribbon") * mine)
+
+    def _hand_card(self, card: Card) -> HandCard:
+        pet, _, kind = card.rpartition("-")
+        return HandCard(self._emoji(card), printable(unescaped(self._title(kind)), ""), EMOJI.get(pet, ""))
+
+    def order_of_play(self) -> str:
+        return " → " if self.view.direction > 0 else " ← "
+
+    def offers(self, moves: Sequence[Move]) -> list[Offer]:
+        return [
+            Offer(card, self._prompt(card), [self._option(move) for move in group])
+            for card, group in groupby(moves, key=lambda move: move.what)
+        ]
+
+    def _prompt(self, card: Card) -> str:
+        return f"{self._emoji(card)} {self.words('mascotas-pick', card=card, title=self._title(card))}"
+
+    def _option(self, move: Move) -> Option:
+        effect = self.game.effect(self.view, move)
+        emoji = "🗑️" if effect in ("waste", "discard") else self._emoji(move.what)
+        return Option(self._phrase(f"mascotas-move-{effect}", effect, move), str(move), emoji)
+
+    def _phrase(self, key: str, effect: str, move: Move, name: str = "") -> str:
+        choice, other = move.choices[0] if move.choices else "", ""
+        if effect == "tornado":
+            other = "" if self.view.seat is None else self.names[self.view.tornado_giver(choice)]
+            move = move if len(self.names) > 2 else Move(move.what, ("swap",))
+        elif choice.isdigit():
+            other = self.names[int(choice)]
+        return phrases.about_move(self.words, key, effect, move, self._title(move.what), name, other)
+
+    def _condition(self, pet: Pet) -> str:
+        return phrases.condition(self.words, self.game.rules.box.cares, pet)
+
+    def _wants(self, seat: int, pet: str) -> str:
+        return self.words("mascotas-wanted" if self.view.outcome else "mascotas-wants", name=self.names[seat], pet=pet)
+
+    def _cards(self, cards: Sequence[Card]) -> str:
+        return ", ".join(f"{self._emoji(card)} {self._title(card)}" for card in cards) or self.words("list-empty")
+
+    def _pet(self, pet: str) -> str:
+        return self.words("mascotas-pet", pet=pet)
+
+    def _title(self, card: Card) -> str:
+        return escaped(self.customs[card].name) if card in self.customs else phrases.title(self.words, card)
+
+    def _emoji(self, card: Card) -> str:
+        return self.customs[card].emoji if card in self.customs else EMOJI[card.rpartition("-")[2]]

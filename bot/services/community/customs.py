@@ -1,0 +1,89 @@
+"""`/custom`: blank cards and own dogs. A table copies them, so an edit never changes a game's rules."""
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services.tables import notices
+from db import customs, servers, tables
+from db.customs import SERVER, Custom
+from db.tables import Table
+from engine.games import game_with_slot
+
+
+def for_table(tx: Transaction, table: Table) -> list[Custom]:
+    """The server's blank cards and the host's own dog, as far as this game has them."""
+    found = [*customs.owned_by(tx.db, table.guild_id, SERVER), *_hosts_own(tx, table)]
+    return [custom for custom in found if custom.game == table.game]
+
+
+def _hosts_own(tx: Transaction, table: Table) -> list[Custom]:
+    allowed = servers.get(tx.db, table.guild_id).own_dogs
+    return customs.owned_by(tx.db, table.guild_id, table.host_id) if allowed else []
+
+
+def listed(tx: Transaction, caller: Caller) -> list[Custom]:
+    """Everything on the server: its cards, the caller's dog, then the other dogs."""
+    dogs = customs.of_members(tx.db, caller.guild_id)
+    mine_first = sorted(dogs, key=lambda dog: dog.owner_id != caller.id)
+    return [*customs.owned_by(tx.db, caller.guild_id, SERVER), *mine_first]
+
+
+def save_card(tx: Transaction, caller: Caller, slot: str, name: str, emoji: str, effects: tuple[str, ...]) -> Custom:
+    guild_id = caller.require_manager()
+    game = game_with_slot(slot)
+    if problem := game.flaw_in_blank(effects):
+        raise RefusalError(problem)
+    card = Custom(game.name, slot, _named(name), emoji=emoji, effects=effects)
+    customs.remove(tx.db, guild_id, SERVER, slot)
+    customs.add(tx.db, guild_id, card)
+    return card
+
+
+def remove_card(tx: Transaction, caller: Caller, slot: str) -> None:
+    if not customs.remove(tx.db, caller.require_manager(), SERVER, slot):
+        raise RefusalError("no-such-custom")
+
+
+def require_own_dogs(tx: Transaction, caller: Caller) -> int:
+    if caller.guild_id is None or not servers.get(tx.db, caller.guild_id).own_dogs:
+        raise RefusalError("own-dogs-off")
+    return caller.guild_id
+
+
+def save_dog(tx: Transaction, caller: Caller, slot: str, name: str, jpeg: bytes | None) -> Custom:
+    """A member has one dog in each server. Without a new photo it keeps the one it has."""
+    guild_id = require_own_dogs(tx, caller)
+    for old in customs.owned_by(tx.db, guild_id, caller.id):
+        kept = customs.photo(tx.db, old.photo_id)
+        jpeg = jpeg or (kept.jpeg if kept else None)
+    customs.remove(tx.db, guild_id, caller.id)
+    photo_id = customs.add_photo(tx.db, jpeg) if jpeg else None
+    dog = Custom(game_with_slot(slot).name, slot, _named(name), caller.id, photo_id=photo_id)
+    customs.add(tx.db, guild_id, dog)
+    restyle_tables(tx, guild_id)
+    return dog
+
+
+def remove_dog(tx: Transaction, caller: Caller, owner_id: int) -> None:
+    guild_id = caller.guild_id if owner_id == caller.id else caller.require_manager()
+    if guild_id is None or not customs.remove(tx.db, guild_id, owner_id):
+        raise RefusalError("no-such-custom")
+    restyle_tables(tx, guild_id)
+
+
+def restyle_tables(tx: Transaction, guild_id: int) -> None:
+    """A dog's name and photo are only looks, so a removal reaches running games at once."""
+    for table in tables.open_in(tx.db, guild_id):
+        if any(custom.owner_id != SERVER for custom in table.customs):
+            own = [custom for custom in _hosts_own(tx, table) if custom.game == table.game]
+            restyled = [*(custom for custom in table.customs if custom.owner_id == SERVER), *own]
+            if restyled != table.customs:
+                table.customs = restyled
+                tables.save(tx.db, table)
+                notices.owe_table(tx, table)
+
+
+def _named(name: str) -> str:
+    if not name:
+        raise RefusalError("needs-name")
+    return name

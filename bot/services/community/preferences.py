@@ -1,0 +1,59 @@
+"""`/settings`."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services.tables import absence, clocks, deadlines, notices
+from db import outbox, people, servers, tables
+from db.outbox import Alert
+from db.people import Person
+from db.servers import Server
+from engine.clock import DAY, LONGEST_NIGHT, waking
+
+
+def of_caller(tx: Transaction, caller: Caller) -> tuple[Person, Server]:
+    return people.get(tx.db, caller.id), servers.get(tx.db, caller.guild_id)
+
+
+def change(tx: Transaction, caller: Caller, /, away_days: int | None = None, **changes: Any) -> Person:
+    """Settings given as None stay as they are."""
+    old = people.get(tx.db, caller.id)
+    person = replace(
+        old,
+        offered_settings=True,
+        locale=caller.locale,
+        **{name: value for name, value in changes.items() if value is not None},
+    )
+    if person.quiet is None and person.quiet_hours != (0, 0):
+        raise RefusalError("zone-first")
+    if person.quiet and person.quiet.length > LONGEST_NIGHT:
+        raise RefusalError("night-too-long")
+    people.save(tx.db, person)
+    if person.quiet != old.quiet:
+        _apply_quiet_hours(tx, person)
+    if away_days is not None:
+        absence.set_days_away(tx, caller.id, tx.now + away_days * DAY if away_days else 0)
+    return people.get(tx.db, caller.id)
+
+
+def _apply_quiet_hours(tx: Transaction, person: Person) -> None:
+    for table in tables.open_for(tx.db, person.id):
+        if table.waiting_for == person.id and (turn := table.turn):
+            turn.quiet = clocks.quiet_at(tx, table, person.id)
+            row = outbox.get(tx.db, notices.hand_key(table, person.id))
+            if row and row.alert == Alert.TURN:  # The notice is being held until morning, and morning has moved.
+                turn.notice_due = waking(turn.quiet, tx.now)
+                notices.owe_hand(tx, table, person.id)
+            deadlines.review(tx, table, turn)
+
+
+def should_offer(tx: Transaction, caller: Caller) -> bool:
+    """True once in a person's life."""
+    person = people.get(tx.db, caller.id)
+    first_time, person.offered_settings = not person.offered_settings, True
+    if first_time:
+        people.save(tx.db, person)
+    return first_time

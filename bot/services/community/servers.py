@@ -1,0 +1,29 @@
+"""`/server`: a manager's defaults and limits."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services.community import customs
+from db import servers
+from db.servers import Server
+
+
+def change(tx: Transaction, caller: Caller, /, **changes: Any) -> Server:
+    """Settings given as None stay as they are."""
+    old = servers.get(tx.db, caller.require_manager())
+    server = replace(old, **{name: value for name, value in changes.items() if value is not None})
+    servers.save(tx.db, server)
+    if server.own_dogs != old.own_dogs:
+        customs.restyle_tables(tx, server.id)
+    return server
+
+
+def allowing_games(tx: Transaction, caller: Caller) -> Server:
+    """The caller's server, if games may start where they are."""
+    server = servers.get(tx.db, caller.guild_id)
+    if server.channels and not {caller.channel_id, caller.parent_id} & set(server.channels):
+        raise RefusalError("wrong-channel", channels=server.channels)
+    return server

@@ -1,0 +1,1 @@
+"""Getting people to and from a table."""

@@ -1,0 +1,72 @@
+"""Which table a command means, and the lists that people pick from."""
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services.lobbies import opening
+from bot.services.tables import notices, scenes
+from bot.services.tables.match import load, require_open
+from bot.services.tables.scenes import Scene
+from db import tables
+from db.tables import Table
+from engine.games import GAMES
+
+
+def mine(tx: Transaction, caller: Caller) -> list[Table]:
+    """The caller's open tables, those waiting for them first."""
+    return sorted(
+        tables.open_for(tx.db, caller.id),
+        key=lambda table: (table.waiting_for != caller.id, table.status == "lobby", table.id),
+    )
+
+
+def here(tx: Transaction, caller: Caller) -> list[Table]:
+    """The open tables in the caller's channel, newest first."""
+    return tables.open_in(tx.db, caller.guild_id, caller.channel_id)[::-1] if caller.guild_id else []
+
+
+def nearby(tx: Transaction, caller: Caller) -> list[Table]:
+    """The caller's tables, then the others in this channel."""
+    return [*mine(tx, caller), *(table for table in here(tx, caller) if caller.id not in table.people)]
+
+
+def for_hand(tx: Transaction, caller: Caller) -> int:
+    """Looking does no harm, so guess: this channel first, then whichever game is waiting."""
+    seated = mine(tx, caller)
+    if not seated:
+        raise RefusalError("no-games")
+    return min(seated, key=lambda table: (table.status == "lobby", table.channel_id != caller.channel_id)).id
+
+
+def candidates(tx: Transaction, caller: Caller, *, others_too: bool) -> tuple[list[Table], bool]:
+    """The tables that a command could mean, and whether it surely means the first."""
+    seated = mine(tx, caller)
+    close = [table for table in seated if caller.guild_id is None or table.channel_id == caller.channel_id]
+    if others_too and not close:
+        close = here(tx, caller)
+    if not close and not seated:
+        raise RefusalError("no-games-here" if others_too else "no-games")
+    return close or seated, len(close) == 1
+
+
+def rules_in_force(tx: Transaction, caller: Caller, name: str | None) -> Scene:
+    """The nearest table of that game, or else the one that `/play` would open here."""
+    tables_here_first = sorted(nearby(tx, caller), key=lambda table: table.channel_id != caller.channel_id)
+    for table in tables_here_first:
+        if name in (None, table.game):
+            return scenes.public(tx, table.id)
+    wishes = opening.Wishes(name or next(iter(GAMES)))
+    return scenes.of_table(tx, opening.new_table(tx, caller, wishes), None)
+
+
+def post_again(tx: Transaction, caller: Caller, table_id: int) -> Table:
+    """Post the table afresh. One that has lost its channel moves to this one."""
+    table, _ = load(tx, table_id)
+    if table.is_practice or table.guild_id != caller.guild_id:
+        raise RefusalError("table-elsewhere", table=str(table_id))
+    require_open(table)
+    if table.channel_id is None:
+        table.channel_id = caller.channel_id
+        tables.save(tx.db, table)
+    notices.owe_table(tx, table, repost=True)
+    return table

@@ -1,0 +1,1 @@
+"""One game, from the deal to its end."""

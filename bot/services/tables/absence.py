@@ -1,0 +1,119 @@
+"""Nudges, seats that a computer keeps warm, and seats that change hands."""
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services import limits
+from bot.services.tables import arrivals, clocks, deadlines, notices, referee, scenes
+from bot.services.tables.match import Match, load, load_running, require_open
+from bot.services.tables.scenes import Scene
+from db import log, people, tables
+from db.log import Sitting
+from db.outbox import Alert
+from db.tables import Table, Turn
+from engine.clock import HOUR, MINUTE, waking
+
+LONGEST_PATIENCE = 30 * MINUTE
+BETWEEN_NUDGES = HOUR
+
+
+def _kept_waiting(tx: Transaction, caller: Caller, table: Table) -> Turn:
+    """The turn under way, if it is someone else's and they have had a fair chance to take it."""
+    turn = table.turn
+    if turn is None or table.waiting_for == caller.id:
+        raise RefusalError("nobody-to-wait-for")
+    if waking(turn.quiet, tx.now) > tx.now:
+        raise RefusalError("asleep")
+    if clocks.reading(tx, table, turn) < min(turn.allowed / 4, LONGEST_PATIENCE):
+        raise RefusalError("too-soon")
+    return turn
+
+
+def nudge(tx: Transaction, caller: Caller, table_id: int) -> None:
+    """Once a turn at a table, and once an hour across all of a person's tables."""
+    table = load_running(tx, caller, table_id)[0].table
+    turn, person = _kept_waiting(tx, caller, table), people.get(tx.db, table.waiting_for or 0)
+    if not person.reminders:
+        raise RefusalError("no-nudges")
+    if turn.nudged or tx.now - person.nudged_at < BETWEEN_NUDGES:
+        raise RefusalError("already-nudged")
+    turn.nudged, person.nudged_at = True, tx.now
+    tables.save(tx.db, table)
+    people.save(tx.db, person)
+    deadlines.owe_reminder(tx, table)
+
+
+def vote_to_cover(tx: Transaction, caller: Caller, table_id: int, seat: int) -> int:
+    """Agree that a computer should keep the seat now. Returns how many more players must agree."""
+    match, _ = load_running(tx, caller, table_id)
+    table = match.table
+    if table.tournament_id:
+        raise RefusalError("not-in-tournaments")
+    if match.turn != seat:
+        raise RefusalError("nobody-to-wait-for")
+    turn = _kept_waiting(tx, caller, table)
+    turn.cover_votes = sorted({*turn.cover_votes, caller.id})
+    present = {player.user_id for player in table.players if player.user_id and not player.is_absent(tx.now)}
+    missing = len(present - {table.waiting_for, *turn.cover_votes})
+    if missing:
+        tables.save(tx.db, table)
+        notices.owe_table(tx, table)
+    else:
+        match.player.away = True
+        notices.owe_hand(tx, table, table.waiting_for or 0, Alert.NEWS)
+        referee.resume(tx, match)
+    return missing
+
+
+def come_back(tx: Transaction, caller: Caller, table_id: int) -> Scene:
+    """Take a seat back from the computer that was keeping it. It ends any days away too."""
+    if people.get(tx.db, caller.id).away_until > tx.now:
+        set_days_away(tx, caller.id, until=0)
+    match, seat = load_running(tx, caller, table_id)
+    player = match.table.players[seat]
+    player.away, player.misses = False, 0
+    _presence_changed(tx, match)
+    return scenes.of_seat(tx, match, seat)
+
+
+def set_days_away(tx: Transaction, user_id: int, until: float) -> None:
+    """Have a computer keep the person's seat in each of their slow games until then. 0 ends it."""
+    person = people.get(tx.db, user_id)
+    person.away_until = until
+    people.save(tx.db, person)
+    for open_table in tables.open_for(tx.db, user_id):
+        table, match = load(tx, open_table.id)
+        if table.pace.is_slow and not table.tournament_id and (seat := table.seat_of(user_id)) is not None:
+            table.players[seat].away_until = until
+            if match is None:
+                tables.save(tx.db, table)
+                continue
+            notices.owe_hand(tx, table, user_id)
+            _presence_changed(tx, match)
+
+
+def take_seat(tx: Transaction, caller: Caller, table_id: int) -> Scene:
+    """Someone who has sat at the table knows another seat's secrets, so only a newcomer may."""
+    table, match = load(tx, table_id)
+    require_open(table)
+    if any(sitting.user_id == caller.id for sitting in log.sittings(tx.db, table_id)):
+        raise RefusalError("sat-here-before")
+    if match is None or not table.vacant_seats:
+        raise RefusalError("no-vacant-seat")
+    limits.require_room_to_sit(tx, caller)
+    seat = table.vacant_seats[0]
+    table.players[seat] = arrivals.welcome(tx, caller)
+    arrivals.spot_newcomers(tx, table)
+    match.secrets.plans.pop(seat, None)
+    log.add_sitting(tx.db, table.id, Sitting(seat, caller.id, table.moves), tx.now)
+    notices.owe_hand(tx, table, caller.id, Alert.NEWS)
+    _presence_changed(tx, match)
+    return scenes.of_seat(tx, match, seat)
+
+
+def _presence_changed(tx: Transaction, match: Match) -> None:
+    if match.table.paused_at is not None or (match.table.turn and match.player.is_absent(tx.now)):
+        referee.resume(tx, match)
+    else:
+        match.save(tx)
+        notices.owe_table(tx, match.table)

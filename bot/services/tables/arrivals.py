@@ -1,0 +1,29 @@
+"""Getting to know someone who sits down."""
+
+from bot.runtime.caller import Caller
+from bot.runtime.transaction import Transaction
+from db import people
+from db.tables import Player, Table
+
+
+def remember(tx: Transaction, caller: Caller) -> None:
+    """Note the caller's language, and give their DMs another chance."""
+    person = people.get(tx.db, caller.id)
+    person.locale = caller.locale
+    person.dms_closed = False  # They may have opened them since. Discord only tells us when we try.
+    people.save(tx.db, person)
+
+
+def welcome(tx: Transaction, caller: Caller) -> Player:
+    """The caller as a player."""
+    remember(tx, caller)
+    return Player(caller.id, caller.name)
+
+
+def spot_newcomers(tx: Transaction, table: Table) -> None:
+    """Mark whoever is playing this game for the first time, so that their hand explains its goal."""
+    for player in table.players:
+        if player.user_id and table.game not in (person := people.get(tx.db, player.user_id)).has_played:
+            player.is_newcomer = True
+            person.has_played.append(table.game)
+            people.save(tx.db, person)

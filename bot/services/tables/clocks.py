@@ -1,0 +1,76 @@
+"""A table's turn clock: starting it, and working out what it says."""
+
+from bot.runtime.transaction import Transaction
+from db import outages, outbox, people, timers
+from db.outbox import Alert, Key
+from db.screen_kinds import ScreenKind
+from db.tables import Table, Turn
+from db.timers import TimerKind
+from engine import clock
+from engine.clock import HOUR, LONGEST_NIGHT, MINUTE, QuietHours, Span
+
+SHORTEST_WITH_REMINDER = MINUTE
+
+
+def quiet_at(tx: Transaction, table: Table, user_id: int) -> QuietHours | None:
+    return people.get(tx.db, user_id).quiet if table.pace.is_slow else None
+
+
+def start(tx: Transaction, table: Table, user_id: int, bank: float | None) -> None:
+    """Wait for a person. A bank shorter than the turn time shortens the turn."""
+    quiet, allowed = quiet_at(tx, table, user_id), min(table.turn_time, bank or table.turn_time)
+    table.waiting_for = user_id
+    table.turn = turn = Turn(tx.now, allowed, clock.waking(quiet, tx.now), quiet, quiet)
+    turn.deadline = clock.runs_out(tx.now, allowed, quiet, [])
+    tx.set_timer(TimerKind.TURN, table.id, clock.runs_out(tx.now, next_mark(turn), quiet, []))
+
+
+def stop(tx: Transaction, table: Table) -> None:
+    """Stop waiting, and take the time used from the player's bank."""
+    for player in table.players:
+        if table.turn and player.bank is not None and player.user_id == table.waiting_for:
+            player.bank -= min(reading(tx, table, table.turn), table.turn.allowed)
+    table.waiting_for = table.turn = None
+
+
+def clear_timers(tx: Transaction, table: Table) -> None:
+    for kind in (TimerKind.LOBBY, TimerKind.TURN, TimerKind.THINK):
+        timers.take(tx.db, kind, table.id)
+
+
+def reminder_lead(turn: Turn) -> float:
+    """How long before the deadline the reminder comes; 0 for none."""
+    return min(turn.allowed / 4, HOUR) if turn.allowed >= SHORTEST_WITH_REMINDER else 0
+
+
+def next_mark(turn: Turn) -> float:
+    """The reading at which something next happens: the reminder, or else the deadline."""
+    return turn.allowed - (0 if turn.reminded else reminder_lead(turn))
+
+
+def when_it_reads(tx: Transaction, table: Table, turn: Turn, seconds: float) -> float:
+    """A change of quiet hours never shortens a turn under way, and lengthens it by one night at most."""
+    pauses = _pauses(tx, table, turn)
+    promised = clock.runs_out(turn.began, seconds, turn.quiet_at_start, pauses)
+    if turn.quiet == turn.quiet_at_start:
+        return promised
+    return min(max(clock.runs_out(turn.began, seconds, turn.quiet, pauses), promised), promised + LONGEST_NIGHT)
+
+
+def deadline(tx: Transaction, table: Table) -> float | None:
+    return when_it_reads(tx, table, table.turn, table.turn.allowed) if table.turn else None
+
+
+def reading(tx: Transaction, table: Table, turn: Turn) -> float:
+    """Seconds of the turn that the player has used."""
+    return clock.used(turn.began, tx.now, turn.quiet, _pauses(tx, table, turn))
+
+
+def _pauses(tx: Transaction, table: Table, turn: Turn) -> list[Span]:
+    """Our outages, and the time that we took to tell the player."""
+    told = 0.0
+    for kind in (ScreenKind.HAND, ScreenKind.PING):
+        if row := outbox.get(tx.db, Key(kind, table.id, table.waiting_for or 0)):
+            told = max(told, tx.now if row.alert is Alert.TURN else row.told_at or 0)
+    late = [(turn.notice_due, told)] if told > turn.notice_due else []
+    return [*outages.since(tx.db, turn.began), *late]

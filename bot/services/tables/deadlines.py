@@ -1,0 +1,85 @@
+"""What happens when a table's clock strikes: a reminder, a missed turn, or the end of a pause."""
+
+from bot.runtime import heartbeat
+from bot.runtime.transaction import Transaction
+from bot.services.tables import clocks, notices, referee
+from bot.services.tables.match import Match, load
+from db import people, tables
+from db.outbox import Alert, Key
+from db.screen_kinds import ScreenKind
+from db.tables import Ending, Table, Turn
+from db.timers import TimerKind
+
+MISSES_BEFORE_AWAY = 2
+WORTH_REDRAWING = 30.0
+
+
+def strike(tx: Transaction, table_id: int) -> None:
+    """The turn timer has fired: work out afresh what is due, and do it."""
+    table, match = load(tx, table_id)
+    if match is None or table.ended_at:
+        return
+    heartbeat.beat(tx)  # If the process was frozen, that outage must count before the deadline does.
+    if table.paused_at is not None:
+        if tx.now >= table.paused_at + referee.LONGEST_PAUSE:
+            referee.cancel(tx, table, Ending.ABANDONED)
+        else:
+            referee.resume(tx, match)
+    elif turn := table.turn:
+        if tx.now >= clocks.when_it_reads(tx, table, turn, turn.allowed):
+            _miss(tx, match)
+            return
+        if not turn.reminded and tx.now >= clocks.when_it_reads(tx, table, turn, clocks.next_mark(turn)):
+            _remind(tx, table, turn)
+        review(tx, table, turn)
+
+
+def review(tx: Transaction, table: Table, turn: Turn) -> None:
+    """Set the timer afresh and save the table. If the deadline has moved, show the new one."""
+    deadline = clocks.when_it_reads(tx, table, turn, turn.allowed)
+    if abs(deadline - turn.deadline) > min(WORTH_REDRAWING, turn.allowed / 4) and table.waiting_for:
+        turn.deadline = deadline
+        notices.owe_table(tx, table)
+        notices.owe_hand(tx, table, table.waiting_for)
+    tx.set_timer(TimerKind.TURN, table.id, clocks.when_it_reads(tx, table, turn, clocks.next_mark(turn)))
+    tables.save(tx.db, table)
+
+
+def _miss(tx: Transaction, match: Match) -> None:
+    run, seat, player = referee.Run(tx, match), match.turn, match.player
+    player.misses += 1
+    player.away = player.misses >= MISSES_BEFORE_AWAY
+    match.plan(seat).news = "missed"
+    run.alerts[seat] = Alert.NEWS if player.away else Alert.NONE
+    run.make_easy("timeout")
+    run.carry_on()
+    if player.is_out_of_time:
+        match.plan(seat).news, run.alerts[seat] = "out-of-time", Alert.NEWS
+    run.commit()
+
+
+def _remind(tx: Transaction, table: Table, turn: Turn) -> None:
+    """One message serves for every game of theirs that is getting close."""
+    turn.reminded = True
+    for other in tables.open_for(tx.db, table.waiting_for or 0):
+        if other.id != table.id and other.waiting_for == table.waiting_for and (its := other.turn):
+            lead = clocks.reminder_lead(its)
+            if not its.reminded and its.allowed - clocks.reading(tx, other, its) <= 2 * lead:
+                its.reminded = True
+                tables.save(tx.db, other)
+    if people.get(tx.db, table.waiting_for or 0).reminders:
+        owe_reminder(tx, table)
+
+
+def owe_reminder(tx: Transaction, table: Table) -> None:
+    person = people.get(tx.db, table.waiting_for or 0)
+    if person.dms_closed:
+        notices.owe_ping(tx, table, person.id, Alert.NEWS)
+    else:
+        tx.owe(Key(ScreenKind.REMINDER, 0, person.id), person.id, alert=Alert.NEWS)
+
+
+def waiting_for(tx: Transaction, user_id: int) -> list[tuple[Table, float]]:
+    """The tables that wait for a person, each with its deadline, the nearest first."""
+    found = [table for table in tables.open_for(tx.db, user_id) if table.waiting_for == user_id]
+    return sorted(((table, clocks.deadline(tx, table) or 0) for table in found), key=lambda pair: pair[1])

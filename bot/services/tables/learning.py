@@ -1,0 +1,61 @@
+"""Tutorials and hints. A tutorial stores nothing: its controls name the step, and the script is replayed up to it."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services.tables import scenes, thinking
+from bot.services.tables.match import load_running
+from bot.services.tables.scenes import Scene
+from db.log import Entry
+from db.tables import Player, Table
+from engine.contract import Move, visible_to
+from engine.games import GAMES
+from engine.puzzle import Puzzle
+
+
+class Lesson(NamedTuple):
+    scene: Scene
+    number: int
+    move: Move | None  # What the learner is asked to play; None at the end.
+
+
+@cache
+def _script(game: str) -> dict[str, Any]:
+    return tomllib.loads((files("seeds") / "tutorials" / f"{game}.toml").read_text("utf-8"))
+
+
+def lesson(caller: Caller, name: str, number: int) -> Lesson:
+    """The tutorial's position just before the learner's move `number`."""
+    game, script = GAMES[name].from_box(GAMES[name].presets["standard"]), _script(name)
+    dealt = game.state_format.dump_python(game.start(2, "tutorial"), mode="json")
+    state = game.state_format.validate_python(dealt | script["state"])
+    table = Table(
+        name, None, None, caller.id, [], [Player(caller.id, caller.name), Player(robot=1)], 0, status="playing"
+    )
+    recent: list[Entry] = []
+    reached = 1
+    for move in map(Move.parse, script["moves"]):
+        seat = state.turn
+        if seat == 0:
+            if reached == number:
+                return Lesson(Scene(table, game, game.view(state, 0), tuple(recent)), reached, move)
+            reached, recent = reached + 1, []
+        state, events = game.apply(state, move)
+        table.moves += 1
+        recent.append(Entry(table.moves, seat, "person", move, visible_to(0, events)))
+    table.status = "finished"
+    return Lesson(Scene(table, game, game.view(state, 0), tuple(recent)), reached, None)
+
+
+def hint(tx: Transaction, caller: Caller, table_id: int) -> tuple[Scene, Puzzle]:
+    match, seat = load_running(tx, caller, table_id)
+    if not match.table.is_practice:
+        raise RefusalError("old-control")
+    if seat != match.turn:
+        raise RefusalError("not-your-turn", table=str(table_id))
+    return scenes.of_seat(tx, match, seat), thinking.puzzle_for(tx, match)

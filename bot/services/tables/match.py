@@ -1,0 +1,93 @@
+"""A table loaded for refereeing: its public facts, its game and its secret state."""
+
+import threading
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from db import tables
+from db.database import UnreadableError, reading_table
+from db.tables import Plan, Player, Secrets, Table
+from engine.contract import AnyGame, Seat, State, View, Viewer
+from engine.games import GAMES, load_game
+
+_STATES: LRUCache[str, State] = LRUCache(512)  # By their stored text. States are frozen, so none can go stale.
+_STATES_LOCK = threading.Lock()  # Long reads run on other threads, and even a look-up reorders the cache.
+
+
+@dataclass(slots=True, repr=False)
+class Match:
+    table: Table
+    game: AnyGame
+    secrets: Secrets
+    state: State
+
+    @classmethod
+    def of(cls, table: Table, secrets: Secrets) -> "Match":
+        with reading_table(table.id):
+            game = load_game(table.game, secrets.rules)
+            with _STATES_LOCK:
+                state = _STATES.get(secrets.state)
+            return cls(table, game, secrets, state or game.state_format.validate_json(secrets.state))
+
+    @property
+    def turn(self) -> Seat:
+        return self.state.turn
+
+    @property
+    def player(self) -> Player:
+        return self.table.players[self.turn]
+
+    def view(self, viewer: Viewer) -> View:
+        view: View = self.game.view(self.state, viewer)
+        return view
+
+    def plan(self, seat: Seat) -> Plan:
+        return self.secrets.plans.setdefault(seat, Plan())
+
+    def save(self, tx: Transaction) -> None:
+        self.secrets.state = self.game.state_format.dump_json(self.state).decode()
+        with _STATES_LOCK:
+            _STATES[self.secrets.state] = self.state
+        tables.save(tx.db, self.table, self.secrets)
+
+
+def game_of(table: Table) -> AnyGame:
+    """The game that this table would deal today."""
+    blanks = {custom.slot: custom.effects for custom in table.customs if custom.effects}
+    return GAMES[table.game].from_box(table.switches, blanks)
+
+
+def load(tx: Transaction, table_id: int) -> tuple[Table, Match | None]:
+    """The table, and its match if the cards were ever dealt."""
+    found = tables.get(tx.db, table_id)
+    if found is None:
+        raise RefusalError("no-such-table", table=str(table_id))
+    table, secrets = found
+    if table.status == "playing" and secrets is None:
+        raise UnreadableError(table_id)
+    return table, Match.of(table, secrets) if secrets else None
+
+
+def load_seat(tx: Transaction, caller: Caller, table_id: int) -> tuple[Match, Seat]:
+    table, match = load(tx, table_id)
+    seat = table.seat_of(caller.id)
+    if seat is None:
+        raise RefusalError("not-seated", table=str(table_id))
+    if match is None:
+        raise RefusalError("not-started" if table.status == "lobby" else "closed", table=str(table_id))
+    return match, seat
+
+
+def load_running(tx: Transaction, caller: Caller, table_id: int) -> tuple[Match, Seat]:
+    match, seat = load_seat(tx, caller, table_id)
+    require_open(match.table)
+    return match, seat
+
+
+def require_open(table: Table) -> None:
+    if table.ended_at is not None:
+        raise RefusalError("closed", table=str(table.id))

@@ -1,0 +1,45 @@
+"""A click on a move: whether it still counts, and how to answer it."""
+
+from typing import NamedTuple
+
+from bot.runtime.caller import Caller
+from bot.runtime.transaction import Transaction
+from bot.services.tables import notices, referee, scenes
+from bot.services.tables.match import load_seat
+from bot.services.tables.scenes import Scene
+from db import outbox
+from db.outbox import Alert, OutboxRow
+from db.tables import Table
+from engine.contract import Move
+
+
+class Played(NamedTuple):
+    scene: Scene
+    promised: OutboxRow | None = None
+    stale: bool = False  # The game had moved on, so nothing changed.
+    notice_follows: bool = False  # The turn came straight back, and a new DM will bring it.
+
+
+def play(tx: Transaction, caller: Caller, table_id: int, number: int, move: Move) -> Played:
+    """Apply a person's move, if `number` moves is still where the game stands."""
+    match, seat = load_seat(tx, caller, table_id)
+    table = match.table
+    if table.status != "playing" or table.moves != number:
+        return Played(scenes.of_seat(tx, match, seat), stale=True)
+    run = referee.take_turn(tx, match, seat, move)
+    came_back = run.alerts.get(seat) is Alert.TURN and run.movers != {seat}
+    notice_follows = came_back and caller.dm_message_id is not None
+    promised = None if notice_follows else _answer_in_place(tx, caller, table, run.alerts.pop(seat, Alert.NONE))
+    run.commit()
+    return Played(scenes.of_seat(tx, match, seat), promised, notice_follows=notice_follows)
+
+
+def _answer_in_place(tx: Transaction, caller: Caller, table: Table, alert: Alert) -> OutboxRow | None:
+    """The answer to the click will show the hand, so owe only what a lost answer or another screen would miss."""
+    key = notices.hand_key(table, caller.id)
+    if alert:
+        return tx.promise(key, caller.id, alert=alert)
+    latest = outbox.get(tx.db, key)
+    if latest and latest.message_id not in (None, caller.dm_message_id):
+        notices.owe_hand(tx, table, caller.id)
+    return None

@@ -1,0 +1,45 @@
+"""The screens that a table can owe."""
+
+from bot.runtime.caller import Caller
+from bot.runtime.transaction import Transaction
+from db import outbox
+from db.outbox import Alert, Key, OutboxRow, Posted
+from db.screen_kinds import ScreenKind
+from db.tables import Table
+
+
+def owe_table(tx: Transaction, table: Table, *, repost: bool = False, delay: float = 0) -> None:
+    if table.channel_id:
+        tx.owe(
+            Key(ScreenKind.TABLE, table.id), table.channel_id, alert=Alert.NEWS if repost else Alert.NONE, delay=delay
+        )
+
+
+def promise_table(tx: Transaction, table: Table) -> OutboxRow | None:
+    """The answer to this interaction will show the table."""
+    return tx.promise(Key(ScreenKind.TABLE, table.id), table.channel_id) if table.channel_id else None
+
+
+def adopt_clicked_message(tx: Transaction, caller: Caller, key: Key) -> None:
+    """A click tells us where a screen is, in case the answer that posted it has not yet."""
+    if caller.channel_id and caller.message_id:
+        outbox.adopt(tx.db, key, Posted(caller.channel_id, caller.message_id, tx.now, ""))
+
+
+def owe_closing(tx: Transaction, table: Table) -> None:
+    if table.channel_id:
+        tx.owe(Key(ScreenKind.CLOSING, table.id), table.channel_id, alert=Alert.NEWS)
+
+
+def hand_key(table: Table, user_id: int) -> Key:
+    return Key(ScreenKind.HAND, table.id, user_id)
+
+
+def owe_hand(tx: Transaction, table: Table, user_id: int, alert: Alert = Alert.NONE, delay: float = 0) -> None:
+    tx.owe(hand_key(table, user_id), user_id, alert=alert, delay=delay)
+
+
+def owe_ping(tx: Transaction, table: Table, user_id: int, alert: Alert) -> None:
+    """Call a player in the channel, because a DM could not reach them."""
+    if table.channel_id:
+        tx.owe(Key(ScreenKind.PING, table.id, user_id), table.channel_id, alert=alert)

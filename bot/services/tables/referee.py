@@ -1,0 +1,224 @@
+"""Deals, applies moves and ends games. A move, its log entry and the messages owed commit together."""
+
+import json
+from secrets import token_hex
+
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services import ratings
+from bot.services.tables import arrivals, clocks, notices
+from bot.services.tables.match import Match
+from db import log, tables, timers
+from db.log import Entry, MadeBy, Sitting
+from db.outbox import Alert
+from db.tables import Ending, Player, Secrets, Table
+from db.timers import TimerKind
+from engine.chance import dice
+from engine.clock import DAY
+from engine.contract import AnyGame, IllegalMoveError, Move, Outcome, Seat
+from engine.games import save_rules
+from engine.plans import objection
+from engine.record import deal_hash, moves_digest
+
+LONGEST_PAUSE = 7 * DAY
+THINKING_PATIENCE = 5.0  # How long screens wait for a thinking computer, so that a run makes one update.
+
+
+class Run:
+    """The moves made in one transaction. Screens are owed once, when it stops at a person or the game ends."""
+
+    def __init__(self, tx: Transaction, match: Match) -> None:
+        self.tx, self.match, self.table = tx, match, match.table
+        self.movers: set[Seat] = set()
+        self.delay = 0.0
+        self.alerts: dict[Seat, Alert] = {}  # Whose hand screen is out of date, and whether it deserves a new message.
+
+    def make(self, move: Move, made_by: MadeBy) -> None:
+        match, table, seat = self.match, self.table, self.match.turn
+        match.state, events = match.game.apply(match.state, move)
+        table.moves += 1
+        table.players[seat].last_move = table.moves
+        log.add(self.tx.db, table.id, Entry(table.moves, seat, made_by, move, events), self.tx.now)
+        self.movers.add(seat)
+        self.tx.moves += 1
+        for event in events:
+            if event.audience is not None and not table.players[event.audience].is_absent(self.tx.now):
+                self.alerts.setdefault(event.audience, Alert.NONE)
+            if event.audience not in (None, seat):
+                self._drop_plan(event.audience, "disturbed")
+
+    def make_easy(self, made_by: MadeBy) -> None:
+        match = self.match
+        chance = dice(match.secrets.seed, f"computer-{self.table.moves}")
+        self.make(match.game.easy(match.view(match.turn), chance), made_by)
+
+    def carry_on(self) -> None:
+        """Play plans and computers' moves until the game must wait, or is over."""
+        paused_at, self.table.paused_at = self.table.paused_at, None
+        clocks.stop(self.tx, self.table)
+        while self.match.state.outcome is None:
+            if self.table.on_hold:
+                return
+            if not self._move_unprompted():
+                self._wait(paused_at)
+                return
+        self._finish()
+
+    def _move_unprompted(self) -> bool:
+        """Make the next move, if it needs neither a person nor the `hard` computer."""
+        player = self.match.player
+        if player.user_id is None:
+            if player.level == "hard":
+                return False
+            self.make_easy("computer")
+            return True
+        if self._follow_plan():
+            return True
+        if self._can_move(player) or self._is_deserted():
+            return False
+        self.make_easy("timeout")
+        return True
+
+    def _can_move(self, player: Player) -> bool:
+        return not player.is_absent(self.tx.now) and not player.is_out_of_time
+
+    def _is_deserted(self) -> bool:
+        """Everyone is away. A tournament's game cannot wait for them."""
+        people = [player for player in self.table.players if player.user_id]
+        return not self.table.tournament_id and all(player.is_absent(self.tx.now) for player in people)
+
+    def _wait(self, paused_at: float | None) -> None:
+        player = self.match.player
+        if player.user_id is None:
+            self.tx.set_timer(TimerKind.THINK, self.table.id, self.tx.now)
+            self.delay = THINKING_PATIENCE
+        elif self._can_move(player):
+            self._call_to_move(player.user_id)
+        else:
+            self._pause(paused_at or self.tx.now)
+
+    def _finish(self) -> None:
+        self.table.status = "finished"
+        self.alerts = dict.fromkeys(range(len(self.table.players)), Alert.NEWS)
+        _wind_up(self.tx, self.table, self.match.state.outcome)
+        notices.owe_closing(self.tx, self.table)
+
+    def _follow_plan(self) -> bool:
+        match, seat = self.match, self.match.turn
+        plan = match.secrets.plans.get(seat)
+        if plan is None or not plan.steps:
+            return False
+        move, effect = plan.steps[0]
+        if reason := objection(match.game, match.view(seat), move, effect):
+            self._drop_plan(seat, reason)
+            return False
+        del plan.steps[0]
+        match.player.misses = 0
+        self.make(move, "plan")
+        self.alerts.setdefault(seat, Alert.NONE)
+        if not plan.steps:
+            plan.news, self.alerts[seat] = "plan-done", Alert.NEWS
+        return True
+
+    def _drop_plan(self, seat: Seat | None, reason: str) -> None:
+        plan = None if seat is None else self.match.secrets.plans.get(seat)
+        if plan and plan.steps:
+            plan.steps, plan.news = [], f"plan-{reason}"
+
+    def _call_to_move(self, user_id: int) -> None:
+        seat = self.match.turn
+        plan = self.match.secrets.plans.get(seat)
+        if plan and plan.news == "plan-done" and seat not in self.movers:  # They have been told already.
+            plan.news = ""
+        clocks.start(self.tx, self.table, user_id, self.match.player.bank)
+        self.alerts[seat] = Alert.TURN
+
+    def _pause(self, since: float) -> None:
+        self.table.paused_at = since
+        returns = [player.away_until for player in self.table.players if player.away_until > self.tx.now]
+        self.tx.set_timer(TimerKind.TURN, self.table.id, min([since + LONGEST_PAUSE, *returns]))
+
+    def commit(self) -> None:
+        self.match.save(self.tx)
+        for seat, alert in self.alerts.items():
+            if user_id := self.table.players[seat].user_id:
+                notices.owe_hand(self.tx, self.table, user_id, alert, self.delay)
+        notices.owe_table(self.tx, self.table, delay=self.delay)
+
+
+def resume(tx: Transaction, match: Match) -> None:
+    """The game no longer has to wait for whatever it was waiting for."""
+    run = Run(tx, match)
+    run.carry_on()
+    run.commit()
+
+
+def play_out(tx: Transaction, match: Match) -> None:
+    """Computers finish the game for every seat."""
+    run = Run(tx, match)
+    while match.state.outcome is None:
+        run.make_easy("computer")
+    run.carry_on()
+    run.commit()
+
+
+def new_seed() -> str:
+    return token_hex(32)
+
+
+def deal(tx: Transaction, table: Table, game: AnyGame, seed: str) -> Match:
+    """Start a game whose players are already in seat order."""
+    table.status, table.end_votes = "playing", []
+    match = Match(table, game, Secrets(seed, save_rules(game), ""), game.start(len(table.players), seed))
+    table.deal_hash = deal_hash(game.name, json.loads(match.secrets.rules), len(table.players), seed)
+    arrivals.spot_newcomers(tx, table)
+    for seat, player in enumerate(table.players):
+        log.add_sitting(tx.db, table.id, Sitting(seat, player.user_id, 0), tx.now)
+    timers.take(tx.db, TimerKind.LOBBY, table.id)
+    run = Run(tx, match)
+    run.alerts = dict.fromkeys(range(len(table.players)), Alert.NEWS)
+    run.carry_on()
+    run.commit()
+    return match
+
+
+def take_turn(tx: Transaction, match: Match, seat: Seat, move: Move) -> Run:
+    """Make a person's move and whatever follows it. The caller commits the run."""
+    if seat != match.turn:
+        raise RefusalError("not-your-turn", table=str(match.table.id))
+    if match.table.on_hold:
+        raise RefusalError("on-hold")
+    run, player = Run(tx, match), match.player
+    player.misses, player.away, player.away_until = 0, False, 0
+    if plan := match.secrets.plans.get(seat):
+        plan.steps, plan.news = [], ""
+    try:
+        run.make(move, "person")
+    except IllegalMoveError:
+        raise RefusalError("illegal-move") from None
+    run.carry_on()
+    return run
+
+
+def cancel(tx: Transaction, table: Table, ending: Ending) -> None:
+    """Close a table without a result, and tell whoever was playing."""
+    was_playing = table.status == "playing"
+    table.status, table.ending = "cancelled", ending
+    _wind_up(tx, table, None)
+    tables.save(tx.db, table)
+    notices.owe_table(tx, table)
+    if was_playing:
+        notices.owe_closing(tx, table)
+        for user_id in table.people:
+            notices.owe_hand(tx, table, user_id, Alert.NEWS)
+
+
+def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
+    """The result commits with the last move, and so does the timer that wakes a tournament's director."""
+    ratings.record(tx, table, outcome)
+    if table.tournament_id:
+        tx.set_timer(TimerKind.TOURNAMENT, table.tournament_id, tx.now)
+    table.ended_at, table.paused_at = tx.now, None
+    table.moves_digest = moves_digest((e.seat, e.made_by, str(e.move)) for e in log.since(tx.db, table.id))
+    clocks.stop(tx, table)
+    clocks.clear_timers(tx, table)

@@ -1,0 +1,66 @@
+"""Finished games, with nothing hidden. Never while a game runs."""
+
+import json
+from dataclasses import replace
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services.tables import scenes
+from bot.services.tables.match import Match, load
+from bot.services.tables.scenes import Scene
+from db import log, tables
+from engine.contract import Onlooker
+from engine.record import VERSION, Record, RecordedMove
+
+
+def _ended(tx: Transaction, caller: Caller | None, table_id: int) -> Match:
+    """For the table's players and its server's members. No caller is the operator."""
+    table, match = load(tx, table_id)
+    outsider = caller and (table.is_practice or caller.guild_id != table.guild_id)
+    if caller and outsider and caller.id not in (sitting.user_id for sitting in log.sittings(tx.db, table_id)):
+        raise RefusalError("not-your-replay", table=str(table_id))
+    if table.ended_at is None:
+        raise RefusalError("still-running", table=str(table_id))
+    if match is None:
+        raise RefusalError("never-dealt", table=str(table_id))
+    return match
+
+
+def latest(tx: Transaction, caller: Caller) -> int:
+    """The caller's last game to end."""
+    table_id = tables.last_ended_for(tx.db, caller.id)
+    if table_id is None:
+        raise RefusalError("no-replays")
+    return table_id
+
+
+def at_move(tx: Transaction, caller: Caller, table_id: int, number: int) -> tuple[Scene, int]:
+    """The game after that many moves, and how many that really is."""
+    match = _ended(tx, caller, table_id)
+    game, table, entries = match.game, match.table, log.since(tx.db, table_id)[: max(number, 0)]
+    state = game.start(len(table.players), match.secrets.seed)
+    for entry in entries:
+        state, _ = game.apply(state, entry.move)
+    last = tuple(entry._replace(events=tuple(e for e in entry.events if e.audience is None)) for entry in entries[-1:])
+    scene = scenes.of_table(tx, table, match)
+    return replace(scene, view=game.view(state, Onlooker.ALL_SEEING), recent=last), len(entries)
+
+
+def record(tx: Transaction, caller: Caller | None, table_id: int) -> Record:
+    match = _ended(tx, caller, table_id)
+    table, outcome = match.table, match.state.outcome
+    return Record(
+        format="pawlor-record",
+        version=VERSION,
+        table=table.id,
+        game=table.game,
+        rules=json.loads(match.secrets.rules),
+        players=[f"computer ({player.level})" if player.robot else player.name for player in table.players],
+        seed=match.secrets.seed,
+        deal_hash=table.deal_hash,
+        moves=[RecordedMove(seat=e.seat, by=e.made_by, move=str(e.move)) for e in log.since(tx.db, table_id)],
+        moves_digest=table.moves_digest,
+        status="finished" if outcome else "cancelled",
+        winners=list(outcome.winners) if outcome else [],
+    )

@@ -1,0 +1,98 @@
+"""What one viewer may be shown of a table. Screens get a scene and nothing else."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.runtime.caller import Caller
+from bot.runtime.transaction import Transaction
+from bot.services.tables import clocks
+from bot.services.tables.match import Match, game_of, load, load_seat
+from db import customs, log, outbox, people, servers
+from db.customs import Photo
+from db.log import Entry
+from db.outbox import Key, OutboxRow
+from db.screen_kinds import ScreenKind
+from db.tables import Plan, Table
+from engine.contract import AnyGame, Onlooker, View, Viewer, visible_to
+
+RECENT_AT_TABLE, RECENT_IN_HAND = 4, 12
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    table: Table
+    game: AnyGame
+    view: View | None = None  # None until the cards are dealt.
+    recent: tuple[Entry, ...] = ()
+    photos: tuple[Photo, ...] = ()
+    deadline: float | None = None
+    now: float = 0
+    table_message_id: int | None = None
+    plan: Plan = field(default_factory=Plan)  # The viewer's own.
+
+
+class Answer(NamedTuple):
+    """A scene to answer an interaction with, and the outbox row to settle once it is on screen."""
+
+    scene: Scene
+    promised: OutboxRow | None = None
+    language: str = ""  # The table's, when everyone will see the answer.
+
+
+class Display(NamedTuple):
+    """How a channel's messages are shown."""
+
+    language: str
+    pictures: bool
+
+
+def entries(tx: Transaction, table: Table, viewer: Viewer, first: int) -> tuple[Entry, ...]:
+    """The log from move `first`, without the events that the viewer may not know."""
+    return tuple([Entry(*entry[:-1], visible_to(viewer, entry.events)) for entry in log.since(tx.db, table.id, first)])
+
+
+def channel_display(tx: Transaction, guild_id: int | None, host_id: int | None) -> Display:
+    """The server's choices, or else the host's language."""
+    server = servers.get(tx.db, guild_id)
+    return Display(server.language or people.get(tx.db, host_id or 0).speaks, server.pictures)
+
+
+def table_display(tx: Transaction, table: Table) -> Display:
+    return channel_display(tx, table.guild_id, table.host_id)
+
+
+def photos(tx: Transaction, table: Table) -> tuple[Photo, ...]:
+    return tuple(filter(None, (customs.photo(tx.db, custom.photo_id) for custom in table.customs if custom.photo_id)))
+
+
+def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
+    if match is None:
+        return Scene(table, game_of(table))
+    recent = entries(tx, table, Onlooker.PUBLIC, table.moves - RECENT_AT_TABLE + 1)
+    view, deadline = match.view(Onlooker.PUBLIC), clocks.deadline(tx, table)
+    return Scene(table, match.game, view, recent, photos(tx, table), deadline, tx.now)
+
+
+def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
+    table = match.table
+    first = max(table.players[seat].last_move, table.moves - RECENT_IN_HAND + 1)
+    posted = outbox.get(tx.db, Key(ScreenKind.TABLE, table.id))
+    return Scene(
+        table,
+        match.game,
+        match.view(seat),
+        entries(tx, table, seat, first),
+        photos(tx, table),
+        clocks.deadline(tx, table) if seat == match.turn else None,
+        tx.now,
+        posted.message_id if posted else None,
+        match.plan(seat),
+    )
+
+
+def public(tx: Transaction, table_id: int) -> Scene:
+    return of_table(tx, *load(tx, table_id))
+
+
+def hand(tx: Transaction, caller: Caller, table_id: int) -> Scene:
+    return of_seat(tx, *load_seat(tx, caller, table_id))

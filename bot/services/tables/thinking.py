@@ -1,0 +1,46 @@
+"""The `hard` computer's turns. It thinks outside any transaction, and its move is checked like anyone's."""
+
+from bot.runtime.store import Store
+from bot.runtime.transaction import Transaction
+from bot.runtime.workers import WorkerPool
+from bot.services.tables import referee, scenes
+from bot.services.tables.match import Match, load
+from db import timers
+from db.timers import Timer, TimerKind
+from engine.chance import derived
+from engine.contract import Move
+from engine.puzzle import Puzzle
+
+
+def puzzle_for(tx: Transaction, match: Match) -> Puzzle:
+    """What the seat to move knows, packed for a worker."""
+    table, seat = match.table, match.turn
+    history = tuple(event for entry in scenes.entries(tx, table, seat, 0) for event in entry.events)
+    seed = derived(match.secrets.seed, f"computer-{table.moves}")
+    return Puzzle(table.game, match.secrets.rules, match.view(seat), history, seed)
+
+
+async def think(workers: WorkerPool, store: Store, timer: Timer) -> None:
+    """Ask a worker for the move, and make it unless the game has moved on."""
+    number, puzzle = await store.read(_question, timer.subject)
+    await store.write(_answer, timer.subject, number, await workers.run(puzzle.solve) if puzzle else None)
+
+
+def _thinking(tx: Transaction, table_id: int) -> Match | None:
+    table, match = load(tx, table_id)
+    return match if match and table.status == "playing" and match.player.user_id is None else None
+
+
+def _question(tx: Transaction, table_id: int) -> tuple[int, Puzzle | None]:
+    match = _thinking(tx, table_id)
+    return (match.table.moves, puzzle_for(tx, match)) if match else (0, None)
+
+
+def _answer(tx: Transaction, table_id: int, number: int, move: Move | None) -> None:
+    timers.take(tx.db, TimerKind.THINK, table_id)
+    if match := _thinking(tx, table_id):
+        run = referee.Run(tx, match)
+        if move and match.table.moves == number:
+            run.make(move, "computer")
+        run.carry_on()
+        run.commit()

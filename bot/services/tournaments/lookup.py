@@ -1,0 +1,43 @@
+"""Finding a tournament, and checking who may run it."""
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from db import servers, tournaments
+from db.tournaments import Tournament
+
+
+def load(tx: Transaction, tournament_id: int) -> Tournament:
+    tournament = tournaments.get(tx.db, tournament_id)
+    if tournament is None:
+        raise RefusalError("no-tournament")
+    return tournament
+
+
+def meant(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
+    """The one named, or else this channel's only open one, its latest, or the server's only open one."""
+    if number:
+        found = [tournament for tournament in [load(tx, number)] if tournament.guild_id == caller.guild_id]
+    else:
+        places, running = (caller.channel_id, caller.parent_id), tournaments.open_in(tx.db, caller.guild_id)
+        latest = [found for place in places for found in tournaments.latest_in(tx.db, caller.guild_id, place)]
+        found = [one for one in running if one.channel_id and one.channel_id in places] or latest[:1] or running
+    if len(found) > 1:
+        raise RefusalError("which-tournament", choices=", ".join(f"{one.id} ({one.terms.name})" for one in found))
+    if not found:
+        raise RefusalError("no-tournament")
+    return found[0]
+
+
+def require_organiser(tx: Transaction, caller: Caller) -> None:
+    if not caller.is_manager and servers.get(tx.db, caller.guild_id).organiser_role not in caller.roles:
+        raise RefusalError("organisers-only")
+
+
+def to_run(tx: Transaction, caller: Caller, number: int | None, *statuses: str) -> Tournament:
+    """The tournament that an organiser means, if it is at one of these stages."""
+    require_organiser(tx, caller)
+    tournament = meant(tx, caller, number)
+    if tournament.status not in statuses:
+        raise RefusalError(f"tournament-{tournament.status}")
+    return tournament

@@ -1,0 +1,1 @@
+"""What reaches across every subject: deliveries, timers, damage, privacy and the daily chores."""

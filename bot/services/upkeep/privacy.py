@@ -1,0 +1,102 @@
+"""`/privacy`: what is kept about a person, and forgetting it without breaking anyone else's games."""
+
+from base64 import b64encode
+from dataclasses import asdict
+from secrets import randbits
+from typing import Any
+
+from bot.runtime.caller import Caller
+from bot.runtime.transaction import Transaction
+from bot.services.community import customs as custom_content
+from bot.services.lobbies import departures
+from bot.services.tables.match import load
+from bot.services.tournaments import entry, lookup
+from db import customs, erasure, log, people, tables, tournaments
+
+
+def counts(tx: Transaction, caller: Caller) -> dict[str, int]:
+    """How many of each kind of thing mention the caller."""
+    return {
+        "tables": len(erasure.tables_with(tx.db, caller.id)),
+        "tournaments": len(erasure.tournaments_with(tx.db, caller.id)),
+        "ratings": len(erasure.ratings_of(tx.db, caller.id)),
+        "dogs": len(erasure.servers_with_dog_of(tx.db, caller.id)),
+    }
+
+
+def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
+    """Their own data only. A finished game's moves are in its record, and a running game's cards on their hand."""
+
+    def at_table(table_id: int) -> dict[str, Any]:
+        table, _ = load(tx, table_id)
+        seats = [sitting.seat for sitting in log.sittings(tx.db, table_id) if sitting.user_id == caller.id]
+        names = [player.name for player in table.players if player.user_id == caller.id]
+        facts = {"table": table_id, "game": table.game, "status": table.status, "opened_at": table.opened_at}
+        return {**facts, "server": table.guild_id and str(table.guild_id), "seats": seats, "names": names}
+
+    def in_tournament(tournament_id: int) -> dict[str, Any]:
+        tournament = lookup.load(tx, tournament_id)
+        mine = [{"name": one.name, "status": one.status} for one in tournament.entrants if one.user_id == caller.id]
+        return {"name": tournament.terms.name, "organiser": tournament.organiser_id == caller.id, "entries": mine}
+
+    def dog(custom: customs.Custom) -> dict[str, Any]:
+        photo = customs.photo(tx.db, custom.photo_id)
+        return {"name": custom.name, "over": custom.slot, "photo_jpeg_base64": photo and b64encode(photo.jpeg).decode()}
+
+    fields = ("server", "game", "name", "score", "games", "wins")
+    return {
+        "format": "pawlor-personal-data",
+        "version": 1,
+        "settings": {**asdict(people.get(tx.db, caller.id)), "id": str(caller.id)},
+        "tables": [at_table(table_id) for table_id in erasure.tables_with(tx.db, caller.id)],
+        "tournaments": [in_tournament(number) for number in erasure.tournaments_with(tx.db, caller.id)],
+        "ratings": [
+            dict(zip(fields, (str(row[0]), *row[1:]), strict=True)) for row in erasure.ratings_of(tx.db, caller.id)
+        ],
+        "dogs": [
+            dog(one)
+            for guild_id in erasure.servers_with_dog_of(tx.db, caller.id)
+            for one in customs.owned_by(tx.db, guild_id, caller.id)
+        ],
+    }
+
+
+def forget(tx: Transaction, caller: Caller) -> None:
+    """They leave whatever is running. What they played stays, under no name."""
+    for tournament_id in erasure.tournaments_with(tx.db, caller.id):
+        _forget_in_tournament(tx, caller, tournament_id)
+    for table in tables.open_for(tx.db, caller.id):
+        departures.leave(tx, caller, table.id)
+    for guild_id in erasure.servers_with_dog_of(tx.db, caller.id):
+        customs.remove(tx.db, guild_id, caller.id)
+        custom_content.restyle_tables(tx, guild_id)
+    for table_id in erasure.tables_with(tx.db, caller.id):
+        _forget_at_table(tx, caller.id, table_id)
+    erasure.forget(tx.db, caller.id, stand_in=-1 - randbits(48))
+
+
+def _forget_in_tournament(tx: Transaction, caller: Caller, tournament_id: int) -> None:
+    tournament = lookup.load(tx, tournament_id)
+    player = tournament.player_of(caller.id)
+    if player is not None and player in tournament.active and not tournament.ended_at:
+        entry.drop(tx, tournament, player, removed=False)
+    for entrant in tournament.entrants:
+        if entrant.user_id == caller.id:
+            entrant.user_id, entrant.name = 0, ""
+    if tournament.organiser_id == caller.id:
+        tournament.organiser_id = 0
+    tournaments.save(tx.db, tournament)
+
+
+def _forget_at_table(tx: Transaction, user_id: int, table_id: int) -> None:
+    table, _ = load(tx, table_id)
+    last_holder = {sitting.seat: sitting.user_id for sitting in log.sittings(tx.db, table_id) if sitting.user_id}
+    for seat, player in enumerate(table.players):
+        if user_id in (player.user_id, last_holder.get(seat)):
+            player.user_id, player.name = None, ""
+    table.host_id, table.starter_id = (None if one == user_id else one for one in (table.host_id, table.starter_id))
+    table.end_votes = [voter for voter in table.end_votes if voter != user_id]
+    table.customs = [custom for custom in table.customs if custom.owner_id != user_id]
+    if table.turn:
+        table.turn.cover_votes = [voter for voter in table.turn.cover_votes if voter != user_id]
+    tables.save(tx.db, table)

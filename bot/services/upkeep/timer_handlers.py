@@ -1,0 +1,26 @@
+"""What each kind of timer does."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from bot.runtime.timekeeper import TimerHandler, in_one_transaction
+from bot.runtime.workers import WorkerPool
+from bot.services.lobbies import seating
+from bot.services.tables import deadlines, thinking
+from bot.services.tournaments import director
+from bot.services.upkeep import chores
+from bot.settings import Settings
+from db.timers import TimerKind
+
+
+def timer_handlers(
+    workers: WorkerPool, settings: Settings, present: Callable[[], Collection[int]]
+) -> dict[TimerKind, TimerHandler]:
+    """`present` lists the servers that the bot is in."""
+    return {
+        TimerKind.LOBBY: in_one_transaction(seating.expire),
+        TimerKind.TURN: in_one_transaction(deadlines.strike),
+        TimerKind.THINK: partial(thinking.think, workers),
+        TimerKind.TOURNAMENT: partial(director.direct, workers),
+        TimerKind.CHORES: partial(chores.do_chores, settings, present),
+    }
