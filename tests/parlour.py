@@ -10,6 +10,7 @@ from bot.delivery.letter import Letter, Mode
 from bot.delivery.sender import Sender
 from bot.runtime import heartbeat
 from bot.runtime.caller import Caller
+from bot.screens.manual import refusal_screen
 from bot.services.lobbies import opening, seating
 from bot.services.lobbies.opening import Wishes
 from bot.services.tables import moves, scenes
@@ -78,7 +79,7 @@ class Parlour:
 
     def __init__(self, time, settings):
         self.time, self.settings, self.discord = time, settings, Server()
-        self.sent, self.callers = [], {}
+        self.sent, self.refusals, self.callers = [], [], {}
         self.channel = self.place(ANA)
 
     @property
@@ -139,6 +140,7 @@ class Parlour:
         """As if the caller's answer were private."""
         for caller in (arg for arg in args if isinstance(arg, Caller)):
             self.user(caller)
+            self.place(caller)
         result = await self.store.write(service, *args, **kwargs)
         if promised := getattr(result, "promised", None):
             await self.store.write(deliveries.shown_in_answer, promised, None)
@@ -177,6 +179,18 @@ class Parlour:
 
     def public(self, channel=None):
         return [m for m in self.discord.messages.values() if m.channel is (channel or self.channel) and not m.ephemeral]
+
+    def commands(self):
+        """Each command that can be run, as registered with Discord, by its full name."""
+
+        def leaves(node, name):
+            branches = [option for option in node.get("options", []) if option["type"] <= 2]
+            for branch in branches:
+                yield from leaves(branch, f"{name} {branch['name']}")
+            if not branches:
+                yield name, node
+
+        return dict(leaf for command in self.discord.commands[None] for leaf in leaves(command, command["name"]))
 
     def controls_without_a_handler(self):
         shown = [message for message in self.discord.history if "planted" not in message.extra]
@@ -246,7 +260,12 @@ async def open_parlour(path, beat=HOUR, **settings):
         parlour.sent.append(Sent(parlour.now, row.key, letter))
         return posted
 
+    def refusing(words, refusal):
+        parlour.refusals.append(refusal.reason)
+        return refusal_screen(words, refusal)
+
     with (
+        patch("bot.delivery.call.refusal_screen", refusing),
         virtual_time() as time,
         patch("db.writer.aiosqlite.Connection", InlineCommits),
         patch("bot.runtime.workers.ProcessPoolExecutor"),

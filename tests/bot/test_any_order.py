@@ -8,12 +8,18 @@ import pytest
 from bot.runtime.refusal import RefusalError
 from bot.services.community import preferences
 from bot.services.lobbies import departures, opening
+from bot.services.lobbies.opening import Wishes
 from bot.services.tables import absence, moves, plans
+from bot.services.tournaments import entry, rulings
 from bot.services.upkeep import damage, privacy
-from db import tables, timers
+from db import tables, timers, tournaments
+from db.tournaments import Terms
 from engine.games import GAMES
+from engine.tournament.formats import Format
+from tests.ledger import Ledger
 from tests.limits import assert_fits
-from tests.parlour import ANA, BEN, CY, DAY, DEE, HOUR, MINUTE
+from tests.parlour import ANA, BEN, BOSS, CY, DAY, DEE, GUILD, HOUR, MINUTE, open_parlour, person
+from tests.stored import sql
 
 PEOPLE = (ANA, BEN, CY, DEE)
 
@@ -67,3 +73,95 @@ async def test_any_order_of_actions(parlour, seed, monkeypatch):
     assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
     for sent in parlour.sent:
         assert_fits(sent.letter.screen)
+
+
+class Season:
+    """Six people in one tournament after another, with casual games between, while old games are deleted."""
+
+    def __init__(self, parlour, dice):
+        self.parlour, self.dice, self.ledger = parlour, dice, Ledger(parlour)
+        self.people = [person(number) for number in range(1, 7)]
+
+    async def summaries(self):
+        return await self.parlour.store.read(lambda tx: tables.summaries(tx.db))
+
+    async def act(self):
+        parlour, dice, caller = self.parlour, self.dice, self.dice.choice(self.people)
+        known = await self.summaries()
+        running = [one.id for one in known if one.waiting_for] or [0]
+        table, any_table = dice.choice(running), dice.choice([one.id for one in known] or [0])
+        weights, actions = zip(
+            (6, self.open_a_cup),
+            (8 * bool(table), lambda: self.play(table)),
+            (2, lambda: parlour.start(*dice.sample(self.people, 2), rules="quick")),
+            (8, lambda: parlour.wait(dice.choice([MINUTE, HOUR, 12 * HOUR]))),
+            (0.5, lambda: parlour.outage(HOUR)),
+            (2, lambda: parlour.do(entry.sign_up, caller, self.cup)),
+            (1, lambda: parlour.do(entry.withdraw, caller, self.cup)),
+            (1, lambda: parlour.do(departures.leave, caller, table)),
+            (2, lambda: parlour.do(departures.end, dice.choice([BOSS, caller]), table)),
+            (3, lambda: parlour.do(rulings.start, BOSS, self.cup)),
+            (1, lambda: parlour.do(rulings.set_paused, BOSS, self.cup, paused=True)),
+            (4, lambda: parlour.do(rulings.set_paused, BOSS, self.cup, paused=False)),
+            (1, lambda: parlour.do(rulings.extend, BOSS, self.cup, HOUR)),
+            (0.5, lambda: parlour.do(rulings.remove, BOSS, self.cup, caller.id)),
+            (0.3, lambda: parlour.do(rulings.cancel, BOSS, self.cup)),
+            (6, lambda: self.correct(any_table, dice.choice([[], [caller.id]]))),
+            (3, lambda: self.replay(any_table)),
+            strict=True,
+        )
+        with suppress(RefusalError):
+            await dice.choices(actions, weights)[0]()
+        await self.ledger.catch_up()
+
+    async def open_a_cup(self):
+        parlour, dice = self.parlour, self.dice
+        if not await parlour.store.read(lambda tx: tournaments.open_ids(tx.db, GUILD)):
+            format_, manual = dice.choice([*Format]), dice.random() < 0.3
+            size = 2 if format_ is Format.ROUND_ROBIN else dice.choice([2, 3, 4])
+            terms = Terms("Cup", "mascotas", format_, size, games_per_round=dice.choice([1, 1, 2]), manual=manual)
+            self.cup = (await parlour.do(entry.create, BOSS, terms, Wishes("mascotas", "quick")))[0].id
+            for caller in dice.sample(self.people, dice.randint(4, 6)):
+                await parlour.do(entry.sign_up, caller, self.cup)
+            await parlour.do(rulings.start, BOSS, self.cup)
+
+    async def play(self, table):
+        for _ in range(self.dice.choice([2, 40])):
+            if (await self.parlour.table(table)).waiting_for:
+                await self.parlour.move(table, self.dice.choice)
+        await self.parlour.wait(1)
+
+    async def correct(self, table, winners):
+        await self.parlour.do(rulings.correct, BOSS, self.cup, table, winners)
+        self.ledger.correct(table, winners)
+
+    async def replay(self, table):
+        await self.parlour.do(rulings.replay, BOSS, self.cup, table)
+        self.ledger.void(table)
+
+    def check_ratings(self):
+        rows = sql(self.parlour.store.path, "SELECT game, user_id, mu, sigma, games, wins FROM ratings WHERE games")
+        expected = {key: pytest.approx(rating) for key, rating in self.ledger.ratings().items()}
+        assert {row[:2]: row[2:] for row in rows} == expected
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_tournaments_rulings_and_retention_in_any_order(tmp_path, seed):
+    async with open_parlour(tmp_path / "test.db", keep_days=1) as parlour:
+        season = Season(parlour, Random(seed))
+        await season.open_a_cup()
+        for _ in range(100):
+            await season.act()
+            season.check_ratings()
+        assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
+        assert season.ledger.ratings()
+        for _ in range(60):  # Left alone, but for the organiser's word, everything ends and is then deleted.
+            with suppress(RefusalError):
+                await parlour.do(rulings.set_paused, BOSS, season.cup, paused=False)
+            with suppress(RefusalError):
+                await parlour.do(rulings.start, BOSS, season.cup)
+            await parlour.wait(20 * HOUR)
+            await season.ledger.catch_up()
+        season.check_ratings()
+        left = ("tables", "tournaments", "pairings", "bulletins", "outbox", "people")
+        assert [name for name in left if sql(parlour.store.path, f"SELECT 1 FROM {name}")] == []

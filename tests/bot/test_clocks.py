@@ -2,7 +2,9 @@
 
 import asyncio
 from dataclasses import replace
+from datetime import datetime
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -10,8 +12,6 @@ from bot.services.community import preferences
 from bot.services.lobbies import departures
 from bot.services.tables import absence, clocks, deadlines, moves
 from bot.services.tables.match import load
-from db import people
-from engine.clock import waking
 from engine.contract import Move
 from tests.bot.test_referee import every_game, refused
 from tests.engine.test_diggity import holding
@@ -160,22 +160,24 @@ async def test_quiet_hours_need_a_zone_and_last_twelve_hours_at_most(parlour):
 
 
 async def test_a_game_across_a_night_in_three_time_zones_with_an_outage(parlour):
-    for caller, zone in [(ANA, "Europe/Madrid"), (BEN, "America/Mexico_City"), (CY, "Asia/Tokyo")]:
-        await sleepers(parlour, caller, zone=zone)
-    quiet = {id_: await parlour.store.read(lambda tx, id_=id_: people.get(tx.db, id_).quiet) for id_ in (1, 2, 3)}
+    zones = {ANA.id: "Europe/Madrid", BEN.id: "America/Mexico_City", CY.id: "Asia/Tokyo"}
+    for caller in (ANA, BEN, CY):
+        await sleepers(parlour, caller, zone=zones[caller.id])
+
+    def is_asleep(user_id, at):
+        return not 7 <= datetime.fromtimestamp(at, ZoneInfo(zones[user_id])).hour < 23
+
     table, dice = await parlour.start(ANA, BEN, CY), Random(1)
     while (now := await parlour.table(table)).status == "playing":
         if now.moves == 7:
             await parlour.outage(9 * HOUR)
-        await parlour.wait(waking(quiet[now.waiting_for], parlour.now) - parlour.now + 110 * MINUTE)
+        while is_asleep(now.waiting_for, parlour.now):
+            await parlour.wait(10 * MINUTE)
+        await parlour.wait(110 * MINUTE)
         await parlour.move(table, dice.choice)
     assert parlour.now > START + 2 * DAY
     assert set(await made_by(parlour, table)) == {"person"}
-    assert all(
-        waking(quiet[sent.key.user_id], sent.at) == sent.at
-        for sent in parlour.sent
-        if sent.notifies and sent.key.user_id
-    )
+    assert not any(is_asleep(sent.key.user_id, sent.at) for sent in parlour.sent if sent.notifies and sent.key.user_id)
 
 
 async def test_one_reminder_serves_all_of_a_players_games(parlour):
@@ -220,6 +222,18 @@ async def test_after_two_misses_a_computer_keeps_the_seat_until_they_are_back(pa
     await parlour.do(absence.come_back, absent, table)
     await parlour.move(table)
     assert await parlour.mover(table) == absent
+
+
+async def test_only_misses_in_a_row_count(parlour):
+    table = await parlour.start(ANA, BEN, rules="beginner")
+    forgetful = await parlour.mover(table)
+    for _ in range(2):
+        await parlour.wait(2 * HOUR)
+        await parlour.move(table)
+        assert await parlour.mover(table) == forgetful
+        await parlour.move(table)
+        await parlour.move(table)
+    assert await made_by(parlour, table) == ["timeout", "person", "person", "person"] * 2
 
 
 async def test_the_others_can_agree_to_go_on_sooner(parlour):

@@ -15,16 +15,20 @@ from bot.services import ratings
 from bot.services.community import customs, preferences, servers
 from bot.services.lobbies import departures
 from bot.services.lobbies.opening import Wishes
+from bot.services.tables import moves
 from bot.services.tournaments import board, draws, entry, games, rounds, rulings
+from db import ratings as stored_ratings
 from db import tables
+from db.ratings import Ladder
 from db.tournaments import Pairing, Terms
 from engine.clock import Pace
 from engine.tournament.formats import Format
+from engine.tournament.ratings import Rating
 from engine.tournament.results import Result
 from tests.bot.test_referee import refused
 from tests.bot.test_screens import EVERY_LANGUAGE
 from tests.limits import assert_fits
-from tests.parlour import ANA, BEN, BOSS, CY, DAY, HOUR, MINUTE, START, person
+from tests.parlour import ANA, BEN, BOSS, CY, DAY, GUILD, HOUR, MINUTE, START, person
 
 
 async def signed_up(parlour, count, names=(), *, boss=BOSS, pace=None, **terms):
@@ -79,9 +83,8 @@ async def play_all(parlour):
 async def test_each_format_runs_itself_to_a_podium(parlour, count, terms, played):
     await started(parlour, count, **terms)
     final = await play_all(parlour)
-    champion = final.tournament.entrants[final.standings[0].player].name
     assert (final.tournament.status, final.tournament.round, len(final.standings)) == ("finished", played, count)
-    assert sum(f"**{champion}** wins **Cup**" in sent.text for sent in parlour.sent) == 1
+    assert sum("wins **Cup**" in sent.text for sent in parlour.sent) == 1
     assert len(parlour.discord.threads(parlour.channel)) == sum(len(p.players) > 1 for p in final.pairings)
     for sent in parlour.sent:
         if sent.key.screen in ("tournament", "bulletin", "entrant", "pairing"):
@@ -89,6 +92,57 @@ async def test_each_format_runs_itself_to_a_podium(parlour, count, terms, played
     assert all(
         len(png(s.letter.screen.picture().drawing)) < 60_000 for s in parlour.sent[-3:] if s.letter.screen.picture
     )
+
+
+async def decide(parlour, winners):
+    """Rule that these entrants won the games under way, and start the next round."""
+    for table in await open_tables(parlour):
+        (winner,) = set((await parlour.table(table)).people) & set(winners)
+        await parlour.do(departures.end, BOSS, table)
+        await parlour.do(rulings.correct, BOSS, None, table, [winner])
+    await parlour.do(rulings.start, BOSS, None)
+
+
+async def test_the_best_make_the_top_cut_and_its_winner_takes_the_cup(parlour):
+    await started(parlour, 8, format="swiss-cut", rounds=1, table_size=4, top_cut=2, manual=True)
+    winners = [(await parlour.table(table)).people[-1] for table in await open_tables(parlour)]
+    await decide(parlour, winners)
+    (final,) = await open_tables(parlour)
+    assert sorted((await parlour.table(final)).people) == sorted(winners)
+    await parlour.play_out(final, Random(0))
+    match = await parlour.match(final)
+    champion = match.table.players[match.state.outcome.winners[0]].name
+    assert f"**{champion}** wins **Cup**" in parlour.public()[-1].content
+
+
+async def test_seeding_by_rating_gives_the_best_the_weakest_opponent_and_the_last_tie(parlour):
+    def rate(tx):
+        for number, mu in enumerate([20, 40, 10, 30], 1):
+            stored_ratings.save(tx.db, Ladder(GUILD, "mascotas"), number, "Player", Rating(mu=mu))
+
+    await parlour.do(rate)
+    await started(parlour, 4, format="knockout", table_size=2, seeded=True)
+    assert [sorted((await parlour.table(table)).people) for table in (1, 2)] == [[2, 3], [1, 4]]
+    while running := await open_tables(parlour):
+        await parlour.do(departures.end, BOSS, running[0])
+    assert "**Player2** wins **Cup**" in parlour.public()[-1].content
+
+
+async def test_an_outage_extends_the_round(parlour):
+    await started(parlour, 4, rounds=1, pace="relaxed", round_time=HOUR)
+    await parlour.outage(5 * HOUR)
+    assert (await now(parlour)).deadline == START + 6 * HOUR
+    assert (await parlour.table(1)).status == "playing"
+
+
+async def test_no_move_is_taken_during_a_pause(parlour):
+    await started(parlour, 4)
+    mover = await parlour.mover(1)
+    scene = await parlour.hand(mover, 1)
+    await parlour.do(rulings.set_paused, BOSS, None, paused=True)
+    with refused("on-hold"):
+        await parlour.do(moves.play, mover, 1, 0, scene.game.moves(scene.view)[0])
+    assert await parlour.log(1) == []
 
 
 async def test_only_managers_and_the_named_role_organise(parlour):
@@ -193,7 +247,7 @@ async def test_a_round_is_seated_once(parlour):
     assert len((await now(parlour)).pairings) == len(await parlour.store.read(lambda tx: tables.summaries(tx.db))) == 1
 
 
-async def test_a_knockout_tie_gets_one_play_off_and_then_goes_to_the_better_seed(parlour):
+async def test_a_knockout_tie_gets_one_play_off_and_no_more(parlour):
     await started(parlour, 4, format="knockout")
     for table in (1, 2):
         with refused("not-in-tournaments"):
@@ -201,7 +255,7 @@ async def test_a_knockout_tie_gets_one_play_off_and_then_goes_to_the_better_seed
         await parlour.do(departures.end, BOSS, table)
     final = await now(parlour)
     assert [result.is_playoff for result in final.pairings[0].results] == [False, True]
-    assert (final.tournament.status, final.standings[0].player) == ("finished", final.tournament.starting_order[0])
+    assert final.tournament.status == "finished"
 
 
 async def test_rounds_can_wait_for_the_organiser_who_can_replay_a_table(parlour):

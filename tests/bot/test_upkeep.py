@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -13,25 +11,16 @@ from bot.services import limits, ratings
 from bot.services.community import customs, preferences
 from bot.services.lobbies import departures
 from bot.services.tables import absence, replays, scenes
-from bot.services.tournaments import entry
+from bot.services.tournaments import entry, rulings
 from bot.services.upkeep import damage, deliveries, privacy
 from db import schema, servers, tables
 from engine.record import verify
 from tests.bot.test_referee import refused
-from tests.bot.test_tournaments import now, open_tables, play_all, play_round, started
+from tests.bot.test_tournaments import now, open_tables, play_all, play_round, signed_up, started
 from tests.cli import pawlor
-from tests.parlour import ANA, BEN, CY, DAY, GUILD, open_parlour, person
+from tests.parlour import ANA, BEN, BOSS, CY, DAY, GUILD, open_parlour, person
 from tests.process.host import ROOT
-
-
-def sql(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        return db.execute(statement).fetchall()
-
-
-def dump(path):
-    with closing(sqlite3.connect(path)) as db:
-        return "\n".join(db.iterdump())
+from tests.stored import dump, sql
 
 
 async def summaries(parlour):
@@ -124,7 +113,7 @@ async def test_an_unreadable_game_is_set_aside_and_reported_while_the_others_go_
 
 
 async def test_limits_refuse_clearly(parlour, monkeypatch):
-    for _ in range(limits.LOBBIES_PER_PERSON):
+    for _ in range(10):
         await parlour.open(ANA)
     with refused("too-many-lobbies"):
         await parlour.open(ANA)
@@ -166,6 +155,14 @@ async def test_forgetting_someone_leaves_no_trace_and_breaks_nothing(parlour):
     await parlour.play_out(running, Random(0))
     assert await open_tables(parlour)
     assert (await play_all(parlour)).tournament.status == "finished"
+
+
+async def test_a_forgotten_organiser_leaves_no_trace_in_the_bulletins(parlour):
+    organiser = replace(BOSS, id=777000777)
+    await signed_up(parlour, 4, boss=organiser)
+    await parlour.do(rulings.remove, organiser, None, ANA.id)
+    await parlour.do(privacy.forget, organiser)
+    assert "777000777" not in dump(parlour.store.path)
 
 
 async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(parlour):

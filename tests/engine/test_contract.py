@@ -1,12 +1,13 @@
 """Seeded random play, written against the contract alone."""
 
+from dataclasses import fields
 from itertools import islice
 from random import Random
 
 import pytest
 
 from engine.chance import shuffled
-from engine.contract import IllegalMoveError, Move, Onlooker, visible_to
+from engine.contract import CommonState, CommonView, IllegalMoveError, Move, Onlooker, State, View, visible_to
 from engine.games import load_game, save_rules
 from tests.setups import all_cards, disguised, every_setup, random_play, table_sizes
 
@@ -78,3 +79,8 @@ def test_easy_plays_legal_moves(game):
 def test_the_shuffle_is_fair():
     tops = [shuffled("abcd", str(seed), "deck-0")[0] for seed in range(4000)]
     assert all(900 < tops.count(card) < 1100 for card in "abcd")
+
+
+def test_the_common_fields_are_in_the_order_of_the_classes_that_they_fill():
+    assert CommonState._fields == tuple(field.name for field in fields(State))
+    assert CommonView._fields == tuple(field.name for field in fields(View))

@@ -1,0 +1,86 @@
+"""The courier and the pacer, against the stand-in."""
+
+import asyncio
+
+import pytest
+
+from bot.delivery.letter import WRITERS
+from bot.delivery.pacer import Pacer
+from bot.services.community import preferences
+from bot.services.tables import notices
+from bot.services.tables.match import load
+from db.screen_kinds import ScreenKind
+from engine.clock import HOUR
+from tests.parlour import ANA, BEN, CY, open_parlour, person
+from tests.process.host import moves_on
+from tests.standin.message import SILENT
+from tests.virtual_time import virtual_time
+
+
+def test_every_kind_of_screen_has_a_writer():
+    assert set(WRITERS) == set(ScreenKind)
+
+
+async def test_a_change_made_during_delivery_is_shown_too(parlour):
+    table = await parlour.start(ANA, BEN, CY)
+    parlour.discord.faults.latency = 2
+    await parlour.move(table)
+    await parlour.wait(0.5)
+    await parlour.move(table)
+    await parlour.wait(20)
+    assert "turn 3" in parlour.public()[0].text
+
+
+async def test_a_turn_that_comes_while_the_last_notice_is_on_its_way_gets_its_own(parlour):
+    table = await parlour.start(ANA, BEN)
+    first = await parlour.mover(table)
+    parlour.discord.faults.latency = 2
+    for _ in range(4):
+        await parlour.move(table)
+    await parlour.wait(30)
+    assert moves_on(parlour.dms(first)[-1], f"move:{table}:4:")
+    assert not parlour.dms(first)[-1].flags & SILENT
+
+
+async def test_no_phone_rings_in_quiet_hours(parlour):
+    for caller in (ANA, BEN):
+        await parlour.do(preferences.change, caller, zone="UTC", quiet_hours=(8 * 60, 11 * 60))
+    mover = await parlour.mover(await parlour.start(ANA, BEN))
+    await parlour.wait(2 * HOUR - 1)
+    assert [message for caller in (ANA, BEN) for message in parlour.dms(caller) if not message.flags & SILENT] == []
+    await parlour.wait(1)
+    assert ["Your turn" in message.content for message in parlour.dms(mover) if not message.flags & SILENT] == [True]
+
+
+async def test_an_edit_that_would_change_nothing_is_not_sent(parlour):
+    table = await parlour.start(ANA, BEN)
+    before = len(parlour.discord.requests)
+    await parlour.do(lambda tx: notices.owe_table(tx, load(tx, table)[0]))
+    assert parlour.discord.requests[before:] == []
+
+
+async def test_the_pacer_keeps_its_rate_and_lets_the_most_urgent_go_first():
+    with virtual_time() as time:
+        pacer, went = Pacer(per_second=10), []
+
+        async def request(wanted_by):
+            await pacer.turn(wanted_by)
+            went.append(wanted_by)
+
+        pacer.hold(1)
+        await asyncio.gather(*map(request, [5, 1, 4, 2, 3]))
+        assert (went, time.elapsed) == ([1, 2, 3, 4, 5], pytest.approx(1.4))
+
+
+async def test_turn_notices_go_before_tables_when_requests_are_short(tmp_path):
+    async with open_parlour(tmp_path / "test.db", requests_per_second=1) as parlour:
+        tables = [
+            await parlour.start(*(person(n + seat, channel_id=1000 + n) for seat in (0, 1))) for n in (10, 20, 30, 40)
+        ]
+        await parlour.wait(60)
+        seen = len(parlour.sent)
+        for table in tables:
+            await parlour.move(table)
+        await parlour.wait(60)
+        late = [sent.key.screen for sent in parlour.sent[seen + 2 :]]  # The first two go at once.
+        assert late[-3:] == ["table"] * 3

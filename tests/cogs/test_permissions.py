@@ -1,0 +1,195 @@
+"""Who may use each command and control. Everyone else must be refused, and nothing may change."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot.services.community import customs, servers
+from bot.services.lobbies import departures, opening, seating
+from bot.services.lobbies.opening import Wishes
+from bot.services.tournaments import entry, rulings
+from db.tournaments import Terms
+from tests.parlour import ANA, BEN, BOSS, DEE, MINUTE, MOD, person
+
+HOST, GUEST, MEMBER, MANAGER = ANA, BEN, DEE, BOSS
+ORGANISER = person(70, "Org", roles=(7,))
+STRANGER = person(80, "Far", guild_id=800, channel_id=801, is_manager=True, is_moderator=True)  # Of another server.
+
+PLAYERS, MODERATORS, ORGANISERS = {HOST, GUEST}, {MOD, MANAGER}, {ORGANISER, MANAGER}
+MEMBERS = PLAYERS | MODERATORS | {MEMBER, ORGANISER}
+ANYONE = MEMBERS | {STRANGER}
+
+
+async def nothing(parlour):
+    await parlour.do(servers.change, MANAGER, organiser_role=7)
+
+
+async def lobby(parlour):
+    await parlour.open(HOST, GUEST)
+
+
+async def game(parlour):
+    """The host is to move, and has kept the guest waiting."""
+    table = await parlour.open(HOST, GUEST)
+    await parlour.do(seating.set_starter, HOST, table, HOST.id)
+    await parlour.do(seating.start, HOST, table)
+    await parlour.rig(table, lambda state: replace(state, hands=(("vet",), ("vet",))))
+    await parlour.wait(31 * MINUTE)
+
+
+async def practice(parlour):
+    await parlour.do(opening.open_table, replace(HOST, guild_id=None), Wishes("mascotas"))
+
+
+async def vacancy(parlour):
+    await game(parlour)
+    await parlour.do(departures.leave, GUEST, 1)
+
+
+async def ended(parlour):
+    await game(parlour)
+    await parlour.do(departures.end, MOD, 1)
+
+
+async def customised(parlour):
+    await parlour.do(customs.save_card, MANAGER, "blank1", "Nap", "💤", ("skip",))
+    await parlour.do(customs.save_dog, HOST, "lola", "Rex", None)
+
+
+async def sheet(parlour):
+    await nothing(parlour)
+    await parlour.do(entry.create, MANAGER, Terms("Cup", "mascotas", manual=True), Wishes("mascotas"))
+    for caller in (HOST, GUEST, person(11), person(12)):
+        await parlour.do(entry.sign_up, caller, 1)
+
+
+async def cup(parlour):
+    await sheet(parlour)
+    await parlour.do(rulings.start, MANAGER, 1)
+
+
+async def paused(parlour):
+    await cup(parlour)
+    await parlour.do(rulings.set_paused, MANAGER, 1, paused=True)
+
+
+async def result(parlour):
+    await cup(parlour)
+    await parlour.do(departures.end, MOD, 1)
+
+
+CARD = {"slot": "blank1", "name": "Nap", "emoji": "💤", "effect": "skip"}
+COMMANDS = {
+    "play": (nothing, {"game": "mascotas"}, ANYONE),
+    "hand": (game, {"table": 1}, PLAYERS),
+    "games": (game, {}, ANYONE),
+    "table": (game, {"table": 1}, MEMBERS),
+    "leave": (game, {"table": 1}, PLAYERS),
+    "end": (game, {"table": 1}, PLAYERS | MODERATORS),
+    "replay": (ended, {"table": 1}, MEMBERS),
+    "rules": (nothing, {}, ANYONE),
+    "help": (nothing, {}, ANYONE),
+    "tutorial": (nothing, {"game": "mascotas"}, ANYONE),
+    "settings": (nothing, {"reminders": False}, ANYONE),
+    "privacy": (nothing, {}, ANYONE),
+    "stats": (nothing, {"player": HOST}, ANYONE),
+    "leaderboard": (nothing, {}, ANYONE),
+    "server": (nothing, {"pace": "live"}, {MANAGER, STRANGER}),
+    "custom card": (nothing, CARD, {MANAGER, STRANGER}),
+    "custom remove-card": (customised, {"slot": "blank1"}, {MANAGER}),
+    "custom dog": (nothing, {"name": "Rex", "over": "lola"}, ANYONE),
+    "custom remove-dog": (customised, {"member": HOST}, {HOST, MANAGER}),
+    "custom list": (customised, {}, ANYONE),
+    "tournament create": (nothing, {"name": "Cup", "game": "mascotas"}, ORGANISERS | {STRANGER}),
+    "tournament start": (sheet, {"tournament": 1}, ORGANISERS),
+    "tournament pause": (cup, {"tournament": 1}, ORGANISERS),
+    "tournament resume": (paused, {"tournament": 1}, ORGANISERS),
+    "tournament extend": (cup, {"by": "1h", "tournament": 1}, ORGANISERS),
+    "tournament remove": (cup, {"player": GUEST, "tournament": 1}, ORGANISERS),
+    "tournament correct": (result, {"table": 1, "winner": HOST, "tournament": 1}, ORGANISERS),
+    "tournament replay": (result, {"table": 1, "tournament": 1}, ORGANISERS),
+    "tournament cancel": (cup, {"tournament": 1}, ORGANISERS),
+    "tournament standings": (cup, {"tournament": 1}, MEMBERS),
+    "tournament export": (cup, {"tournament": 1}, MEMBERS),
+}
+# Only a server's members can reach its controls.
+CONTROLS = {
+    "join:1": (lobby, [], MEMBERS - PLAYERS),
+    "leave-lobby:1": (lobby, [], PLAYERS),
+    "computers:1:1:easy": (lobby, [], {HOST}),
+    "switches:1": (lobby, ["kid"], {HOST}),
+    "starter:1": (lobby, ["2"], {HOST}),
+    "start:1": (lobby, [], {HOST}),
+    "cancel:1": (lobby, [], {HOST} | MODERATORS),
+    "rules:1": (lobby, [], MEMBERS),
+    "hand:1": (game, [], PLAYERS),
+    "refresh:1": (game, [], PLAYERS),
+    "move:1:0:vet.dog": (game, [], {HOST}),
+    "plan:1:0:vet.dog": (game, [], PLAYERS),
+    "unplan:1:0": (game, [], PLAYERS),
+    "nudge:1": (game, [], {GUEST}),
+    "cover:1:0": (game, [], {GUEST}),
+    "back:1": (game, [], PLAYERS),
+    "take-seat:1": (vacancy, [], MEMBERS - PLAYERS),
+    "repost": (game, ["1"], MEMBERS),
+    "leave": (game, ["1"], PLAYERS),
+    "end": (game, ["1"], PLAYERS | MODERATORS),
+    "hint:1": (practice, [], {HOST}),
+    "rematch:1": (ended, [], PLAYERS),
+    "replay:1": (ended, [], MEMBERS),
+    "replay-step:1:0:first": (ended, [], MEMBERS),
+    "record:1": (ended, [], MEMBERS),
+    "tutorial:mascotas:1:vet.dog": (nothing, [], MEMBERS),
+    "dms-open": (nothing, [], MEMBERS),
+    "channels": (nothing, ["901"], {MANAGER}),
+    "export-me": (game, [], MEMBERS),
+    "ask-forget": (game, [], MEMBERS),
+    "forget": (game, [], MEMBERS),
+    "sign-up:1": (sheet, [], MEMBERS),
+    "check-in:1": (sheet, [], PLAYERS),
+    "ask-withdraw:1": (cup, [], MEMBERS),
+    "withdraw:1": (cup, [], PLAYERS),
+    "my-table:1": (cup, [], MEMBERS),
+    "standings:1:0": (cup, [], MEMBERS),
+}
+
+
+async def test_every_command_and_control_is_listed(parlour):
+    assert set(parlour.commands()) == set(COMMANDS)
+    assert set(parlour.bot.controls) == {control_id.split(":")[0] for control_id in CONTROLS}
+
+
+async def who_may(parlour, people, act):
+    """Each tries in turn, from the same database."""
+    allowed = set()
+    with closing(sqlite3.connect(parlour.store.path)) as live, closing(sqlite3.connect(":memory:")) as saved:
+        live.backup(saved)
+        before = list(saved.iterdump())
+        for caller in sorted(people, key=lambda one: one.id):
+            parlour.refusals.clear()
+            answer = await act(caller)
+            if parlour.refusals:
+                assert list(live.iterdump()) == before, caller.name
+                assert [message.ephemeral for message in answer.messages] == [True], caller.name
+            else:
+                allowed.add(caller)
+                saved.backup(live)
+    return allowed
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+async def test_who_may_use_a_command(parlour, command):
+    situation, options, allowed = COMMANDS[command]
+    await situation(parlour)
+    for registered in parlour.discord.commands[None]:  # A server can show any command to anyone.
+        registered["default_member_permissions"] = None
+    assert await who_may(parlour, ANYONE, lambda caller: parlour.slash(caller, command, **options)) == allowed
+
+
+@pytest.mark.parametrize("control_id", CONTROLS)
+async def test_who_may_use_a_control(parlour, control_id):
+    situation, values, allowed = CONTROLS[control_id]
+    await situation(parlour)
+    assert await who_may(parlour, MEMBERS, lambda caller: parlour.press(caller, control_id, *values)) == allowed
