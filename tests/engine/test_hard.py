@@ -11,14 +11,14 @@ from random import Random
 import pytest
 
 from engine.contract import Event, Move, visible_to
-from engine.diggity import deals as diggity_deals
-from engine.diggity import sketch as diggity_sketch
+from engine.diggity.hard import encoding as diggity_encoding
+from engine.diggity.hard import sampling as diggity_sampling
 from engine.games import save_rules
-from engine.mascotas import deals as mascotas_deals
 from engine.mascotas.cards import result_of
-from engine.mascotas.memory import Memory
+from engine.mascotas.hard import sampling as mascotas_sampling
+from engine.mascotas.hard.encoding import PETS, best_uses, easy_score, packed, uses
+from engine.mascotas.hard.inference import Inference
 from engine.mascotas.pieces import Pet, Target
-from engine.mascotas.sketch import PETS, appeal, best_uses, sketched, uses
 from engine.players import PLAYERS, search
 from engine.simulation import play, shares
 from tests.setups import SETUPS, disguised, every_setup, random_play, table_sizes
@@ -112,11 +112,11 @@ def test_a_rival_one_care_from_winning_is_stopped():
 def test_mascotas_deals_fit_the_view(game):
     for seats in table_sizes(game):
         for state, view, history in positions(game, seats, 4, every=9):
-            dealer = mascotas_deals.Dealer(game.rules, view, history, Random(0))
-            deal = dealer.deal()
+            sampler = mascotas_sampling.Sampler(game.rules, view, history, Random(0))
+            deal = sampler.deal()
             assert tuple(map(len, deal.hands)) == view.hand_sizes
             assert tuple(deal.hands[view.me]) == view.hand
-            assert all(Counter(seen) <= Counter(hand) for seen, hand in zip(dealer.seen, state.hands, strict=True))
+            assert all(Counter(seen) <= Counter(hand) for seen, hand in zip(sampler.seen, state.hands, strict=True))
             assert Counter(chain(*deal.hands)) <= Counter(chain(state.deck, *state.hands))
             assert sorted(deal.targets) == [0, 0, 1, 1, 2, 2, 3, 3]
             followed = (*view.targets, *view.spare)
@@ -124,59 +124,59 @@ def test_mascotas_deals_fit_the_view(game):
 
 
 @every_mascotas
-def test_memory_follows_the_pets_and_every_target_card(game):
+def test_inference_follows_the_pets_and_every_target_card(game):
     for seats in (2, 3, 5):
         steps = list(positions(game, seats, 6))
         dealt = [target.pet for target in (*steps[0][0].targets, *steps[0][0].spare)]
         state, view, history = steps[-1]
-        memory = Memory(game.rules, view, history)
-        assert memory.pets == state.pets
-        assert [dealt[card] for card in memory.places] == [target.pet for target in (*state.targets, *state.spare)]
+        inference = Inference(game.rules, view, history)
+        assert inference.pets == state.pets
+        assert [dealt[card] for card in inference.places] == [target.pet for target in (*state.targets, *state.spare)]
 
 
 @pytest.mark.parametrize("game", [MASCOTAS, SETUPS["mascotas-quick"]])
-def test_the_sketch_agrees_with_the_rules_and_with_easy(game):
+def test_the_encoding_agrees_with_the_rules_and_with_easy(game):
     for _, view, _ in positions(game, 4, 8):
-        pets, target = sketched(view.pets), PETS.index(view.target)
-        after = {move: sketched(result_of(game.rules, view.pets, move).pets) for move in game.moves(view)}
+        pets, target = packed(view.pets), PETS.index(view.target)
+        after = {move: packed(result_of(game.rules, view.pets, move).pets) for move in game.moves(view)}
         for card in view.hand:
             assert set(uses(pets, card) or [pets]) == {after[move] for move in after if move.what == card}
         best = max(best_uses(pets, target, card)[0] for card in view.hand)
-        assert appeal(after[game.easy(view, Random(0))], target) == best
+        assert easy_score(after[game.easy(view, Random(0))], target) == best
 
 
 def test_an_evident_target_is_inferred_and_followed_through_a_swap():
     view = MASCOTAS.view(MASCOTAS.start(4, "evident"), 0)
     history = [Event("care", 1, ("fish-food",)), Event("state", 1, ("vet", "fish")), Event("care", 1, ("fish-home",))]
     for seat, swaps in [(1, []), (3, [Event("shop", 3, ("shop", "1"))])]:
-        odds = Memory(MASCOTAS.rules, view, history + swaps).odds(seat)
+        odds = Inference(MASCOTAS.rules, view, history + swaps).odds(seat)
         assert odds[PETS.index("fish")] > 0.95 * sum(odds)
 
 
-@pytest.mark.parametrize("remembering", [True, False])
-def test_diggity_deals_fit_the_view(remembering):
+@pytest.mark.parametrize("inferring", [True, False])
+def test_diggity_deals_fit_the_view(inferring):
     for seats in DIGGITY.seats:
         for state, view, history in positions(DIGGITY, seats, 5, every=4):
-            dealer = diggity_deals.Dealer(DIGGITY.rules, view, history, Random(0))
-            if not remembering:  # As when the true hand was not among those kept.
-                dealer.guesses = {seat: ([], []) for seat in view.rivals}
-            hands, deck, _ = dealer.deal()
-            assert tuple(map(diggity_sketch.size, hands)) == view.hand_sizes
-            assert hands[view.me] == diggity_sketch.packed(view.hand)
-            assert sum(hands) + sum(deck) == diggity_sketch.packed(sum(state.hands, state.deck))
+            sampler = diggity_sampling.Sampler(DIGGITY.rules, view, history, Random(0))
+            if not inferring:  # As when the true hand was not among those kept.
+                sampler.guesses = {seat: ([], []) for seat in view.rivals}
+            hands, deck, _ = sampler.deal()
+            assert tuple(map(diggity_encoding.size, hands)) == view.hand_sizes
+            assert hands[view.me] == diggity_encoding.packed(view.hand)
+            assert sum(hands) + sum(deck) == diggity_encoding.packed(sum(state.hands, state.deck))
             for hand, clues in zip(hands, view.clues, strict=True):
-                for name, item in diggity_sketch.ONE.items():
-                    assert diggity_sketch.count(hand, item) >= clues.taken.count(name)
-                    assert not (clues.lacks(name) and diggity_sketch.count(hand, item))
+                for name, item in diggity_encoding.ONE.items():
+                    assert diggity_encoding.count(hand, item) >= clues.taken.count(name)
+                    assert not (clues.lacks(name) and diggity_encoding.count(hand, item))
 
 
 def test_an_ask_suggests_the_other_wishes_of_a_dog():
     state = replace(DIGGITY.start(2, "ask"), hands=(("bed", "bone"), ("ball", "bowl")), deck=("carrot",) * 4)
     state, events = DIGGITY.apply(state, Move("ask", ("1", "teddy")))
-    dealer = diggity_deals.Dealer(DIGGITY.rules, DIGGITY.view(state, 1), visible_to(1, events), Random(0))
-    teddy = diggity_sketch.ONE["teddy"]
-    hands = [diggity_sketch.kinds(dealer.deal().hands[0]) for _ in range(200)]
-    pairs = [diggity_sketch.packed(dog.wishes) - teddy for dog in state.dogs if "teddy" in dog.wishes]
+    sampler = diggity_sampling.Sampler(DIGGITY.rules, DIGGITY.view(state, 1), visible_to(1, events), Random(0))
+    teddy = diggity_encoding.ONE["teddy"]
+    hands = [diggity_encoding.kinds(sampler.deal().hands[0]) for _ in range(200)]
+    pairs = [diggity_encoding.packed(dog.wishes) - teddy for dog in state.dogs if "teddy" in dog.wishes]
     assert sum(any(hand & pair == pair for pair in pairs) for hand in hands) > 140  # By chance, about 70.
     assert sum(bool(hand & teddy) for hand in hands) < 30  # By chance, about 80.
 

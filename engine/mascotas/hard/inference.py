@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from engine.contract import Card, Event, Move, Seat
 from engine.mascotas.cards import result_of
+from engine.mascotas.hard.encoding import PETS, PackedPets, best_uses, easy_score, packed
 from engine.mascotas.pieces import MascotasView, Pet, Pets, Rules
-from engine.mascotas.sketch import PETS, Sketch, appeal, best_uses, sketched
 
 PLAYS_WEIGHED = 8  # For each target card, the latest. Older plays add little, and long games must stay cheap.
-WHIM = 0.02  # Any play may be a slip or a bluff, so none rules a target out.
+BLUFF_CHANCE = 0.02  # Any play may be a slip or a bluff, so none rules a target out.
 NOT_PLAYS = ("reshuffle", "reversed", "redrew", "again", "empty-handed", "skipped")
 
 
@@ -19,8 +19,8 @@ class Play(NamedTuple):
     """A card that was played, and the target card that its player held, numbered as dealt."""
 
     card: Card
-    before: Sketch
-    after: Sketch
+    before: PackedPets
+    after: PackedPets
     target_card: int
 
 
@@ -32,7 +32,7 @@ class HandNotes:
     plays: list[Play] = field(default_factory=list)
 
 
-class Memory:
+class Inference:
     """Replays the history. `places` holds the number of the target card at each seat, then in the spare pile."""
 
     def __init__(self, rules: Rules, view: MascotasView, history: Sequence[Event]) -> None:
@@ -47,23 +47,33 @@ class Memory:
 
     def odds(self, place: int) -> list[float]:
         """For each pet, how well it would explain what was played by the holders of the target card now there."""
+        plays = [play for play in self.plays if play.target_card == self.places[place]]
         odds = [1.0] * len(PETS)
-        for play in [play for play in self.plays if play.target_card == self.places[place]][-PLAYS_WEIGHED:]:
-            fits = [self._fit(play, target) for target in range(len(PETS))]
-            odds = [so_far * (fit + WHIM * max(fits) or 1) for so_far, fit in zip(odds, fits, strict=True)]
+        for play in plays[-PLAYS_WEIGHED:]:
+            likelihoods = [self._likelihood(play, target) for target in range(len(PETS))]
+            if not any(likelihoods):  # A play that no pet explains says nothing.
+                continue
+            bluff = BLUFF_CHANCE * max(likelihoods)
+            for target, likelihood in enumerate(likelihoods):
+                odds[target] *= likelihood + bluff
         return odds
 
-    def _fit(self, play: Play, target: int) -> float:
+    def _likelihood(self, play: Play, target: int) -> float:
         """The chance of that play from one who wants this pet: its card's best use, and no better card in hand."""
-        score = appeal(play.after, target)
+        score = easy_score(play.after, target)
         best, ways = best_uses(play.before, target, play.card)
         if score < best:
             return 0
-        worse = 0.0
+        worse_cards = 0.0
         for card, copies in self.copies.items():
-            other = best_uses(play.before, target, card)[0]
-            worse += copies if other < score else copies / 2 if other == score else 0
-        return (worse / self.copies.total()) ** (self.rules.box.hand_size - 1) / len(ways)
+            other_score, _ = best_uses(play.before, target, card)
+            if other_score < score:
+                worse_cards += copies
+            elif other_score == score:
+                worse_cards += copies / 2
+        one_card_is_worse = worse_cards / self.copies.total()
+        rest_of_hand_is_worse = one_card_is_worse ** (self.rules.box.hand_size - 1)
+        return rest_of_hand_is_worse / len(ways)
 
     def _note(self, event: Event) -> None:
         kind, seat, details, audience = event
@@ -81,9 +91,9 @@ class Memory:
             self._note_play(seat, Move(details[0], details[1:]))
 
     def _note_play(self, seat: Seat, move: Move) -> None:
-        before, hand = sketched(self.pets), self.hands[seat]
+        before, hand = packed(self.pets), self.hands[seat]
         effect, self.pets, _ = result_of(self.rules, self.pets, move)
-        play = Play(move.what, before, sketched(self.pets), self.places[seat])
+        play = Play(move.what, before, packed(self.pets), self.places[seat])
         self.plays.append(play)
         hand.plays.append(play)
         if move.what in hand.seen:
@@ -98,7 +108,8 @@ class Memory:
 def swapped(targets: list[int], seats: int, seat: Seat, choice: str, direction: int) -> list[int]:
     """The targets, seats first and then the spare pile, after a Pet Shop or a Tornado with this choice."""
     if choice in ("left", "right"):
-        cut = seats - 1 if (choice == "left") == (direction == 1) else 1
+        to_higher_seats = (choice == "left") == (direction == 1)
+        cut = seats - 1 if to_higher_seats else 1
         return targets[cut:seats] + targets[:cut] + targets[seats:]
     after = targets.copy()
     if choice.isdigit():

@@ -5,10 +5,11 @@ from random import Random
 
 from engine.contract import Event, Move
 from engine.mascotas.cards import legal_moves
-from engine.mascotas.deals import Dealer
 from engine.mascotas.foresight import wins
+from engine.mascotas.hard import evaluation
+from engine.mascotas.hard.playout import Playouts
+from engine.mascotas.hard.sampling import Sampler
 from engine.mascotas.pieces import MascotasView, Rules
-from engine.mascotas.playout import Playouts
 from engine.players import search
 
 TURNS_SEARCHED = 3600  # A playout takes one for each seat.
@@ -20,6 +21,7 @@ def hard_move(rules: Rules, view: MascotasView, history: Sequence[Event], dice: 
     for move in moves:
         if wins(rules, view, move):
             return move
-    dealer = Dealer(rules, view, history, dice)
+    sampler = Sampler(rules, view, history, dice)
+    playouts = Playouts(rules, view, evaluation.WEIGHTS.for_table(len(view.hands)))
     budget = TURNS_SEARCHED // min(len(view.hands), MOST_SEATS_COUNTED)
-    return search(moves, dealer.deal, Playouts(rules, view).run, budget)
+    return search(moves, sampler.deal, playouts.run, budget)

@@ -1,4 +1,4 @@
-"""The pets as four small integers, and what a purposeful player does to them. Playouts need the speed."""
+"""The pets as four small integers, and what `easy` would do to them. Playouts need the speed."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.contract import Card
 from engine.mascotas.pieces import CARES_NEEDED, OPPOSITE, Pets
 
-Sketch = tuple[int, ...]  # For each pet in PETS, a bit for every care and state that it has.
+PackedPets = tuple[int, ...]  # For each pet in PETS, a bit for every care and state that it has.
 
 PETS = ("hamster", "dog", "fish", "turtle")
 CARE_BITS = {"food": 1, "home": 2, "play": 4, "grooming": 8}
@@ -21,26 +21,30 @@ NEEDS = [CARES_NEEDED - (bits & ALL_CARES).bit_count() + (bits & TROUBLE).bit_co
 PROGRESS = [CARES_NEEDED - NEEDS[bits] + (bits & SHIELD).bit_count() / 2 for bits in range(256)]
 
 
-def sketched(pets: Pets) -> Sketch:
-    bits = {
-        pet.name: sum(map(CARE_BITS.__getitem__, pet.cares)) + sum(map(STATE_BITS.__getitem__, pet.states))
-        for pet in pets
-    }
-    return tuple(bits[name] for name in PETS)
+def packed(pets: Pets) -> PackedPets:
+    bits = dict.fromkeys(PETS, 0)
+    for pet in pets:
+        for care in pet.cares:
+            bits[pet.name] |= CARE_BITS[care]
+        for state in pet.states:
+            bits[pet.name] |= STATE_BITS[state]
+    return tuple(bits.values())
 
 
-def appeal(pets: Sketch, target: int) -> float:
-    """How well a purposeful player with that target likes these pets. It is `easy`'s score."""
+def easy_score(pets: PackedPets, target: int) -> float:
+    """How well `easy` likes these pets when it has that target."""
+    # Negative indexes wrap, so these are the other three pets.
     best_other = max(PROGRESS[pets[target - 1]], PROGRESS[pets[target - 2]], PROGRESS[pets[target - 3]])
-    return PROGRESS[pets[target]] - best_other / 2 + (0 if NEEDS[pets[target]] else 100)
+    ready_bonus = 0 if NEEDS[pets[target]] else 100
+    return PROGRESS[pets[target]] - best_other / 2 + ready_bonus
 
 
 @lru_cache(maxsize=1 << 14)
-def best_uses(pets: Sketch, target: int, card: Card) -> tuple[float, tuple[Sketch, ...]]:
-    """The most appeal that the card can give, and the pets after each use that gives it."""
+def best_uses(pets: PackedPets, target: int, card: Card) -> tuple[float, tuple[PackedPets, ...]]:
+    """The best `easy_score` that the card can give, and the pets after each use that gives it."""
     best, found = -100.0, []
     for after in uses(pets, card) or [pets]:
-        score = appeal(after, target)
+        score = easy_score(after, target)
         if score > best:
             best, found = score, [after]
         elif score == best:
@@ -48,37 +52,43 @@ def best_uses(pets: Sketch, target: int, card: Card) -> tuple[float, tuple[Sketc
     return best, tuple(found)
 
 
-def uses(pets: Sketch, card: Card) -> list[Sketch]:
+def uses(pets: PackedPets, card: Card) -> list[PackedPets]:
     """The pets after each way to play the card on them. A blank card is taken to leave them alone."""
     if card in OWN_CARES:
         pet, bit = OWN_CARES[card]
         return [_with(pets, pet, pets[pet] | bit)]
     if card in STATE_BITS:
-        return list(_landings(pets, card))
+        return list(_state_uses(pets, card))
     if card in CARE_BITS:
         return [_with(pets, pet, bits | CARE_BITS[card]) for pet, bits in enumerate(pets)]
     if card == "scientist":
         return [_with(pets, pet, 0) for pet in range(len(pets))]
     if card == "kid":
-        return [
-            after
-            for pet, bits in enumerate(pets)
-            for state, bit in STATE_BITS.items()
-            if bits & bit
-            for after in _landings(_with(pets, pet, bits ^ bit), state)
-            if after != pets
-        ]
+        return list(_kid_uses(pets))
     return []
 
 
-def _landings(pets: Sketch, state: Card) -> Iterator[Sketch]:
+def _kid_uses(pets: PackedPets) -> Iterator[PackedPets]:
+    """A Kid lifts a state card off one pet and puts it on another."""
+    for pet, bits in enumerate(pets):
+        for state, bit in STATE_BITS.items():
+            if bits & bit:
+                lifted = _with(pets, pet, bits ^ bit)
+                for after in _state_uses(lifted, state):
+                    if after != pets:
+                        yield after
+
+
+def _state_uses(pets: PackedPets, state: Card) -> Iterator[PackedPets]:
+    """A state card goes on any pet that lacks it, where it cancels its opposite or else stays."""
     bit, opposite = STATE_BITS[state], STATE_BITS[OPPOSITE[state]]
     for pet, bits in enumerate(pets):
         if not bits & bit:
-            yield _with(pets, pet, bits ^ (bits & opposite or bit))
+            changed_bit = opposite if bits & opposite else bit
+            yield _with(pets, pet, bits ^ changed_bit)
 
 
-def _with(pets: Sketch, pet: int, bits: int) -> Sketch:
+def _with(pets: PackedPets, pet: int, bits: int) -> PackedPets:
     changed = list(pets)
     changed[pet] = bits
     return tuple(changed)

@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from engine.contract import Event, Seat
+from engine.diggity.hard.encoding import EVERY_ITEM, ITEMS, ONE, count, kinds, packed, summarise, within
 from engine.diggity.pieces import DiggityView, Rules
-from engine.diggity.sketch import EVERY_ITEM, ITEMS, ONE, count, kinds, outlook, packed
 
 HANDS_KEPT = 150  # For each rival, the likeliest.
-WHIM = 0.01  # Any ask may be a bluff, so none rules a hand out.
+BLUFF_CHANCE = 0.01  # Any ask may be a bluff, so none rules a hand out.
 ASKS = ("given", "refused", "refused-no-draw")
 DRAWS = ("refused", "empty-handed", "tug-of-war")
 
 
-class Memory:
+class Inference:
     """Replays the history. If a rival's true hand was not among those kept, its list may end up empty."""
 
     def __init__(self, rules: Rules, view: DiggityView, history: Sequence[Event]) -> None:
@@ -47,8 +47,10 @@ class Memory:
             weighed = {}
             total = sum(self.hands[seat].values()) or 1  # Rescaling keeps a long game from underflow.
             for hand, weight in self.hands[seat].items():
-                wanted = outlook(self.waiting, kinds(hand)).wanted
-                weighed[hand + item * given] = weight / total * ((item in wanted) / len(wanted) + WHIM)
+                wanted = summarise(self.waiting, kinds(hand)).wanted
+                chance_of_ask = 1 / len(wanted) if item in wanted else 0
+                hand_after = hand + item if given else hand
+                weighed[hand_after] = weight / total * (chance_of_ask + BLUFF_CHANCE)
             self.hands[seat] = weighed
         if given:
             self._give_up(other, item)
@@ -63,13 +65,13 @@ class Memory:
     def _give_up(self, seat: Seat, items: int) -> None:
         if seat in self.hands:
             hands = self.hands[seat].items()
-            self.hands[seat] = {hand - items: weight for hand, weight in hands if not items & ~kinds(hand)}
+            self.hands[seat] = {hand - items: weight for hand, weight in hands if within(items, hand)}
 
     def _found_no_match(self, seat: Seat | None) -> None:
         """Adopting is compulsory, so an ask with no adoption after it says a lot."""
         if seat is not None and seat in self.hands:
             hands = self.hands[seat].items()
-            self.hands[seat] = {hand: odds for hand, odds in hands if not outlook(self.waiting, kinds(hand)).matched}
+            self.hands[seat] = {hand: odds for hand, odds in hands if not summarise(self.waiting, kinds(hand)).matched}
 
     def _draw(self, seat: Seat | None) -> None:
         if seat is None or seat not in self.hands:
@@ -79,4 +81,5 @@ class Memory:
             if copies := count(self.pile, item):
                 for hand, weight in self.hands[seat].items():
                     drawn[hand + item] += weight * copies
-        self.hands[seat] = {hand: drawn[hand] for hand in sorted(drawn, key=drawn.__getitem__)[-HANDS_KEPT:]}
+        likeliest = sorted(drawn, key=drawn.__getitem__)[-HANDS_KEPT:]
+        self.hands[seat] = {hand: drawn[hand] for hand in likeliest}

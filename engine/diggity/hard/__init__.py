@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.contract import Event, Move
-from engine.diggity.deals import Dealer
+from engine.diggity.hard import evaluation
+from engine.diggity.hard.playout import Playouts
+from engine.diggity.hard.sampling import Sampler
 from engine.diggity.pieces import DiggityView, Rules
-from engine.diggity.playout import Opening
 from engine.players import search
 
 PLAYOUTS = 1800
 
 
 def hard_move(rules: Rules, view: DiggityView, history: Sequence[Event], moves: list[Move], dice: Random) -> Move:
-    return search(moves, Dealer(rules, view, history, dice).deal, Opening(rules, view).run, PLAYOUTS)
+    sampler = Sampler(rules, view, history, dice)
+    playouts = Playouts(rules, view, evaluation.WEIGHTS.for_table(len(view.hands)))
+    return search(moves, sampler.deal, playouts.run, PLAYOUTS)
