@@ -1,0 +1,1 @@
+"""Scripts for developers. They are not part of the installed bot."""
