@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-BENCHMARKS = ("requests", "load", "throughput", "referee", "scale", "pictures", "seating", "day")
+BENCHMARKS = ("requests", "load", "start", "stalls", "throughput", "referee", "scale", "pictures", "seating", "day")
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

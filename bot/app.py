@@ -17,7 +17,9 @@ from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
 from bot.delivery.pacer import Pacer
 from bot.pictures.renderer import Renderer
-from bot.runtime.heartbeat import Heartbeat, beat
+from bot.runtime import uptime
+from bot.runtime.clock import SteadyClock
+from bot.runtime.heartbeat import Heartbeat
 from bot.runtime.refusal import RefusalError
 from bot.runtime.store import Store
 from bot.runtime.timekeeper import Timekeeper
@@ -26,6 +28,7 @@ from bot.services import limits
 from bot.services.upkeep import chores, damage
 from bot.services.upkeep.timer_handlers import timer_handlers
 from bot.settings import Settings
+from db.database import sqlite_caution
 from db.schema import migrate
 
 log = logging.getLogger(__name__)
@@ -73,7 +76,7 @@ class Tree(app_commands.CommandTree["Pawlor"]):
 
 
 class Pawlor(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, clock: Callable[[], float] = wall_clock) -> None:
+    def __init__(self, settings: Settings, wall: Callable[[], float] = wall_clock) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -87,6 +90,7 @@ class Pawlor(commands.AutoShardedBot):
         )
         migrate(settings.database, settings.backup_folder)
         self.settings = settings
+        clock = SteadyClock(wall)
         self.store = Store(settings.database, clock, damage.put_aside)
         self.api = Api(self)
         pacer = Pacer(settings.requests_per_second)
@@ -97,19 +101,24 @@ class Pawlor(commands.AutoShardedBot):
             self.store, timer_handlers(self.workers, settings, lambda: [guild.id for guild in self.guilds])
         )
         self._throttle = limits.Throttle()
-        self.heartbeat = Heartbeat(self.store, self.timekeeper)
+        self.heartbeat = Heartbeat(self.store, self.timekeeper, clock)
         self.controls: dict[str, Callable[..., Awaitable[Any]]] = {}
         self._seen: LRUCache[int, None] = LRUCache(REMEMBERED_INTERACTIONS)
 
     async def setup_hook(self) -> None:
         log.info("Pawlor %s is starting on %s", version("pawlor"), self.settings.database)
+        if caution := sqlite_caution():
+            log.info(caution)
         await self.store.open()
-        for cog in COGS:
-            await self.load_extension(f"cogs.{cog}")
+        await self.load_cogs()
         await sync_if_changed(self.tree, self.api, self.store)
-        await self.store.write(beat, was_down=True)
+        await self.store.write(uptime.beat, was_down=True)
         await self.store.write(chores.schedule)
         await self.courier.start()
+
+    async def load_cogs(self) -> None:
+        for cog in COGS:
+            await self.load_extension(f"cogs.{cog}")
 
     async def stand_down(self) -> None:
         """Finish what is on its way, and let go of the database."""

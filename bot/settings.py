@@ -3,6 +3,7 @@
 import difflib
 import os
 import re
+import tempfile
 from collections.abc import Mapping
 from io import StringIO
 from pathlib import Path
@@ -14,6 +15,7 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, f
 from seeds.text import decode
 
 QUOTES = "\"'“”‘’«»`"
+FREE_TEXT = ("PAWLOR_CONTACT", "PAWLOR_DATABASE", "PAWLOR_BACKUPS")
 HELP = ".env.example explains each setting."
 
 
@@ -50,6 +52,15 @@ class Settings(BaseModel):
             raise ValueError("a token is one word of plain letters, digits and punctuation")
         return token
 
+    @field_validator("backups_kept", "keep_days", "health_port", "requests_per_second", mode="before")
+    @classmethod
+    def _plain_number(cls, number: Any) -> Any:
+        if isinstance(number, str) and re.search(r"\d[.,' ]\d{3}\b|\d,\d", number):
+            raise ValueError(
+                f"{number} could be read in two ways; write it in digits, without a thousands mark or comma"
+            )
+        return number
+
     @field_validator("log_level", mode="before")
     @classmethod
     def _in_capitals(cls, level: Any) -> Any:
@@ -71,7 +82,7 @@ class Settings(BaseModel):
         if not self.token.get_secret_value():
             raise SetupError(
                 "DISCORD_TOKEN is not set.\n"
-                "Copy .env.example to .env and paste your bot's token there; docs/hosting.md shows where to get one."
+                "Run `pawlor setup`, or put it in .env yourself; docs/hosting.md shows where to get one."
             )
         return self.token.get_secret_value()
 
@@ -88,8 +99,24 @@ def _read(file: Path) -> dict[str, str]:
             number = line.original.line + len(re.split(r"\S", line.original.string)[0].split("\n")) - 1
             raise SetupError(f"Line {number} of {file} is not of the form NAME=value.\n{HELP}")
         if line.key and line.value is not None:
+            _refuse_cut_text(line.key.upper(), line.value, line.original.string)
             values[line.key.upper()] = line.value.replace("\0", "\\")
     return values
+
+
+def _refuse_cut_text(name: str, value: str, line: str) -> None:
+    """Outside quotes, a # after a space starts a comment. In free text, `#help` may as well be a channel."""
+    written = line.partition("=")[2].strip()
+    if name in FREE_TEXT and written[:1] not in "\"'" and re.match(r"\s*#\S", written.removeprefix(value)):
+        raise SetupError(
+            f"{name} has a # that could be part of it, or could start a comment.\n"
+            'Put the value in "quotes", or put a space after the # of a comment.'
+        )
+
+
+def _unquoted(value: str) -> str:
+    value = value.strip()
+    return value[1:-1].strip() if len(value) > 1 and value[0] in QUOTES and value[-1] in QUOTES else value
 
 
 def _refuse_typos(given: Mapping[str, str], *, strict: bool) -> None:
@@ -106,7 +133,7 @@ def load_settings(file: Path = Path(".env")) -> Settings:
     _refuse_typos(saved, strict=True)
     _refuse_typos(os.environ, strict=False)
     given = {
-        name: value.strip().strip(QUOTES).strip()
+        name: _unquoted(value)
         for source in (saved, os.environ)
         for name, value in source.items()
         if name in NAMES and value.strip()
@@ -115,4 +142,14 @@ def load_settings(file: Path = Path(".env")) -> Settings:
         return Settings.model_validate(given)
     except ValidationError as error:
         problem = error.errors()[0]
-        raise SetupError(f"{problem['loc'][0]}: {problem['msg']}.\n{HELP}") from None
+        raise SetupError(f"{problem['loc'][0]}: {problem['msg'].removeprefix('Value error, ')}.\n{HELP}") from None
+
+
+def save_token(token: str, file: Path = Path(".env")) -> None:
+    """Keep the file's other lines. It is readable by its owner only from its first instant, and appears whole."""
+    old = decode(file.read_bytes()) if file.is_file() else f"# {HELP}\n"
+    kept = [line for line in old.splitlines() if not re.match(r"(?i)\s*(export\s+)?DISCORD_TOKEN\s*=", line)]
+    handle, name = tempfile.mkstemp(prefix=f"{file.name}.", dir=file.parent)
+    with os.fdopen(handle, "w", encoding="utf-8") as new:
+        new.write("\n".join([*kept, f"DISCORD_TOKEN={token}", ""]))
+    Path(name).replace(file)

@@ -15,6 +15,9 @@ from engine.games import GAMES
 from seeds.catalogues import LANGUAGES
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+# The library's own `guild_only` is overridden by the tree's default contexts.
+SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+server_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 Typed = app_commands.Range[str, 1, 60]
 TableNumber = app_commands.Range[int, 1, 10**12]
 

@@ -8,13 +8,13 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.pictures import uploads
-from bot.pictures.emoji import art_of
+from bot.pictures.emoji import standard_spelling
 from bot.runtime.refusal import RefusalError
 from bot.screens.games import SCREENS
 from bot.screens.names import tidy
 from bot.screens.server import custom_line, customs_screen
 from bot.services.community import customs
-from cogs.base import PawlorCog, choices
+from cogs.base import SERVERS, PawlorCog, choices
 from engine.contract import AnyGame
 from engine.games import GAMES
 
@@ -31,7 +31,7 @@ EFFECT_CHOICES = choices("blank-rule-{}", [effect for game in GAMES.values() for
 
 
 class Custom(PawlorCog):
-    custom = app_commands.Group(name="custom", description="…", guild_only=True)
+    custom = app_commands.Group(name="custom", description="…", allowed_contexts=SERVERS)
 
     def __init__(self, bot: Pawlor) -> None:
         super().__init__(bot)
@@ -50,10 +50,11 @@ class Custom(PawlorCog):
     ) -> None:
         async with self.bot.call(interaction) as call:
             call.caller.require_manager()
-            if art_of(emoji.strip()) is None:
+            spelling = await asyncio.to_thread(standard_spelling, emoji.strip())
+            if spelling is None:
                 raise RefusalError("not-an-emoji")
             effects = (effect, second_effect) if second_effect else (effect,)
-            card = await call.write(customs.save_card, slot, tidy(name, LONGEST_NAME), emoji.strip(), effects)
+            card = await call.write(customs.save_card, slot, tidy(name, LONGEST_NAME), spelling, effects)
             await call.say("custom-card-saved", card=custom_line(call.words, card))
 
     @custom.command(name="remove-card")
@@ -75,19 +76,19 @@ class Custom(PawlorCog):
                 uploads.check_size(photo.size)
                 async with self._one_photo_at_a_time:
                     jpeg = await asyncio.to_thread(uploads.portrait, await call.download(photo))
-            dog = await call.write(customs.save_dog, over, tidy(name, LONGEST_NAME), jpeg)
+            dog = await call.write_long(customs.save_dog, over, tidy(name, LONGEST_NAME), jpeg)
             await call.say("custom-dog-saved", dog=custom_line(call.words, dog))
 
     @custom.command(name="remove-dog")
     async def remove_dog(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
         async with self.bot.call(interaction) as call:
-            await call.write(customs.remove_dog, member.id if member else call.caller.id)
+            await call.write_long(customs.remove_dog, member.id if member else call.caller.id)
             await call.say("custom-dog-removed")
 
     @custom.command(name="list")
     async def list_all(self, interaction: discord.Interaction) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(customs_screen(call.words, await call.read(customs.listed)))
+            await call.whisper(customs_screen(call.words, await call.read_long(customs.listed)))
 
 
 async def setup(bot: Pawlor) -> None:

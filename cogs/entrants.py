@@ -1,5 +1,7 @@
 """The buttons on a tournament's messages."""
 
+import asyncio
+
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.tournaments.bulletins import entrant_screen, withdraw_screen
@@ -32,14 +34,13 @@ class Entrants(PawlorCog):
 
     @control("withdraw")
     async def withdraw(self, call: Call, tournament: int) -> None:
-        await call.write(entry.withdraw, tournament)
+        await call.write_long(entry.withdraw, tournament)
         await self.my_table(call, tournament)
 
     @control("standings")
     async def standings(self, call: Call, tournament: int, page: int) -> None:
-        await call.show_privately(
-            tournament_screen(call.words, await call.store.read_long(board.by_id, tournament), page)
-        )
+        found = await call.store.read_long(board.by_id, tournament)
+        await call.show_privately(await asyncio.to_thread(tournament_screen, call.words, found, page))
 
 
 async def setup(bot: Pawlor) -> None:

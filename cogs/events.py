@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.app import Pawlor
-from bot.services.upkeep import deliveries
+from bot.services.upkeep import places
 from cogs.base import PawlorCog
 
 log = logging.getLogger(__name__)
@@ -35,13 +35,27 @@ class Events(PawlorCog):
 
     @PawlorCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.bot.store.write(deliveries.server_gone, guild.id)
+        await self.bot.store.write_long(places.server_gone, guild.id)
 
     @PawlorCog.listener("on_guild_channel_update")
     @PawlorCog.listener("on_guild_role_update")
-    @PawlorCog.listener("on_thread_update")
     async def on_permissions_changed(self, _: object, changed: discord.abc.GuildChannel | discord.Role) -> None:
         await self.bot.courier.try_channels_again(changed.guild.id)
+
+    @PawlorCog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """The raw event, because an archived thread is not in the library's cache."""
+        state = event.data["thread_metadata"]
+        if not state["archived"] and not state.get("locked"):
+            await self.bot.courier.try_channel_again(event.guild_id, event.thread_id)
+
+    @PawlorCog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.bot.store.write_long(places.channel_gone, channel.id)
+
+    @PawlorCog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.bot.store.write_long(places.channel_gone, event.thread_id)
 
 
 async def setup(bot: Pawlor) -> None:

@@ -7,7 +7,7 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.table_text import game_screen
 from bot.screens.tutorial import lesson_screen
-from bot.services.tables import learning
+from bot.services.tables import learning, thinking
 from cogs.base import GAME_CHOICES, PawlorCog, control
 
 
@@ -28,7 +28,7 @@ class Learning(PawlorCog):
     @control("hint")
     async def hint(self, call: Call, table: int) -> None:
         scene, puzzle = await call.read(learning.hint, table)
-        option = game_screen(call.words, scene).option_for(await self.bot.workers.run(puzzle.solve))
+        option = game_screen(call.words, scene).option_for(await thinking.solve(self.bot.workers, puzzle))
         await call.say("hint", move=f"{option.emoji} {option.label}")
 
 

@@ -18,7 +18,7 @@ class Manual(PawlorCog):
     @app_commands.autocomplete(card=suggest_cards)
     async def rules(self, interaction: discord.Interaction, game: str | None = None, card: Typed | None = None) -> None:
         async with self.bot.call(interaction) as call:
-            scene = await call.read(finder.rules_in_force, game)
+            scene = await call.read_long(finder.rules_in_force, game)
             await call.whisper(card_screen(call.words, scene, card) if card else rules_screen(call.words, scene))
 
     @control("rules")

@@ -19,7 +19,9 @@ class Privacy(PawlorCog):
         async with self.bot.call(interaction) as call:
             settings = self.bot.settings
             await call.whisper(
-                privacy_screen(call.words, await call.read(privacy.counts), settings.keep_days, settings.privacy_url)
+                privacy_screen(
+                    call.words, await call.read_long(privacy.counts), settings.keep_days, settings.privacy_url
+                )
             )
 
     @control("export-me")
@@ -33,7 +35,7 @@ class Privacy(PawlorCog):
 
     @control("forget")
     async def forget(self, call: Call) -> None:
-        await call.write(privacy.forget)
+        await call.write_long(privacy.forget)
         await call.show_privately(Screen(content=call.words("privacy-forgotten")))
 
 

@@ -7,19 +7,19 @@ from bot.app import Pawlor
 from bot.screens.names import tidy
 from bot.screens.ratings import leaderboard_screen, stats_screen
 from bot.services import ratings
-from cogs.base import GAME_CHOICES, PawlorCog
+from cogs.base import GAME_CHOICES, PawlorCog, server_only
 
 
 class Ratings(PawlorCog):
     @app_commands.command()
-    @app_commands.guild_only()
+    @server_only
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with self.bot.call(interaction) as call:
             who = player or interaction.user
             await call.whisper(stats_screen(call.words, tidy(who.display_name), await call.read(ratings.stats, who.id)))
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @server_only
     @app_commands.choices(game=GAME_CHOICES)
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.bot.call(interaction) as call:

@@ -43,8 +43,8 @@ class Router(PawlorCog):
                 if handler is None:
                     raise RefusalError("old-control")
                 await handler(call, *_arguments(handler, parts, call.values))
-        if interaction.guild_id and interaction.channel_id:
-            await self.bot.courier.try_channels_again(interaction.guild_id, interaction.channel_id)
+        if interaction.guild_id and interaction.channel_id and self.bot.courier.is_refused(interaction.channel_id):
+            await self.bot.courier.try_channel_again(interaction.guild_id, interaction.channel_id)
 
 
 async def setup(bot: Pawlor) -> None:

@@ -7,12 +7,21 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.server import server_screen
 from bot.services.community import servers
-from cogs.base import LANGUAGE_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, chosen_language, chosen_pace, control
+from cogs.base import (
+    LANGUAGE_CHOICES,
+    PACE_CHOICES,
+    PRESET_CHOICES,
+    PawlorCog,
+    chosen_language,
+    chosen_pace,
+    control,
+    server_only,
+)
 
 
 class Server(PawlorCog):
     @app_commands.command()
-    @app_commands.guild_only()
+    @server_only
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.choices(rules=PRESET_CHOICES, pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
     async def server(
@@ -26,7 +35,7 @@ class Server(PawlorCog):
         organisers: discord.Role | None = None,
     ) -> None:
         async with self.bot.call(interaction) as call:
-            server = await call.write(
+            server = await call.write_long(
                 servers.change,
                 rules=rules,
                 pace=chosen_pace(pace),
@@ -39,7 +48,7 @@ class Server(PawlorCog):
 
     @control("channels")
     async def channels(self, call: Call) -> None:
-        server = await call.write(servers.change, channels=[int(value) for value in call.values])
+        server = await call.write_long(servers.change, channels=[int(value) for value in call.values])
         await call.show_privately(server_screen(call.words, server))
 
 

@@ -31,7 +31,7 @@ class Settings(PawlorCog):
         pictures: bool | None = None,
     ) -> None:
         async with self.bot.call(interaction) as call:
-            person = await call.write(
+            person = await call.write_long(
                 preferences.change,
                 zone=time_zone and zones.time_zone(time_zone),
                 quiet_hours=quiet_hours and hours.quiet_hours(quiet_hours),

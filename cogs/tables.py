@@ -4,10 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.app import Pawlor
-from bot.delivery.call import Call
+from bot.delivery.call import Call, missing_permissions
 from bot.screens.lists import games_screen, which_table_screen
 from bot.services.lobbies import departures, finder
-from cogs.base import PawlorCog, TableNumber, control
+from bot.services.upkeep import places
+from cogs.base import PawlorCog, TableNumber, control, server_only
 from cogs.suggestions import suggest_tables
 
 
@@ -19,37 +20,50 @@ class Tables(PawlorCog):
 
     @app_commands.command()
     @app_commands.autocomplete(table=suggest_tables)
-    @app_commands.guild_only()
+    @server_only
     async def table(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
-        await self._at_one_table(interaction, "repost", table, others_too=True)
+        async with self.bot.call(interaction) as call:
+            if table is None:
+                has_tables = bool(await call.read_long(finder.nearby))
+                if await call.write(places.bring_back_sheets, repost=not has_tables) and not has_tables:
+                    await call.say("sheet-reposted")
+                    return
+            await self._at_one_table(call, "repost", table, others_too=True)
 
     @app_commands.command()
     @app_commands.autocomplete(table=suggest_tables)
     async def leave(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
-        await self._at_one_table(interaction, "leave", table, others_too=False)
+        async with self.bot.call(interaction) as call:
+            await self._at_one_table(call, "leave", table, others_too=False)
 
     @app_commands.command()
     @app_commands.autocomplete(table=suggest_tables)
     async def end(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
-        await self._at_one_table(interaction, "end", table, others_too=True)
-
-    async def _at_one_table(
-        self, interaction: discord.Interaction, action: str, table: int | None, *, others_too: bool
-    ) -> None:
-        """Act on the table that was named or is surely meant, and otherwise ask which."""
         async with self.bot.call(interaction) as call:
-            if table is None:
-                tables, sure = await call.read(finder.candidates, others_too=others_too)
-                if not sure:
-                    await call.whisper(which_table_screen(call.words, action, tables, call.caller.id))
-                    return
-                table = tables[0].id
-            await self.bot.controls[action](call, table)
+            await self._at_one_table(call, "end", table, others_too=True)
+
+    async def _at_one_table(self, call: Call, action: str, table: int | None, *, others_too: bool) -> None:
+        """Act on the table that was named or is surely meant, and otherwise ask which."""
+        if table is None:
+            tables, sure = await call.read_long(finder.candidates, others_too=others_too)
+            if not sure:
+                await call.whisper(which_table_screen(call.words, action, tables, call.caller.id))
+                return
+            table = tables[0].id
+        await self.bot.controls[action](call, table)
+
+    def _is_closed(self, channel_id: int) -> bool:
+        channel = self.bot.get_channel(channel_id)
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            is_locked = isinstance(channel, discord.Thread) and channel.locked
+            if is_locked or missing_permissions(channel, channel.permissions_for(channel.guild.me)):
+                return True
+        return self.bot.courier.is_refused(channel_id)
 
     @control("repost")
     async def repost(self, call: Call, table_id: int) -> None:
         call.require_permissions()
-        table = await call.write(finder.post_again, table_id)
+        table = await call.write(finder.post_again, table_id, self._is_closed)
         await call.say("table-reposted", table=str(table_id), channel=f"<#{table.channel_id}>")
 
     @control("leave")

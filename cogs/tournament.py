@@ -1,5 +1,6 @@
 """`/tournament`."""
 
+import asyncio
 from collections.abc import Callable
 
 import discord
@@ -16,7 +17,17 @@ from bot.screens.words import words_in
 from bot.services.community import preferences
 from bot.services.lobbies.opening import Wishes
 from bot.services.tournaments import board, entry, rulings
-from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, PawlorCog, TableNumber, Typed, choices, chosen_pace
+from cogs.base import (
+    GAME_CHOICES,
+    PACE_CHOICES,
+    PRESET_CHOICES,
+    SERVERS,
+    PawlorCog,
+    TableNumber,
+    Typed,
+    choices,
+    chosen_pace,
+)
 from db.tournaments import MOST_ENTRANTS, Terms
 from engine.tournament.formats import Format
 
@@ -25,7 +36,7 @@ LONGEST_NAME = 60
 
 
 class Tournament(PawlorCog):
-    group = app_commands.Group(name="tournament", description="…", guild_only=True)
+    group = app_commands.Group(name="tournament", description="…", allowed_contexts=SERVERS)
 
     @group.command()
     @app_commands.choices(
@@ -85,7 +96,7 @@ class Tournament(PawlorCog):
         self, interaction: discord.Interaction, ruling: Callable[..., None], *details: object, **named: object
     ) -> None:
         async with self.bot.call(interaction) as call:
-            await call.write(ruling, *details, **named)
+            await call.write_long(ruling, *details, **named)
             await call.say("ruling-done")
 
     @group.command()
@@ -103,7 +114,7 @@ class Tournament(PawlorCog):
     @group.command()
     async def extend(self, interaction: discord.Interaction, by: Typed, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            await call.write(rulings.extend, tournament, durations.round_time(by))
+            await call.write_long(rulings.extend, tournament, durations.round_time(by))
             await call.say("ruling-done")
 
     @group.command()
@@ -134,12 +145,14 @@ class Tournament(PawlorCog):
     @group.command()
     async def standings(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(tournament_screen(call.words, await call.read_long(board.meant, tournament)))
+            found = await call.read_long(board.meant, tournament)
+            await call.whisper(await asyncio.to_thread(tournament_screen, call.words, found))
 
     @group.command()
     async def export(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            files = exports(call.words, *await call.read_long(board.with_bulletins, tournament), call.caller.locale)
+            found, bulletins = await call.read_long(board.with_bulletins, tournament)
+            files = await asyncio.to_thread(exports, call.words, found, bulletins, call.caller.locale)
             await call.whisper(Screen(content=call.words("export-attached"), uploads=files))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
-from db.database import Db
+from db.database import Db, readable
 
 SERVER = 0  # The owner of what belongs to the whole server.
 
@@ -43,14 +43,14 @@ def remove(db: Db, guild_id: int, owner_id: int, slot: str | None = None) -> boo
 
 def owned_by(db: Db, guild_id: int | None, owner_id: int | None) -> list[Custom]:
     rows = db.execute(
-        "SELECT facts FROM customs WHERE guild_id = ? AND owner_id = ? ORDER BY slot", (guild_id, owner_id)
+        "SELECT guild_id, facts FROM customs WHERE guild_id = ? AND owner_id = ? ORDER BY slot", (guild_id, owner_id)
     )
-    return [_CUSTOM.validate_json(facts) for (facts,) in rows]
+    return readable(_CUSTOM, "a custom of server", rows)
 
 
 def of_members(db: Db, guild_id: int | None) -> list[Custom]:
-    rows = db.execute("SELECT facts FROM customs WHERE guild_id = ? AND owner_id != ?", (guild_id, SERVER))
-    return [_CUSTOM.validate_json(facts) for (facts,) in rows]
+    rows = db.execute("SELECT guild_id, facts FROM customs WHERE guild_id = ? AND owner_id != ?", (guild_id, SERVER))
+    return readable(_CUSTOM, "a custom of server", rows)
 
 
 def add_photo(db: Db, jpeg: bytes) -> int | None:

@@ -1,9 +1,18 @@
 """Finding and deleting what is kept about a person, an old game or a departed server."""
 
+from itertools import takewhile
+
 from db import outbox, timers
 from db.database import Db
+from db.ratings import Ladder
 from db.screen_kinds import Subject
+from db.tables import TOURNAMENT_OF
 from db.timers import TimerKind
+
+_IN_PLAY = (
+    "EXISTS (SELECT 1 FROM sittings JOIN tables ON tables.id = table_id WHERE sittings.user_id = ratings.user_id"
+    " AND ended_at IS NULL AND tables.guild_id = ratings.guild_id AND tables.game = ratings.game)"
+)
 
 
 def _ids(db: Db, query: str, *values: object) -> list[int]:
@@ -29,12 +38,18 @@ def servers_with_dog_of(db: Db, user_id: int) -> list[int]:
 
 
 def forget(db: Db, user_id: int, stand_in: int) -> None:
-    """Placings and sittings stay under a random negative number, because other people's ratings depend on them."""
+    """Placings and sittings stay under a random negative number, because other people's ratings depend on them.
+
+    So does the rating of anyone who was dealt into a game that is still going, until it has ended.
+    """
     db.execute("DELETE FROM set_aside WHERE table_id IN (SELECT table_id FROM mentions WHERE user_id = ?)", (user_id,))
-    for table in ("placings", "sittings"):
+    db.execute(f"UPDATE ratings SET user_id = ?, name = '' WHERE user_id = ? AND {_IN_PLAY}", (stand_in, user_id))
+    for table in ("placings", "sittings", "carried_ratings"):
         db.execute(f"UPDATE {table} SET user_id = ? WHERE user_id = ?", (stand_in, user_id))
+    author = "iif(json_valid(facts), json_extract(facts, '$.by'), NULL)"
+    theirs = "tournament_id IN (SELECT tournament_id FROM entries WHERE user_id = ?1)"
     db.execute(
-        "UPDATE bulletins SET facts = json_set(facts, '$.by', NULL) WHERE json_extract(facts, '$.by') = ?", (user_id,)
+        f"UPDATE bulletins SET facts = json_set(facts, '$.by', NULL) WHERE {theirs} AND {author} = ?1", (user_id,)
     )
     for table in ("ratings", "entries", "mentions", "outbox"):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
@@ -42,11 +57,25 @@ def forget(db: Db, user_id: int, stand_in: int) -> None:
     db.execute("DELETE FROM people WHERE id = ?", (user_id,))
 
 
+def delete_stand_in_ratings(db: Db) -> None:
+    db.execute(f"DELETE FROM ratings WHERE user_id < 0 AND NOT {_IN_PLAY}")
+
+
+def delete_spent_placings(db: Db, ladder: Ladder, most: int) -> bool:
+    """A deleted game's placings stay until no earlier game is left to correct. True if there may be more to delete."""
+    if db.execute("SELECT 1 FROM corrections WHERE guild_id = ? AND game = ?", ladder).fetchone():
+        return False
+    kept = "EXISTS (SELECT 1 FROM tables WHERE id = table_id)"
+    query = f"SELECT id, {kept} FROM placings WHERE guild_id = ? AND game = ? ORDER BY id LIMIT ?"
+    spent = [(id_,) for id_, _ in takewhile(lambda row: not row[1], db.execute(query, (*ladder, most)).fetchall())]
+    db.executemany("DELETE FROM placings WHERE id = ?", spent)
+    return len(spent) == most
+
+
 def _delete_tables(db: Db, table_ids: list[int]) -> None:
     for table_id in table_ids:
         people = _ids(db, "SELECT user_id FROM mentions WHERE table_id = ?", table_id)
         outbox.delete_about(db, Subject.TABLE, table_id)
-        db.execute("DELETE FROM placings WHERE table_id = ?", (table_id,))
         db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
         _delete_idle(db, people)
 
@@ -76,10 +105,8 @@ def _delete_idle(db: Db, user_ids: list[int]) -> None:
 def delete_ended(db: Db, before: float, most: int) -> bool:
     """Delete some of what ended before then. True if there may be more."""
     running = "SELECT id FROM tournaments WHERE ended_at IS NULL"
-    spared = f"coalesce(json_extract(facts, '$.tournament_id'), 0) IN ({running})"
-    tables = _ids(
-        db, f"SELECT id FROM tables WHERE ended_at < ? AND NOT (json_valid(facts) AND {spared}) LIMIT ?", before, most
-    )
+    spared = f"coalesce({TOURNAMENT_OF}, 0) IN ({running})"
+    tables = _ids(db, f"SELECT id FROM tables WHERE ended_at < ? AND NOT {spared} LIMIT ?", before, most)
     tournaments = _ids(db, "SELECT id FROM tournaments WHERE ended_at < ? LIMIT 1", before)
     _delete_tables(db, tables)
     _delete_tournaments(db, tournaments)
@@ -93,6 +120,6 @@ def delete_server(db: Db, guild_id: int, most: int) -> None:
     _delete_tables(db, tables)
     if not tables:
         _delete_tournaments(db, _ids(db, "SELECT id FROM tournaments WHERE guild_id = ?", guild_id))
-        for table in ("ratings", "placings", "customs", "departed_servers"):
+        for table in ("ratings", "placings", "corrections", "customs", "departed_servers"):
             db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
         db.execute("DELETE FROM servers WHERE id = ?", (guild_id,))

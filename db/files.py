@@ -55,17 +55,5 @@ def damage(db: Db) -> list[str]:
         return [str(error)]
 
 
-def bad_rows(db: Db) -> list[str]:
-    problems = [
-        f"A row of {row[0]} has lost its parent." for row in db.execute("PRAGMA foreign_key_check").fetchmany(5)
-    ]
-    for table in ("people", "servers", "customs", "bulletins"):
-        if db.execute(f"SELECT 1 FROM {table} WHERE NOT json_valid(facts)").fetchone():
-            problems.append(f"A row of {table} cannot be read.")
-    return problems
-
-
-def empty_journal(path: Path) -> None:
-    """The write-ahead log can hold old copies of deleted rows. If it is in use just now, the next time will do."""
-    with closing(connect(path)) as db:
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+def orphans(db: Db) -> list[str]:
+    return [f"A row of {row[0]} has lost its parent." for row in db.execute("PRAGMA foreign_key_check").fetchmany(5)]

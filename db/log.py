@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from pydantic_core import from_json, to_json
+from pydantic import TypeAdapter
+from pydantic_core import to_json
 
-from db.database import Db, reading_table
+from db.database import Db, decoding
 from engine.contract import Event, Move, Seat
 
 MadeBy = Literal["person", "plan", "timeout", "computer"]
@@ -25,6 +26,9 @@ class Sitting(NamedTuple):
     from_move: int
 
 
+_EVENTS = TypeAdapter(tuple[Event, ...])
+
+
 def add(db: Db, table_id: int, entry: Entry, at: float) -> None:
     """The primary key refuses a second move with the same number."""
     row = (table_id, entry.number, entry.seat, entry.made_by, str(entry.move), to_json(entry.events).decode(), at)
@@ -33,14 +37,13 @@ def add(db: Db, table_id: int, entry: Entry, at: float) -> None:
 
 def since(db: Db, table_id: int, first: int = 0) -> list[Entry]:
     query = "SELECT number, seat, made_by, move, events FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
-    with reading_table(table_id):
+    with decoding("table", table_id):
         return [_entry(*row) for row in db.execute(query, (table_id, first)).fetchall()]
 
 
 @lru_cache(maxsize=4096)  # Each move is read again for every screen that tells of it.
 def _entry(number: int, seat: Seat, made_by: MadeBy, move: str, events: str) -> Entry:
-    parsed = (Event(kind, who, tuple(details), audience) for kind, who, details, audience in from_json(events))
-    return Entry(number, seat, made_by, Move.parse(move), tuple(parsed))
+    return Entry(number, seat, made_by, Move.parse(move), _EVENTS.validate_json(events))
 
 
 def add_sitting(db: Db, table_id: int, sitting: Sitting, at: float) -> None:

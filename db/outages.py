@@ -10,3 +10,9 @@ def add(db: Db, span: Span) -> None:
 
 def since(db: Db, at: float) -> list[Span]:
     return db.execute("SELECT began, ended FROM outages WHERE ended > ?", (at,)).fetchall()
+
+
+def cut_off(db: Db, at: float) -> None:
+    """Forget whatever is recorded as later than this."""
+    db.execute("DELETE FROM outages WHERE began >= ?", (at,))
+    db.execute("UPDATE outages SET ended = ?1 WHERE ended > ?1", (at,))

@@ -120,7 +120,25 @@ def postpone(db: Db, drawn: OutboxRow, until: float) -> Owed | None:
 
 def all_owed(db: Db) -> list[Owed]:
     rows = db.execute("SELECT screen, subject, user_id, lane, due FROM outbox WHERE due IS NOT NULL")
-    return [Owed(Key(ScreenKind(screen), subject, user_id), lane, due) for screen, subject, user_id, lane, due in rows]
+    kinds = {kind.value: kind for kind in ScreenKind}
+    return [
+        Owed(Key(kinds[kind], subject, user), lane, due) for kind, subject, user, lane, due in rows if kind in kinds
+    ]
+
+
+def owed_in_lane(db: Db, lane: int) -> int:
+    count: int = db.execute("SELECT count(*) FROM outbox WHERE due IS NOT NULL AND lane = ?", (lane,)).fetchone()[0]
+    return count
+
+
+def cut_off(db: Db, at: float) -> None:
+    """Bring back whatever is recorded as later than this."""
+    db.execute("UPDATE outbox SET due = min(due, ?1), told_at = min(told_at, ?1) WHERE due > ?1 OR told_at > ?1", (at,))
+
+
+def forget_digest(db: Db, key: Key) -> None:
+    """The next delivery will not assume that the screen is still there."""
+    db.execute(f"UPDATE outbox SET digest = '' WHERE {_KEY}", key)
 
 
 def delete_about(db: Db, subject: Subject, number: int, user_id: int | None = None) -> None:

@@ -1,10 +1,11 @@
 """What the bot remembers about a person, apart from their games."""
 
 from dataclasses import dataclass, field
+from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
-from db.database import Db
+from db.database import Db, readable
 from engine.clock import QuietHours
 
 
@@ -25,6 +26,12 @@ class Person:
     pictures: bool = True
     has_played: list[str] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        try:
+            ZoneInfo(self.zone or "UTC")
+        except (LookupError, OSError):
+            raise ValueError("no such time zone") from None
+
     @property
     def speaks(self) -> str:
         return self.language or self.locale
@@ -35,13 +42,20 @@ class Person:
         return QuietHours(self.zone, start, end) if self.zone and start != end else None
 
 
+class UnreadablePerson(Person):
+    """The defaults, standing in for a damaged row. Nothing but the person's own `/settings` replaces that row."""
+
+
 _PERSON = TypeAdapter(Person)
 
 
 def get(db: Db, user_id: int) -> Person:
-    row = db.execute("SELECT facts FROM people WHERE id = ?", (user_id,)).fetchone()
-    return _PERSON.validate_json(row[0]) if row else Person(user_id)
+    rows = db.execute("SELECT id, facts FROM people WHERE id = ?", (user_id,)).fetchall()
+    if not rows:
+        return Person(user_id)
+    return next(iter(readable(_PERSON, "person", rows)), None) or UnreadablePerson(user_id)
 
 
 def save(db: Db, person: Person) -> None:
-    db.execute("INSERT OR REPLACE INTO people VALUES (?, ?)", (person.id, _PERSON.dump_json(person).decode()))
+    if not isinstance(person, UnreadablePerson):
+        db.execute("INSERT OR REPLACE INTO people VALUES (?, ?)", (person.id, _PERSON.dump_json(person).decode()))

@@ -41,7 +41,8 @@ def revise(db: Db, ladder: Ladder, user_id: int, rating: Rating) -> None:
 
 
 def best(db: Db, ladder: Ladder, most: int) -> list[tuple[str, Rating]]:
-    query = f"SELECT name, {_RATING} FROM ratings WHERE guild_id = ? AND game = ? AND games ORDER BY score DESC LIMIT ?"
+    ranked = "guild_id = ? AND game = ? AND games AND user_id > 0"
+    query = f"SELECT name, {_RATING} FROM ratings WHERE {ranked} ORDER BY score DESC LIMIT ?"
     return [(name, Rating(*rating)) for name, *rating in db.execute(query, (*ladder, most))]
 
 
@@ -51,14 +52,22 @@ def add_placing(db: Db, ladder: Ladder, table_id: int, user_id: int, place: int 
     )
 
 
-def placings_from(db: Db, ladder: Ladder, table_id: int) -> list[Placing]:
-    """That game's placings and all later ones, in order."""
-    query = (
-        f"SELECT id, table_id, user_id, place, {_RATING} FROM placings WHERE guild_id = ? AND game = ?"
-        " AND id >= (SELECT min(id) FROM placings WHERE table_id = ?) ORDER BY id"
-    )
-    rows = db.execute(query, (*ladder, table_id))
+def _placings(db: Db, where: str, *values: object) -> list[Placing]:
+    rows = db.execute(f"SELECT id, table_id, user_id, place, {_RATING} FROM placings WHERE {where}", values)
     return [Placing(id_, table, user, place, Rating(*before)) for id_, table, user, place, *before in rows]
+
+
+def placings_at(db: Db, table_id: int) -> list[Placing]:
+    """In seat order."""
+    return _placings(db, "table_id = ? ORDER BY id", table_id)
+
+
+def placings_from(db: Db, ladder: Ladder, first_id: int, most: int) -> list[Placing]:
+    return _placings(db, "guild_id = ? AND game = ? AND id >= ? ORDER BY id LIMIT ?", *ladder, first_id, most)
+
+
+def ladders(db: Db) -> list[Ladder]:
+    return [Ladder(*row) for row in db.execute("SELECT DISTINCT guild_id, game FROM placings")]
 
 
 def revise_placing(db: Db, placing: Placing) -> None:

@@ -5,7 +5,7 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from db.database import UnusableError, connect
+from db.database import UnusableError, connect, require_usable_sqlite
 from db.files import copy
 
 MIGRATIONS = sorted(
@@ -32,6 +32,7 @@ def version_of(path: Path) -> int:
 
 
 def migrate(path: Path, backups: Path | None = None) -> None:
+    require_usable_sqlite()
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(0o600)  # It will hold everyone's hands.

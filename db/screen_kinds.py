@@ -18,29 +18,43 @@ class Subject(Enum):
         return self in (Subject.TOURNAMENT, Subject.BULLETIN)
 
 
+class Queue(Enum):
+    """Each channel and person has one of each, so what comes in hundreds, or is rationed, holds up nothing else."""
+
+    MAIN = auto()
+    CALLS = auto()
+    BULK = auto()
+    RATIONED = auto()
+
+
 # Seconds that a screen may wait behind newer ones. Whatever calls a player to move goes first.
-URGENT, USUAL = 0.0, 12.0
+URGENT, USUAL, UNHURRIED = 0.0, 12.0, 60.0
 
 
 class ScreenKind(StrEnum):
-    """Its stored name, its subject, and its patience."""
+    """Its stored name, its subject, its patience and its queue. A few are requests with nothing to show."""
 
     TABLE = "table", Subject.TABLE, USUAL
     CLOSING = "closing", Subject.TABLE, USUAL
     HAND = "hand", Subject.TABLE, URGENT
-    PING = "ping", Subject.TABLE, URGENT  # The call in the channel, when a DM cannot reach a player.
+    PING = "ping", Subject.TABLE, URGENT, Queue.CALLS  # The call in the channel, when a DM cannot reach a player.
     REMINDER = "reminder", Subject.PERSON, USUAL
+    DM_CHANNEL = "dm-channel", Subject.PERSON, URGENT
     TOURNAMENT = "tournament", Subject.TOURNAMENT, USUAL
     ENTRANT = "entrant", Subject.TOURNAMENT, USUAL
     BULLETIN = "bulletin", Subject.BULLETIN, URGENT
-    PAIRING = "pairing", Subject.PAIRING, USUAL
-    THREAD = "thread", Subject.PAIRING, -3600.0  # A table starts once it has its thread.
+    PAIRING = "pairing", Subject.PAIRING, USUAL, Queue.BULK
+    THREAD = "thread", Subject.PAIRING, USUAL, Queue.RATIONED
+    THREAD_MEMBER = "thread-member", Subject.PAIRING, UNHURRIED, Queue.BULK
+    ARCHIVE = "archive", Subject.PAIRING, UNHURRIED
 
     subject: Subject
     patience: float
+    queue: Queue
 
-    def __new__(cls, name: str, subject: Subject = Subject.TABLE, patience: float = USUAL) -> Self:
-        """The defaults only let a kind be looked up by its name."""
+    def __new__(
+        cls, name: str, subject: Subject = Subject.TABLE, patience: float = 0, queue: Queue = Queue.MAIN
+    ) -> Self:
         kind = str.__new__(cls, name)
-        kind._value_, kind.subject, kind.patience = name, subject, patience
+        kind._value_, kind.subject, kind.patience, kind.queue = name, subject, patience, queue
         return kind

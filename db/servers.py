@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
-from db.database import Db
+from db.database import Db, readable
 from engine.clock import Pace
 
 
@@ -24,9 +24,9 @@ _SERVER = TypeAdapter(Server)
 
 
 def get(db: Db, guild_id: int | None) -> Server:
-    """The defaults, for a DM or a server that has set nothing."""
-    row = db.execute("SELECT facts FROM servers WHERE id = ?", (guild_id,)).fetchone()
-    return _SERVER.validate_json(row[0]) if row else Server(guild_id or 0)
+    """The defaults, for a DM, a server that has set nothing, or one whose row is damaged."""
+    rows = db.execute("SELECT id, facts FROM servers WHERE id = ?", (guild_id,)).fetchall()
+    return next(iter(readable(_SERVER, "server", rows)), None) or Server(guild_id or 0)
 
 
 def save(db: Db, server: Server) -> None:

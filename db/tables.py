@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pydantic import TypeAdapter
 
 from db.customs import Custom
-from db.database import Db, reading_table
+from db.database import Db, decoding, readable
 from engine.clock import TURN_TIMES, Pace, QuietHours
 from engine.contract import Move
 
@@ -66,6 +66,7 @@ class Turn:
     deadline: float = 0  # As last worked out.
     reminded: bool = False
     nudged: bool = False
+    notice_checked: bool = False
     cover_votes: list[int] = field(default_factory=list)
 
 
@@ -104,6 +105,8 @@ class Table:
     turn: Turn | None = None
     paused_at: float | None = None
     tournament_id: int | None = None
+    fallback_channel_id: int | None = None  # Its tournament's channel, for when it has no thread.
+    barred: list[str] = field(default_factory=list)  # Marks of forgotten people who have sat here, until it ends.
     on_hold: bool = False  # The organiser has paused its tournament.
     deal_hash: str = ""
     moves_digest: str = ""
@@ -116,6 +119,11 @@ class Table:
     @property
     def is_practice(self) -> bool:
         return self.guild_id is None
+
+    @property
+    def calling_channel_id(self) -> int | None:
+        """Where to call a player whom a DM cannot reach."""
+        return self.channel_id or self.fallback_channel_id
 
     @property
     def vacant_seats(self) -> list[int]:
@@ -146,6 +154,7 @@ class Summary(NamedTuple):
     waiting_for: int | None
 
 
+TOURNAMENT_OF = "iif(json_valid(facts), json_extract(facts, '$.tournament_id'), NULL)"
 _TABLE, _SECRETS = TypeAdapter(Table), TypeAdapter(Secrets)
 
 
@@ -184,7 +193,7 @@ def get(db: Db, table_id: int) -> tuple[Table, Secrets | None] | None:
     row = db.execute("SELECT facts, secrets FROM tables WHERE id = ?", (table_id,)).fetchone()
     if row is None:
         return None
-    with reading_table(table_id):
+    with decoding("table", table_id):
         return _TABLE.validate_json(row[0]), None if row[1] is None else _SECRETS.validate_json(row[1])
 
 
@@ -193,11 +202,7 @@ def has_ended(db: Db, table_id: int) -> bool:
 
 
 def _find(db: Db, where: str, *values: object) -> list[Table]:
-    found = []
-    for table_id, facts in db.execute(f"SELECT id, facts FROM tables WHERE {where}", values).fetchall():
-        with reading_table(table_id):
-            found.append(_TABLE.validate_json(facts))
-    return found
+    return readable(_TABLE, "table", db.execute(f"SELECT id, facts FROM tables WHERE {where}", values).fetchall())
 
 
 def open_for(db: Db, user_id: int) -> list[Table]:
@@ -208,6 +213,17 @@ def open_in(db: Db, guild_id: int | None, channel_id: int | None = None) -> list
     if channel_id is None:
         return _find(db, "ended_at IS NULL AND guild_id = ?", guild_id)
     return _find(db, "ended_at IS NULL AND guild_id IS ? AND channel_id = ?", guild_id, channel_id)
+
+
+def open_in_channel(db: Db, channel_id: int) -> list[Table]:
+    return _find(
+        db, "id IN (SELECT id FROM tables INDEXED BY open_tables WHERE ended_at IS NULL AND channel_id = ?)", channel_id
+    )
+
+
+def open_in_tournament(db: Db, guild_id: int, tournament_id: int) -> list[int]:
+    query = f"SELECT id FROM tables WHERE ended_at IS NULL AND guild_id = ? AND {TOURNAMENT_OF} = ? ORDER BY id"
+    return [table_id for (table_id,) in db.execute(query, (guild_id, tournament_id))]
 
 
 def count_open(db: Db, guild_id: int | None) -> tuple[int, int]:

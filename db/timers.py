@@ -1,5 +1,6 @@
 """Timers are rows, so they outlive the process. A subject has at most one of each kind."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ class TimerKind(StrEnum):
     TURN = "turn"  # A reminder, a deadline, or the end of a pause.
     THINK = "think"  # The `hard` computer is to move.
     TOURNAMENT = "tournament"  # The director has something to do.
+    CORRECTIONS = "corrections"  # A server's ratings are being worked out again.
     CHORES = "chores"
 
 
@@ -34,6 +36,15 @@ def take(db: Db, kind: TimerKind, subject: int, due_by: float = float("inf")) ->
     return db.execute(query, (kind, subject, due_by)).rowcount > 0
 
 
-def earliest(db: Db, most: int) -> list[Timer]:
-    rows = db.execute("SELECT kind, subject, due FROM timers ORDER BY due LIMIT ?", (most,))
-    return [Timer(TimerKind(kind), subject, due) for kind, subject, due in rows]
+def earliest(db: Db, most: int, except_for: Collection[TimerKind] = ()) -> list[Timer]:
+    kinds = [kind for kind in TimerKind if kind not in except_for]
+    query = f"SELECT kind, subject, due FROM timers WHERE +kind IN ({', '.join('?' * len(kinds))}) ORDER BY due LIMIT ?"
+    return [Timer(TimerKind(kind), subject, due) for kind, subject, due in db.execute(query, (*kinds, most))]
+
+
+def shift(db: Db, kind: TimerKind, seconds: float) -> None:
+    db.execute("UPDATE timers SET due = due + ? WHERE kind = ?", (seconds, kind))
+
+
+def bring_forward(db: Db, kind: TimerKind, due: float) -> None:
+    db.execute("UPDATE timers SET due = min(due, ?) WHERE kind = ?", (due, kind))

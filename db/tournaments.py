@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field, TypeAdapter, with_config
 
 from db.customs import Custom
-from db.database import Db
+from db.database import Db, decoded, readable
 from engine.clock import Pace, Span
 from engine.tournament.formats import Format
 from engine.tournament.results import Meeting, Result
@@ -75,6 +75,7 @@ class Tournament:
     paused_at: float | None = None
     pauses: list[Span] = field(default_factory=list)
     ended_at: float | None = None
+    barred: list[str] = field(default_factory=list)  # Marks of removed entrants since forgotten, until it ends.
 
     @property
     def table_size(self) -> int:
@@ -87,6 +88,9 @@ class Tournament:
     @property
     def takes_late_entries(self) -> bool:
         return self.terms.format.is_swiss and self.round < self.league_rounds
+
+    def end(self, status: Literal["finished", "cancelled"], at: float) -> None:
+        self.status, self.ended_at, self.barred = status, at, []
 
     def plays_in(self, player: int, number: int) -> bool:
         return self.entrants[player].status == "in" and self.entrants[player].from_round <= number
@@ -150,13 +154,16 @@ def save(db: Db, tournament: Tournament) -> None:
 
 
 def get(db: Db, tournament_id: int) -> Tournament | None:
-    return next(iter(_find(db, "id = ?", tournament_id)), None)
+    row = db.execute("SELECT facts FROM tournaments WHERE id = ?", (tournament_id,)).fetchone()
+    return decoded(_TOURNAMENT, "tournament", tournament_id, row[0]) if row else None
 
 
 def _find(db: Db, where: str, *values: object) -> list[Tournament]:
-    return [
-        _TOURNAMENT.validate_json(row[0]) for row in db.execute(f"SELECT facts FROM tournaments WHERE {where}", values)
-    ]
+    return readable(_TOURNAMENT, "tournament", db.execute(f"SELECT id, facts FROM tournaments WHERE {where}", values))
+
+
+def open_in_channel(db: Db, channel_id: int) -> list[Tournament]:
+    return _find(db, "channel_id = ? AND ended_at IS NULL", channel_id)
 
 
 def open_in(db: Db, guild_id: int | None) -> list[Tournament]:
@@ -192,12 +199,13 @@ def save_pairing(db: Db, pairing: Pairing) -> None:
 
 
 def pairing(db: Db, pairing_id: int) -> Pairing:
-    return _PAIRING.validate_json(db.execute("SELECT facts FROM pairings WHERE id = ?", (pairing_id,)).fetchone()[0])
+    (facts,) = db.execute("SELECT facts FROM pairings WHERE id = ?", (pairing_id,)).fetchone()
+    return decoded(_PAIRING, "pairing", pairing_id, facts)
 
 
 def pairings(db: Db, tournament_id: int, only_round: int | None = None) -> list[Pairing]:
-    query = "SELECT facts FROM pairings WHERE tournament_id = ? AND round = coalesce(?, round) ORDER BY round, number"
-    return [_PAIRING.validate_json(facts) for (facts,) in db.execute(query, (tournament_id, only_round))]
+    query = "SELECT id, facts FROM pairings WHERE tournament_id = ? AND round = coalesce(?, round) ORDER BY id"
+    return [decoded(_PAIRING, "pairing", *row) for row in db.execute(query, (tournament_id, only_round))]
 
 
 def add_bulletin(db: Db, bulletin: Bulletin) -> int:
@@ -206,9 +214,10 @@ def add_bulletin(db: Db, bulletin: Bulletin) -> int:
 
 
 def bulletin(db: Db, bulletin_id: int) -> Bulletin:
-    return _BULLETIN.validate_json(db.execute("SELECT facts FROM bulletins WHERE id = ?", (bulletin_id,)).fetchone()[0])
+    (facts,) = db.execute("SELECT facts FROM bulletins WHERE id = ?", (bulletin_id,)).fetchone()
+    return decoded(_BULLETIN, "bulletin", bulletin_id, facts)
 
 
 def bulletins(db: Db, tournament_id: int) -> list[Bulletin]:
-    rows = db.execute("SELECT facts FROM bulletins WHERE tournament_id = ? ORDER BY id", (tournament_id,))
-    return [_BULLETIN.validate_json(facts) for (facts,) in rows]
+    rows = db.execute("SELECT id, facts FROM bulletins WHERE tournament_id = ? ORDER BY id", (tournament_id,))
+    return readable(_BULLETIN, "bulletin", rows)

@@ -4,29 +4,37 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
 
 from db.database import BUSY_SECONDS, Db, StorageError, connect
 
 T = TypeVar("T")
-Job = tuple[Callable[[Db], Any], asyncio.Future[Any]]
 LARGEST_BATCH = 32
 BUSY_TRIES = 20
+
+
+class Job(NamedTuple):
+    work: Callable[[Db], Any]
+    result: asyncio.Future[Any]
+    is_long: bool
 
 
 class Writer:
     """Runs each piece of work whole, with nothing awaited inside it, so two can never interleave.
 
     The statements take microseconds and run on the event loop. The wait for the disk is on aiosqlite's thread, and
-    whatever arrives meanwhile shares the next commit. Nobody hears a result before it is committed.
+    whatever arrives meanwhile shares the next commit. Nobody hears a result before it is committed. Long work has a
+    transaction and a thread to itself: other writes wait for it, but clicks are still acknowledged.
     """
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._queue: list[Job] = []
+        self._in_use = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -38,34 +46,54 @@ class Writer:
     async def close(self) -> None:
         if self._task:
             await asyncio.wait([self._task])
-        await self._thread.close()
+        async with self._in_use:
+            await self._thread.close()
 
-    async def run(self, work: Callable[[Db], T]) -> T:
+    async def run(self, work: Callable[[Db], T], *, is_long: bool = False) -> T:
         result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._queue.append((work, result))
+        self._queue.append(Job(work, result, is_long))
         self._task = self._task or asyncio.create_task(self._work_through())
         return await result
+
+    async def empty_journal(self) -> None:
+        """The write-ahead log can hold old copies of deleted rows. If it is in use just now, the next time will do.
+
+        It is done here, between commits, because doing it from another connection is unsafe on most SQLite versions.
+        """
+        async with self._in_use:
+            await asyncio.to_thread(lambda: self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
 
     async def _work_through(self) -> None:
         try:
             while self._queue:
-                batch = self._queue
-                try:
-                    await self._begin()
-                    batch = self._queue[:LARGEST_BATCH]
-                    alone = len(batch) == 1  # Then its failure may as well roll everything back.
-                    outcomes = [(work(self._db), None) if alone else self._attempt(work) for work, _ in batch]
-                    await self._thread.commit()
-                except Exception as error:
-                    with suppress(StorageError):  # The next BEGIN then fails too, and tries this again.
-                        self._db.rollback()
-                    outcomes = [(None, error)] * len(batch)
-                for (_, result), (value, failure) in zip(batch, outcomes, strict=True):
-                    if not result.cancelled():
-                        result.set_exception(failure) if failure else result.set_result(value)
+                async with self._in_use:
+                    outcomes = await self._commit_some()
+                for job, (value, failure) in zip(self._queue, outcomes, strict=False):
+                    if not job.result.cancelled():
+                        job.result.set_exception(failure) if failure else job.result.set_result(value)
                 del self._queue[: len(outcomes)]
         finally:
             self._task = None
+
+    async def _commit_some(self) -> list[tuple[Any, Exception | None]]:
+        """The outcomes of the first few jobs."""
+        batch = self._queue
+        try:
+            await self._begin()
+            batch = [*takewhile(lambda job: not job.is_long, self._queue[:LARGEST_BATCH])] or self._queue[:1]
+            outcomes: list[tuple[Any, Exception | None]]
+            if batch[0].is_long:
+                outcomes = [(await asyncio.to_thread(batch[0].work, self._db), None)]
+            elif len(batch) == 1:  # Then its failure may as well roll everything back.
+                outcomes = [(batch[0].work(self._db), None)]
+            else:
+                outcomes = [self._attempt(job.work) for job in batch]
+            await self._thread.commit()
+        except Exception as error:
+            with suppress(StorageError):  # The next BEGIN then fails too, and tries this again.
+                self._db.rollback()
+            return [(None, error)] * len(batch)
+        return outcomes
 
     async def _begin(self) -> None:
         for tries_left in reversed(range(BUSY_TRIES)):

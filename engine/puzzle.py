@@ -17,5 +17,5 @@ class Puzzle(NamedTuple):
     history: tuple[Event, ...]
     seed: str
 
-    def solve(self) -> Move:
-        return PLAYERS["hard"](load_game(self.game, self.rules), self.view, self.history, dice(self.seed, "hard"))
+    def solve(self, player: str = "hard") -> Move:
+        return PLAYERS[player](load_game(self.game, self.rules), self.view, self.history, dice(self.seed, "hard"))

@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
 from bot.app import Pawlor
 from bot.delivery.letter import Letter, Mode
 from bot.delivery.sender import Sender
-from bot.runtime import heartbeat
+from bot.runtime import uptime
 from bot.runtime.caller import Caller
 from bot.screens.manual import refusal_screen
 from bot.services.lobbies import opening, seating
@@ -74,12 +75,20 @@ class InlineCommits:
         self._db.close()
 
 
+class InlineWorker:
+    process = SimpleNamespace(is_alive=lambda: True, kill=lambda: None)
+
+    def ask(self, job, args):
+        return job(*args)
+
+
 class Parlour:
     """People act through a service with `do`, or through Discord with `slash`, `click` and `choose`."""
 
     def __init__(self, time, settings):
         self.time, self.settings, self.discord = time, settings, Server()
         self.sent, self.refusals, self.callers = [], [], {}
+        self.clock_error = 0  # How wrong the system clock is.
         self.channel = self.place(ANA)
 
     @property
@@ -87,7 +96,7 @@ class Parlour:
         return START + self.time.elapsed
 
     async def start_bot(self):
-        self.bot = Pawlor(self.settings, lambda: self.now)
+        self.bot = Pawlor(self.settings, lambda: self.now + self.clock_error)
         self.store = self.bot.store
         await self.bot.login(self.discord.token)
         connect(self.bot, self.discord)
@@ -99,14 +108,14 @@ class Parlour:
         await self.bot.close()
 
     async def outage(self, seconds):
-        await self.store.write(heartbeat.beat)
+        await self.store.write(uptime.beat)
         await self.stop_bot()
         await asyncio.sleep(seconds)
         await self.start_bot()
 
     async def freeze(self, seconds):
         """Time passes, and nothing runs."""
-        await self.store.write(heartbeat.beat)
+        await self.store.write(uptime.beat)
         self.time.elapsed += seconds
 
     async def wait(self, seconds):
@@ -268,8 +277,8 @@ async def open_parlour(path, beat=HOUR, **settings):
         patch("bot.delivery.call.refusal_screen", refusing),
         virtual_time() as time,
         patch("db.writer.aiosqlite.Connection", InlineCommits),
-        patch("bot.runtime.workers.ProcessPoolExecutor"),
-        patch.multiple(heartbeat, BEAT=beat, LONGEST_GAP=heartbeat.LONGEST_GAP - heartbeat.BEAT + beat),
+        patch("bot.runtime.workers._Worker", InlineWorker),
+        patch.multiple(uptime, BEAT=beat, LONGEST_GAP=uptime.LONGEST_GAP - uptime.BEAT + beat),
         patch.object(Sender, "deliver", noting),
     ):
         parlour = Parlour(time, Settings(database=path, **quick | settings))

@@ -4,9 +4,10 @@ import sqlite3
 from contextlib import closing
 
 
-def sql(path, statement):
+def sql(path, statement, *values):
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        return db.execute(statement).fetchall()
+        db.execute("PRAGMA wal_autocheckpoint = 0")  # Only the bot's own connection may checkpoint.
+        return db.execute(statement, values).fetchall()
 
 
 def dump(path):

@@ -13,7 +13,9 @@ from seeds.boxes import BoxError
 # Named, not imported, so that a small command does not wait for Discord's library to load.
 COMMANDS = {
     "run": ("serve", "Run the bot."),
-    "invite": ("serve", "Print the link that adds the bot to a server."),
+    "setup": ("setup", "Save the bot's token, and print its invite link."),
+    "doctor": ("doctor", "Try everything out on Discord itself."),
+    "invite": ("setup", "Print the link that adds the bot to a server."),
     "demo": ("demo", "Try Pawlor on a simulated Discord."),
     "simulate": ("simulate", "Play many games between computers."),
     "tables": ("records", "List every table."),
@@ -21,6 +23,7 @@ COMMANDS = {
     "verify": ("records", "Check a game's record."),
     "check": ("storage", "Examine the settings and the database."),
     "backup": ("storage", "Copy the database."),
+    "recover": ("storage", "Put back a table that was set aside."),
     "restore": ("storage", "Put a backup in place."),
 }
 

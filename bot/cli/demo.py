@@ -6,7 +6,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from bot.cli.serve import start_logging
+from bot.cli.connecting import start_logging
 from bot.demo import browser, script
 from bot.demo.stage import open_stage
 from bot.settings import SetupError

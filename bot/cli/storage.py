@@ -11,7 +11,8 @@ from bot.runtime.transaction import Transaction
 from bot.services.upkeep import damage
 from bot.settings import SetupError, load_settings
 from db import files, schema, tables
-from db.database import UnusableError, connect, snapshot
+from db.database import UnusableError, connect, require_usable_sqlite, snapshot, sqlite_caution, transaction
+from db.tables import Ending
 from engine.games import GAMES
 
 MOST_PROBLEMS_SHOWN = 20
@@ -40,6 +41,9 @@ def check() -> None:
     print(
         "The settings are valid." if settings.token.get_secret_value() else "DISCORD_TOKEN is not set; `run` needs it."
     )
+    require_usable_sqlite()
+    if caution := sqlite_caution():
+        print(caution)
     for game in GAMES.values():
         game.from_box(())
     nearest = next(
@@ -106,3 +110,23 @@ def restore(file: Path, /) -> None:
                 print(f"Kept {old} as {kept}.")
         incoming.rename(database)
     print(f"Restored {database} from {file}.")
+
+
+def recover(table: int, /) -> None:
+    """Put back a table that was set aside because it could not be read. Stop the bot first.
+
+    Args:
+        table: Its id, from `pawlor check` or the log.
+    """
+    settings = load_settings()
+    _existing(settings.database)
+    if not 0 < table < 2**63:
+        raise SetupError(f"There is no table {table}. `pawlor check` lists those that were set aside.")
+    with files.sole_use(settings.database):
+        schema.migrate(settings.database, settings.backup_folder)
+        with closing(connect(settings.database)) as db:
+            restored = transaction(db, lambda db: damage.recover(Transaction(db, time.time()), table))
+    if restored.ending is Ending.DAMAGED:
+        print(f"Table {table} is back for replays. Its tournament has gone on without it, so it stays closed.")
+    else:
+        print(f"Table {table} is back." + ("" if restored.ended_at else " Play goes on when you start the bot."))

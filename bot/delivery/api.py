@@ -57,5 +57,11 @@ class Api:
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
         await self._client.http.start_thread_with_message(channel_id, message_id, name=name, auto_archive_duration=1440)
 
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None:
+        await self._client.http.add_user_to_thread(thread_id, user_id)
+
+    async def archive_thread(self, thread_id: int) -> None:
+        await self._client.http.edit_channel(thread_id, archived=True)
+
     async def register_commands(self, application_id: int, commands: list[Any]) -> None:
         await self._client.http.bulk_upsert_global_commands(application_id, commands)

@@ -4,14 +4,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from types import TracebackType
 from typing import Any, Concatenate, Self
 
-import aiohttp
 import discord
 
-from bot.delivery.payloads import payload, rendered
-from bot.delivery.sender import Code
+from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body
+from bot.delivery.payloads import Rendered, payload, rendered
 from bot.pictures.renderer import Renderer
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
@@ -24,16 +24,24 @@ from bot.screens.words import words_in
 from bot.services.community import preferences
 from bot.services.tables import arrivals
 from bot.services.upkeep import deliveries
-from db.database import StorageError
+from db.database import StorageError, UnreadableError
 from db.outbox import OutboxRow, Posted
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 0.25
-DISCORD_TROUBLE = (discord.HTTPException, OSError, aiohttp.ClientError, TimeoutError)
 THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
 NEEDED_IN_CHANNEL = ("view_channel", "send_messages", "embed_links")
 NEEDED_IN_THREAD = ("view_channel", "send_messages_in_threads", "embed_links")
+
+
+CallerService = Callable[Concatenate[Transaction, Caller, P], T]
+
+
+def missing_permissions(channel: object, allowed: discord.Permissions) -> list[str]:
+    """What the bot lacks for keeping a table there."""
+    needed = NEEDED_IN_THREAD if isinstance(channel, discord.Thread) else NEEDED_IN_CHANNEL
+    return [name for name in needed if not getattr(allowed, name)]
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
@@ -96,6 +104,9 @@ class Call:
         if isinstance(error, StorageError):
             log.warning("Refused an action because of the database: %s", error)
             error = RefusalError("storage")
+        elif isinstance(error, UnreadableError):
+            log.error("Refused an action: %s. Run `pawlor check`.", error)
+            error = RefusalError("unreadable")
         elif not isinstance(error, RefusalError):
             log.error("An interaction failed", exc_info=error)
             error = RefusalError("fault")
@@ -108,26 +119,22 @@ class Call:
         data: Any = self._interaction.data
         return list(data.get("values", []))
 
-    async def read(
-        self, service: Callable[Concatenate[Transaction, Caller, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
+    async def read(self, service: CallerService[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.store.read(service, self.caller, *args, **kwargs)
 
-    async def read_long(
-        self, service: Callable[Concatenate[Transaction, Caller, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
+    async def read_long(self, service: CallerService[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.store.read_long(service, self.caller, *args, **kwargs)
 
-    async def write(
-        self, service: Callable[Concatenate[Transaction, Caller, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
+    async def write(self, service: CallerService[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.store.write(service, self.caller, *args, **kwargs)
+
+    async def write_long(self, service: CallerService[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.store.write_long(service, self.caller, *args, **kwargs)
 
     def require_permissions(self) -> None:
         """Refuse unless the bot can keep a table in this channel."""
         interaction = self._interaction
-        needed = NEEDED_IN_THREAD if isinstance(interaction.channel, discord.Thread) else NEEDED_IN_CHANNEL
-        missing = [name for name in needed if not getattr(interaction.app_permissions, name)]
+        missing = missing_permissions(interaction.channel, interaction.app_permissions)
         if missing and interaction.guild_id:
             names = (self.words(f"permission-{name.replace('_', '-')}") for name in missing)
             raise RefusalError("permissions", missing=self.words.listing(names))
@@ -146,17 +153,13 @@ class Call:
         interaction = self._interaction
         picture = await rendered(self._renderer, screen, wanted=self._pictures)
         if await self._is_first():
-            return bool(
-                await self._attempt(interaction.response.send_message(**payload(screen, picture), ephemeral=True))
-            )
+            return bool(await self._show(partial(interaction.response.send_message, ephemeral=True), screen, picture))
         thinking, self._thinking = self._thinking, False
         if thinking and self._public:
             await self._attempt(interaction.delete_original_response())
         elif thinking:
-            return bool(await self._attempt(interaction.edit_original_response(**payload(screen, picture, edit=True))))
-        return bool(
-            await self._attempt(interaction.followup.send(**payload(screen, picture), ephemeral=True, wait=True))
-        )
+            return bool(await self._show(interaction.edit_original_response, screen, picture, edit=True))
+        return bool(await self._show(partial(interaction.followup.send, ephemeral=True, wait=True), screen, picture))
 
     async def show_privately(self, screen: Screen, row: OutboxRow | None = None) -> None:
         """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""
@@ -171,7 +174,7 @@ class Call:
         interaction, message = self._interaction, self._interaction.message
         picture = await rendered(self._renderer, screen, wanted=self._pictures)
         edit = interaction.response.edit_message if await self._is_first() else interaction.edit_original_response
-        if await self._attempt(edit(**payload(screen, picture, edit=True))) and row:
+        if await self._show(edit, screen, picture, edit=True) and row:
             lasting = message is not None and not message.flags.ephemeral and row.message_id == message.id
             await self._settle(row, row.message_id if lasting else None)
 
@@ -179,9 +182,9 @@ class Call:
         """Answer a command with a message for everyone."""
         interaction, first = self._interaction, await self._is_first()
         self._thinking = False
-        if first and (sent := await self._attempt(interaction.response.send_message(**payload(screen)))):
+        if first and (sent := await self._show(interaction.response.send_message, screen)):
             await self._settle(row, sent.message_id)
-        elif message := await self._attempt(interaction.edit_original_response(**payload(screen, edit=True))):
+        elif message := await self._show(interaction.edit_original_response, screen, edit=True):
             await self._settle(row, message.id)
 
     async def acknowledge(self) -> None:
@@ -218,11 +221,32 @@ class Call:
         first, self._acknowledged = not self._acknowledged, True
         return first
 
+    async def _show(
+        self,
+        send: Callable[..., Awaitable[Any]],
+        screen: Screen,
+        picture: Rendered | None = None,
+        *,
+        edit: bool = False,
+    ) -> Any:
+        """An answer that Discord finds invalid is tried once more, without its picture and emoji."""
+
+        async def plainer_if_need_be() -> Any:
+            try:
+                return await send(**payload(screen, picture, edit=edit))
+            except discord.HTTPException as error:
+                if not is_about_the_body(error):
+                    raise
+                log.warning("Discord rejected an answer, naming %s", fields_named(error))
+            return await send(**payload(screen.without_emoji(), edit=edit))
+
+        return await self._attempt(plainer_if_need_be())
+
     async def _attempt(self, request: Awaitable[T]) -> T | None:
         """A lost answer loses nothing else: what was committed stands, and the outbox covers what was owed."""
         try:
             return await request
-        except DISCORD_TROUBLE as error:
+        except TROUBLE as error:
             code = getattr(error, "code", None)
             if code != Code.ALREADY_ACKNOWLEDGED:
                 log.warning("Could not answer an interaction (%s, code %s)", type(error).__name__, code)

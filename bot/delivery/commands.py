@@ -5,11 +5,14 @@ import logging
 from hashlib import sha256
 from typing import Any
 
+import discord
 from discord import app_commands
 
 from bot.delivery.api import Api, Json, command_payloads
+from bot.delivery.errors import reason
 from bot.runtime.store import Store
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
+from bot.settings import SetupError
 from db import notes
 from seeds.catalogues import LANGUAGES
 
@@ -48,9 +51,19 @@ def _describe(node: Json, parent: str) -> None:
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], api: Api, store: Store) -> None:
-    client, commands = tree.client, described(tree)
-    fingerprint = sha256(json.dumps([client.application_id, commands], sort_keys=True).encode()).hexdigest()
-    if await store.read(lambda tx: notes.get(tx.db, "commands")) != fingerprint:
-        await api.register_commands(client.application_id, commands)
+    """If Discord refuses them, games go on with the commands that it has. With none, the bot cannot start."""
+    application_id, commands = tree.client.application_id, described(tree)
+    fingerprint = sha256(json.dumps([application_id, commands], sort_keys=True).encode()).hexdigest()
+    registered = await store.read(lambda tx: notes.get(tx.db, "commands"))
+    if registered == fingerprint:
+        return
+    try:
+        await api.register_commands(application_id, commands)
+    except (discord.HTTPException, discord.RateLimited) as error:
+        problem = f"Discord refused to register the slash commands: {reason(error)}."
+        if registered is None:
+            raise SetupError(f"{problem}\nTry again later; `pawlor doctor` checks the application.") from None
+        log.error("%s Going on with the earlier ones until the next start.", problem)
+    else:
         await store.write(lambda tx: notes.put(tx.db, "commands", fingerprint))
         log.info("Registered %d slash commands", len(commands))

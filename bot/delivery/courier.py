@@ -1,42 +1,48 @@
-"""Delivers whatever the outbox owes. Each channel and each person has a lane, so one that fails delays no other."""
+"""Delivers whatever the outbox owes. Each channel and person has its own lanes, so one that fails delays no other."""
 
 import asyncio
 import logging
 from collections import Counter
+from contextlib import suppress
 
-import aiohttp
 import discord
 
 from bot.delivery import writers
 from bot.delivery.api import Api
-from bot.delivery.letter import Letter, NewThread, Outgoing
+from bot.delivery.dm_opener import DmOpener, DmsPausedError
+from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body, is_final
+from bot.delivery.letter import Outgoing, Request
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import rendered
-from bot.delivery.sender import Code, Sender
+from bot.delivery.sender import Sender
 from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
-from bot.services.upkeep import deliveries
+from bot.services.upkeep import deliveries, places
 from bot.services.upkeep.deliveries import Afterwards
-from db.database import StorageError
+from db.database import StorageError, UnreadableError
 from db.outbox import Key, OutboxRow, Owed, Posted
 from db.people import Person
+from db.screen_kinds import Queue
 
 log = logging.getLogger(__name__)
 
 LONGEST_BACKOFF, LONGEST_BACKOFF_AFTER_FAULT = 30.0, 3600.0
 REFUSAL_MEMORY = 600.0
 BAN_PAUSE = 600.0
-PASSING_ERRORS = (OSError, aiohttp.ClientError, TimeoutError, StorageError)
+EARLY = 0.5  # A screen that is due any later than this waits.
+
+Lane = tuple[int, Queue]
 
 
 class Courier:
     def __init__(self, api: Api, store: Store, pacer: Pacer, renderer: Renderer) -> None:
         self._api, self._store, self._pacer, self._renderer = api, store, pacer, renderer
+        self._dms = DmOpener(api)
         self._no_pictures: dict[int, float] = {}  # Channels that refused an attachment, and when.
-        self._ready: dict[int, dict[Key, float]] = {}  # By lane: each screen, and when it is wanted by.
+        self._ready: dict[Lane, dict[Key, float]] = {}  # By lane: each screen, and when it is wanted by.
         self._later: dict[Key, tuple[Owed, asyncio.TimerHandle]] = {}
-        self._lanes: dict[int, asyncio.Task[None]] = {}
+        self._lanes: dict[Lane, asyncio.Task[None]] = {}
         self._failures: Counter[Key] = Counter()
         self._refused: dict[int, float] = {}  # Channels that said no, and when. Asking again and again earns a ban.
         self._running = False
@@ -62,16 +68,24 @@ class Courier:
             task.cancel()
         await asyncio.gather(*self._lanes.values(), return_exceptions=True)
 
-    async def try_channels_again(self, guild_id: int, channel_id: int | None = None) -> None:
-        """Someone acted in a channel that refused us, or the server's permissions changed."""
-        if channel_id is None:
-            self._no_pictures.clear()
-        for refused in [*self._refused] if channel_id is None else [channel_id]:
-            if refused in self._refused and (channel_id or await self._store.read(deliveries.is_in, guild_id, refused)):
-                self._refused.pop(refused, None)
-                await self._store.write(deliveries.channel_reopened, guild_id, refused)
+    def is_refused(self, channel_id: int) -> bool:
+        return self._recently(self._refused, channel_id)
+
+    async def try_channels_again(self, guild_id: int) -> None:
+        """The server's permissions have changed."""
+        self._no_pictures.clear()
+        for channel_id in [*self._refused]:
+            await self.try_channel_again(guild_id, channel_id)
+
+    async def try_channel_again(self, guild_id: int, channel_id: int) -> None:
+        if await self._store.read(places.is_in_use, guild_id, channel_id):
+            self._refused.pop(channel_id, None)
+            await self._store.write(places.channel_reopened, guild_id, channel_id)
 
     def _hear(self, tx: Transaction) -> None:
+        if tx.timers_moved:  # What was waiting for a time of day must look at the clock again.
+            for waiting, _ in [*self._later.values()]:
+                self._queue(waiting)
         for key, owed in tx.owed.items():
             if owed:
                 self._expect(owed)
@@ -84,7 +98,7 @@ class Courier:
 
     def _expect(self, owed: Owed) -> None:
         planned = self._later.get(owed.key)
-        if not self._running or (planned and (planned[0].due <= owed.due or owed.key in self._failures)):
+        if not self._running or (planned and (planned[0].due <= owed.due or self._is_failing(planned[0]))):
             return
         self._call_off(owed.key)
         wait = owed.due - self._store.clock()
@@ -93,60 +107,89 @@ class Courier:
         else:
             self._queue(owed)
 
+    def _is_failing(self, planned: Owed) -> bool:
+        """A change does not cut a short back-off short. After a long one it may well be what mends the screen."""
+        return planned.key in self._failures and planned.due - self._store.clock() <= LONGEST_BACKOFF
+
     def _queue(self, owed: Owed) -> None:
         self._call_off(owed.key)
-        wanted_by = owed.due + owed.key.screen.patience
-        self._ready.setdefault(owed.lane, {}).setdefault(owed.key, wanted_by)
-        if owed.lane not in self._lanes:
-            self._lanes[owed.lane] = asyncio.create_task(self._work_through(owed.lane))
+        kind, lane = owed.key.screen, (owed.lane, owed.key.screen.queue)
+        self._ready.setdefault(lane, {}).setdefault(owed.key, min(owed.due, self._store.clock()) + kind.patience)
+        if lane not in self._lanes:
+            self._lanes[lane] = asyncio.create_task(self._work_through(lane))
 
-    async def _work_through(self, lane: int) -> None:
+    async def _work_through(self, lane: Lane) -> None:
         waiting = self._ready[lane]
         try:
             while waiting:
                 await self._pacer.turn(min(waiting.values()))
                 key = min(waiting, key=waiting.__getitem__)
+                wanted_by = waiting.pop(key)
                 try:
-                    await self._deliver(key, waiting.pop(key))
+                    await self._deliver(key, wanted_by)
+                except discord.RateLimited as error:  # Everything else in this lane would be told the same.
+                    waiting[key] = wanted_by
+                    await asyncio.sleep(error.retry_after)
                 except Exception as error:
+                    await self._failed(key, error)
                     waiting.pop(key, None)
-                    self._back_off(key, lane, error)
+                    self._back_off(key, lane[0], error)
                 else:
                     self._failures.pop(key, None)
         finally:
             del self._lanes[lane], self._ready[lane]
+
+    async def _failed(self, key: Key, error: Exception) -> None:
+        if isinstance(error, (*TROUBLE, StorageError)):
+            log.warning("Could not deliver the %s screen of %d (%s); trying again", *key[:2], type(error).__name__)
+            return
+        if key not in self._failures:
+            log.error("Could not draw the %s screen of %d", *key[:2], exc_info=error)
+        if not isinstance(error, UnreadableError):
+            with suppress(Exception):  # The table's own timer is the last resort.
+                await self._store.write(deliveries.undrawable, key)
 
     async def _deliver(self, key: Key, wanted_by: float) -> None:
         read = self._store.read_long if key.screen.subject.is_slow_to_read else self._store.read
         row, letter = await read(writers.draw, key)
         if row is None:
             return
+        if row.due and row.due > self._store.clock() + EARLY:
+            self._expect(Owed(key, row.lane, row.due))
+            return
         if letter is None or self._recently(self._refused, letter.to):
             await self._store.write(deliveries.delivered, row, None, letter.afterwards if letter else None)
-        elif isinstance(letter, Letter) and letter.not_before > self._store.clock():
+        elif letter.not_before > self._store.clock():
             await self._store.write(deliveries.hold, row, letter.not_before)
         elif isinstance(letter.to, Person) and letter.to.dms_closed:
             await self._store.write(deliveries.dm_refused, row)
         else:
-            await self._send(row, letter, Sender(self._api, self._store, self._pacer, wanted_by))
+            await self._send(row, letter, Sender(self._api, self._store, self._pacer, self._dms, wanted_by))
 
     async def _send(self, row: OutboxRow, letter: Outgoing, sender: Sender) -> None:
-        picture = None
+        picture, paused = None, None
         try:
-            if isinstance(letter, NewThread):
-                posted = await sender.open_thread(letter)
+            if isinstance(letter, Request):
+                posted = await letter.make(sender)
             else:
                 wanted = not self._recently(self._no_pictures, letter.to)
                 picture = await rendered(self._renderer, letter.screen, wanted=wanted)
                 posted = await sender.deliver(row, letter, picture)
+        except DmsPausedError as error:
+            paused = error
         except discord.HTTPException as error:
-            if error.status >= 500 or error.status in (401, 429) or error.code == Code.OPENING_DMS_TOO_FAST:
+            if error.code == Code.OPENING_DMS_TOO_FAST:
+                paused = self._dms.pause()
+            elif not is_final(error):
                 raise
-            await self._turned_away(row, letter, error, had_picture=picture is not None)
+            else:
+                await self._turned_away(row, letter, error, had_picture=picture is not None)
         else:
             await self._record(row, posted, letter.afterwards)
+        if paused:
+            await self._store.write(deliveries.dm_must_wait, row, self._store.clock() + paused.seconds)
 
-    async def _record(self, row: OutboxRow, posted: Posted, afterwards: Afterwards | None) -> None:
+    async def _record(self, row: OutboxRow, posted: Posted | None, afterwards: Afterwards | None) -> None:
         """Wait out a full or locked database, since giving up here would mean sending the message again."""
         while True:
             try:
@@ -155,7 +198,7 @@ class Courier:
                 await asyncio.sleep(2)
 
     def _recently(self, refusals: dict[int, float], to: int | Person) -> bool:
-        if isinstance(to, int) and self._store.clock() - refusals.get(to, 0) >= REFUSAL_MEMORY:
+        if isinstance(to, int) and not 0 <= self._store.clock() - refusals.get(to, 0) < REFUSAL_MEMORY:
             refusals.pop(to, None)
         return isinstance(to, int) and to in refusals
 
@@ -163,43 +206,36 @@ class Courier:
         self, row: OutboxRow, letter: Outgoing, error: discord.HTTPException, *, had_picture: bool
     ) -> None:
         """Discord said no, and would say it again."""
-        to, gone = letter.to, error.code == Code.UNKNOWN_CHANNEL
-        forbidden = error.status == 403 or error.code in (Code.DM_REFUSED, Code.NO_SHARED_SERVER, Code.UNKNOWN_USER)
-        if isinstance(letter, NewThread) and not gone:  # Its players will use the channel itself.
-            log.warning("Could not open a thread in channel %s (Discord's code %d)", to, error.code)
-            await self._store.write(deliveries.delivered, row, None, letter.afterwards)
-        elif error.code == Code.UNKNOWN_MESSAGE:  # The nonce belongs to a message that someone has just deleted.
-            await self._store.write(deliveries.send_afresh, row)
-        elif isinstance(to, int) and had_picture and error.code == Code.NO_PERMISSION:
+        to, code, write = letter.to, error.code, self._store.write
+        if isinstance(to, int) and code == Code.UNKNOWN_CHANNEL:
+            await self._store.write_long(deliveries.channel_gone, row, to)
+        elif isinstance(letter, Request):
+            log.warning("Doing without the %s of %d (Discord's code %d)", *row.key[:2], code)
+            await write(deliveries.delivered, row, None, letter.afterwards)
+        elif code == Code.UNKNOWN_MESSAGE:  # The nonce belongs to a message that someone has just deleted.
+            await write(deliveries.send_afresh, row)
+        elif isinstance(to, Person) and code in (Code.DM_REFUSED, Code.NO_SHARED_SERVER):
+            await write(deliveries.dm_refused, row)
+        elif isinstance(to, Person) and to.dm_channel_id and code in (Code.UNKNOWN_CHANNEL, Code.NO_ACCESS):
+            await write(deliveries.remember_dm, to.id, None)
+            await write(deliveries.send_afresh, row)
+        elif isinstance(to, int) and had_picture and code == Code.NO_PERMISSION:
             self._no_pictures[to] = self._store.clock()
-            await self._store.write(deliveries.send_afresh, row)
-        elif isinstance(to, Person) and gone and to.dm_channel_id:
-            await self._store.write(deliveries.remember_dm, to.id, None)
-            await self._store.write(deliveries.send_afresh, row)
-        elif isinstance(to, Person) and (gone or forbidden):
-            await self._store.write(deliveries.dm_refused, row)
-        elif gone:
-            await self._store.write(deliveries.channel_gone, row, letter.afterwards)
+            await write(deliveries.send_afresh, row)
         else:
-            if isinstance(to, int) and forbidden:
-                log.warning("May not post in channel %d (Discord's code %d)", to, error.code)
+            if isinstance(to, int) and error.status == 403:
+                log.warning("May not post in channel %d (Discord's code %d)", to, code)
                 self._refused[to] = self._store.clock()
             else:
-                log.error("Discord rejected the %s screen of %d: code %d", *row.key[:2], error.code)
-            await self._store.write(deliveries.delivered, row, None, letter.afterwards)
+                level = logging.ERROR if is_about_the_body(error) else logging.WARNING
+                log.log(level, "Gave up on the %s screen of %d: code %d, %s", *row.key[:2], code, fields_named(error))
+            await write(deliveries.undeliverable, row, letter.afterwards)
 
     def _back_off(self, key: Key, lane: int, error: Exception) -> None:
         self._failures[key] += 1
-        wait = min(0.5 * 2 ** min(self._failures[key], 20), LONGEST_BACKOFF_AFTER_FAULT)
-        if isinstance(error, discord.RateLimited):
-            wait = error.retry_after
-        elif isinstance(error, (discord.HTTPException, *PASSING_ERRORS)):
-            wait = min(wait, LONGEST_BACKOFF)
-            log.warning("Could not deliver the %s screen of %d (%s); trying again", *key[:2], type(error).__name__)
-            if isinstance(error, discord.HTTPException) and error.status == 429 and "Via" not in error.response.headers:
-                log.error("Discord has blocked this address for a while; pausing all deliveries")
-                self._pacer.hold(BAN_PAUSE)
-        else:
-            log.error("Could not draw the %s screen of %d", *key[:2], exc_info=error)
+        longest = LONGEST_BACKOFF if isinstance(error, (*TROUBLE, StorageError)) else LONGEST_BACKOFF_AFTER_FAULT
+        if isinstance(error, discord.HTTPException) and error.status == 429 and "Via" not in error.response.headers:
+            log.error("Discord has blocked this address for a while; pausing all deliveries")
+            self._pacer.hold(BAN_PAUSE)
         self._call_off(key)
-        self._expect(Owed(key, lane, self._store.clock() + wait))
+        self._expect(Owed(key, lane, self._store.clock() + min(0.5 * 2 ** min(self._failures[key], 20), longest)))

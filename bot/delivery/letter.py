@@ -1,15 +1,19 @@
 """What a writer hands to the courier, and the register of writers."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from bot.runtime.transaction import Transaction
 from bot.screens.parts import Screen
 from bot.services.upkeep.deliveries import Afterwards
-from db.outbox import OutboxRow
+from db.outbox import OutboxRow, Posted
 from db.people import Person
 from db.screen_kinds import ScreenKind
+
+if TYPE_CHECKING:
+    from bot.delivery.sender import Sender
 
 
 class Mode(Enum):
@@ -31,14 +35,16 @@ class Letter:
 
 
 @dataclass(frozen=True, slots=True)
-class NewThread:
-    to: int
-    on_message: int
-    name: str
-    afterwards: Afterwards
+class Request:
+    """Something owed that is no message. If Discord refuses it, it is done without."""
+
+    to: int | Person
+    make: Callable[["Sender"], Awaitable[Posted | None]]
+    not_before: float = 0
+    afterwards: Afterwards | None = None
 
 
-Outgoing = Letter | NewThread
+Outgoing = Letter | Request
 Writer = Callable[[Transaction, OutboxRow], Outgoing | None]
 
 WRITERS: dict[ScreenKind, Writer] = {}

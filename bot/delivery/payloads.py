@@ -1,5 +1,6 @@
 """A screen as discord.py wants it."""
 
+import logging
 from collections.abc import Mapping
 from hashlib import blake2b
 from io import BytesIO
@@ -13,9 +14,10 @@ from bot.delivery.api import Json, RawView
 from bot.pictures.renderer import Renderer
 from bot.screens.parts import OPTIONS_PER_PICK, ChannelPick, Pick, Row, Screen, label
 
+log = logging.getLogger(__name__)
 BUTTON = ComponentType.button.value
 STYLES = {style.name: style.value for style in discord.ButtonStyle}
-GAME_CHANNELS = [kind.value for kind in (ChannelType.text, ChannelType.forum, ChannelType.voice)]
+GAME_CHANNELS = [kind.value for kind in (ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice)]
 
 
 class Rendered(NamedTuple):
@@ -24,7 +26,11 @@ class Rendered(NamedTuple):
 
 
 async def rendered(renderer: Renderer, screen: Screen, *, wanted: bool) -> Rendered | None:
-    picture = screen.picture() if screen.picture and wanted and renderer.has_time() else None
+    try:
+        picture = screen.picture() if screen.picture and wanted and renderer.has_time() else None
+    except Exception:  # The text says everything, so it can go alone.
+        log.exception("Could not describe a picture")
+        return None
     png = await renderer.render(picture.drawing) if picture else None
     return Rendered(png, picture.alt) if png and picture else None
 

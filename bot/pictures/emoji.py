@@ -1,5 +1,6 @@
 """Finds an emoji's art in Twemoji, the set that Discord shows."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -17,3 +18,18 @@ def art_of(emoji: str) -> Path | None:
     spellings = (emoji, emoji.replace("\ufe0f", ""))
     paths = (_FOLDER / f"{'-'.join(f'{ord(c):x}' for c in spelling)}.svg" for spelling in spellings)
     return next((path for path in paths if path.is_file()), None)
+
+
+def standard_spelling(emoji: str) -> str | None:
+    """Keyboards add and drop U+FE0F, and Discord takes only Unicode's own spelling. None unless it is one emoji."""
+    bare = emoji.replace("\ufe0f", "").replace("\ufe0e", "")
+    spelling = _spellings().get(bare, bare)
+    return spelling if art_of(spelling) else None
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    import emoji_data_python  # type: ignore[import-untyped]  # Large, and rarely needed.
+
+    known = [one for emoji in emoji_data_python.emoji_data for one in (emoji, *emoji.skin_variations.values())]
+    return {one.char.replace("\ufe0f", ""): one.char for one in known}

@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 KEPT = 128
 MOST_WAITING = 4
+LONGEST_WAIT = 5.0
 
 
 class Renderer:
@@ -34,7 +35,11 @@ class Renderer:
         if drawing not in self._kept:
             self._waiting += 1
             try:
-                self._kept[drawing] = await asyncio.get_running_loop().run_in_executor(self._thread, png, drawing)
+                drawn = asyncio.get_running_loop().run_in_executor(self._thread, png, drawing)
+                self._kept[drawing] = await asyncio.wait_for(drawn, LONGEST_WAIT)
+            except TimeoutError:
+                self.shed += 1
+                return None
             except Exception:
                 log.exception("Could not draw a %s", type(drawing).__name__)
                 return None

@@ -1,6 +1,7 @@
 """The person behind a command or a click."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 
 from bot.runtime.refusal import RefusalError
 
@@ -26,6 +27,10 @@ class Caller:
         if not (self.is_manager and self.guild_id):
             raise RefusalError("managers-only")
         return self.guild_id
+
+    def mark(self, subject: int) -> str:
+        """Recognises this person at one table or tournament, after their id has been deleted from it."""
+        return sha256(f"{subject}:{self.id}".encode()).hexdigest()[:8]
 
     @property
     def dm_message_id(self) -> int | None:

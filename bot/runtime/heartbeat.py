@@ -1,33 +1,23 @@
-"""Finds outages. The bot notes that it is alive every few seconds, and any gap is given back to the players."""
+"""Notes every few seconds that the bot is up."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from bot.runtime import uptime
+from bot.runtime.clock import SteadyClock
 from bot.runtime.store import Store
 from bot.runtime.timekeeper import Timekeeper
-from bot.runtime.transaction import Transaction
-from db import notes, outages
 from db.database import AnyDatabaseError
 
 log = logging.getLogger(__name__)
-
-BEAT = 15.0
-LONGEST_GAP = BEAT + 10
-
-
-def beat(tx: Transaction, *, was_down: bool = False) -> None:
-    last = float(notes.get(tx.db, "alive") or tx.now)
-    if tx.now - last > (0 if was_down else LONGEST_GAP):
-        outages.add(tx.db, (last, tx.now))
-    notes.put(tx.db, "alive", repr(max(last, tx.now)))
 
 
 class Heartbeat:
     """Beats, and lets the timekeeper run, only while players can reach the bot."""
 
-    def __init__(self, store: Store, timekeeper: Timekeeper) -> None:
-        self._store, self._timekeeper = store, timekeeper
+    def __init__(self, store: Store, timekeeper: Timekeeper, clock: SteadyClock) -> None:
+        self._store, self._timekeeper, self._clock = store, timekeeper, clock
         self._beating: asyncio.Task[None] | None = None
         self.is_healthy = False
         self.sleep: Callable[[float], Awaitable[None]] = asyncio.sleep  # A simulator must be told that this is idling.
@@ -44,12 +34,13 @@ class Heartbeat:
 
     async def _keep_beating(self) -> None:
         while True:
+            self._clock.check()
             await self._beat()
-            await self.sleep(BEAT)
+            await self.sleep(uptime.BEAT)
 
     async def _beat(self) -> None:
         try:
-            await self._store.write(beat, was_down=not self.is_healthy)
+            await self._store.write(uptime.beat, was_down=not self.is_healthy)
         except AnyDatabaseError as error:
             log.warning("The database is not taking writes, so all clocks are stopped: %s", error)
             self.is_healthy = False

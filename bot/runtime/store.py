@@ -1,27 +1,30 @@
 """Runs services, each in one transaction."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
+from bot.runtime import uptime
 from bot.runtime.transaction import Transaction
-from db.database import Db, Reader, UnreadableError
+from db.database import Db, Reader, StorageError, UnreadableError
 from db.writer import Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Transact = Callable[[Callable[[Db], tuple[Transaction, T]]], Awaitable[tuple[Transaction, T]]]
+Service = Callable[Concatenate[Transaction, P], T]
 
 
 class Store:
     """Writes take turns on one connection, which is the lock on every table. Reads never wait for it."""
 
-    def __init__(self, path: Path, clock: Callable[[], float], put_aside: Callable[[Transaction, int], None]) -> None:
-        """`put_aside` deals with a table that cannot be read."""
+    def __init__(self, path: Path, clock: Callable[[], float], put_aside: Callable[[Transaction, int], bool]) -> None:
+        """`put_aside` is offered each table that a write cannot read, and says whether it dealt with it."""
         self.path, self.clock, self._put_aside = path, clock, put_aside
         self.after_commit: list[Callable[[Transaction], None]] = []
         self._is_open = False
         self._writer, self._reader = Writer(path), Reader(path)
+        self._last_commit: float | None = None
+        self._has_failed = False
 
     async def open(self) -> None:
         await self._writer.open()
@@ -34,36 +37,50 @@ class Store:
             await self._reader.close()
             await self._writer.close()
 
-    async def read(self, service: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._run(self._reader.run, lambda tx: service(tx, *args, **kwargs))
-
-    async def read_long(
-        self, service: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """A read that may take more than a few milliseconds."""
-        return await self._run(self._reader.run_long, lambda tx: service(tx, *args, **kwargs))
-
-    async def write(self, service: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._run(self._writer.run, lambda tx: service(tx, *args, **kwargs))
-
-    async def _run(
-        self, transact: Transact[T], service: Callable[[Transaction], T], dealt_with: tuple[int, ...] = ()
-    ) -> T:
-        """A table that cannot be read is set aside, whoever meets it, and the service starts again without it."""
+    async def read(self, service: Service[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         now = self.clock()
+        return await self._reader.run(lambda db: service(Transaction(db, now), *args, **kwargs))
 
+    async def read_long(self, service: Service[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a read that may take more than a few milliseconds."""
+        now = self.clock()
+        return await self._reader.run_long(lambda db: service(Transaction(db, now), *args, **kwargs))
+
+    async def write(self, service: Service[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._write(lambda tx: service(tx, *args, **kwargs), is_long=False)
+
+    async def write_long(self, service: Service[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a write that may take more than a few milliseconds."""
+        return await self._write(lambda tx: service(tx, *args, **kwargs), is_long=True)
+
+    async def empty_journal(self) -> None:
+        await self._writer.empty_journal()
+
+    async def _write(self, service: Callable[[Transaction], T], *, is_long: bool) -> T:
+        """If a table is set aside, the service starts again without it."""
+        while True:
+            try:
+                return await self._commit(service, is_long=is_long)
+            except UnreadableError as error:
+                if error.kind != "table" or not await self._offer(error.number):
+                    raise
+
+    async def _offer(self, table_id: int) -> bool:
+        return await self._commit(lambda tx: self._put_aside(tx, table_id))
+
+    async def _commit(self, service: Callable[[Transaction], T], *, is_long: bool = False) -> T:
         def run(db: Db) -> tuple[Transaction, T]:
-            tx = Transaction(db, now)
+            tx = Transaction(db, self.clock())
+            if self._has_failed and self._last_commit:  # Moves were refused, however briefly.
+                uptime.give_back(tx, self._last_commit)
             return tx, service(tx)
 
         try:
-            tx, result = await transact(run)
-        except UnreadableError as error:
-            table_id = error.table_id
-            if table_id in dealt_with:
-                raise
-            await self._run(self._writer.run, lambda tx: self._put_aside(tx, table_id), (table_id,))
-            return await self._run(transact, service, (*dealt_with, table_id))
+            tx, result = await self._writer.run(run, is_long=is_long)
+        except StorageError:
+            self._has_failed = True
+            raise
+        self._last_commit, self._has_failed = tx.now, False
         for listener in self.after_commit:
             listener(tx)
         return result

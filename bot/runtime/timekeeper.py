@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 
+from bot.runtime import uptime
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
 from db import timers
@@ -13,18 +15,19 @@ from db.timers import Timer, TimerKind
 log = logging.getLogger(__name__)
 
 TimerHandler = Callable[[Store, Timer], Awaitable[None]]
-AT_ONCE = 16
+AT_ONCE = 16  # Of each kind, so that timers waiting for a worker hold up no others.
 PAUSE_AFTER_STORAGE_ERROR, PAUSE_AFTER_FAULT = 2.0, 300.0
 
 
-def in_one_transaction(service: Callable[[Transaction, int], None]) -> TimerHandler:
+def in_one_transaction(service: Callable[[Transaction, int], None], *, is_long: bool = False) -> TimerHandler:
     """The timer is deleted in the transaction that does its work, so it takes effect exactly once."""
 
     def once(tx: Transaction, timer: Timer) -> None:
+        uptime.beat(tx)
         if timers.take(tx.db, timer.kind, timer.subject, tx.now):
             service(tx, timer.subject)
 
-    return lambda store, timer: store.write(once, timer)
+    return lambda store, timer: (store.write_long if is_long else store.write)(once, timer)
 
 
 class Timekeeper:
@@ -35,7 +38,7 @@ class Timekeeper:
         self._handle: asyncio.TimerHandle | None = None
         self._firing: dict[tuple[TimerKind, int], asyncio.Task[None]] = {}
         self._sweeps: set[asyncio.Task[None]] = set()
-        store.after_commit.append(lambda tx: self._arm(tx.next_timer))
+        store.after_commit.append(lambda tx: self._arm(0 if tx.timers_moved else tx.next_timer))
 
     def start(self) -> None:
         self._running = True
@@ -67,8 +70,10 @@ class Timekeeper:
         task.add_done_callback(self._sweeps.discard)
 
     async def _sweep(self) -> None:
+        busy = Counter(kind for kind, _ in self._firing)
+        full = [kind for kind, count in busy.items() if count >= AT_ONCE]
         try:
-            soonest = await self._store.read(lambda tx: timers.earliest(tx.db, AT_ONCE + 1))
+            soonest = await self._store.read(lambda tx: timers.earliest(tx.db, len(self._firing) + AT_ONCE, full))
         except AnyDatabaseError as error:
             log.warning("Could not read the timers: %s", error)
             self._arm(self._store.clock() + PAUSE_AFTER_STORAGE_ERROR)
@@ -77,8 +82,10 @@ class Timekeeper:
             if timer.due > self._store.clock():
                 self._arm(timer.due)
                 return
-            if self._running and timer[:2] not in self._firing and len(self._firing) < AT_ONCE:
+            if self._running and timer[:2] not in self._firing and busy[timer.kind] < AT_ONCE:
+                busy[timer.kind] += 1
                 self._firing[timer[:2]] = asyncio.create_task(self._fire(timer))
+                self._arm(0)  # There may be more behind these.
 
     async def _fire(self, timer: Timer) -> None:
         try:

@@ -19,6 +19,7 @@ class Transaction:
     now: float
     owed: dict[Key, Owed | None] = field(default_factory=dict)
     next_timer: float = float("inf")
+    timers_moved: bool = False  # After an outage or a change of the clock, everything must be looked at again.
     moves: int = 0
 
     def owe(self, key: Key, lane: int, *, alert: Alert = Alert.NONE, delay: float = 0) -> None:

@@ -5,13 +5,20 @@ import multiprocessing
 import os
 import signal
 import threading
+import traceback
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 MOST_WORKERS = 2
+LONGEST_JOB = 10.0  # The slowest real one takes under a second.
+LONGEST_WAIT = 20.0  # For a worker to come free.
+
+
+class WorkerError(Exception):
+    """A job failed or took too long. It says only how, since a job's data may be someone's hand."""
 
 
 def _follow_parent() -> None:
@@ -26,24 +33,68 @@ def _follow_parent() -> None:
     threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
+def _work(pipe: Connection) -> None:
+    _follow_parent()
+    answer: tuple[Any, str | None]
+    with suppress(EOFError, OSError):
+        while True:
+            job, args = pipe.recv()
+            try:
+                answer = job(*args), None
+            except Exception as error:
+                place = traceback.extract_tb(error.__traceback__)[-1]
+                answer = None, f"{type(error).__name__} at {place.filename}:{place.lineno}"
+            pipe.send(answer)
+
+
+class _Worker:
+    """The standard library's pools cannot kill a worker that hangs."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_work, args=(theirs,), daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def ask(self, job: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+        """Blocks until the worker answers or is killed."""
+        self._pipe.send((job, args))
+        result, failure = self._pipe.recv()
+        if failure:
+            raise WorkerError(failure)
+        return result
+
+
 class WorkerPool:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._places = asyncio.Semaphore(min(max((os.cpu_count() or 1) - 1, 1), MOST_WORKERS))
+        self._idle: list[_Worker] = []
 
     async def run(self, job: Callable[..., T], *args: Any) -> T:
+        """Raises WorkerError rather than wait for ever. The worker is then replaced."""
         try:
-            return await self._submit(job, *args)
-        except BrokenProcessPool:  # The system killed a worker. Every job here is pure, so it can run again.
-            self.close()
-            return await self._submit(job, *args)
+            await asyncio.wait_for(self._places.acquire(), LONGEST_WAIT)
+        except TimeoutError:
+            raise WorkerError("every worker is busy") from None
+        try:
+            return await self._run(job, args)
+        except (EOFError, OSError) as error:
+            raise WorkerError("it took too long" if isinstance(error, TimeoutError) else "the worker died") from None
+        finally:
+            self._places.release()
 
-    def _submit(self, job: Callable[..., T], *args: Any) -> asyncio.Future[T]:
-        if self._pool is None:
-            workers = min(max((os.cpu_count() or 1) - 1, 1), MOST_WORKERS)
-            self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
-        return asyncio.get_running_loop().run_in_executor(self._pool, job, *args)
+    async def _run(self, job: Callable[..., T], args: tuple[Any, ...]) -> T:
+        self._idle = [worker for worker in self._idle if worker.process.is_alive()]
+        worker = self._idle.pop() if self._idle else _Worker()
+        try:
+            result: T = await asyncio.wait_for(asyncio.to_thread(worker.ask, job, args), LONGEST_JOB)
+        except BaseException:
+            worker.process.kill()
+            raise
+        self._idle.append(worker)
+        return result
 
     def close(self) -> None:
-        if pool := self._pool:
-            self._pool = None
-            pool.shutdown(wait=False)
+        while self._idle:
+            self._idle.pop().process.kill()

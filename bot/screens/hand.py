@@ -62,7 +62,7 @@ def hand_screen(words: Words, scene: Scene, remark: str = "") -> Screen:
     lines = latest_that_fit(story(screen, scene), ROOM_FOR_STORY)
     yet_to_move = not table.players[view.me].last_move
     first_time = table.players[view.me].is_newcomer and yet_to_move and not table.ended_at
-    shows_proof = table.is_practice and (yet_to_move or table.ended_at)  # It has no table message to do that.
+    shows_proof = not table.channel_id and (yet_to_move or table.ended_at)  # It has no table message to do that.
     return Screen(
         content=paragraphs([remark, headline, news], [words(f"{table.game}-goal")] if first_time else []),
         title=words("table-title-turn", title=table_title(words, table), turn=view.turns + (not table.ended_at)),
@@ -123,7 +123,7 @@ def played_screen(words: Words, scene: Scene) -> Screen:
 
 def left_screen(words: Words, table: Table) -> Screen:
     """For a seat that has no hand to show any more."""
-    if table.ending is Ending.DAMAGED:
+    if table.ending in (Ending.DAMAGED, Ending.NO_CHANNEL, Ending.NO_SERVER):
         place = {"game": words(f"{table.game}-name"), "table": str(table.id)}
-        return Screen(content=words("hand-over", ending=words("ending-damaged"), **place))
+        return Screen(content=words("hand-over", ending=words(f"ending-{table.ending}"), **place))
     return Screen(content=words("left-table", table=str(table.id)))

@@ -98,6 +98,16 @@ class Screen:
     picture: Callable[[], Picture | None] | None = field(default=None, repr=False, compare=False)  # Made if wanted.
     uploads: Sequence[Upload] = ()
 
+    def without_emoji(self) -> "Screen":
+        """Those on the controls, where one that Discord does not know fails the whole message."""
+
+        def plain(row: Row) -> Row:
+            if isinstance(row, Pick):
+                return replace(row, options=[option._replace(emoji=None) for option in row.options])
+            return row if isinstance(row, ChannelPick) else [button._replace(emoji=None) for button in row]
+
+        return replace(self, rows=[plain(row) for row in self.rows])
+
     def pictured(self, wanted: bool) -> "Screen":
         return self if wanted else replace(self, picture=None)
 

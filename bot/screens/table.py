@@ -15,6 +15,7 @@ from bot.screens.table_text import (
 )
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
+from db.people import Person
 from db.tables import Table
 
 ROOM_FOR_STORY = 1500
@@ -110,8 +111,10 @@ def closing_screen(words: Words, scene: Scene) -> Screen:
     )
 
 
-def ping_screen(words: Words, table: Table, user_id: int, *, explain: bool) -> Screen:
-    key = "ping-turn" if table.waiting_for == user_id else "ping-dealt"
-    lines = [words(key, mention=f"<@{user_id}>", table=str(table.id)), words("ping-open-dms") if explain else ""]
-    buttons = [my_hand_button(words, table), Button(words("button-dms-open"), control_id("dms-open"), "📬")]
-    return Screen(content=paragraphs(lines), rows=[buttons], pings=[user_id])
+def ping_screen(words: Words, table: Table, person: Person, *, explain: bool) -> Screen:
+    key = "ping-turn" if table.waiting_for == person.id else "ping-dealt"
+    lines = [words(key, mention=f"<@{person.id}>", table=str(table.id)), words("ping-open-dms") if explain else ""]
+    buttons = [my_hand_button(words, table)]
+    if person.dms_closed:
+        buttons.append(Button(words("button-dms-open"), control_id("dms-open"), "📬"))
+    return Screen(content=paragraphs(lines), rows=[buttons], pings=[person.id])

@@ -1,8 +1,7 @@
-"""Who gets rated for what, and carrying a correction forward."""
+"""Who gets rated for what."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Collection, Sequence
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
@@ -45,9 +44,8 @@ def record(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
     after = rated(before, places) if counts else before
     for (seat, user_id), place, old, new in zip(dealt_in.items(), places, before, after, strict=True):
         ratings.add_placing(tx.db, ladder, table.id, user_id, place if counts else None, old)
-        if user_id > 0:  # Otherwise it stands in for someone who has been forgotten.
-            taken_over = any(change.seat == seat and change.user_id for change in changes)
-            ratings.save(tx.db, ladder, user_id, "" if taken_over else table.players[seat].name, new)
+        taken_over = any(change.seat == seat and change.user_id for change in changes)
+        ratings.save(tx.db, ladder, user_id, "" if taken_over else table.players[seat].name, new)
 
 
 def _counts_unfinished(table: Table, changes: Sequence[Sitting], forfeits: Collection[Seat], people: int) -> bool:
@@ -61,23 +59,6 @@ def _place(seat: Seat, winners: Collection[Seat], forfeits: Collection[Seat]) ->
     if seat in forfeits:
         return FORFEITED
     return WON if seat in winners else LOST
-
-
-def correct(tx: Transaction, ladder: Ladder, table_id: int, places: Mapping[int, int] | None) -> None:
-    """Give one game new places by user, or with None make it void, and rate every later game again."""
-    current: dict[int, Rating] = {}
-    for game_id, group in groupby(ratings.placings_from(tx.db, ladder, table_id), lambda placing: placing.table_id):
-        stored = list(group)
-        placings = [placing._replace(before=current.setdefault(placing.user_id, placing.before)) for placing in stored]
-        if game_id == table_id:
-            placings = [p._replace(place=None if places is None else places.get(p.user_id, LOST)) for p in placings]
-        if placings[0].place is not None:
-            after = rated([placing.before for placing in placings], [placing.place or WON for placing in placings])
-            current |= zip((placing.user_id for placing in placings), after, strict=True)
-        for placing in set(placings) - set(stored):
-            ratings.revise_placing(tx.db, placing)
-    for user_id, rating in current.items():
-        ratings.revise(tx.db, ladder, user_id, rating)
 
 
 def stats(tx: Transaction, caller: Caller, user_id: int) -> dict[str, Rating]:

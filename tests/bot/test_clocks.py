@@ -104,17 +104,17 @@ async def test_an_outage_is_given_back_and_the_new_deadline_is_shown(parlour):
 async def test_a_frozen_process_counts_as_an_outage(parlour):
     table = await parlour.start(ANA, BEN, pace="live")
     await parlour.freeze(2 * HOUR)
-    await parlour.do(deadlines.strike, table)
+    await parlour.wait(0)
     assert await deadline(parlour, table) == START + 2 * HOUR + 120
 
 
 async def test_the_clock_waits_for_the_turn_notice(parlour):
     await parlour.bot.courier.stop(0)
     table = await parlour.start(ANA, BEN, pace="live")
-    await parlour.wait(HOUR)
+    await parlour.wait(5 * MINUTE)
     await parlour.bot.courier.start()
     await parlour.wait(119)
-    assert (await made_by(parlour, table), await deadline(parlour, table)) == ([], START + HOUR + 120)
+    assert (await made_by(parlour, table), await deadline(parlour, table)) == ([], START + 7 * MINUTE)
 
 
 async def test_quiet_hours_hold_the_notice_and_the_clock_except_in_live_games(parlour):

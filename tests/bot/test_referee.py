@@ -9,6 +9,7 @@ import pytest
 from bot.runtime.refusal import RefusalError
 from bot.services.lobbies import departures, finder, opening, seating
 from bot.services.tables import moves
+from bot.services.upkeep import places
 from db import log
 from engine.contract import Move
 from engine.games import GAMES
@@ -119,7 +120,7 @@ async def test_only_this_servers_moderator_ends_a_game_alone(parlour):
 
 async def test_losing_the_server_closes_its_games_with_a_notice(parlour):
     table = await parlour.start(ANA, BEN)
-    await parlour.do(departures.lose_server, ANA.guild_id)
+    await parlour.do(places.server_gone, ANA.guild_id)
     assert (await parlour.table(table)).status == "cancelled"
     assert "removed from its server" in parlour.to(BEN)[-1].text
 

@@ -43,6 +43,11 @@ def test_env_works_as_people_save_it(settings_from, text, encoding):
         ("DISCORD_TOKN=secret", "DISCORD_TOKN"),
         ("PAWLOR_COLOUR=red", "PAWLOR_COLOUR"),
         ("PAWLOR_KEEP_DAYS=soon", "PAWLOR_KEEP_DAYS"),
+        ("PAWLOR_KEEP_DAYS=1.000", "PAWLOR_KEEP_DAYS: 1.000 could be read in two ways"),
+        ("PAWLOR_BACKUPS_KEPT=1,000", "PAWLOR_BACKUPS_KEPT: 1,000"),
+        ("PAWLOR_REQUESTS_PER_SECOND=1.200", "PAWLOR_REQUESTS_PER_SECOND: 1.200"),
+        ("PAWLOR_CONTACT=ask in #help", "PAWLOR_CONTACT has a #"),
+        ("PAWLOR_BACKUPS=disk #2/backups", "PAWLOR_BACKUPS has a #"),
         ("DISCORD_TOKEN=a secret", "DISCORD_TOKEN"),
         ("# mine\n\nsecret", "Line 3"),
     ],
@@ -66,3 +71,11 @@ def test_a_card_set_survives_an_editor_and_a_mistake_in_it_is_named():
     )
     with pytest.raises(BoxError, match=r"states\.flee"):
         parse_box("set", text.replace("flea", "flee").encode(), MascotasBox)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [('"ask in #help"', "ask in #help"), ("Ana#1  # the admin", "Ana#1"), ('ask for "Ana"', 'ask for "Ana"')],
+)
+def test_a_contact_is_kept_whole(settings_from, written, meant):
+    assert settings_from(f"PAWLOR_CONTACT={written}").contact == meant

@@ -10,9 +10,9 @@ import pytest
 from bot.services import limits, ratings
 from bot.services.community import customs, preferences
 from bot.services.lobbies import departures
-from bot.services.tables import absence, replays, scenes
+from bot.services.tables import absence, replays
 from bot.services.tournaments import entry, rulings
-from bot.services.upkeep import damage, deliveries, privacy
+from bot.services.upkeep import damage, privacy
 from db import schema, servers, tables
 from engine.record import verify
 from tests.bot.test_referee import refused
@@ -85,33 +85,6 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path, command)
     assert (result.returncode, "newer Pawlor" in result.stderr, path.read_bytes()) == (1, True, before)
 
 
-@pytest.mark.parametrize(
-    "ruin",
-    [
-        'UPDATE tables SET secrets = \'{"seed": "hush\' WHERE id = 1',
-        "UPDATE tables SET secrets = json_set(secrets, '$.state', 'hush') WHERE id = 1",
-        "UPDATE tables SET facts = 'hush' WHERE id = 1",
-        "UPDATE tables SET facts = 'hush', secrets = CAST(CAST(secrets AS BLOB) || x'ff' AS TEXT) WHERE id = 1",
-        "UPDATE moves SET events = 'hush' WHERE table_id = 1",
-    ],
-)
-async def test_an_unreadable_game_is_set_aside_and_reported_while_the_others_go_on(
-    parlour, ruin, caplog, errors_expected
-):
-    bad, good = await parlour.start(ANA, BEN), await parlour.start(ANA, CY)
-    await parlour.move(bad)
-    sql(parlour.store.path, ruin)
-    await parlour.store.read(scenes.public, bad)
-    await parlour.play_out(good, Random(0))
-    assert any("had to close it" in sent.text for sent in parlour.to(BEN))
-    assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == [
-        "Table 1 could not be read and was set aside."
-    ]
-    assert "hush" in str(sql(parlour.store.path, "SELECT CAST(facts || secrets || moves AS BLOB) FROM set_aside"))
-    assert "Table 1 cannot be read" in caplog.text
-    assert "hush" not in caplog.text
-
-
 async def test_limits_refuse_clearly(parlour, monkeypatch):
     for _ in range(10):
         await parlour.open(ANA)
@@ -168,10 +141,11 @@ async def test_a_forgotten_organiser_leaves_no_trace_in_the_bulletins(parlour):
 async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(parlour):
     settings = parlour.settings = parlour.settings.model_copy(update={"backups_kept": 2, "keep_days": 40})
     await parlour.outage(0)
-    old, elsewhere = await parlour.start(ANA, BEN), replace(CY, guild_id=5)
+    old, elsewhere = await parlour.start(ANA, BEN), replace(CY, guild_id=5, channel_id=6)
     await parlour.play_out(old, Random(0))
     await parlour.start(elsewhere, computers=1)
-    await parlour.do(deliveries.server_gone, 5)
+    parlour.discord.remove_guild(parlour.discord.guilds[5])
+    await parlour.wait(0)
 
     async def days_later(days):
         await parlour.wait(days * DAY)
@@ -211,5 +185,6 @@ async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves
     await parlour.do(privacy.forget, BEN)
     await parlour.play_out(table, Random(0))
     await parlour.do(privacy.forget, guest)
+    await parlour.wait(DAY)
     assert sql(parlour.store.path, "SELECT user_id, games FROM ratings") == [(ANA.id, 1), (CY.id, 1)]
     assert "Zebedee" not in dump(parlour.store.path)

@@ -12,14 +12,14 @@ from tests.process.host import ROOT
 
 
 def slow_down(parlour, monkeypatch):
-    """Every transaction takes half a second, so each answer is deferred first."""
-    run = parlour.store._run
+    """Every read takes half a second, so each answer is deferred first."""
+    read = parlour.store.read
 
     async def slowly(*args):
         await asyncio.sleep(0.5)
-        return await run(*args)
+        return await read(*args)
 
-    monkeypatch.setattr(parlour.store, "_run", slowly)
+    monkeypatch.setattr(parlour.store, "read", slowly)
 
 
 def shown_to_everyone(parlour):

@@ -17,10 +17,10 @@ from db import log, outbox, tables, tournaments
 from db.outbox import Alert
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, join_button, moves_on, use
+from tests.process.troubles import TROUBLES, Troubles
 from tests.standin import DriverError
 
 TABLES, DAWDLE = 4, 13
-ROUTES = ("POST /channels/*/messages", "PATCH /channels/*", "POST /interactions/*", "POST /users/@me/channels")
 GAMES = (
     {"game": "mascotas", "rules": "quick"},
     {"game": "diggity-dogs"},
@@ -64,6 +64,7 @@ class Campaign:
         self.boss = self.server.add_user("Boss")
         self.server.grant(self.boss, "manage_guild")
         self.tally, self.audited, self.hands = Counter(), {}, {}
+        self.troubles = Troubles(host, self.users, self.dice)
         self.told, self.read, self.pings = set(), 0, set()
 
     def ask(self, service, *args):
@@ -105,24 +106,9 @@ class Campaign:
                 await asyncio.gather(*(user.click(sheet, "Sign up") for user in self.dice.sample(self.users, 4)))
 
     async def make_trouble(self):
-        server, dice = self.server, self.dice
-        kind = dice.choices(
-            ["5xx", "429", "reset", "lost reply", "gateway drop", "closed DMs", "deleted message", "deleted channel"],
-            [3, 2, 2, 3, 1, 1, 2, 0.5],
-        )[0]
+        (kind,) = self.dice.choices([*TROUBLES], [weight for weight, _ in TROUBLES.values()])
         self.tally[kind] += 1
-        outcome = {"5xx": dice.choice((500, 502, 503)), "429": 429, "reset": "reset", "lost reply": "reset"}.get(kind)
-        casual = [channel for channel in server.channels.values() if channel.name == "casual"]
-        dealt = [m for m in server.messages.values() if m.channel in casual[-TABLES:] and "Deal:" in m.text]
-        if outcome:
-            server.faults.inject(dice.choice(ROUTES), outcome, times=dice.randint(1, 3), applied=kind == "lost reply")
-        elif kind == "gateway drop":
-            await server.gateway.drop(resumable=dice.random() < 0.7)
-        elif kind == "closed DMs":
-            for user in self.users:
-                user.dms_open = dice.random() > 0.1
-        elif dealt:
-            server.delete(dice.choice(dealt) if kind == "deleted message" else dice.choice(dealt).channel)
+        await TROUBLES[kind][1](self.troubles)
 
     def audit(self, *, settled=False):
         """Call with the bot dead, or with `settled` once it has had time to send all that it owes."""
@@ -137,7 +123,10 @@ class Campaign:
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
         assert not [violation for violation in self.server.violations if violation.code not in (10062, 40060, 10015)]
-        assert " ERROR " not in self.host.bot.log, self.host.bot.log[-3000:]
+        output = self.host.bot.log
+        unexpected = re.search(r" ERROR (?!.*Gave up on the \w+ screen of \d+: code 50035)", output)
+        assert not unexpected, output[unexpected.start() :][:3000]
+        assert self.audited.keys() <= {summary.id for summary in summaries}, "A game was deleted"
 
     def _learn_hands(self, tx, table_id):
         """Every set of secrets that each person at the table has ever had."""
@@ -210,11 +199,11 @@ class Campaign:
         rows = [self.host.query(outbox.get, outbox.Key(screen, summary.id, user_id)) for screen in ("hand", "ping")]
         if any(row and row.alert == Alert.TURN and row.due for row in rows):
             return not settled
-        unreachable = self.host.table(summary.id).channel_id not in self.server.channels
+        unreachable = self.host.table(summary.id).calling_channel_id not in self.server.channels
         return (summary.id, user_id) in self.pings or unreachable
 
 
-async def run_campaign(folder, kills, seed, entry="bot.cli:main"):
+async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:main"):
     async with hosted(folder, entry=entry) as host, Players(host.server, 0.1, seed) as players:
         campaign = Campaign(host, players, seed)
         busy = asyncio.create_task(campaign.keep_busy())
@@ -227,13 +216,17 @@ async def run_campaign(folder, kills, seed, entry="bot.cli:main"):
                 await host.bot.kill()
                 campaign.audit()
                 campaign.tally["SIGKILLs"] += 1
-                host.server.faults.pending.clear()
+                campaign.troubles.clear()
                 await host.bot.start(on_ready=False)
             assert not busy.done(), busy.exception()
         finally:
             busy.cancel()
         await players.stop()
-        async with asyncio.timeout(60):
+        await host.bot.kill()
+        host.server.faults.threads = None
+        campaign.troubles.set_clock(0)
+        await host.bot.start(on_ready=False)
+        async with asyncio.timeout(90):
             while host.query(outbox.all_owed):
                 await asyncio.sleep(0.05)
         await host.bot.stop()

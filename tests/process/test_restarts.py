@@ -5,7 +5,7 @@ import pytest
 
 from tests.engine.test_diggity import holding
 from tests.process.host import moves_on, until, use
-from tests.standin import BotProcess
+from tests.standin import BotProcess, Server
 
 
 async def test_a_game_with_sigkills_in_it_and_every_click_sent_twice(host):
@@ -102,11 +102,11 @@ async def test_sigterm_stops_cleanly_and_a_rejected_token_gets_two_lines(host, t
     assert "wrong-secret" not in rejected.log
 
 
-async def test_invite_prints_the_link(host, tmp_path):
-    invite = BotProcess(host.server, "bot.cli:main", "invite", cwd=tmp_path)
-    with pytest.raises(RuntimeError, match="exit status 0"):
-        await invite.start()
-    assert f"client_id={host.server.bot.id}" in invite.log
+async def test_invite_prints_the_link(tmp_path):
+    async with Server() as server:
+        invite = BotProcess(server, "bot.cli:main", "invite", cwd=tmp_path)
+        assert await invite.run() == 0
+    assert f"client_id={server.bot.id}" in invite.log
     assert "permissions=309237697536" in invite.log
 
 

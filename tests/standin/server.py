@@ -3,18 +3,21 @@
 import asyncio
 import functools
 import json
+import os
 import socket
 import struct
 import traceback
 from collections import Counter
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from aiohttp import BodyPartReader, web
 
 from .driver import User
-from .errors import VIOLATIONS, ApiError, Violation
+from .errors import ERRORS, VIOLATIONS, ApiError, Violation
 from .faults import Faults, Outcome, Silence, too_many
 from .interactions import Interactions
+from .message import walk
 from .model import Guild, now
 from .rest import ROUTES, Call
 from .world import Uploads, World
@@ -43,6 +46,16 @@ async def read(request: web.Request) -> Call:
     elif request.can_read_body:
         body = await request.json()
     return Call(request.method, request.match_info, request.query, body, uploads)
+
+
+def record(path: str, call: Call) -> None:
+    """With STANDIN_REQUESTS set to a folder, keep each request there as a line of JSON, to check against a schema."""
+    if folder := os.environ.get("STANDIN_REQUESTS"):
+        kind = "multipart/form-data" if call.uploads else "application/json" if call.body else None
+        line = {"method": call.method, "path": path, "content_type": kind, "body": call.body or None}
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        with Path(folder, f"{os.getpid()}.jsonl").open("a") as file:
+            file.write(json.dumps(line) + "\n")
 
 
 def stamped(response: web.Response) -> web.Response:
@@ -116,6 +129,7 @@ class Server(World):
     async def respond(self, route: str, path: str, call: Call, authorization: str | None) -> web.Response | Silence:
         """One request, however it arrived."""
         self._in_flight += 1
+        record(path, call)
         try:
             await asyncio.sleep(self.faults.latency / 2)
             fault = self.faults.take(route, f"{call.method} {path}")
@@ -129,6 +143,9 @@ class Server(World):
         if fault is None:
             return stamped(response)
         fault.hit.set()
+        if fault.outcome in ERRORS:
+            error = ApiError(int(fault.outcome), field="content" * (fault.outcome == 50035))
+            return stamped(web.json_response(error.body, status=error.status))
         if fault.outcome == 429:
             return stamped(too_many(0.25, "shared", {}))
         return (
@@ -143,19 +160,30 @@ class Server(World):
             if authorization != f"Bot {self.token}":
                 return web.json_response({"message": "401: Unauthorized", "code": 0}, status=401), 0
             headers, refusal = self.faults.throttle(route, call.path.get("channel"))
+            age = now() - self.posted_at.get(call.path.get("message", ""), now())
+            refusal = self.faults.ration(route, age) if refusal is None else refusal
             if refusal is not None:
                 return refusal, None
+        if field := self._refused_emoji(call.body):  # Nobody knows which Discord takes, so this is no violation.
+            return web.json_response(ApiError(50035, field=field).body, status=400, headers=headers), 50035
         try:
             result = self.routes.get(route, unknown_route)(self, call)
         except Exception as caught:  # Anything unforeseen is a malformed body or a bug here: neither may pass quietly.
             error = caught if isinstance(caught, ApiError) else ApiError(50035, traceback.format_exc())
             if error.code in VIOLATIONS:
                 self.violations.append(Violation(error.code, route, str(error)))
-            body = {"message": str(error), "code": error.code}
-            return web.json_response(body, status=error.status, headers=headers), error.code
+            return web.json_response(error.body, status=error.status, headers=headers), error.code
         if result is None:
             return web.Response(status=204, headers=headers), None
         return web.json_response(result, headers=headers), None
+
+    def _refused_emoji(self, body: Any) -> str | None:
+        if self.faults.refused_emoji and isinstance(body, dict):
+            for number, row in enumerate((body.get("data") or body).get("components") or []):
+                holders = [holder for item in walk([row]) for holder in (item, *item.get("options", []))]
+                if any((holder.get("emoji") or {}).get("name") in self.faults.refused_emoji for holder in holders):
+                    return f"components.{number}.components.0.emoji.name"
+        return None
 
     async def _cut_off(self, outcome: Silence, request: web.Request) -> web.Response:
         while outcome == "hang" and request.transport:

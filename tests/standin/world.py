@@ -25,6 +25,8 @@ class World:
         self.history: list[Message] = []  # Every version of every message.
         self.commands: dict[int | None, list[Json]] = {}  # By guild id; None holds the global ones.
         self.nonces: dict[str, tuple[float, Message]] = {}
+        self.posted_at: dict[str, float] = {}
+        self.application: Json = {}  # Settings from the developer portal.
         self.violations: list[Violation] = []
         self.last_activity = now()
         self.gateway = Gateway(self, shards)
@@ -37,6 +39,10 @@ class World:
         self.guilds[guild.id] = guild
         self.gateway.emit("GUILD_CREATE", self.guild_payload(guild), guild)
         return guild
+
+    def remove_guild(self, guild: Guild) -> None:
+        """The bot is removed from it."""
+        self.gateway.emit("GUILD_DELETE", {"id": str(self.guilds.pop(guild.id).id)}, guild)
 
     def add_channel(self, name: str = "general", guild: Guild | None = None) -> Channel:
         """Add a text channel, by default to the first guild, which is made if there is none."""
@@ -54,6 +60,11 @@ class World:
             channel = Channel(f"DM with {user.name}", recipient=user)
             self._dms[user.id] = self.channels[channel.id] = channel
         return self._dms[user.id]
+
+    def replace_dm(self, user: Account) -> None:
+        """The old channel answers 50001 from now on, and opening the DM again gives a new one."""
+        self.dm(user).denied = bits("view_channel")
+        del self._dms[user.id]
 
     def threads(self, parent: Channel) -> list[Channel]:
         return [channel for channel in self.channels.values() if channel.parent is parent]
@@ -98,6 +109,7 @@ class World:
         allowed = {"parse": parse} if body.get("allowed_mentions") is None else body["allowed_mentions"]
         limits.require(not any(allowed.get(kind) for kind in allowed.get("parse", [])), "allowed_mentions conflict")
         message = self._apply(blank, body, uploads)
+        self.posted_at[str(message.id)] = now()
         if blank.channel.archived:
             self.set_thread(blank.channel, locked=blank.channel.locked)
         everyone = bool(blank.channel.permissions(self.bot) & bits("mention_everyone"))

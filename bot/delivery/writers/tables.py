@@ -1,6 +1,6 @@
 """A table's owed screens."""
 
-from bot.delivery.letter import Letter, Mode, kept_current, writes
+from bot.delivery.letter import Letter, Mode, Request, kept_current, writes
 from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen, left_screen
 from bot.screens.lists import reminder_screen
@@ -20,6 +20,10 @@ from engine.clock import waking
 def _morning(tx: Transaction, table: Table, person: Person) -> float:
     """When the person may next be notified about this table."""
     return waking(person.quiet if table.pace.is_slow else None, tx.now)
+
+
+def _news(tx: Transaction, table: Table, person: Person) -> Mode:
+    return Mode.POST_QUIETLY if _morning(tx, table, person) > tx.now else Mode.NOTIFY
 
 
 @writes(ScreenKind.TABLE)
@@ -47,14 +51,13 @@ def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
     words, seat = words_in(person.speaks), table.seat_of(person.id)
     if match is None or seat is None:
         if seat is not None and row.alert:
-            return Letter(left_screen(words, table), person, Mode.POST_QUIETLY)
+            return Letter(left_screen(words, table), person, _news(tx, table, person))
         return Letter(left_screen(words, table), person, Mode.EDIT) if row.message_id else None
     screen = hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(person.pictures)
-    morning = _morning(tx, table, person)
     if row.alert is Alert.TURN and table.waiting_for == person.id:
-        return Letter(screen, person, Mode.NOTIFY, not_before=morning)
+        return Letter(screen, person, Mode.NOTIFY, not_before=_morning(tx, table, person))
     if row.alert is Alert.NEWS:
-        return Letter(screen, person, Mode.POST_QUIETLY if morning > tx.now else Mode.NOTIFY)
+        return Letter(screen, person, _news(tx, table, person))
     return Letter(screen, person, Mode.EDIT)  # A turn alert is overtaken if they have played from another screen.
 
 
@@ -68,9 +71,19 @@ def reminder(tx: Transaction, row: OutboxRow) -> Letter | None:
 @writes(ScreenKind.PING)
 def ping(tx: Transaction, row: OutboxRow) -> Letter | None:
     table, _ = load(tx, row.key.subject)
-    person = people.get(tx.db, row.key.user_id)
-    explain = not person.told_how_to_open_dms
-    if table.channel_id is None or table.ended_at or not (explain or table.waiting_for == person.id):
+    person, seat = people.get(tx.db, row.key.user_id), table.seat_of(row.key.user_id)
+    if table.ended_at or seat is None:
         return None
-    screen = ping_screen(words_in(person.speaks), table, person.id, explain=explain)
-    return Letter(screen, table.channel_id, Mode.NOTIFY, _morning(tx, table, person), deliveries.explained_closed_dms)
+    explain = person.dms_closed and not person.told_how_to_open_dms
+    has_no_cards_yet = not person.dms_closed and not table.players[seat].last_move and not row.message_id
+    if not (explain or has_no_cards_yet or table.waiting_for == person.id):
+        return None
+    screen = ping_screen(words_in(person.speaks), table, person, explain=explain)
+    afterwards = deliveries.explained_closed_dms if explain else None
+    return Letter(screen, table.calling_channel_id or person, Mode.NOTIFY, _morning(tx, table, person), afterwards)
+
+
+@writes(ScreenKind.DM_CHANNEL)
+def dm_channel(tx: Transaction, row: OutboxRow) -> Request | None:
+    person = people.get(tx.db, row.key.user_id)
+    return None if person.dm_channel_id else Request(person, lambda sender: sender.open_dm(person.id))

@@ -1,16 +1,18 @@
 """A tournament's owed screens."""
 
-from bot.delivery.letter import Letter, Mode, NewThread, kept_current, writes
+from bot.delivery.letter import Letter, Mode, Request, kept_current, writes
 from bot.runtime.transaction import Transaction
 from bot.screens.tournaments.bulletins import bulletin_screen, entrant_screen, pairing_screen, thread_name
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services.tournaments import board, games, lookup
-from db import people, tournaments
+from bot.services.tournaments import board, lookup, threads
+from db import outbox, people, tournaments
 from db.outbox import OutboxRow
 from db.screen_kinds import ScreenKind
 from db.tournaments import Pairing, Tournament
 from engine.clock import waking
+
+ARCHIVE_RETRY = 5.0
 
 
 @writes(ScreenKind.TOURNAMENT)
@@ -48,17 +50,35 @@ def pairing(tx: Transaction, row: OutboxRow) -> Letter | None:
     if channel_id is None:
         return None
     screen = pairing_screen(words_in(board.display(tx, tournament).language), tournament, found)
-    return Letter(screen, channel_id, Mode.POST_QUIETLY, afterwards=games.announced)
+    return Letter(screen, channel_id, Mode.POST_QUIETLY, afterwards=threads.announced)
 
 
 @writes(ScreenKind.THREAD)
-def thread(tx: Transaction, row: OutboxRow) -> NewThread | None:
+def thread(tx: Transaction, row: OutboxRow) -> Request | None:
     tournament, found, channel_id = _current_pairing(tx, row)
-    message_id = games.message_of(tx, found.id)
-    if channel_id is None or message_id is None:
+    message_id = threads.message_of(tx, found.id)
+    if channel_id is None or message_id is None or threads.is_done(tournament, found):
         return None
     name = thread_name(words_in(board.display(tx, tournament).language), tournament, found)
-    return NewThread(channel_id, message_id, name, games.placed)
+    return Request(
+        channel_id, lambda sender: sender.open_thread(channel_id, message_id, name), afterwards=threads.placed
+    )
+
+
+@writes(ScreenKind.THREAD_MEMBER)
+def thread_member(tx: Transaction, row: OutboxRow) -> Request | None:
+    thread_id = threads.thread_of(tx, tournaments.pairing(tx.db, row.key.subject))
+    return Request(thread_id, lambda sender: sender.add_to_thread(thread_id, row.key.user_id)) if thread_id else None
+
+
+@writes(ScreenKind.ARCHIVE)
+def archive(tx: Transaction, row: OutboxRow) -> Request | None:
+    tournament, found, _ = _current_pairing(tx, row)
+    thread_id = threads.thread_of(tx, found)
+    if thread_id is None or not threads.is_done(tournament, found):
+        return None
+    is_last = outbox.owed_in_lane(tx.db, thread_id) <= 1  # Any message would open the thread again.
+    return Request(thread_id, lambda sender: sender.archive_thread(thread_id), 0 if is_last else tx.now + ARCHIVE_RETRY)
 
 
 @writes(ScreenKind.ENTRANT)

@@ -64,6 +64,9 @@ def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
         buttons.append(Button(words("button-my-hand"), control_id("hand", pairing.table_id), "✋", "primary"))
     place = f"<#{pairing.channel_id}>" if pairing and pairing.channel_id else words("entrant-by-dm")
     text = words(f"entrant-{state}", round=tournament.round, number=pairing.number if pairing else 0, place=place)
+    if tournament.channel_id is None and tournament.status != "finished":
+        lost = words("entrant-no-channel", status=tournament.status)
+        text = lost if tournament.ended_at or player is None else f"{text}\n{lost}"
     return Screen(content=f"**{escaped(tournament.terms.name)}** · {text}", rows=[buttons] if buttons else [])
 
 

@@ -66,7 +66,7 @@ def entry_buttons(words: Words, tournament: Tournament) -> list[Button]:
 
 def _sign_up(words: Words, board: Board) -> tuple[str, list[Button], None]:
     tournament, terms = board.tournament, board.tournament.terms
-    start, field, waiting = terms.starts_at or board.now, tournament.active[: terms.cap], tournament.active[terms.cap :]
+    start, field, waiting = board.starts_at or board.now, tournament.active[: terms.cap], tournament.active[terms.cap :]
     likely = schedule.forecast(tournament, max(len(field), FEWEST_ENTRANTS), start)
     longest = schedule.forecast(tournament, terms.cap, start)
     rules = preset_name(words, GAMES[terms.game], tournament.switches) or ""

@@ -9,7 +9,7 @@ from bot.runtime.transaction import Transaction
 from bot.services.tables import absence, clocks, deadlines, notices
 from db import outbox, people, servers, tables
 from db.outbox import Alert
-from db.people import Person
+from db.people import Person, UnreadablePerson
 from db.servers import Server
 from engine.clock import DAY, LONGEST_NIGHT, waking
 
@@ -21,12 +21,9 @@ def of_caller(tx: Transaction, caller: Caller) -> tuple[Person, Server]:
 def change(tx: Transaction, caller: Caller, /, away_days: int | None = None, **changes: Any) -> Person:
     """Settings given as None stay as they are."""
     old = people.get(tx.db, caller.id)
-    person = replace(
-        old,
-        offered_settings=True,
-        locale=caller.locale,
-        **{name: value for name, value in changes.items() if value is not None},
-    )
+    chosen = {name: value for name, value in changes.items() if value is not None}
+    base = Person(old.id) if isinstance(old, UnreadablePerson) and chosen else old
+    person = replace(base, offered_settings=True, locale=caller.locale, **chosen)
     if person.quiet is None and person.quiet_hours != (0, 0):
         raise RefusalError("zone-first")
     if person.quiet and person.quiet.length > LONGEST_NIGHT:

@@ -15,7 +15,8 @@ def change(tx: Transaction, caller: Caller, /, **changes: Any) -> Server:
     """Settings given as None stay as they are."""
     old = servers.get(tx.db, caller.require_manager())
     server = replace(old, **{name: value for name, value in changes.items() if value is not None})
-    servers.save(tx.db, server)
+    if server != old:
+        servers.save(tx.db, server)
     if server.own_dogs != old.own_dogs:
         customs.restyle_tables(tx, server.id)
     return server

@@ -1,4 +1,4 @@
-"""Leaving a table, ending one, and tables whose place has gone."""
+"""Leaving a table, and ending one."""
 
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
@@ -56,18 +56,3 @@ def end(tx: Transaction, caller: Caller, table_id: int) -> Table:
         tables.save(tx.db, table)
         notices.owe_table(tx, table)
     return table
-
-
-def lose_channel(tx: Transaction, table_id: int) -> None:
-    """A game goes on by DM without its channel. A lobby cannot."""
-    table, _ = load(tx, table_id)
-    table.channel_id = None
-    tables.save(tx.db, table)
-    if table.status == "lobby":
-        referee.cancel(tx, table, Ending.NO_CHANNEL)
-
-
-def lose_server(tx: Transaction, guild_id: int) -> None:
-    for table in tables.open_in(tx.db, guild_id):
-        table.channel_id = None
-        referee.cancel(tx, table, Ending.NO_SERVER)

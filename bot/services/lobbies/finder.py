@@ -1,8 +1,11 @@
 """Which table a command means, and the lists that people pick from."""
 
+from collections.abc import Callable
+
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services.community.servers import allowing_games
 from bot.services.lobbies import opening
 from bot.services.tables import notices, scenes
 from bot.services.tables.match import load, require_open
@@ -59,13 +62,14 @@ def rules_in_force(tx: Transaction, caller: Caller, name: str | None) -> Scene:
     return scenes.of_table(tx, opening.new_table(tx, caller, wishes), None)
 
 
-def post_again(tx: Transaction, caller: Caller, table_id: int) -> Table:
-    """Post the table afresh. One that has lost its channel moves to this one."""
+def post_again(tx: Transaction, caller: Caller, table_id: int, is_closed: Callable[[int], bool]) -> Table:
+    """Post the table afresh. One whose channel is gone, or is closed to the bot, moves to this one."""
     table, _ = load(tx, table_id)
     if table.is_practice or table.guild_id != caller.guild_id:
         raise RefusalError("table-elsewhere", table=str(table_id))
     require_open(table)
-    if table.channel_id is None:
+    if table.channel_id != caller.channel_id and (table.channel_id is None or is_closed(table.channel_id)):
+        allowing_games(tx, caller)
         table.channel_id = caller.channel_id
         tables.save(tx.db, table)
     notices.owe_table(tx, table, repost=True)

@@ -35,7 +35,7 @@ def nudge(tx: Transaction, caller: Caller, table_id: int) -> None:
     turn, person = _kept_waiting(tx, caller, table), people.get(tx.db, table.waiting_for or 0)
     if not person.reminders:
         raise RefusalError("no-nudges")
-    if turn.nudged or tx.now - person.nudged_at < BETWEEN_NUDGES:
+    if turn.nudged or 0 <= tx.now - person.nudged_at < BETWEEN_NUDGES:
         raise RefusalError("already-nudged")
     turn.nudged, person.nudged_at = True, tx.now
     tables.save(tx.db, table)
@@ -96,7 +96,8 @@ def take_seat(tx: Transaction, caller: Caller, table_id: int) -> Scene:
     """Someone who has sat at the table knows another seat's secrets, so only a newcomer may."""
     table, match = load(tx, table_id)
     require_open(table)
-    if any(sitting.user_id == caller.id for sitting in log.sittings(tx.db, table_id)):
+    has_sat = any(sitting.user_id == caller.id for sitting in log.sittings(tx.db, table_id))
+    if has_sat or caller.mark(table_id) in table.barred:
         raise RefusalError("sat-here-before")
     if match is None or not table.vacant_seats:
         raise RefusalError("no-vacant-seat")

@@ -3,15 +3,19 @@
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from db import people
+from db.outbox import Key
+from db.screen_kinds import ScreenKind
 from db.tables import Player, Table
 
 
 def remember(tx: Transaction, caller: Caller) -> None:
-    """Note the caller's language, and give their DMs another chance."""
+    """Note the caller's language, and open their DMs or give them another chance."""
     person = people.get(tx.db, caller.id)
     person.locale = caller.locale
     person.dms_closed = False  # They may have opened them since. Discord only tells us when we try.
     people.save(tx.db, person)
+    if person.dm_channel_id is None:  # Discord rations opening DMs, so it must not be left until everyone is dealt in.
+        tx.owe(Key(ScreenKind.DM_CHANNEL, 0, caller.id), caller.id)
 
 
 def welcome(tx: Transaction, caller: Caller) -> Player:

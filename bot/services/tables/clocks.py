@@ -7,9 +7,12 @@ from db.screen_kinds import ScreenKind
 from db.tables import Table, Turn
 from db.timers import TimerKind
 from engine import clock
-from engine.clock import HOUR, LONGEST_NIGHT, MINUTE, QuietHours, Span
+from engine.clock import DAY, HOUR, LONGEST_NIGHT, MINUTE, QuietHours, Span
 
 SHORTEST_WITH_REMINDER = MINUTE
+LONGEST_PAUSE = 7 * DAY
+NOTICE_PATIENCE = 30.0  # A turn notice that is still not out by then is given in the channel.
+LONGEST_NOTICE_WAIT = 10 * MINUTE  # After that the clock runs, even if the player could not be told at all.
 
 
 def quiet_at(tx: Transaction, table: Table, user_id: int) -> QuietHours | None:
@@ -22,7 +25,22 @@ def start(tx: Transaction, table: Table, user_id: int, bank: float | None) -> No
     table.waiting_for = user_id
     table.turn = turn = Turn(tx.now, allowed, clock.waking(quiet, tx.now), quiet, quiet)
     turn.deadline = clock.runs_out(tx.now, allowed, quiet, [])
-    tx.set_timer(TimerKind.TURN, table.id, clock.runs_out(tx.now, next_mark(turn), quiet, []))
+    set_timer(tx, table, turn, clock.runs_out(tx.now, next_mark(turn), quiet, []))
+
+
+def set_timer(tx: Transaction, table: Table, turn: Turn, due: float) -> None:
+    """Sooner than `due`, if we have yet to check that the notice went out."""
+    tx.set_timer(TimerKind.TURN, table.id, min(due, notice_check_due(tx, turn)))
+
+
+def notice_check_due(tx: Transaction, turn: Turn) -> float:
+    if turn.notice_checked:
+        return float("inf")
+    return clock.runs_out(turn.notice_due, NOTICE_PATIENCE, None, outages.since(tx.db, turn.notice_due))
+
+
+def pause_ends(tx: Transaction, paused_at: float) -> float:
+    return clock.runs_out(paused_at, LONGEST_PAUSE, None, outages.since(tx.db, paused_at))
 
 
 def stop(tx: Transaction, table: Table) -> None:
@@ -66,11 +84,22 @@ def reading(tx: Transaction, table: Table, turn: Turn) -> float:
     return clock.used(turn.began, tx.now, turn.quiet, _pauses(tx, table, turn))
 
 
+def told_at(tx: Transaction, table: Table, turn: Turn) -> float | None:
+    """When the player was called to this turn, or we gave up trying. None while a notice is on its way."""
+    hand, ping = (
+        outbox.get(tx.db, Key(kind, table.id, table.waiting_for or 0)) for kind in (ScreenKind.HAND, ScreenKind.PING)
+    )
+    if ping and ping.alert is not Alert.TURN and ping.told_at and ping.told_at > turn.began:
+        return ping.told_at
+    rows = [row for row in (hand, ping) if row]
+    if any(row.alert is Alert.TURN for row in rows):
+        return None
+    return max((row.told_at or 0 for row in rows), default=0)
+
+
 def _pauses(tx: Transaction, table: Table, turn: Turn) -> list[Span]:
     """Our outages, and the time that we took to tell the player."""
-    told = 0.0
-    for kind in (ScreenKind.HAND, ScreenKind.PING):
-        if row := outbox.get(tx.db, Key(kind, table.id, table.waiting_for or 0)):
-            told = max(told, tx.now if row.alert is Alert.TURN else row.told_at or 0)
-    late = [(turn.notice_due, told)] if told > turn.notice_due else []
-    return [*outages.since(tx.db, turn.began), *late]
+    down, told = outages.since(tx.db, turn.began), told_at(tx, table, turn)
+    latest = clock.runs_out(turn.notice_due, LONGEST_NOTICE_WAIT, None, down)
+    waited_until = min(tx.now if told is None else told, latest)
+    return [*down, (turn.notice_due, waited_until)] if waited_until > turn.notice_due else down

@@ -1,14 +1,13 @@
 """What happens when a table's clock strikes: a reminder, a missed turn, or the end of a pause."""
 
-from bot.runtime import heartbeat
 from bot.runtime.transaction import Transaction
 from bot.services.tables import clocks, notices, referee
 from bot.services.tables.match import Match, load
-from db import people, tables
+from db import outbox, people, tables
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.tables import Ending, Table, Turn
-from db.timers import TimerKind
+from engine.clock import waking
 
 MISSES_BEFORE_AWAY = 2
 WORTH_REDRAWING = 30.0
@@ -19,19 +18,32 @@ def strike(tx: Transaction, table_id: int) -> None:
     table, match = load(tx, table_id)
     if match is None or table.ended_at:
         return
-    heartbeat.beat(tx)  # If the process was frozen, that outage must count before the deadline does.
     if table.paused_at is not None:
-        if tx.now >= table.paused_at + referee.LONGEST_PAUSE:
+        table.paused_at = min(table.paused_at, tx.now)
+        if tx.now >= clocks.pause_ends(tx, table.paused_at):
             referee.cancel(tx, table, Ending.ABANDONED)
         else:
             referee.resume(tx, match)
     elif turn := table.turn:
+        if turn.began > tx.now:  # The system clock has been set back, so the turn starts again.
+            turn.began, turn.notice_due = tx.now, waking(turn.quiet, tx.now)
         if tx.now >= clocks.when_it_reads(tx, table, turn, turn.allowed):
             _miss(tx, match)
             return
+        if tx.now >= clocks.notice_check_due(tx, turn):
+            _check_notice(tx, table, turn)
         if not turn.reminded and tx.now >= clocks.when_it_reads(tx, table, turn, clocks.next_mark(turn)):
             _remind(tx, table, turn)
         review(tx, table, turn)
+
+
+def _check_notice(tx: Transaction, table: Table, turn: Turn) -> None:
+    """Whatever is holding up the DM, call the player in the channel."""
+    user_id = table.waiting_for or 0
+    turn.notice_checked = True
+    ping = outbox.get(tx.db, Key(ScreenKind.PING, table.id, user_id))
+    if clocks.told_at(tx, table, turn) is None and not (ping and ping.alert is Alert.TURN):
+        notices.owe_ping(tx, table, user_id, Alert.TURN)
 
 
 def review(tx: Transaction, table: Table, turn: Turn) -> None:
@@ -41,7 +53,7 @@ def review(tx: Transaction, table: Table, turn: Turn) -> None:
         turn.deadline = deadline
         notices.owe_table(tx, table)
         notices.owe_hand(tx, table, table.waiting_for)
-    tx.set_timer(TimerKind.TURN, table.id, clocks.when_it_reads(tx, table, turn, clocks.next_mark(turn)))
+    clocks.set_timer(tx, table, turn, clocks.when_it_reads(tx, table, turn, clocks.next_mark(turn)))
     tables.save(tx.db, table)
 
 

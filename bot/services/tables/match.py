@@ -9,7 +9,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from db import tables
-from db.database import UnreadableError, reading_table
+from db.database import UnreadableError, decoding
 from db.tables import Plan, Player, Secrets, Table
 from engine.contract import AnyGame, Seat, State, View, Viewer
 from engine.games import GAMES, load_game
@@ -27,7 +27,7 @@ class Match:
 
     @classmethod
     def of(cls, table: Table, secrets: Secrets) -> "Match":
-        with reading_table(table.id):
+        with decoding("table", table.id):
             game = load_game(table.game, secrets.rules)
             with _STATES_LOCK:
                 state = _STATES.get(secrets.state)
@@ -67,8 +67,8 @@ def load(tx: Transaction, table_id: int) -> tuple[Table, Match | None]:
     if found is None:
         raise RefusalError("no-such-table", table=str(table_id))
     table, secrets = found
-    if table.status == "playing" and secrets is None:
-        raise UnreadableError(table_id)
+    if table.game not in GAMES or (table.status == "playing" and secrets is None):
+        raise UnreadableError("table", table_id)
     return table, Match.of(table, secrets) if secrets else None
 
 

@@ -40,6 +40,5 @@ def owe_hand(tx: Transaction, table: Table, user_id: int, alert: Alert = Alert.N
 
 
 def owe_ping(tx: Transaction, table: Table, user_id: int, alert: Alert) -> None:
-    """Call a player in the channel, because a DM could not reach them."""
-    if table.channel_id:
-        tx.owe(Key(ScreenKind.PING, table.id, user_id), table.channel_id, alert=alert)
+    """Call a player whose hand could not be delivered: in the channel, or without one by a plain DM."""
+    tx.owe(Key(ScreenKind.PING, table.id, user_id), table.calling_channel_id or user_id, alert=alert)

@@ -14,13 +14,11 @@ from db.outbox import Alert
 from db.tables import Ending, Player, Secrets, Table
 from db.timers import TimerKind
 from engine.chance import dice
-from engine.clock import DAY
 from engine.contract import AnyGame, IllegalMoveError, Move, Outcome, Seat
 from engine.games import save_rules
 from engine.plans import objection
 from engine.record import deal_hash, moves_digest
 
-LONGEST_PAUSE = 7 * DAY
 THINKING_PATIENCE = 5.0  # How long screens wait for a thinking computer, so that a run makes one update.
 
 
@@ -136,7 +134,7 @@ class Run:
     def _pause(self, since: float) -> None:
         self.table.paused_at = since
         returns = [player.away_until for player in self.table.players if player.away_until > self.tx.now]
-        self.tx.set_timer(TimerKind.TURN, self.table.id, min([since + LONGEST_PAUSE, *returns]))
+        self.tx.set_timer(TimerKind.TURN, self.table.id, min([clocks.pause_ends(self.tx, since), *returns]))
 
     def commit(self) -> None:
         self.match.save(self.tx)
@@ -218,7 +216,7 @@ def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
     ratings.record(tx, table, outcome)
     if table.tournament_id:
         tx.set_timer(TimerKind.TOURNAMENT, table.tournament_id, tx.now)
-    table.ended_at, table.paused_at = tx.now, None
+    table.ended_at, table.paused_at, table.barred = tx.now, None, []
     table.moves_digest = moves_digest((e.seat, e.made_by, str(e.move)) for e in log.since(tx.db, table.id))
     clocks.stop(tx, table)
     clocks.clear_timers(tx, table)

@@ -1,8 +1,10 @@
 """The `hard` computer's turns. It thinks outside any transaction, and its move is checked like anyone's."""
 
+import logging
+
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
-from bot.runtime.workers import WorkerPool
+from bot.runtime.workers import WorkerError, WorkerPool
 from bot.services.tables import referee, scenes
 from bot.services.tables.match import Match, load
 from db import timers
@@ -10,6 +12,8 @@ from db.timers import Timer, TimerKind
 from engine.chance import derived
 from engine.contract import Move
 from engine.puzzle import Puzzle
+
+log = logging.getLogger(__name__)
 
 
 def puzzle_for(tx: Transaction, match: Match) -> Puzzle:
@@ -20,10 +24,19 @@ def puzzle_for(tx: Transaction, match: Match) -> Puzzle:
     return Puzzle(table.game, match.secrets.rules, match.view(seat), history, seed)
 
 
+async def solve(workers: WorkerPool, puzzle: Puzzle) -> Move:
+    """`hard`'s move, or `easy`'s if no worker gives one in time."""
+    try:
+        return await workers.run(puzzle.solve)
+    except WorkerError as error:
+        log.warning("The hard computer could not move (%s), so the easy one did", error)
+        return puzzle.solve("easy")
+
+
 async def think(workers: WorkerPool, store: Store, timer: Timer) -> None:
     """Ask a worker for the move, and make it unless the game has moved on."""
-    number, puzzle = await store.read(_question, timer.subject)
-    await store.write(_answer, timer.subject, number, await workers.run(puzzle.solve) if puzzle else None)
+    number, puzzle = await store.write(_question, timer.subject)
+    await store.write(_answer, timer.subject, number, await solve(workers, puzzle) if puzzle else None)
 
 
 def _thinking(tx: Transaction, table_id: int) -> Match | None:
@@ -32,6 +45,7 @@ def _thinking(tx: Transaction, table_id: int) -> Match | None:
 
 
 def _question(tx: Transaction, table_id: int) -> tuple[int, Puzzle | None]:
+    """Run as a write, so that a table that cannot be read is set aside."""
     match = _thinking(tx, table_id)
     return (match.table.moves, puzzle_for(tx, match)) if match else (0, None)
 

@@ -19,6 +19,7 @@ class Board:
     pairings: list[Pairing]
     deadline: float
     now: float
+    starts_at: float | None
 
     @cached_property
     def meetings(self) -> list[Meeting]:
@@ -63,7 +64,13 @@ class Board:
 
 
 def of(tx: Transaction, tournament: Tournament) -> Board:
-    return Board(tournament, tournaments.pairings(tx.db, tournament.id), schedule.deadline(tx, tournament), tx.now)
+    return Board(
+        tournament,
+        tournaments.pairings(tx.db, tournament.id),
+        schedule.deadline(tx, tournament),
+        tx.now,
+        schedule.start(tx, tournament),
+    )
 
 
 def by_id(tx: Transaction, tournament_id: int) -> Board:

@@ -12,6 +12,10 @@ from db.tournaments import Bulletin, Tournament
 def save(tx: Transaction, tournament: Tournament, *, repost: bool = False) -> None:
     """Store the tournament, and owe its message."""
     tournaments.save(tx.db, tournament)
+    show(tx, tournament, repost=repost)
+
+
+def show(tx: Transaction, tournament: Tournament, *, repost: bool = False) -> None:
     if tournament.channel_id:
         key = Key(ScreenKind.TOURNAMENT, tournament.id)
         tx.owe(key, tournament.channel_id, alert=Alert.NEWS if repost else Alert.NONE)
@@ -42,4 +46,11 @@ def announce(
 def tell(tx: Transaction, tournament: Tournament, player: int) -> None:
     """DM an entrant where they stand, when no hand of cards is about to."""
     if user_id := tournament.entrants[player].user_id:
+        tx.owe(Key(ScreenKind.ENTRANT, tournament.id, user_id), user_id, alert=Alert.NEWS)
+
+
+def tell_everyone(tx: Transaction, tournament: Tournament) -> None:
+    """DM whoever is still in, and the organiser."""
+    user_ids = {tournament.organiser_id, *(tournament.entrants[player].user_id for player in tournament.active)}
+    for user_id in user_ids - {0}:
         tx.owe(Key(ScreenKind.ENTRANT, tournament.id, user_id), user_id, alert=Alert.NEWS)

@@ -1,29 +1,35 @@
 """Runs the rounds. Each step looks at what is stored and does the next thing, so a restart needs no special care."""
 
-from bot.runtime import heartbeat
+from bot.runtime import uptime
 from bot.runtime.refusal import RefusalError
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
-from bot.runtime.workers import WorkerPool
-from bot.services.tournaments import board, changes, draws, entry, lookup, rounds
+from bot.runtime.workers import WorkerError, WorkerPool
+from bot.services.tournaments import board, changes, draws, entry, lookup, rounds, schedule
 from db import timers
 from db.timers import Timer, TimerKind
 from db.tournaments import Tournament
+from engine.clock import MINUTE
 
 
 async def direct(workers: WorkerPool, store: Store, timer: Timer) -> None:
     """Take one step. Seating a round is a search, so it runs in a worker between two transactions."""
-    if not await store.write(_step, timer.subject):
+    if not await store.write_long(_step, timer.subject):
         return
     if draw := await store.read_long(draws.next_draw, timer.subject):
-        await store.write(rounds.open_round, timer.subject, draw, await workers.run(draw.seat))
+        try:
+            seating = await workers.run(draw.seat)
+        except WorkerError:  # Once more, on a new worker. After that the timekeeper tries again later.
+            seating = await workers.run(draw.seat)
+        await store.write_long(rounds.open_round, timer.subject, draw, seating)
 
 
 def _step(tx: Transaction, tournament_id: int) -> bool:
     """True if the next round is to be seated. The timer then stays due until that is done."""
+    uptime.beat(tx)
     timers.take(tx.db, TimerKind.TOURNAMENT, tournament_id)
     tournament = lookup.load(tx, tournament_id)
-    heartbeat.beat(tx)
+    _undo_future(tx, tournament)
     if tournament.status == "sign-up":
         _await_start(tx, tournament)
     if tournament.status != "playing" or tournament.paused_at:
@@ -43,25 +49,39 @@ def _step(tx: Transaction, tournament_id: int) -> bool:
 
 def _finish(tx: Transaction, tournament: Tournament) -> None:
     played = tournament.active or any(row.points for row in board.of(tx, tournament).standings)
-    tournament.status, tournament.ended_at = "finished" if played else "cancelled", tx.now
+    tournament.end("finished" if played else "cancelled", tx.now)
     changes.save(tx, tournament)
     changes.announce(tx, tournament, "podium" if played else "nobody-played")
 
 
 def _await_start(tx: Transaction, tournament: Tournament) -> None:
-    terms = tournament.terms
-    if terms.starts_at is None:
+    terms, start = tournament.terms, schedule.start(tx, tournament)
+    if terms.starts_at is None or start is None:
         return
-    opens = terms.starts_at - entry.CHECK_IN_LEAD
+    opens = terms.starts_at - schedule.CHECK_IN_LEAD
     if terms.check_in and not tournament.checking_in and tx.now >= opens:
         entry.open_check_in(tx, tournament)
-    if tx.now < terms.starts_at:
+    if tx.now < start:
         check_in_is_next = terms.check_in and tx.now < opens
-        tx.set_timer(TimerKind.TOURNAMENT, tournament.id, opens if check_in_is_next else terms.starts_at)
+        tx.set_timer(TimerKind.TOURNAMENT, tournament.id, opens if check_in_is_next else start)
+        if start > terms.starts_at:
+            changes.show(tx, tournament)
         return
+    if terms.ends_by and tx.now < terms.ends_by and tx.now - terms.starts_at > MINUTE:
+        terms.ends_by += tx.now - terms.starts_at  # We were away, which must not squeeze the rounds.
     try:
         entry.begin(tx, tournament)
     except RefusalError as refusal:
         terms.starts_at = None
         changes.announce(tx, tournament, f"held-{refusal.reason}")
+        changes.save(tx, tournament)
+
+
+def _undo_future(tx: Transaction, tournament: Tournament) -> None:
+    """After the system clock has been set back, a round that seems not to have begun starts again."""
+    latest = max(tournament.round_began, tournament.paused_at or 0, *(ended for _, ended in tournament.pauses))
+    if latest > tx.now + uptime.LONGEST_STEP_BACK:
+        tournament.round_began = min(tournament.round_began, tx.now)
+        tournament.paused_at = tournament.paused_at and min(tournament.paused_at, tx.now)
+        tournament.pauses = [(began, min(ended, tx.now)) for began, ended in tournament.pauses if began < tx.now]
         changes.save(tx, tournament)

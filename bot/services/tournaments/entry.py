@@ -19,13 +19,11 @@ from db.screen_kinds import ScreenKind
 from db.tables import Table
 from db.tournaments import Entrant, Terms, Tournament
 from engine.chance import shuffled
-from engine.clock import MINUTE
 from engine.games import GAMES, save_rules
 from engine.tournament.formats import Format
 
 FEWEST_ENTRANTS, MOST_IN_ROUND_ROBIN, MOST_WITHOUT_THREADS = 4, 16, 32
 MOST_WAITING = 128
-CHECK_IN_LEAD = 30 * MINUTE
 
 
 def create(tx: Transaction, caller: Caller, terms: Terms, wishes: Wishes) -> tuple[Tournament, OutboxRow | None]:
@@ -72,6 +70,8 @@ def sign_up(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
     player, late = tournament.player_of(caller.id), tournament.status == "playing"
     if player is not None and tournament.entrants[player].status in ("in", "removed"):
         return tournament
+    if caller.mark(tournament_id) in tournament.barred:
+        raise RefusalError("was-removed")
     if late and not tournament.takes_late_entries:
         raise RefusalError("entry-closed")
     if len(tournament.active) >= tournament.terms.cap + (0 if late else MOST_WAITING):

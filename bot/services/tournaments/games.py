@@ -8,10 +8,8 @@ from bot.services import ratings
 from bot.services.lobbies import departures
 from bot.services.tables import referee
 from bot.services.tables.match import load
-from bot.services.tournaments import changes, lookup
-from db import log, outbox, tables, tournaments
-from db.outbox import Alert, Key, Posted
-from db.screen_kinds import ScreenKind
+from bot.services.tournaments import changes
+from db import log, tables, tournaments
 from db.tables import Ending, Player, Table
 from db.tournaments import Pairing, Tournament
 from engine.games import load_game
@@ -47,6 +45,7 @@ def deal(
         game=terms.game,
         guild_id=tournament.guild_id,
         channel_id=pairing.channel_id,
+        fallback_channel_id=tournament.channel_id,
         host_id=tournament.organiser_id,
         switches=tournament.switches,
         players=[Player(entrant.user_id, entrant.name, bank=bank) for entrant in entrants],
@@ -92,8 +91,7 @@ def _record(tx: Transaction, pairing: Pairing, result: Result) -> None:
 
 
 def open_tables(tx: Transaction, tournament: Tournament) -> list[int]:
-    started = (pairing.table_id for pairing in tournaments.pairings(tx.db, tournament.id, tournament.round))
-    return [table_id for table_id in started if table_id and not tables.has_ended(tx.db, table_id)]
+    return tables.open_in_tournament(tx.db, tournament.guild_id, tournament.id)
 
 
 def unseat(tx: Transaction, tournament: Tournament, player: int) -> None:
@@ -102,27 +100,3 @@ def unseat(tx: Transaction, tournament: Tournament, player: int) -> None:
     for table in tables.open_for(tx.db, entrant.user_id):
         if table.tournament_id == tournament.id:
             departures.leave(tx, Caller(entrant.user_id, entrant.name), table.id)
-
-
-def announced(tx: Transaction, key: Key, posted: Posted | None) -> None:
-    """The pairing's message is stored before its thread is asked for, so a retry finds the same thread."""
-    pairing = tournaments.pairing(tx.db, key.subject)
-    if posted and lookup.load(tx, pairing.tournament_id).has_threads:
-        tx.owe(Key(ScreenKind.THREAD, pairing.id), posted.channel_id, alert=Alert.NEWS)
-    else:
-        placed(tx, key, None)
-
-
-def placed(tx: Transaction, key: Key, thread: Posted | None) -> None:
-    """The pairing plays in this thread, or without one in the channel."""
-    pairing = tournaments.pairing(tx.db, key.subject)
-    pairing.is_placed = True
-    pairing.channel_id = thread.channel_id if thread else lookup.load(tx, pairing.tournament_id).channel_id
-    tournaments.save_pairing(tx.db, pairing)
-    changes.wake_director(tx, pairing.tournament_id)
-
-
-def message_of(tx: Transaction, pairing_id: int) -> int | None:
-    """The message that announced the pairing."""
-    row = outbox.get(tx.db, Key(ScreenKind.PAIRING, pairing_id))
-    return row.message_id if row else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from bot.runtime.transaction import Transaction
-from bot.services.tournaments import changes, draws, games, lookup, schedule
+from bot.services.tournaments import changes, draws, games, lookup, schedule, threads
 from bot.services.tournaments.draws import Draw
 from db import tournaments
 from db.outbox import Alert, Key
@@ -52,6 +52,8 @@ def _tell_knocked_out(tx: Transaction, tournament: Tournament, seating: Seating)
 
 def _add_pairing(tx: Transaction, tournament: Tournament, number: int, players: tuple[int, ...]) -> None:
     pairing = Pairing(tournament.id, tournament.round, number, players)
+    if not tournament.has_threads:
+        pairing.is_placed, pairing.channel_id = True, tournament.channel_id
     tournaments.add_pairing(tx.db, pairing)
     if len(players) == 1:
         changes.tell(tx, tournament, players[0])
@@ -72,12 +74,15 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
             break
         if is_overdue and pairing.table_id:
             games.finish_by_computer(tx, pairing.table_id)
-        steps += games.take_result(tx, tournament, pairing)
-        has_a_place = pairing.is_placed or tournament.channel_id is None
-        if _awaits_deal(tournament, pairing) and (has_a_place or is_overdue):
-            results = _results_of(pairing.players, [*earlier_rounds(), pairing])
-            games.deal(tx, tournament, pairing, results, deadline - tx.now)
-            steps += 1
+        has_changed = games.take_result(tx, tournament, pairing)
+        if _awaits_deal(tournament, pairing):
+            # However long it takes us to reach this table, its first game has the whole round.
+            time_left = deadline - tx.now if pairing.seats else tournament.round_time
+            games.deal(tx, tournament, pairing, _results_of(pairing.players, [*earlier_rounds(), pairing]), time_left)
+            has_changed = True
+        steps += has_changed
+        if has_changed and not pairing.table_id:
+            threads.archive(tx, pairing)
     if steps:
         changes.save(tx, tournament)
     if any(pairing.table_id or _awaits_deal(tournament, pairing) for pairing in pairings):

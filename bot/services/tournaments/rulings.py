@@ -1,19 +1,20 @@
 """What an organiser can do to a tournament. Each ruling is logged and announced."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import ratings
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
-from bot.services.tournaments import changes, entry, games, lookup, schedule
+from bot.services.tournaments import changes, entry, games, lookup, rerating, schedule, threads
 from db import tournaments
+from db.database import UnreadableError
 from db.ratings import Ladder
 from db.tables import Ending
 from db.tournaments import Pairing, Tournament
-from engine.tournament.ratings import FORFEITED, WON
+from engine.tournament.ratings import FORFEITED, LOST, WON
 
 
 def _conclude(tx: Transaction, tournament: Tournament) -> None:
@@ -86,7 +87,7 @@ def remove(tx: Transaction, caller: Caller, number: int | None, user_id: int) ->
 
 def _reinstate(tournament: Tournament, players: tuple[int, ...]) -> None:
     for entrant in (tournament.entrants[player] for player in players):
-        if entrant.status == "no-show":
+        if entrant.status == "no-show" and entrant.user_id:
             entrant.status = "in"
 
 
@@ -114,8 +115,8 @@ def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, 
     )
     tournaments.save_pairing(tx.db, pairing)
     _reinstate(tournament, winners)
-    places = {entrants[p].user_id: FORFEITED for p in new.forfeits} | {entrants[p].user_id: WON for p in winners}
-    ratings.correct(tx, Ladder(tournament.guild_id, tournament.terms.game), table_id, places)
+    places = [WON if player in winners else FORFEITED if player in new.forfeits else LOST for player in new.seats]
+    rerating.correct(tx, Ladder(tournament.guild_id, tournament.terms.game), table_id, places)
     changes.announce(tx, tournament, "corrected", caller, winners, table=table_id, round=pairing.round)
     if tournament.status == "finished":
         changes.announce(tx, tournament, "podium")
@@ -140,7 +141,7 @@ def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -
     tournament.closed_round = tournament.round - 1
     _reinstate(tournament, pairing.players)
     schedule.make_room_for_a_game(tx, tournament)
-    ratings.correct(tx, Ladder(tournament.guild_id, tournament.terms.game), table_id, None)
+    rerating.correct(tx, Ladder(tournament.guild_id, tournament.terms.game), table_id, None)
     changes.announce(tx, tournament, "replayed", caller, table=table_id)
     _conclude(tx, tournament)
 
@@ -157,20 +158,8 @@ def call_off(tx: Transaction, tournament: Tournament) -> None:
     """End the tournament and its games, without a result."""
     for table_id in games.open_tables(tx, tournament):
         referee.cancel(tx, load(tx, table_id)[0], Ending.CANCELLED)
-    tournament.status, tournament.ended_at = "cancelled", tx.now
+    with suppress(UnreadableError):  # Cancelling is the way out of a damaged tournament.
+        for pairing in tournaments.pairings(tx.db, tournament.id, tournament.round):
+            threads.archive(tx, pairing)
+    tournament.end("cancelled", tx.now)
     changes.save(tx, tournament)
-
-
-def lose_channel(tx: Transaction, tournament_id: int) -> None:
-    """Rounds go on by DM. A sign-up sheet that nobody can reach is called off."""
-    tournament = lookup.load(tx, tournament_id)
-    tournament.channel_id = None
-    if tournament.status == "sign-up":
-        call_off(tx, tournament)
-    _conclude(tx, tournament)
-
-
-def lose_server(tx: Transaction, guild_id: int) -> None:
-    for tournament in tournaments.open_in(tx.db, guild_id):
-        tournament.channel_id = None
-        call_off(tx, tournament)

@@ -12,6 +12,7 @@ from engine.tournament.formats import Format
 
 LONGEST_ROUND = {Pace.LIVE: HOUR, Pace.DAY: 2 * DAY, Pace.RELAXED: 14 * DAY}
 SHORTEST_ROUND = MINUTE
+CHECK_IN_LEAD = 30 * MINUTE
 
 
 class Forecast(NamedTuple):
@@ -51,6 +52,15 @@ def round_time(tournament: Tournament, rounds_left: int, start: float) -> float:
     fitted = (terms.ends_by - start) / max(rounds_left, 1)
     # Pauses and outages move the end. They never squeeze a later round.
     return max(min(fitted, terms.round_time or fitted), tournament.planned_round_time, SHORTEST_ROUND)
+
+
+def start(tx: Transaction, tournament: Tournament) -> float | None:
+    """When it starts by itself. Any of check-in that the bot missed is given back."""
+    terms = tournament.terms
+    if terms.starts_at is None or not terms.check_in:
+        return terms.starts_at
+    opens = terms.starts_at - CHECK_IN_LEAD
+    return runs_out(opens, CHECK_IN_LEAD, None, outages.since(tx.db, opens))
 
 
 def deadline(tx: Transaction, tournament: Tournament) -> float:

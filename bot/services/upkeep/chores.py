@@ -4,21 +4,24 @@ import asyncio
 import logging
 from collections.abc import Callable, Collection
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
+from bot.runtime import uptime
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
-from bot.services.upkeep import deliveries
+from bot.services.upkeep import places
 from bot.settings import Settings
-from db import erasure, files, servers, timers
-from db.database import AnyDatabaseError, UnusableError
+from db import erasure, files, ratings, servers, timers
+from db.database import AnyDatabaseError, StorageError, UnusableError
+from db.ratings import Ladder
 from db.timers import Timer, TimerKind
 from engine.clock import DAY, HOUR
 
 log = logging.getLogger(__name__)
 
 DEPARTED_SERVERS_KEPT = 30 * DAY
-TABLES_PER_STEP = 20
+TABLES_PER_STEP, PLACINGS_PER_STEP = 20, 2000
 
 
 def schedule(tx: Transaction) -> None:
@@ -33,12 +36,27 @@ async def do_chores(settings: Settings, present: Callable[[], Collection[int]], 
             )
         except (OSError, AnyDatabaseError, UnusableError) as error:
             log.error("The daily backup to %s failed: %s", settings.backup_folder, error)
-    await store.write(_note_departures, await store.read_long(lambda tx: servers.known(tx.db)), set(present()))
-    more = True
-    while more:  # In small transactions, so that moves get their turn between them.
-        more = await store.write(_delete_some, settings.keep_days)
-    await asyncio.to_thread(files.empty_journal, settings.database)
+    await store.write_long(_note_departures, await store.read_long(lambda tx: servers.known(tx.db)), set(present()))
+    for guild_id in await store.write(_long_departed):
+        await _in_steps(store, partial(_delete_server, guild_id=guild_id))
+    if settings.keep_days:
+        await _in_steps(store, partial(_delete_old_games, keep_days=settings.keep_days))
+    for ladder in await store.read_long(lambda tx: ratings.ladders(tx.db)):
+        await _in_steps(store, partial(_delete_spent_placings, ladder=ladder))
+    await store.write_long(lambda tx: erasure.delete_stand_in_ratings(tx.db))
+    await store.empty_journal()
     await store.write(lambda tx: tx.set_timer(TimerKind.CHORES, 0, tx.now + DAY))
+
+
+async def _in_steps(store: Store, step: Callable[[Transaction], bool]) -> None:
+    """Repeat while there is more. Moves get their turn between steps, and a failure stops no other chore."""
+    try:
+        while await store.write_long(step):
+            pass
+    except StorageError:
+        raise
+    except Exception:
+        log.exception("One of the daily chores failed, and will be tried again tomorrow")
 
 
 def back_up(database: Path, folder: Path, kept: int, now: float) -> None:
@@ -47,7 +65,9 @@ def back_up(database: Path, folder: Path, kept: int, now: float) -> None:
     target = folder / f"{database.stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.db"
     files.copy(database, target)
     log.info("Backed up to %s", target)
-    for old in sorted(folder.glob(f"{database.stem}-????-??-??.db"))[:-kept]:
+    # Those dated after today are from a wrong clock, and would otherwise stay for as long as it was wrong.
+    oldest_first = sorted(folder.glob(f"{database.stem}-????-??-??.db"), key=lambda path: (path <= target, path))
+    for old in oldest_first[:-kept]:
         old.unlink()
 
 
@@ -59,10 +79,24 @@ def _note_departures(tx: Transaction, known: set[int], present: set[int]) -> Non
         servers.mark_present(tx.db, guild_id)
 
 
-def _delete_some(tx: Transaction, keep_days: int) -> bool:
-    for guild_id, since in servers.departed(tx.db).items():
-        if tx.now - since >= DEPARTED_SERVERS_KEPT:
-            deliveries.server_gone(tx, guild_id)
-            erasure.delete_server(tx.db, guild_id, TABLES_PER_STEP)
-            return True
-    return bool(keep_days) and erasure.delete_ended(tx.db, tx.now - keep_days * DAY, TABLES_PER_STEP)
+def _long_departed(tx: Transaction) -> list[int]:
+    uptime.beat(tx)
+    before = uptime.ago(tx, DEPARTED_SERVERS_KEPT)
+    return [guild_id for guild_id, since in servers.departed(tx.db).items() if since <= before]
+
+
+def _delete_server(tx: Transaction, guild_id: int) -> bool:
+    if guild_id not in _long_departed(tx):
+        return False
+    places.server_gone(tx, guild_id)
+    erasure.delete_server(tx.db, guild_id, TABLES_PER_STEP)
+    return True
+
+
+def _delete_old_games(tx: Transaction, keep_days: int) -> bool:
+    uptime.beat(tx)
+    return erasure.delete_ended(tx.db, uptime.ago(tx, keep_days * DAY), TABLES_PER_STEP)
+
+
+def _delete_spent_placings(tx: Transaction, ladder: Ladder) -> bool:
+    return erasure.delete_spent_placings(tx.db, ladder, PLACINGS_PER_STEP)

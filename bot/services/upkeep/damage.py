@@ -2,30 +2,41 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import clocks, notices
+from bot.services.lobbies import seating
+from bot.services.tables import clocks, notices, referee
 from bot.services.tables.match import load
-from db import files, set_aside, tables, tournaments
+from bot.services.tournaments import changes
+from db import audit, files, set_aside, tables, tournaments
 from db import log as game_log
-from db.database import UnreadableError
+from db.database import UnreadableError, UnusableError
 from db.outbox import Alert
 from db.tables import Ending, Player, Table
-from db.timers import TimerKind
+from engine.clock import DAY
 from engine.contract import IllegalMoveError
 
 log = logging.getLogger(__name__)
+MOST_SET_ASIDE_IN_A_DAY = 3
 
 
-def put_aside(tx: Transaction, table_id: int) -> None:
-    """Close the table and tell its players. In a tournament it counts as a draw, which the organiser can replay."""
-    log.error("Table %d cannot be read, so it has been closed and a copy set aside. The others go on.", table_id)
-    game, guild_id, channel_id, members = set_aside.move_there(tx.db, table_id)
+def put_aside(tx: Transaction, table_id: int) -> bool:
+    """Close a table that cannot be read, keeping a copy, and tell its players. False if it was left as it is.
+
+    In a tournament it counts as a draw, which the organiser can replay.
+    """
+    if _can_be_read(tx, table_id) or table_id in set_aside.table_ids(tx.db):
+        return False
+    if set_aside.count_since(tx.db, tx.now - DAY) >= MOST_SET_ASIDE_IN_A_DAY:
+        log.error("Table %d cannot be read either. So many point to a bug, so it is left untouched.", table_id)
+        return False
+    log.error("Table %d cannot be read, so it is closed. `pawlor recover %d` puts it back.", table_id, table_id)
+    game, guild_id, channel_id, members = set_aside.move_there(tx.db, table_id, tx.now)
     table = Table(game, guild_id, channel_id, None, [], [Player(user_id) for user_id in members], tx.now, table_id)
-    try:
-        table = (tables.get(tx.db, table_id) or (table,))[0]
-    except UnreadableError:
-        log.warning("Table %d has lost its public facts too", table_id)
+    with suppress(UnreadableError):
+        table = replace((tables.get(tx.db, table_id) or (table,))[0], game=game)
     was_open = not tables.has_ended(tx.db, table_id)
     table.status, table.ending, table.ended_at = "cancelled", Ending.DAMAGED, table.ended_at or tx.now
     table.waiting_for = table.turn = None
@@ -36,16 +47,50 @@ def put_aside(tx: Transaction, table_id: int) -> None:
         for user_id in members:
             notices.owe_hand(tx, table, user_id, Alert.NEWS)
         for tournament_id in tournaments.open_ids(tx.db, guild_id):
-            tx.set_timer(TimerKind.TOURNAMENT, tournament_id, tx.now)
+            changes.wake_director(tx, tournament_id)
+    return True
+
+
+def _can_be_read(tx: Transaction, table_id: int) -> bool:
+    try:
+        load(tx, table_id), game_log.since(tx.db, table_id)
+    except UnreadableError:
+        return False
+    return True
+
+
+def recover(tx: Transaction, table_id: int) -> Table:
+    """Put back a table that was set aside, if it can be read now. A turn that was under way starts again."""
+    if not set_aside.move_back(tx.db, table_id):
+        raise UnusableError(f"Table {table_id} has not been set aside.\n`pawlor check` lists those that have.")
+    if flaw := flaw_in(tx, table_id):
+        raise UnusableError(f"Table {table_id} still {flaw}, so nothing was changed.\nUpgrade, or restore a backup.")
+    table, match = load(tx, table_id)
+    table.waiting_for = table.turn = table.paused_at = None
+    tables.save(tx.db, table)
+    if table.ended_at:
+        return table
+    if match is None:
+        seating.changed(tx, table)
+    elif table.tournament_id and not _is_awaited(tx, table.tournament_id, table_id):
+        referee.cancel(tx, table, Ending.DAMAGED)
+    else:
+        run = referee.Run(tx, match)
+        run.alerts = dict.fromkeys(range(len(table.players)), Alert.NEWS)
+        run.carry_on()
+        run.commit()
+    return table
+
+
+def _is_awaited(tx: Transaction, tournament_id: int, table_id: int) -> bool:
+    return any(pairing.table_id == table_id for pairing in tournaments.pairings(tx.db, tournament_id))
 
 
 def flaw_in(tx: Transaction, table_id: int) -> str | None:
     """Replay a table from its seed, and say how it differs from what is stored."""
-    try:
-        table, match = load(tx, table_id)
-        entries = game_log.since(tx.db, table_id)
-    except UnreadableError:
+    if not _can_be_read(tx, table_id):
         return "cannot be read"
+    (table, match), entries = load(tx, table_id), game_log.since(tx.db, table_id)
     if match is None:
         return None
     if [entry.number for entry in entries] != list(range(1, table.moves + 1)):
@@ -61,14 +106,10 @@ def flaw_in(tx: Transaction, table_id: int) -> str | None:
 
 def flaws(tx: Transaction) -> Iterator[str]:
     """Everything that is wrong with the database, a sentence each."""
-    yield from files.bad_rows(tx.db)
+    yield from files.orphans(tx.db)
+    yield from audit.unreadable_rows(tx.db)
     for table_id in set_aside.table_ids(tx.db):
-        yield f"Table {table_id} could not be read and was set aside."
+        yield f"Table {table_id} could not be read and was set aside. `pawlor recover {table_id}` tries to put it back."
     for summary in tables.summaries(tx.db):
         if flaw := flaw_in(tx, summary.id):
             yield f"Table {summary.id} {flaw}."
-    for tournament_id in tournaments.every(tx.db):
-        try:
-            tournaments.get(tx.db, tournament_id), tournaments.pairings(tx.db, tournament_id)
-        except ValueError:
-            yield f"Tournament {tournament_id} cannot be read."

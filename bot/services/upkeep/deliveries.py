@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies import departures
 from bot.services.tables import notices
 from bot.services.tables.match import load
-from bot.services.tournaments import changes, rulings
-from db import outbox, people, servers, tables, tournaments
+from bot.services.upkeep import places
+from db import outbox, people, tables
 from db.outbox import Alert, Key, OutboxRow, Owed, Posted
 from db.screen_kinds import ScreenKind, Subject
 
@@ -57,15 +56,48 @@ def remember_dm(tx: Transaction, user_id: int, channel_id: int | None) -> None:
 
 
 def dm_refused(tx: Transaction, row: OutboxRow) -> None:
-    """Stop trying this person's DMs, and call them in the channel instead."""
-    tx.owed[row.key] = outbox.settle(tx.db, row, None, tx.now)
+    """The person takes no DMs from us, so stop trying."""
     person = people.get(tx.db, row.key.user_id)
     person.dms_closed = True
     people.save(tx.db, person)
+    undeliverable(tx, row)
+
+
+def undeliverable(tx: Transaction, row: OutboxRow, afterwards: Afterwards | None = None) -> None:
+    """Give up on a screen. If it was a hand with news, call its player instead."""
+    stored = outbox.get(tx.db, row.key)
+    delivered(tx, row, None, afterwards)
+    if row.key.screen is ScreenKind.HAND and row.alert and stored and stored.nonce == row.nonce:
+        notices.owe_ping(tx, load(tx, row.key.subject)[0], row.key.user_id, row.alert)
+
+
+def undrawable(tx: Transaction, key: Key) -> None:
+    """A screen cannot be drawn just now. It stays owed, but nobody's turn waits for it."""
+    row = outbox.get(tx.db, key)
+    if row and row.alert and key.screen in (ScreenKind.HAND, ScreenKind.PING):
+        undeliverable(tx, row)
+        hurry(tx, row)
+
+
+def dm_must_wait(tx: Transaction, row: OutboxRow, until: float) -> None:
+    """The DM cannot be opened before then. A player is called in the channel meanwhile, and gets their hand later."""
     if row.key.screen is ScreenKind.HAND and row.alert:
         table, _ = load(tx, row.key.subject)
-        if row.alert == Alert.TURN or not person.told_how_to_open_dms:
-            notices.owe_ping(tx, table, person.id, row.alert)
+        if table.calling_channel_id and not table.ended_at and (row.alert is Alert.TURN or not table.tournament_id):
+            undeliverable(tx, row)
+            tx.owe(row.key, row.lane, delay=until - tx.now)
+            return
+    hold(tx, row, until)
+
+
+def channel_gone(tx: Transaction, row: OutboxRow, channel_id: int) -> None:
+    """Whatever lived there has moved or closed, so the screen is drawn again, for its new place if it has one."""
+    places.channel_gone(tx, channel_id)
+    if row.key.screen.subject is Subject.TABLE:
+        places.table_loses_channel(tx, load(tx, row.key.subject)[0], channel_id)
+        hurry(tx, row)
+    else:
+        delivered(tx, row, None)
 
 
 def try_dms_again(tx: Transaction, caller: Caller) -> None:
@@ -78,34 +110,6 @@ def try_dms_again(tx: Transaction, caller: Caller) -> None:
                 notices.owe_hand(tx, table, caller.id)
 
 
-def channel_gone(tx: Transaction, row: OutboxRow, afterwards: Afterwards | None) -> None:
-    delivered(tx, row, None, afterwards)
-    if row.key.screen.subject is Subject.TOURNAMENT:
-        rulings.lose_channel(tx, row.key.subject)
-    elif row.key.screen.subject is Subject.TABLE:
-        departures.lose_channel(tx, row.key.subject)
-
-
-def server_gone(tx: Transaction, guild_id: int) -> None:
-    """The bot has been removed: close the server's games, and start the wait before its data goes."""
-    servers.mark_departed(tx.db, guild_id, tx.now)
-    departures.lose_server(tx, guild_id)
-    rulings.lose_server(tx, guild_id)
-
-
 def send_afresh(tx: Transaction, row: OutboxRow) -> None:
     """Try again under a new nonce."""
     tx.owed[row.key] = outbox.renew_nonce(tx.db, row.key, tx.now)
-
-
-def is_in(tx: Transaction, guild_id: int, channel_id: int) -> bool:
-    """Whether a table or a tournament lives in the channel."""
-    return bool(tables.open_in(tx.db, guild_id, channel_id) or tournaments.latest_in(tx.db, guild_id, channel_id))
-
-
-def channel_reopened(tx: Transaction, guild_id: int, channel_id: int) -> None:
-    """Redraw whatever lives in a channel that had refused us."""
-    for table in tables.open_in(tx.db, guild_id, channel_id):
-        notices.owe_table(tx, table)
-    for tournament in tournaments.latest_in(tx.db, guild_id, channel_id):
-        changes.save(tx, tournament)

@@ -1,6 +1,8 @@
 """`/privacy`: what is kept about a person, and forgetting it without breaking anyone else's games."""
 
 from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from secrets import randbits
 from typing import Any
@@ -10,8 +12,10 @@ from bot.runtime.transaction import Transaction
 from bot.services.community import customs as custom_content
 from bot.services.lobbies import departures
 from bot.services.tables.match import load
-from bot.services.tournaments import entry, lookup
+from bot.services.tournaments import changes, entry, lookup
 from db import customs, erasure, log, people, tables, tournaments
+from db.database import UnreadableError
+from db.tournaments import Tournament
 
 
 def counts(tx: Transaction, caller: Caller) -> dict[str, int]:
@@ -28,14 +32,16 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
     """Their own data only. A finished game's moves are in its record, and a running game's cards on their hand."""
 
     def at_table(table_id: int) -> dict[str, Any]:
-        table, _ = load(tx, table_id)
+        try:
+            table, _ = load(tx, table_id)
+        except UnreadableError:
+            return {"table": table_id, "status": "unreadable"}
         seats = [sitting.seat for sitting in log.sittings(tx.db, table_id) if sitting.user_id == caller.id]
         names = [player.name for player in table.players if player.user_id == caller.id]
         facts = {"table": table_id, "game": table.game, "status": table.status, "opened_at": table.opened_at}
         return {**facts, "server": table.guild_id and str(table.guild_id), "seats": seats, "names": names}
 
-    def in_tournament(tournament_id: int) -> dict[str, Any]:
-        tournament = lookup.load(tx, tournament_id)
+    def in_tournament(tournament: Tournament) -> dict[str, Any]:
         mine = [{"name": one.name, "status": one.status} for one in tournament.entrants if one.user_id == caller.id]
         return {"name": tournament.terms.name, "organiser": tournament.organiser_id == caller.id, "entries": mine}
 
@@ -49,7 +55,7 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
         "version": 1,
         "settings": {**asdict(people.get(tx.db, caller.id)), "id": str(caller.id)},
         "tables": [at_table(table_id) for table_id in erasure.tables_with(tx.db, caller.id)],
-        "tournaments": [in_tournament(number) for number in erasure.tournaments_with(tx.db, caller.id)],
+        "tournaments": [in_tournament(tournament) for tournament in _tournaments_with(tx, caller.id)],
         "ratings": [
             dict(zip(fields, (str(row[0]), *row[1:]), strict=True)) for row in erasure.ratings_of(tx.db, caller.id)
         ],
@@ -63,34 +69,50 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
 
 def forget(tx: Transaction, caller: Caller) -> None:
     """They leave whatever is running. What they played stays, under no name."""
-    for tournament_id in erasure.tournaments_with(tx.db, caller.id):
-        _forget_in_tournament(tx, caller, tournament_id)
+    for tournament in _tournaments_with(tx, caller.id):
+        _forget_in_tournament(tx, caller, tournament)
     for table in tables.open_for(tx.db, caller.id):
         departures.leave(tx, caller, table.id)
     for guild_id in erasure.servers_with_dog_of(tx.db, caller.id):
         customs.remove(tx.db, guild_id, caller.id)
         custom_content.restyle_tables(tx, guild_id)
     for table_id in erasure.tables_with(tx.db, caller.id):
-        _forget_at_table(tx, caller.id, table_id)
+        _forget_at_table(tx, caller, table_id)
     erasure.forget(tx.db, caller.id, stand_in=-1 - randbits(48))
 
 
-def _forget_in_tournament(tx: Transaction, caller: Caller, tournament_id: int) -> None:
-    tournament = lookup.load(tx, tournament_id)
+def _tournaments_with(tx: Transaction, user_id: int) -> Iterator[Tournament]:
+    for tournament_id in erasure.tournaments_with(tx.db, user_id):
+        with suppress(UnreadableError):  # The operator is told of it, and it must not stand in the way of the rest.
+            yield lookup.load(tx, tournament_id)
+
+
+def _forget_in_tournament(tx: Transaction, caller: Caller, tournament: Tournament) -> None:
     player = tournament.player_of(caller.id)
-    if player is not None and player in tournament.active and not tournament.ended_at:
-        entry.drop(tx, tournament, player, removed=False)
+    if player is not None and not tournament.ended_at:
+        status = tournament.entrants[player].status
+        if status == "in":
+            entry.drop(tx, tournament, player, removed=False)
+        elif status == "removed":
+            tournament.barred.append(caller.mark(tournament.id))
+        else:  # So that no ruling brings them back.
+            tournament.entrants[player].status = "withdrawn"
     for entrant in tournament.entrants:
         if entrant.user_id == caller.id:
             entrant.user_id, entrant.name = 0, ""
     if tournament.organiser_id == caller.id:
         tournament.organiser_id = 0
-    tournaments.save(tx.db, tournament)
+    if tournament.ended_at:
+        tournaments.save(tx.db, tournament)
+    else:
+        changes.save(tx, tournament)
 
 
-def _forget_at_table(tx: Transaction, user_id: int, table_id: int) -> None:
-    table, _ = load(tx, table_id)
-    last_holder = {sitting.seat: sitting.user_id for sitting in log.sittings(tx.db, table_id) if sitting.user_id}
+def _forget_at_table(tx: Transaction, caller: Caller, table_id: int) -> None:
+    (table, _), sittings, user_id = load(tx, table_id), log.sittings(tx.db, table_id), caller.id
+    last_holder = {sitting.seat: sitting.user_id for sitting in sittings if sitting.user_id}
+    if not table.ended_at and any(sitting.user_id == user_id for sitting in sittings):
+        table.barred.append(caller.mark(table_id))
     for seat, player in enumerate(table.players):
         if user_id in (player.user_id, last_holder.get(seat)):
             player.user_id, player.name = None, ""

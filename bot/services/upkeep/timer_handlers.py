@@ -7,7 +7,7 @@ from bot.runtime.timekeeper import TimerHandler, in_one_transaction
 from bot.runtime.workers import WorkerPool
 from bot.services.lobbies import seating
 from bot.services.tables import deadlines, thinking
-from bot.services.tournaments import director
+from bot.services.tournaments import director, rerating
 from bot.services.upkeep import chores
 from bot.settings import Settings
 from db.timers import TimerKind
@@ -22,5 +22,6 @@ def timer_handlers(
         TimerKind.TURN: in_one_transaction(deadlines.strike),
         TimerKind.THINK: partial(thinking.think, workers),
         TimerKind.TOURNAMENT: partial(director.direct, workers),
+        TimerKind.CORRECTIONS: in_one_transaction(rerating.step, is_long=True),
         TimerKind.CHORES: partial(chores.do_chores, settings, present),
     }

@@ -92,3 +92,5 @@ refusal-server-full = This server has reached its limit of { $tables } tables or
 refusal-too-many-tournaments = This server has { $most } tournaments open, which is the most I allow. Finish or cancel one first.
 too-fast = That's faster than I can follow! Wait a few seconds, then try again.
 refusal-no-round-open = No round is being played just now, so there's nothing to extend.
+refusal-was-removed = The organiser has removed you from this tournament, so you can't sign up again.
+refusal-unreadable = I can't read what's saved for that, sorry. I've kept it as it is, and told whoever runs me.

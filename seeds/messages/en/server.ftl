@@ -62,3 +62,4 @@ blank-rule-skip = The next player misses a turn, and its win check.
 blank-rule-reverse = Reverse the order of play.
 blank-rule-again = Draw, then play again.
 blank-rule-redraw = Discard your hand and draw a new one.
+doctor-notice = Just checking that everything works. This will be gone in a moment.

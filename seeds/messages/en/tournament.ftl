@@ -117,3 +117,9 @@ bulletin-nobody-played = Nobody played, so there's no winner this time.
 bulletin-ended = ⚖️ A moderator ended table { $table }, which counts as a draw.
 entrant-cancelled = This tournament has been cancelled.
 news-out-of-time = ⏰ Your time for this game has run out. A computer moves for you unless you plan ahead, and if it makes over half of your moves, you forfeit.
+entrant-no-channel =
+    { $status ->
+        [cancelled] Its channel is gone, so this tournament has been cancelled.
+       *[playing] Its channel is gone, so the games go on by DM. `/tournament standings` works in any other channel.
+    }
+sheet-reposted = The tournament is on its way back to this channel.

@@ -92,3 +92,5 @@ refusal-server-full = Este servidor ha llegado a su límite de { $tables } mesas
 refusal-too-many-tournaments = Este servidor tiene { $most } torneos abiertos, que es el máximo. Termina o cancela alguno antes.
 too-fast = ¡Vas más rápido que yo! Espera unos segundos y vuelve a probar.
 refusal-no-round-open = Ahora no se está jugando ninguna ronda, así que no hay nada que alargar.
+refusal-was-removed = La organización te ha retirado de este torneo, así que no puedes volver a apuntarte.
+refusal-unreadable = No puedo leer lo que hay guardado de eso, lo siento. Lo he dejado como está y he avisado a quien me administra.

@@ -61,3 +61,4 @@ blank-rule-skip = Quien va después pierde el turno, y no puede ganar en él.
 blank-rule-reverse = Invierte el orden de juego.
 blank-rule-again = Roba y vuelve a jugar.
 blank-rule-redraw = Descarta tu mano y roba una nueva.
+doctor-notice = Solo compruebo que todo funciona. Esto desaparecerá enseguida.

@@ -117,3 +117,9 @@ bulletin-nobody-played = Nadie ha jugado, así que esta vez no gana nadie.
 bulletin-ended = ⚖️ La moderación ha terminado la mesa { $table }, que cuenta como empate.
 entrant-cancelled = Este torneo se ha cancelado.
 news-out-of-time = ⏰ Se te ha acabado el tiempo de esta partida. Un bot jugará por ti salvo que planees tus jugadas, y si hace más de la mitad, cuenta como abandono.
+entrant-no-channel =
+    { $status ->
+        [cancelled] Su canal ya no existe, así que este torneo se ha cancelado.
+       *[playing] Su canal ya no existe, así que las partidas siguen por mensaje directo. La clasificación se puede pedir en cualquier otro canal.
+    }
+sheet-reposted = El torneo vuelve enseguida a este canal.

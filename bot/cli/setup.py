@@ -1,0 +1,84 @@
+"""From a token to an invite link."""
+
+import asyncio
+import os
+import sys
+from getpass import getpass
+from pathlib import Path
+
+import discord
+from pydantic import ValidationError
+
+from bot.cli.connecting import PERMISSIONS, TokenRejectedError, explaining_failures
+from bot.delivery.api import silence_voice_warnings
+from bot.settings import Settings, SetupError, load_settings, save_token
+
+WHERE = (
+    "In Discord's developer portal (https://discord.com/developers/applications), choose New Application,\n"
+    "then Bot, then Reset Token, and copy the token."
+)
+
+
+def setup() -> None:
+    """Ask for the bot's token, check it with Discord, and save it in .env."""
+    _save_new_token()
+    print("Then start the bot with `make run` or `pawlor run`, and type /play in your server.")
+
+
+def invite() -> None:
+    """Print the link that adds the bot to a server, with the least permissions it needs."""
+    print(_invite_link(load_settings().require_token()))
+
+
+def offer_setup() -> bool:
+    try:
+        answer = input("Pawlor has no token yet. Set one up now? [Y/n] ")
+    except (EOFError, KeyboardInterrupt):
+        return False
+    if answer.strip().lower() not in ("", "y", "yes"):
+        return False
+    _save_new_token()
+    print("Starting the bot. Once it is in your server, type /play there.")
+    return True
+
+
+def _save_new_token() -> None:
+    print(WHERE)
+    token = _ask_for_token()
+    try:
+        link = _invite_link(token)
+    except TokenRejectedError:
+        raise SetupError(
+            "Discord rejected that token, so nothing was saved.\nCopy it again from Bot, Reset Token."
+        ) from None
+    save_token(token)
+    print(f"The token works, and is saved in {Path('.env').absolute()}, which only you can read.")
+    if os.environ.get("DISCORD_TOKEN", "").strip() not in ("", token):
+        print("DISCORD_TOKEN is also set in the environment, and that one wins. Unset it to use this one.")
+    print(f"Open this link to add the bot to your server:\n{link}")
+
+
+def _ask_for_token() -> str:
+    try:
+        typed = getpass("Paste it here (it will not be shown): ") if sys.stdin.isatty() else sys.stdin.readline()
+        token = Settings.model_validate({"token": typed.strip()}).token.get_secret_value()
+    except (EOFError, KeyboardInterrupt):
+        token = ""
+    except ValidationError:
+        raise SetupError(
+            "That is not a token, so nothing was saved.\nA token is one long word: copy it again."
+        ) from None
+    if not token:
+        raise SetupError("No token was given, so nothing was saved.\nRun `pawlor setup` when you have one.")
+    return token
+
+
+def _invite_link(token: str) -> str:
+    async def application_id() -> int:
+        async with discord.Client(intents=discord.Intents.none()) as client:
+            await client.login(token)
+            return client.application_id or 0
+
+    silence_voice_warnings()
+    with explaining_failures():
+        return discord.utils.oauth_url(asyncio.run(application_id()), permissions=PERMISSIONS, scopes=["bot"])

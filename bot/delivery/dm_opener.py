@@ -1,0 +1,53 @@
+"""Opens DM channels, which Discord rations without saying how."""
+
+import asyncio
+import logging
+
+import discord
+from cachetools import TTLCache
+
+from bot.delivery.api import Api
+from bot.delivery.pacer import Pacer
+
+log = logging.getLogger(__name__)
+PER_SECOND = 2
+FIRST_PAUSE, LONGEST_PAUSE = 60.0, 900.0
+
+
+class DmsPausedError(Exception):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self.seconds = seconds
+
+
+class DmOpener:
+    def __init__(self, api: Api) -> None:
+        self._api, self._pacer = api, Pacer(PER_SECOND)
+        self._paused_until, self._pause = 0.0, FIRST_PAUSE
+        self.lately_opened: TTLCache[int, int] = TTLCache(1024, 3600)  # For people whose row cannot keep it.
+
+    async def open(self, user_id: int, *, prompted: bool) -> int:
+        """One that follows the person's own click goes at once, and any other is paced."""
+        self._require_no_pause()
+        if not prompted:
+            await self._pacer.turn(0)
+            self._require_no_pause()
+        try:
+            channel_id = await self._api.open_dm(user_id)
+        except discord.RateLimited as error:
+            raise self.pause(error.retry_after) from None
+        self._pause, self.lately_opened[user_id] = FIRST_PAUSE, channel_id
+        return channel_id
+
+    def pause(self, seconds: float | None = None) -> DmsPausedError:
+        """Discord says that we are too fast. Unless it says for how long, each pause is twice the last."""
+        now = asyncio.get_running_loop().time()
+        if now >= self._paused_until:
+            self._paused_until = now + (seconds or self._pause)
+            self._pause = min(2 * self._pause, LONGEST_PAUSE)
+            log.warning("Discord wants DMs opened more slowly; pausing for %.0f seconds", self._paused_until - now)
+        return DmsPausedError(self._paused_until - now)
+
+    def _require_no_pause(self) -> None:
+        if (left := self._paused_until - asyncio.get_running_loop().time()) > 0:
+            raise DmsPausedError(left)

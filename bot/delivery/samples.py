@@ -1,0 +1,110 @@
+"""One of every kind of screen, drawn from games played in a scratch database."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.screens import hand, lists, manual, replay, server, settings, table, tutorial
+from bot.screens import ratings as rating_screens
+from bot.screens.games import SCREENS
+from bot.screens.parts import ChannelPick, Pick, Row, Screen
+from bot.screens.tournaments import bulletins, sheet
+from bot.screens.tournaments.exports import exports
+from bot.screens.words import Words, words_in
+from bot.services import ratings
+from bot.services.lobbies import opening, seating
+from bot.services.lobbies.opening import Wishes
+from bot.services.tables import learning, moves, referee, replays, scenes
+from bot.services.tables.match import load_seat
+from bot.services.tournaments import board, draws, entry, lookup, rounds, rulings
+from bot.services.upkeep import privacy
+from db import people, servers
+from db.database import connect, snapshot
+from db.people import Person
+from db.schema import migrate
+from db.tournaments import Terms
+from engine.games import GAMES
+
+PLAYERS = [Caller(number, name, guild_id=1, channel_id=1, is_manager=True) for number, name in enumerate("ABCD", 1)]
+
+
+def samples(scratch: Path, language: str) -> dict[str, Screen]:
+    """By name. Their controls do nothing, in case someone presses one."""
+    migrate(scratch)
+    with closing(connect(scratch)) as db:
+        tx, words = Transaction(snapshot(db), time.time()), words_in(language)
+        screens = {f"{game}, {name}": screen for game in GAMES for name, screen in _game(tx, words, game)}
+        screens.update([*_tournament(tx, words), *_others(tx, words)])
+    return {name: _inert(screen) for name, screen in screens.items()}
+
+
+def _inert(screen: Screen) -> Screen:
+    def inert(row: Row) -> Row:
+        if isinstance(row, Pick | ChannelPick):
+            return replace(row, id=f"sample-{row.id}")
+        return [button._replace(id=f"sample-{button.id}") for button in row]
+
+    return replace(screen, rows=[inert(row) for row in screen.rows], pings=())
+
+
+def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Screen]]:
+    host, guest = PLAYERS[:2]
+    table_id = opening.open_table(tx, host, Wishes(game)).scene.table.id
+    yield "lobby", table.table_screen(words, seating.join(tx, guest, table_id).scene)
+    dealt = seating.start(tx, host, table_id).scene
+    mover, other = (host, guest) if dealt.table.waiting_for == host.id else (guest, host)
+    yield "table", table.table_screen(words, dealt)
+    turn = scenes.hand(tx, mover, table_id)
+    yield "turn", hand.hand_screen(words, turn)
+    yield "waiting", hand.hand_screen(words, scenes.hand(tx, other, table_id))
+    yield "call", table.ping_screen(words, dealt.table, Person(mover.id, dms_closed=True), explain=True)
+    yield "reminder", lists.reminder_screen(words, [(dealt.table, tx.now)])
+    yield "games", lists.games_screen(words, [dealt.table], mover.id)
+    yield "which table", lists.which_table_screen(words, "leave", [dealt.table], mover.id)
+    yield "rules", manual.rules_screen(words, dealt)
+    yield "card", manual.card_screen(words, dealt, next(iter(SCREENS[game].cards(words, dealt.game, {}))))
+    yield "left", hand.left_screen(words, dealt.table)
+    played = moves.play(tx, mover, table_id, 0, turn.game.moves(turn.view)[0])
+    yield "played", hand.played_screen(words, played.scene)
+    referee.play_out(tx, load_seat(tx, mover, table_id)[0])
+    yield "closing", table.closing_screen(words, scenes.public(tx, table_id))
+    yield "replay", replay.replay_screen(words, *replays.at_move(tx, host, table_id, 1))
+    yield "tutorial", tutorial.lesson_screen(words, learning.lesson(host, game, 1))
+
+
+def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
+    organiser, game = PLAYERS[0], next(iter(GAMES))
+    cup = entry.create(tx, organiser, Terms("Pawlor", game, rounds=1), Wishes(game))[0].id
+    for player in PLAYERS:
+        entry.sign_up(tx, player, cup)
+    yield "sign-up sheet", sheet.tournament_screen(words, board.by_id(tx, cup))
+    rulings.start(tx, organiser, cup)
+    if draw := draws.next_draw(tx, cup):
+        rounds.open_round(tx, cup, draw, draw.seat())
+    rounds.play(tx, lookup.load(tx, cup))
+    playing, news = board.with_bulletins(tx, organiser, cup)
+    yield "standings", sheet.tournament_screen(words, playing)
+    yield "bulletin", bulletins.bulletin_screen(words, playing, news[0])
+    yield "podium", bulletins.bulletin_screen(words, playing, replace(news[0], kind="podium"))
+    yield "pairing", bulletins.pairing_screen(words, playing.tournament, playing.pairings[0])
+    yield "entrant", bulletins.entrant_screen(words, playing, organiser.id)
+    yield "withdraw", bulletins.withdraw_screen(words, cup)
+    yield "export", Screen(content=words("export-attached"), uploads=exports(words, playing, news, words.language))
+
+
+def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
+    caller = PLAYERS[0]
+    yield "help", manual.help_screen(words, "")
+    yield "refusal", manual.refusal_screen(words, RefusalError("no-games"))
+    yield "settings", settings.settings_screen(words, people.get(tx.db, caller.id), tx.now)
+    yield "privacy", settings.privacy_screen(words, privacy.counts(tx, caller), 365, "")
+    yield "delete my data", settings.forget_screen(words)
+    yield "server", server.server_screen(words, servers.get(tx.db, caller.guild_id))
+    yield "customs", server.customs_screen(words, [])
+    yield "stats", rating_screens.stats_screen(words, caller.name, ratings.stats(tx, caller, caller.id))
+    yield "leaderboard", rating_screens.leaderboard_screen(words, ratings.leaderboard(tx, caller, None))

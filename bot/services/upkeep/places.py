@@ -1,0 +1,87 @@
+"""Channels, threads and servers that go away or come back."""
+
+from bot.runtime.caller import Caller
+from bot.runtime.transaction import Transaction
+from bot.services.tables import notices, referee
+from bot.services.tables.match import load
+from bot.services.tournaments import changes, games, rulings, threads
+from db import outbox, servers, tables, tournaments
+from db.outbox import Alert, Key
+from db.screen_kinds import ScreenKind
+from db.tables import Ending, Table
+from db.tournaments import Tournament
+
+
+def channel_gone(tx: Transaction, channel_id: int) -> None:
+    for tournament in tournaments.open_in_channel(tx.db, channel_id):
+        _tournament_loses_channel(tx, tournament)
+    for table in tables.open_in_channel(tx.db, channel_id):
+        table_loses_channel(tx, table, channel_id)
+
+
+def table_loses_channel(tx: Transaction, table: Table, channel_id: int) -> None:
+    """A game moves from its thread to its tournament's channel, or else goes on by DM. A lobby closes."""
+    if table.fallback_channel_id == channel_id:
+        table.fallback_channel_id = None
+    if table.channel_id == channel_id:
+        table.channel_id = table.fallback_channel_id
+        notices.owe_table(tx, table)
+        if table.tournament_id:
+            threads.lost(tx, table.tournament_id, channel_id)
+    tables.save(tx.db, table)
+    if table.status == "lobby":
+        _close_lobby(tx, table, Ending.NO_CHANNEL)
+
+
+def _close_lobby(tx: Transaction, table: Table, ending: Ending) -> None:
+    referee.cancel(tx, table, ending)
+    for user_id in table.people:
+        notices.owe_hand(tx, table, user_id, Alert.NEWS)
+
+
+def _tournament_loses_channel(tx: Transaction, tournament: Tournament) -> None:
+    """Rounds go on by DM. A sign-up sheet that nobody can reach is called off."""
+    channel_id, tournament.channel_id = tournament.channel_id or 0, None
+    for table_id in games.open_tables(tx, tournament):
+        table_loses_channel(tx, load(tx, table_id)[0], channel_id)
+    changes.tell_everyone(tx, tournament)
+    if tournament.status == "sign-up":
+        rulings.call_off(tx, tournament)
+    changes.save(tx, tournament)
+
+
+def server_gone(tx: Transaction, guild_id: int) -> None:
+    """The bot has been removed: close the server's games, and start the wait before its data goes."""
+    servers.mark_departed(tx.db, guild_id, tx.now)
+    for table in tables.open_in(tx.db, guild_id):
+        table.channel_id = table.fallback_channel_id = None
+        if table.status == "lobby":
+            _close_lobby(tx, table, Ending.NO_SERVER)
+        else:
+            referee.cancel(tx, table, Ending.NO_SERVER)
+    for tournament in tournaments.open_in(tx.db, guild_id):
+        tournament.channel_id = None
+        changes.tell_everyone(tx, tournament)
+        rulings.call_off(tx, tournament)
+
+
+def is_in_use(tx: Transaction, guild_id: int, channel_id: int) -> bool:
+    """Whether a table or a tournament lives in the channel."""
+    return bool(tables.open_in(tx.db, guild_id, channel_id) or tournaments.latest_in(tx.db, guild_id, channel_id))
+
+
+def channel_reopened(tx: Transaction, guild_id: int, channel_id: int) -> None:
+    """Redraw whatever lives in a channel that had refused us."""
+    for table in tables.open_in(tx.db, guild_id, channel_id):
+        notices.owe_table(tx, table)
+    for tournament in tournaments.latest_in(tx.db, guild_id, channel_id):
+        changes.show(tx, tournament)
+
+
+def bring_back_sheets(tx: Transaction, caller: Caller, *, repost: bool) -> bool:
+    """Make sure that this channel shows its tournaments. False if it has none."""
+    found = tournaments.open_in_channel(tx.db, caller.channel_id or 0)
+    for tournament in found:
+        outbox.forget_digest(tx.db, Key(ScreenKind.TOURNAMENT, tournament.id))
+        changes.show(tx, tournament, repost=repost)
+    return bool(found)

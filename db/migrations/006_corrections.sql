@@ -1,0 +1,23 @@
+ALTER TABLE set_aside ADD COLUMN at REAL NOT NULL DEFAULT 0;
+
+-- Rulings whose effect on later ratings is still being worked out, oldest first.
+CREATE TABLE corrections (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    places TEXT NOT NULL,  -- JSON: the corrected game's new place for each placing's id; null if it is void
+    next_placing INTEGER NOT NULL
+);
+
+-- The rating of each person whom a correction has reached so far, and the games and wins on record before it.
+CREATE TABLE carried_ratings (
+    correction_id INTEGER NOT NULL REFERENCES corrections ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    mu REAL NOT NULL,
+    sigma REAL NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    old_games INTEGER NOT NULL,
+    old_wins INTEGER NOT NULL,
+    PRIMARY KEY (correction_id, user_id)
+) WITHOUT ROWID;

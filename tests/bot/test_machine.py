@@ -1,0 +1,157 @@
+"""A system clock that jumps, downtime, and workers that hang."""
+
+import asyncio
+import os
+import sqlite3
+import time
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from bot.runtime import workers
+from bot.services.tournaments import entry
+from db.database import UnusableError
+from db.schema import migrate
+from tests.bot.test_tournaments import now, signed_up, started
+from tests.parlour import ANA, BEN, DAY, HOUR, MINUTE, START, open_parlour, person
+from tests.stored import sql
+
+
+@pytest.fixture
+async def parlour(tmp_path):
+    async with open_parlour(tmp_path / "test.db", beat=15) as parlour:
+        yield parlour
+
+
+async def seconds_until_a_timeout(parlour, table):
+    moves_before, began = len(await parlour.log(table)), parlour.now
+    while len(await parlour.log(table)) == moves_before and parlour.now < began + HOUR:
+        await parlour.wait(1)
+    return parlour.now - began
+
+
+async def test_a_clock_that_is_wrong_for_one_heartbeat_changes_nothing(parlour):
+    table = await parlour.start(ANA, BEN, pace="live")
+    for error in (DAY, -DAY, 400 * DAY, 0):
+        parlour.clock_error = error
+        await parlour.wait(16)
+    assert await seconds_until_a_timeout(parlour, table) == 120 - 64
+    assert sql(parlour.store.path, "SELECT * FROM outages WHERE ended - began > 1") == []
+
+
+@pytest.mark.parametrize("error", [DAY, -DAY, 400 * DAY, -400 * DAY])
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_clock_that_stays_wrong_and_is_then_put_right_costs_and_stalls_no_turn(parlour, error, restart):
+    for new_error in (error, 0):
+        table = await parlour.start(ANA, BEN, pace="live")
+        parlour.clock_error = new_error
+        if restart:
+            await parlour.outage(0)
+        assert 120 <= await seconds_until_a_timeout(parlour, table) <= 180
+    assert await seconds_until_a_timeout(parlour, await parlour.start(ANA, BEN, turn_time=10)) == 10
+
+
+async def test_a_round_and_a_lobby_still_end_after_the_clock_is_put_back(parlour):
+    parlour.clock_error = DAY
+    await parlour.outage(0)
+    await started(parlour, 4, rounds=1, pace="relaxed", round_time=10 * MINUTE)
+    lobby = await parlour.open(ANA)
+    parlour.clock_error = 0
+    await parlour.wait(MINUTE)
+    assert (await now(parlour)).deadline == pytest.approx(START + 11 * MINUTE, abs=20)
+    await parlour.wait(6 * HOUR)
+    assert (await parlour.table(lobby)).ending == "expired"
+
+
+async def test_a_clock_far_ahead_deletes_no_history(tmp_path):
+    async with open_parlour(tmp_path / "test.db", backups_kept=2) as parlour:
+        await parlour.play_out(await parlour.start(ANA, BEN), Random(0))
+        await parlour.start(person(7, guild_id=5, channel_id=6), computers=1)
+        parlour.discord.remove_guild(parlour.discord.guilds[5])
+        await parlour.wait(0)
+        parlour.clock_error = 400 * DAY
+        await parlour.outage(0)
+        await parlour.wait(2 * DAY)
+        assert sql(parlour.store.path, "SELECT id FROM tables") == [(1,), (2,)]
+        parlour.clock_error = 0
+        await parlour.outage(0)
+        await parlour.wait(2 * DAY)
+        assert {path.name[:9] for path in parlour.settings.backup_folder.iterdir()} == {"test-2026"}
+
+
+async def test_check_in_that_was_lost_to_downtime_is_given_back(parlour):
+    people = await signed_up(parlour, 6, check_in=True, starts_at=START + HOUR)
+    await parlour.wait(30 * MINUTE + 30)
+    await parlour.outage(29 * MINUTE)
+    await parlour.wait(20 * MINUTE)
+    assert f"<t:{int(START + 89 * MINUTE)}:F>" in parlour.public()[-1].text
+    for caller in people:
+        await parlour.do(entry.check_in, caller, 1)
+    await parlour.wait(10 * MINUTE)
+    assert ((await now(parlour)).tournament.round, len((await now(parlour)).tournament.active)) == (1, 6)
+
+
+async def test_downtime_is_given_back_to_lobbies_and_paused_games(tmp_path):
+    async with open_parlour(tmp_path / "test.db") as parlour:
+        paused = await parlour.start(ANA, BEN)
+        await parlour.wait(DAY)
+        lobby = await parlour.open(ANA)
+        await parlour.outage(8 * DAY)
+        await parlour.wait(5 * HOUR)
+        assert [(await parlour.table(table)).status for table in (paused, lobby)] == ["playing", "lobby"]
+        await parlour.wait(7 * DAY)
+        assert [(await parlour.table(table)).ending for table in (paused, lobby)] == ["abandoned", "expired"]
+
+
+async def test_a_write_lock_between_two_heartbeats_is_given_back(parlour):
+    await parlour.wait(1)
+    table = await parlour.start(ANA, BEN, turn_time=10)
+    with closing(sqlite3.connect(parlour.store.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await parlour.wait(10.5 + 1)
+    assert await seconds_until_a_timeout(parlour, table) >= 9
+
+
+async def test_a_worker_that_hangs_or_fails_is_replaced(monkeypatch):
+    pool = workers.WorkerPool()
+    first = await pool.run(os.getpid)
+    with monkeypatch.context() as impatient, pytest.raises(workers.WorkerError, match="too long"):
+        impatient.setattr(workers, "LONGEST_JOB", 0.2)
+        await pool.run(time.sleep, 600)
+    with pytest.raises(workers.WorkerError, match="ValueError") as failure:
+        await pool.run(int, "a secret")
+    assert "secret" not in str(failure.value)
+    assert await pool.run(os.getpid) != first
+    pool.close()
+
+
+async def test_while_every_worker_hangs_other_timers_fire_and_easy_moves(parlour, monkeypatch):
+    monkeypatch.setattr(workers.asyncio, "to_thread", lambda job, *args: asyncio.sleep(DAY))
+    thinking = [await parlour.start(person(n), computers=1, level="hard", rules="beginner") for n in range(10, 30)]
+    for table in thinking:
+        if (await parlour.table(table)).waiting_for:
+            await parlour.move(table)
+    assert await seconds_until_a_timeout(parlour, await parlour.start(ANA, BEN, turn_time=10)) == 10
+    await parlour.wait(MINUTE)
+    assert all([(await parlour.table(table)).waiting_for for table in thinking])
+
+
+def test_an_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    with pytest.raises(UnusableError, match=r"needs 3\.35\.0"):
+        migrate(tmp_path / "new.db")
+
+
+async def test_only_the_writing_connection_checkpoints(tmp_path, monkeypatch):
+    connections, real = [], sqlite3.connect
+
+    def connect(*args, **kwargs):
+        db = real(*args, **kwargs)
+        db.set_trace_callback(lambda statement: "wal_checkpoint" in statement and connections.append(db))
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    async with open_parlour(tmp_path / "test.db") as parlour:
+        await parlour.wait(2 * HOUR)
+        assert connections == [await parlour.store.write(lambda tx: tx.db)]

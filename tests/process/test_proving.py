@@ -1,0 +1,115 @@
+"""`pawlor setup` and `pawlor doctor`, against the stand-in."""
+
+import asyncio
+import os
+import pty
+import re
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bot.delivery.samples import samples
+from tests.process.host import ROOT, until
+from tests.standin import BotProcess, Server
+
+
+def command(server, folder, *args, **env):
+    return BotProcess(server, "bot.cli:main", *map(str, args), env=env, cwd=folder)
+
+
+async def test_setup_saves_a_working_token_for_its_owner_alone_and_keeps_the_other_settings(tmp_path):
+    (tmp_path / ".env").write_bytes("DISCORD_TOKEN=old\r\nPAWLOR_CONTACT=José\r\n".encode("utf-16"))
+    async with Server() as server:
+        wrong, right = (command(server, tmp_path, "setup", DISCORD_TOKEN="") for _ in range(2))
+        assert (await wrong.run("wrong-secret\n"), "nothing was saved" in wrong.log) == (1, True)
+        assert await right.run(f" Bot {server.token}\n") == 0
+    assert (tmp_path / ".env").read_text() == f"PAWLOR_CONTACT=José\nDISCORD_TOKEN={server.token}\n"
+    assert (tmp_path / ".env").stat().st_mode & 0o777 == 0o600
+    assert f"client_id={server.bot.id}" in right.log
+    assert server.token not in right.log and "wrong-secret" not in wrong.log
+
+
+async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_path):
+    ours, theirs = pty.openpty()
+    os.set_blocking(ours, False)
+    shown = bytearray()
+
+    def shows(text):
+        with suppress(BlockingIOError):
+            shown.extend(os.read(ours, 4096))
+        return text.encode() in shown
+
+    async with Server() as server:
+        bot = command(server, tmp_path, "run", DISCORD_TOKEN="")
+        starting = asyncio.create_task(bot.run(terminal=theirs))
+        for prompt, answer in (("[Y/n]", ""), ("will not be shown", server.token)):
+            await until(lambda prompt=prompt: shows(prompt))
+            os.write(ours, f"{answer}\n".encode())
+        await until(server.gateway.ready)
+        await bot.stop()
+        assert (await starting, shows("client_id="), shows(server.token)) == (0, True, False)
+
+
+async def test_doctor_tries_everything_and_leaves_nothing(tmp_path):
+    async with Server() as server:
+        doctor = command(server, tmp_path, "doctor", "--channel", server.add_channel().id)
+        assert await doctor.run() == 0, doctor.log
+    assert (server.violations, server.messages, list(tmp_path.iterdir())) == ([], {}, [])
+    assert all(line.startswith("ok ") for line in doctor.log.splitlines()[:-1])
+    assert any("Te toca" in message.content and message.files and message.edits for message in server.history)
+    assert {message.channel.recipient for message in server.history} == {None, server.owner}
+    assert any(message.channel.parent for message in server.history)
+
+
+async def test_doctor_gives_discords_reason_for_each_failure(tmp_path):
+    async with Server() as server:
+        channel, server.owner.dms_open = server.add_channel(), False
+        server.deny(channel, "create_public_threads")
+        server.application["interactions_endpoint_url"] = "https://example.invalid"
+        server.faults.refused_emoji = {"🎞️"}
+        doctor = command(server, tmp_path, "doctor", "--channel", channel.id)
+        assert await doctor.run() == 1
+    failures = "\n".join(line for line in doctor.log.splitlines() if line.startswith("FAIL"))
+    for reason in ("Endpoint URL", "Create Public Threads", "Missing Permissions", "emoji.name", "code 50007"):
+        assert reason in failures
+
+
+async def test_a_refused_registration_says_why(tmp_path):
+    async with Server() as server:
+        server.faults.inject("PUT /applications/*", 50035)
+        bot = command(server, tmp_path, "run")
+        assert await bot.run() == 1
+    assert "refused to register the slash commands: Invalid Form Body; In content" in bot.log
+
+
+def test_the_samples_hold_every_kind_of_screen(tmp_path):
+    kinds = {
+        name
+        for file in (ROOT / "bot" / "screens").rglob("*.py")
+        for name in re.findall(r"^def (\w+_screen)\([^)]*\) -> Screen", file.read_text("utf-8"), re.MULTILINE)
+    }
+    called = set()
+    sys.setprofile(lambda frame, *_: called.add(frame.f_code.co_name))
+    try:
+        samples(tmp_path / "scratch.db", "en")
+    finally:
+        sys.setprofile(None)
+    assert "hand_screen" in kinds
+    assert kinds - called == set()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+async def test_a_frozen_worker_does_not_hold_up_sigterm(host):
+    await host.start_game([host.server.add_user("Ana")], computers=1, level="hard", rules="beginner")
+    await host.play_turn(Random(0))
+    await host.turn()
+    (worker,) = host.bot.workers
+    os.kill(worker, signal.SIGSTOP)
+    await host.play_turn(Random(0))
+    await host.server.settle(300)
+    assert await host.bot.stop() == 0
+    assert not Path(f"/proc/{worker}").exists()
