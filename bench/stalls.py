@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from bench.scale import build, four
 from bench.seating import longest_stall
@@ -66,7 +67,7 @@ def add_tournament(db):
         )
         played[user] += 1
     for _ in range(40):
-        deal_table(tx, [BUSY, replace(BUSY, id=dice.randrange(10**5, 10**6))], pace=Pace.RELAXED)
+        deal_table(tx, [BUSY, replace(BUSY, id=dice.randrange(100, ENTRANTS))], pace=Pace.RELAXED)
     db.execute("UPDATE outbox SET due = NULL, alert = ''")
     db.execute("UPDATE timers SET due = due + 86400")
     return tournaments.pairings(db, 1, 1)[0].table_ids[0]
@@ -114,7 +115,8 @@ async def measure(folder: Path):
     with closing(connect(path)) as db:
         finished = transaction(db, add_tournament)
     parlour, stalls = Parlour(RealTime(), Settings(database=path, backups_kept=0)), {}
-    with requests_go_to(parlour.discord):
+    refusals = patch("bot.delivery.call.refusal_screen", side_effect=AssertionError("A command was refused."))
+    with requests_go_to(parlour.discord), refusals as refused:
         for caller in (BOSS, *(replace(BUSY, id=number) for number in range(1, ENTRANTS + 1))):
             parlour.user(caller), parlour.place(caller)
         await parlour.start_bot()
@@ -122,8 +124,8 @@ async def measure(folder: Path):
 
         async def answered(caller, name, options):
             done = await (parlour.press(caller, name) if options is None else parlour.slash(caller, name, **options))
-            await until(lambda: any(message.text for message in done.messages), 120)
-            assert "went wrong" not in done.messages[-1].text
+            await until(lambda: refused.called or any(message.text for message in done.messages), 120)
+            assert not refused.called, (name, refused.call_args)
             await until(lambda: not sql(path, "SELECT 1 FROM corrections"), 600)
 
         for caller, name, options in actions(finished):
