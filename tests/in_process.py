@@ -11,9 +11,9 @@ from unittest.mock import patch
 import aiohttp
 import yarl
 
-from tests.standin.gateway import Link
-from tests.standin.rest import Call
-from tests.standin.server import API
+from bot.demo.standin.gateway import Link
+from bot.demo.standin.rest import Call
+from bot.demo.standin.server import API
 
 
 @cache

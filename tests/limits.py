@@ -1,9 +1,9 @@
 """Holds a screen to Discord's limits, as the stand-in states them."""
 
 from bot.delivery.payloads import payload
+from bot.demo.standin import Channel, Message
+from bot.demo.standin.limits import check_message
 from bot.screens.parts import Pick
-from tests.standin import Channel, Message
-from tests.standin.limits import check_message
 
 
 def assert_fits(screen):

@@ -9,6 +9,8 @@ from unittest.mock import patch
 from bot.app import Pawlor
 from bot.delivery.letter import Letter, Mode
 from bot.delivery.sender import Sender
+from bot.demo.standin import Channel, Guild, Role, Server, User
+from bot.demo.standin.message import EPHEMERAL, Message
 from bot.runtime import uptime
 from bot.runtime.caller import Caller
 from bot.screens.manual import refusal_screen
@@ -22,8 +24,6 @@ from db import log
 from db.outbox import Key
 from engine.clock import Pace
 from tests.in_process import connect, requests_go_to
-from tests.standin import Channel, Guild, Role, Server, User
-from tests.standin.message import EPHEMERAL, Message
 from tests.virtual_time import virtual_time
 
 GUILD, CHANNEL = 900, 901

@@ -6,6 +6,7 @@ import pytest
 
 from bot.delivery.letter import WRITERS
 from bot.delivery.pacer import Pacer
+from bot.demo.standin.message import SILENT
 from bot.services.community import preferences
 from bot.services.tables import notices
 from bot.services.tables.match import load
@@ -13,7 +14,6 @@ from db.screen_kinds import ScreenKind
 from engine.clock import HOUR
 from tests.parlour import ANA, BEN, CY, open_parlour, person
 from tests.process.host import moves_on
-from tests.standin.message import SILENT
 from tests.virtual_time import virtual_time
 
 

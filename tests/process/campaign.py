@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
+from bot.demo.standin import DriverError
 from bot.runtime.transaction import Transaction
 from bot.screens.table_text import game_screen
 from bot.screens.words import words_in
@@ -18,7 +19,6 @@ from db.outbox import Alert
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, join_button, moves_on, use
 from tests.process.troubles import TROUBLES, Troubles
-from tests.standin import DriverError
 
 TABLES, DAWDLE = 4, 13
 GAMES = (

@@ -4,11 +4,11 @@ import asyncio
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
+from bot.demo.standin import BotProcess, Server
 from bot.runtime.transaction import Transaction
 from bot.services.tables.match import load
 from db import log, outbox, tables
 from db.database import connect
-from tests.standin import BotProcess, Server
 
 ROOT = Path(__file__).parents[2]
 

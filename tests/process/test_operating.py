@@ -10,8 +10,8 @@ from random import Random
 import aiohttp
 import pytest
 
+from bot.demo.standin import BotProcess
 from tests.process.host import ROOT, hosted, until
-from tests.standin import BotProcess
 
 
 @contextmanager

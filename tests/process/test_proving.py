@@ -13,8 +13,8 @@ from random import Random
 import pytest
 
 from bot.delivery.samples import samples
+from bot.demo.standin import BotProcess, Server
 from tests.process.host import ROOT, until
-from tests.standin import BotProcess, Server
 
 
 def command(server, folder, *args, **env):

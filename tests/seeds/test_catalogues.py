@@ -11,9 +11,9 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.delivery.commands import described
+from bot.demo.standin.limits import check_commands
 from bot.screens.words import words_in
 from seeds.catalogues import LANGUAGES, catalogue
-from tests.standin.limits import check_commands
 
 ROOT = Path(__file__).parents[2]
 every_language = pytest.mark.parametrize("language", LANGUAGES)

@@ -164,6 +164,8 @@ class Server(World):
             refusal = self.faults.ration(route, age) if refusal is None else refusal
             if refusal is not None:
                 return refusal, None
+        elif "/webhooks/" in route and (refusal := self.faults.throttle_token(call.path["token"])) is not None:
+            return refusal, None
         if field := self._refused_emoji(call.body):  # Nobody knows which Discord takes, so this is no violation.
             return web.json_response(ApiError(50035, field=field).body, status=400, headers=headers), 50035
         try:
