@@ -15,6 +15,7 @@ from bot.delivery.api import Api
 from bot.delivery.call import Call
 from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
+from bot.delivery.open_hands import OpenHands
 from bot.delivery.pacer import Pacer
 from bot.pictures.renderer import Renderer
 from bot.runtime import uptime
@@ -40,6 +41,7 @@ COGS = (
     "play",
     "tables",
     "manual",
+    "reading",
     "server",
     "custom",
     "settings",
@@ -95,7 +97,8 @@ class Pawlor(commands.AutoShardedBot):
         self.api = Api(self)
         pacer = Pacer(settings.requests_per_second)
         self.renderer = Renderer(in_a_hurry=lambda: not settings.pictures or pacer.backlog > BACKLOG_WITHOUT_PICTURES)
-        self.courier = Courier(self.api, self.store, pacer, self.renderer)
+        self.hands = OpenHands(self.store, self.renderer)
+        self.courier = Courier(self.api, self.store, pacer, self.renderer, self.hands)
         self.workers = WorkerPool()
         self.timekeeper = Timekeeper(
             self.store, timer_handlers(self.workers, settings, lambda: [guild.id for guild in self.guilds])
@@ -126,11 +129,12 @@ class Pawlor(commands.AutoShardedBot):
         await self.timekeeper.stop()
         self.workers.close()
         await self.courier.stop(SHUTDOWN_PATIENCE)
+        await self.hands.stop()
         self.renderer.close()
         await self.store.close()
 
     def call(self, interaction: discord.Interaction[Any], *, public: bool = False) -> Call:
-        return Call(self.store, self.renderer, interaction, public=public)
+        return Call(self.store, self.renderer, self.hands, interaction, public=public)
 
     async def admits(self, interaction: discord.Interaction[Any], cost: float) -> bool:
         """Not if Discord has delivered this event before, nor if its sender is going too fast."""

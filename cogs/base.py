@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.screens.quiet_hours import quiet_hours_screen
 from bot.services.community import preferences
 from engine.clock import Pace
 from engine.games import GAMES
@@ -43,7 +44,12 @@ def chosen_language(choice: str | None) -> str | None:
 
 async def offer_settings(call: Call, *, slow: bool) -> None:
     if slow and await call.write(preferences.should_offer):
-        await call.say("settings-offer")
+        await offer_quiet_hours(call)
+
+
+async def offer_quiet_hours(call: Call) -> None:
+    person, _ = await call.read(preferences.of_caller)
+    await call.whisper(quiet_hours_screen(call.words, person, call.store.clock()))
 
 
 def control(name: str) -> Callable[[Handler], Handler]:

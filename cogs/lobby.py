@@ -8,6 +8,8 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.parsing import durations
+from bot.screens.more import private_copy
+from bot.screens.parts import Screen
 from bot.screens.table import table_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import opening, seating
@@ -27,10 +29,15 @@ from cogs.base import (
 from db.tables import Table
 
 
+def _for_everyone(answer: Answer) -> Screen:
+    return table_screen(words_in(answer.display.language), answer.scene).pictured(answer.display.pictures)
+
+
 async def press(call: Call, service: Callable[..., Answer], table: int, *details: object) -> Table:
     answer = await call.write(seating.press, service, table, *details)
     if answer.promised:
-        await call.replace(table_screen(words_in(answer.language), answer.scene), answer.promised)
+        own = private_copy(table_screen(call.words, answer.scene)).pictured(call.pictures) if call.is_private else None
+        await call.replace(own or _for_everyone(answer), answer.promised)
     else:
         await call.acknowledge()
     return answer.scene.table
@@ -54,13 +61,14 @@ class Lobby(PawlorCog):
         async with self.bot.call(interaction, public=interaction.guild_id is not None) as call:
             seconds = durations.turn_time(turn_time) if turn_time else None
             call.require_permissions()
-            scene, promised, language = await call.write(
+            answer = await call.write(
                 opening.open_table, Wishes(game, rules, chosen_pace(pace), seconds, computers, level)
             )
+            scene = answer.scene
             if scene.table.is_practice:
                 await call.say("practice-started", table=str(scene.table.id))
             else:
-                await call.announce(table_screen(words_in(language), scene), promised)
+                await call.announce(_for_everyone(answer), answer.promised)
                 await offer_settings(call, slow=scene.table.pace.is_slow)
 
     @control("join")

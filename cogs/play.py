@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.hand import hand_screen, played_screen
+from bot.screens.hand import played_screen
 from bot.services.lobbies import finder
 from bot.services.tables import moves, scenes
 from bot.services.upkeep import deliveries
@@ -23,20 +23,25 @@ class Play(PawlorCog):
 
     @control("hand")
     async def open_hand(self, call: Call, table: int) -> None:
-        await call.whisper(hand_screen(call.words, await call.read(scenes.hand, table)))
+        await call.show_hand(await call.read(scenes.hand, table), afresh=True)
+
+    @control("next-game")
+    async def next_game(self, call: Call) -> None:
+        await self.open_hand(call, await call.read(finder.next_waiting))
 
     @control("refresh")
     async def refresh(self, call: Call, table: int) -> None:
-        await call.show_privately(hand_screen(call.words, await call.read(scenes.hand, table)))
+        await call.show_hand(await call.read(scenes.hand, table))
 
     @control("move")
     async def move(self, call: Call, table: int, number: int, move: str) -> None:
+        call.leave_hand(table)
         played = await call.write(moves.play, table, number, Move.parse((call.values or [move])[0]))
         if played.notice_follows:
             await call.show_privately(played_screen(call.words, played.scene))
         else:
             remark = call.words("hand-stale") if played.stale else ""
-            await call.show_privately(hand_screen(call.words, played.scene, remark), played.promised)
+            await call.show_hand(played.scene, remark, played.promised)
 
     @control("dms-open")
     async def dms_open(self, call: Call) -> None:

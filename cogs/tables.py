@@ -16,7 +16,7 @@ class Tables(PawlorCog):
     @app_commands.command()
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(games_screen(call.words, await call.read(finder.mine), call.caller.id))
+            await call.whisper(games_screen(call.words, await call.read_long(finder.listed), call.caller.id))
 
     @app_commands.command()
     @app_commands.autocomplete(table=suggest_tables)

@@ -87,9 +87,10 @@ class Tournament(PawlorCog):
             )
             wishes = Wishes(game, rules, chosen_pace(pace), durations.turn_time(turn_time) if turn_time else None)
             created, promised = await call.write(entry.create, terms, wishes)
-            language, _ = await call.store.read_long(board.display, created)
+            language, pictures = await call.store.read_long(board.display, created)
             await call.announce(
-                tournament_screen(words_in(language), await call.store.read_long(board.of, created)), promised
+                tournament_screen(words_in(language), await call.store.read_long(board.of, created)).pictured(pictures),
+                promised,
             )
 
     async def _rule(

@@ -2,7 +2,6 @@
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.hand import hand_screen
 from bot.services.tables import absence, plans
 from cogs.base import PawlorCog, control
 from engine.contract import Move
@@ -10,7 +9,7 @@ from engine.contract import Move
 
 async def _change_plan(call: Call, table: int, revision: int, move: Move | None) -> None:
     scene, problem = await call.write(plans.change, table, revision, move)
-    await call.show_privately(hand_screen(call.words, scene, call.words(f"cannot-plan-{problem}") if problem else ""))
+    await call.show_hand(scene, call.words(f"cannot-plan-{problem}") if problem else "")
 
 
 class Waiting(PawlorCog):
@@ -34,11 +33,11 @@ class Waiting(PawlorCog):
     @control("back")
     async def back(self, call: Call, table: int) -> None:
         scene = await call.write(absence.come_back, table)
-        await call.show_privately(hand_screen(call.words, scene, call.words("welcome-back")))
+        await call.show_hand(scene, call.words("welcome-back"))
 
     @control("take-seat")
     async def take_seat(self, call: Call, table: int) -> None:
-        await call.whisper(hand_screen(call.words, await call.write(absence.take_seat, table)))
+        await call.show_hand(await call.write(absence.take_seat, table), afresh=True)
 
 
 async def setup(bot: Pawlor) -> None:

@@ -145,3 +145,7 @@ def delete_about(db: Db, subject: Subject, number: int, user_id: int | None = No
     """Forget every screen about one table, tournament and so on, or only one person's."""
     query = "DELETE FROM outbox WHERE screen = ? AND subject = ? AND user_id = coalesce(?, user_id)"
     db.executemany(query, [(kind, number, user_id) for kind in ScreenKind if kind.subject is subject])
+
+
+def forget_message(db: Db, key: Key) -> None:
+    db.execute(f"UPDATE outbox SET message_id = NULL, digest = '' WHERE {_KEY}", key)

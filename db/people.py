@@ -18,6 +18,7 @@ class Person:
     offered_settings: bool = False
     zone: str | None = None
     quiet_hours: tuple[int, int] = (0, 0)
+    declined_quiet_hours: bool = False
     reminders: bool = True
     away_until: float = 0
     nudged_at: float = 0

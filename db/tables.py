@@ -38,7 +38,9 @@ class Player:
     name: str = ""
     level: str = "easy"
     robot: int = 0  # Which of the computers' names it goes by.
+    namesake: int = 0  # Their number among a tournament's entrants of the same name.
     last_move: int = 0
+    was_slow: bool = False  # Their last turn took long enough to need a notice.
     is_newcomer: bool = False
     misses: int = 0  # Deadlines missed in a row.
     away: bool = False  # A computer keeps the seat until they say that they are back.
@@ -207,6 +209,11 @@ def _find(db: Db, where: str, *values: object) -> list[Table]:
 
 def open_for(db: Db, user_id: int) -> list[Table]:
     return _find(db, "id IN (SELECT table_id FROM members WHERE user_id = ?)", user_id)
+
+
+def any_waits_for(db: Db, user_id: int) -> bool:
+    query = "SELECT 1 FROM members CROSS JOIN tables ON id = table_id WHERE user_id = ?1 AND waiting_for = ?1"
+    return db.execute(query, (user_id,)).fetchone() is not None
 
 
 def open_in(db: Db, guild_id: int | None, channel_id: int | None = None) -> list[Table]:

@@ -1,5 +1,6 @@
 """Tournaments, their tables and their bulletins. Everything refers to an entrant by their place in `entrants`."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
@@ -92,6 +93,21 @@ class Tournament:
     def end(self, status: Literal["finished", "cancelled"], at: float) -> None:
         self.status, self.ended_at, self.barred = status, at, []
 
+    def namesakes(self) -> list[int]:
+        """Each entrant's number among those of the same name, or 0 if there is no other."""
+        names = [entrant.name.casefold() for entrant in self.entrants]
+        counts, seen = Counter(names), Counter[str]()
+        numbers = []
+        for name in names:
+            seen[name] += 1
+            numbers.append(seen[name] if name and counts[name] > 1 else 0)
+        return numbers
+
+    def names(self) -> list[str]:
+        """With namesakes numbered. A forgotten entrant's is empty."""
+        numbered = zip(self.entrants, self.namesakes(), strict=True)
+        return [f"{entrant.name} ({number})" if number else entrant.name for entrant, number in numbered]
+
     def plays_in(self, player: int, number: int) -> bool:
         return self.entrants[player].status == "in" and self.entrants[player].from_round <= number
 
@@ -182,6 +198,10 @@ def every(db: Db) -> list[int]:
 
 def latest_in(db: Db, guild_id: int | None, channel_id: int | None) -> list[Tournament]:
     return _find(db, "guild_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1", guild_id, channel_id)
+
+
+def has(db: Db, rows: Literal["pairings", "bulletins"], number: int) -> bool:
+    return db.execute(f"SELECT 1 FROM {rows} WHERE id = ?", (number,)).fetchone() is not None
 
 
 def add_entry(db: Db, user_id: int, tournament_id: int) -> None:

@@ -6,26 +6,30 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from types import TracebackType
-from typing import Any, Concatenate, Self
+from typing import Any, Concatenate, NamedTuple, Self
 
 import discord
 
 from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body
-from bot.delivery.payloads import Rendered, payload, rendered
+from bot.delivery.open_hands import OpenHand, OpenHands
+from bot.delivery.payloads import Rendered, digest, payload, rendered
 from bot.pictures.renderer import Renderer
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.store import P, Store, T
 from bot.runtime.transaction import Transaction
+from bot.screens.hand import hand_screen
 from bot.screens.manual import refusal_screen
 from bot.screens.names import tidy
 from bot.screens.parts import Screen
 from bot.screens.words import words_in
 from bot.services.community import preferences
 from bot.services.tables import arrivals
+from bot.services.tables.scenes import Scene
 from bot.services.upkeep import deliveries
 from db.database import StorageError, UnreadableError
-from db.outbox import OutboxRow, Posted
+from db.outbox import Key, OutboxRow, Posted
+from db.screen_kinds import ScreenKind
 
 log = logging.getLogger(__name__)
 
@@ -63,20 +67,35 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     )
 
 
+class Shown(NamedTuple):
+    """An answer that is on screen, and how to change it."""
+
+    message_id: int
+    edit: Callable[..., Awaitable[Any]]
+
+
 class Call:
     """Use as `async with`. It defers if the answer is slow, and turns any exception into a private reply."""
 
     def __init__(
-        self, store: Store, renderer: Renderer, interaction: discord.Interaction, *, public: bool = False
+        self,
+        store: Store,
+        renderer: Renderer,
+        hands: OpenHands,
+        interaction: discord.Interaction,
+        *,
+        public: bool = False,
     ) -> None:
         """A deferral fixes who will see the answer, so a command that may `announce` must say so here."""
         self.store, self._interaction, self._public = store, interaction, public
         self.caller = caller_of(interaction)
         self.words = words_in(self.caller.locale)
-        self._renderer, self._pictures = renderer, False
+        self._renderer, self._hands, self.pictures = renderer, hands, True
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None
+        self._began = asyncio.get_running_loop().time()
         self._acknowledged = False
+        self._may_have_pictures, self._message_has_gone = True, False
         self._thinking = False  # A deferred command's placeholder is waiting for its text.
 
     async def __aenter__(self) -> Self:
@@ -91,7 +110,8 @@ class Call:
         person, server = await self.read(preferences.of_caller)
         self.words = words_in(person.language or self.caller.locale)
         may_attach = self.caller.guild_id is None or self._interaction.app_permissions.attach_files
-        self._pictures = person.pictures and server.pictures and may_attach
+        self._may_have_pictures = server.pictures and may_attach
+        self.pictures = person.pictures and self._may_have_pictures
         if person.locale not in ("", self.caller.locale):
             await self.write(arrivals.remember)
 
@@ -148,35 +168,87 @@ class Call:
     async def say(self, key: str, /, **details: str | int) -> None:
         await self.whisper(Screen(content=self.words(key, **details)))
 
-    async def whisper(self, screen: Screen) -> bool:
+    async def whisper(self, screen: Screen) -> Shown | None:
         """Answer with a message that only the caller sees."""
+        first, *rest = screen.pictured(self.pictures).in_parts()
+        shown = await self._whisper(first)
+        for part in rest:
+            await self._whisper(part)
+        return None if rest else shown
+
+    async def _whisper(self, screen: Screen) -> Shown | None:
         interaction = self._interaction
-        picture = await rendered(self._renderer, screen, wanted=self._pictures)
+        picture = await rendered(self._renderer, screen, wanted=self.pictures)
         if await self._is_first():
-            return bool(await self._show(partial(interaction.response.send_message, ephemeral=True), screen, picture))
+            sent = await self._show(partial(interaction.response.send_message, ephemeral=True), screen, picture)
+            return Shown(sent.message_id or 0, interaction.edit_original_response) if sent else None
         thinking, self._thinking = self._thinking, False
         if thinking and self._public:
             await self._attempt(interaction.delete_original_response())
         elif thinking:
-            return bool(await self._show(interaction.edit_original_response, screen, picture, edit=True))
-        return bool(await self._show(partial(interaction.followup.send, ephemeral=True, wait=True), screen, picture))
+            sent = await self._show(interaction.edit_original_response, screen, picture, edit=True)
+            return Shown(sent.id, interaction.edit_original_response) if sent else None
+        sent = await self._show(partial(interaction.followup.send, ephemeral=True, wait=True), screen, picture)
+        return Shown(sent.id, sent.edit) if sent else None
 
-    async def show_privately(self, screen: Screen, row: OutboxRow | None = None) -> None:
-        """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""
+    @property
+    def is_private(self) -> bool:
+        """Whether nobody else can see the message that was clicked."""
         message = self._interaction.message
-        if message and (message.flags.ephemeral or self.caller.guild_id is None):
-            await self.replace(screen, row)
-        elif await self.whisper(screen):
-            await self._settle(row, None)
+        return message is not None and (message.flags.ephemeral or self.caller.guild_id is None)
 
-    async def replace(self, screen: Screen, row: OutboxRow | None = None) -> None:
+    def leave_hand(self, table_id: int) -> None:
+        """Call before acting on a hand's control, since the answer will show it afresh."""
+        self._hands.close(Key(ScreenKind.HAND, table_id, self.caller.id))
+
+    async def show_hand(
+        self, scene: Scene, remark: str = "", row: OutboxRow | None = None, *, afresh: bool = False
+    ) -> None:
+        """Show the caller's hand, and keep it current for as long as this interaction's token lasts."""
+        screen = hand_screen(self.words, scene).pictured(self.pictures)
+        shown = await (
+            self.whisper(screen.remarked(remark)) if afresh else self.show_privately(screen.remarked(remark), row)
+        )
+        if shown is None:
+            return
+
+        async def edit(newer: Screen, picture: Rendered | None) -> bool:
+            return bool(await self._show(shown.edit, newer, picture, edit=True))
+
+        key = Key(ScreenKind.HAND, scene.table.id, self.caller.id)
+        self._hands.open(
+            OpenHand(
+                key,
+                self.caller.locale,
+                self._may_have_pictures,
+                shown.message_id,
+                edit,
+                digest(screen, None),
+                self._began,
+            )
+        )
+
+    async def show_privately(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:
+        """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""
+        if self.is_private:
+            return await self.replace(screen.pictured(self.pictures), row)
+        if shown := await self.whisper(screen):
+            await self._settle(row, None)
+        return shown
+
+    async def replace(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:
         """Answer a click by changing the message that was clicked."""
         interaction, message = self._interaction, self._interaction.message
-        picture = await rendered(self._renderer, screen, wanted=self._pictures)
-        edit = interaction.response.edit_message if await self._is_first() else interaction.edit_original_response
-        if await self._show(edit, screen, picture, edit=True) and row:
-            lasting = message is not None and not message.flags.ephemeral and row.message_id == message.id
-            await self._settle(row, row.message_id if lasting else None)
+        picture, is_first = await rendered(self._renderer, screen, wanted=self.pictures), await self._is_first()
+        edit = interaction.response.edit_message if is_first else interaction.edit_original_response
+        if message is None or not await self._show(edit, screen, picture, edit=True):
+            if self._message_has_gone:  # A newer one has just taken its place.
+                self._acknowledged = not is_first
+                return await self.whisper(screen)
+            return None
+        lasting = row is not None and not message.flags.ephemeral and row.message_id == message.id
+        await self._settle(row, message.id if lasting else None)
+        return Shown(message.id, interaction.edit_original_response)
 
     async def announce(self, screen: Screen, row: OutboxRow | None) -> None:
         """Answer a command with a message for everyone."""
@@ -248,6 +320,7 @@ class Call:
             return await request
         except TROUBLE as error:
             code = getattr(error, "code", None)
-            if code != Code.ALREADY_ACKNOWLEDGED:
+            self._message_has_gone = code == Code.UNKNOWN_MESSAGE
+            if code not in (Code.ALREADY_ACKNOWLEDGED, Code.UNKNOWN_MESSAGE):
                 log.warning("Could not answer an interaction (%s, code %s)", type(error).__name__, code)
             return None

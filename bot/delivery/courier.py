@@ -12,6 +12,7 @@ from bot.delivery.api import Api
 from bot.delivery.dm_opener import DmOpener, DmsPausedError
 from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body, is_final
 from bot.delivery.letter import Outgoing, Request
+from bot.delivery.open_hands import OpenHands
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import rendered
 from bot.delivery.sender import Sender
@@ -23,7 +24,7 @@ from bot.services.upkeep.deliveries import Afterwards
 from db.database import StorageError, UnreadableError
 from db.outbox import Key, OutboxRow, Owed, Posted
 from db.people import Person
-from db.screen_kinds import Queue
+from db.screen_kinds import Queue, ScreenKind
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +37,9 @@ Lane = tuple[int, Queue]
 
 
 class Courier:
-    def __init__(self, api: Api, store: Store, pacer: Pacer, renderer: Renderer) -> None:
+    def __init__(self, api: Api, store: Store, pacer: Pacer, renderer: Renderer, hands: OpenHands) -> None:
         self._api, self._store, self._pacer, self._renderer = api, store, pacer, renderer
-        self._dms = DmOpener(api)
+        self._hands, self._dms = hands, DmOpener(api)
         self._no_pictures: dict[int, float] = {}  # Channels that refused an attachment, and when.
         self._ready: dict[Lane, dict[Key, float]] = {}  # By lane: each screen, and when it is wanted by.
         self._later: dict[Key, tuple[Owed, asyncio.TimerHandle]] = {}
@@ -122,11 +123,15 @@ class Courier:
         waiting = self._ready[lane]
         try:
             while waiting:
-                await self._pacer.turn(min(waiting.values()))
                 key = min(waiting, key=waiting.__getitem__)
                 wanted_by = waiting.pop(key)
                 try:
-                    await self._deliver(key, wanted_by)
+                    if not await self._hands.stands_in_for(key):
+                        waiting[key] = wanted_by
+                        await self._pacer.turn(wanted_by)
+                        key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
+                        wanted_by = waiting.pop(key)
+                        await self._deliver(key, wanted_by)
                 except discord.RateLimited as error:  # Everything else in this lane would be told the same.
                     waiting[key] = wanted_by
                     await asyncio.sleep(error.retry_after)
@@ -175,6 +180,8 @@ class Courier:
                 wanted = not self._recently(self._no_pictures, letter.to)
                 picture = await rendered(self._renderer, letter.screen, wanted=wanted)
                 posted = await sender.deliver(row, letter, picture)
+                if row.key.screen is ScreenKind.HAND:
+                    self._hands.note_dm(row, letter.screen, posted)
         except DmsPausedError as error:
             paused = error
         except discord.HTTPException as error:

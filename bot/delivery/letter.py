@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class Mode(Enum):
     NOTIFY = auto()  # A new message.
+    REPLACE = auto()  # A new message, then delete the last.
     POST_QUIETLY = auto()  # A new message that rings no phone.
     EDIT = auto()  # Change the screen's last message, or post quietly if there is none.
     REPOST = auto()  # Post quietly, then delete the last message.

@@ -12,7 +12,17 @@ from pydantic_core import to_json
 
 from bot.delivery.api import Json, RawView
 from bot.pictures.renderer import Renderer
-from bot.screens.parts import OPTIONS_PER_PICK, ChannelPick, Pick, Row, Screen, label
+from bot.screens.parts import (
+    LONGEST_CONTENT,
+    OPTIONS_PER_PICK,
+    ChannelPick,
+    Pick,
+    Row,
+    Screen,
+    label,
+    paragraphs,
+    units,
+)
 
 log = logging.getLogger(__name__)
 BUTTON = ComponentType.button.value
@@ -27,7 +37,9 @@ class Rendered(NamedTuple):
 
 async def rendered(renderer: Renderer, screen: Screen, *, wanted: bool) -> Rendered | None:
     try:
-        picture = screen.picture() if screen.picture and wanted and renderer.has_time() else None
+        picture = (
+            screen.picture() if screen.picture and wanted and renderer.has_time(for_a_turn=screen.has_moves) else None
+        )
     except Exception:  # The text says everything, so it can go alone.
         log.exception("Could not describe a picture")
         return None
@@ -35,21 +47,34 @@ async def rendered(renderer: Renderer, screen: Screen, *, wanted: bool) -> Rende
     return Rendered(png, picture.alt) if png and picture else None
 
 
+def _layout(screen: Screen, *, has_picture: bool) -> tuple[str, discord.Embed | None]:
+    """Many people switch embeds off, so a game's screens do without one wherever they fit."""
+    if has_picture and screen.brief is not None:
+        prompt = discord.Embed(description=screen.prompt, colour=screen.colour) if screen.prompt else None
+        return paragraphs([screen.content, screen.brief]), prompt
+    lost_its_picture = screen.picture is not None and not has_picture
+    if (screen.is_plain or lost_its_picture) and units(text := screen.as_text()) <= LONGEST_CONTENT:
+        return text, None
+    if not (screen.title or screen.body):
+        return screen.content, None
+    body = paragraphs([screen.body], [screen.prompt])
+    embed = discord.Embed(title=screen.title or None, description=body or None, colour=screen.colour)
+    if has_picture:
+        embed.set_image(url="attachment://picture.png")
+    return screen.content, embed.set_footer(text=screen.footer) if screen.footer else embed
+
+
 def payload(screen: Screen, picture: Rendered | None = None, *, edit: bool = False) -> dict[str, Any]:
     """Arguments for a send or an edit. An edit forgets who may be pinged, so they are always given."""
     files = [discord.File(BytesIO(data), name) for name, data in screen.uploads]
-    embeds = []
-    if screen.title or screen.body:
-        embed = discord.Embed(title=screen.title or None, description=screen.body or None, colour=screen.colour)
-        if picture:
-            files.append(discord.File(BytesIO(picture.png), "picture.png", description=label(picture.alt, 1024)))
-            embed.set_image(url="attachment://picture.png")
-        embeds.append(embed.set_footer(text=screen.footer) if screen.footer else embed)
+    if picture:
+        files.append(discord.File(BytesIO(picture.png), "picture.png", description=label(picture.alt, 1024)))
+    content, embed = _layout(screen, has_picture=picture is not None)
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user_id) for user_id in screen.pings]
     message = {
-        "content": screen.content or None,
-        "embeds": embeds,
+        "content": content or None,
+        "embeds": [embed] if embed else [],
         "view": RawView([{"type": ComponentType.action_row.value, "components": _row(row)} for row in screen.rows]),
         "allowed_mentions": mentions,
     }
@@ -88,11 +113,14 @@ def _emoji(emoji: str | None) -> Json:
 
 def digest(screen: Screen, picture: Rendered | None) -> str:
     """Lets the courier skip an edit that would change nothing."""
-    shown = to_json([screen.content, screen.title, screen.body, screen.footer, screen.colour, screen.rows])
+    shown = to_json(
+        [screen.content, screen.title, screen.body, screen.footer, screen.colour, screen.rows, screen.is_plain]
+    )
     return blake2b(shown + (picture.png if picture else b""), digest_size=8).hexdigest()
 
 
-def shows(message: Mapping[str, Any], screen: Screen) -> bool:
+def shows(message: Mapping[str, Any], screen: Screen, picture: Rendered | None) -> bool:
     """A repeated nonce returns the earlier message, which may be out of date."""
-    body = "".join(embed.get("description", "") for embed in message["embeds"])
-    return (message["content"], body) == (screen.content, screen.body)
+    content, embed = _layout(screen, has_picture=picture is not None)
+    body = "".join(one.get("description", "") for one in message["embeds"])
+    return (message["content"], body) == (content, (embed and embed.description) or "")

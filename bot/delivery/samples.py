@@ -12,12 +12,15 @@ from bot.runtime.transaction import Transaction
 from bot.screens import hand, lists, manual, replay, server, settings, table, tutorial
 from bot.screens import ratings as rating_screens
 from bot.screens.games import SCREENS
+from bot.screens.more import more_screen
 from bot.screens.parts import ChannelPick, Pick, Row, Screen
+from bot.screens.proof import fair_deal_screen
+from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.tournaments import bulletins, sheet
 from bot.screens.tournaments.exports import exports
 from bot.screens.words import Words, words_in
 from bot.services import ratings
-from bot.services.lobbies import opening, seating
+from bot.services.lobbies import finder, opening, seating
 from bot.services.lobbies.opening import Wishes
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
@@ -64,10 +67,13 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "waiting", hand.hand_screen(words, scenes.hand(tx, other, table_id))
     yield "call", table.ping_screen(words, dealt.table, Person(mover.id, dms_closed=True), explain=True)
     yield "reminder", lists.reminder_screen(words, [(dealt.table, tx.now)])
-    yield "games", lists.games_screen(words, [dealt.table], mover.id)
+    yield "games", lists.games_screen(words, finder.listed(tx, mover), mover.id)
     yield "which table", lists.which_table_screen(words, "leave", [dealt.table], mover.id)
     yield "rules", manual.rules_screen(words, dealt)
     yield "card", manual.card_screen(words, dealt, next(iter(SCREENS[game].cards(words, dealt.game, {}))))
+    yield "more", more_screen(words, turn, pictures=True)
+    yield "fair deal", fair_deal_screen(words, dealt.table)
+    yield "text only", hand.hand_screen(words, turn).pictured(False)
     yield "left", hand.left_screen(words, dealt.table)
     played = moves.play(tx, mover, table_id, 0, turn.game.moves(turn.view)[0])
     yield "played", hand.played_screen(words, played.scene)
@@ -89,8 +95,8 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     rounds.play(tx, lookup.load(tx, cup))
     playing, news = board.with_bulletins(tx, organiser, cup)
     yield "standings", sheet.tournament_screen(words, playing)
-    yield "bulletin", bulletins.bulletin_screen(words, playing, news[0])
-    yield "podium", bulletins.bulletin_screen(words, playing, replace(news[0], kind="podium"))
+    yield "bulletin", bulletins.bulletin_screen(words, playing, 1, news[0])
+    yield "podium", bulletins.bulletin_screen(words, playing, 1, replace(news[0], kind="podium"))
     yield "pairing", bulletins.pairing_screen(words, playing.tournament, playing.pairings[0])
     yield "entrant", bulletins.entrant_screen(words, playing, organiser.id)
     yield "withdraw", bulletins.withdraw_screen(words, cup)
@@ -102,6 +108,7 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "help", manual.help_screen(words, "")
     yield "refusal", manual.refusal_screen(words, RefusalError("no-games"))
     yield "settings", settings.settings_screen(words, people.get(tx.db, caller.id), tx.now)
+    yield "quiet hours", quiet_hours_screen(words, people.get(tx.db, caller.id), tx.now)
     yield "privacy", settings.privacy_screen(words, privacy.counts(tx, caller), 365, "")
     yield "delete my data", settings.forget_screen(words)
     yield "server", server.server_screen(words, servers.get(tx.db, caller.guild_id))

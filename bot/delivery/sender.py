@@ -44,13 +44,13 @@ class Sender:
         if last and mode is Mode.EDIT and (mark == row.digest or await self._edit(channel_id, last, screen, picture)):
             return Posted(channel_id, last, row.posted_at or 0, mark)
         await self._turn()
-        silent = mode is not Mode.NOTIFY
+        silent = mode not in (Mode.NOTIFY, Mode.REPLACE)
         message = await self._api.send(channel_id, payload(screen, picture), nonce=row.nonce, silent=silent)
         message_id = int(message["id"])
-        if not shows(message, screen):
+        if not shows(message, screen, picture):
             await self._edit(channel_id, message_id, screen, picture)
-        if last and last != message_id and mode in (Mode.EDIT, Mode.REPOST):
-            await self._delete(channel_id, last)
+        if last and last != message_id and mode in (Mode.EDIT, Mode.REPOST, Mode.REPLACE):
+            await self.delete(channel_id, last)
         return Posted(channel_id, message_id, self._store.clock(), mark)
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> Posted:
@@ -102,9 +102,9 @@ class Sender:
             raise
         return True
 
-    async def _delete(self, channel_id: int, message_id: int) -> None:
+    async def delete(self, channel_id: int, message_id: int) -> None:
         await self._turn()
         try:
             await self._api.delete(channel_id, message_id)
-        except TROUBLE as error:  # The new message is up, which is what matters.
+        except TROUBLE as error:  # An old message left behind does no harm.
             log.debug("Left an old message in channel %d: %s", channel_id, type(error).__name__)

@@ -1,4 +1,4 @@
-"""The Diggity Dogs table: seven dogs with their wishes and homes, and under them a seat's hand."""
+"""The Diggity Dogs table: seven dogs with their wishes and homes, and beside the last a seat's hand."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,8 +9,7 @@ from PIL import Image
 from bot.pictures.drawing import GAP, GOLD, INK, PAPER, WIDTH, dog_face, felt, lettering, plate, put, sprite, token
 from db.customs import Photo
 
-DOG_WIDTH, DOG_HEIGHT, WISH = 165, 236, 52
-ITEM_WIDTH, ITEM_HEIGHT = 90, 116
+DOG_WIDTH, DOG_HEIGHT, WISH = 165, 196, 52
 TINTS = ("#b9c9f2", "#cfeaff", "#d9c8f5", "#9fd8b8", "#ffb9a8", "#ffd9de", "#a5d6dc")
 ADOPTED_TINT = "#93aaa4"
 
@@ -27,40 +26,49 @@ class DogCard(NamedTuple):
 class DiggityPicture:
     dogs: tuple[DogCard, ...]
     hand: tuple[tuple[str, int], ...] = ()
+    hand_title: str = ""  # Empty for an onlooker.
 
     def draw(self) -> Image.Image:
-        board = 2 * DOG_HEIGHT + 3 * GAP
-        canvas = felt(board + (ITEM_HEIGHT + 2 * GAP) * bool(self.hand))
-        for index, dog in enumerate(self.dogs):
-            row, column = divmod(index, 4)
-            x = GAP + (column + row / 2) * (DOG_WIDTH + GAP) + DOG_WIDTH / 2
-            put(canvas, _dog(dog, TINTS[index]), x, GAP + DOG_HEIGHT / 2 + row * (DOG_HEIGHT + GAP))
-        for index, (emoji, copies) in enumerate(self.hand):
-            x = WIDTH / 2 + (index - (len(self.hand) - 1) / 2) * (ITEM_WIDTH + 10)
-            put(canvas, _item(emoji, copies), x, board + GAP + ITEM_HEIGHT / 2)
+        cards = [_dog(dog, tint) for dog, tint in zip(self.dogs, TINTS, strict=True)]
+        cards += [_hand(self.hand_title, self.hand)] if self.hand_title else []
+        canvas = felt(2 * DOG_HEIGHT + 3 * GAP)
+        for row, in_row in enumerate((cards[:4], cards[4:])):
+            for index, card in enumerate(in_row):
+                x = WIDTH / 2 + (index - (len(in_row) - 1) / 2) * (DOG_WIDTH + GAP)
+                put(canvas, card, x, GAP + DOG_HEIGHT / 2 + row * (DOG_HEIGHT + GAP))
         return canvas
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _dog(dog: DogCard, tint: str) -> Image.Image:
     card, middle = plate(DOG_WIDTH, DOG_HEIGHT, 18, ADOPTED_TINT if dog.home else tint).copy(), DOG_WIDTH / 2
-    size = 100 if dog.home else 130
+    size = 100
     put(card, dog_face(dog.dog, dog.photo, size), middle, 7 + size / 2)
-    put(card, lettering(dog.name, 24 if dog.home else 28, DOG_WIDTH - 12), middle, size + 22)
-    for offset, (emoji, held) in zip((-1, 0, 1), dog.wishes, strict=True):
-        wish = token(emoji, WISH, present=True, ticked=True) if held else sprite(emoji, 40, 0.55 if dog.home else 1)
-        put(card, wish, middle + offset * (WISH + 1), 205)
+    put(card, lettering(dog.name, 26, DOG_WIDTH - 12), middle, size + 22)
     if dog.home:
-        put(card, plate(DOG_WIDTH, 42, 12, GOLD, INK), middle, 160)
-        put(card, sprite("🏡", 30), 24, 159)
-        put(card, lettering(dog.home, 26, DOG_WIDTH - 50), middle + 17, 160)
+        put(card, plate(DOG_WIDTH, 28, 12, GOLD, INK, 2), middle, 150)
+        put(card, sprite("🏡", 24), 22, 150)
+        put(card, lettering(dog.home, 22, DOG_WIDTH - 46), middle + 15, 150)
+    for offset, (emoji, held) in zip((-1, 0, 1), dog.wishes, strict=True):
+        if dog.home:
+            put(card, sprite(emoji, 26, 0.7), middle + offset * 40, 180)
+        else:
+            wish = token(emoji, WISH, present=True, ticked=True) if held else sprite(emoji, 40)
+            put(card, wish, middle + offset * (WISH + 1), 166)
     return card
 
 
-@lru_cache(maxsize=32)
-def _item(emoji: str, copies: int) -> Image.Image:
-    card = plate(ITEM_WIDTH, ITEM_HEIGHT, 14, PAPER, INK).copy()
-    put(card, sprite(emoji, 62), ITEM_WIDTH / 2, 44 if copies > 1 else ITEM_HEIGHT / 2)
-    if copies > 1:
-        put(card, lettering(f"×{copies}", 28, ITEM_WIDTH), ITEM_WIDTH / 2, 94)
+@lru_cache(maxsize=64)
+def _hand(title: str, items: tuple[tuple[str, int], ...]) -> Image.Image:
+    card, middle = plate(DOG_WIDTH, DOG_HEIGHT, 18, PAPER, GOLD, 7).copy(), DOG_WIDTH / 2
+    put(card, plate(DOG_WIDTH, 40, 16, GOLD), middle, 20)
+    put(card, lettering(title, 26, DOG_WIDTH - 14), middle, 21)
+    columns, pitch = (2, 70) if len(items) <= 4 else (3, 48)
+    for index, (emoji, copies) in enumerate(items):
+        row, column = divmod(index, columns)
+        x, y = middle + (column - (columns - 1) / 2) * pitch, 44 + (row + 0.5) * pitch
+        put(card, sprite(emoji, pitch - 10), x, y)
+        if copies > 1:
+            put(card, plate(26, 26, 13, INK), x + pitch / 4, y + pitch / 4)
+            put(card, lettering(str(copies), 20, 26, PAPER), x + pitch / 4, y + pitch / 4)
     return card

@@ -27,7 +27,7 @@ class Drawing(Protocol):
 
 def png(drawing: Drawing) -> bytes:
     saved = BytesIO()
-    drawing.draw().quantize(256, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=4)
+    drawing.draw().quantize(256, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=2)
     return saved.getvalue()
 
 

@@ -8,15 +8,19 @@ from PIL import Image
 
 from bot.pictures.drawing import GAP, GOLD, GREEN, INK, PAPER, RED, WIDTH, felt, lettering, plate, put, sprite, token
 
-PET_WIDTH, PET_HEIGHT, CARE = 342, 236, 66
-CARD_WIDTH, CARD_HEIGHT = 165, 150
+CARD_WIDTH, PET_HEIGHT, CARD_HEIGHT = 165, 290, 116
+FACE, CARE = 104, 52
 TINTS = {"🐹": "#ffe3c2", "🐶": "#ffd9de", "🐠": "#cfeaff", "🐢": "#dcf3cb"}
 
 
+# The colour that a pet turns, and the sign that it wears.
+LOOKS = {"flea": ("#7fb800", "🤒"), "cat": ("#e5232b", "💢")}
+
+
 class StateCard(NamedTuple):
+    card: str
     emoji: str
     word: str
-    is_trouble: bool
 
 
 class PetCard(NamedTuple):
@@ -40,62 +44,69 @@ class MascotasPicture:
     hand: tuple[HandCard, ...] = ()
 
     def draw(self) -> Image.Image:
-        board = 2 * PET_HEIGHT + 3 * GAP
-        canvas = felt(board + (CARD_HEIGHT + 2 * GAP) * bool(self.hand))
-        for index, pet in enumerate(self.pets):
-            row, column = divmod(index, 2)
-            put(
-                canvas,
-                _pet(pet),
-                GAP + PET_WIDTH / 2 + column * (PET_WIDTH + GAP),
-                GAP + PET_HEIGHT / 2 + row * (PET_HEIGHT + GAP),
-            )
-        for index, card in enumerate(self.hand):
-            x = WIDTH / 2 + (index - (len(self.hand) - 1) / 2) * (CARD_WIDTH + GAP)
-            put(canvas, _hand_card(card), x, board + GAP + CARD_HEIGHT / 2)
+        board = PET_HEIGHT + 2 * GAP
+        canvas = felt(board + (CARD_HEIGHT + GAP) * bool(self.hand))
+        for cards, y in (
+            ([*map(_pet, self.pets)], board / 2),
+            ([*map(_hand_card, self.hand)], board + CARD_HEIGHT / 2),
+        ):
+            for index, card in enumerate(cards):
+                put(canvas, card, WIDTH / 2 + (index - (len(cards) - 1) / 2) * (CARD_WIDTH + GAP), y)
         return canvas
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def _pet(pet: PetCard) -> Image.Image:
     card, middle = (
-        plate(PET_WIDTH, PET_HEIGHT, 22, TINTS[pet.emoji], GOLD if pet.ribbon else None, 8).copy(),
-        PET_WIDTH / 2,
+        plate(CARD_WIDTH, PET_HEIGHT, 18, TINTS[pet.emoji], GOLD if pet.ribbon else None, 7).copy(),
+        CARD_WIDTH / 2,
     )
-    put(card, sprite(pet.emoji, 132), middle, 116)
-    put(card, lettering(pet.name, 32, 180), middle, 206)
-    inset = 11 + CARE / 2
-    corners = [(x, y) for y in (inset, PET_HEIGHT - inset) for x in (inset, PET_WIDTH - inset)]
-    for (emoji, present), (x, y) in zip(pet.cares, corners, strict=True):
-        put(card, token(emoji, CARE, present=present, ticked=present), x, y)
-    for side, state in zip((-1, 1), pet.states, strict=False):
-        put(card, _state(state, side), middle + side * 108, 118)
-    if pet.is_ready:
-        for side in (-1, 1):
-            put(card, sprite("✨", 44), middle + side * 66, 62)
+    troubles = tuple(state.card for state in pet.states if state.card in LOOKS)
     if pet.ribbon:
-        put(card, plate(180, 38, 19, GOLD, INK), middle, 24)
-        put(card, lettering(pet.ribbon, 26, 160), middle, 24)
+        put(card, plate(CARD_WIDTH, 40, 16, GOLD), middle, 20)
+    put(card, lettering(pet.ribbon or pet.name, 26, CARD_WIDTH - 14), middle, 21)
+    put(card, _face(pet.emoji, troubles), middle, 92)
+    signs = ["✨", "✨"] if pet.is_ready else [LOOKS[trouble][1] for trouble in troubles]
+    for side, sign in zip((1, -1), signs, strict=False):
+        put(card, sprite(sign, 42), middle + side * 54, 62)
+    for index, state in enumerate(pet.states):
+        put(card, _state(state), middle, 160 - 30 * index)
+    for index, (emoji, present) in enumerate(pet.cares):
+        row, column = divmod(index, 2)
+        put(card, token(emoji, CARE, present=present, ticked=present), middle + (column - 0.5) * 64, 203 + row * 53)
     return card
 
 
+@lru_cache(maxsize=16)
+def _face(emoji: str, troubles: tuple[str, ...]) -> Image.Image:
+    """A sick pet goes green and droops, and an angry one goes red."""
+    face = sprite(emoji, FACE)
+    for trouble in troubles:
+        tinted = Image.blend(face, Image.new("RGBA", face.size, LOOKS[trouble][0]), 0.45)
+        tinted.putalpha(face.getchannel("A"))
+        face = tinted.rotate(-14, Image.Resampling.BICUBIC, expand=True) if trouble == "flea" else tinted
+    return face
+
+
 @lru_cache(maxsize=32)
-def _state(state: StateCard, side: int) -> Image.Image:
+def _state(state: StateCard) -> Image.Image:
     """Trouble is a dark card and a shield a light one."""
-    card = plate(104, 80, 12, RED if state.is_trouble else PAPER, INK if state.is_trouble else GREEN).copy()
-    put(card, plate(46, 46, 23, PAPER), 52, 29)
-    put(card, sprite(state.emoji, 38), 52, 29)
-    put(card, lettering(state.word, 24, 96, PAPER if state.is_trouble else GREEN), 52, 63)
-    return card.rotate(-6 * side, Image.Resampling.BICUBIC, expand=True)
+    is_trouble = state.card in LOOKS
+    card = plate(146, 30, 15, RED if is_trouble else PAPER, INK if is_trouble else GREEN, 2).copy()
+    put(card, plate(26, 26, 13, PAPER), 16, 15)
+    put(card, sprite(state.emoji, 22), 16, 15)
+    word = lettering(state.word, 22, 108, PAPER if is_trouble else GREEN)
+    put(card, word.crop((0, 3, word.width, 30)), 86, 15)
+    return card
 
 
 @lru_cache(maxsize=64)
 def _hand_card(held: HandCard) -> Image.Image:
     card, middle = plate(CARD_WIDTH, CARD_HEIGHT, 16, TINTS.get(held.pet_emoji, PAPER), INK).copy(), CARD_WIDTH / 2
     if held.pet_emoji:
-        put(card, sprite(held.pet_emoji, 64), middle - 37, 58)
-        put(card, sprite(held.emoji, 64), middle + 37, 58)
+        put(card, sprite(held.pet_emoji, 56), middle - 34, 42)
+        put(card, sprite(held.emoji, 56), middle + 34, 42)
     else:
-        put(card, sprite(held.emoji, 82), middle, 56)
-    put(card, lettering(held.name, 28, CARD_WIDTH - 14), middle, 122)
+        put(card, sprite(held.emoji, 64), middle, 42)
+    put(card, lettering(held.name, 26, CARD_WIDTH - 14), middle, 94)
     return card

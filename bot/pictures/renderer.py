@@ -12,7 +12,7 @@ from bot.pictures.drawing import Drawing, png
 log = logging.getLogger(__name__)
 
 KEPT = 128
-MOST_WAITING = 4
+MOST_WAITING, MOST_WAITING_FOR_A_TURN = 4, 24
 LONGEST_WAIT = 5.0
 
 
@@ -26,8 +26,12 @@ class Renderer:
         self._waiting = 0
         self.shed = 0
 
-    def has_time(self) -> bool:
-        busy = self._in_a_hurry() or self._waiting >= MOST_WAITING
+    @property
+    def is_idle(self) -> bool:
+        return not self._waiting
+
+    def has_time(self, *, for_a_turn: bool = False) -> bool:
+        busy = self._in_a_hurry() or self._waiting >= (MOST_WAITING_FOR_A_TURN if for_a_turn else MOST_WAITING)
         self.shed += busy
         return not busy
 

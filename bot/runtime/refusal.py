@@ -1,10 +1,12 @@
 """Saying no."""
 
+Detail = str | int | list[int] | tuple[str, ...]
+
 
 class RefusalError(Exception):
     """An action that was not allowed. It rolls the transaction back, and names a `refusal-` message."""
 
-    def __init__(self, reason: str, **details: str | int | list[int]) -> None:
-        """Text is escaped before it is shown, and a list holds channel ids."""
+    def __init__(self, reason: str, **details: Detail) -> None:
+        """Text is escaped before it is shown. A list holds channel ids, and a tuple the names of messages."""
         super().__init__(reason)
         self.reason, self.details = reason, details

@@ -8,7 +8,7 @@ from bot.pictures.diggity import DiggityPicture, DogCard
 from bot.pictures.drawing import printable
 from bot.pictures.winner import Prize
 from bot.screens.game import Customs, GameScreen, Offer
-from bot.screens.names import escaped, unescaped
+from bot.screens.names import escaped, told_apart, unescaped
 from bot.screens.parts import Option
 from bot.screens.words import Words
 from db.customs import Custom, Photo
@@ -18,10 +18,14 @@ from engine.diggity.pieces import DiggityView, Dog, scores, waiting
 
 EMOJI = {"bed": "🛏️", "bone": "🦴", "ball": "🎾", "bowl": "🥣", "teddy": "🧸", "carrot": "🥕", "icecream": "🍦"}
 VOICES = 11
+ASKS = ("given", "refused", "refused-no-draw")
 
 
 def dog_name(words: Words, dog: str, customs: Customs) -> str:
-    return escaped(customs[dog].name) if dog in customs else words(f"diggity-dog-{dog}")
+    if dog not in customs:
+        return words(f"diggity-dog-{dog}")
+    others = [words(f"diggity-dog-{other}") for other in DiggityDogs.portrait_slots if other != dog]
+    return told_apart([*others, escaped(customs[dog].name)])[-1]
 
 
 def _personality(words: Words, dog: str, customs: Customs) -> str:
@@ -49,6 +53,16 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         }
 
     @classmethod
+    def glossary(cls, words: Words, game: DiggityDogs) -> dict[str, tuple[str, str]]:
+        box = game.rules.box
+
+        def about(item: Card) -> str:
+            dogs = words.listing(dog_name(words, dog, {}) for dog, wishes in box.wishes.items() if item in wishes)
+            return words("diggity-item-card", dogs=dogs, copies=box.copies_per_item)
+
+        return {item: (_items(words, [item]), about(item)) for item in box.items}
+
+    @classmethod
     def custom_line(cls, words: Words, custom: Custom) -> str:
         printed = dog_name(words, custom.slot, {})
         return words("custom-dog-line", name=escaped(custom.name), dog=printed, owner=f"<@{custom.owner_id}>")
@@ -63,11 +77,16 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
                 held = _items(words, (item for item in dog.wishes if item in hand))
                 wanted = words("diggity-lacks", count=len(lacking), lacking=_items(words, lacking), held=held)
             lines.append(f"🐶 **{self._dog(dog.name)}** · {wanted}")
+        if self.view.outcome:  # `reveal` lists the homes.
+            return lines
         return [*lines, *(self._home(seat) for seat in range(len(self.names)) if self._adopted(seat))]
 
     def secrets(self) -> list[str]:
         cards = self.words("hand-cards", cards=_items(self.words, self.view.hand))
-        return [*map(self._clues, self.view.rivals), cards]
+        return [*self.beyond_the_picture(), cards]
+
+    def beyond_the_picture(self) -> list[str]:
+        return [*map(self._clues, self.view.rivals)]
 
     def reveal(self) -> list[str]:
         seats = sorted(range(len(self.names)), key=lambda seat: -len(self._adopted(seat)))
@@ -78,21 +97,28 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         return self.words("diggity-holding", dogs=dogs, cards=super().holding(seat))
 
     def tell(self, event: Event, number: int) -> str:
-        words, kind, name = self.words, event.kind, self.names[event.seat]
+        words, kind, who = self.words, event.kind, self.subject(event.seat)
+        if kind == "adopted":
+            return f"{self.tell_briefly(event, number)} _{_personality(words, event.details[0], self.customs)}_"
+        if kind in ASKS:
+            other, item = self.target(int(event.details[0])), event.details[1]
+            voice = words("diggity-voice", voice=(number * 4 + len(item)) % VOICES, item=item)
+            result = words("diggity-result", result=kind, emoji=EMOJI[item], you=who["you"])
+            return words("diggity-told-ask", voice=voice, result=result, **who, **other)
+        return self.tell_briefly(event, number)
+
+    def tell_briefly(self, event: Event, number: int) -> str:
+        words, kind, who = self.words, event.kind, self.subject(event.seat)
         if kind == "gave":
             return ""
         if kind == "drew":
             return words("diggity-told-drew", card=_items(words, event.details))
         if kind == "adopted":
-            (dog,) = event.details
-            return words(
-                "diggity-told-adopted", name=name, dog=self._dog(dog), about=_personality(words, dog, self.customs)
-            )
-        if event.details:
-            other, item = self.names[int(event.details[0])], event.details[1]
-            voice = words("diggity-voice", voice=(number * 4 + len(item)) % VOICES, item=item)
-            return words(f"diggity-told-{kind}", name=name, other=other, voice=voice, emoji=EMOJI[item])
-        return words(f"diggity-told-{kind}", name=name)
+            return words("diggity-told-adopted", dog=self._dog(event.details[0]), **who)
+        if kind in ASKS:
+            other, item = self.target(int(event.details[0])), event.details[1]
+            return words("diggity-told-asked", item=item, result=kind, **who, **other)
+        return words(f"diggity-told-{kind}", **who)
 
     def offers(self, moves: Sequence[Move]) -> list[Offer]:
         if moves and moves[0].what == "adopt":
@@ -109,7 +135,8 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
     def drawing(self) -> DiggityPicture:
         hand = Counter(() if self.view.seat is None else self.view.hand)
         dogs = tuple(self._dog_card(dog, hand) for dog in self.view.dogs)
-        return DiggityPicture(dogs, tuple((EMOJI[item], copies) for item, copies in hand.items()))
+        title = "" if self.view.seat is None else self.words("picture-your-cards")
+        return DiggityPicture(dogs, tuple((EMOJI[item], copies) for item, copies in hand.items()), title)
 
     def prizes(self) -> tuple[Prize, ...]:
         winners = self.view.outcome.winners if self.view.outcome else ()
@@ -153,7 +180,7 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
 
     def _home(self, seat: Seat) -> str:
         dogs = self._adopted(seat)
-        return self.words("diggity-home", name=self.names[seat], count=len(dogs), dogs=self.words.listing(dogs))
+        return self.words("diggity-home", count=len(dogs), dogs=self.words.listing(dogs), **self.subject(seat))
 
     def _dog(self, dog: str) -> str:
         return dog_name(self.words, dog, self.customs)

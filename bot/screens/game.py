@@ -85,12 +85,35 @@ class GameScreen(ABC, Generic[G, V]):
     def prizes(self) -> tuple[Prize, ...]:
         """What the winners won."""
 
+    @classmethod
+    def glossary(cls, words: Words, game: G) -> dict[str, tuple[str, str]]:
+        """Like `cards`, for the other names that a hand shows."""
+        return {}
+
+    def tell_briefly(self, event: Event, number: int) -> str:
+        """The same with less colour, for a line that shares a phone's screen with a picture."""
+        return self.tell(event, number)
+
+    def beyond_the_picture(self) -> list[str]:
+        """Those of `secrets` that `drawing` does not show."""
+        return self.secrets()
+
+    def subject(self, seat: Seat) -> dict[str, str]:
+        """`name` and `you`, for a message about what a seat did."""
+        is_you = seat == self.view.seat
+        return {"name": self.words("you") if is_you else self.names[seat], "you": "yes" if is_you else "no"}
+
+    def target(self, seat: Seat) -> dict[str, str]:
+        """`other` and `to_you`, for a message about what was done to a seat."""
+        is_you = seat == self.view.seat
+        return {"other": self.words("to-you") if is_you else self.names[seat], "to_you": "yes" if is_you else "no"}
+
     def option_for(self, move: Move) -> Option:
         return self.offers([move])[0].options[0]
 
     def lettered(self, seat: Seat) -> str:
         """A seat's name in a picture."""
-        return printable(unescaped(self.names[seat]), self.words("seat-number", number=seat + 1))
+        return printable(unescaped(self.subject(seat)["name"]), self.words("seat-number", number=seat + 1))
 
     def order_of_play(self) -> str:
         return " → "

@@ -1,10 +1,20 @@
-"""A seat's own screen. It is enough to decide on by itself, hours later, on a phone."""
+"""A seat's own screen. It is enough to decide on by itself, hours later, and fits a phone."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
-from bot.screens.game import Offer
+from bot.screens.buttons import (
+    after_game_buttons,
+    back_button,
+    more_button,
+    my_hand_button,
+    nudge_button,
+    quiet_hours_button,
+    rules_button,
+)
+from bot.screens.game import GameScreen, Offer
 from bot.screens.parts import (
-    BUTTONS_PER_ROW,
     Button,
     Option,
     Pick,
@@ -12,11 +22,15 @@ from bot.screens.parts import (
     Screen,
     Style,
     control_id,
+    first_that_fit,
     latest_that_fit,
     paragraphs,
+    small,
 )
-from bot.screens.table import after_game_buttons, back_button, my_hand_button, nudge_button, proof, rules_button
+from bot.screens.proof import proof
 from bot.screens.table_text import (
+    ROOM_FOR_STORY,
+    about_game,
     board_picture,
     ending,
     game_screen,
@@ -26,65 +40,118 @@ from bot.screens.table_text import (
     table_title,
     winner_picture,
     with_deadline,
+    with_story,
 )
+from bot.screens.times import length
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.tables import Ending, Table
 from engine.plans import MOST_STEPS, views_along
 
-ROOM_FOR_STORY = 1000
-WAITING_COLOUR = 0x99AAB5
+MOST_BUTTONS_FOR_A_CARD = BUTTONS_ACROSS_A_PHONE = 2
+ROOM_BESIDE_A_PICTURE = 1400
 PLAN_EMOJI = "📝"
 
 
-def hand_screen(words: Words, scene: Scene, remark: str = "") -> Screen:
+def hand_screen(words: Words, scene: Scene) -> Screen:
     screen, table = game_screen(words, scene), scene.table
-    view, place = screen.view, {"game": words(f"{table.game}-name"), "table": str(table.id)}
+    view, me = screen.view, table.players[screen.view.me]
+    headline, plan, rows = _headline_and_controls(screen, scene)
     news = words(f"news-{scene.plan.news}") if scene.plan.news and not table.ended_at else ""
-    colour = screen.colour
-    plan: list[str] = []
-    rows: list[Row]
-    if table.status != "playing":
-        headline, rows = words("hand-over", ending=ending(screen, scene), **place), [after_game_buttons(words, scene)]
-    elif table.players[view.me].is_absent(scene.now):
-        headline, rows = words("hand-away", **place), [[back_button(words, table)]]
-    elif table.on_hold:
-        headline, rows = words("table-on-hold"), [[my_hand_button(words, table)]]
-    elif view.turn == view.seat:
-        headline = with_deadline(words, words("hand-your-turn", **place), scene)
-        prefix = control_id("move", table.id, table.moves)
-        rows = [offer_row(offer, prefix, "primary") for offer in screen.offers(scene.game.moves(view))]
-        hint = [Button(words("button-hint"), control_id("hint", table.id), "💡")] if table.is_practice else []
-        rows.append([*hint, rules_button(words, table)])
-    else:
-        headline, colour = words("hand-waiting", **place), WAITING_COLOUR
-        plan, rows = _planner(words, scene)
-    lines = latest_that_fit(story(screen, scene), ROOM_FOR_STORY)
-    yet_to_move = not table.players[view.me].last_move
-    first_time = table.players[view.me].is_newcomer and yet_to_move and not table.ended_at
-    shows_proof = not table.channel_id and (yet_to_move or table.ended_at)  # It has no table message to do that.
-    return Screen(
-        content=paragraphs([remark, headline, news], [words(f"{table.game}-goal")] if first_time else []),
-        title=words("table-title-turn", title=table_title(words, table), turn=view.turns + (not table.ended_at)),
-        body=paragraphs(
-            [words("hand-since"), *lines] if lines else [],
-            screen.board(),
-            [seats_line(screen, scene)],
-            screen.reveal() if view.outcome else screen.secrets(),
-            plan,
-            [words("hand-jump", link=table_link(table, scene.table_message_id))] if table.channel_id else [],
+    is_new = me.is_newcomer and not me.last_move and not table.ended_at
+    goal = [about_game(words, scene, "goal")] if is_new else []
+    shows_proof = not table.channel_id and (not me.last_move or table.ended_at)  # It has no table message to do that.
+    footer = proof(words, table) if shows_proof else ""
+    bank = words("hand-bank", time=length(words, me.bank // 60 * 60)) if me.bank and me.bank >= 60 else ""
+    brief = [
+        *latest_that_fit(story(screen, _worth_retelling(scene, view.me), briefly=True), ROOM_FOR_STORY),
+        *(screen.reveal() if view.outcome else screen.beyond_the_picture()),
+        *plan,
+        small(paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])),
+    ]
+    heading = words("hand-since" if me.last_move else "hand-so-far")
+    return with_story(
+        story(screen, scene),
+        lambda lines: Screen(
+            content=paragraphs([headline, news, *goal]),
+            title=words("table-title-turn", title=table_title(words, table), turn=view.turns + (not table.ended_at)),
+            body=paragraphs(
+                [heading, *lines] if lines else [],
+                screen.board(),
+                [seats_line(screen, scene)],
+                screen.reveal() if view.outcome else screen.secrets(),
+                plan,
+                [words("hand-jump", link=table_link(table, scene.table_message_id))] if table.channel_id else [],
+            ),
+            footer=footer,
+            brief="\n".join(first_that_fit([*filter(None, brief)], ROOM_BESIDE_A_PICTURE)),
+            colour=screen.colour,
+            picture=lambda: winner_picture(screen, scene) or board_picture(screen, scene),
+            rows=rows,
         ),
-        footer=proof(words, table) if shows_proof else "",
-        colour=colour,
-        picture=lambda: winner_picture(screen, scene) or board_picture(screen),
-        rows=rows,
     )
 
 
-def offer_row(offer: Offer, prefix: str, style: Style) -> Row:
-    if offer.as_buttons and len(offer.options) <= BUTTONS_PER_ROW:
-        return [Button(option.label, control_id(prefix, option.value), option.emoji, style) for option in offer.options]
-    return Pick(offer.prompt, control_id(prefix, offer.key), offer.options)
+def _worth_retelling(scene: Scene, seat: int) -> Scene:
+    """Once others have moved, a player needs no reminder of their own move, unless it showed them something."""
+    if len(scene.recent) < 2 or scene.recent[0].seat != seat or scene.recent[0].made_by != "person":
+        return scene
+    own, *later = scene.recent
+    seen = tuple(event for event in own.events if event.audience == seat)
+    return replace(scene, recent=(own._replace(events=seen), *later))
+
+
+def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[str, list[str], list[Row]]:
+    """Also the lines of the plan, while the seat is waiting."""
+    words, table, view = screen.words, scene.table, screen.view
+    place, more = {"game": words(f"{table.game}-name"), "table": str(table.id)}, more_button(words, table)
+    onward = (
+        [Button(words("button-next-game"), control_id("next-game"), "➡️", "success")] if scene.others_waiting else []
+    )
+    if table.status != "playing":
+        headline = words("hand-over", ending=ending(screen, scene), **place)
+        return headline, [], [[*onward, *after_game_buttons(words, scene), more]]
+    if table.players[view.me].is_absent(scene.now):
+        return words("hand-away", **place), [], [[back_button(words, table), *_quiet_offer(words, scene), more]]
+    if table.on_hold:
+        return words("table-on-hold"), [], [[my_hand_button(words, table), more]]
+    if view.turn == view.seat:
+        prefix = control_id("move", table.id, table.moves)
+        hint = [Button(words("button-hint"), control_id("hint", table.id), "💡")] if table.is_practice else []
+        extras = [*hint, *_quiet_offer(words, scene), rules_button(words, table), more]
+        rows = offer_rows(screen.offers(scene.game.moves(view)), prefix, "primary")
+        return with_deadline(words, words("hand-your-turn", **place), scene), [], [*rows, extras]
+    plan, rows = _planner(words, scene)
+    undo = Button(words("button-undo"), control_id("unplan", table.id, scene.plan.revision), "↩️")
+    extras = [
+        *onward,
+        *[undo] * bool(scene.plan.steps),
+        Button(words("button-refresh"), control_id("refresh", table.id), "🔄"),
+    ]
+    extras += _quiet_offer(words, scene) or ([nudge_button(words, table)] if len(table.people) > 1 else [])
+    return words("hand-waiting", **place), plan, [*rows, [*extras, more]]
+
+
+def _quiet_offer(words: Words, scene: Scene) -> list[Button]:
+    return [quiet_hours_button(words)] if scene.was_woken else []
+
+
+def offer_rows(
+    offers: Iterable[Offer], prefix: str, style: Style, most_buttons: int = MOST_BUTTONS_FOR_A_CARD
+) -> list[Row]:
+    """Buttons first, side by side, and then a menu for each card with many uses. Never more rows than offers."""
+    buttons: list[list[Button]] = []
+    menus = []
+    for offer in offers:
+        if not offer.as_buttons or len(offer.options) > most_buttons:
+            menus.append(Pick(offer.prompt, control_id(prefix, offer.key), offer.options))
+            continue
+        row = [Button(option.label, control_id(prefix, option.value), option.emoji, style) for option in offer.options]
+        if buttons and len(buttons[-1]) + len(row) <= BUTTONS_ACROSS_A_PHONE:
+            buttons[-1] += row
+        else:
+            buttons.append(row)
+    return [*buttons, *menus]
 
 
 def _planner(words: Words, scene: Scene) -> tuple[list[str], list[Row]]:
@@ -97,11 +164,7 @@ def _planner(words: Words, scene: Scene) -> tuple[list[str], list[Row]]:
     lines += [f"{number}. {step.emoji} {step.label}" for number, step in enumerate(steps, 1)]
     offers = screens[-1].offers(scene.game.moves(views[-1])) if len(steps) < MOST_STEPS else []
     prefix = control_id("plan", table.id, plan.revision)
-    buttons = [Button(words("button-undo"), control_id("unplan", table.id, plan.revision), "↩️")] if steps else []
-    buttons.append(Button(words("button-refresh"), control_id("refresh", table.id), "🔄"))
-    buttons += [nudge_button(words, table)] if len(table.people) > 1 else []
-    rows = [offer_row(_as_plan(words, offer), prefix, "secondary") for offer in offers]
-    return lines, [*rows, [*buttons, rules_button(words, table)]]
+    return lines, offer_rows([_as_plan(words, offer) for offer in offers], prefix, "secondary")
 
 
 def _as_plan(words: Words, offer: Offer) -> Offer:

@@ -14,9 +14,10 @@ from bot.screens.parts import (
     control_id,
     first_that_fit,
 )
-from bot.screens.table_text import player_name, table_link, table_title
+from bot.screens.table_text import player_names, table_title
 from bot.screens.times import stamp
 from bot.screens.words import Words
+from bot.services.lobbies.finder import Listed
 from db.tables import Table
 
 
@@ -25,8 +26,8 @@ def standing(words: Words, table: Table, user_id: int) -> str:
         return words("games-lobby", count=len(table.players))
     if table.waiting_for == user_id:
         return words("games-your-turn")
-    waited_for = [player for player in table.players if player.user_id and player.user_id == table.waiting_for]
-    return words("games-waiting", name=player_name(words, waited_for[0])) if waited_for else words("games-going")
+    seat = table.seat_of(table.waiting_for) if table.waiting_for else None
+    return words("games-going") if seat is None else words("games-waiting", name=player_names(words, table)[seat])
 
 
 def table_option(words: Words, table: Table, user_id: int) -> Option:
@@ -34,16 +35,18 @@ def table_option(words: Words, table: Table, user_id: int) -> Option:
     return Option(text, str(table.id), SCREENS[table.game].emoji, standing(words, table, user_id))
 
 
-def games_screen(words: Words, tables: Sequence[Table], user_id: int) -> Screen:
-    if not tables:
+def games_screen(words: Words, listed: Sequence[Listed], user_id: int) -> Screen:
+    if not listed:
         return Screen(content=words("refusal-no-games"))
 
-    def line(table: Table) -> str:
-        title = table_title(words, table)
-        linked = f"[{title}]({table_link(table)})" if table.channel_id else title
-        return f"{'▶️ ' * (table.waiting_for == user_id)}{linked} · {standing(words, table, user_id)}"
+    def line(one: Listed) -> str:
+        title, state = table_title(words, one.table), standing(words, one.table, user_id)
+        place = f"{one.guild_id or '@me'}/{one.channel_id}" + (f"/{one.message_id}" if one.message_id else "")
+        linked = f"[{title}](https://discord.com/channels/{place})" if one.channel_id else title
+        state = words("games-deadline", state=state, deadline=stamp(one.deadline)) if one.deadline else state
+        return f"{'▶️ ' * (one.table.waiting_for == user_id)}{linked} · {state}"
 
-    lines = first_that_fit([line(table) for table in tables], LONGEST_BODY)
+    tables, lines = [one.table for one in listed], first_that_fit([line(one) for one in listed], LONGEST_BODY)
     playing = [table_option(words, table, user_id) for table in tables if table.status == "playing"]
     return Screen(
         title=words("games-title", waiting=sum(table.waiting_for == user_id for table in tables)),

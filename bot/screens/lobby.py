@@ -1,8 +1,9 @@
 """The lobby: one message, which becomes the table."""
 
+from bot.screens.buttons import language_button
 from bot.screens.games import SCREENS
 from bot.screens.parts import Button, Option, Pick, Row, Screen, control_id, paragraphs
-from bot.screens.table_text import player_name, rules_line, switch_names, table_title
+from bot.screens.table_text import player_names, rules_line, switch_names, table_title
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.tables import Player
@@ -12,10 +13,14 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
     table, seats = scene.table, scene.game.seats
     title, colour = table_title(words, table), SCREENS[table.game].colour
     if table.status != "lobby":
-        return Screen(title=title, body=words(f"ending-{table.ending}"), colour=colour)
+        return Screen(
+            title=title,
+            body=words(f"ending-{table.ending}"),
+            colour=colour,
+            rows=[[language_button(words, "table", table.id)]],
+        )
 
-    def line(player: Player) -> str:
-        name = player_name(words, player)
+    def line(player: Player, name: str) -> str:
         if player.user_id is None:
             return f"• {name} ({words(f'level-{player.level}')})"
         return f"• {words('lobby-host', name=name) if player.user_id == table.host_id else name}"
@@ -24,7 +29,11 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
     return Screen(
         content=words("lobby-invite", game=words(f"{table.game}-name")),
         title=title,
-        body=paragraphs([words(f"{table.game}-pitch")], [rules_line(words, scene)], [count, *map(line, table.players)]),
+        body=paragraphs(
+            [words(f"{table.game}-pitch")],
+            [rules_line(words, scene)],
+            [count, *map(line, table.players, player_names(words, table))],
+        ),
         footer=words("lobby-footer"),
         colour=colour,
         rows=_controls(words, scene),
@@ -47,6 +56,7 @@ def _controls(words: Words, scene: Scene) -> list[Row]:
             Button(words("button-join"), control_id("join", table.id), "🐾", "primary"),
             Button(words("button-leave"), control_id("leave-lobby", table.id)),
             Button(words("button-start"), control_id("start", table.id), "▶️", "success"),
+            language_button(words, "table", table.id),
         ],
         [
             *extras,
@@ -64,10 +74,8 @@ def _host_picks(words: Words, scene: Scene) -> list[Pick]:
         picks.append(Pick(words("lobby-switches"), control_id("switches", table.id), options, many=True))
     if scene.game.host_may_name_starter:
         options = [
-            Option(
-                words("lobby-starter", name=player_name(words, p)), str(p.user_id), chosen=p.user_id == table.starter_id
-            )
-            for p in table.players
+            Option(words("lobby-starter", name=name), str(p.user_id), chosen=p.user_id == table.starter_id)
+            for p, name in zip(table.players, player_names(words, table), strict=True)
             if p.user_id
         ]
         anyone = Option(words("lobby-anyone-starts"), "0", "🎲", chosen=table.starter_id not in table.people)

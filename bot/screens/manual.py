@@ -1,13 +1,17 @@
 """`/rules`, `/help` and refusals."""
 
+import re
+
 from bot.parsing import simplified
-from bot.runtime.refusal import RefusalError
+from bot.runtime.refusal import Detail, RefusalError
+from bot.screens.game import Customs
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
-from bot.screens.parts import Screen, paragraphs
-from bot.screens.table_text import customs_of, rules_line
+from bot.screens.parts import LONGEST_CONTENT, Screen, first_that_fit, paragraphs
+from bot.screens.table_text import about_game, customs_of, rules_line
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
+from engine.contract import AnyGame
 from engine.games import GAMES
 
 
@@ -18,30 +22,41 @@ def rules_screen(words: Words, scene: Scene) -> Screen:
     return Screen(
         title=words("rules-title", game=words(f"{game.name}-name")),
         body=paragraphs(
-            [words(f"{game.name}-rules")], [rules_line(words, scene), *house], cards, [words(f"{game.name}-rulings")]
+            [about_game(words, scene, "rules")],
+            [rules_line(words, scene), *house],
+            cards,
+            [words(f"{game.name}-rulings")],
         ),
         colour=screen.colour,
     )
 
 
-def every_card(words: Words) -> dict[str, tuple[str, str]]:
-    """The name and rule of each printed card of every game."""
-    games = [game.from_box(game.presets["standard"]) for game in GAMES.values()]
-    return {card: text for game in games for card, text in SCREENS[game.name].cards(words, game, {}).items()}
+def _named_in(words: Words, game: AnyGame, customs: Customs) -> dict[str, tuple[str, str]]:
+    return SCREENS[game.name].cards(words, game, customs) | SCREENS[game.name].glossary(words, game)
+
+
+def _letters(name: str) -> str:
+    return " ".join(re.findall(r"\w+", simplified(re.sub("['’]", "", name))))
 
 
 def cards_named(words: Words, scene: Scene, typed: str) -> dict[str, tuple[str, str]]:
-    """The cards whose id or name has this text. Those of the nearest table win, since its rules may differ."""
-    cards = every_card(words) | SCREENS[scene.table.game].cards(words, scene.game, customs_of(scene.table))
-    found = {card: text for card, text in cards.items() if simplified(typed) in simplified(text[0])}
-    return {typed: cards[typed]} if typed in cards else found
+    """The card with this id or name, or else those whose name has it. The nearest table's rules win."""
+    cards: dict[str, tuple[str, str]] = {}
+    for game in GAMES.values():
+        cards |= _named_in(words, game.from_box(game.presets["standard"]), {})
+    cards |= _named_in(words, scene.game, customs_of(scene.table))
+    wanted = _letters(typed) or typed
+    exact = {card: text for card, text in cards.items() if typed == card or wanted == _letters(text[0])}
+    return exact or {card: text for card, text in cards.items() if wanted in _letters(text[0]) or wanted in text[0]}
 
 
 def card_screen(words: Words, scene: Scene, typed: str) -> Screen:
     found = cards_named(words, scene, typed)
     if not found:
         raise RefusalError("unknown-card", typed=typed)
-    return Screen(body=paragraphs(*([f"**{name}**", rule] for name, rule in found.values())))
+    return Screen(
+        body="\n".join(first_that_fit([f"**{name}**\n{rule}" for name, rule in found.values()], LONGEST_CONTENT))
+    )
 
 
 def help_screen(words: Words, contact: str) -> Screen:
@@ -50,7 +65,9 @@ def help_screen(words: Words, contact: str) -> Screen:
 
 
 def refusal_screen(words: Words, refusal: RefusalError) -> Screen:
-    def shown(value: str | int | list[int]) -> str | int:
+    def shown(value: Detail) -> str | int:
+        if isinstance(value, tuple):
+            return words.listing(map(words, value))
         if isinstance(value, list):
             return words.listing(f"<#{channel_id}>" for channel_id in value)
         return escaped(value) if isinstance(value, str) else value

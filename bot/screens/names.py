@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 
 LONGEST = 32
 _BREAK = "\u200b"
@@ -27,3 +30,15 @@ def escaped(name: str) -> str:
 def unescaped(text: str) -> str:
     """For labels and alt text, which Discord shows as they are."""
     return re.sub(r"\\(.)", r"\1", text)
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Number those that read the same, in order: Alex (1), Alex (2)."""
+    counts, taken = Counter(name.casefold() for name in names), {name.casefold() for name in names}
+    distinct = []
+    for name in names:
+        if counts[name.casefold()] > 1:
+            name = next(new for n in count(1) if (new := f"{name} ({n})").casefold() not in taken)
+            taken.add(name.casefold())
+        distinct.append(name)
+    return distinct

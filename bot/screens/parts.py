@@ -10,7 +10,7 @@ from bot.pictures.drawing import Drawing
 from bot.screens.names import unescaped
 
 BUTTONS_PER_ROW, OPTIONS_PER_PICK = 5, 25
-LONGEST_BODY = 4096
+LONGEST_CONTENT, LONGEST_BODY = 2000, 4096
 Style = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -18,9 +18,9 @@ Style = Literal["primary", "secondary", "success", "danger"]
 def label(text: str, longest: int) -> str:
     """Plain text that fits a limit, which Discord counts in UTF-16 units."""
     text = unescaped(text)
-    if _units(text) <= longest:
+    if units(text) <= longest:
         return text
-    while _units(text) >= longest:
+    while units(text) >= longest:
         text = text[:-1]
     return f"{text}…"
 
@@ -31,7 +31,7 @@ def read_aloud(lines: Iterable[str]) -> str:
     return " ".join(re.sub(r"(?<![.!?])$", ".", line.replace(" · ", ", ").strip()) for line in plain)
 
 
-def _units(text: str) -> int:
+def units(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
@@ -86,12 +86,18 @@ class Picture(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    """`content` is what a phone shows as the notification; the rest goes in an embed."""
+    """`content` is what a phone shows as the notification. With `title`, `body` and `footer` it says everything.
+
+    Beside a picture, `brief` takes the place of those three. `prompt` stays next to the controls.
+    """
 
     content: str = ""
     title: str = ""
     body: str = ""
     footer: str = ""
+    brief: str | None = None
+    prompt: str = ""
+    is_plain: bool = False  # For someone who wants no pictures, and may see no embeds.
     colour: int = 0xF4A261
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
@@ -109,12 +115,40 @@ class Screen:
         return replace(self, rows=[plain(row) for row in self.rows])
 
     def pictured(self, wanted: bool) -> "Screen":
-        return self if wanted else replace(self, picture=None)
+        return self if wanted else replace(self, picture=None, is_plain=True)
+
+    def remarked(self, remark: str) -> "Screen":
+        return replace(self, content=f"{remark}\n{self.content}") if remark else self
+
+    @property
+    def has_moves(self) -> bool:
+        ids = (row.id if isinstance(row, Pick | ChannelPick) else row[0].id for row in self.rows)
+        return any(id_.startswith("move:") for id_ in ids)
+
+    def as_text(self) -> str:
+        """All of it, for a message without an embed."""
+        title = f"**{self.title}**" if self.title else ""
+        return paragraphs([self.content], [title, self.body], [self.prompt], [small(self.footer)])
+
+    def in_parts(self) -> list["Screen"]:
+        """As several messages, if it is plain and too long for one."""
+        if not self.is_plain or units(self.as_text()) <= LONGEST_CONTENT:
+            return [self]
+        lines, parts = self.as_text().splitlines(), []
+        while lines:
+            fitting = first_that_fit(lines, LONGEST_CONTENT) or [lines[0][: LONGEST_CONTENT // 2]]
+            parts.append(Screen(content="\n".join(fitting).strip()))
+            del lines[: len(fitting)]
+        return [*parts[:-1], replace(parts[-1], rows=self.rows, uploads=self.uploads)]
 
 
 def paragraphs(*blocks: Iterable[str]) -> str:
     """Join each block's lines, and the blocks with a blank line. Empty ones are left out."""
     return "\n\n".join(filter(None, ("\n".join(filter(None, block)) for block in blocks)))
+
+
+def small(text: str) -> str:
+    return "\n".join(f"-# {line}" for line in text.splitlines() if line)
 
 
 def latest_that_fit(lines: Sequence[str], room: int) -> list[str]:
@@ -124,7 +158,7 @@ def latest_that_fit(lines: Sequence[str], room: int) -> list[str]:
 def first_that_fit(lines: Sequence[str], room: int) -> list[str]:
     kept: list[str] = []
     for line in lines:
-        room -= _units(line) + 1
+        room -= units(line) + 1
         if room < 0:
             break
         kept.append(line)

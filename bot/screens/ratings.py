@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.screens.names import escaped
+from bot.screens.names import escaped, told_apart
 from bot.screens.parts import Screen, paragraphs
 from bot.screens.words import Words
 from engine.tournament.ratings import PROVISIONAL_GAMES, Rating
@@ -21,9 +21,10 @@ def stats_screen(words: Words, name: str, ratings: Mapping[str, Rating]) -> Scre
 
 def leaderboard_screen(words: Words, boards: Mapping[str, Sequence[tuple[str, Rating]]]) -> Screen:
     def block(game: str) -> list[str]:
+        names = told_apart([escaped(name or words("player-forgotten")) for name, _ in boards[game]])
         lines = [
-            f"{place}. **{escaped(name or words('player-forgotten'))}** · {_rating(words, rating)}"
-            for place, (name, rating) in enumerate(boards[game], 1)
+            f"{place}. **{names[place - 1]}** · {_rating(words, rating)}"
+            for place, (_, rating) in enumerate(boards[game], 1)
         ]
         return [f"**{words(f'{game}-name')}**", *(lines or [words("leaderboard-empty")])]
 

@@ -1,7 +1,7 @@
 """One step of a replay."""
 
+from bot.screens.buttons import fair_deal_button
 from bot.screens.parts import Button, Screen, control_id, paragraphs
-from bot.screens.table import proof
 from bot.screens.table_text import board_picture, ending, game_screen, story, table_title
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
@@ -27,12 +27,16 @@ def replay_screen(words: Words, scene: Scene, number: int) -> Screen:
         title=table_title(words, table),
         body=paragraphs(
             story(screen, scene),
-            [ending(screen, scene)] if number == table.moves else [],
+            [ending(screen, scene), *screen.reveal()]
+            if screen.view.outcome
+            else [ending(screen, scene)] * (number == table.moves),
             screen.board(),
             map(screen.holdings, range(len(table.players))),
         ),
-        footer=proof(words, table),
         colour=screen.colour,
-        picture=lambda: board_picture(screen),
-        rows=[buttons, [Button(words("button-record"), control_id("record", table.id), "📄")]],
+        picture=lambda: board_picture(screen, scene),
+        rows=[
+            buttons,
+            [Button(words("button-record"), control_id("record", table.id), "📄"), fair_deal_button(words, table)],
+        ],
     )

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from bot.screens.buttons import quiet_hours_button
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, paragraphs
+from bot.screens.quiet_hours import hours_text
 from bot.screens.times import stamp
 from bot.screens.words import Words, words_in
 from db.people import Person
@@ -14,7 +16,7 @@ def language_name(words: Words, language: str) -> str:
 
 
 def settings_screen(words: Words, person: Person, now: float) -> Screen:
-    quiet = "–".join(f"{minute // 60:02}:{minute % 60:02}" for minute in person.quiet_hours)
+    quiet = hours_text(*person.quiet_hours)
     away = words("settings-away-until", until=stamp(person.away_until, "f"))
     body = words(
         "settings-body",
@@ -25,7 +27,9 @@ def settings_screen(words: Words, person: Person, now: float) -> Screen:
         reminders=words.on_off(person.reminders),
         away=away if person.away_until > now else words("setting-off"),
     )
-    return Screen(title=words("settings-title"), body=body, footer=words("settings-footer"))
+    return Screen(
+        title=words("settings-title"), body=body, footer=words("settings-footer"), rows=[[quiet_hours_button(words)]]
+    )
 
 
 def privacy_screen(words: Words, counts: Mapping[str, int], keep_days: int, policy: str) -> Screen:

@@ -1,8 +1,21 @@
 """What the channel sees of a game: the table, the call to a player without DMs, and the closing message."""
 
+from dataclasses import replace
+
+from bot.screens.buttons import (
+    after_game_buttons,
+    back_button,
+    fair_deal_button,
+    language_button,
+    more_button,
+    my_hand_button,
+    nudge_button,
+)
 from bot.screens.lobby import lobby_screen
-from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs
+from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs, small
+from bot.screens.proof import proof
 from bot.screens.table_text import (
+    ROOM_FOR_STORY,
     board_picture,
     ending,
     game_screen,
@@ -12,33 +25,18 @@ from bot.screens.table_text import (
     table_title,
     winner_picture,
     with_deadline,
+    with_story,
 )
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.people import Person
 from db.tables import Table
 
-ROOM_FOR_STORY = 1500
-
-
-def my_hand_button(words: Words, table: Table) -> Button:
-    return Button(words("button-my-hand"), control_id("hand", table.id), "✋", "primary")
-
-
-def rules_button(words: Words, table: Table) -> Button:
-    return Button(words("button-rules"), control_id("rules", table.id), "📖")
-
-
-def nudge_button(words: Words, table: Table) -> Button:
-    return Button(words("button-nudge"), control_id("nudge", table.id), "👋")
-
-
-def back_button(words: Words, table: Table) -> Button:
-    return Button(words("button-back"), control_id("back", table.id), "🙋", "success")
+MOVES_BESIDE_A_PICTURE = 2
 
 
 def _buttons(words: Words, table: Table, turn: int, name: str) -> list[Button]:
-    buttons = [my_hand_button(words, table), rules_button(words, table)]
+    buttons = [my_hand_button(words, table)]
     if table.turn and len(table.people) > 1:
         text = words("button-cover", name=name, votes=len(table.turn.cover_votes))
         buttons.append(nudge_button(words, table))
@@ -48,23 +46,6 @@ def _buttons(words: Words, table: Table, turn: int, name: str) -> list[Button]:
     if table.vacant_seats:
         buttons.append(Button(words("button-take-seat"), control_id("take-seat", table.id), "🪑", "success"))
     return buttons
-
-
-def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
-    table = scene.table
-    replay = Button(words("button-replay"), control_id("replay", table.id), "🎞️")
-    if table.tournament_id:
-        return [Button(words("button-my-table"), control_id("my-table", table.tournament_id), "📍", "success"), replay]
-    buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]
-    if switch := scene.game.next_step(table.switches):
-        text = words("button-rematch-adding", card=words(f"switch-{switch}"))
-        buttons.append(Button(text, control_id("rematch", table.id, switch), "🎓", "primary"))
-    return [*buttons, replay]
-
-
-def proof(words: Words, table: Table) -> str:
-    moves = words("proof-moves", digest=table.moves_digest) if table.moves_digest else ""
-    return paragraphs([words("proof-deal", hash=table.deal_hash), moves])
 
 
 def table_screen(words: Words, scene: Scene) -> Screen:
@@ -77,37 +58,54 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     headline = words("table-paused") if table.paused_at else with_deadline(words, words("table-turn", name=name), scene)
     if table.on_hold:
         headline = words("table-on-hold")
-    return Screen(
-        content=headline if playing else ending(screen, scene),
-        title=words("table-title-turn", title=table_title(words, table), turn=view.turns + playing),
-        body=paragraphs(
-            screen.board(),
-            latest_that_fit(story(screen, scene), ROOM_FOR_STORY),
-            [seats_line(screen, scene), rules_line(words, scene)],
-            [words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""],
+    title = words("table-title-turn", title=table_title(words, table), turn=view.turns + playing)
+    voting = words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""
+    is_first_round = playing and any(player.user_id and not player.last_move for player in table.players)
+    deal = proof(words, table) if is_first_round else ""
+    extras = [more_button(words, table), language_button(words, "table", table.id)]
+    latest = replace(scene, recent=scene.recent[-MOVES_BESIDE_A_PICTURE:])
+    return with_story(
+        story(screen, scene),
+        lambda lines: Screen(
+            content=headline if playing else ending(screen, scene),
+            title=title,
+            body=paragraphs(
+                screen.reveal() if view.outcome else [],
+                screen.board(),
+                lines,
+                [seats_line(screen, scene), rules_line(words, scene)],
+                [voting],
+            ),
+            footer=paragraphs([words("table-piles", deck=view.deck_size, discards=len(view.discards)), deal]),
+            brief=paragraphs(
+                [
+                    *latest_that_fit(story(screen, latest, briefly=True), ROOM_FOR_STORY),
+                    voting,
+                    small(title),
+                    small(deal),
+                ]
+            ),
+            colour=screen.colour,
+            picture=lambda: board_picture(screen, scene),
+            rows=[_buttons(words, table, view.turn, name), extras] if playing else [extras],
         ),
-        footer=paragraphs(
-            [
-                words("table-piles", deck=view.deck_size, discards=len(view.discards)),
-                words("proof-deal", hash=table.deal_hash),
-            ]
-        ),
-        colour=screen.colour,
-        picture=lambda: board_picture(screen),
-        rows=[_buttons(words, table, view.turn, name)] if playing else [],
     )
 
 
 def closing_screen(words: Words, scene: Scene) -> Screen:
-    screen = game_screen(words, scene)
+    screen, table = game_screen(words, scene), scene.table
+    has_winners = bool(screen.view.outcome and screen.view.outcome.winners)
     return Screen(
         content=ending(screen, scene),
         title=table_title(words, scene.table),
         body=paragraphs(screen.reveal(), [words("closing-thanks", turns=screen.view.turns)]),
         colour=screen.colour,
         footer=proof(words, scene.table),
-        picture=lambda: winner_picture(screen, scene),
-        rows=[after_game_buttons(words, scene)],
+        picture=(lambda: winner_picture(screen, scene)) if has_winners else None,
+        rows=[
+            after_game_buttons(words, scene),
+            [fair_deal_button(words, table), language_button(words, "closing", table.id)],
+        ],
     )
 
 

@@ -1,13 +1,15 @@
 """What the shared screens say about a table of any game."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
+from bot.pictures.drawing import printable
+from bot.pictures.table import SeatCard, TablePicture
 from bot.pictures.winner import WinnerPicture
 from bot.screens.game import Customs, GameScreen, blank_title
 from bot.screens.games import SCREENS
-from bot.screens.names import escaped
-from bot.screens.parts import Picture, read_aloud
+from bot.screens.names import escaped, told_apart
+from bot.screens.parts import LONGEST_CONTENT, Picture, Screen, latest_that_fit, read_aloud, units
 from bot.screens.times import length, stamp
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
@@ -15,15 +17,20 @@ from db.log import Entry
 from db.tables import Player, Table
 from engine.contract import AnyGame
 
+ROOM_FOR_STORY, ROOM_FOR_A_REMARK = 900, 100
 
-def player_name(words: Words, player: Player) -> str:
+
+def _name(words: Words, player: Player) -> str:
+    name = escaped(player.name) + (f" ({player.namesake})" if player.namesake else "")
     if player.user_id:
-        return escaped(player.name)
+        return name
     if player.name:
-        return words("player-left", name=escaped(player.name))
-    if not player.robot:
-        return words("player-left", name=words("player-forgotten"))
-    return words("player-computer", number=player.robot)
+        return words("player-left", name=name)
+    return words("player-computer", number=player.robot) if player.robot else words("player-left-forgotten")
+
+
+def player_names(words: Words, table: Table) -> list[str]:
+    return told_apart([_name(words, player) for player in table.players])
 
 
 def customs_of(table: Table) -> Customs:
@@ -53,20 +60,40 @@ def with_deadline(words: Words, text: str, scene: Scene) -> str:
 
 
 def game_screen(words: Words, scene: Scene) -> GameScreen[Any, Any]:
-    names = [player_name(words, player) for player in scene.table.players]
+    names = player_names(words, scene.table)
     return SCREENS[scene.table.game](words, scene.game, scene.view, names, customs_of(scene.table), scene.photos)
 
 
-def board_picture(screen: GameScreen[Any, Any]) -> Picture:
+def board_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture:
+    def seat_card(seat: int, player: Player) -> SeatCard:
+        badge = "🤖" if player.user_id is None else "💤" if player.is_absent(scene.now) else ""
+        is_to_move = scene.table.status == "playing" and seat == screen.view.turn
+        return SeatCard(screen.lettered(seat), screen.holding(seat), badge, is_to_move)
+
+    seats = tuple(seat_card(seat, player) for seat, player in enumerate(scene.table.players))
+    last_play = _last_play(screen, scene)
     secrets = [] if screen.view.seat is None else screen.secrets()
-    return Picture(screen.drawing(), read_aloud([*secrets, *screen.board()]))
+    alt = read_aloud([*secrets, *screen.board(), seats_line(screen, scene).replace(screen.order_of_play(), ", ")])
+    return Picture(TablePicture(screen.drawing(), seats, last_play), alt)
+
+
+def _last_play(screen: GameScreen[Any, Any], scene: Scene) -> str:
+    """In letters that the pictures' font has."""
+    if not scene.recent:
+        return ""
+    names = [escaped(screen.lettered(seat)) for seat in range(len(screen.names))]
+    lettered = type(screen)(screen.words, screen.game, screen.view, names, screen.customs, screen.photos)
+    entry = scene.recent[-1]
+    told = (lettered.tell_briefly(event, entry.number) for event in entry.events if event.audience is None)
+    return printable(read_aloud([next(filter(None, told), "")]), "")
 
 
 def winner_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture | None:
     winners = screen.view.outcome.winners if screen.view.outcome else ()
     if not winners:
         return None
-    caption = screen.words("picture-won", count=len(winners), names=screen.words.listing(map(screen.lettered, winners)))
+    names = screen.words.listing(map(screen.lettered, _you_first(screen, winners)))
+    caption = screen.words("picture-won", count=len(winners), names=names, you=_you_among(screen, winners))
     return Picture(WinnerPicture(caption, screen.prizes()), read_aloud([ending(screen, scene), *screen.reveal()]))
 
 
@@ -80,16 +107,15 @@ def table_link(table: Table, message_id: int | None = None) -> str:
     )
 
 
-def story(screen: GameScreen[Any, Any], scene: Scene) -> list[str]:
-    """The recent moves, a line each."""
+def story(screen: GameScreen[Any, Any], scene: Scene, *, briefly: bool = False) -> list[str]:
+    """The recent moves, a line each. Told briefly, only the latest keeps its colour."""
 
     def line(entry: Entry) -> str:
-        text = " ".join(filter(None, (screen.tell(event, entry.number) for event in entry.events)))
-        return (
-            screen.words("told-timeout", name=screen.names[entry.seat], move=text)
-            if entry.made_by == "timeout"
-            else text
-        )
+        tell = screen.tell_briefly if briefly and entry is not scene.recent[-1] else screen.tell
+        text = " ".join(filter(None, (tell(event, entry.number) for event in entry.events)))
+        if entry.made_by == "timeout":
+            return screen.words("told-timeout", move=text, **screen.target(entry.seat))
+        return text
 
     return [line(entry) for entry in scene.recent]
 
@@ -104,12 +130,35 @@ def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
             note = screen.words("seat-away", note=note)
         return f"▶️ **{name}** ({note})" if to_move else f"{name} ({note})"
 
-    return screen.order_of_play().join(seat_text(seat, name) for seat, name in enumerate(screen.names))
+    names = [screen.subject(seat)["name"] for seat in range(len(screen.names))]
+    return screen.order_of_play().join(seat_text(seat, name) for seat, name in enumerate(names))
 
 
 def ending(screen: GameScreen[Any, Any], scene: Scene) -> str:
     words, table = screen.words, scene.table
     if table.status == "cancelled":
         return words(f"ending-{table.ending}")
-    winners = [f"**{screen.names[seat]}**" for seat in screen.view.outcome.winners]
-    return words("ending-won", count=len(winners), names=words.listing(winners))
+    winners = screen.view.outcome.winners
+    names = words.listing(f"**{screen.subject(seat)['name']}**" for seat in _you_first(screen, winners))
+    return words("ending-won", count=len(winners), names=names, you=_you_among(screen, winners))
+
+
+def _you_first(screen: GameScreen[Any, Any], seats: Iterable[int]) -> list[int]:
+    return sorted(seats, key=lambda seat: seat != screen.view.seat)
+
+
+def _you_among(screen: GameScreen[Any, Any], seats: Collection[int]) -> str:
+    return "yes" if screen.view.seat in seats else "no"
+
+
+def with_story(lines: Sequence[str], build: Callable[[list[str]], Screen]) -> Screen:
+    """A screen with as many of the latest lines as let it do without an embed."""
+    screen = build(kept := latest_that_fit(lines, ROOM_FOR_STORY))
+    excess = units(screen.as_text()) + ROOM_FOR_A_REMARK - LONGEST_CONTENT
+    return build(latest_that_fit(kept, units("\n".join(kept)) - excess) or kept[-1:]) if excess > 0 else screen
+
+
+def about_game(words: Words, scene: Scene, topic: str) -> str:
+    """A game's goal or rules. A house rule that changes them has its own text."""
+    key = f"{scene.table.game}-{topic}"
+    return words(next((variant for switch in scene.table.switches if words.has(variant := f"{key}-{switch}")), key))

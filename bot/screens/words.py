@@ -19,7 +19,7 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(FluentResource(catalogue(language)))
-        self._locale = Locale.parse(self("cldr-locale") if self.has("cldr-locale") else language, sep="-")
+        self.locale = Locale.parse(self("cldr-locale") if self.has("cldr-locale") else language, sep="-")
 
     @lru_cache(maxsize=8192)  # noqa: B019 (there is one instance for each language, and it lives for ever)
     def __call__(self, key: str, /, **details: str | float) -> str:
@@ -44,10 +44,10 @@ class Words:
         return self("setting-on" if on else "setting-off")
 
     def listing(self, items: Iterable[str]) -> str:
-        return format_list([*items] or [self("list-empty")], locale=self._locale)
+        return format_list([*items] or [self("list-empty")], locale=self.locale)
 
     def decimal(self, value: float | Fraction) -> str:
-        return format_decimal(round(float(value), 2), locale=self._locale)
+        return format_decimal(round(float(value), 2), locale=self.locale)
 
 
 @cache

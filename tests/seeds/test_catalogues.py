@@ -72,9 +72,10 @@ def test_a_language_has_every_message_and_asks_for_nothing_that_the_code_does_no
     assert set(messages("en")) - set(messages(language)) == set()
     assert set(messages(language)) - set(messages("en")) <= helpers(language)
     for key in messages("en"):
-        for_gender = {"pet"} if key in ("mascotas-state", "mascotas-ready") else set()
-        for_gender |= {"card"} if key.endswith("-cancel") else set()
-        assert variables(language, key) <= variables("en", key) | for_gender, key
+        for_grammar = {"pet"} if key in ("mascotas-state", "mascotas-ready") else set()
+        for_grammar |= {"card"} if key.endswith("-cancel") else set()
+        for_grammar |= {"you", "to_you", "title"} if re.search("-(told|move|wanted|home|result|whose)", key) else set()
+        assert variables(language, key) <= variables("en", key) | for_grammar, key
 
 
 def test_every_message_that_the_code_names_exists():

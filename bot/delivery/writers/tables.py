@@ -1,6 +1,6 @@
 """A table's owed screens."""
 
-from bot.delivery.letter import Letter, Mode, Request, kept_current, writes
+from bot.delivery.letter import Letter, Mode, Outgoing, Request, kept_current, writes
 from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen, left_screen
 from bot.screens.lists import reminder_screen
@@ -23,7 +23,15 @@ def _morning(tx: Transaction, table: Table, person: Person) -> float:
 
 
 def _news(tx: Transaction, table: Table, person: Person) -> Mode:
-    return Mode.POST_QUIETLY if _morning(tx, table, person) > tx.now else Mode.NOTIFY
+    return Mode.REPOST if _morning(tx, table, person) > tx.now else Mode.REPLACE
+
+
+def _removal(row: OutboxRow) -> Request | None:
+    """For a message that has served its purpose."""
+    channel_id, message_id = row.channel_id, row.message_id
+    if channel_id is None or message_id is None:
+        return None
+    return Request(channel_id, lambda sender: sender.delete(channel_id, message_id), afterwards=deliveries.removed)
 
 
 @writes(ScreenKind.TABLE)
@@ -55,32 +63,34 @@ def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
         return Letter(left_screen(words, table), person, Mode.EDIT) if row.message_id else None
     screen = hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(person.pictures)
     if row.alert is Alert.TURN and table.waiting_for == person.id:
-        return Letter(screen, person, Mode.NOTIFY, not_before=_morning(tx, table, person))
+        return Letter(screen, person, Mode.REPLACE, not_before=_morning(tx, table, person))
     if row.alert is Alert.NEWS:
         return Letter(screen, person, _news(tx, table, person))
     return Letter(screen, person, Mode.EDIT)  # A turn alert is overtaken if they have played from another screen.
 
 
 @writes(ScreenKind.REMINDER)
-def reminder(tx: Transaction, row: OutboxRow) -> Letter | None:
+def reminder(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     person = people.get(tx.db, row.key.user_id)
     waiting = [pair for pair in deadlines.waiting_for(tx, person.id) if _morning(tx, pair[0], person) <= tx.now]
-    return Letter(reminder_screen(words_in(person.speaks), waiting), person, Mode.NOTIFY) if waiting else None
+    if not waiting or not (row.alert or row.message_id):
+        return _removal(row)
+    return Letter(reminder_screen(words_in(person.speaks), waiting), person, Mode.REPLACE if row.alert else Mode.EDIT)
 
 
 @writes(ScreenKind.PING)
-def ping(tx: Transaction, row: OutboxRow) -> Letter | None:
+def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     table, _ = load(tx, row.key.subject)
     person, seat = people.get(tx.db, row.key.user_id), table.seat_of(row.key.user_id)
     if table.ended_at or seat is None:
-        return None
+        return _removal(row)
     explain = person.dms_closed and not person.told_how_to_open_dms
     has_no_cards_yet = not person.dms_closed and not table.players[seat].last_move and not row.message_id
     if not (explain or has_no_cards_yet or table.waiting_for == person.id):
         return None
     screen = ping_screen(words_in(person.speaks), table, person, explain=explain)
     afterwards = deliveries.explained_closed_dms if explain else None
-    return Letter(screen, table.calling_channel_id or person, Mode.NOTIFY, _morning(tx, table, person), afterwards)
+    return Letter(screen, table.calling_channel_id or person, Mode.REPLACE, _morning(tx, table, person), afterwards)
 
 
 @writes(ScreenKind.DM_CHANNEL)

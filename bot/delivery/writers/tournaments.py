@@ -27,12 +27,11 @@ def sheet(tx: Transaction, row: OutboxRow) -> Letter | None:
 
 @writes(ScreenKind.BULLETIN)
 def bulletin(tx: Transaction, row: OutboxRow) -> Letter | None:
-    news = tournaments.bulletin(tx.db, row.key.subject)
-    found = board.by_id(tx, news.tournament_id)
+    found, news = board.with_bulletin(tx, row.key.subject)
     if found.tournament.channel_id is None:
         return None
     language, pictures = board.display(tx, found.tournament)
-    screen = bulletin_screen(words_in(language), found, news).pictured(pictures)
+    screen = bulletin_screen(words_in(language), found, row.key.subject, news).pictured(pictures)
     return Letter(screen, found.tournament.channel_id, Mode.NOTIFY)
 
 

@@ -47,10 +47,12 @@ def condition(words: Words, cares: tuple[str, ...], pet: Pet) -> str:
 
 
 @lru_cache(maxsize=4096)
-def about_move(words: Words, key: str, effect: str, move: Move, card_title: str, name: str, other: str) -> str:
+def about_move(
+    words: Words, key: str, effect: str, move: Move, card_title: str, people: tuple[tuple[str, str], ...]
+) -> str:
     """A message about a move, given everything that it may mention."""
     card, choices = move
-    details = {"card": card, "title": card_title, "name": name, "other": other}
+    details = {"card": card, "title": card_title, **dict(people)}
     if effect in ("care", "waste"):
         details["pet"], details["card"] = care_of(move)
     elif effect in ("kid", "kid-cancel"):

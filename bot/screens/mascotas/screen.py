@@ -1,6 +1,7 @@
 """A view of Mascotas in words."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import groupby
 
 from bot.pictures.drawing import printable
@@ -10,13 +11,13 @@ from bot.screens.game import Customs, GameScreen, Offer, blank_title
 from bot.screens.mascotas import phrases
 from bot.screens.mascotas.blanks import blank_rule
 from bot.screens.mascotas.phrases import EMOJI
-from bot.screens.names import escaped, unescaped
+from bot.screens.names import escaped, told_apart, unescaped
 from bot.screens.parts import Option
 from bot.screens.words import Words
 from db.customs import Custom
 from engine.contract import Card, Event, Move, Seat
 from engine.mascotas.game import Mascotas
-from engine.mascotas.pieces import TROUBLES, MascotasView, Pet, pet_named
+from engine.mascotas.pieces import MascotasView, Pet, pet_named
 
 UNTOLD = ("drew", "new-hand")  # The hand itself shows these.
 
@@ -36,6 +37,18 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return texts | {card: (blank_title(customs[card]), blank_rule(words, customs[card])) for card in rules.blanks}
 
     @classmethod
+    def glossary(cls, words: Words, game: Mascotas) -> dict[str, tuple[str, str]]:
+        box, (_, care_rule) = game.rules.box, cls.cards(words, game, {})["care"]
+        cares = [*box.cares, *(f"{pet}-{care}" for pet in box.pets for care in box.cares)]
+        about_care = f"{words('mascotas-about-care')} {care_rule}"
+        return {
+            **{
+                pet: (f"{EMOJI[pet]} {words('mascotas-pet', pet=pet)}", words("mascotas-about-pet")) for pet in box.pets
+            },
+            **{card: (f"{EMOJI[card.rpartition('-')[2]]} {phrases.title(words, card)}", about_care) for card in cares},
+        }
+
+    @classmethod
     def custom_line(cls, words: Words, custom: Custom) -> str:
         return f"{super().custom_line(words, custom)}: {blank_rule(words, custom)}"
 
@@ -43,17 +56,19 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return [f"{EMOJI[pet.name]} **{self._pet(pet.name)}** · {self._condition(pet)}" for pet in self.view.pets]
 
     def secrets(self) -> list[str]:
-        words, view = self.words, self.view
-        mine = pet_named(view.pets, view.target)
-        followed = [self._wants(seat, pet) for seat in view.rivals if (pet := view.targets[seat])]
+        words, mine = self.words, pet_named(self.view.pets, self.view.target)
         return [
             words("mascotas-your-pet", emoji=EMOJI[mine.name], pet=mine.name, condition=self._condition(mine)),
-            words("hand-cards", cards=self._cards(view.hand)),
-            *(
-                f"{blank_title(card)}: {blank_rule(words, card)}"
-                for card in self.customs.values()
-                if card.slot in view.hand
-            ),
+            words("hand-cards", cards=self._cards(self.view.hand)),
+            *self.beyond_the_picture(),
+        ]
+
+    def beyond_the_picture(self) -> list[str]:
+        words, view = self.words, self.view
+        followed = [self._wants(seat, pet) for seat in view.rivals if (pet := view.targets[seat])]
+        blanks = [card for card in self.customs.values() if card.slot in view.hand]
+        return [
+            *(f"{card.emoji} {self._title(card.slot)}: {blank_rule(words, card)}" for card in blanks),
             words("mascotas-you-know", facts=words.listing(followed)) if followed and not view.outcome else "",
             words("mascotas-spare-top", pet=top) if view.spare and (top := view.spare[0]) else "",
         ]
@@ -62,7 +77,7 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return [f"{EMOJI[pet]} {self._wants(seat, pet)}" for seat, pet in enumerate(self.view.targets) if pet]
 
     def tell(self, event: Event, number: int) -> str:
-        kind, name = event.kind, self.names[event.seat]
+        kind = event.kind
         if kind in UNTOLD:
             return ""
         if kind == "new-target":
@@ -72,8 +87,8 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
             what = self._cards(seen) if kind == "saw-hand" else self._pet(seen[0])
             return self.words(f"mascotas-told-{kind}", other=other, what=what)
         if event.details:
-            return self._phrase(f"mascotas-told-{kind}", kind, Move(event.details[0], event.details[1:]), name)
-        return self.words(f"mascotas-told-{kind}", name=name)
+            return self._phrase(f"mascotas-told-{kind}", kind, Move(event.details[0], event.details[1:]), event.seat)
+        return self.words(f"mascotas-told-{kind}", **self.subject(event.seat))
 
     def holdings(self, seat: Seat) -> str:
         pet = self.view.targets[seat] or ""
@@ -91,8 +106,7 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         words, mine = self.words, self.view.seat is not None and pet.name == self.view.target
         cares = tuple((EMOJI[care], care in pet.cares) for care in self.game.rules.box.cares)
         states = tuple(
-            StateCard(EMOJI[card], words("mascotas-state", card=card, pet=pet.name), card in TROUBLES)
-            for card in pet.states
+            StateCard(card, EMOJI[card], words("mascotas-state", card=card, pet=pet.name)) for card in pet.states
         )
         return PetCard(EMOJI[pet.name], self._pet(pet.name), cares, states, pet.ready, words("mascotas-ribbon") * mine)
 
@@ -117,20 +131,20 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         emoji = "🗑️" if effect in ("waste", "discard") else self._emoji(move.what)
         return Option(self._phrase(f"mascotas-move-{effect}", effect, move), str(move), emoji)
 
-    def _phrase(self, key: str, effect: str, move: Move, name: str = "") -> str:
-        choice, other = move.choices[0] if move.choices else "", ""
+    def _phrase(self, key: str, effect: str, move: Move, seat: Seat | None = None) -> str:
+        choice, people = move.choices[0] if move.choices else "", {} if seat is None else self.subject(seat)
         if effect == "tornado":
-            other = "" if self.view.seat is None else self.names[self.view.tornado_giver(choice)]
+            people |= {} if self.view.seat is None else self.target(self.view.tornado_giver(choice))
             move = move if len(self.names) > 2 else Move(move.what, ("swap",))
         elif choice.isdigit():
-            other = self.names[int(choice)]
-        return phrases.about_move(self.words, key, effect, move, self._title(move.what), name, other)
+            people |= self.target(int(choice))
+        return phrases.about_move(self.words, key, effect, move, self._title(move.what), tuple(people.items()))
 
     def _condition(self, pet: Pet) -> str:
         return phrases.condition(self.words, self.game.rules.box.cares, pet)
 
     def _wants(self, seat: int, pet: str) -> str:
-        return self.words("mascotas-wanted" if self.view.outcome else "mascotas-wants", name=self.names[seat], pet=pet)
+        return self.words("mascotas-wanted" if self.view.outcome else "mascotas-wants", pet=pet, **self.subject(seat))
 
     def _cards(self, cards: Sequence[Card]) -> str:
         return ", ".join(f"{self._emoji(card)} {self._title(card)}" for card in cards) or self.words("list-empty")
@@ -139,7 +153,14 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return self.words("mascotas-pet", pet=pet)
 
     def _title(self, card: Card) -> str:
-        return escaped(self.customs[card].name) if card in self.customs else phrases.title(self.words, card)
+        return self._blank_titles[card] if card in self.customs else phrases.title(self.words, card)
+
+    @cached_property
+    def _blank_titles(self) -> dict[str, str]:
+        box = self.game.rules.box
+        printed = [phrases.title(self.words, card) for card in (*box.cares, *box.states, *box.actions)]
+        titles = told_apart([*printed, *(escaped(card.name) for card in self.customs.values())])
+        return dict(zip(self.customs, titles[len(printed) :], strict=True))
 
     def _emoji(self, card: Card) -> str:
         return self.customs[card].emoji if card in self.customs else EMOJI[card.rpartition("-")[2]]

@@ -1,6 +1,9 @@
 """A tournament's announcements, and what it tells each entrant."""
 
+from dataclasses import replace
+
 from bot.pictures.tournament import MEDALS, PodiumPicture
+from bot.screens.buttons import language_button
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Button, Picture, Screen, control_id, read_aloud
 from bot.screens.times import length, stamp
@@ -10,10 +13,11 @@ from bot.services.tournaments.board import Board
 from db.tournaments import Bulletin, Pairing, Tournament
 
 
-def bulletin_screen(words: Words, board: Board, bulletin: Bulletin) -> Screen:
+def bulletin_screen(words: Words, board: Board, number: int, bulletin: Bulletin) -> Screen:
     tournament, details = board.tournament, bulletin.details
+    rows = [[language_button(words, "bulletin", number)]]
     if bulletin.kind == "podium":
-        return _podium(words, board)
+        return replace(_podium(words, board), rows=rows)
     text = words(
         f"bulletin-{bulletin.kind}",
         by=f"<@{bulletin.by}>" if bulletin.by else words("player-forgotten"),
@@ -24,7 +28,7 @@ def bulletin_screen(words: Words, board: Board, bulletin: Bulletin) -> Screen:
         time=length(words, details.get("seconds", 0)),
         deadline=stamp(board.deadline),
     )
-    return Screen(content=f"**{escaped(tournament.terms.name)}** · {text}")
+    return Screen(content=f"**{escaped(tournament.terms.name)}** · {text}", rows=rows)
 
 
 def _podium(words: Words, board: Board) -> Screen:
@@ -43,7 +47,10 @@ def _podium(words: Words, board: Board) -> Screen:
 
 def pairing_screen(words: Words, tournament: Tournament, pairing: Pairing) -> Screen:
     players = words.listing(names(words, tournament, pairing.players))
-    return Screen(content=words("pairing", round=pairing.round, number=pairing.number, names=players))
+    return Screen(
+        content=words("pairing", round=pairing.round, number=pairing.number, names=players),
+        rows=[[language_button(words, "pairing", pairing.id)]],
+    )
 
 
 def thread_name(words: Words, tournament: Tournament, pairing: Pairing) -> str:

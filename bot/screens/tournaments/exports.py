@@ -36,7 +36,7 @@ def _sheet(name: str, header: str, rows: Iterable[Sequence[Cell]], locale: str) 
 
 def exports(words: Words, board: Board, bulletins: Sequence[Bulletin], locale: str) -> list[Upload]:
     tournament = board.tournament
-    names = [entrant.name or words("player-forgotten") for entrant in tournament.entrants]
+    names = [name or words("player-forgotten") for name in tournament.names()]
 
     def status(player: int) -> str:
         return words("export-status", status=tournament.entrants[player].status)

@@ -5,6 +5,7 @@ from math import ceil
 
 from bot.pictures.drawing import Drawing, printable
 from bot.pictures.tournament import BracketPicture, Line, StandingsPicture
+from bot.screens.buttons import language_button
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Picture, Screen, control_id, first_that_fit, paragraphs, read_aloud
@@ -26,11 +27,12 @@ def title(words: Words, tournament: Tournament) -> str:
 
 
 def names(words: Words, tournament: Tournament, players: Iterable[int]) -> list[str]:
-    return [escaped(tournament.entrants[player].name or words("player-forgotten")) for player in players]
+    known = tournament.names()
+    return [escaped(known[player] or words("player-forgotten")) for player in players]
 
 
 def lettered(words: Words, tournament: Tournament, player: int) -> str:
-    return printable(tournament.entrants[player].name, words("entrant-number", number=player + 1))
+    return printable(tournament.names()[player], words("entrant-number", number=player + 1))
 
 
 def tournament_screen(words: Words, board: Board, page: int = 0) -> Screen:
@@ -43,8 +45,15 @@ def tournament_screen(words: Words, board: Board, page: int = 0) -> Screen:
         body=body,
         footer=words(f"tournament-footer-{stage}"),
         colour=SCREENS[tournament.terms.game].colour,
-        picture=lambda: picture,
-        rows=[row for row in (entry_buttons(words, tournament), buttons) if row],
+        picture=(lambda: picture) if picture else None,
+        rows=[
+            row
+            for row in (
+                entry_buttons(words, tournament),
+                [*buttons, language_button(words, "tournament", tournament.id)],
+            )
+            if row
+        ],
     )
 
 
@@ -144,6 +153,7 @@ def standing_line(words: Words, tournament: Tournament, place: int, row: Standin
         place=place,
         name=names(words, tournament, [row.player])[0],
         points=words.decimal(row.points),
+        count=float(row.points),
         opposition=words.decimal(row.opposition),
         wins=row.wins,
         status=tournament.entrants[row.player].status,

@@ -24,6 +24,8 @@ def change(tx: Transaction, caller: Caller, /, away_days: int | None = None, **c
     chosen = {name: value for name, value in changes.items() if value is not None}
     base = Person(old.id) if isinstance(old, UnreadablePerson) and chosen else old
     person = replace(base, offered_settings=True, locale=caller.locale, **chosen)
+    if "quiet_hours" in chosen:
+        person.declined_quiet_hours = person.quiet is None
     if person.quiet is None and person.quiet_hours != (0, 0):
         raise RefusalError("zone-first")
     if person.quiet and person.quiet.length > LONGEST_NIGHT:
@@ -31,6 +33,11 @@ def change(tx: Transaction, caller: Caller, /, away_days: int | None = None, **c
     people.save(tx.db, person)
     if person.quiet != old.quiet:
         _apply_quiet_hours(tx, person)
+    if (person.pictures, person.language) != (old.pictures, old.language):
+        for table in tables.open_for(tx.db, person.id):
+            if table.status == "playing":
+                tx.changed_tables.add(table.id)
+                notices.owe_hand(tx, table, person.id)
     if away_days is not None:
         absence.set_days_away(tx, caller.id, tx.now + away_days * DAY if away_days else 0)
     return people.get(tx.db, caller.id)

@@ -8,6 +8,8 @@ from bot.services.tables import notices, referee
 from bot.services.tables.match import load, require_open
 from db import log, tables
 from db.log import Sitting
+from db.outbox import Key
+from db.screen_kinds import ScreenKind
 from db.tables import Ending, Table
 
 
@@ -25,6 +27,7 @@ def leave(tx: Transaction, caller: Caller, table_id: int) -> Table:
     table.players[seat].user_id = None
     log.add_sitting(tx.db, table.id, Sitting(seat, None, table.moves), tx.now)
     notices.owe_hand(tx, table, caller.id)
+    notices.retract(tx, Key(ScreenKind.PING, table.id, caller.id))
     if not table.people:
         referee.cancel(tx, table, Ending.EMPTY)
     elif table.tournament_id and len(table.people) == 1:  # Everyone else has forfeited, so nothing is at stake.

@@ -1,16 +1,19 @@
 """Which table a command means, and the lists that people pick from."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.community.servers import allowing_games
 from bot.services.lobbies import opening
-from bot.services.tables import notices, scenes
+from bot.services.tables import clocks, deadlines, notices, scenes
 from bot.services.tables.match import load, require_open
 from bot.services.tables.scenes import Scene
-from db import tables
+from db import outbox, tables
+from db.outbox import Key
+from db.screen_kinds import ScreenKind
 from db.tables import Table
 from engine.games import GAMES
 
@@ -21,6 +24,37 @@ def mine(tx: Transaction, caller: Caller) -> list[Table]:
         tables.open_for(tx.db, caller.id),
         key=lambda table: (table.waiting_for != caller.id, table.status == "lobby", table.id),
     )
+
+
+class Listed(NamedTuple):
+    """A table, its deadline, and where to find it: its own message, or else the caller's hand by DM."""
+
+    table: Table
+    deadline: float | None
+    guild_id: int | None = None
+    channel_id: int | None = None
+    message_id: int | None = None
+
+
+def listed(tx: Transaction, caller: Caller) -> list[Listed]:
+    def one(table: Table) -> Listed:
+        deadline = clocks.deadline(tx, table)
+        row = outbox.get(
+            tx.db, Key(ScreenKind.TABLE, table.id) if table.channel_id else notices.hand_key(table, caller.id)
+        )
+        if table.channel_id:
+            message_id = row.message_id if row and row.channel_id == table.channel_id else None
+            return Listed(table, deadline, table.guild_id, table.channel_id, message_id)
+        return Listed(table, deadline, None, row.channel_id, row.message_id) if row else Listed(table, deadline)
+
+    return [one(table) for table in mine(tx, caller)]
+
+
+def next_waiting(tx: Transaction, caller: Caller) -> int:
+    """The table that waits for the caller and has the nearest deadline."""
+    for table, _ in deadlines.waiting_for(tx, caller.id):
+        return table.id
+    raise RefusalError("nothing-waiting")
 
 
 def here(tx: Transaction, caller: Caller) -> list[Table]:

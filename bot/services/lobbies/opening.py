@@ -36,7 +36,9 @@ def new_table(tx: Transaction, caller: Caller, wishes: Wishes) -> Table:
     """An empty table with the wishes, and the server's defaults for the rest."""
     presets, server = GAMES[wishes.game].presets, servers.get(tx.db, caller.guild_id)
     if wishes.rules and wishes.rules not in presets:
-        raise RefusalError("no-such-preset", rules=wishes.rules, presets=", ".join(presets))
+        raise RefusalError(
+            "no-such-preset", rules=(f"preset-{wishes.rules}",), presets=tuple(f"preset-{name}" for name in presets)
+        )
     switches = presets.get(wishes.rules or server.rules, presets["standard"])
     table = Table(wishes.game, caller.guild_id, None, caller.id, list(switches), [], tx.now)
     implied = wishes.turn_time and (Pace.LIVE if wishes.turn_time <= LONGEST_LIVE_TURN else Pace.DAY)

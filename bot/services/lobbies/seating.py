@@ -44,8 +44,7 @@ def changed(tx: Transaction, table: Table) -> Answer:
     table.customs = customs.for_table(tx, table)
     tables.save(tx.db, table)
     tx.set_timer(TimerKind.LOBBY, table.id, tx.now + LOBBY_LIFE)
-    language, _ = scenes.table_display(tx, table)
-    return Answer(scenes.of_table(tx, table, None), notices.promise_table(tx, table), language)
+    return Answer(scenes.of_table(tx, table, None), notices.promise_table(tx, table), scenes.table_display(tx, table))
 
 
 def join(tx: Transaction, caller: Caller, table_id: int) -> Answer:

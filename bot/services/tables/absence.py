@@ -20,7 +20,9 @@ BETWEEN_NUDGES = HOUR
 def _kept_waiting(tx: Transaction, caller: Caller, table: Table) -> Turn:
     """The turn under way, if it is someone else's and they have had a fair chance to take it."""
     turn = table.turn
-    if turn is None or table.waiting_for == caller.id:
+    if table.waiting_for == caller.id:
+        raise RefusalError("its-your-turn")
+    if turn is None:
         raise RefusalError("nobody-to-wait-for")
     if waking(turn.quiet, tx.now) > tx.now:
         raise RefusalError("asleep")

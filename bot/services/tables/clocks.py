@@ -1,6 +1,7 @@
 """A table's turn clock: starting it, and working out what it says."""
 
 from bot.runtime.transaction import Transaction
+from bot.services.tables import notices
 from db import outages, outbox, people, timers
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
@@ -11,6 +12,7 @@ from engine.clock import DAY, HOUR, LONGEST_NIGHT, MINUTE, QuietHours, Span
 
 SHORTEST_WITH_REMINDER = MINUTE
 LONGEST_PAUSE = 7 * DAY
+NOTICE_DELAY = 10.0  # In a live game, how long a player with their hand open has before their phone rings.
 NOTICE_PATIENCE = 30.0  # A turn notice that is still not out by then is given in the channel.
 LONGEST_NOTICE_WAIT = 10 * MINUTE  # After that the clock runs, even if the player could not be told at all.
 
@@ -45,9 +47,14 @@ def pause_ends(tx: Transaction, paused_at: float) -> float:
 
 def stop(tx: Transaction, table: Table) -> None:
     """Stop waiting, and take the time used from the player's bank."""
-    for player in table.players:
-        if table.turn and player.bank is not None and player.user_id == table.waiting_for:
-            player.bank -= min(reading(tx, table, table.turn), table.turn.allowed)
+    seat = table.seat_of(table.waiting_for) if table.waiting_for else None
+    if (turn := table.turn) and seat is not None:
+        player = table.players[seat]
+        player.was_slow = tx.now - turn.began > NOTICE_DELAY
+        if player.bank is not None:
+            player.bank -= min(reading(tx, table, turn), turn.allowed)
+    if turn and table.waiting_for and (turn.reminded or turn.nudged):
+        notices.retract(tx, Key(ScreenKind.REMINDER, 0, table.waiting_for))
     table.waiting_for = table.turn = None
 
 

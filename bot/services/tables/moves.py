@@ -28,7 +28,7 @@ def play(tx: Transaction, caller: Caller, table_id: int, number: int, move: Move
         return Played(scenes.of_seat(tx, match, seat), stale=True)
     run = referee.take_turn(tx, match, seat, move)
     came_back = run.alerts.get(seat) is Alert.TURN and run.movers != {seat}
-    notice_follows = came_back and caller.dm_message_id is not None
+    notice_follows = came_back and table.pace.is_slow and caller.dm_message_id is not None
     promised = None if notice_follows else _answer_in_place(tx, caller, table, run.alerts.pop(seat, Alert.NONE))
     run.commit()
     return Played(scenes.of_seat(tx, match, seat), promised, notice_follows=notice_follows)

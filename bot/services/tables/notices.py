@@ -9,6 +9,7 @@ from db.tables import Table
 
 
 def owe_table(tx: Transaction, table: Table, *, repost: bool = False, delay: float = 0) -> None:
+    tx.changed_tables.add(table.id)
     if table.channel_id:
         tx.owe(
             Key(ScreenKind.TABLE, table.id), table.channel_id, alert=Alert.NEWS if repost else Alert.NONE, delay=delay
@@ -42,3 +43,9 @@ def owe_hand(tx: Transaction, table: Table, user_id: int, alert: Alert = Alert.N
 def owe_ping(tx: Transaction, table: Table, user_id: int, alert: Alert) -> None:
     """Call a player whose hand could not be delivered: in the channel, or without one by a plain DM."""
     tx.owe(Key(ScreenKind.PING, table.id, user_id), table.calling_channel_id or user_id, alert=alert)
+
+
+def retract(tx: Transaction, key: Key) -> None:
+    """If a call or a reminder is on show, have it looked at again: its writer removes one that is no longer true."""
+    if (row := outbox.get(tx.db, key)) and row.message_id:
+        tx.owe(key, row.lane)

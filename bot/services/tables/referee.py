@@ -10,7 +10,8 @@ from bot.services.tables import arrivals, clocks, notices
 from bot.services.tables.match import Match
 from db import log, tables, timers
 from db.log import Entry, MadeBy, Sitting
-from db.outbox import Alert
+from db.outbox import Alert, Key
+from db.screen_kinds import ScreenKind
 from db.tables import Ending, Player, Secrets, Table
 from db.timers import TimerKind
 from engine.chance import dice
@@ -220,3 +221,5 @@ def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
     table.moves_digest = moves_digest((e.seat, e.made_by, str(e.move)) for e in log.since(tx.db, table.id))
     clocks.stop(tx, table)
     clocks.clear_timers(tx, table)
+    for user_id in table.people:
+        notices.retract(tx, Key(ScreenKind.PING, table.id, user_id))

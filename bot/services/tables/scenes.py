@@ -7,12 +7,13 @@ from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services.tables import clocks
 from bot.services.tables.match import Match, game_of, load, load_seat
-from db import customs, log, outbox, people, servers
+from db import customs, log, outbox, people, servers, tables
 from db.customs import Photo
 from db.log import Entry
 from db.outbox import Key, OutboxRow
 from db.screen_kinds import ScreenKind
 from db.tables import Plan, Table
+from engine.clock import USUAL_NIGHT, QuietHours, waking
 from engine.contract import AnyGame, Onlooker, View, Viewer, visible_to
 
 RECENT_AT_TABLE, RECENT_IN_HAND = 4, 12
@@ -29,14 +30,8 @@ class Scene:
     now: float = 0
     table_message_id: int | None = None
     plan: Plan = field(default_factory=Plan)  # The viewer's own.
-
-
-class Answer(NamedTuple):
-    """A scene to answer an interaction with, and the outbox row to settle once it is on screen."""
-
-    scene: Scene
-    promised: OutboxRow | None = None
-    language: str = ""  # The table's, when everyone will see the answer.
+    others_waiting: bool = False  # Another table waits for the viewer.
+    was_woken: bool = False  # It seems that a turn came in the viewer's night, and they have no quiet hours.
 
 
 class Display(NamedTuple):
@@ -44,6 +39,14 @@ class Display(NamedTuple):
 
     language: str
     pictures: bool
+
+
+class Answer(NamedTuple):
+    """A scene to answer an interaction with, and the outbox row to settle once it is on screen."""
+
+    scene: Scene
+    promised: OutboxRow | None = None
+    display: Display = Display("", True)  # The table's, when everyone will see the answer.
 
 
 def entries(tx: Transaction, table: Table, viewer: Viewer, first: int) -> tuple[Entry, ...]:
@@ -76,6 +79,7 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
 def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
     table = match.table
     first = max(table.players[seat].last_move, table.moves - RECENT_IN_HAND + 1)
+    user_id, is_to_move = table.players[seat].user_id or 0, table.turn is not None and seat == match.turn
     posted = outbox.get(tx.db, Key(ScreenKind.TABLE, table.id))
     return Scene(
         table,
@@ -87,7 +91,22 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         tx.now,
         posted.message_id if posted else None,
         match.plan(seat),
+        others_waiting=not is_to_move and tables.any_waits_for(tx.db, user_id),
+        was_woken=_was_woken(tx, table, seat),
     )
+
+
+def _was_woken(tx: Transaction, table: Table, seat: int) -> bool:
+    """Without their time zone, the only sign of it is a turn that they slept through."""
+    player = table.players[seat]
+    if not table.pace.is_slow or table.is_practice or not (player.misses or table.waiting_for == player.user_id):
+        return False
+    person = people.get(tx.db, player.user_id or 0)
+    if person.quiet or person.declined_quiet_hours:
+        return False
+    if player.misses or person.zone is None or table.turn is None:
+        return bool(player.misses)
+    return waking(QuietHours(person.zone, *USUAL_NIGHT), table.turn.began) > table.turn.began
 
 
 def public(tx: Transaction, table_id: int) -> Scene:
@@ -96,3 +115,9 @@ def public(tx: Transaction, table_id: int) -> Scene:
 
 def hand(tx: Transaction, caller: Caller, table_id: int) -> Scene:
     return of_seat(tx, *load_seat(tx, caller, table_id))
+
+
+def own_or_public(tx: Transaction, caller: Caller, table_id: int) -> Scene:
+    table, match = load(tx, table_id)
+    seat = table.seat_of(caller.id)
+    return of_table(tx, table, match) if match is None or seat is None else of_seat(tx, match, seat)

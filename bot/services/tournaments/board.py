@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.tables.scenes import Display, channel_display
 from bot.services.tournaments import lookup, schedule
@@ -88,3 +89,17 @@ def with_bulletins(tx: Transaction, caller: Caller, number: int | None) -> tuple
 
 def display(tx: Transaction, tournament: Tournament) -> Display:
     return channel_display(tx, tournament.guild_id, tournament.organiser_id)
+
+
+def with_pairing(tx: Transaction, pairing_id: int) -> tuple[Board, Pairing]:
+    if not tournaments.has(tx.db, "pairings", pairing_id):
+        raise RefusalError("no-tournament")
+    pairing = tournaments.pairing(tx.db, pairing_id)
+    return by_id(tx, pairing.tournament_id), pairing
+
+
+def with_bulletin(tx: Transaction, bulletin_id: int) -> tuple[Board, Bulletin]:
+    if not tournaments.has(tx.db, "bulletins", bulletin_id):
+        raise RefusalError("no-tournament")
+    bulletin = tournaments.bulletin(tx.db, bulletin_id)
+    return by_id(tx, bulletin.tournament_id), bulletin

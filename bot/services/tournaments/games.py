@@ -41,6 +41,7 @@ def deal(
     pairing.seats = tuple(seat_order(players, earlier))
     bank = max(time_left, len(players)) / max(terms.games_per_round - len(pairing.results), 1) / len(players)
     entrants = [tournament.entrants[player] for player in pairing.seats]
+    namesakes = tournament.namesakes()
     table = Table(
         game=terms.game,
         guild_id=tournament.guild_id,
@@ -48,7 +49,10 @@ def deal(
         fallback_channel_id=tournament.channel_id,
         host_id=tournament.organiser_id,
         switches=tournament.switches,
-        players=[Player(entrant.user_id, entrant.name, bank=bank) for entrant in entrants],
+        players=[
+            Player(one.user_id, one.name, namesake=namesakes[seat], bank=bank)
+            for seat, one in zip(pairing.seats, entrants, strict=True)
+        ],
         opened_at=tx.now,
         customs=tournament.customs,
         pace=tournament.pace,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from bot.services.tables import notices
+from bot.services.tables import clocks, notices
 from bot.services.tables.match import load
 from bot.services.upkeep import places
 from db import outbox, people, tables
@@ -30,6 +30,37 @@ def explained_closed_dms(tx: Transaction, key: Key, posted: Posted | None) -> No
         person = people.get(tx.db, key.user_id)
         person.told_how_to_open_dms = True
         people.save(tx.db, person)
+
+
+def removed(tx: Transaction, key: Key, _: Posted | None) -> None:
+    outbox.forget_message(tx.db, key)
+
+
+def hand_is_open(tx: Transaction, key: Key, message_id: int, *, dm_shows_turn: bool) -> bool:
+    """A player's hand is current in that message, through their last click. True if no DM need be sent just now."""
+    row, found = outbox.get(tx.db, key), tables.get(tx.db, key.subject)
+    if row is None or row.due is None or found is None or (seat := found[0].seat_of(key.user_id)) is None:
+        return False
+    table, is_the_dm = found[0], message_id == row.message_id
+    is_watching = not table.pace.is_slow and not table.players[seat].was_slow
+    if row.alert is Alert.TURN and table.turn and table.waiting_for == key.user_id:
+        if is_watching and tx.now < table.turn.began + clocks.NOTICE_DELAY:
+            hold(tx, row, table.turn.began + clocks.NOTICE_DELAY)  # Their clock waits with it.
+            return True
+        return False
+    if row.alert is Alert.NEWS:
+        is_enough = is_the_dm and is_watching and table.ended_at is not None
+    else:  # In a live game, a DM that offers no move may lag behind a hand in the channel.
+        is_enough = is_the_dm or not (table.pace.is_slow or dm_shows_turn or table.ended_at)
+    if is_enough:
+        delivered(tx, row, None)
+    return is_enough
+
+
+def hand_has_closed(tx: Transaction, key: Key) -> None:
+    """Whatever was held back or left to it now goes by DM."""
+    if row := outbox.get(tx.db, key):
+        hurry(tx, row)
 
 
 def shown_in_answer(tx: Transaction, row: OutboxRow, posted: Posted | None) -> None:

@@ -86,12 +86,12 @@ diggity-voice =
         [9] My tail says you have { diggity-an-item }!
        *[10] Wuff. I'll trade you one lick for { diggity-an-item }.
     }
-diggity-told-given = { $name } to { $other }: “{ $voice }” { $emoji } Got it!
-diggity-told-refused = { $name } to { $other }: “{ $voice }” No luck: drew a card.
-diggity-told-refused-no-draw = { $name } to { $other }: “{ $voice }” No luck, and nothing left to draw.
 diggity-told-drew = **You drew { $card }.**
-diggity-told-adopted = 🎉 **Bow Wow!** { $name } adopted **{ $dog }**. _{ $about }_
-diggity-told-choosing = { $name } gets to choose a dog!
+diggity-told-adopted = 🎉 **Bow Wow!** { $name } adopted **{ $dog }**.
+diggity-told-choosing = { $name } { $you ->
+        [yes] get
+       *[no] gets
+    } to choose a dog!
 diggity-told-tug-of-war = Enough tug-of-war! { $name } drew a card.
 diggity-told-empty-handed = { $name } ran out of cards and drew one.
 diggity-told-reshuffle = The discards were shuffled into a new pile.
@@ -105,7 +105,20 @@ diggity-dogs-rules =
 diggity-dogs-rulings =
     { "**" }Our rulings**
     • There are four of each item. Seats are shuffled, or the host names who starts.
-    • You must adopt when you can, one dog for each ask. With several matches, you choose.
+    • You must adopt when you can, one dog for each ask. With several matches, you choose, and everyone sees that you're choosing.
     • An empty hand draws a card at once. An empty pile is refilled from the discards.
     • Tug-of-war: after 12 successful asks with no draw or adoption, the asker draws a card.
     • A tie is a shared win. After 1,000 asks, the game ends on the score.
+diggity-item-card = { $dogs } wish for it. There are { $copies } in the deck.
+diggity-told-ask = { $name } to { $other }: “{ $voice }” { $result }
+diggity-result =
+    { $result ->
+        [given] { $emoji } Got it!
+        [refused] No luck: drew a card.
+       *[other] No luck, and nothing left to draw.
+    }
+diggity-told-asked =
+    { $result ->
+        [given] { $name } got { diggity-an-item } from { $other }.
+       *[other] { $name } asked { $other } for { diggity-an-item }: no luck.
+    }

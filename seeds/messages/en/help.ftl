@@ -14,6 +14,7 @@ help-body =
 
     { "**" }Making it yours**
     `/settings` sets your quiet hours, reminders, days away, language and pictures.
+    Can't see pictures or boxes? `/settings pictures:False` makes everything plain text.
     `/custom` adds your own dog, or a card of your own.
     `/server` sets a server's defaults.
     `/privacy` shows, exports or deletes what I keep about you.
@@ -26,6 +27,7 @@ privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** ·
 privacy-retention =
     { $days ->
         [0] Finished games are kept until you delete your data.
+        [one] Finished games are deleted after a day.
        *[other] Finished games are deleted after { $days } days.
     }
 privacy-policy = The full policy: { $link }

@@ -29,7 +29,10 @@ diggity-dogs-lesson-5 = 🎉 Every dog has a home and you adopted the most, so y
 seat-number = Seat { $number }
 picture-won =
     { $count ->
-        [one] { $names } wins!
+        [one] { $names } { $you ->
+            [yes] win!
+           *[no] wins!
+        }
        *[other] { $names } win!
     }
 button-replay = Replay
@@ -47,3 +50,12 @@ replay-last = End
 record-attached = Here's the record of table { $table }. Anyone can check it with `pawlor verify`.
 proof-deal = Deal: { $hash }
 proof-moves = Moves: { $digest }
+picture-your-cards = Your cards
+button-fair-deal = Is the deal fair?
+proof-title = 🔐 Checking table { $table }
+proof-explained =
+    { "**" }Deal** is a fingerprint of the shuffle, made before anyone moves. It gives no card away, and changing any card would change it. **Moves** is a fingerprint of the whole game, made at the end.
+    Note the first one now if it matters to you. Afterwards, anyone can download the record and have `pawlor verify` work both out again.
+mascotas-goal-tense =
+    New to Mascotas? Give your secret pet all four cares, and keep it from being sick or angry.
+    Play one card a turn. If your pet is still ready as your turn begins, you win!

@@ -73,36 +73,36 @@ mascotas-move-waste = Discard spare { $title }
 mascotas-move-discard = Discard { $title }
 mascotas-move-state =
     { $card ->
-        [flea] Make { mascotas-pet } sick
-        [cat] Make { mascotas-pet } angry
-        [vet] Vet protects { mascotas-pet }
-       *[cuddles] Cuddle { mascotas-pet }
+        [flea] Flea: make { mascotas-pet } sick
+        [cat] Cat: make { mascotas-pet } angry
+        [vet] Vet: protect { mascotas-pet }
+       *[cuddles] Cuddles: protect { mascotas-pet }
     }
 mascotas-move-cancel =
-    { $card ->
-        [vet] Cure { mascotas-pet }
-        [cuddles] Calm { mascotas-pet } down
-       *[other] Remove { mascotas-pet }'s { $opposite }
+    { $title }: { $card ->
+        [vet] cure { mascotas-pet }
+        [cuddles] calm { mascotas-pet }
+       *[other] remove { mascotas-pet }'s { $opposite }
     }
-mascotas-move-kid = { mascotas-card }: { mascotas-source } → { mascotas-pet }
+mascotas-move-kid = Kid: { mascotas-card }, { mascotas-source } → { mascotas-pet }
 mascotas-move-kid-cancel = { mascotas-move-kid }, cancels { $opposite }
-mascotas-move-police = Swap hands with { $other }
-mascotas-move-shop = Swap pets with { $other }
-mascotas-move-spare = Swap for a spare pet
-mascotas-move-scientist = Wipe all { mascotas-pet }'s cards
-mascotas-move-scientist-bare = Wipe { mascotas-pet } (no cards)
+mascotas-move-police = Police: swap hands with { $other }
+mascotas-move-shop = Pet Shop: swap with { $other }
+mascotas-move-spare = Pet Shop: take a spare pet
+mascotas-move-scientist = Scientist: wipe { mascotas-pet }
+mascotas-move-scientist-bare = Scientist: wipe { mascotas-pet } (no cards)
 mascotas-move-tornado =
     { $way ->
-        [left] Left: get { $other }'s pet
-        [right] Right: get { $other }'s pet
+        [left] Tornado left: get { $other }'s pet
+        [right] Tornado right: get { $other }'s pet
        *[swap] Tornado: swap pets
     }
 
 mascotas-move-blank = Play { $title }
-mascotas-move-take-care = Take { mascotas-pet }'s { mascotas-card }
-mascotas-move-clear-states = Clear { mascotas-pet }'s states
-mascotas-move-peek-target = Look at { $other }'s pet
-mascotas-move-peek-hand = Look at { $other }'s hand
+mascotas-move-take-care = { $title }: take { mascotas-pet }'s { mascotas-card }
+mascotas-move-clear-states = { $title }: clear { mascotas-pet }'s states
+mascotas-move-peek-target = { $title }: look at { $other }'s pet
+mascotas-move-peek-hand = { $title }: look at { $other }'s hand
 
 ## What happened
 
@@ -126,17 +126,17 @@ mascotas-told-cancel =
     { $card ->
         [vet] { $name } cured the { mascotas-pet }.
         [cuddles] { $name } calmed the { mascotas-pet } down.
-       *[other] { $name }'s { $title } used up the { mascotas-pet }'s { $opposite }.
+       *[other] { mascotas-whose } { $title } used up the { mascotas-pet }'s { $opposite }.
     }
-mascotas-told-kid = { $name }'s Kid moved the { mascotas-card } from the { mascotas-source } to the { mascotas-pet }.
+mascotas-told-kid = { mascotas-whose } Kid moved the { mascotas-card } from the { mascotas-source } to the { mascotas-pet }.
 mascotas-told-kid-cancel = { mascotas-told-kid } It cancelled the { $opposite }.
 mascotas-told-police = { $name } called the Police and swapped hands with { $other }.
 mascotas-told-shop = { $name } went to the Pet Shop and swapped pets with { $other }.
 mascotas-told-spare = { $name } went to the Pet Shop and swapped for a spare pet.
-mascotas-told-scientist = { $name }'s Scientist wiped away all the { mascotas-pet }'s cards.
-mascotas-told-scientist-bare = { $name }'s Scientist found nothing on the { mascotas-pet }.
+mascotas-told-scientist = { mascotas-whose } Scientist wiped away all the { mascotas-pet }'s cards.
+mascotas-told-scientist-bare = { mascotas-whose } Scientist found nothing on the { mascotas-pet }.
 mascotas-told-tornado =
-    { $name }'s Tornado { $way ->
+    { mascotas-whose } Tornado { $way ->
         [left] blew every pet one seat left, to the next player
         [right] blew every pet one seat right, to the player before
        *[swap] swapped both pets
@@ -145,13 +145,16 @@ mascotas-told-new-target = **Your pet is now the { mascotas-pet }.**
 mascotas-told-blank = { $name } played { $title }.
 mascotas-told-take-care = { $name } played { $title } and took away the { mascotas-pet }'s { mascotas-card }.
 mascotas-told-clear-states = { $name } played { $title } and cleared the { mascotas-pet }'s states.
-mascotas-told-peek-target = { $name } played { $title } and looked at { $other }'s pet.
-mascotas-told-peek-hand = { $name } played { $title } and looked at { $other }'s hand.
+mascotas-told-peek-target = { $name } played { $title } and looked at { mascotas-whom } pet.
+mascotas-told-peek-hand = { $name } played { $title } and looked at { mascotas-whom } hand.
 mascotas-told-saw-target = **You saw { $other }'s pet: { $what }.**
 mascotas-told-saw-hand = **You saw { $other }'s hand: { $what }.**
 mascotas-told-reversed = Play now goes the other way.
 mascotas-told-redrew = { $name } drew a new hand.
-mascotas-told-again = { $name } plays again.
+mascotas-told-again = { $name } { $you ->
+        [yes] play
+       *[no] plays
+    } again.
 mascotas-told-skipped = { $name } missed a turn.
 mascotas-told-reshuffle = The discards were shuffled into a new deck.
 mascotas-told-empty-handed = { $name } had no cards, and only drew.
@@ -176,6 +179,21 @@ mascotas-rulings =
     { "**" }Our rulings**
     • Seats are shuffled. A pet never holds two of the same card.
     • A card with no use may be discarded; one with a use may not.
-    • If two players want the same pet, whoever's turn finds it ready wins. Swapping onto a ready pet on your turn wins too.
+    • If two players want the same pet, whoever's turn finds it ready wins. Swapping onto a ready pet counts as making it ready.
     • An empty deck is refilled from the discards. With no cards, your turn is just the win check and the draw.
     • After 1,000 cards with no winner, it's a draw.
+mascotas-whose =
+    { $you ->
+        [yes] Your
+       *[no] { $name }'s
+    }
+mascotas-whom =
+    { $to_you ->
+        [yes] your
+       *[no] { $other }'s
+    }
+mascotas-about-care = One of the four cares that a pet needs.
+mascotas-about-pet = One of the four pets. It's ready when it has all four cares and is neither sick nor angry. If it's your secret pet, that's how you win.
+mascotas-rules-tense =
+    You secretly want one of the four pets, and someone else may want it too. **You win when your turn begins and your pet has all four cares and is neither sick nor angry.** Making it ready with your own card isn't enough: it must stay that way.
+    On your turn, play exactly one card, then draw back up to four. There's no passing.

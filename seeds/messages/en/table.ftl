@@ -61,7 +61,10 @@ closing-thanks =
 ending-won =
     { $count ->
         [0] 🤝 It's a draw: nobody won in time.
-        [one] 🏆 { $names } wins!
+        [one] 🏆 { $names } { $you ->
+            [yes] win!
+           *[no] wins!
+        }
        *[other] 🏆 { $names } share the win!
     }
 ending-cancelled = This table was cancelled.
@@ -93,7 +96,7 @@ hand-stale = That turn has already been played. Here's how things stand.
 ping-turn = { $mention }, it's your turn at table { $table }.
 ping-dealt = { $mention }, your cards are ready at table { $table }.
 ping-open-dms = I can't DM you, so I'll call you here and you can play from **My hand**. To get DMs, open this server's menu, choose **Privacy Settings** and allow **Direct Messages**.
-dms-trying = Thanks! I'll try your DMs again now.
+dms-trying = Thanks! I'll try your DMs again now. If nothing comes, allow **Direct Messages** in this server's privacy settings.
 
 ## Lists of tables
 
@@ -116,3 +119,17 @@ which-repost = Which table shall I post again?
 ending-replayed = The organiser has called for this game to be played again.
 player-forgotten = A former player
 ending-damaged = I can't read this game's saved state, so I've had to close it. I'm sorry. `/play` opens a new one.
+you = You
+to-you = you
+player-left-forgotten = 🤖 A stand-in
+button-more = More
+button-my-language = My language
+button-next-game = Next game
+button-text-only = Text only, please
+button-pictures = Show pictures
+pictures-off = Done: your screens are now plain text, with no pictures or embeds.
+pictures-on = Done: you'll get pictures wherever the server allows them.
+hand-so-far = **So far**
+hand-bank = Your time for this game: { $time }
+hand-no-cards = Can't see your cards? Press More.
+games-deadline = { $state }, time's up { $deadline }

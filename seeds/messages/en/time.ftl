@@ -51,7 +51,7 @@ button-back = I'm back
 button-take-seat = Take the empty seat
 welcome-back = Welcome back!
 seat-away = { $note }, 💤 away
-told-timeout = ⏰ A computer played for { $name }: { $move }
+told-timeout = ⏰ A computer played for { $other }: { $move }
 table-paused = 💤 Everyone is away, so the game is paused. It closes after a week.
 hand-away = 💤 { $game }, table { $table }: a computer is keeping your seat until you're back.
 news-missed = ⏰ Your time ran out, so a computer played that turn for you.
@@ -76,7 +76,7 @@ news-plan-can-win = 📝 I dropped your plan, because you have a winning move!
 
 ## /settings
 
-settings-offer = 🌙 Games like this can run overnight. Set your time zone and quiet hours with `/settings`, and your clock stops while you sleep.
+settings-offer = 🌙 Games like this can run overnight. With quiet hours, your clock stops and I stay silent while you sleep. If your place isn't listed, `/settings` takes any city.
 settings-title = ⚙️ Your settings
 settings-body =
     Time zone: **{ $zone }**
@@ -87,4 +87,12 @@ settings-body =
     Pictures: **{ $pictures }**
 settings-not-set = not set
 settings-away-until = until { $until }
-settings-footer = Change these with the options of /settings. Live games ignore quiet hours and days away.
+settings-footer = Change these with the options of /settings. Quiet hours don't apply in live games. Days away don't apply in live games, in tournaments, or in games that you join later.
+button-quiet-hours = Quiet hours
+quiet-pick-place = What time is it where you are?
+quiet-pick-hours = When do you sleep?
+quiet-none = No quiet hours
+quiet-set = 🌙 Sleep well! Your quiet hours are **{ $hours }**. Change them here if you like.
+quiet-off = You have no quiet hours, and I won't ask again. They're here or in `/settings` if you want them.
+refusal-its-your-turn = The table is waiting for you! Press **My hand** to move.
+refusal-nothing-waiting = That's all for now: no game is waiting for you.

@@ -1,6 +1,6 @@
 format-swiss = Swiss
 format-knockout = Knockout
-format-round-robin = Round robin (up to 16, in pairs)
+format-round-robin = Round robin (up to 16, one against one)
 format-swiss-cut = Swiss with a top cut
 button-sign-up = Sign up
 button-withdraw = Withdraw
@@ -38,7 +38,10 @@ tournament-round =
 tournament-page = Page { $page } of { $pages }
 tournament-footer-league = A win is worth a point for each player at the table, split if shared. Ties go to the stronger opponents, then outright wins, then the seed.
 standing-line =
-    { $place }. **{ $name }** · { $points } pts · opponents { $opposition } · wins { $wins }{ $status ->
+    { $place }. **{ $name }** · { $points } { $count ->
+        [1] pt
+       *[other] pts
+    } · opponents { $opposition } · wins { $wins }{ $status ->
         [in] { "" }
         [removed] { " " }· removed
        *[other] { " " }· withdrawn
@@ -46,7 +49,7 @@ standing-line =
 entrant-number = Player { $number }
 pairing = Round { $round }, group { $number }: { $names }
 pairing-thread = Round { $round }, group { $number } · { $name }
-seat-bank = { $note }, time left: { $time }
+seat-bank = { $note }, { $time } left
 table-on-hold = ⏸️ The organiser has paused the tournament.
 bulletin-check-in = Check-in is open! Press **Check in** to keep your place.
 bulletin-round = Round { $round } begins! Your cards are on their way by DM. It ends { $deadline } at the latest.
@@ -74,7 +77,7 @@ entrant-next-round = You play from the next round. I'll DM you your cards.
 entrant-playing = In round { $round } you're in group { $number }: { $place }.
 entrant-by-dm = your cards come by DM
 entrant-between-rounds = You've finished round { $round }. If you play again, I'll DM you your cards.
-entrant-bye = You have a bye in round { $round }, which counts as a win. See you next round!
+entrant-bye = You have a bye in round { $round }, which counts as a win.
 entrant-knocked-out = Your run is over. Thanks for playing!
 entrant-withdrawn = You're not in this tournament.
 entrant-no-show = You made no move in your last round, so I've withdrawn you. While entry is open, **Sign up** brings you back.

@@ -51,8 +51,14 @@ diggity-lacks =
     }
 diggity-home =
     { $count ->
-        [0] 🏡 { $name } no adoptó a ninguno esta vez
-       *[other] 🏡 { $name } adoptó a { $dogs }
+        [0] 🏡 { $you ->
+        [yes] No adoptaste
+       *[no] { $name } no adoptó
+    } a ninguno esta vez
+       *[other] 🏡 { $you ->
+        [yes] Adoptaste
+       *[no] { $name } adoptó
+    } a { $dogs }
     }
 diggity-holding =
     { $dogs ->
@@ -82,7 +88,7 @@ diggity-adopt = Adoptar a { $dog }
 diggity-voice =
     { $voice ->
         [0] ¡Guau! ¿Tienes { diggity-an-item }?
-        [1] ¡Guau, guau! ¡{ diggity-an-item }, porfa!
+        [1] ¡Guau, guau! ¡Dame { diggity-an-item }, porfa!
         [2] Snif, snif… ¿eso es { diggity-an-item }?
         [3] ¡Auuuu, lo que daría por { diggity-an-item }!
         [4] Grrr. Sé que escondes { diggity-an-item }. ¡Suelta!
@@ -93,14 +99,24 @@ diggity-voice =
         [9] ¡Mi cola dice que tienes { diggity-an-item }!
        *[10] Guau. Te cambio un lametón por { diggity-an-item }.
     }
-diggity-told-given = { $name } a { $other }: «{ $voice }» { $emoji } ¡Premio!
-diggity-told-refused = { $name } a { $other }: «{ $voice }» Sin suerte: robó una carta.
-diggity-told-refused-no-draw = { $name } a { $other }: «{ $voice }» Sin suerte, y no queda nada que robar.
 diggity-told-drew = **Robaste { $card }.**
-diggity-told-adopted = 🎉 **¡Guau Guau!** { $name } adoptó a **{ $dog }**. _{ $about }_
-diggity-told-choosing = ¡{ $name } puede elegir perro!
-diggity-told-tug-of-war = ¡Basta de tira y afloja! { $name } robó una carta.
-diggity-told-empty-handed = { $name } se quedó sin cartas y robó una.
+diggity-told-adopted = 🎉 **¡Guau Guau!** { $you ->
+        [yes] Adoptaste
+       *[no] { $name } adoptó
+    } a **{ $dog }**.
+diggity-told-choosing = ¡{ $you ->
+        [yes] Puedes
+       *[no] { $name } puede
+    } elegir perro!
+diggity-told-tug-of-war = ¡Basta de tira y afloja! { $you ->
+        [yes] Robaste
+       *[no] { $name } robó
+    } una carta.
+diggity-told-empty-handed =
+    { $you ->
+        [yes] Te quedaste sin cartas y robaste
+       *[no] { $name } se quedó sin cartas y robó
+    } una.
 diggity-told-reshuffle = Los descartes se barajaron para formar otro mazo.
 
 ## Reglas
@@ -112,7 +128,29 @@ diggity-dogs-rules =
 diggity-dogs-rulings =
     { "**" }Nuestras aclaraciones**
     • Hay cuatro cartas de cada objeto. Los sitios se sortean, o quien organiza dice quién empieza.
-    • Adoptar es obligatorio, un perro por petición. Si hay varios posibles, eliges.
+    • Adoptar es obligatorio, un perro por petición. Si hay varios posibles, eliges, y toda la mesa ve que estás eligiendo.
     • Quien se queda sin cartas roba una al momento. Si se acaba el mazo, se barajan los descartes.
     • Tira y afloja: tras 12 peticiones con éxito sin robos ni adopciones, quien pide roba una carta.
     • Un empate es una victoria compartida. Tras 1000 peticiones, la partida acaba con el marcador que haya.
+diggity-item-card = Está entre los deseos de { $dogs }. Hay { $copies } en el mazo.
+diggity-told-ask = { $name } a { $other }: «{ $voice }» { $result }
+diggity-result =
+    { $result ->
+        [given] { $emoji } ¡Premio!
+        [refused] Sin suerte: { $you ->
+        [yes] robaste
+       *[no] robó
+    } una carta.
+       *[other] Sin suerte, y no queda nada que robar.
+    }
+diggity-told-asked =
+    { $result ->
+        [given] { $you ->
+        [yes] Conseguiste
+       *[no] { $name } consiguió
+    } { diggity-an-item } de { $other }.
+       *[other] { $you ->
+        [yes] Pediste
+       *[no] { $name } pidió
+    } { diggity-an-item } a { $other }: sin suerte.
+    }

@@ -14,6 +14,7 @@ help-body =
 
     { "**" }A tu gusto**
     `/ajustes` guarda tus horas de descanso, recordatorios, días fuera, idioma e imágenes.
+    ¿No ves imágenes ni recuadros? Con `/ajustes imágenes:False` todo será texto.
     `/personalizar` añade a tu perro o una carta inventada.
     `/servidor` cambia los ajustes de un servidor.
     `/privacidad` muestra, exporta o borra lo que guardo sobre ti.
@@ -26,6 +27,7 @@ privacy-counts = Mesas: **{ $tables }** · Torneos: **{ $tournaments }** · Punt
 privacy-retention =
     { $days ->
         [0] Las partidas terminadas se guardan hasta que borres tus datos.
+        [one] Las partidas terminadas se borran al cabo de un día.
        *[other] Las partidas terminadas se borran a los { $days } días.
     }
 privacy-policy = La política completa: { $link }

@@ -29,8 +29,11 @@ diggity-dogs-lesson-5 = 🎉 Todos los perros tienen hogar y tú adoptaste a má
 seat-number = Sitio { $number }
 picture-won =
     { $count ->
-        [one] ¡Gana { $names }!
-       *[other] ¡Ganan { $names }!
+        [one] { $you ->
+            [yes] ¡Has ganado!
+           *[no] ¡Gana { $names }!
+        }
+       *[other] ¡Victoria! { $names }
     }
 button-replay = Repetición
 button-record = Descargar el acta
@@ -47,3 +50,12 @@ replay-last = Final
 record-attached = Aquí tienes el acta de la mesa { $table }. Cualquiera puede comprobarla con `pawlor verify`.
 proof-deal = Reparto: { $hash }
 proof-moves = Jugadas: { $digest }
+picture-your-cards = Tus cartas
+button-fair-deal = ¿Es limpio el reparto?
+proof-title = 🔐 Cómo comprobar la mesa { $table }
+proof-explained =
+    { "**" }Reparto** es una huella de la baraja, tomada antes de la primera jugada. No revela ninguna carta, y cambiaría si cambiara cualquiera. **Jugadas** es una huella de toda la partida, tomada al final.
+    Si te importa, apunta la primera ahora. Después, cualquiera puede descargar el acta y recalcular las dos con `pawlor verify`.
+mascotas-goal-tense =
+    ¿Primera vez? Dale a tu mascota secreta los cuatro cuidados, y que no esté enferma ni enfadada.
+    Juega una carta por turno. Si sigue lista al empezar tu turno, ¡ganas!

@@ -96,7 +96,11 @@ mascotas-needs =
 mascotas-your-pet = **Tu mascota: { $emoji } { mascotas-pet }** · { $condition }
 mascotas-you-know = **Sabes que** { $facts }.
 mascotas-wants = { $name } quiere { es-to-pet }
-mascotas-wanted = { $name } quería { es-to-pet }
+mascotas-wanted =
+    { $you ->
+        [yes] Querías
+       *[no] { $name } quería
+    } { es-to-pet }
 mascotas-spare-top = La primera mascota de reserva es { es-the-pet }.
 
 ## Jugadas
@@ -112,88 +116,158 @@ mascotas-move-care = { mascotas-card } para { es-the-pet }
 mascotas-move-waste = Descartar { $title } (sobra)
 mascotas-move-discard = Descartar { $title }
 mascotas-move-state =
-    { $card ->
-        [flea] Enfermar
-        [cat] Enfadar
-        [vet] Proteger
-       *[cuddles] Mimar
+    { $title }: { $card ->
+        [flea] enfermar
+        [cat] enfadar
+       *[other] proteger
     } { es-to-pet }
 mascotas-move-cancel =
-    { $card ->
-        [vet] Curar
-        [cuddles] Calmar
-       *[other] Quitar { es-the-opposite }
+    { $title }: { $card ->
+        [vet] curar
+        [cuddles] calmar
+       *[other] quitar { es-the-opposite }
     } { es-to-pet }
-mascotas-move-kid = { mascotas-card }: { mascotas-source } → { mascotas-pet }
+mascotas-move-kid = Niño: { mascotas-card }, { mascotas-source } → { mascotas-pet }
 mascotas-move-kid-cancel = { mascotas-move-kid }, anula { es-the-opposite }
-mascotas-move-police = Cambiar de mano con { $other }
-mascotas-move-shop = Cambiar de mascota con { $other }
-mascotas-move-spare = Cambiar por una de reserva
-mascotas-move-scientist = Quitarle todo { es-to-pet }
-mascotas-move-scientist-bare = Quitarle todo { es-to-pet } (nada)
+mascotas-move-police = Policía: cambiar con { $other }
+mascotas-move-shop = Tienda: cambiar con { $other }
+mascotas-move-spare = Tienda: llevarte una de reserva
+mascotas-move-scientist = Científico: quitarle todo { es-to-pet }
+mascotas-move-scientist-bare = Científico: quitarle todo { es-to-pet } (nada)
 mascotas-move-tornado =
     { $way ->
-        [left] Izquierda: recibes la de { $other }
-        [right] Derecha: recibes la de { $other }
+        [left] Tornado a la izquierda: recibes la de { $other }
+        [right] Tornado a la derecha: recibes la de { $other }
        *[swap] Tornado: cambiar las mascotas
     }
 mascotas-move-blank = Jugar { $title }
-mascotas-move-take-care = Quitar { es-the-card } { es-to-pet }
-mascotas-move-clear-states = Quitar los estados { es-of-pet }
-mascotas-move-peek-target = Mirar la mascota de { $other }
-mascotas-move-peek-hand = Mirar la mano de { $other }
+mascotas-move-take-care = { $title }: quitar { es-the-card } { es-to-pet }
+mascotas-move-clear-states = { $title }: quitar los estados { es-of-pet }
+mascotas-move-peek-target = { $title }: mirar la mascota de { $other }
+mascotas-move-peek-hand = { $title }: mirar la mano de { $other }
 
 ## Lo que ha pasado
 
 mascotas-told-care =
-    { $name } { $card ->
-        [food] dio de comer { es-to-pet }
-        [home] le dio una casa { es-to-pet }
-        [play] jugó con { es-the-pet }
-       *[grooming] aseó { es-to-pet }
+    { $you ->
+        [yes] { $card ->
+            [food] Diste de comer { es-to-pet }
+            [home] Le diste una casa { es-to-pet }
+            [play] Jugaste con { es-the-pet }
+           *[grooming] Aseaste { es-to-pet }
+        }
+       *[no] { $name } { $card ->
+            [food] dio de comer { es-to-pet }
+            [home] le dio una casa { es-to-pet }
+            [play] jugó con { es-the-pet }
+           *[grooming] aseó { es-to-pet }
+        }
     }.
-mascotas-told-waste = { $name } descartó { $title }, que sobraba.
-mascotas-told-discard = { $name } descartó { $title }.
+mascotas-told-waste =
+    { $you ->
+        [yes] Descartaste
+       *[no] { $name } descartó
+    } { $title }, que sobraba.
+mascotas-told-discard =
+    { $you ->
+        [yes] Descartaste
+       *[no] { $name } descartó
+    } { $title }.
 mascotas-told-state =
-    { $name } { $card ->
-        [flea] le pasó una Pulga { es-to-pet }
-        [cat] le echó el Gato { es-to-pet }
-        [vet] llevó { es-to-pet } al Veterinario
-       *[cuddles] le hizo Mimos { es-to-pet }
+    { $you ->
+        [yes] { $card ->
+            [flea] Le pasaste una Pulga { es-to-pet }
+            [cat] Le echaste el Gato { es-to-pet }
+            [vet] Llevaste { es-to-pet } al Veterinario
+           *[cuddles] Le hiciste Mimos { es-to-pet }
+        }
+       *[no] { $name } { $card ->
+            [flea] le pasó una Pulga { es-to-pet }
+            [cat] le echó el Gato { es-to-pet }
+            [vet] llevó { es-to-pet } al Veterinario
+           *[cuddles] le hizo Mimos { es-to-pet }
+        }
     }.
 mascotas-told-cancel =
     { $card ->
-        [vet] { $name } curó { es-to-pet }.
-        [cuddles] { $name } calmó { es-to-pet }.
-       *[other] { $name } anuló { es-the-opposite } { es-of-pet } con { es-the-card }.
+        [vet] { $you ->
+        [yes] Curaste
+       *[no] { $name } curó
+    } { es-to-pet }.
+        [cuddles] { $you ->
+        [yes] Calmaste
+       *[no] { $name } calmó
+    } { es-to-pet }.
+       *[other] { $you ->
+        [yes] Anulaste
+       *[no] { $name } anuló
+    } { es-the-opposite } { es-of-pet } con { es-the-card }.
     }
-mascotas-told-kid = El Niño de { $name } pasó { es-the-card } { es-of-source } { es-to-pet }.
+mascotas-told-kid = { mascotas-whose } pasó { es-the-card } { es-of-source } { es-to-pet }.
 mascotas-told-kid-cancel = { mascotas-told-kid } Eso anuló { es-the-opposite }.
-mascotas-told-police = { $name } llamó al Policía y cambió de mano con { $other }.
-mascotas-told-shop = { $name } fue a la Tienda y cambió de mascota con { $other }.
-mascotas-told-spare = { $name } fue a la Tienda y cambió su mascota por una de reserva.
-mascotas-told-scientist = El Científico de { $name } le quitó todas las cartas { es-to-pet }.
-mascotas-told-scientist-bare = El Científico de { $name } no encontró nada que quitarle { es-to-pet }.
+mascotas-told-police =
+    { $you ->
+        [yes] Llamaste al Policía y cambiaste
+       *[no] { $name } llamó al Policía y cambió
+    } de mano { mascotas-whom }.
+mascotas-told-shop = { es-went-shopping } de mascota { mascotas-whom }.
+mascotas-told-spare = { es-went-shopping } de mascota por una de reserva.
+mascotas-told-scientist = { mascotas-whose } le quitó todas las cartas { es-to-pet }.
+mascotas-told-scientist-bare = { mascotas-whose } no encontró nada que quitarle { es-to-pet }.
 mascotas-told-tornado =
-    El Tornado de { $name } { $way ->
+    { mascotas-whose } { $way ->
         [left] se llevó cada mascota a la izquierda, a quien juega después
         [right] se llevó cada mascota a la derecha, a quien juega antes
        *[swap] intercambió las dos mascotas
     }.
 mascotas-told-new-target = **Ahora tu mascota es { es-the-pet }.**
-mascotas-told-blank = { $name } jugó { $title }.
-mascotas-told-take-care = { $name } jugó { $title } y le quitó { es-the-card } { es-to-pet }.
-mascotas-told-clear-states = { $name } jugó { $title } y quitó los estados { es-of-pet }.
-mascotas-told-peek-target = { $name } jugó { $title } y miró la mascota de { $other }.
-mascotas-told-peek-hand = { $name } jugó { $title } y miró la mano de { $other }.
+mascotas-told-blank = { es-played }.
+mascotas-told-take-care = { es-played } y le { $you ->
+        [yes] quitaste
+       *[no] quitó
+    } { es-the-card } { es-to-pet }.
+mascotas-told-clear-states = { es-played } y { $you ->
+        [yes] quitaste
+       *[no] quitó
+    } los estados { es-of-pet }.
+mascotas-told-peek-target = { es-played } y { $you ->
+        [yes] miraste
+       *[no] miró
+    } { $to_you ->
+        [yes] tu mascota
+       *[no] la mascota de { $other }
+    }.
+mascotas-told-peek-hand = { es-played } y { $you ->
+        [yes] miraste
+       *[no] miró
+    } { $to_you ->
+        [yes] tu mano
+       *[no] la mano de { $other }
+    }.
 mascotas-told-saw-target = **Viste la mascota de { $other }: { $what }.**
 mascotas-told-saw-hand = **Viste la mano de { $other }: { $what }.**
 mascotas-told-reversed = Ahora se juega en el otro sentido.
-mascotas-told-redrew = { $name } robó una mano nueva.
-mascotas-told-again = { $name } vuelve a jugar.
-mascotas-told-skipped = { $name } perdió un turno.
+mascotas-told-redrew =
+    { $you ->
+        [yes] Robaste
+       *[no] { $name } robó
+    } una mano nueva.
+mascotas-told-again =
+    { $you ->
+        [yes] Vuelves
+       *[no] { $name } vuelve
+    } a jugar.
+mascotas-told-skipped =
+    { $you ->
+        [yes] Perdiste
+       *[no] { $name } perdió
+    } un turno.
 mascotas-told-reshuffle = Los descartes se barajaron para formar otro mazo.
-mascotas-told-empty-handed = { $name } no tenía cartas y solo robó.
+mascotas-told-empty-handed =
+    { $you ->
+        [yes] No tenías cartas y solo robaste
+       *[no] { $name } no tenía cartas y solo robó
+    }.
 
 ## Reglas
 
@@ -215,6 +289,31 @@ mascotas-rulings =
     { "**" }Nuestras aclaraciones**
     • Los sitios se sortean. Una mascota nunca tiene dos cartas iguales.
     • Una carta que no sirve para nada se puede descartar; una que sirve, no.
-    • Si dos quieren la misma mascota, gana quien la encuentre lista en su turno. También ganas si en tu turno cambias a una que está lista.
+    • Si dos quieren la misma mascota, gana quien la encuentre lista en su turno. Cambiar a una que está lista cuenta como dejarla lista.
     • Si se acaba el mazo, se barajan los descartes. Sin cartas, tu turno es solo comprobar si ganas y robar.
     • Tras 1000 cartas sin que nadie gane, hay empate.
+mascotas-whose =
+    { $you ->
+        [yes] Tu { $title }
+       *[no] El { $title } de { $name }
+    }
+mascotas-whom =
+    { $to_you ->
+        [yes] contigo
+       *[no] con { $other }
+    }
+es-played =
+    { $you ->
+        [yes] Jugaste
+       *[no] { $name } jugó
+    } { $title }
+es-went-shopping =
+    { $you ->
+        [yes] Fuiste a la Tienda y cambiaste
+       *[no] { $name } fue a la Tienda y cambió
+    }
+mascotas-about-care = Uno de los cuatro cuidados que necesita una mascota.
+mascotas-about-pet = Una de las cuatro mascotas. Está lista cuando tiene los cuatro cuidados y no está enferma ni enfadada. Si es tu mascota secreta, así es como ganas.
+mascotas-rules-tense =
+    Quieres en secreto una de las cuatro mascotas, y puede que alguien más también. **Ganas si, al empezar tu turno, tu mascota tiene los cuatro cuidados y no está enferma ni enfadada.** No basta con dejarla lista con tu carta: tiene que seguir así.
+    En tu turno juegas una sola carta y robas hasta tener cuatro. No se puede pasar.

@@ -65,8 +65,11 @@ closing-thanks =
 ending-won =
     { $count ->
         [0] 🤝 Empate: nadie ganó a tiempo.
-        [one] 🏆 ¡Gana { $names }!
-       *[other] 🏆 ¡{ $names } comparten la victoria!
+        [one] 🏆 { $you ->
+            [yes] ¡**Has ganado**!
+           *[no] ¡Gana { $names }!
+        }
+       *[other] 🏆 ¡Victoria compartida! { $names }.
     }
 ending-cancelled = Esta mesa se ha cancelado.
 ending-expired = Esta sala se cerró tras seis horas sin actividad. Abre otra con `/jugar`.
@@ -97,7 +100,7 @@ hand-stale = Ese turno ya se jugó. Así están las cosas.
 ping-turn = { $mention }, te toca en la mesa { $table }.
 ping-dealt = { $mention }, ya tienes cartas en la mesa { $table }.
 ping-open-dms = No puedo escribirte por privado, así que te avisaré aquí y podrás jugar desde **Mi mano**. Para recibir mis mensajes, abre el menú del servidor, elige **Ajustes de privacidad** y permite los **mensajes directos**.
-dms-trying = ¡Gracias! Vuelvo a probar con tus mensajes directos.
+dms-trying = ¡Gracias! Vuelvo a probar. Si no te llega nada, permite los **mensajes directos** en la privacidad de este servidor.
 
 ## Listas de mesas
 
@@ -121,3 +124,17 @@ which-repost = ¿Qué mesa vuelvo a publicar?
 ending-replayed = La organización ha pedido repetir esta partida.
 player-forgotten = Alguien que ya no está
 ending-damaged = No puedo leer lo guardado de esta partida, así que he tenido que cerrarla. Lo siento. Abre otra con `/jugar`.
+you = Tú
+to-you = ti
+player-left-forgotten = 🤖 Suplente
+button-more = Más
+button-my-language = En mi idioma
+button-next-game = Siguiente partida
+button-text-only = Solo texto, por favor
+button-pictures = Ver imágenes
+pictures-off = Hecho: ahora lo verás todo en texto, sin imágenes ni recuadros.
+pictures-on = Hecho: tendrás imágenes donde el servidor las permita.
+hand-so-far = **Hasta ahora**
+hand-bank = Tu tiempo para esta partida: { $time }
+hand-no-cards = ¿No ves tus cartas? Pulsa Más.
+games-deadline = { $state }, el tiempo se acaba { $deadline }

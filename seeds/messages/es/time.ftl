@@ -51,7 +51,7 @@ button-back = He vuelto
 button-take-seat = Ocupar el sitio libre
 welcome-back = ¡Qué bien que vuelvas!
 seat-away = { $note }, 💤 ausente
-told-timeout = ⏰ Un bot jugó por { $name }: { $move }
+told-timeout = ⏰ Un bot jugó por { $other }: { $move }
 table-paused = 💤 No queda nadie presente, así que la partida está en pausa. Se cerrará en una semana.
 hand-away = 💤 { $game }, mesa { $table }: un bot te guarda el sitio hasta que vuelvas.
 news-missed = ⏰ Se te acabó el tiempo, así que un bot jugó ese turno por ti.
@@ -76,7 +76,7 @@ news-plan-can-win = 📝 He cancelado tu plan porque ¡tienes una jugada ganador
 
 ## /ajustes
 
-settings-offer = 🌙 Estas partidas pueden seguir de noche. Pon tu zona horaria y tus horas de descanso con `/ajustes`, y tu reloj se parará mientras duermes.
+settings-offer = 🌙 Estas partidas pueden seguir de noche. Con horas de descanso, tu reloj se para y no te aviso mientras duermes. Si tu zona no está en la lista, `/ajustes` admite cualquier ciudad.
 settings-title = ⚙️ Tus ajustes
 settings-body =
     Zona horaria: **{ $zone }**
@@ -87,4 +87,12 @@ settings-body =
     Imágenes: **{ $pictures }**
 settings-not-set = sin elegir
 settings-away-until = hasta el { $until }
-settings-footer = Cámbialos con las opciones de /ajustes. En las partidas en directo no cuentan el descanso ni los días fuera.
+settings-footer = Cámbialos con las opciones de /ajustes. El descanso no cuenta en las partidas en directo. Los días fuera no cuentan en directo, en torneos ni en las partidas a las que te unas después.
+button-quiet-hours = Horas de descanso
+quiet-pick-place = ¿Qué hora es donde estás?
+quiet-pick-hours = ¿Cuándo duermes?
+quiet-none = Sin horas de descanso
+quiet-set = 🌙 ¡Que descanses! Tus horas de descanso son **{ $hours }**. Puedes cambiarlas aquí.
+quiet-off = No tienes horas de descanso, y no volveré a preguntar. Si las quieres, están aquí y en `/ajustes`.
+refusal-its-your-turn = ¡La mesa te espera a ti! Pulsa **Mi mano** para jugar.
+refusal-nothing-waiting = Eso es todo por ahora: no te espera ninguna partida.

@@ -1,6 +1,6 @@
 format-swiss = Suizo
 format-knockout = Eliminatoria
-format-round-robin = Liga (hasta 16, por parejas)
+format-round-robin = Todos contra todos (hasta 16, en mesas de dos)
 format-swiss-cut = Suizo con eliminatoria
 button-sign-up = Apuntarme
 button-withdraw = Retirarme
@@ -38,7 +38,10 @@ tournament-round =
 tournament-page = Página { $page } de { $pages }
 tournament-footer-league = Ganar vale un punto por cada persona de la mesa, a repartir si se comparte. Desempatan los rivales más fuertes, las victorias en solitario y el orden inicial.
 standing-line =
-    { $place }. **{ $name }** · { $points } ptos. · rivales { $opposition } · victorias { $wins }{ $status ->
+    { $place }. **{ $name }** · { $points } { $count ->
+        [1] pto.
+       *[other] ptos.
+    } · rivales { $opposition } · victorias { $wins }{ $status ->
         [in] { "" }
         [removed] { " " }· expulsión
        *[other] { " " }· se retiró
@@ -46,7 +49,7 @@ standing-line =
 entrant-number = N.º { $number }
 pairing = Ronda { $round }, grupo { $number }: { $names }
 pairing-thread = Ronda { $round }, grupo { $number } · { $name }
-seat-bank = { $note }, le queda: { $time }
+seat-bank = { $note }, tiempo restante: { $time }
 table-on-hold = ⏸️ La organización ha pausado el torneo.
 bulletin-check-in = ¡Ya se puede confirmar! Pulsa **Confirmar** para conservar tu plaza.
 bulletin-round = ¡Empieza la ronda { $round }! Tus cartas van de camino por mensaje directo. Acaba como muy tarde { $deadline }.
@@ -74,7 +77,7 @@ entrant-next-round = Juegas a partir de la próxima ronda. Te enviaré tus carta
 entrant-playing = En la ronda { $round } estás en el grupo { $number }: { $place }.
 entrant-by-dm = tus cartas llegan por mensaje directo
 entrant-between-rounds = Has terminado la ronda { $round }. Si vuelves a jugar, te enviaré tus cartas.
-entrant-bye = En la ronda { $round } descansas, y cuenta como victoria. ¡Hasta la próxima ronda!
+entrant-bye = En la ronda { $round } descansas, y cuenta como victoria.
 entrant-knocked-out = Hasta aquí has llegado. ¡Gracias por jugar!
 entrant-withdrawn = No estás en este torneo.
 entrant-no-show = No jugaste en tu última ronda, así que te he retirado. Mientras se admita gente, vuelves con **Apuntarme**.

@@ -1,0 +1,172 @@
+"""Keeps each hand that a player has open current, through the token of their last click.
+
+Such edits are outside Discord's overall limit. Tokens live only here, and when one is lost the outbox takes over.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field
+
+from cachetools import LRUCache, TTLCache
+
+from bot.delivery.payloads import Rendered, digest, rendered
+from bot.pictures.renderer import Renderer
+from bot.runtime.store import Store
+from bot.runtime.transaction import Transaction
+from bot.screens.hand import hand_screen, left_screen
+from bot.screens.parts import Screen
+from bot.screens.words import words_in
+from bot.services.tables import scenes
+from bot.services.tables.match import load
+from bot.services.upkeep import deliveries
+from db import people
+from db.database import StorageError
+from db.outbox import Key, OutboxRow, Posted
+from db.screen_kinds import ScreenKind
+
+log = logging.getLogger(__name__)
+TOKEN_LIFE = 14.5 * 60
+BETWEEN_EDITS = 0.45  # A token takes about five requests in two seconds.
+ONLOOKERS_AT_ONCE = 4  # Hands that only follow the others' moves must leave time for turns.
+LONGEST_EDIT = 3.0
+MOST_OPEN = 20_000
+
+Edit = Callable[[Screen, Rendered | None], Awaitable[bool]]
+
+
+@dataclass(eq=False, slots=True, repr=False)
+class OpenHand:
+    key: Key
+    locale: str
+    may_have_pictures: bool  # Where it is; the player may still choose to have none.
+    message_id: int
+    edit: Edit
+    shown: str  # The digest of what is on screen.
+    opened_at: float
+    is_stale: bool = True
+    is_owed: asyncio.Event = field(default_factory=asyncio.Event)  # It has news of its own, so it jumps the queue.
+    refreshing: asyncio.Task[None] | None = None
+
+
+class OpenHands:
+    def __init__(self, store: Store, renderer: Renderer) -> None:
+        self._store, self._renderer = store, renderer
+        self._tables: TTLCache[int, dict[int, OpenHand]] = TTLCache(MOST_OPEN, TOKEN_LIFE, self._now)
+        self._quiet_dms: LRUCache[Key, None] = LRUCache(MOST_OPEN)  # Hands whose DM is known to offer no move.
+        self._onlookers = asyncio.Semaphore(ONLOOKERS_AT_ONCE)
+        self._tasks: set[asyncio.Task[None]] = set()
+        store.after_commit.append(self._hear)
+
+    @staticmethod
+    def _now() -> float:
+        return asyncio.get_running_loop().time()
+
+    def _get(self, key: Key) -> OpenHand | None:
+        hand = self._tables.get(key.subject, {}).get(key.user_id) if key.screen is ScreenKind.HAND else None
+        return hand if hand and self._now() - hand.opened_at < TOKEN_LIFE else None
+
+    def open(self, hand: OpenHand) -> None:
+        """It is looked at again at once, since the table may have moved while the answer was on its way."""
+        self._tables[hand.key.subject] = {**self._tables.get(hand.key.subject, {}), hand.key.user_id: hand}
+        self._refresh(hand, is_owed=True)
+
+    def close(self, key: Key, message_id: int | None = None) -> None:
+        """With a message, only if the hand is in that one."""
+        if (hand := self._get(key)) and message_id in (None, hand.message_id):
+            del self._tables[key.subject][key.user_id]
+
+    async def stop(self) -> None:
+        self._tables.clear()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def stands_in_for(self, key: Key) -> bool:
+        """Whether an open hand makes this owed DM needless, at least for now."""
+        if (hand := self._get(key)) and hand.refreshing:
+            hand.is_owed.set()
+            await asyncio.wait([hand.refreshing], timeout=LONGEST_EDIT)
+            if hand.refreshing and self._get(key) is hand:
+                return False
+        if (hand := self._get(key)) is None:
+            return False
+        dm_shows_turn = key not in self._quiet_dms
+        return await self._store.write(deliveries.hand_is_open, key, hand.message_id, dm_shows_turn=dm_shows_turn)
+
+    def note_dm(self, row: OutboxRow, screen: Screen, posted: Posted) -> None:
+        """The courier has sent or edited a hand's DM."""
+        if screen.has_moves:
+            self._quiet_dms.pop(row.key, None)
+        else:
+            self._quiet_dms[row.key] = None
+        if row.message_id and row.message_id != posted.message_id:
+            self.close(row.key, row.message_id)
+        elif (hand := self._get(row.key)) and hand.message_id == posted.message_id:
+            hand.shown = digest(screen, None)  # It may have landed on top of a later edit of ours.
+            self._refresh(hand, is_owed=True)
+
+    def _hear(self, tx: Transaction) -> None:
+        for table_id in tx.changed_tables:
+            for hand in [*self._tables.get(table_id, {}).values()]:
+                self._refresh(hand, is_owed=hand.key in tx.owed)
+
+    def _refresh(self, hand: OpenHand, *, is_owed: bool) -> None:
+        hand.is_stale = True
+        if is_owed:
+            hand.is_owed.set()
+        if hand.refreshing is None and self._get(hand.key) is hand:
+            hand.refreshing = asyncio.create_task(self._keep_current(hand))
+            self._tasks.add(hand.refreshing)
+            hand.refreshing.add_done_callback(self._tasks.discard)
+
+    async def _keep_current(self, hand: OpenHand) -> None:
+        try:
+            while hand.is_stale and self._get(hand.key) is hand:
+                while not (hand.is_owed.is_set() or self._has_time_for_an_onlooker()):
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(hand.is_owed.wait(), BETWEEN_EDITS)
+                async with nullcontext() if hand.is_owed.is_set() else self._onlookers:
+                    hand.is_stale = False
+                    hand.is_owed.clear()
+                    await self._show(hand)
+                if hand.is_stale and not hand.is_owed.is_set():  # A burst of moves makes one edit.
+                    await asyncio.sleep(BETWEEN_EDITS)
+        except Exception as error:
+            log.warning("Could not keep a hand at table %d current (%s)", hand.key.subject, type(error).__name__)
+            await self._give_up(hand)
+        finally:
+            hand.refreshing = None
+
+    def _has_time_for_an_onlooker(self) -> bool:
+        return self._renderer.is_idle and not self._onlookers.locked()
+
+    async def _show(self, hand: OpenHand) -> None:
+        screen = await self._store.read(_draw, hand)
+        if (mark := digest(screen, None)) == hand.shown:
+            return
+        picture = await rendered(self._renderer, screen, wanted=True)
+        if self._get(hand.key) is not hand:
+            return
+        hand.shown = mark
+        if not await hand.edit(screen, picture):
+            await self._give_up(hand)
+        elif (newer := self._get(hand.key)) and newer is not hand and newer.message_id == hand.message_id:
+            newer.shown = ""  # This edit may have landed on top of the answer to a later click.
+            self._refresh(newer, is_owed=True)
+
+    async def _give_up(self, hand: OpenHand) -> None:
+        if self._get(hand.key) is hand:
+            self.close(hand.key)
+            with suppress(StorageError):
+                await self._store.write(deliveries.hand_has_closed, hand.key)
+
+
+def _draw(tx: Transaction, hand: OpenHand) -> Screen:
+    table, match = load(tx, hand.key.subject)
+    person, seat = people.get(tx.db, hand.key.user_id), table.seat_of(hand.key.user_id)
+    words = words_in(person.language or hand.locale)
+    if match is None or seat is None:
+        return left_screen(words, table)
+    return hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(hand.may_have_pictures and person.pictures)

@@ -1,0 +1,51 @@
+"""Buttons that several screens share."""
+
+from bot.screens.parts import Button, control_id
+from bot.screens.words import Words
+from bot.services.tables.scenes import Scene
+from db.tables import Table
+
+
+def my_hand_button(words: Words, table: Table) -> Button:
+    return Button(words("button-my-hand"), control_id("hand", table.id), "✋", "primary")
+
+
+def rules_button(words: Words, table: Table) -> Button:
+    return Button(words("button-rules"), control_id("rules", table.id), "📖")
+
+
+def nudge_button(words: Words, table: Table) -> Button:
+    return Button(words("button-nudge"), control_id("nudge", table.id), "👋")
+
+
+def back_button(words: Words, table: Table) -> Button:
+    return Button(words("button-back"), control_id("back", table.id), "🙋", "success")
+
+
+def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
+    table = scene.table
+    replay = Button(words("button-replay"), control_id("replay", table.id), "🎞️")
+    if table.tournament_id:
+        return [Button(words("button-my-table"), control_id("my-table", table.tournament_id), "📍", "success"), replay]
+    buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]
+    if switch := scene.game.next_step(table.switches):
+        text = words("button-rematch-adding", card=words(f"switch-{switch}"))
+        buttons.append(Button(text, control_id("rematch", table.id, switch), "🎓", "primary"))
+    return [*buttons, replay]
+
+
+def more_button(words: Words, table: Table) -> Button:
+    return Button(words("button-more"), control_id("more", table.id), "🔎")
+
+
+def fair_deal_button(words: Words, table: Table) -> Button:
+    return Button(words("button-fair-deal"), control_id("fair-deal", table.id), "🔐")
+
+
+def language_button(words: Words, kind: str, number: int) -> Button:
+    """Shows a shared message privately, in the reader's own language."""
+    return Button(words("button-my-language"), control_id("read", kind, number), "🌐")
+
+
+def quiet_hours_button(words: Words) -> Button:
+    return Button(words("button-quiet-hours"), control_id("quiet"), "🌙")

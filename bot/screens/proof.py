@@ -1,0 +1,26 @@
+"""The hashes that let anyone check a deal, and what they mean."""
+
+from bot.screens.parts import Button, Screen, control_id, paragraphs
+from bot.screens.words import Words
+from db.tables import Table
+
+GROUP = 8
+
+
+def _grouped(digits: str) -> str:
+    """So that it can wrap on a phone."""
+    return " ".join(digits[start : start + GROUP] for start in range(0, len(digits), GROUP))
+
+
+def proof(words: Words, table: Table) -> str:
+    moves = words("proof-moves", digest=_grouped(table.moves_digest)) if table.moves_digest else ""
+    return paragraphs([words("proof-deal", hash=_grouped(table.deal_hash)), moves])
+
+
+def fair_deal_screen(words: Words, table: Table) -> Screen:
+    record = Button(words("button-record"), control_id("record", table.id), "📄")
+    return Screen(
+        title=words("proof-title", table=str(table.id)),
+        body=paragraphs([words("proof-explained")], [proof(words, table)]),
+        rows=[[record]] if table.ended_at else [],
+    )

@@ -1,0 +1,49 @@
+"""Reading more: a table in full, how its deal can be checked, and any shared message in one's own language."""
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.runtime.caller import Caller
+from bot.runtime.transaction import Transaction
+from bot.screens.more import more_screen, private_copy
+from bot.screens.parts import Screen
+from bot.screens.proof import fair_deal_screen
+from bot.screens.table import closing_screen, table_screen
+from bot.screens.tournaments.bulletins import bulletin_screen, pairing_screen
+from bot.screens.tournaments.sheet import tournament_screen
+from bot.screens.words import Words
+from bot.services.tables import scenes
+from bot.services.tournaments import board
+from cogs.base import PawlorCog, control
+from db.screen_kinds import ScreenKind, Subject
+
+
+def _shared_screen(tx: Transaction, caller: Caller, words: Words, kind: ScreenKind, number: int) -> Screen:
+    if kind.subject is Subject.TABLE:
+        return (closing_screen if kind is ScreenKind.CLOSING else table_screen)(words, scenes.public(tx, number))
+    if kind is ScreenKind.PAIRING:
+        found, pairing = board.with_pairing(tx, number)
+        return pairing_screen(words, found.tournament, pairing)
+    if kind is ScreenKind.BULLETIN:
+        found, bulletin = board.with_bulletin(tx, number)
+        return bulletin_screen(words, found, number, bulletin)
+    return tournament_screen(words, board.by_id(tx, number))
+
+
+class Reading(PawlorCog):
+    @control("more")
+    async def more(self, call: Call, table: int) -> None:
+        await call.whisper(
+            more_screen(call.words, await call.read(scenes.own_or_public, table), pictures=call.pictures)
+        )
+
+    @control("fair-deal")
+    async def fair_deal(self, call: Call, table: int) -> None:
+        await call.whisper(fair_deal_screen(call.words, (await call.store.read(scenes.public, table)).table))
+
+    @control("read")
+    async def read(self, call: Call, kind: ScreenKind, number: int) -> None:
+        await call.whisper(private_copy(await call.read_long(_shared_screen, call.words, kind, number)))
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Reading(bot))
