@@ -14,7 +14,7 @@ from bench.tables import deal_table
 from bot.cli.serve import tune_interpreter
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies.opening import Wishes
+from bot.services.lobbies.opening import TableOptions
 from bot.services.tournaments import draws, entry, games, lookup, rounds, rulings
 from bot.settings import Settings
 from db import tournaments
@@ -37,7 +37,7 @@ BUSY = replace(four(0)[0], channel_id=CHANNEL)
 def add_tournament(db):
     """512 entrants in pairs, in round ten. Returns the first game, which has 100,000 rated games after it."""
     tx = Transaction(db, time.time())
-    entry.create(tx, BOSS, Terms("Cup", "mascotas", table_size=2, rounds=15), Wishes("mascotas", "quick"))
+    entry.create(tx, BOSS, Terms("Cup", "mascotas", table_size=2, rounds=15), TableOptions("mascotas", "quick"))
     for number in range(1, ENTRANTS + 1):
         entry.sign_up(tx, Caller(number, f"Player {number}", guild_id=GUILD), 1)
     rulings.start(tx, BOSS, 1)

@@ -69,6 +69,8 @@ class Settings(BaseModel):
     @field_validator("database", "backups")
     @classmethod
     def _from_home(cls, path: Path) -> Path:
+        if re.search(r"^\$|\$\{|%\w+%", str(path)):
+            raise ValueError("variables are not filled in here; write the path out, or start it with ~/")
         try:
             return path.expanduser()
         except RuntimeError:
@@ -92,7 +94,7 @@ NAMES = [field.alias or "" for field in Settings.model_fields.values()]
 
 def _read(file: Path) -> dict[str, str]:
     text = re.sub("[\u200b\ufeff]", "", decode(file.read_bytes())).replace("\u00a0", " ")
-    values = {}
+    values: dict[str, str] = {}
     # Backslashes are hidden from the parser, because the \n in "C:\new" is no line break.
     for line in parse_stream(StringIO(text.replace("\\", "\0"))):
         if line.error or (line.key and line.value is None):
@@ -100,7 +102,10 @@ def _read(file: Path) -> dict[str, str]:
             raise SetupError(f"Line {number} of {file} is not of the form NAME=value.\n{HELP}")
         if line.key and line.value is not None:
             _refuse_cut_text(line.key.upper(), line.value, line.original.string)
-            values[line.key.upper()] = line.value.replace("\0", "\\")
+            name, value = line.key.upper(), line.value.replace("\0", "\\")
+            if name in NAMES and value and values.get(name) not in (None, "", value):
+                raise SetupError(f"{file} gives {name} two different values.\nDelete one of those lines.")
+            values[name] = value or values.get(name, "")
     return values
 
 
@@ -123,6 +128,7 @@ def _refuse_typos(given: Mapping[str, str], *, strict: bool) -> None:
     """The environment holds other programs' names too, so there only a near miss counts."""
     for name in given.keys() - NAMES:
         meant = difflib.get_close_matches(name, NAMES, n=1, cutoff=0.86)
+        meant = [f"PAWLOR_{name}"] if strict and name in ("KEEP_DAYS", "BACKUPS_KEPT") else meant
         ours = name.startswith("PAWLOR")
         if (meant and (strict or ours or meant[0] not in given)) or (strict and ours):
             raise SetupError(f"There is no setting called {name}.\n{f'Did you mean {meant[0]}?' if meant else HELP}")
@@ -149,7 +155,10 @@ def save_token(token: str, file: Path = Path(".env")) -> None:
     """Keep the file's other lines. It is readable by its owner only from its first instant, and appears whole."""
     old = decode(file.read_bytes()) if file.is_file() else f"# {HELP}\n"
     kept = [line for line in old.splitlines() if not re.match(r"(?i)\s*(export\s+)?DISCORD_TOKEN\s*=", line)]
+    file = file.resolve()
     handle, name = tempfile.mkstemp(prefix=f"{file.name}.", dir=file.parent)
     with os.fdopen(handle, "w", encoding="utf-8") as new:
         new.write("\n".join([*kept, f"DISCORD_TOKEN={token}", ""]))
+    if file.exists() and hasattr(os, "geteuid") and os.geteuid() == 0:  # Under sudo, the bot must still read it.
+        os.chown(name, file.stat().st_uid, file.stat().st_gid)
     Path(name).replace(file)

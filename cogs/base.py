@@ -19,7 +19,7 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 # The library's own `guild_only` is overridden by the tree's default contexts.
 SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 server_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
-Typed = app_commands.Range[str, 1, 60]
+ShortText = app_commands.Range[str, 1, 60]
 TableNumber = app_commands.Range[int, 1, 10**12]
 
 
@@ -67,4 +67,6 @@ class PawlorCog(commands.Cog):
         self.bot = bot
         handler: Any
         for _, handler in inspect.getmembers(self, lambda member: hasattr(member, "control_name")):
+            if handler.control_name in bot.controls:
+                raise ValueError(f"Two methods handle the control {handler.control_name!r}.")
             bot.controls[handler.control_name] = handler

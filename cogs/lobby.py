@@ -13,14 +13,14 @@ from bot.screens.parts import Screen
 from bot.screens.table import table_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import opening, seating
-from bot.services.lobbies.opening import Wishes
+from bot.services.lobbies.opening import TableOptions
 from bot.services.tables.scenes import Answer
 from cogs.base import (
     GAME_CHOICES,
     PACE_CHOICES,
     PRESET_CHOICES,
     PawlorCog,
-    Typed,
+    ShortText,
     choices,
     chosen_pace,
     control,
@@ -54,7 +54,7 @@ class Lobby(PawlorCog):
         game: str,
         rules: str | None = None,
         pace: str | None = None,
-        turn_time: Typed | None = None,
+        turn_time: ShortText | None = None,
         computers: int | None = None,
         level: str = "easy",
     ) -> None:
@@ -62,7 +62,7 @@ class Lobby(PawlorCog):
             seconds = durations.turn_time(turn_time) if turn_time else None
             call.require_permissions()
             answer = await call.write(
-                opening.open_table, Wishes(game, rules, chosen_pace(pace), seconds, computers, level)
+                opening.open_table, TableOptions(game, rules, chosen_pace(pace), seconds, computers, level)
             )
             scene = answer.scene
             if scene.table.is_practice:

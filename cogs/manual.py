@@ -8,7 +8,7 @@ from bot.delivery.call import Call
 from bot.screens.manual import card_screen, help_screen, rules_screen
 from bot.services.lobbies import finder
 from bot.services.tables import scenes
-from cogs.base import GAME_CHOICES, PawlorCog, Typed, control
+from cogs.base import GAME_CHOICES, PawlorCog, ShortText, control
 from cogs.suggestions import suggest_cards
 
 
@@ -16,7 +16,9 @@ class Manual(PawlorCog):
     @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
     @app_commands.autocomplete(card=suggest_cards)
-    async def rules(self, interaction: discord.Interaction, game: str | None = None, card: Typed | None = None) -> None:
+    async def rules(
+        self, interaction: discord.Interaction, game: str | None = None, card: ShortText | None = None
+    ) -> None:
         async with self.bot.call(interaction) as call:
             scene = await call.read_long(finder.rules_in_force, game)
             await call.whisper(card_screen(call.words, scene, card) if card else rules_screen(call.words, scene))

@@ -12,7 +12,7 @@ from bot.screens.parts import OPTIONS_PER_PICK
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.settings import settings_screen
 from bot.services.community import preferences
-from cogs.base import LANGUAGE_CHOICES, PawlorCog, Typed, chosen_language, control, offer_quiet_hours
+from cogs.base import LANGUAGE_CHOICES, PawlorCog, ShortText, chosen_language, control, offer_quiet_hours
 from engine.clock import USUAL_NIGHT
 
 
@@ -28,8 +28,8 @@ class Settings(PawlorCog):
     async def settings(
         self,
         interaction: discord.Interaction,
-        time_zone: Typed | None = None,
-        quiet_hours: Typed | None = None,
+        time_zone: ShortText | None = None,
+        quiet_hours: ShortText | None = None,
         reminders: bool | None = None,
         away_days: app_commands.Range[int, 0, 6] | None = None,  # A table with everyone away closes after seven.
         language: str | None = None,

@@ -15,7 +15,7 @@ from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.community import preferences
-from bot.services.lobbies.opening import Wishes
+from bot.services.lobbies.opening import TableOptions
 from bot.services.tournaments import board, entry, rulings
 from cogs.base import (
     GAME_CHOICES,
@@ -23,8 +23,8 @@ from cogs.base import (
     PRESET_CHOICES,
     SERVERS,
     PawlorCog,
+    ShortText,
     TableNumber,
-    Typed,
     choices,
     chosen_pace,
 )
@@ -45,7 +45,7 @@ class Tournament(PawlorCog):
     async def create(
         self,
         interaction: discord.Interaction,
-        name: Typed,
+        name: ShortText,
         game: str,
         format: str = Format.SWISS.value,  # noqa: A002
         table_size: Range[int, 2, 8] | None = None,
@@ -53,10 +53,10 @@ class Tournament(PawlorCog):
         games_per_round: Range[int, 1, 8] = 1,
         rules: str | None = None,
         pace: str | None = None,
-        turn_time: Typed | None = None,
-        round_time: Typed | None = None,
-        start: Typed | None = None,
-        end: Typed | None = None,
+        turn_time: ShortText | None = None,
+        round_time: ShortText | None = None,
+        start: ShortText | None = None,
+        end: ShortText | None = None,
         cap: Range[int, 4, 512] = MOST_ENTRANTS,
         top_cut: Range[int, 2, 64] | None = None,
         check_in: bool = False,
@@ -85,8 +85,10 @@ class Tournament(PawlorCog):
                 manual=manual_rounds,
                 blank_cards=blank_cards,
             )
-            wishes = Wishes(game, rules, chosen_pace(pace), durations.turn_time(turn_time) if turn_time else None)
-            created, promised = await call.write(entry.create, terms, wishes)
+            options = TableOptions(
+                game, rules, chosen_pace(pace), durations.turn_time(turn_time) if turn_time else None
+            )
+            created, promised = await call.write(entry.create, terms, options)
             language, pictures = await call.store.read_long(board.display, created)
             await call.announce(
                 tournament_screen(words_in(language), await call.store.read_long(board.of, created)).pictured(pictures),
@@ -113,7 +115,7 @@ class Tournament(PawlorCog):
         await self._rule(interaction, rulings.set_paused, tournament, paused=False)
 
     @group.command()
-    async def extend(self, interaction: discord.Interaction, by: Typed, tournament: Which = None) -> None:
+    async def extend(self, interaction: discord.Interaction, by: ShortText, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await call.write_long(rulings.extend, tournament, durations.round_time(by))
             await call.say("ruling-done")
@@ -146,7 +148,7 @@ class Tournament(PawlorCog):
     @group.command()
     async def standings(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            found = await call.read_long(board.meant, tournament)
+            found = await call.read_long(board.named_or_nearest, tournament)
             await call.whisper(await asyncio.to_thread(tournament_screen, call.words, found))
 
     @group.command()

@@ -6,6 +6,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from db.customs import Custom
 from db.database import Db
+from db.outbox import Alert
 from db.people import Person
 from db.servers import Server
 from db.tournaments import Bulletin, Pairing, Tournament
@@ -20,6 +21,13 @@ _KINDS: dict[str, tuple[str, type]] = {
 }
 
 
+_OTHER_CHECKS = {
+    "Person": "SELECT id FROM people WHERE iif(json_valid(facts), json_extract(facts, '$.id') != id, 0)",
+    "An owed screen of": f"SELECT subject FROM outbox WHERE alert NOT IN {tuple(alert.value for alert in Alert)}",
+    "A ratings correction of server": "SELECT guild_id FROM corrections WHERE NOT json_valid(places)",
+}
+
+
 def unreadable_rows(db: Db) -> Iterator[str]:
     """A sentence for each, apart from tables, which are replayed."""
     for kind, (source, model) in _KINDS.items():
@@ -29,3 +37,6 @@ def unreadable_rows(db: Db) -> Iterator[str]:
                 adapter.validate_json(facts)
             except ValidationError:
                 yield f"{kind} {number} cannot be read."
+    for kind, query in _OTHER_CHECKS.items():
+        for (number,) in db.execute(query):
+            yield f"{kind} {number} cannot be read."

@@ -33,6 +33,7 @@ class UnreadableError(Exception):
     def __init__(self, kind: str, number: int) -> None:
         super().__init__(f"{kind} {number} cannot be read")
         self.kind, self.number = kind, number
+        self.must_end = False  # Someone with the right to end this game was trying to.
 
 
 @contextmanager
@@ -42,6 +43,16 @@ def decoding(kind: str, number: int) -> Iterator[None]:
         yield
     except ValidationError:
         raise UnreadableError(kind, number) from None
+
+
+@contextmanager
+def ending_games() -> Iterator[None]:
+    """A game met in here may be set aside however many have been, so that there is always a way to end one."""
+    try:
+        yield
+    except UnreadableError as error:
+        error.must_end = True
+        raise
 
 
 def decoded(adapter: TypeAdapter[T], kind: str, number: int, text: str) -> T:
@@ -112,6 +123,21 @@ def transaction(db: Db, work: Callable[[Db], T], *, read_only: bool = False) -> 
         db.rollback()
         raise
     return result
+
+
+@contextmanager
+def savepoint(db: Db) -> Iterator[None]:
+    """If what is done in here raises, it alone is undone."""
+    db.execute("SAVEPOINT part")
+    try:
+        yield
+    except StorageError:  # The whole transaction is lost, and its savepoints with it.
+        raise
+    except Exception:
+        db.execute("ROLLBACK TO part")
+        db.execute("RELEASE part")
+        raise
+    db.execute("RELEASE part")
 
 
 class Reader:

@@ -1,6 +1,7 @@
 """Finding and deleting what is kept about a person, an old game or a departed server."""
 
 from itertools import takewhile
+from typing import NamedTuple
 
 from db import outbox, timers
 from db.database import Db
@@ -42,7 +43,6 @@ def forget(db: Db, user_id: int, stand_in: int) -> None:
 
     So does the rating of anyone who was dealt into a game that is still going, until it has ended.
     """
-    db.execute("DELETE FROM set_aside WHERE table_id IN (SELECT table_id FROM mentions WHERE user_id = ?)", (user_id,))
     db.execute(f"UPDATE ratings SET user_id = ?, name = '' WHERE user_id = ? AND {_IN_PLAY}", (stand_in, user_id))
     for table in ("placings", "sittings", "carried_ratings"):
         db.execute(f"UPDATE {table} SET user_id = ? WHERE user_id = ?", (stand_in, user_id))
@@ -55,6 +55,27 @@ def forget(db: Db, user_id: int, stand_in: int) -> None:
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("DELETE FROM customs WHERE owner_id = ?", (user_id,))
     db.execute("DELETE FROM people WHERE id = ?", (user_id,))
+
+
+class Pending(NamedTuple):
+    user_id: int
+    stand_in: int
+    table_id: int | None = None
+    tournament_id: int | None = None
+
+
+def unlink(db: Db, user_id: int, table_id: int) -> None:
+    db.execute("DELETE FROM mentions WHERE user_id = ? AND table_id = ?", (user_id, table_id))
+    outbox.delete_about(db, Subject.TABLE, table_id, user_id)
+
+
+def postpone(db: Db, pending: Pending) -> None:
+    db.execute("INSERT INTO pending_erasures VALUES (?, ?, ?, ?)", pending)
+
+
+def take_postponed(db: Db) -> list[Pending]:
+    rows = db.execute("DELETE FROM pending_erasures RETURNING user_id, stand_in, table_id, tournament_id")
+    return [Pending(*row) for row in rows.fetchall()]
 
 
 def delete_stand_in_ratings(db: Db) -> None:

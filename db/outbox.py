@@ -81,23 +81,22 @@ def get(db: Db, key: Key) -> OutboxRow | None:
 
 def settle(db: Db, drawn: OutboxRow, posted: Posted | None, now: float) -> Owed | None:
     """Record a delivery. If the screen changed while it was on its way, it stays owed and is returned."""
-    stored = get(db, drawn.key)
-    if stored is None:
+    row = get(db, drawn.key)
+    if row is None:
         return None
-    _, lane, version, due, alert, nonce, *place, digest, told_at = stored
-    if posted:
-        *place, digest = posted
-    if version == drawn.version:
-        due, digest = None, digest if posted else ""
+    row = row._replace(**posted._asdict()) if posted else row._replace(digest="")
+    if row.version == drawn.version:
+        row = row._replace(due=None)
     else:
         # This late delivery may have overwritten a newer one, so nothing is known about what is on screen,
         # and any other delivery that is still on its way is out of date too.
-        due, digest, version = now if due is None else due, "", version + 1
-    if nonce == drawn.nonce:  # No newer alert has come, so this one is spent.
-        told_at = now if alert is Alert.TURN else told_at
-        alert, nonce = Alert.NONE, token_hex(10)
-    db.execute(_SAVE, (lane, version, due, alert, nonce, *place, digest, told_at, *drawn.key))
-    return None if due is None else Owed(drawn.key, lane, due)
+        row = row._replace(due=row.due or now, digest="", version=row.version + 1)
+    if row.nonce == drawn.nonce:  # No newer alert has come, so this one is spent.
+        # A hand that was given up on ends the wait for it. A call that was given up on must not.
+        has_told = row.alert is Alert.TURN and (posted or row.key.screen is not ScreenKind.PING)
+        row = row._replace(alert=Alert.NONE, nonce=token_hex(10), told_at=now if has_told else row.told_at)
+    db.execute(_SAVE, (*row[1:], *row.key))
+    return None if row.due is None else Owed(row.key, row.lane, row.due)
 
 
 def adopt(db: Db, key: Key, posted: Posted) -> None:

@@ -54,7 +54,13 @@ def get(db: Db, user_id: int) -> Person:
     rows = db.execute("SELECT id, facts FROM people WHERE id = ?", (user_id,)).fetchall()
     if not rows:
         return Person(user_id)
-    return next(iter(readable(_PERSON, "person", rows)), None) or UnreadablePerson(user_id)
+    return next((one for one in readable(_PERSON, "person", rows) if one.id == user_id), UnreadablePerson(user_id))
+
+
+def amend(db: Db, person: Person) -> None:
+    """Like `save`, but it never brings back someone who has been forgotten."""
+    if db.execute("SELECT 1 FROM people WHERE id = ?", (person.id,)).fetchone():
+        save(db, person)
 
 
 def save(db: Db, person: Person) -> None:

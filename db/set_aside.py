@@ -40,3 +40,7 @@ def move_back(db: Db, table_id: int) -> bool:
             "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", [(table_id, *move) for move in json.loads(moves)]
         )
     return bool(rows)
+
+
+def has(db: Db, table_id: int) -> bool:
+    return db.execute("SELECT 1 FROM set_aside WHERE table_id = ?", (table_id,)).fetchone() is not None

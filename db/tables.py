@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pydantic import TypeAdapter
 
 from db.customs import Custom
-from db.database import Db, decoding, readable
+from db.database import Db, UnreadableError, decoding, readable
 from engine.clock import TURN_TIMES, Pace, QuietHours
 from engine.contract import Move
 
@@ -196,7 +196,15 @@ def get(db: Db, table_id: int) -> tuple[Table, Secrets | None] | None:
     if row is None:
         return None
     with decoding("table", table_id):
-        return _TABLE.validate_json(row[0]), None if row[1] is None else _SECRETS.validate_json(row[1])
+        table, secrets = _TABLE.validate_json(row[0]), None if row[1] is None else _SECRETS.validate_json(row[1])
+    if table.id != table_id:  # Saving it would overwrite another table.
+        raise UnreadableError("table", table_id)
+    return table, secrets
+
+
+def guild_of(db: Db, table_id: int) -> int | None:
+    row = db.execute("SELECT guild_id FROM tables WHERE id = ?", (table_id,)).fetchone()
+    return row[0] if row else None
 
 
 def has_ended(db: Db, table_id: int) -> bool:

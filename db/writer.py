@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
 
-from db.database import BUSY_SECONDS, Db, StorageError, connect
+from db.database import BUSY_SECONDS, Db, StorageError, connect, savepoint
 
 T = TypeVar("T")
 LARGEST_BATCH = 32
@@ -108,13 +108,10 @@ class Writer:
 
     def _attempt(self, work: Callable[[Db], Any]) -> tuple[Any, Exception | None]:
         """One piece of work fails alone, unless the database itself has failed."""
-        self._db.execute("SAVEPOINT work")
         try:
-            outcome: tuple[Any, Exception | None] = (work(self._db), None)
+            with savepoint(self._db):
+                return work(self._db), None
         except StorageError:
             raise
         except Exception as error:
-            self._db.execute("ROLLBACK TO work")
-            outcome = (None, error)
-        self._db.execute("RELEASE work")
-        return outcome
+            return None, error

@@ -1,16 +1,17 @@
 """Holds a screen to Discord's limits, as the stand-in states them."""
 
-from bot.delivery.payloads import payload
+from bot.delivery.payloads import Rendered, payload
 from bot.demo.standin import Channel, Message
 from bot.demo.standin.limits import check_message
 from bot.screens.parts import Pick
 
 
 def assert_fits(screen):
-    """Needs a running event loop, as discord.py's views do."""
-    parts = payload(screen)
-    embeds = [embed.to_dict() for embed in parts["embeds"]]
-    check_message(Message(Channel("any"), parts["content"] or "", embeds, parts["view"].to_components()))
+    """With its picture and without. It needs a running event loop, as discord.py's views do."""
+    forms = [payload(screen), *map(payload, screen.pictured(False).in_parts()), payload(screen.pictured(False))]
+    for parts in [*forms, payload(screen, Rendered(b"", "alt"))] if screen.picture else forms:
+        embeds = [embed.to_dict() for embed in parts["embeds"]]
+        check_message(Message(Channel("any"), parts["content"] or "", embeds, parts["view"].to_components()))
 
 
 def offered(screen, prefix):

@@ -15,7 +15,7 @@ from bot.runtime import uptime
 from bot.runtime.caller import Caller
 from bot.screens.manual import refusal_screen
 from bot.services.lobbies import opening, seating
-from bot.services.lobbies.opening import Wishes
+from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import moves, scenes
 from bot.services.tables.match import load
 from bot.services.upkeep import deliveries
@@ -54,7 +54,7 @@ class Sent(NamedTuple):
 
     @property
     def notifies(self):
-        return self.letter.mode is Mode.NOTIFY
+        return self.letter.mode in (Mode.NOTIFY, Mode.REPLACE)
 
 
 class InlineCommits:
@@ -209,7 +209,7 @@ class Parlour:
     async def open(self, host, *guests, game="mascotas", **wishes):
         self.callers |= {caller.id: caller for caller in (host, *guests)}
         wishes |= {"pace": Pace(wishes["pace"])} if "pace" in wishes else {}
-        table_id = (await self.do(opening.open_table, host, Wishes(game, **wishes))).scene.table.id
+        table_id = (await self.do(opening.open_table, host, TableOptions(game, **wishes))).scene.table.id
         for guest in guests:
             await self.do(seating.join, guest, table_id)
         return table_id
@@ -266,7 +266,7 @@ async def open_parlour(path, beat=HOUR, **settings):
 
     async def noting(sender, row, letter, picture):
         posted = await deliver(sender, row, letter, picture)
-        parlour.sent.append(Sent(parlour.now, row.key, letter))
+        parlour.sent += [Sent(parlour.now, row.key, letter)] if posted else []
         return posted
 
     def refusing(words, refusal):

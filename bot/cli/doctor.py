@@ -113,7 +113,7 @@ class Examination:
             self._report(
                 f"Permission: {name.replace('read_messages', 'view_channel').replace('_', ' ').title()}", problem
             )
-        return channel
+        return channel if allowed.view_channel and allowed.send_messages else None
 
     async def try_screens(self, channel: discord.TextChannel, folder: Path) -> None:
         await self._try("A thread", self._thread_trip(channel.id))

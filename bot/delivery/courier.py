@@ -4,14 +4,15 @@ import asyncio
 import logging
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
-from bot.delivery import writers
+from bot.delivery import composers
 from bot.delivery.api import Api
 from bot.delivery.dm_opener import DmOpener, DmsPausedError
 from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body, is_final
-from bot.delivery.letter import Outgoing, Request
+from bot.delivery.letter import Letter, Outgoing, Request
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import rendered
@@ -124,14 +125,17 @@ class Courier:
         try:
             while waiting:
                 key = min(waiting, key=waiting.__getitem__)
-                wanted_by = waiting.pop(key)
+                wanted_by = waiting[key]
                 try:
-                    if not await self._hands.stands_in_for(key):
+                    if self._hands.is_open(key):
+                        del waiting[key]  # So that a change meanwhile queues it again.
+                        if await self._hands.stands_in_for(key):
+                            continue
                         waiting[key] = wanted_by
-                        await self._pacer.turn(wanted_by)
-                        key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
-                        wanted_by = waiting.pop(key)
-                        await self._deliver(key, wanted_by)
+                    await self._pacer.turn(wanted_by)
+                    key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
+                    wanted_by = waiting.pop(key)
+                    await self._deliver(key, wanted_by)
                 except discord.RateLimited as error:  # Everything else in this lane would be told the same.
                     waiting[key] = wanted_by
                     await asyncio.sleep(error.retry_after)
@@ -156,12 +160,14 @@ class Courier:
 
     async def _deliver(self, key: Key, wanted_by: float) -> None:
         read = self._store.read_long if key.screen.subject.is_slow_to_read else self._store.read
-        row, letter = await read(writers.draw, key)
+        row, letter = await read(composers.draw, key)
         if row is None:
             return
         if row.due and row.due > self._store.clock() + EARLY:
             self._expect(Owed(key, row.lane, row.due))
             return
+        if isinstance(letter, Letter) and letter.otherwise and self._recently(self._refused, letter.to):
+            letter = replace(letter, to=letter.otherwise, otherwise=None)
         if letter is None or self._recently(self._refused, letter.to):
             await self._store.write(deliveries.delivered, row, None, letter.afterwards if letter else None)
         elif letter.not_before > self._store.clock():
@@ -180,7 +186,7 @@ class Courier:
                 wanted = not self._recently(self._no_pictures, letter.to)
                 picture = await rendered(self._renderer, letter.screen, wanted=wanted)
                 posted = await sender.deliver(row, letter, picture)
-                if row.key.screen is ScreenKind.HAND:
+                if posted and row.key.screen is ScreenKind.HAND:
                     self._hands.note_dm(row, letter.screen, posted)
         except DmsPausedError as error:
             paused = error
@@ -194,7 +200,7 @@ class Courier:
         else:
             await self._record(row, posted, letter.afterwards)
         if paused:
-            await self._store.write(deliveries.dm_must_wait, row, self._store.clock() + paused.seconds)
+            await self._store.write(deliveries.dm_must_wait, row, self._store.clock() + paused.seconds + EARLY)
 
     async def _record(self, row: OutboxRow, posted: Posted | None, afterwards: Afterwards | None) -> None:
         """Wait out a full or locked database, since giving up here would mean sending the message again."""
@@ -220,7 +226,7 @@ class Courier:
             log.warning("Doing without the %s of %d (Discord's code %d)", *row.key[:2], code)
             await write(deliveries.delivered, row, None, letter.afterwards)
         elif code == Code.UNKNOWN_MESSAGE:  # The nonce belongs to a message that someone has just deleted.
-            await write(deliveries.send_afresh, row)
+            await write(deliveries.send_afresh, row, delay=2)
         elif isinstance(to, Person) and code in (Code.DM_REFUSED, Code.NO_SHARED_SERVER):
             await write(deliveries.dm_refused, row)
         elif isinstance(to, Person) and to.dm_channel_id and code in (Code.UNKNOWN_CHANNEL, Code.NO_ACCESS):
@@ -233,6 +239,9 @@ class Courier:
             if isinstance(to, int) and error.status == 403:
                 log.warning("May not post in channel %d (Discord's code %d)", to, code)
                 self._refused[to] = self._store.clock()
+                if letter.otherwise not in (None, to):
+                    await write(deliveries.send_afresh, row)
+                    return
             else:
                 level = logging.ERROR if is_about_the_body(error) else logging.WARNING
                 log.log(level, "Gave up on the %s screen of %d: code %d, %s", *row.key[:2], code, fields_named(error))

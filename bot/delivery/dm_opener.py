@@ -7,6 +7,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.delivery.api import Api
+from bot.delivery.errors import Code
 from bot.delivery.pacer import Pacer
 
 log = logging.getLogger(__name__)
@@ -23,28 +24,35 @@ class DmsPausedError(Exception):
 class DmOpener:
     def __init__(self, api: Api) -> None:
         self._api, self._pacer = api, Pacer(PER_SECOND)
-        self._paused_until, self._pause = 0.0, FIRST_PAUSE
+        self._paused_until, self._pause, self._one_at_a_time = float("-inf"), FIRST_PAUSE, asyncio.Lock()
         self.lately_opened: TTLCache[int, int] = TTLCache(1024, 3600)  # For people whose row cannot keep it.
 
     async def open(self, user_id: int, *, prompted: bool) -> int:
-        """One that follows the person's own click goes at once, and any other is paced."""
+        """One at a time. Those that follow the person's own click skip the pacing, unless Discord has complained."""
         self._require_no_pause()
-        if not prompted:
+        if not prompted or self._is_wary():
             await self._pacer.turn(0)
+        async with self._one_at_a_time:
             self._require_no_pause()
-        try:
-            channel_id = await self._api.open_dm(user_id)
-        except discord.RateLimited as error:
-            raise self.pause(error.retry_after) from None
-        self._pause, self.lately_opened[user_id] = FIRST_PAUSE, channel_id
+            try:
+                channel_id = self.lately_opened[user_id] = await self._api.open_dm(user_id)
+            except discord.RateLimited as error:
+                raise self.pause(error.retry_after) from None
+            except discord.HTTPException as error:
+                if error.code == Code.OPENING_DMS_TOO_FAST:
+                    raise self.pause() from None
+                raise
         return channel_id
+
+    def _is_wary(self) -> bool:
+        return asyncio.get_running_loop().time() < self._paused_until + LONGEST_PAUSE
 
     def pause(self, seconds: float | None = None) -> DmsPausedError:
         """Discord says that we are too fast. Unless it says for how long, each pause is twice the last."""
         now = asyncio.get_running_loop().time()
         if now >= self._paused_until:
+            self._pause = min(2 * self._pause, LONGEST_PAUSE) if self._is_wary() else FIRST_PAUSE
             self._paused_until = now + (seconds or self._pause)
-            self._pause = min(2 * self._pause, LONGEST_PAUSE)
             log.warning("Discord wants DMs opened more slowly; pausing for %.0f seconds", self._paused_until - now)
         return DmsPausedError(self._paused_until - now)
 

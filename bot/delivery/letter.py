@@ -1,4 +1,4 @@
-"""What a writer hands to the courier, and the register of writers."""
+"""What a composer hands to the courier, and the register of composers."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -33,6 +33,7 @@ class Letter:
     mode: Mode
     not_before: float = 0
     afterwards: Afterwards | None = None  # Runs in the transaction that records the delivery, or gives up on it.
+    otherwise: int | None = None  # Another channel, if `to` refuses us.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,17 +47,17 @@ class Request:
 
 
 Outgoing = Letter | Request
-Writer = Callable[[Transaction, OutboxRow], Outgoing | None]
+Composer = Callable[[Transaction, OutboxRow], Outgoing | None]
 
-WRITERS: dict[ScreenKind, Writer] = {}
+COMPOSERS: dict[ScreenKind, Composer] = {}
 
 
-def writes(kind: ScreenKind) -> Callable[[Writer], Writer]:
+def composes(kind: ScreenKind) -> Callable[[Composer], Composer]:
     """Mark the function that draws a kind of screen from the latest state. None means nothing to say."""
 
-    def register(writer: Writer) -> Writer:
-        WRITERS[kind] = writer
-        return writer
+    def register(composer: Composer) -> Composer:
+        COMPOSERS[kind] = composer
+        return composer
 
     return register
 

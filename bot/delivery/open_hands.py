@@ -67,6 +67,9 @@ class OpenHands:
         hand = self._tables.get(key.subject, {}).get(key.user_id) if key.screen is ScreenKind.HAND else None
         return hand if hand and self._now() - hand.opened_at < TOKEN_LIFE else None
 
+    def is_open(self, key: Key) -> bool:
+        return self._get(key) is not None
+
     def open(self, hand: OpenHand) -> None:
         """It is looked at again at once, since the table may have moved while the answer was on its way."""
         self._tables[hand.key.subject] = {**self._tables.get(hand.key.subject, {}), hand.key.user_id: hand}

@@ -21,7 +21,7 @@ from bot.screens.tournaments.exports import exports
 from bot.screens.words import Words, words_in
 from bot.services import ratings
 from bot.services.lobbies import finder, opening, seating
-from bot.services.lobbies.opening import Wishes
+from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
 from bot.services.tournaments import board, draws, entry, lookup, rounds, rulings
@@ -57,7 +57,7 @@ def _inert(screen: Screen) -> Screen:
 
 def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Screen]]:
     host, guest = PLAYERS[:2]
-    table_id = opening.open_table(tx, host, Wishes(game)).scene.table.id
+    table_id = opening.open_table(tx, host, TableOptions(game)).scene.table.id
     yield "lobby", table.table_screen(words, seating.join(tx, guest, table_id).scene)
     dealt = seating.start(tx, host, table_id).scene
     mover, other = (host, guest) if dealt.table.waiting_for == host.id else (guest, host)
@@ -85,7 +85,7 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
 
 def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     organiser, game = PLAYERS[0], next(iter(GAMES))
-    cup = entry.create(tx, organiser, Terms("Pawlor", game, rounds=1), Wishes(game))[0].id
+    cup = entry.create(tx, organiser, Terms("Pawlor", game, rounds=1), TableOptions(game))[0].id
     for player in PLAYERS:
         entry.sign_up(tx, player, cup)
     yield "sign-up sheet", sheet.tournament_screen(words, board.by_id(tx, cup))

@@ -13,6 +13,7 @@ from bot.delivery.payloads import Rendered, digest, payload, shows
 from bot.runtime.store import Store
 from bot.screens.parts import Screen, label
 from bot.services.upkeep import deliveries
+from db import outbox
 from db.outbox import OutboxRow, Posted
 from db.people import Person, UnreadablePerson
 
@@ -26,9 +27,11 @@ class Sender:
         self._api, self._store, self._pacer, self._wanted_by = api, store, pacer, wanted_by
         self._dms, self._requests = dms, 0
 
-    async def deliver(self, row: OutboxRow, letter: Letter, picture: Rendered | None) -> Posted:
+    async def deliver(self, row: OutboxRow, letter: Letter, picture: Rendered | None) -> Posted | None:
         """A message that Discord finds invalid is tried once more, without its picture and emoji."""
         channel_id = await self._address(letter.to)
+        if self._requests and not await self._store.read(lambda tx: outbox.get(tx.db, row.key)):
+            return None  # They deleted their data while we waited to open the DM.
         try:
             return await self._show(channel_id, row, letter.mode, letter.screen, picture)
         except discord.HTTPException as error:

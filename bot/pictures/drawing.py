@@ -84,7 +84,7 @@ def token(emoji: str, size: int, *, present: bool, ticked: bool = False) -> Imag
         if present
         else plate(size, size, size // 2, "#0000", "#33261d30", 2).copy()
     )
-    put(disc, sprite(emoji, round(size * 0.62), 1 if present else 0.3), size / 2, size / 2)
+    put(disc, sprite(emoji, round(size * 0.62), 1 if present else 0.42), size / 2, size / 2)
     if ticked:
         put(disc, sprite("✅", round(size * 0.38)), size * 0.8, size * 0.8)
     return disc
@@ -104,9 +104,9 @@ def printable(name: str, fallback: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def lettering(text: str, size: int, room: int, colour: str = INK) -> Image.Image:
+def lettering(text: str, size: int, room: int, colour: str = INK, smallest: int = 20) -> Image.Image:
     """One line, made a little smaller and then cut short if it needs more than `room`."""
-    while _font(size).getlength(text) > room and size > 20:
+    while _font(size).getlength(text) > room and size > smallest:
         size -= 2
     font = _font(size)
     while font.getlength(text) > room and len(text) > 2:

@@ -46,11 +46,11 @@ class TablePicture:
 def _seat(seat: SeatCard, width: int) -> Image.Image:
     """The seat to move is light and has an arrow, so no colour is needed to find it."""
     card = plate(width, SEAT_HEIGHT, 16, GOLD if seat.is_to_move else DIM).copy()
-    ink, badge = INK if seat.is_to_move else PAPER, "👉" if seat.is_to_move else seat.badge
+    ink, badge = INK if seat.is_to_move else PAPER, "▶️" if seat.is_to_move else seat.badge
     indent = 34 * bool(badge)
     name = lettering(seat.name, 26, width - 14 - indent, ink)
     put(card, name, (width + indent) / 2, 22)
     if badge:
         put(card, sprite(badge, 28), (width - name.width) / 2, 22)
-    put(card, lettering(seat.note, 22, width - 10, ink), width / 2, 51)
+    put(card, lettering(seat.note, 22, width - 8, ink, smallest=16), width / 2, 51)
     return card

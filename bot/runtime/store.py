@@ -17,7 +17,9 @@ Service = Callable[Concatenate[Transaction, P], T]
 class Store:
     """Writes take turns on one connection, which is the lock on every table. Reads never wait for it."""
 
-    def __init__(self, path: Path, clock: Callable[[], float], put_aside: Callable[[Transaction, int], bool]) -> None:
+    def __init__(
+        self, path: Path, clock: Callable[[], float], put_aside: Callable[[Transaction, UnreadableError], bool]
+    ) -> None:
         """`put_aside` is offered each table that a write cannot read, and says whether it dealt with it."""
         self.path, self.clock, self._put_aside = path, clock, put_aside
         self.after_commit: list[Callable[[Transaction], None]] = []
@@ -62,11 +64,11 @@ class Store:
             try:
                 return await self._commit(service, is_long=is_long)
             except UnreadableError as error:
-                if error.kind != "table" or not await self._offer(error.number):
+                if error.kind != "table" or not await self._offer(error):
                     raise
 
-    async def _offer(self, table_id: int) -> bool:
-        return await self._commit(lambda tx: self._put_aside(tx, table_id))
+    async def _offer(self, error: UnreadableError) -> bool:
+        return await self._commit(lambda tx: self._put_aside(tx, error))
 
     async def _commit(self, service: Callable[[Transaction], T], *, is_long: bool = False) -> T:
         def run(db: Db) -> tuple[Transaction, T]:

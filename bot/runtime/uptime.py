@@ -12,7 +12,10 @@ DOUBTFUL_GAP = 86400.0
 
 def beat(tx: Transaction, *, was_down: bool = False) -> None:
     """Note that the bot is up now. Call it before acting on a deadline, in case the process was frozen."""
-    last = float(notes.get(tx.db, "alive") or tx.now)
+    try:
+        last = float(notes.get(tx.db, "alive") or tx.now)
+    except ValueError:  # A damaged note costs one outage, not the start.
+        last = tx.now
     if last - tx.now > LONGEST_STEP_BACK:
         _set_back(tx, last - tx.now)
         last = tx.now

@@ -30,7 +30,6 @@ from bot.screens.parts import (
 from bot.screens.proof import proof
 from bot.screens.table_text import (
     ROOM_FOR_STORY,
-    about_game,
     board_picture,
     ending,
     game_screen,
@@ -38,6 +37,7 @@ from bot.screens.table_text import (
     story,
     table_link,
     table_title,
+    under_house_rules,
     winner_picture,
     with_deadline,
     with_story,
@@ -59,7 +59,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     headline, plan, rows = _headline_and_controls(screen, scene)
     news = words(f"news-{scene.plan.news}") if scene.plan.news and not table.ended_at else ""
     is_new = me.is_newcomer and not me.last_move and not table.ended_at
-    goal = [about_game(words, scene, "goal")] if is_new else []
+    goal = [under_house_rules(words, scene, f"{table.game}-goal")] if is_new else []
     shows_proof = not table.channel_id and (not me.last_move or table.ended_at)  # It has no table message to do that.
     footer = proof(words, table) if shows_proof else ""
     bank = words("hand-bank", time=length(words, me.bank // 60 * 60)) if me.bank and me.bank >= 60 else ""

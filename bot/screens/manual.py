@@ -8,7 +8,7 @@ from bot.screens.game import Customs
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
 from bot.screens.parts import LONGEST_CONTENT, Screen, first_that_fit, paragraphs
-from bot.screens.table_text import about_game, customs_of, rules_line
+from bot.screens.table_text import customs_of, rules_line, under_house_rules
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from engine.contract import AnyGame
@@ -22,7 +22,7 @@ def rules_screen(words: Words, scene: Scene) -> Screen:
     return Screen(
         title=words("rules-title", game=words(f"{game.name}-name")),
         body=paragraphs(
-            [about_game(words, scene, "rules")],
+            [under_house_rules(words, scene, f"{game.name}-rules")],
             [rules_line(words, scene), *house],
             cards,
             [words(f"{game.name}-rulings")],

@@ -10,12 +10,12 @@ from bot.screens.words import Words
 from db.people import Person
 
 # The commonest zones of those who speak our languages, from west to east. `/settings` takes any other.
-ZONES = (
-    "America/Los_Angeles America/Denver America/Mexico_City America/Chicago America/Bogota America/Lima"
-    " America/New_York America/Caracas America/Santiago America/Argentina/Buenos_Aires America/Sao_Paulo Atlantic/Canary"
-    " Europe/London Europe/Madrid Europe/Berlin Africa/Lagos Europe/Athens Africa/Johannesburg Europe/Moscow"
-    " Asia/Dubai Asia/Kolkata Asia/Singapore Asia/Tokyo Australia/Sydney Pacific/Auckland"
-)
+ZONES = """
+    America/Los_Angeles America/Denver America/Mexico_City America/Chicago America/Bogota America/Lima America/New_York
+    America/Caracas America/Santiago America/Argentina/Buenos_Aires America/Sao_Paulo Atlantic/Canary Europe/London
+    Europe/Madrid Europe/Berlin Africa/Lagos Europe/Athens Africa/Johannesburg Europe/Moscow Asia/Dubai Asia/Kolkata
+    Asia/Singapore Asia/Tokyo Australia/Sydney Pacific/Auckland
+"""
 NIGHTS = ((22, 6), (22, 8), (23, 7), (23, 8), (0, 8), (1, 9), (2, 10))
 
 

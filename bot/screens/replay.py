@@ -27,9 +27,7 @@ def replay_screen(words: Words, scene: Scene, number: int) -> Screen:
         title=table_title(words, table),
         body=paragraphs(
             story(screen, scene),
-            [ending(screen, scene), *screen.reveal()]
-            if screen.view.outcome
-            else [ending(screen, scene)] * (number == table.moves),
+            [ending(screen, scene), *(screen.reveal() if screen.view.outcome else [])] if number == table.moves else [],
             screen.board(),
             map(screen.holdings, range(len(table.players))),
         ),

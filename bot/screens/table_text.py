@@ -158,7 +158,6 @@ def with_story(lines: Sequence[str], build: Callable[[list[str]], Screen]) -> Sc
     return build(latest_that_fit(kept, units("\n".join(kept)) - excess) or kept[-1:]) if excess > 0 else screen
 
 
-def about_game(words: Words, scene: Scene, topic: str) -> str:
-    """A game's goal or rules. A house rule that changes them has its own text."""
-    key = f"{scene.table.game}-{topic}"
+def under_house_rules(words: Words, scene: Scene, key: str) -> str:
+    """A message, or its variant for a house rule that is on, such as `mascotas-rules-tense`."""
     return words(next((variant for switch in scene.table.switches if words.has(variant := f"{key}-{switch}")), key))

@@ -21,3 +21,15 @@ CREATE TABLE carried_ratings (
     old_wins INTEGER NOT NULL,
     PRIMARY KEY (correction_id, user_id)
 ) WITHOUT ROWID;
+
+-- Someone who asked to be forgotten, and an unreadable table or tournament that still names them.
+CREATE TABLE pending_erasures (
+    user_id INTEGER NOT NULL,
+    stand_in INTEGER NOT NULL,
+    table_id INTEGER REFERENCES tables ON DELETE CASCADE,
+    tournament_id INTEGER REFERENCES tournaments ON DELETE CASCADE
+);
+
+UPDATE tables SET facts = json_set(
+    facts, '$.fallback_channel_id', (SELECT channel_id FROM tournaments WHERE id = json_extract(tables.facts, '$.tournament_id'))
+) WHERE ended_at IS NULL AND json_valid(facts);

@@ -8,7 +8,7 @@ import pytest
 from bot.runtime.refusal import RefusalError
 from bot.services.community import preferences
 from bot.services.lobbies import departures, opening
-from bot.services.lobbies.opening import Wishes
+from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import absence, moves, plans
 from bot.services.tournaments import entry, rulings
 from bot.services.upkeep import damage, privacy
@@ -120,7 +120,7 @@ class Season:
             format_, manual = dice.choice([*Format]), dice.random() < 0.3
             size = 2 if format_ is Format.ROUND_ROBIN else dice.choice([2, 3, 4])
             terms = Terms("Cup", "mascotas", format_, size, games_per_round=dice.choice([1, 1, 2]), manual=manual)
-            self.cup = (await parlour.do(entry.create, BOSS, terms, Wishes("mascotas", "quick")))[0].id
+            self.cup = (await parlour.do(entry.create, BOSS, terms, TableOptions("mascotas", "quick")))[0].id
             for caller in dice.sample(self.people, dice.randint(4, 6)):
                 await parlour.do(entry.sign_up, caller, self.cup)
             await parlour.do(rulings.start, BOSS, self.cup)

@@ -84,7 +84,7 @@ async def test_a_click_racing_its_own_deadline_makes_one_move(parlour, click_fir
     await parlour.freeze(1)
     race = [
         parlour.store.write(moves.play, mover, table, 0, scene.game.moves(scene.view)[0]),
-        parlour.store.write(deadlines.strike, table),
+        parlour.store.write(deadlines.on_timer, table),
     ]
     await asyncio.gather(*(race if click_first else race[::-1]))
     assert await made_by(parlour, table) == ["person" if click_first else "timeout"]

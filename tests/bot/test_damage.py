@@ -9,13 +9,14 @@ import pytest
 from pydantic import TypeAdapter
 
 from bot.services.tournaments import rulings
-from bot.services.upkeep import damage
+from bot.services.upkeep import damage, privacy
 from db import tables
 from db.database import UnusableError
+from engine.clock import MINUTE
 from tests.bot.test_tournaments import started
 from tests.cli import pawlor
 from tests.parlour import ANA, BEN, BOSS, CY, DAY, HOUR, open_parlour, person
-from tests.stored import sql
+from tests.stored import dump, sql
 
 
 async def flaws(parlour):
@@ -165,3 +166,40 @@ async def test_a_tournament_with_a_damaged_pairing_can_be_cancelled(parlour, err
     sql(parlour.store.path, "UPDATE pairings SET facts = 'hush'")
     await parlour.do(rulings.cancel, BOSS, None)
     assert (await parlour.table(1)).status == "cancelled"
+
+
+async def test_deleting_your_data_spares_an_unreadable_game_and_reaches_it_later(parlour, monkeypatch, errors_expected):
+    gone = person(777000777, "Zebedee")
+    set_aside, untouched = await parlour.start(gone, ANA, BEN), await parlour.start(gone, ANA, BEN)
+    with monkeypatch.context() as buggy:
+        break_validation(buggy)
+        await parlour.press(ANA, f"back:{set_aside}")
+        await parlour.do(privacy.forget, gone)
+    await parlour.do(damage.recover, set_aside)
+    await parlour.wait(2 * HOUR - 1)
+    assert [sorted((await parlour.table(table)).people) for table in (set_aside, untouched)] == [[1, 2]] * 2
+    assert [trace for trace in ("777000777", "Zebedee") if trace in dump(parlour.store.path)] == []
+
+
+async def test_however_many_games_are_unreadable_they_can_be_ended(parlour, errors_expected):
+    await started(parlour, 10, table_size=2, rounds=1, round_time=2 * HOUR)
+    sql(parlour.store.path, "UPDATE tables SET secrets = 'hush'")
+    await parlour.wait(MINUTE)
+    assert "closed" in (await parlour.slash(BOSS, "end", table=4)).message.text
+    await parlour.wait(2 * HOUR + 5 * MINUTE)
+    assert "wins **Cup**" in parlour.public()[-1].content
+
+
+@pytest.mark.parametrize(
+    "ruin",
+    [
+        "UPDATE tables SET facts = json_set(facts, '$.players', json('[]'))",
+        "UPDATE tables SET facts = json_set(facts, '$.id', 7)",
+        "UPDATE people SET facts = json_set(facts, '$.id', 7) WHERE id = 1",
+        "UPDATE outbox SET alert = 'hush' WHERE screen = 'table'",
+    ],
+)
+async def test_check_finds_rows_that_are_well_formed_and_wrong(parlour, ruin):
+    await parlour.start(ANA, BEN)
+    sql(parlour.store.path, ruin)
+    assert len(await flaws(parlour)) == 1

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.delivery.letter import WRITERS
+from bot.delivery.letter import COMPOSERS
 from bot.delivery.pacer import Pacer
 from bot.demo.standin.message import SILENT
 from bot.services.community import preferences
@@ -17,8 +17,8 @@ from tests.process.host import moves_on
 from tests.virtual_time import virtual_time
 
 
-def test_every_kind_of_screen_has_a_writer():
-    assert set(WRITERS) == set(ScreenKind)
+def test_every_kind_of_screen_has_a_composer():
+    assert set(COMPOSERS) == set(ScreenKind)
 
 
 async def test_a_change_made_during_delivery_is_shown_too(parlour):

@@ -11,8 +11,12 @@ import pytest
 
 from bot.runtime import workers
 from bot.services.tournaments import entry
+from bot.services.upkeep.timer_handlers import timer_handlers
+from bot.settings import Settings
 from db.database import UnusableError
 from db.schema import migrate
+from db.timers import TimerKind
+from tests.bot.test_clocks import made_by
 from tests.bot.test_tournaments import now, signed_up, started
 from tests.parlour import ANA, BEN, DAY, HOUR, MINUTE, START, open_parlour, person
 from tests.stored import sql
@@ -155,3 +159,34 @@ async def test_only_the_writing_connection_checkpoints(tmp_path, monkeypatch):
     async with open_parlour(tmp_path / "test.db") as parlour:
         await parlour.wait(2 * HOUR)
         assert connections == [await parlour.store.write(lambda tx: tx.db)]
+
+
+async def test_a_round_opened_under_a_slow_clock_is_no_longer_than_the_whole_event(parlour):
+    await started(parlour, 4, rounds=3, pace="relaxed", ends_by=START + 3 * HOUR)
+    parlour.clock_error = -400 * DAY
+    await parlour.outage(0)
+    await parlour.play_out(1, Random(0))
+    assert (await now(parlour)).tournament.round_time <= 3 * HOUR
+
+
+async def test_nothing_falls_due_while_the_gateway_is_down(parlour):
+    table = await parlour.start(ANA, BEN, turn_time=10)
+    parlour.bot.dispatch("shard_disconnect", 0)
+    await parlour.wait(20)
+    parlour.bot.dispatch("shard_resumed", 0)
+    assert await made_by(parlour, table) == []
+    assert await seconds_until_a_timeout(parlour, table) == 10
+
+
+async def test_a_timer_that_fails_is_tried_again_after_five_minutes(parlour, monkeypatch, errors_expected):
+    tried = []
+    monkeypatch.setattr(
+        "bot.services.tables.deadlines._miss", lambda *_: tried.append(parlour.now) or len(tried) > 3 or 1 / 0
+    )
+    await parlour.start(ANA, BEN, turn_time=10)
+    await parlour.wait(400)
+    assert tried == [START + 10, START + 310]
+
+
+def test_every_kind_of_timer_has_a_handler():
+    assert set(timer_handlers(None, Settings(), list)) == set(TimerKind)

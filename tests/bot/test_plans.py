@@ -5,14 +5,16 @@ import pytest
 
 from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
-from bot.services.tables import plans
+from bot.services import ratings
+from bot.services.lobbies import departures
+from bot.services.tables import absence, plans
 from engine.contract import Move
 from engine.mascotas.pieces import Pet
 from engine.plans import objection
 from tests.engine.test_mascotas import NEARLY
 from tests.engine.test_mascotas import table as rigged
 from tests.limits import assert_fits, offered
-from tests.parlour import ANA, BEN, CY
+from tests.parlour import ANA, BEN, CY, DEE, HOUR
 from tests.setups import disguised, every_setup, random_play
 
 
@@ -69,7 +71,9 @@ async def test_a_plan_holds_three_moves_ignores_a_double_tap_and_can_be_undone(p
     screen = hand_screen(words_in("en"), scene)
     assert_fits(screen)
     assert not offered(screen, "move:")
-    assert {(button.style, button.label[:5]) for row in screen.rows[:-1] for button in row} == {("secondary", "Plan:")}
+    buttons = [button for row in screen.rows[:-1] if isinstance(row, list) for button in row]
+    assert {(button.style, button.label[:5]) for button in buttons} <= {("secondary", "Plan:")}
+    assert offered(screen, "plan:")
 
 
 @pytest.mark.parametrize(
@@ -134,3 +138,20 @@ def test_a_move_called_a_certain_win_does_win(game):
         for before, move, _, _ in steps:
             if game.wins(game.view(before, before.turn), move):
                 assert before.turn in steps[-1][2].outcome.winners
+
+
+async def test_whoever_takes_over_a_seat_does_not_inherit_its_plan(parlour):
+    table, (_, second, _) = await seated(parlour, "dog-food", "fish-food")
+    await plan(parlour, table, second, "fish-food")
+    await parlour.do(departures.leave, second, table)
+    assert (await parlour.do(absence.take_seat, DEE, table)).plan.steps == []
+
+
+async def test_planned_moves_count_as_the_players_own_against_a_forfeit(parlour):
+    table, (_, second, _) = await seated(parlour, "dog-food dog-home", "fish-food vet")
+    await plan(parlour, table, second, "fish-food")
+    for move in ("dog-food", "cat.dog", "dog-home"):
+        await play(parlour, table, move)
+    await parlour.wait(2 * HOUR)
+    assert [entry.made_by for entry in await parlour.log(table) if entry.seat == 1] == ["plan", "timeout"]
+    assert await parlour.store.read(ratings.forfeited_seats, await parlour.table(table)) == []

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bot.services.tournaments import rulings
+from bot.services.upkeep import privacy
 from tests.bot.test_tournaments import play_all, play_round, signed_up, started
 from tests.parlour import ANA, BEN, BOSS, CY, HOUR, MINUTE, open_parlour, person
 from tests.process.host import moves_on
@@ -63,7 +64,7 @@ async def test_a_table_whose_thread_is_deleted_moves_to_the_channel(parlour, not
     if not noticed:
         await parlour.start_bot()
     await play_round(parlour)
-    assert {m.embeds[0]["title"].split(" · ")[1] for m in parlour.public() if "Deal:" in m.text} == {
+    assert {re.search(r"table \d", m.text)[0] for m in parlour.public() if "Deal:" in m.text} == {
         "table 1",
         "table 2",
     }
@@ -137,7 +138,7 @@ async def test_whatever_stops_a_dm_the_player_is_called_and_has_their_whole_turn
 async def test_a_hand_that_cannot_be_drawn_blocks_nothing(parlour, monkeypatch, errors_expected):
     table, waiting = await about_to_be_called(parlour, pace="live")
     with monkeypatch.context() as buggy:
-        buggy.setattr("bot.delivery.writers.tables.hand_screen", lambda *_: 1 / 0)
+        buggy.setattr("bot.delivery.composers.tables.hand_screen", lambda *_: 1 / 0)
         await parlour.move(table)
         assert len(calls(parlour, waiting)) == 1
         await parlour.wait(121)
@@ -239,3 +240,58 @@ async def test_a_large_start_holds_up_no_other_table_in_the_channel(tmp_path):
         await parlour.wait(15)
         assert "turn 2" in parlour.discord.latest(shown).text
         assert all(parlour.dms(caller) for caller in people)
+
+
+async def test_each_pause_of_dms_costs_one_refused_request(parlour):
+    parlour.discord.faults.dms, parlour.discord.faults.latency = (10, 60), 0.3
+    await signed_up(parlour, 100)
+    await parlour.wait(15 * MINUTE)
+    assert 1 <= sum(request.status == 403 for request in parlour.discord.requests) <= 5
+
+
+async def test_a_call_that_the_channel_refuses_does_not_start_the_clock(parlour):
+    table, waiting = await about_to_be_called(parlour, pace="live")
+    parlour.discord.deny(parlour.channel, "view_channel")
+    fail_dms(parlour, waiting, 503)
+    await parlour.move(table)
+    await parlour.wait(11 * MINUTE)
+    assert len(await parlour.log(table)) == 1
+
+
+async def test_a_locked_thread_sends_the_call_to_the_channel(parlour):
+    for caller in await started(parlour, 4):
+        parlour.user(caller).dms_open = False
+    parlour.discord.set_thread(*parlour.discord.threads(parlour.channel), locked=True)
+    await parlour.move(1)
+    assert len(calls(parlour, await parlour.mover(1))) == 1
+
+
+async def test_a_slow_dm_that_is_then_refused_makes_one_call(parlour):
+    table, waiting = await about_to_be_called(parlour)
+    fail_dms(parlour, waiting, 503, times=6)
+    parlour.user(waiting).dms_open = False
+    await parlour.move(table)
+    await parlour.wait(5 * MINUTE)
+    assert sum(waiting.id in message.pinged for message in parlour.discord.history) == 1
+
+
+async def test_a_table_that_waits_for_its_thread_stays_put_and_a_replay_asks_again(parlour):
+    parlour.discord.faults.threads = (0, 100)
+    await started(parlour, 4, manual=True)
+    await parlour.slash(replace(ANA, channel_id=902), "table", table=1)
+    assert parlour.refusals == ["thread-coming"]
+    await play_round(parlour)
+    await parlour.wait(101)
+    parlour.discord.faults.threads = None
+    await parlour.do(rulings.replay, BOSS, None, 1)
+    assert "table 2" in parlour.public(*parlour.discord.threads(parlour.channel))[0].text
+
+
+async def test_someone_forgotten_while_their_dm_waits_is_neither_sent_it_nor_stored(parlour):
+    people = await signed_up(parlour, 12)
+    sql(parlour.store.path, "UPDATE people SET facts = json_remove(facts, '$.dm_channel_id')")
+    await parlour.do(rulings.start, BOSS, None)
+    gone = next(caller for caller in people if not parlour.dms(caller))
+    await parlour.do(privacy.forget, gone)
+    await parlour.wait(MINUTE)
+    assert (parlour.dms(gone), sql(parlour.store.path, "SELECT * FROM people WHERE id = ?", gone.id)) == ([], [])

@@ -36,8 +36,8 @@ async def test_an_exported_game_verifies_with_the_hashes_that_the_channel_showed
     await parlour.play_out(table, Random(1))
     (tmp_path / "r.json").write_text(pawlor(tmp_path, "export", table, PAWLOR_DATABASE=parlour.store.path).stdout)
     *_, deal, moves = (line.split()[-1] for line in pawlor(tmp_path, "verify", "r.json").stdout.splitlines())
-    assert f"Deal: {deal}" in first_table.text
-    assert f"Moves: {moves}" in next(sent for sent in parlour.sent if sent.key.screen == "closing").text
+    assert f"Deal:{deal}" in first_table.text.replace(" ", "")
+    assert f"Moves:{moves}" in next(sent for sent in parlour.sent if sent.key.screen == "closing").text.replace(" ", "")
 
 
 @every_game

@@ -18,6 +18,7 @@ from bot.screens.replay import replay_screen
 from bot.screens.table import closing_screen, table_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import finder
+from bot.services.lobbies.finder import Listed
 from bot.services.tables import referee, replays, scenes
 from db import tables
 from db.customs import Custom
@@ -25,7 +26,7 @@ from db.tables import Player, Table
 from engine.contract import Onlooker
 from seeds.catalogues import LANGUAGES
 from tests.limits import assert_fits, offered
-from tests.parlour import ANA, BEN, CHANNEL, GUILD, person
+from tests.parlour import ANA, BEN, CHANNEL, GUILD, START, person
 from tests.setups import disguised, every_setup
 
 EVERY_LANGUAGE = [words_in(language) for language in LANGUAGES]
@@ -78,7 +79,7 @@ async def test_the_largest_table_with_the_longest_names_fits_with_every_move_in_
     while (await parlour.table(table)).status == "playing":
         scene = await parlour.hand(await parlour.mover(table), table)
         for words in EVERY_LANGUAGE:
-            assert_fits(hand_screen(words, scene, words("hand-stale")))
+            assert_fits(hand_screen(words, scene).remarked(words("hand-stale")))
             assert_fits(hand_screen(words, await parlour.hand(callers[0], table)))
             assert_fits(table_screen(words, await parlour.store.read(scenes.public, table)))
             assert sorted(offered(hand_screen(words, scene), "move:")) == sorted(map(str, game.moves(scene.view)))
@@ -106,7 +107,7 @@ async def test_a_hand_of_more_than_twenty_cards_fits(parlour):
 async def test_a_long_list_of_games_fits(parlour):
     await parlour.start(ANA, BEN)
     (table,) = await parlour.store.read(finder.mine, ANA)
-    many = [replace(table, id=10**9 + number, guild_id=10**18, channel_id=10**18) for number in range(100)]
+    many = [Listed(replace(table, id=10**9 + number), START, *[10**18] * 3) for number in range(100)]
     for words in EVERY_LANGUAGE:
         assert_fits(games_screen(words, many, ANA.id))
 

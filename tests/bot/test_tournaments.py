@@ -14,7 +14,7 @@ from bot.screens.words import words_in
 from bot.services import ratings
 from bot.services.community import customs, preferences, servers
 from bot.services.lobbies import departures
-from bot.services.lobbies.opening import Wishes
+from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import moves
 from bot.services.tournaments import board, draws, entry, games, rounds, rulings
 from db import ratings as stored_ratings
@@ -37,7 +37,7 @@ async def signed_up(parlour, count, names=(), *, boss=BOSS, pace=None, **terms):
         entry.create,
         boss,
         terms,
-        Wishes(terms.game, "quick" if terms.game == "mascotas" else None, pace and Pace(pace)),
+        TableOptions(terms.game, "quick" if terms.game == "mascotas" else None, pace and Pace(pace)),
     )
     people = [person(n, names[n - 1] if n <= len(names) else None) for n in range(1, count + 1)]
     parlour.callers |= {caller.id: caller for caller in people}
@@ -404,3 +404,10 @@ async def test_a_game_ended_by_agreement_is_not_rated(parlour):
     for caller in (ANA, BEN):
         await parlour.do(departures.end, caller, table)
     assert (await parlour.store.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"] == []
+
+
+async def test_a_correction_can_name_three_winners(parlour):
+    first, second, third, _ = await started(parlour, 4, manual=True)
+    await play_round(parlour)
+    await parlour.slash(BOSS, "tournament correct", table=1, winner=first, second_winner=second, third_winner=third)
+    assert sorted((await now(parlour)).pairings[0].results[0].winners) == [0, 1, 2]

@@ -188,3 +188,13 @@ async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves
     await parlour.wait(DAY)
     assert sql(parlour.store.path, "SELECT user_id, games FROM ratings") == [(ANA.id, 1), (CY.id, 1)]
     assert "Zebedee" not in dump(parlour.store.path)
+
+
+async def test_a_server_that_takes_the_bot_back_keeps_its_games(parlour):
+    await parlour.play_out(await parlour.start(ANA, BEN), Random(0))
+    guild = parlour.channel.guild
+    parlour.discord.remove_guild(guild)
+    await parlour.wait(2 * DAY)
+    parlour.discord.put_guild(guild)
+    await parlour.wait(31 * DAY)
+    assert len(await summaries(parlour)) == 1

@@ -16,7 +16,7 @@ def lobby(stage):
 
 async def test_a_rematch_after_a_beginner_game_offers_the_next_action_card(stage):
     people = await seated(stage, 2, rules="beginner")
-    assert "Rules: Beginner" in text_of(lobby(stage))
+    assert "Rules: Beginner" in said(await people[0].click(lobby(stage), label="More"))
     assert "Tornado" not in said(await people[0].slash(stage.channel, "rules"))
     await play_out(stage, people)
     await people[0].click(lobby(stage), label="Rematch, adding Kid")
@@ -24,7 +24,7 @@ async def test_a_rematch_after_a_beginner_game_offers_the_next_action_card(stage
 
 
 async def test_a_preset_of_the_other_game_is_refused(stage):
-    assert "no quick rules" in said(
+    assert "can't be played as Quick" in said(
         await stage.add_person("Ana").slash(stage.channel, "play", game="diggity-dogs", rules="quick")
     )
 
@@ -61,7 +61,7 @@ async def test_a_blank_card_is_switched_in_and_outlives_its_deletion(stage):
     await boss.select(lobby(stage), ["blank1", "kid"], custom_id="switches:1")
     await boss.click(lobby(stage), label="Start")
     await boss.slash(stage.channel, "custom remove-card", slot="blank1")
-    rules = said(await boss.click(lobby(stage), label="Rules"))
+    rules = said(await boss.click((await boss.click(lobby(stage), label="More")).response, label="Rules"))
     assert "Look at a player's hand" in rules
     assert "@everyone" not in rules
     await play_out(stage, [boss])
@@ -75,7 +75,7 @@ async def test_your_own_dog_joins_the_games_you_host_until_a_manager_removes_it(
     assert "Biscuit" in said(await ana.slash(stage.channel, "custom dog", **dog, photo=("a.heic", phone_photo("HEIF"))))
     await ana.slash(stage.channel, "play", game="diggity-dogs", computers=1)
     await ana.click(lobby(stage), label="Start")
-    assert "**Biscuit** · 🎾 ball" in text_of(lobby(stage))
+    assert "Biscuit, ball" in text_of(lobby(stage))
     picture = Image.open(BytesIO(await lobby(stage).attachments[0].read())).convert("RGB")
     assert picture.getpixel((448, 50))[0] > 240 > 20 > picture.getpixel((448, 120))[0]  # The photo's red and blue.
     await boss.slash(stage.channel, "custom remove-dog", member=ana)

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import pytest
 
+from bot.demo.standin.model import Channel, Role
 from bot.services.community import customs, servers
 from bot.services.lobbies import departures, opening, seating
-from bot.services.lobbies.opening import Wishes
+from bot.services.lobbies.opening import TableOptions
 from bot.services.tournaments import entry, rulings
 from db.tournaments import Terms
 from tests.parlour import ANA, BEN, BOSS, DEE, MINUTE, MOD, person
@@ -40,7 +41,7 @@ async def game(parlour):
 
 
 async def practice(parlour):
-    await parlour.do(opening.open_table, replace(HOST, guild_id=None), Wishes("mascotas"))
+    await parlour.do(opening.open_table, replace(HOST, guild_id=None), TableOptions("mascotas"))
 
 
 async def vacancy(parlour):
@@ -60,7 +61,7 @@ async def customised(parlour):
 
 async def sheet(parlour):
     await nothing(parlour)
-    await parlour.do(entry.create, MANAGER, Terms("Cup", "mascotas", manual=True), Wishes("mascotas"))
+    await parlour.do(entry.create, MANAGER, Terms("Cup", "mascotas", manual=True), TableOptions("mascotas"))
     for caller in (HOST, GUEST, person(11), person(12)):
         await parlour.do(entry.sign_up, caller, 1)
 
@@ -142,6 +143,14 @@ CONTROLS = {
     "replay-step:1:0:first": (ended, [], MEMBERS),
     "record:1": (ended, [], MEMBERS),
     "tutorial:mascotas:1:vet.dog": (nothing, [], MEMBERS),
+    "more:1": (game, [], MEMBERS),
+    "fair-deal:1": (game, [], MEMBERS),
+    "read:table:1": (game, [], MEMBERS),
+    "next-game": (game, [], {HOST}),
+    "quiet": (nothing, [], MEMBERS),
+    "quiet-zone": (nothing, ["Europe/Madrid"], MEMBERS),
+    "quiet-hours:0-0": (nothing, [], MEMBERS),
+    "pictures:0": (nothing, [], MEMBERS),
     "dms-open": (nothing, [], MEMBERS),
     "channels": (nothing, ["901"], {MANAGER}),
     "export-me": (game, [], MEMBERS),
@@ -193,3 +202,18 @@ async def test_who_may_use_a_control(parlour, control_id):
     situation, values, allowed = CONTROLS[control_id]
     await situation(parlour)
     assert await who_may(parlour, MEMBERS, lambda caller: parlour.press(caller, control_id, *values)) == allowed
+
+
+async def test_naming_everyone_as_the_organisers_names_nobody(parlour):
+    everyone = Role("@everyone", parlour.channel.guild.id)
+    await parlour.slash(MANAGER, "server", organisers=everyone)
+    await parlour.slash(MEMBER, "tournament create", name="Cup", game="mascotas")
+    assert parlour.refusals == ["organisers-only"]
+
+
+async def test_games_start_only_in_the_listed_channels_and_their_threads(parlour):
+    await parlour.do(servers.change, MANAGER, channels=[parlour.channel.id])
+    for thread_id, parent in ((911, parlour.channel), (912, parlour.place(replace(HOST, channel_id=902)))):
+        parlour.discord.put_channel(Channel("thread", parent.guild, parent, id=thread_id), "CREATE")
+        await parlour.slash(replace(HOST, channel_id=thread_id), "play", game="mascotas")
+    assert (parlour.refusals, (await parlour.table(1)).channel_id) == (["wrong-channel"], 911)

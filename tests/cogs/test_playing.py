@@ -74,7 +74,7 @@ async def test_closed_dms_are_explained_once_and_the_player_is_called_in_the_cha
             await ben.select(hand, [move.options[0].value], custom_id=move.custom_id)
         else:
             await ben.click(hand, custom_id=move.custom_id)
-    assert sum("Privacy Settings" in message.content for message in stage.channel.history(viewer=ana)) == 1
+    assert sum("Privacy Settings" in str(request.json) for request in stage.env.http_requests) == 1
     assert sum(f"/channels/{ben.user.dm_channel.id}/" in request.path for request in stage.env.http_requests) == 1
 
 

@@ -1,3 +1,6 @@
+import re
+from random import Random
+
 from bot.demo.stage import controls, text_of
 from bot.services.tables.match import load
 from tests.cogs.test_playing import play_out, said, seated
@@ -31,13 +34,13 @@ async def test_a_plan_made_on_the_hand_screen_survives_a_restart(stage):
     await waiting.user.click(stage.dms(waiting)[-1], custom_id=controls(stage.dms(waiting)[-1])[0].custom_id)
     assert "Your plan" in text_of(stage.dms(waiting)[-1])
     await stage.restart()
-    await play_out(stage, people)
-    assert any("last move of your plan" in m.content or "dropped your plan" in m.content for m in stage.dms(waiting))
+    await stage.take_turn(next(person for person in people if person is not waiting), Random(0))
+    assert re.search("last move of your plan|dropped your plan", stage.dms(waiting)[-1].content)
 
 
 async def test_a_game_against_the_hard_computer(stage):
     ana = stage.add_person("Ana")
-    await ana.slash(stage.channel, "play", game="diggity-dogs", pace="live")
+    await ana.slash(stage.channel, "play", game="diggity-dogs")
     await ana.click(stage.channel.history()[0], label="Add hard computer")
     await ana.click(stage.channel.history()[0], label="Start")
     await play_out(stage, [ana])

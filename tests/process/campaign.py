@@ -9,6 +9,7 @@ from random import Random
 
 from bot.demo.standin import DriverError
 from bot.runtime.transaction import Transaction
+from bot.screens.parts import read_aloud
 from bot.screens.table_text import game_screen
 from bot.screens.words import words_in
 from bot.services.tables.match import load
@@ -155,9 +156,9 @@ class Campaign:
                 or moves_on(message)
                 or moves_on(message, "plan:")
             ):
-                known = self.hands.get(int(re.search(r"table (\d+)", message.embeds[0]["title"])[1]), {"secrets": {}})
+                known = self.hands.get(int(re.search(r"table (\d+)", message.text)[1]), {"secrets": {}})
                 mine = known["secrets"].get(reader.id, ()) if reader else ()
-                assert (reader and "🏆" in message.content) or any(text in message.text for text in mine), (
+                assert (reader and "🏆" in message.content) or any(self._shows(message, secrets) for secrets in mine), (
                     f"A secret went astray: {message!r}"
                 )
             self.told |= {tuple(map(int, control.custom_id.split(":")[1:3])) for control in moves_on(message)}
@@ -172,13 +173,18 @@ class Campaign:
             secret in output for secret in (self.server.token, *(known["seed"] for known in self.hands.values()))
         )
 
+    def _shows(self, message, secrets):
+        """Beside a picture, the secrets are in its alt text."""
+        described = " ".join(attachment.description for attachment in message.attachments)
+        return described.startswith(read_aloud(secrets.splitlines())[:1000]) if described else secrets in message.text
+
     def _audit_confirmations(self):
 
         for (table_id, number), click in self.players.clicks:
             move = self.players.chosen[table_id, number]
 
-            answers = [answer.text for answer in click.messages]
-            if any("already been played" not in text and ("✅" in text or " · turn " in text) for text in answers):
+            answers = [click.first_answer.text] if click.first_answer else []
+            if any("already been played" not in text and re.search(r"✅|, table \d+[:.]", text) for text in answers):
                 logged = self.hands[table_id]["entries"][number : number + 1]
                 assert [(str(entry.move), entry.made_by) for entry in logged] == [(move, "person")], (
                     f"A confirmed move was lost at table {table_id}"

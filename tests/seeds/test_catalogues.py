@@ -107,6 +107,8 @@ async def test_every_message_is_used(stage):
 
     def used(key):
         matches = filter(None, (re.fullmatch(pattern, key) for pattern in patterns))
+        if key.endswith("-tense") and key.removesuffix("-tense") in messages("en"):
+            return used(key.removesuffix("-tense"))
         return key in texts or any(set(match.groups()) <= fillers for match in matches)
 
     known = helpers("en") | set(command_keys(described(stage.bot.tree)))
@@ -130,6 +132,9 @@ def test_buttons_fit(language):
 def test_spanish_has_genders_and_plurals():
     words = words_in("es-419")
     assert [words("mascotas-state", card="flea", pet=pet) for pet in ("dog", "turtle")] == ["enfermo", "enferma"]
-    assert words("mascotas-move-cancel", card="cat", opposite="Mimos", pet="turtle") == "Quitar los Mimos a la Tortuga"
+    assert (
+        words("mascotas-move-cancel", title="Gato", card="cat", opposite="Mimos", pet="turtle")
+        == "Gato: quitar los Mimos a la Tortuga"
+    )
     assert [words("seat-cards", count=count) for count in (1, 2)] == ["1 carta", "2 cartas"]
     assert words_in("fr") is words_in("en")

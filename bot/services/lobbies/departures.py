@@ -7,6 +7,7 @@ from bot.services.lobbies import seating
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load, require_open
 from db import log, tables
+from db.database import ending_games
 from db.log import Sitting
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
@@ -44,15 +45,20 @@ def leave(tx: Transaction, caller: Caller, table_id: int) -> Table:
 
 def end(tx: Transaction, caller: Caller, table_id: int) -> Table:
     """A moderator ends a table at once. A player votes, and it ends when all who remain have."""
+    if caller.is_moderator and caller.guild_id == tables.guild_of(tx.db, table_id):
+        with ending_games():
+            table, _ = load(tx, table_id)
+            if table.ending is not Ending.DAMAGED:  # Otherwise this very command may have just closed it.
+                require_open(table)
+                referee.cancel(tx, table, Ending.MODERATOR)
+        return table
     table, _ = load(tx, table_id)
     require_open(table)
-    if caller.is_moderator and caller.guild_id == table.guild_id:
-        referee.cancel(tx, table, Ending.MODERATOR)
-    elif table.tournament_id:
+    if table.tournament_id:
         raise RefusalError("not-in-tournaments")
-    elif caller.id not in table.people:
+    if caller.id not in table.people:
         raise RefusalError("may-not-end", table=str(table_id))
-    elif set(table.people) <= {*table.end_votes, caller.id}:
+    if set(table.people) <= {*table.end_votes, caller.id}:
         referee.cancel(tx, table, Ending.AGREED)
     elif caller.id not in table.end_votes:
         table.end_votes.append(caller.id)

@@ -92,8 +92,8 @@ def rules_in_force(tx: Transaction, caller: Caller, name: str | None) -> Scene:
     for table in tables_here_first:
         if name in (None, table.game):
             return scenes.public(tx, table.id)
-    wishes = opening.Wishes(name or next(iter(GAMES)))
-    return scenes.of_table(tx, opening.new_table(tx, caller, wishes), None)
+    options = opening.TableOptions(name or next(iter(GAMES)))
+    return scenes.of_table(tx, opening.new_table(tx, caller, options), None)
 
 
 def post_again(tx: Transaction, caller: Caller, table_id: int, is_closed: Callable[[int], bool]) -> Table:
@@ -102,6 +102,8 @@ def post_again(tx: Transaction, caller: Caller, table_id: int, is_closed: Callab
     if table.is_practice or table.guild_id != caller.guild_id:
         raise RefusalError("table-elsewhere", table=str(table_id))
     require_open(table)
+    if table.channel_id is None and table.fallback_channel_id and not is_closed(table.fallback_channel_id):
+        raise RefusalError("thread-coming", table=str(table_id))
     if table.channel_id != caller.channel_id and (table.channel_id is None or is_closed(table.channel_id)):
         allowing_games(tx, caller)
         table.channel_id = caller.channel_id

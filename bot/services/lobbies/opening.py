@@ -21,7 +21,7 @@ LONGEST_LIVE_TURN = 15 * MINUTE
 
 
 @dataclass(frozen=True, slots=True)
-class Wishes:
+class TableOptions:
     """What the host asked for. None leaves the choice to the defaults."""
 
     game: str
@@ -32,30 +32,30 @@ class Wishes:
     level: str = "easy"
 
 
-def new_table(tx: Transaction, caller: Caller, wishes: Wishes) -> Table:
-    """An empty table with the wishes, and the server's defaults for the rest."""
-    presets, server = GAMES[wishes.game].presets, servers.get(tx.db, caller.guild_id)
-    if wishes.rules and wishes.rules not in presets:
+def new_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
+    """An empty table with the options, and the server's defaults for the rest."""
+    presets, server = GAMES[options.game].presets, servers.get(tx.db, caller.guild_id)
+    if options.rules and options.rules not in presets:
         raise RefusalError(
-            "no-such-preset", rules=(f"preset-{wishes.rules}",), presets=tuple(f"preset-{name}" for name in presets)
+            "no-such-preset", rules=(f"preset-{options.rules}",), presets=tuple(f"preset-{name}" for name in presets)
         )
-    switches = presets.get(wishes.rules or server.rules, presets["standard"])
-    table = Table(wishes.game, caller.guild_id, None, caller.id, list(switches), [], tx.now)
-    implied = wishes.turn_time and (Pace.LIVE if wishes.turn_time <= LONGEST_LIVE_TURN else Pace.DAY)
-    table.pace = wishes.pace or implied or server.pace
-    table.turn_time = wishes.turn_time or TURN_TIMES[table.pace]
+    switches = presets.get(options.rules or server.rules, presets["standard"])
+    table = Table(options.game, caller.guild_id, None, caller.id, list(switches), [], tx.now)
+    implied = options.turn_time and (Pace.LIVE if options.turn_time <= LONGEST_LIVE_TURN else Pace.DAY)
+    table.pace = options.pace or implied or server.pace
+    table.turn_time = options.turn_time or TURN_TIMES[table.pace]
     return table
 
 
-def open_table(tx: Transaction, caller: Caller, wishes: Wishes) -> Answer:
+def open_table(tx: Transaction, caller: Caller, options: TableOptions) -> Answer:
     """Open a lobby in a channel, or start a practice game in a DM."""
-    game = GAMES[wishes.game]
+    game = GAMES[options.game]
     practice = caller.guild_id is None
-    computers = PRACTICE_COMPUTERS * practice if wishes.computers is None else wishes.computers
+    computers = PRACTICE_COMPUTERS * practice if options.computers is None else options.computers
     if not practice <= computers < game.seats[-1]:
         raise RefusalError("computers", least=int(practice), most=game.seats[-1] - 1)
     allowing_games(tx, caller)
-    return _open(tx, caller, new_table(tx, caller, wishes), [wishes.level] * computers)
+    return _open(tx, caller, new_table(tx, caller, options), [options.level] * computers)
 
 
 def rematch(tx: Transaction, caller: Caller, table_id: int, adding: str = "") -> tuple[Answer, bool]:

@@ -3,7 +3,7 @@
 from bot.runtime.transaction import Transaction
 from bot.services.tables import notices
 from db import outages, outbox, people, timers
-from db.outbox import Alert, Key
+from db.outbox import Alert, Key, OutboxRow
 from db.screen_kinds import ScreenKind
 from db.tables import Table, Turn
 from db.timers import TimerKind
@@ -102,6 +102,18 @@ def told_at(tx: Transaction, table: Table, turn: Turn) -> float | None:
     if any(row.alert is Alert.TURN for row in rows):
         return None
     return max((row.told_at or 0 for row in rows), default=0)
+
+
+def call_instead(tx: Transaction, table: Table, user_id: int, alert: Alert) -> None:
+    """Call a player whose DM is late or lost, unless they have been called to this turn."""
+    ping = outbox.get(tx.db, Key(ScreenKind.PING, table.id, user_id))
+    if ping and table.turn and table.waiting_for == user_id and _has_called(ping, table):
+        return
+    notices.owe_ping(tx, table, user_id, alert)
+
+
+def _has_called(ping: OutboxRow, table: Table) -> bool:
+    return ping.alert is Alert.TURN or (table.turn is not None and (ping.told_at or 0) > table.turn.began)
 
 
 def _pauses(tx: Transaction, table: Table, turn: Turn) -> list[Span]:

@@ -3,7 +3,7 @@
 from bot.runtime.transaction import Transaction
 from bot.services.tables import clocks, notices, referee
 from bot.services.tables.match import Match, load
-from db import outbox, people, tables
+from db import people, tables
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.tables import Ending, Table, Turn
@@ -13,7 +13,7 @@ MISSES_BEFORE_AWAY = 2
 WORTH_REDRAWING = 30.0
 
 
-def strike(tx: Transaction, table_id: int) -> None:
+def on_timer(tx: Transaction, table_id: int) -> None:
     """The turn timer has fired: work out afresh what is due, and do it."""
     table, match = load(tx, table_id)
     if match is None or table.ended_at:
@@ -39,11 +39,9 @@ def strike(tx: Transaction, table_id: int) -> None:
 
 def _check_notice(tx: Transaction, table: Table, turn: Turn) -> None:
     """Whatever is holding up the DM, call the player in the channel."""
-    user_id = table.waiting_for or 0
     turn.notice_checked = True
-    ping = outbox.get(tx.db, Key(ScreenKind.PING, table.id, user_id))
-    if clocks.told_at(tx, table, turn) is None and not (ping and ping.alert is Alert.TURN):
-        notices.owe_ping(tx, table, user_id, Alert.TURN)
+    if clocks.told_at(tx, table, turn) is None:
+        clocks.call_instead(tx, table, table.waiting_for or 0, Alert.TURN)
 
 
 def review(tx: Transaction, table: Table, turn: Turn) -> None:

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from db import tables
+from db import log, tables
 from db.database import UnreadableError, decoding
 from db.tables import Plan, Player, Secrets, Table
 from engine.contract import AnyGame, Seat, State, View, Viewer
@@ -70,6 +70,14 @@ def load(tx: Transaction, table_id: int) -> tuple[Table, Match | None]:
     if table.game not in GAMES or (table.status == "playing" and secrets is None):
         raise UnreadableError("table", table_id)
     return table, Match.of(table, secrets) if secrets else None
+
+
+def can_be_read(tx: Transaction, table_id: int) -> bool:
+    try:
+        load(tx, table_id), log.since(tx.db, table_id)
+    except UnreadableError:
+        return False
+    return True
 
 
 def load_seat(tx: Transaction, caller: Caller, table_id: int) -> tuple[Match, Seat]:

@@ -46,6 +46,6 @@ def owe_ping(tx: Transaction, table: Table, user_id: int, alert: Alert) -> None:
 
 
 def retract(tx: Transaction, key: Key) -> None:
-    """If a call or a reminder is on show, have it looked at again: its writer removes one that is no longer true."""
+    """If a call or a reminder is on show, have it looked at again: its composer removes one that is no longer true."""
     if (row := outbox.get(tx.db, key)) and row.message_id:
         tx.owe(key, row.lane)

@@ -78,12 +78,12 @@ def by_id(tx: Transaction, tournament_id: int) -> Board:
     return of(tx, lookup.load(tx, tournament_id))
 
 
-def meant(tx: Transaction, caller: Caller, number: int | None) -> Board:
-    return of(tx, lookup.meant(tx, caller, number))
+def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Board:
+    return of(tx, lookup.named_or_nearest(tx, caller, number))
 
 
 def with_bulletins(tx: Transaction, caller: Caller, number: int | None) -> tuple[Board, list[Bulletin]]:
-    board = meant(tx, caller, number)
+    board = named_or_nearest(tx, caller, number)
     return board, tournaments.bulletins(tx.db, board.tournament.id)
 
 

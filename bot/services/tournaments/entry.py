@@ -7,7 +7,7 @@ from bot.services import limits
 from bot.services.community import customs
 from bot.services.community.servers import allowing_games
 from bot.services.lobbies import opening
-from bot.services.lobbies.opening import Wishes
+from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import arrivals, notices, referee
 from bot.services.tables.match import game_of
 from bot.services.tournaments import changes, games, lookup, schedule
@@ -26,11 +26,11 @@ FEWEST_ENTRANTS, MOST_IN_ROUND_ROBIN, MOST_WITHOUT_THREADS = 4, 16, 32
 MOST_WAITING = 128
 
 
-def create(tx: Transaction, caller: Caller, terms: Terms, wishes: Wishes) -> tuple[Tournament, OutboxRow | None]:
+def create(tx: Transaction, caller: Caller, terms: Terms, options: TableOptions) -> tuple[Tournament, OutboxRow | None]:
     lookup.require_organiser(tx, caller)
     allowing_games(tx, caller)
     limits.require_room_for_tournament(tx, caller)
-    model = opening.new_table(tx, caller, wishes)
+    model = opening.new_table(tx, caller, options)
     place = (caller.guild_id or 0, caller.channel_id)
     tournament = Tournament(
         terms, *place, caller.id, model.switches, model.pace, model.turn_time, caller.threads_possible

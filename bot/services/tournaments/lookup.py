@@ -14,7 +14,7 @@ def load(tx: Transaction, tournament_id: int) -> Tournament:
     return tournament
 
 
-def meant(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
+def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
     """The one named, or else this channel's only open one, its latest, or the server's only open one."""
     if number:
         found = [tournament for tournament in [load(tx, number)] if tournament.guild_id == caller.guild_id]
@@ -37,7 +37,7 @@ def require_organiser(tx: Transaction, caller: Caller) -> None:
 def to_run(tx: Transaction, caller: Caller, number: int | None, *statuses: str) -> Tournament:
     """The tournament that an organiser means, if it is at one of these stages."""
     require_organiser(tx, caller)
-    tournament = meant(tx, caller, number)
+    tournament = named_or_nearest(tx, caller, number)
     if tournament.status not in statuses:
         raise RefusalError(f"tournament-{tournament.status}")
     return tournament

@@ -7,6 +7,7 @@ from bot.runtime.transaction import Transaction
 from bot.services.tournaments import changes, draws, games, lookup, schedule, threads
 from bot.services.tournaments.draws import Draw
 from db import tournaments
+from db.database import ending_games
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.timers import TimerKind
@@ -73,12 +74,14 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
         if steps >= TABLES_PER_STEP:
             break
         if is_overdue and pairing.table_id:
-            games.finish_by_computer(tx, pairing.table_id)
+            with ending_games():
+                games.finish_by_computer(tx, pairing.table_id)
         has_changed = games.take_result(tx, tournament, pairing)
         if _awaits_deal(tournament, pairing):
             # However long it takes us to reach this table, its first game has the whole round.
             time_left = deadline - tx.now if pairing.seats else tournament.round_time
             games.deal(tx, tournament, pairing, _results_of(pairing.players, [*earlier_rounds(), pairing]), time_left)
+            threads.ask_again(tx, tournament, pairing)
             has_changed = True
         steps += has_changed
         if has_changed and not pairing.table_id:

@@ -10,7 +10,7 @@ from bot.services.tables import notices, referee
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, entry, games, lookup, rerating, schedule, threads
 from db import tournaments
-from db.database import UnreadableError
+from db.database import UnreadableError, ending_games
 from db.ratings import Ladder
 from db.tables import Ending
 from db.tournaments import Pairing, Tournament
@@ -157,7 +157,8 @@ def cancel(tx: Transaction, caller: Caller, number: int | None) -> None:
 def call_off(tx: Transaction, tournament: Tournament) -> None:
     """End the tournament and its games, without a result."""
     for table_id in games.open_tables(tx, tournament):
-        referee.cancel(tx, load(tx, table_id)[0], Ending.CANCELLED)
+        with ending_games():
+            referee.cancel(tx, load(tx, table_id)[0], Ending.CANCELLED)
     with suppress(UnreadableError):  # Cancelling is the way out of a damaged tournament.
         for pairing in tournaments.pairings(tx.db, tournament.id, tournament.round):
             threads.archive(tx, pairing)

@@ -50,6 +50,8 @@ def round_time(tournament: Tournament, rounds_left: int, start: float) -> float:
     if terms.ends_by is None:
         return terms.round_time or LONGEST_ROUND[tournament.pace]
     fitted = (terms.ends_by - start) / max(rounds_left, 1)
+    if tournament.planned_round_time:  # Only a wrong clock could leave more than the whole event was to take.
+        fitted = min(fitted, tournament.planned_round_time * tournament.rounds)
     # Pauses and outages move the end. They never squeeze a later round.
     return max(min(fitted, terms.round_time or fitted), tournament.planned_round_time, SHORTEST_ROUND)
 

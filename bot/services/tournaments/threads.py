@@ -23,6 +23,12 @@ def announced(tx: Transaction, key: Key, posted: Posted | None) -> None:
         placed(tx, key, None)
 
 
+def ask_again(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:
+    """No thread is opened for a pairing that has finished, but a ruling can give it another game."""
+    if not pairing.is_placed and tournament.channel_id and message_of(tx, pairing.id):
+        tx.owe(Key(ScreenKind.THREAD, pairing.id), tournament.channel_id)
+
+
 def placed(tx: Transaction, key: Key, thread: Posted | None) -> None:
     """The pairing plays in this thread, or without one in the channel."""
     pairing = tournaments.pairing(tx.db, key.subject)
@@ -54,7 +60,7 @@ def is_done(tournament: Tournament, pairing: Pairing) -> bool:
 
 
 def archive(tx: Transaction, pairing: Pairing) -> None:
-    """Its writer does nothing if the pairing has more to play by then."""
+    """Its composer does nothing if the pairing has more to play by then."""
     if thread_id := thread_of(tx, pairing):
         tx.owe(Key(ScreenKind.ARCHIVE, pairing.id), thread_id)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.runtime import uptime
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
-from bot.services.upkeep import places
+from bot.services.upkeep import places, privacy
 from bot.settings import Settings
 from db import erasure, files, ratings, servers, timers
 from db.database import AnyDatabaseError, StorageError, UnusableError
@@ -43,6 +43,7 @@ async def do_chores(settings: Settings, present: Callable[[], Collection[int]], 
         await _in_steps(store, partial(_delete_old_games, keep_days=settings.keep_days))
     for ladder in await store.read_long(lambda tx: ratings.ladders(tx.db)):
         await _in_steps(store, partial(_delete_spent_placings, ladder=ladder))
+    await store.write_long(privacy.finish_erasing)
     await store.write_long(lambda tx: erasure.delete_stand_in_ratings(tx.db))
     await store.empty_journal()
     await store.write(lambda tx: tx.set_timer(TimerKind.CHORES, 0, tx.now + DAY))

@@ -8,8 +8,9 @@ from dataclasses import replace
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import seating
 from bot.services.tables import clocks, notices, referee
-from bot.services.tables.match import load
+from bot.services.tables.match import can_be_read, load
 from bot.services.tournaments import changes
+from bot.services.upkeep import privacy
 from db import audit, files, set_aside, tables, tournaments
 from db import log as game_log
 from db.database import UnreadableError, UnusableError
@@ -22,14 +23,15 @@ log = logging.getLogger(__name__)
 MOST_SET_ASIDE_IN_A_DAY = 3
 
 
-def put_aside(tx: Transaction, table_id: int) -> bool:
+def put_aside(tx: Transaction, error: UnreadableError) -> bool:
     """Close a table that cannot be read, keeping a copy, and tell its players. False if it was left as it is.
 
     In a tournament it counts as a draw, which the organiser can replay.
     """
-    if _can_be_read(tx, table_id) or table_id in set_aside.table_ids(tx.db):
+    table_id = error.number
+    if can_be_read(tx, table_id) or set_aside.has(tx.db, table_id):
         return False
-    if set_aside.count_since(tx.db, tx.now - DAY) >= MOST_SET_ASIDE_IN_A_DAY:
+    if not error.must_end and set_aside.count_since(tx.db, tx.now - DAY) >= MOST_SET_ASIDE_IN_A_DAY:
         log.error("Table %d cannot be read either. So many point to a bug, so it is left untouched.", table_id)
         return False
     log.error("Table %d cannot be read, so it is closed. `pawlor recover %d` puts it back.", table_id, table_id)
@@ -51,14 +53,6 @@ def put_aside(tx: Transaction, table_id: int) -> bool:
     return True
 
 
-def _can_be_read(tx: Transaction, table_id: int) -> bool:
-    try:
-        load(tx, table_id), game_log.since(tx.db, table_id)
-    except UnreadableError:
-        return False
-    return True
-
-
 def recover(tx: Transaction, table_id: int) -> Table:
     """Put back a table that was set aside, if it can be read now. A turn that was under way starts again."""
     if not set_aside.move_back(tx.db, table_id):
@@ -68,6 +62,8 @@ def recover(tx: Transaction, table_id: int) -> Table:
     table, match = load(tx, table_id)
     table.waiting_for = table.turn = table.paused_at = None
     tables.save(tx.db, table)
+    privacy.finish_erasing(tx)
+    table, match = load(tx, table_id)
     if table.ended_at:
         return table
     if match is None:
@@ -88,7 +84,7 @@ def _is_awaited(tx: Transaction, tournament_id: int, table_id: int) -> bool:
 
 def flaw_in(tx: Transaction, table_id: int) -> str | None:
     """Replay a table from its seed, and say how it differs from what is stored."""
-    if not _can_be_read(tx, table_id):
+    if not can_be_read(tx, table_id):
         return "cannot be read"
     (table, match), entries = load(tx, table_id), game_log.since(tx.db, table_id)
     if match is None:
@@ -111,5 +107,9 @@ def flaws(tx: Transaction) -> Iterator[str]:
     for table_id in set_aside.table_ids(tx.db):
         yield f"Table {table_id} could not be read and was set aside. `pawlor recover {table_id}` tries to put it back."
     for summary in tables.summaries(tx.db):
-        if flaw := flaw_in(tx, summary.id):
+        try:
+            flaw = flaw_in(tx, summary.id)
+        except Exception as error:  # Valid in form, but no game: it must not hide the rest.
+            flaw = f"cannot be replayed ({type(error).__name__})"
+        if flaw:
             yield f"Table {summary.id} {flaw}."

@@ -29,7 +29,7 @@ def explained_closed_dms(tx: Transaction, key: Key, posted: Posted | None) -> No
     if posted:
         person = people.get(tx.db, key.user_id)
         person.told_how_to_open_dms = True
-        people.save(tx.db, person)
+        people.amend(tx.db, person)
 
 
 def removed(tx: Transaction, key: Key, _: Posted | None) -> None:
@@ -83,14 +83,14 @@ def hurry(tx: Transaction, row: OutboxRow) -> None:
 def remember_dm(tx: Transaction, user_id: int, channel_id: int | None) -> None:
     person = people.get(tx.db, user_id)
     person.dm_channel_id = channel_id
-    people.save(tx.db, person)
+    people.amend(tx.db, person)
 
 
 def dm_refused(tx: Transaction, row: OutboxRow) -> None:
     """The person takes no DMs from us, so stop trying."""
     person = people.get(tx.db, row.key.user_id)
     person.dms_closed = True
-    people.save(tx.db, person)
+    people.amend(tx.db, person)
     undeliverable(tx, row)
 
 
@@ -99,7 +99,7 @@ def undeliverable(tx: Transaction, row: OutboxRow, afterwards: Afterwards | None
     stored = outbox.get(tx.db, row.key)
     delivered(tx, row, None, afterwards)
     if row.key.screen is ScreenKind.HAND and row.alert and stored and stored.nonce == row.nonce:
-        notices.owe_ping(tx, load(tx, row.key.subject)[0], row.key.user_id, row.alert)
+        clocks.call_instead(tx, load(tx, row.key.subject)[0], row.key.user_id, row.alert)
 
 
 def undrawable(tx: Transaction, key: Key) -> None:
@@ -115,9 +115,7 @@ def dm_must_wait(tx: Transaction, row: OutboxRow, until: float) -> None:
     if row.key.screen is ScreenKind.HAND and row.alert:
         table, _ = load(tx, row.key.subject)
         if table.calling_channel_id and not table.ended_at and (row.alert is Alert.TURN or not table.tournament_id):
-            undeliverable(tx, row)
-            tx.owe(row.key, row.lane, delay=until - tx.now)
-            return
+            clocks.call_instead(tx, table, row.key.user_id, row.alert)
     hold(tx, row, until)
 
 
@@ -135,12 +133,12 @@ def try_dms_again(tx: Transaction, caller: Caller) -> None:
     person = people.get(tx.db, caller.id)
     if person.dms_closed:
         person.dms_closed = False
-        people.save(tx.db, person)
+        people.amend(tx.db, person)
         for table in tables.open_for(tx.db, caller.id):
             if table.status == "playing":
                 notices.owe_hand(tx, table, caller.id)
 
 
-def send_afresh(tx: Transaction, row: OutboxRow) -> None:
+def send_afresh(tx: Transaction, row: OutboxRow, delay: float = 0) -> None:
     """Try again under a new nonce."""
-    tx.owed[row.key] = outbox.renew_nonce(tx.db, row.key, tx.now)
+    tx.owed[row.key] = outbox.renew_nonce(tx.db, row.key, tx.now + delay)

@@ -13,8 +13,9 @@ from bot.services.community import customs as custom_content
 from bot.services.lobbies import departures
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, entry, lookup
-from db import customs, erasure, log, people, tables, tournaments
-from db.database import UnreadableError
+from db import customs, erasure, log, people, set_aside, tables, tournaments
+from db.database import UnreadableError, savepoint
+from db.erasure import Pending
 from db.tournaments import Tournament
 
 
@@ -69,16 +70,38 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
 
 def forget(tx: Transaction, caller: Caller) -> None:
     """They leave whatever is running. What they played stays, under no name."""
-    for tournament in _tournaments_with(tx, caller.id):
-        _forget_in_tournament(tx, caller, tournament)
-    for table in tables.open_for(tx.db, caller.id):
-        departures.leave(tx, caller, table.id)
+    stand_in = -1 - randbits(48)
+    for tournament_id in erasure.tournaments_with(tx.db, caller.id):
+        _erase(tx, Pending(caller.id, stand_in, tournament_id=tournament_id))
     for guild_id in erasure.servers_with_dog_of(tx.db, caller.id):
         customs.remove(tx.db, guild_id, caller.id)
         custom_content.restyle_tables(tx, guild_id)
     for table_id in erasure.tables_with(tx.db, caller.id):
-        _forget_at_table(tx, caller, table_id)
-    erasure.forget(tx.db, caller.id, stand_in=-1 - randbits(48))
+        _erase(tx, Pending(caller.id, stand_in, table_id))
+    erasure.forget(tx.db, caller.id, stand_in)
+
+
+def finish_erasing(tx: Transaction) -> None:
+    """Take forgotten people out of whatever could not be read when they asked, if it can be now."""
+    for pending in erasure.take_postponed(tx.db):
+        _erase(tx, pending)
+
+
+def _erase(tx: Transaction, pending: Pending) -> None:
+    """What cannot be read is other people's game too, so it is left whole until it can be."""
+    caller, table_id = Caller(pending.user_id, ""), pending.table_id
+    try:
+        with savepoint(tx.db):
+            if table_id:
+                _forget_at_table(tx, caller, pending.stand_in, table_id)
+                erasure.unlink(tx.db, caller.id, table_id)
+            elif pending.tournament_id:
+                _forget_in_tournament(tx, caller, lookup.load(tx, pending.tournament_id))
+    except UnreadableError:
+        erasure.postpone(tx.db, pending)
+    else:
+        if table_id and set_aside.has(tx.db, table_id):
+            erasure.postpone(tx.db, pending)
 
 
 def _tournaments_with(tx: Transaction, user_id: int) -> Iterator[Tournament]:
@@ -108,8 +131,13 @@ def _forget_in_tournament(tx: Transaction, caller: Caller, tournament: Tournamen
         changes.save(tx, tournament)
 
 
-def _forget_at_table(tx: Transaction, caller: Caller, table_id: int) -> None:
-    (table, _), sittings, user_id = load(tx, table_id), log.sittings(tx.db, table_id), caller.id
+def _forget_at_table(tx: Transaction, caller: Caller, stand_in: int, table_id: int) -> None:
+    (table, _), user_id = load(tx, table_id), caller.id
+    if not table.ended_at and user_id in table.people:
+        table = departures.leave(tx, caller, table_id)
+    sittings = [
+        one._replace(user_id=user_id) if one.user_id == stand_in else one for one in log.sittings(tx.db, table_id)
+    ]
     last_holder = {sitting.seat: sitting.user_id for sitting in sittings if sitting.user_id}
     if not table.ended_at and any(sitting.user_id == user_id for sitting in sittings):
         table.barred.append(caller.mark(table_id))

@@ -19,7 +19,7 @@ def timer_handlers(
     """`present` lists the servers that the bot is in."""
     return {
         TimerKind.LOBBY: in_one_transaction(seating.expire),
-        TimerKind.TURN: in_one_transaction(deadlines.strike),
+        TimerKind.TURN: in_one_transaction(deadlines.on_timer),
         TimerKind.THINK: partial(thinking.think, workers),
         TimerKind.TOURNAMENT: partial(director.direct, workers),
         TimerKind.CORRECTIONS: in_one_transaction(rerating.step, is_long=True),

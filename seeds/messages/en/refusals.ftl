@@ -94,3 +94,4 @@ too-fast = That's faster than I can follow! Wait a few seconds, then try again.
 refusal-no-round-open = No round is being played just now, so there's nothing to extend.
 refusal-was-removed = The organiser has removed you from this tournament, so you can't sign up again.
 refusal-unreadable = I can't read what's saved for that, sorry. I've kept it as it is, and told whoever runs me.
+refusal-thread-coming = Table { $table } will appear as soon as Discord gives it a thread. Until then, its players have `/hand`.

@@ -144,13 +144,19 @@ diggity-result =
        *[other] Sin suerte, y no queda nada que robar.
     }
 diggity-told-asked =
-    { $result ->
-        [given] { $you ->
-        [yes] Conseguiste
-       *[no] { $name } consiguió
-    } { diggity-an-item } de { $other }.
-       *[other] { $you ->
-        [yes] Pediste
-       *[no] { $name } pidió
-    } { diggity-an-item } a { $other }: sin suerte.
+    { $you ->
+        [yes] { $result ->
+            [given] Conseguiste { diggity-an-item } de { $other }.
+           *[other] Le pediste { diggity-an-item } a { $other }: sin suerte.
+        }
+       *[no] { $to_you ->
+            [yes] { $result ->
+                [given] { $name } te quitó { diggity-an-item }.
+               *[other] { $name } te pidió { diggity-an-item }: sin suerte.
+            }
+           *[no] { $result ->
+                [given] { $name } consiguió { diggity-an-item } de { $other }.
+               *[other] { $name } le pidió { diggity-an-item } a { $other }: sin suerte.
+            }
+        }
     }

@@ -94,3 +94,4 @@ too-fast = ¡Vas más rápido que yo! Espera unos segundos y vuelve a probar.
 refusal-no-round-open = Ahora no se está jugando ninguna ronda, así que no hay nada que alargar.
 refusal-was-removed = La organización te ha retirado de este torneo, así que no puedes volver a apuntarte.
 refusal-unreadable = No puedo leer lo que hay guardado de eso, lo siento. Lo he dejado como está y he avisado a quien me administra.
+refusal-thread-coming = La mesa { $table } aparecerá en cuanto Discord le dé un hilo. Mientras, quienes juegan tienen `/mano`.

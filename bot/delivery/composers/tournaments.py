@@ -1,6 +1,6 @@
 """A tournament's owed screens."""
 
-from bot.delivery.letter import Letter, Mode, Request, kept_current, writes
+from bot.delivery.letter import Letter, Mode, Request, composes, kept_current
 from bot.runtime.transaction import Transaction
 from bot.screens.tournaments.bulletins import bulletin_screen, entrant_screen, pairing_screen, thread_name
 from bot.screens.tournaments.sheet import tournament_screen
@@ -15,7 +15,7 @@ from engine.clock import waking
 ARCHIVE_RETRY = 5.0
 
 
-@writes(ScreenKind.TOURNAMENT)
+@composes(ScreenKind.TOURNAMENT)
 def sheet(tx: Transaction, row: OutboxRow) -> Letter | None:
     found = board.by_id(tx, row.key.subject)
     if found.tournament.channel_id is None:
@@ -25,7 +25,7 @@ def sheet(tx: Transaction, row: OutboxRow) -> Letter | None:
     return Letter(screen, found.tournament.channel_id, kept_current(row))
 
 
-@writes(ScreenKind.BULLETIN)
+@composes(ScreenKind.BULLETIN)
 def bulletin(tx: Transaction, row: OutboxRow) -> Letter | None:
     found, news = board.with_bulletin(tx, row.key.subject)
     if found.tournament.channel_id is None:
@@ -43,7 +43,7 @@ def _current_pairing(tx: Transaction, row: OutboxRow) -> tuple[Tournament, Pairi
     return tournament, found, None if is_over else tournament.channel_id
 
 
-@writes(ScreenKind.PAIRING)
+@composes(ScreenKind.PAIRING)
 def pairing(tx: Transaction, row: OutboxRow) -> Letter | None:
     tournament, found, channel_id = _current_pairing(tx, row)
     if channel_id is None:
@@ -52,7 +52,7 @@ def pairing(tx: Transaction, row: OutboxRow) -> Letter | None:
     return Letter(screen, channel_id, Mode.POST_QUIETLY, afterwards=threads.announced)
 
 
-@writes(ScreenKind.THREAD)
+@composes(ScreenKind.THREAD)
 def thread(tx: Transaction, row: OutboxRow) -> Request | None:
     tournament, found, channel_id = _current_pairing(tx, row)
     message_id = threads.message_of(tx, found.id)
@@ -64,13 +64,13 @@ def thread(tx: Transaction, row: OutboxRow) -> Request | None:
     )
 
 
-@writes(ScreenKind.THREAD_MEMBER)
+@composes(ScreenKind.THREAD_MEMBER)
 def thread_member(tx: Transaction, row: OutboxRow) -> Request | None:
     thread_id = threads.thread_of(tx, tournaments.pairing(tx.db, row.key.subject))
     return Request(thread_id, lambda sender: sender.add_to_thread(thread_id, row.key.user_id)) if thread_id else None
 
 
-@writes(ScreenKind.ARCHIVE)
+@composes(ScreenKind.ARCHIVE)
 def archive(tx: Transaction, row: OutboxRow) -> Request | None:
     tournament, found, _ = _current_pairing(tx, row)
     thread_id = threads.thread_of(tx, found)
@@ -80,7 +80,7 @@ def archive(tx: Transaction, row: OutboxRow) -> Request | None:
     return Request(thread_id, lambda sender: sender.archive_thread(thread_id), 0 if is_last else tx.now + ARCHIVE_RETRY)
 
 
-@writes(ScreenKind.ENTRANT)
+@composes(ScreenKind.ENTRANT)
 def entrant(tx: Transaction, row: OutboxRow) -> Letter:
     found, person = board.by_id(tx, row.key.subject), people.get(tx.db, row.key.user_id)
     asleep = found.tournament.pace.is_slow and waking(person.quiet, tx.now) > tx.now

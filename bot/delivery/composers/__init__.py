@@ -1,7 +1,7 @@
-"""The writers: each draws one kind of owed screen from the latest state, and says where and how it should go."""
+"""The composers: each draws one kind of owed screen from the latest state, and says where and how it should go."""
 
-from bot.delivery.letter import WRITERS, Outgoing
-from bot.delivery.writers import tables, tournaments  # noqa: F401 (importing a writer registers it)
+from bot.delivery.composers import tables, tournaments  # noqa: F401 (importing a composer registers it)
+from bot.delivery.letter import COMPOSERS, Outgoing
 from bot.runtime.transaction import Transaction
 from db import outbox
 from db.outbox import Key, OutboxRow
@@ -12,4 +12,4 @@ def draw(tx: Transaction, key: Key) -> tuple[OutboxRow | None, Outgoing | None]:
     row = outbox.get(tx.db, key)
     if row is None or row.due is None:
         return None, None
-    return row, WRITERS[key.screen](tx, row)
+    return row, COMPOSERS[key.screen](tx, row)

@@ -1,6 +1,6 @@
 """A table's owed screens."""
 
-from bot.delivery.letter import Letter, Mode, Outgoing, Request, kept_current, writes
+from bot.delivery.letter import Letter, Mode, Outgoing, Request, composes, kept_current
 from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen, left_screen
 from bot.screens.lists import reminder_screen
@@ -34,7 +34,7 @@ def _removal(row: OutboxRow) -> Request | None:
     return Request(channel_id, lambda sender: sender.delete(channel_id, message_id), afterwards=deliveries.removed)
 
 
-@writes(ScreenKind.TABLE)
+@composes(ScreenKind.TABLE)
 def table(tx: Transaction, row: OutboxRow) -> Letter | None:
     scene = scenes.public(tx, row.key.subject)
     if scene.table.channel_id is None:
@@ -43,7 +43,7 @@ def table(tx: Transaction, row: OutboxRow) -> Letter | None:
     return Letter(table_screen(words_in(language), scene).pictured(pictures), scene.table.channel_id, kept_current(row))
 
 
-@writes(ScreenKind.CLOSING)
+@composes(ScreenKind.CLOSING)
 def closing(tx: Transaction, row: OutboxRow) -> Letter | None:
     scene = scenes.public(tx, row.key.subject)
     if scene.table.channel_id is None or scene.view is None:
@@ -52,7 +52,7 @@ def closing(tx: Transaction, row: OutboxRow) -> Letter | None:
     return Letter(closing_screen(words_in(language), scene).pictured(pictures), scene.table.channel_id, Mode.NOTIFY)
 
 
-@writes(ScreenKind.HAND)
+@composes(ScreenKind.HAND)
 def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
     table, match = load(tx, row.key.subject)
     person = people.get(tx.db, row.key.user_id)
@@ -69,7 +69,7 @@ def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
     return Letter(screen, person, Mode.EDIT)  # A turn alert is overtaken if they have played from another screen.
 
 
-@writes(ScreenKind.REMINDER)
+@composes(ScreenKind.REMINDER)
 def reminder(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     person = people.get(tx.db, row.key.user_id)
     waiting = [pair for pair in deadlines.waiting_for(tx, person.id) if _morning(tx, pair[0], person) <= tx.now]
@@ -78,7 +78,7 @@ def reminder(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     return Letter(reminder_screen(words_in(person.speaks), waiting), person, Mode.REPLACE if row.alert else Mode.EDIT)
 
 
-@writes(ScreenKind.PING)
+@composes(ScreenKind.PING)
 def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     table, _ = load(tx, row.key.subject)
     person, seat = people.get(tx.db, row.key.user_id), table.seat_of(row.key.user_id)
@@ -90,10 +90,17 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
         return None
     screen = ping_screen(words_in(person.speaks), table, person, explain=explain)
     afterwards = deliveries.explained_closed_dms if explain else None
-    return Letter(screen, table.calling_channel_id or person, Mode.REPLACE, _morning(tx, table, person), afterwards)
+    return Letter(
+        screen,
+        table.calling_channel_id or person,
+        Mode.REPLACE,
+        _morning(tx, table, person),
+        afterwards,
+        table.fallback_channel_id,
+    )
 
 
-@writes(ScreenKind.DM_CHANNEL)
+@composes(ScreenKind.DM_CHANNEL)
 def dm_channel(tx: Transaction, row: OutboxRow) -> Request | None:
     person = people.get(tx.db, row.key.user_id)
     return None if person.dm_channel_id else Request(person, lambda sender: sender.open_dm(person.id))

@@ -1,0 +1,171 @@
+"""The turn comes to where a player is playing, and each game keeps one message in their DMs."""
+
+from random import Random
+
+import pytest
+
+from bot.demo.standin.message import SILENT
+from bot.services.lobbies import departures
+from engine.games import GAMES
+from tests.parlour import ANA, BEN, CY, HOUR, MINUTE
+from tests.process.host import moves_on, use
+
+
+async def tap(parlour, caller, message, dice=None):
+    message = parlour.discord.latest(message)
+    control = (dice or Random(0)).choice(moves_on(message))
+    click = await use(parlour.user(caller), message, control, (dice or Random(0)).randrange(25))
+    await parlour.wait(0)
+    return click
+
+
+def rings(parlour, caller):
+    dm = parlour.user(caller).dm
+    return sum(m.channel is dm and not m.edits and not m.flags & SILENT for m in parlour.discord.history)
+
+
+async def two_players(parlour, pace="live"):
+    """The first is to move."""
+    table = await parlour.start(ANA, BEN, rules="beginner", pace=pace)
+    first = await parlour.mover(table)
+    return table, first, BEN if first == ANA else ANA
+
+
+async def open_in_channel(parlour, caller):
+    return (await parlour.click(caller, parlour.public()[0], "My hand")).message
+
+
+async def test_a_hand_in_the_channel_follows_the_game_and_gets_the_turn_without_a_ring(parlour):
+    table = await parlour.start(ANA, BEN, CY, rules="beginner", pace="live")
+    last = parlour.callers[(await parlour.table(table)).players[2].user_id]
+    hand = await open_in_channel(parlour, last)
+    await parlour.move(table)
+    assert "turn 2" in parlour.discord.latest(hand).text
+    await parlour.move(table)
+    await parlour.wait(9)
+    await tap(parlour, last, hand)
+    await parlour.wait(30)
+    assert (len(await parlour.log(table)), rings(parlour, last)) == (3, 1)
+
+
+async def test_the_phone_rings_after_ten_seconds_and_at_once_the_next_time(parlour):
+    table, first, _ = await two_players(parlour)
+    await tap(parlour, first, parlour.dms(first)[-1])
+    await parlour.move(table)
+    await parlour.wait(9.9)
+    assert (rings(parlour, first), bool(moves_on(parlour.dms(first)[-1]))) == (1, True)
+    await parlour.wait(1)
+    assert (rings(parlour, first), len(parlour.dms(first))) == (2, 1)
+    await tap(parlour, first, parlour.dms(first)[-1])
+    await parlour.move(table)
+    assert rings(parlour, first) == 3
+    await tap(parlour, first, parlour.dms(first)[-1])
+    await parlour.move(table)
+    assert rings(parlour, first) == 3
+
+
+async def test_the_wait_before_the_ring_costs_no_clock_time(parlour):
+    table, first, _ = await two_players(parlour)
+    await tap(parlour, first, parlour.dms(first)[-1])
+    await parlour.move(table)
+    await parlour.wait(129)
+    assert len(await parlour.log(table)) == 2
+    await parlour.wait(2)
+    assert len(await parlour.log(table)) == 3
+
+
+async def test_a_slow_game_rings_at_once(parlour):
+    table, _, second = await two_players(parlour, "day")
+    hand = await open_in_channel(parlour, second)
+    await parlour.move(table)
+    assert (rings(parlour, second), bool(moves_on(parlour.discord.latest(hand)))) == (2, True)
+
+
+@pytest.mark.parametrize("loss", ["restart", "expiry", "dismissed", "refused"])
+async def test_without_the_token_the_dm_comes_at_once(parlour, loss):
+    table = await parlour.start(ANA, BEN, rules="beginner", pace="live", turn_time=HOUR)
+    second = BEN if await parlour.mover(table) == ANA else ANA
+    hand = await open_in_channel(parlour, second)
+    if loss == "restart":
+        await parlour.outage(1)
+    elif loss == "expiry":
+        await parlour.wait(15 * MINUTE)
+    elif loss == "dismissed":
+        parlour.discord.delete(hand)
+    else:
+        parlour.discord.faults.inject("PATCH /webhooks/*", 50027)
+    await parlour.move(table)
+    assert (rings(parlour, second), bool(moves_on(parlour.dms(second)[-1]))) == (2, True)
+
+
+async def test_a_turn_that_was_held_back_survives_a_restart(parlour):
+    table, _, second = await two_players(parlour)
+    await open_in_channel(parlour, second)
+    await parlour.move(table)
+    await parlour.outage(1)
+    await parlour.wait(10)
+    assert moves_on(parlour.dms(second)[-1])
+
+
+async def test_a_dm_that_offered_a_turn_stops_offering_it_once_it_is_played_in_the_channel(parlour):
+    _, first, _ = await two_players(parlour)
+    await tap(parlour, first, await open_in_channel(parlour, first))
+    assert not moves_on(parlour.dms(first)[-1])
+
+
+async def test_an_open_hand_shows_nothing_more_once_its_seat_is_left(parlour):
+    table = await parlour.start(ANA, BEN, CY, pace="live")
+    hand = await open_in_channel(parlour, ANA)
+    await parlour.do(departures.leave, ANA, table)
+    await parlour.move(table)
+    assert parlour.discord.latest(hand).text == "You've left table 1."
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("pace", ["live", "day"])
+async def test_a_whole_game_leaves_one_dm_each_and_shows_nobody_anothers_cards(parlour, game, pace):
+    table, dice = await parlour.start(ANA, BEN, CY, game=game, pace=pace), Random(1)
+    await open_in_channel(parlour, ANA)
+    while (match := await parlour.match(table)).table.status == "playing":
+        mover = parlour.callers[match.table.waiting_for]
+        await parlour.wait(100 * MINUTE if pace == "day" and match.table.moves == 3 else 3)
+        offers = [m for m in parlour.user(mover).sees() if moves_on(m, f"move:{table}:{match.table.moves}:")]
+        seen = len(parlour.discord.history)
+        await tap(parlour, mover, offers[-1], dice)
+        after = await parlour.match(table)
+        for message in (
+            m for m in parlour.discord.history[seen:] if "Your cards" in m.text and not after.state.outcome
+        ):
+            reader = message.viewer or message.channel.recipient
+            hand = after.state.hands[after.table.seat_of(reader.id)]
+            line = next(line for line in message.text.splitlines() if "Your cards" in line).lower().replace(" ", "")
+            assert all(card.split("-")[-1] in line for card in hand)
+            assert line.count(",") == max(len(hand if game == "mascotas" else set(hand)) - 1, 0)
+    await parlour.wait(MINUTE)
+    for caller in (ANA, BEN, CY):
+        (result,) = parlour.dms(caller)
+        assert ("🏆" in result.content, moves_on(result, "plan:")) == (True, [])
+
+
+async def test_calls_in_the_channel_replace_each_other_and_go_at_the_end(parlour):
+    parlour.user(BEN).dms_open = False
+    table = await parlour.start(ANA, BEN, rules="beginner")
+    for _ in range(12):
+        await parlour.wait(1)
+        await parlour.move(table)
+    assert sum(bool(message.pinged) for message in parlour.public()) == 1
+    await parlour.play_out(table, Random(0))
+    assert not any(message.pinged for message in parlour.public())
+
+
+async def test_next_game_opens_the_next_one_waiting_and_games_links_to_each(parlour):
+    for table in [await parlour.start(ANA, BEN, rules="beginner") for _ in range(2)]:
+        if await parlour.mover(table) == BEN:
+            await parlour.move(table)
+    listed = (await parlour.slash(ANA, "games")).message.text
+    assert all(f"/900/901/{message.id})" in listed for message in parlour.public())
+    assert listed.count(f"<t:{int(parlour.now + 2 * HOUR)}:R>") == 2
+    played = await tap(parlour, ANA, next(m for m in parlour.dms(ANA) if "table 1" in m.content))
+    onward = (await parlour.click(ANA, played.message, "Next game")).message
+    assert moves_on(onward, "move:2:")
+    assert "Next game" not in [control.label for control in (await tap(parlour, ANA, onward)).message.controls]

@@ -1,0 +1,185 @@
+"""What a screen says, with a picture and without."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.games import GAMES
+from engine.mascotas.pieces import Pet
+from tests.bot.test_tournaments import play_all, started
+from tests.parlour import ANA, BEN, CY, HOUR, open_parlour, person
+from tests.process.host import moves_on
+
+
+@pytest.fixture
+async def pictured(tmp_path):
+    async with open_parlour(tmp_path / "test.db", pictures=True) as parlour:
+        yield parlour
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_beside_a_picture_the_text_is_brief_and_the_rest_is_one_tap_away(pictured, game):
+    table = await pictured.start(ANA, BEN, CY, game=game)
+    for _ in range(4):
+        await pictured.move(table)
+    mover = await pictured.mover(table)
+    turn = pictured.dms(mover)[-1]
+    assert ([*turn.files], turn.embeds, "Your cards" in turn.text, "Deal:" in turn.text) == (
+        ["picture.png"],
+        [],
+        False,
+        False,
+    )
+    whole = (await pictured.click(mover, turn, "More")).message
+    assert ("Your cards" in whole.content, whole.embeds, whole.files) == (True, [], {})
+    await pictured.click(mover, whole, "Text only, please")
+    turn = pictured.dms(mover)[0]
+    assert ("Your cards" in turn.content, turn.embeds, turn.files) == (True, [], {})
+
+
+async def test_a_first_hand_says_what_to_do_if_no_cards_show(pictured):
+    table = await pictured.start(ANA, BEN)
+    await pictured.move(table)
+    first_turn = pictured.dms(await pictured.mover(table))[-1]
+    assert "Can't see your cards?" in first_turn.content
+    assert (
+        "Since your last turn"
+        not in (await pictured.click(await pictured.mover(table), first_turn, "More")).message.text
+    )
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "es-ES"])
+async def test_without_pictures_even_the_rules_use_no_embed(parlour, locale):
+    reader = person(7, locale=locale)
+    await parlour.slash(reader, "settings", pictures=False)
+    answer = await parlour.slash(reader, "rules", game="mascotas")
+    assert not any(message.embeds for message in answer.messages)
+    assert "000" in answer.messages[-1].content  # The last ruling.
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("locale", ["en-GB", "es-ES"])
+async def test_your_own_screen_never_names_you(parlour, game, locale):
+    reader = person(7, "Zebedee", locale=locale)
+    await parlour.play_out(await parlour.start(reader, ANA, game=game), Random(2))
+    assert [sent.text for sent in parlour.to(reader) if "Zebedee" in sent.text] == []
+    assert any("Zebedee" in sent.text for sent in parlour.to(ANA))
+
+
+async def test_every_move_names_its_card(parlour):
+    table = await parlour.start(ANA, BEN, CY)
+    for card, name in {
+        "tornado": "Tornado",
+        "kid": "Kid",
+        "police": "Police",
+        "shop": "Pet Shop",
+        "flea": "Flea",
+    }.items():
+        await parlour.rig(
+            table,
+            lambda s, card=card: (
+                replace(s, hands=((card,),) * 3, pets=(Pet("dog", states=("vet",)), *s.pets[2:], s.pets[0]))
+                if card == "kid"
+                else replace(s, hands=((card,),) * 3)
+            ),
+        )
+        controls = moves_on((await parlour.slash(await parlour.mover(table), "hand")).message)
+        labels = [option["label"] for control in controls for option in control.options or [control.raw]]
+        assert labels and all(label.startswith(name) for label in labels), labels
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("Dog's Food", "four cares"),
+        ("dog’s food", "four cares"),
+        ("bone", "Maggie"),
+        ("Hamster", "four pets"),
+        ("🦴 bone", "Maggie"),
+    ],
+)
+async def test_rules_knows_every_name_that_a_hand_shows(parlour, typed, said):
+    answer = (await parlour.slash(ANA, "rules", card=typed)).message.text
+    assert (said in answer, answer.count("\n")) == (True, 1)
+
+
+async def test_namesakes_are_told_apart(parlour):
+    await parlour.slash(ANA, "custom dog", name="Lola", over="chloe")
+    table = await parlour.start(ANA, person(5, "Alex"), person(6, "alex"), game="diggity-dogs")
+    while await parlour.mover(table) != ANA:
+        await parlour.move(table)
+    turn = parlour.dms(ANA)[-1]
+    assert sorted(menu.label.lower() for menu in moves_on(turn)) == ["ask alex (1) for…", "ask alex (2) for…"]
+    assert ("**Lola**" in turn.text, "**Lola (2)**" in turn.text) == (True, True)
+
+
+async def test_namesakes_keep_their_numbers_through_a_tournament(parlour):
+    await started(parlour, 4, "Alex", "Alex", "Alex", table_size=2)
+    standings = (await parlour.slash(ANA, "tournament standings")).message.text
+    assert all(f"**Alex ({number})**" in standings for number in (1, 2, 3))
+    table = next(table for table in [await parlour.table(1), await parlour.table(2)] if 3 in table.people)
+    assert "Alex (3)" in parlour.public(parlour.discord.channels[table.channel_id])[0].text
+
+
+async def test_the_deal_hash_is_on_the_table_only_at_first_and_always_behind_a_button(parlour):
+    table = await parlour.start(ANA, BEN)
+    (noted,) = re.findall(r"Deal: ((?:[0-9a-f]{8} ?){8})", parlour.public()[0].text)
+    for _ in range(2):
+        await parlour.move(table)
+    assert "Deal:" not in parlour.public()[0].text
+    more = (await parlour.click(CY, parlour.public()[0], "More")).message
+    assert "Your cards" not in more.text
+    assert noted in (await parlour.click(CY, more, "Is the deal fair?")).message.text
+
+
+async def test_every_shared_message_can_be_read_in_your_own_language(parlour):
+    await started(parlour, 4, rounds=1)
+    await play_all(parlour)
+    await parlour.open(ANA)
+    shared = [m for m in parlour.discord.messages.values() if m.channel.guild and not m.ephemeral]
+    assert len(shared) == 7
+    for message in shared:
+        parlour.discord.channels[message.channel.id].archived = False
+        copy = (await parlour.click(person(50, locale="es-ES"), message, "My language")).message
+        assert copy.ephemeral and re.search("(?i)mesa|torneo|ronda", copy.text), copy
+
+
+async def test_quiet_hours_take_one_pick_from_the_first_slow_game(parlour):
+    _, offer = (await parlour.slash(ANA, "play", game="mascotas")).messages
+    answer = await parlour.choose(ANA, offer, "quiet-zone", "10:00 · Madrid")
+    await parlour.choose(ANA, answer.message, "quiet-hours", "00:00–08:00")
+    assert "Europe/Madrid**\nQuiet hours: **00:00–08:00" in (await parlour.slash(ANA, "settings")).message.text
+
+
+@pytest.mark.parametrize(
+    ("settings", "offered"),
+    [
+        ({"time_zone": "Honolulu"}, True),
+        ({"time_zone": "Madrid"}, False),
+        ({"time_zone": "Honolulu", "quiet_hours": "off"}, False),
+    ],
+)
+async def test_quiet_hours_are_offered_again_on_a_turn_that_comes_at_night(parlour, settings, offered):
+    await parlour.slash(ANA, "settings", **settings)
+    await parlour.start(ANA, computers=1)
+    assert ("Quiet hours" in [control.label for control in parlour.dms(ANA)[-1].controls]) == offered
+
+
+async def test_quiet_hours_are_offered_after_a_missed_turn(parlour):
+    await parlour.start(ANA, computers=1)
+    await parlour.wait(2 * HOUR)
+    assert "Quiet hours" in [control.label for control in parlour.dms(ANA)[-1].controls]
+
+
+async def test_small_truths(parlour):
+    table = await parlour.start(ANA, BEN, game="diggity-dogs")
+    await parlour.click(await parlour.mover(table), parlour.public()[0], f"cover:{table}:0")
+    assert parlour.refusals == ["its-your-turn"]
+    await parlour.play_out(table, Random(0))
+    assert parlour.dms(ANA)[-1].text.count("🏡") == 2
+    refusal = await parlour.slash(person(7, locale="es-ES"), "play", game="diggity-dogs", rules="quick")
+    assert ("Rápida" in refusal.message.text, "standard" in refusal.message.text) == (True, False)
+    await parlour.open(CY, rules="tense")
+    assert "again after your card" not in (await parlour.slash(CY, "rules", game="mascotas")).message.text
