@@ -1,25 +1,37 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: setup demo run test lint bench crash screenshot
+.PHONY: setup demo run test browser-test lint bench crash screenshot
 
-setup: .venv/installed
+setup: .venv/installed-dev
 
-.venv/installed: pyproject.toml constraints.txt
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pawlor needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
-	@echo "Installing Pawlor into .venv (about a minute, the first time)..."
 	@$(PYTHON) -m venv .venv
-	@$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Pawlor into .venv (under a minute, the first time)..."
+	@$(INSTALL) -e .
 	@touch $@
 
-demo: setup
+# An extra from pyproject.toml: dev or browser.
+.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Pawlor and its $* tools into .venv..."
+	@$(INSTALL) -e '.[$*]'
+	@touch $@ .venv/installed
+
+demo: .venv/installed
 	@$(BIN)/pawlor demo $(ARGS)
 
-run: setup
+run: .venv/installed
 	@exec $(BIN)/pawlor run
 
 test: setup
 	$(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
+
+browser-test: setup .venv/installed-browser
+	$(BIN)/pytest -q -n 2 tests/browser $(ARGS)
 
 bench: setup
 	$(BIN)/python -m bench $(ARGS)
@@ -27,9 +39,8 @@ bench: setup
 crash: setup
 	$(BIN)/python -m bench.crash $(ARGS)
 
-screenshot: setup
-	$(BIN)/pip install --quiet -c constraints.txt -e '.[screenshot]'
-	$(BIN)/python docs/screenshot.py
+screenshot: .venv/installed-browser
+	$(BIN)/python -m docs.screenshot
 
 lint: setup
 	$(BIN)/ruff check .

@@ -7,9 +7,8 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from playwright.async_api import async_playwright
-
 from bot.demo.stage import open_stage
+from playwright.async_api import async_playwright
 
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 

@@ -4,8 +4,10 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
-from bot.demo.stage import open_stage
 from tests.parlour import open_parlour
+from tests.stage import open_stage
+
+collect_ignore = ["browser"]  # They need Chromium, so `make browser-test` names them.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -1,16 +1,22 @@
 """The real bot on a simulated Discord."""
 
 import asyncio
+import signal
 import sys
 import tempfile
+import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
 from bot.cli.connecting import start_logging
-from bot.demo import browser, script
-from bot.demo.stage import open_stage
+from bot.demo import openings, script
+from bot.demo.autoplay import autoplaying
+from bot.demo.page.server import serving
+from bot.demo.simulation import Simulation, open_simulation
 from bot.settings import SetupError
 from engine.games import GAMES
+
+HIGHEST_PORT = 65535
 
 
 def demo(
@@ -26,29 +32,49 @@ def demo(
 
     Args:
         game: mascotas or diggity-dogs.
-        dm: Show a practice game in the DM view.
-        tournament: Show a small tournament.
+        dm: Begin with a practice game in your DMs.
+        tournament: Begin with a small tournament.
         auto: Play a whole game unattended and print it. The default when standard input is not a terminal.
         port: Serve the page on this port of 127.0.0.1, not on a free one.
         browse: Open the page in your browser.
     """
     if game not in GAMES:
         raise SetupError(f"There is no game called {game!r}. Choose from: {', '.join(GAMES)}.")
+    if not 0 <= port <= HIGHEST_PORT:
+        raise SetupError(f"There is no port {port}. Choose one up to {HIGHEST_PORT}, or leave out --port.")
     start_logging("WARNING")
     unattended = not (sys.stdin and sys.stdin.isatty()) if auto is None else auto
 
     async def show(folder: Path) -> None:
-        async with open_stage(folder) as stage:
-            if tournament:
-                organiser = await script.play_a_tournament(stage, game)
-                if unattended:
-                    script.print_messages("#games", stage.channel.history())
-                else:
-                    await browser.show_tournament(stage, organiser, port=port, browse=browse)
+        _stop_when_terminated()
+        people = openings.ENTRANTS if tournament else 4
+        pictures = not (unattended and tournament)  # Hundreds of them, which nobody would see.
+        async with open_simulation(folder, people=people, pictures=pictures) as simulation:
+            if unattended and tournament:
+                await script.play_a_tournament(simulation, game)
             elif unattended:
-                await script.play_a_game(stage, game, dm=dm)
+                await script.play_a_game(simulation, game, dm=dm)
             else:
-                await browser.serve(stage, game, dm=dm, port=port, browse=browse)
+                opening = openings.open_practice if dm else openings.open_lobby
+                await (openings.open_tournament if tournament else opening)(simulation, game)
+                await _serve(simulation, port, browse=browse)
 
-    with tempfile.TemporaryDirectory(prefix="pawlor-demo-") as folder, suppress(KeyboardInterrupt):
+    # On Windows, a killed bot's workers may hold the folder for a moment longer.
+    temporary = tempfile.TemporaryDirectory(prefix="pawlor-demo-", ignore_cleanup_errors=True)
+    with temporary as folder, suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(show(Path(folder)))
+
+
+def _stop_when_terminated() -> None:
+    """As Ctrl-C does, so that the bot and its folder go too."""
+    if task := asyncio.current_task():
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+
+
+async def _serve(simulation: Simulation, port: int, *, browse: bool) -> None:
+    async with serving(simulation, port) as url, autoplaying(simulation):
+        print(f"Pawlor is running on a simulated Discord at {url}\nPress Ctrl-C to stop.")
+        if browse:
+            await asyncio.to_thread(webbrowser.open, url)
+        await asyncio.Event().wait()

@@ -1,1 +1,1 @@
-"""The demo: the real cogs and a real database, on simcord's simulated Discord."""
+"""The demo: the real bot and a real database, on a simulated Discord."""

@@ -1,68 +1,85 @@
-"""The unattended demo: a whole game through the real commands and buttons, with a restart in the middle."""
+"""The unattended demo: a whole game or tournament through the real buttons, with the plug pulled in the middle."""
 
 from collections.abc import Sequence
 from random import Random
 
-import discord
-import simcord
-
-from bot.demo.stage import Stage, controls, text_of
-from bot.services.tournaments import lookup
+from bot.demo import openings
+from bot.demo.autoplay import play_at_random
+from bot.demo.simulation import Simulation
+from bot.demo.standin import Message, User
 from bot.settings import SetupError
-from db import tables
 
-NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana")
-RESTART_AFTER = 20  # Moves: about half a game.
+RESTART_AFTER = 15  # Moves: well inside most games.
 
 
-def print_messages(heading: str, messages: Sequence[discord.Message]) -> None:
+def print_messages(heading: str, messages: Sequence[Message]) -> None:
     print(f"\n===== {heading} =====")
-    for message in (message for message in messages if not message.flags.ephemeral):
-        labels = [f"[{getattr(control, 'label', None) or control.placeholder}]" for control in controls(message)]
+    for message in messages:
         pictures = [f"(picture: {attachment.description})" for attachment in message.attachments]
-        print("\n".join(filter(None, [text_of(message), *pictures, " ".join(labels)])), end="\n-----\n")
+        labels = " ".join(f"[{control.label}]" for control in message.controls)
+        print("\n".join(filter(None, [message.text, *pictures, labels])), end="\n-----\n")
 
 
-async def play_a_game(stage: Stage, game: str, *, dm: bool) -> None:
-    ana, ben, dice = stage.add_person("Ana"), stage.add_person("Ben"), Random()
+def _print_channel(simulation: Simulation, heading: str = "#games") -> None:
+    print_messages(heading, [m for m in simulation.manager.sees(simulation.channel) if not m.ephemeral])
+
+
+async def play_a_game(simulation: Simulation, game: str, *, dm: bool) -> None:
+    ana = simulation.manager
     if dm:
-        await ana.user.slash("play", game=game)
+        await openings.open_practice(simulation, game)
     else:
-        await ana.slash(stage.channel, "play", game=game, computers=1)
-        await ben.click(stage.channel.history()[0], label="Join")
-        print_messages("#games: the lobby", stage.channel.history())
-        await ana.click(stage.channel.history()[0], label="Start")
-    restarted = False
-    while await stage.take_turn(ana, dice) or await stage.take_turn(ben, dice):
-        (table,) = await stage.bot.store.read(lambda tx: tables.summaries(tx.db))
-        if not restarted and (table.moves >= RESTART_AFTER or table.status != "playing"):
-            restarted = True
-            print_messages("Ana's newest DM, in mid-game", stage.dms(ana)[-1:])
-            await stage.restart()
-            print("\n***** The bot has been restarted. Play goes on from the same buttons. *****")
-    print_messages("Ana's DMs", stage.dms(ana))
+        await openings.open_lobby(simulation, game)
+        await simulation.discord.settle()
+        _print_channel(simulation, "#games: the lobby")
+        await openings.press(simulation, ana, "start:")
+    await _play(simulation, moves=RESTART_AFTER)
+    print_messages("Ana's newest DM, in mid-game", ana.sees(ana.dm)[-1:])
+    await _restart(simulation)
+    await _play(simulation)
+    print_messages("Ana's DMs", ana.sees(ana.dm))
     if not dm:
-        print_messages("#games", stage.channel.history())
-    (table,) = await stage.bot.store.read(lambda tx: tables.summaries(tx.db))
+        _print_channel(simulation)
+    (table,) = simulation.tables
     if table.status != "finished":
         raise SetupError(f"The demo's game stopped after {table.moves} moves without a result. Please report this.")
     print(f"\nThe game finished after {table.moves} moves.")
 
 
-async def play_a_tournament(stage: Stage, game: str) -> simcord.MemberActor:
-    """Eight players who move at random: two Swiss rounds, a restart, and a final. Returns the organiser."""
-    print("Playing a tournament of eight through the real buttons. This takes a minute...")
-    people, dice = [stage.add_person(name, manager=name == NAMES[0]) for name in NAMES], Random()
-    terms = {"name": "Demo Cup", "game": game, "format": "swiss-cut", "rounds": 2, "pace": "live"}
-    sheet = (await people[0].slash(stage.channel, "tournament create", **terms)).response
-    for person in people:
-        await person.click(sheet or stage.channel.history()[0], label="Sign up")
-    await people[0].slash(stage.channel, "tournament start")
-    laps = 0
-    while any([await stage.take_turn(person, dice) for person in people]):
-        laps += 1
-        if laps == RESTART_AFTER:
-            await stage.restart()
-    if (await stage.bot.store.read(lookup.load, 1)).status != "finished":
-        raise SetupError("The demo's tournament stopped without a winner. Please report this.")
-    return people[0]
+async def play_a_tournament(simulation: Simulation, game: str) -> None:
+    print("Playing a tournament of eight through the real buttons...")
+    await openings.open_tournament(simulation, game)
+    await openings.sign_up(simulation, simulation.manager)
+    await simulation.manager.slash(simulation.channel, "tournament start")
+    await _play(simulation, moves=RESTART_AFTER)
+    await _restart(simulation)
+    await _play(simulation)
+    _print_channel(simulation)
+
+
+async def _restart(simulation: Simulation) -> None:
+    await simulation.pull_the_plug()
+    print("\n***** The bot was killed, and has been restarted. Play goes on from the same buttons. *****")
+
+
+async def _play(simulation: Simulation, moves: int | None = None) -> None:
+    """Until that many moves have been made, or everything is over."""
+    dice = Random()
+
+    def is_done() -> bool:
+        enough = moves is not None and sum(table.moves for table in simulation.tables) >= moves
+        return enough or (not simulation.tournaments and all(table.ended_at for table in simulation.tables))
+
+    def turns() -> list[tuple[User, Message]]:
+        hands = [(simulation.person(t.waiting_for), simulation.hand_to_play(t)) for t in simulation.tables]
+        return [(person, hand) for person, hand in hands if person and hand]
+
+    while not is_done():
+        await simulation.until(lambda: is_done() or turns(), "the next turn")
+        for person, hand in turns():
+            await play_at_random(person, hand, dice)
+    await simulation.discord.settle(ms=500)
+    if simulation.discord.violations or " ERROR " in simulation.bot.log:
+        raise SetupError(
+            f"The demo went wrong. Please report this.\n{simulation.discord.violations}\n{simulation.bot.log}"
+        )

@@ -3,9 +3,9 @@ import json
 import discord
 import pytest
 
-from bot.demo.stage import controls, text_of
 from engine.games import GAMES
 from tests.cogs.test_playing import play_out, public, said, seated
+from tests.stage import controls, text_of
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,10 +4,10 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.demo.stage import controls, text_of
 from bot.services.tables.match import load
 from tests.bot.test_uploads import phone_photo
 from tests.cogs.test_playing import play_out, public, said, seated
+from tests.stage import controls, text_of
 
 
 def lobby(stage):

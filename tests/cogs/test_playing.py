@@ -5,8 +5,8 @@ from random import Random
 import discord
 import pytest
 
-from bot.demo.stage import controls, moves_on, text_of
 from engine.games import GAMES
+from tests.stage import controls, moves_on, text_of
 
 
 async def seated(stage, count, game="mascotas", **options):

@@ -1,6 +1,6 @@
-from bot.demo.stage import controls, text_of
 from bot.services.tables.match import load
 from tests.cogs.test_playing import play_out, said, seated
+from tests.stage import controls, text_of
 
 
 async def test_a_deadline_fires_with_nobody_looking(stage):

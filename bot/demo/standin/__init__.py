@@ -3,12 +3,13 @@
 from .driver import User
 from .errors import DriverError, Violation
 from .interactions import Interaction
-from .message import Control, Message
+from .message import Attachment, Control, Message
 from .model import Channel, Guild, Role
 from .process import BotProcess
 from .server import Server
 
 __all__ = [
+    "Attachment",
     "BotProcess",
     "Channel",
     "Control",

@@ -115,7 +115,8 @@ class Server(World):
             await asyncio.sleep(0.005)
 
     async def _download(self, request: web.Request) -> web.Response:
-        found = [a for m in self.messages.values() for a in m.attachments if str(a.id) == request.match_info["id"]]
+        posted = [attachment for message in self.messages.values() for attachment in message.attachments]
+        found = [a for a in (*posted, *self.uploads) if str(a.id) == request.match_info["id"]]
         return web.Response(body=found[0].data) if found else web.Response(status=404)
 
     async def _serve(self, route: str, request: web.Request) -> web.Response:
@@ -188,7 +189,7 @@ class Server(World):
         return None
 
     async def _cut_off(self, outcome: Silence, request: web.Request) -> web.Response:
-        while outcome == "hang" and request.transport:
+        while outcome == "hang" and request.transport:  # noqa: ASYNC110 (nothing announces a hang-up)
             await asyncio.sleep(0.05)
         if request.transport:
             request.transport.get_extra_info("socket").setsockopt(

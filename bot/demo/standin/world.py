@@ -1,8 +1,10 @@
 """Everything that Discord remembers, and the changes that can be made to it."""
 
 import itertools
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
+from urllib.parse import quote
 
 from . import limits
 from .errors import ApiError, Violation
@@ -23,6 +25,8 @@ class World:
         self.channels: dict[int, Channel] = {}
         self.messages: dict[int, Message] = {}  # The current version of each live message.
         self.history: list[Message] = []  # Every version of every message.
+        self.uploads: list[Attachment] = []  # What people have attached to commands.
+        self.on_change: Callable[[], None] = lambda: None  # Called when a message or a channel changes.
         self.commands: dict[int | None, list[Json]] = {}  # By guild id; None holds the global ones.
         self.nonces: dict[str, tuple[float, Message]] = {}
         self.posted_at: dict[str, float] = {}
@@ -53,6 +57,7 @@ class World:
         self.channels[channel.id] = channel
         data = {**channel.payload(self.bot), "newly_created": event == "CREATE"}
         self.gateway.emit(f"{'THREAD' if channel.parent else 'CHANNEL'}_{event}", data, channel.guild)
+        self.on_change()
         return channel
 
     def dm(self, user: Account) -> Channel:
@@ -99,6 +104,15 @@ class World:
             del self.channels[self.put_channel(channel, "DELETE").id]
         self.messages = {i: m for i, m in self.messages.items() if m.channel.id in self.channels}
 
+    def upload(self, name: str, data: bytes) -> Attachment:
+        """A person's file, for a command's attachment option."""
+        self.uploads.append(self._attachment(name, data))
+        return self.uploads[-1]
+
+    def _attachment(self, name: str, data: bytes, description: str = "") -> Attachment:
+        id_ = snowflake()
+        return Attachment(id_, name, f"{self.url}/cdn/attachments/{id_}/{quote(name, safe='')}", data, description)
+
     def latest(self, message: Message) -> Message | None:
         return self.messages.get(message.id)
 
@@ -122,11 +136,9 @@ class World:
         return self._store("UPDATE", self._apply(replace(message, flags=flags, edits=message.edits + 1), body, uploads))
 
     def _apply(self, old: Message, body: Json, uploads: Uploads) -> Message:
-        listed = {int(item["id"]) for item in body.get("attachments") or []}
+        listed = {int(item["id"]): item.get("description") or "" for item in body.get("attachments") or []}
         files = [a for a in old.attachments if "attachments" not in body or a.id in listed]
-        for name, data in uploads.values():
-            id_ = snowflake()
-            files.append(Attachment(id_, name, f"{self.url}/cdn/attachments/{id_}/{name}", data))
+        files += [self._attachment(name, data, listed.get(number, "")) for number, (name, data) in uploads.items()]
         changes: dict[str, Any] = {
             k: body[k] or empty for k, empty in (("content", ""), ("embeds", []), ("components", [])) if k in body
         }
@@ -149,6 +161,7 @@ class World:
         return message
 
     def _announce(self, event: str, message: Message) -> None:
+        self.on_change()
         if not message.ephemeral:
             guild = message.channel.guild
             data = message.payload(self.bot) | ({"guild_id": str(guild.id)} if guild else {})

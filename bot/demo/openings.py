@@ -1,0 +1,39 @@
+"""What is already there when the demo begins, made with the real commands and buttons."""
+
+from bot.demo.simulation import NAMES, Simulation, controls_of
+from bot.demo.standin import User
+
+ENTRANTS = len(NAMES)
+
+
+async def press(simulation: Simulation, person: User, prefix: str) -> None:
+    message = await simulation.until(lambda: simulation.newest_with(person, prefix), f"a {prefix} button")
+    await person.click(message, controls_of(message, prefix)[0])
+
+
+async def open_lobby(simulation: Simulation, game: str) -> None:
+    """Ana, Ben and a computer, waiting for Ana to press Start."""
+    ana, ben, *_ = simulation.people
+    await ana.slash(simulation.channel, "play", game=game, computers=1, pace="live", turn_time="1h")
+    await press(simulation, ben, "join:")
+    await simulation.until(lambda: ben.id in simulation.tables[0].people, "Ben to join")
+
+
+async def open_practice(simulation: Simulation, game: str) -> None:
+    ana = simulation.manager
+    await ana.slash(ana.dm, "play", game=game)
+    await simulation.until(lambda: simulation.newest_with(ana, "move:"), "Ana's hand")
+
+
+async def open_tournament(simulation: Simulation, game: str) -> None:
+    """Two Swiss rounds and a final. Everyone has signed up but Ana, who organises it."""
+    ana, *others = simulation.people
+    terms = {"name": "Demo Cup", "game": game, "format": "swiss-cut", "rounds": 2, "pace": "live", "turn_time": "1h"}
+    await ana.slash(simulation.channel, "tournament create", **terms)
+    for person in others:
+        await sign_up(simulation, person)
+
+
+async def sign_up(simulation: Simulation, person: User) -> None:
+    await press(simulation, person, "sign-up:")
+    await simulation.until(lambda: simulation.tournaments[0].player_of(person.id) is not None, "a sign-up")

@@ -1,0 +1,1 @@
+"""The demo in a browser: a small Discord client, served on loopback."""

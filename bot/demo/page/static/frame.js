@@ -1,0 +1,73 @@
+// Everything around the messages: the top bar, the sidebar, the guide, the tabs and the panes' headings.
+
+import { state, viewer, word } from "./connection.js";
+import { el, emoji, patch } from "./dom.js";
+import { botAvatar } from "./message.js";
+
+const byId = (id) => document.getElementById(id);
+const avatar = (person) => el(`span.avatar.colour-${state.people.indexOf(person)}`, { "aria-hidden": "true" }, person.name[0]);
+const mark = (shown, label = word("unread")) => shown && el("span.mark", { role: "img", "aria-label": label, title: label });
+
+export function drawFrame({ channel, isUnread }) {
+  const { power } = state;
+  document.documentElement.lang = state.language;
+  document.title = `Pawlor · ${word("simulation")}`;
+  document.body.dataset.power = power;
+  patch(byId("top"), [
+    el("button.who", { "data-drawer": true, "aria-label": word("menu") }, el("span.bars"), avatar(viewer())),
+    el("div.brand", {}, botAvatar(), el("h1", {}, "Pawlor"), el("span.badge", {}, word("simulation"))),
+    el("span.power", {}, word(power === "on" ? "online" : "offline")),
+    el("button.plug", { "data-plug": true, title: word("plug-note"), disabled: power === "off" || power === "stopped" }, emoji("🔌"), word("plug")),
+  ]);
+  patch(byId("sidebar"), [
+    el("h2.server", {}, state.server),
+    el("h3", {}, word("play-as")),
+    el("div.people", {}, state.people.map(drawPerson)),
+    el("h3", {}, word("channels")),
+    el("div.places", {}, state.channels.map((one) => drawPlace(one, one === channel, isUnread(one.id)))),
+    el("div.languages", { role: "group", "aria-label": word("language") }, Object.entries(state.languages).map(drawLanguage)),
+    el("p.about", {}, word("about")),
+  ]);
+  drawGuide();
+  const tab = (name, label, unread) =>
+    el("button", { "data-tab": name, "aria-current": String(document.body.dataset.tab === name) }, el("span", {}, label), mark(unread));
+  patch(byId("tabs"), [
+    tab("channel", `# ${channel.name}`, state.channels.some((one) => isUnread(one.id))),
+    tab("dm", word("dms"), isUnread(state.dm)),
+  ]);
+  const home = state.channels[0];
+  byId("channel").toggleAttribute("data-thread", channel.thread);
+  patch(byId("channel").querySelector("header"), [
+    el("span.hash", {}, "#"),
+    channel.thread && el("button.link", { "data-go": home.id }, home.name),
+    channel.thread && el("span.muted", {}, "›"),
+    el("h2", {}, channel.name),
+  ]);
+  patch(byId("dm").querySelector("header"), [el("span.hash", {}, "@"), el("h2", {}, word("dms")), el("small", {}, word("dms-of", viewer().name))]);
+}
+
+function drawPerson(person) {
+  const notes = [word(person.automatic ? "automatic" : "yours"), person.manager && word("manager")].filter(Boolean);
+  return el(
+    "button",
+    { "data-become": person.id, "aria-current": String(person.id === state.viewer) },
+    avatar(person),
+    el("span.name", {}, el("b", {}, person.name), el("small", {}, notes.join(" · "))),
+    mark(person.to_move, word("to-move")),
+  );
+}
+
+function drawPlace(channel, isOpen, unread) {
+  const attributes = { "data-go": channel.id, "data-thread": channel.thread, "aria-current": String(isOpen), title: channel.name };
+  return el("button", attributes, el("span.hash", {}, channel.thread ? "└" : "#"), el("span.name", {}, channel.name), mark(unread));
+}
+
+function drawLanguage([code, name]) {
+  return el("button", { "data-language": code, lang: code, "aria-pressed": String(code === state.language) }, name);
+}
+
+function drawGuide() {
+  if (state.power === "stopped") return patch(byId("guide"), [el("div.step", {}, word("stopped"))]);
+  const buttons = state.step.buttons.map((button, index) => el("button.button", { "data-step": index }, button.label));
+  patch(byId("guide"), [el("div.step", { html: state.step.html }), buttons]);
+}

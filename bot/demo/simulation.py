@@ -1,0 +1,155 @@
+"""A simulated Discord server, with a few people in it and the real bot as a child process."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, closing
+from enum import StrEnum
+from pathlib import Path
+from typing import TypeVar
+
+from bot.demo.standin import BotProcess, Control, Message, Role, Server, User
+from bot.screens.words import DEFAULT_LANGUAGE, words_in
+from bot.settings import NAMES as SETTING_NAMES
+from bot.settings import SetupError
+from db import tables, tournaments
+from db.database import connect
+from db.tables import Table
+from db.tournaments import Tournament
+
+T = TypeVar("T")
+NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana")
+PATIENCE = 90.0  # For anything that should take a second or two, on a machine that may be very busy.
+
+
+class Power(StrEnum):
+    ON = "on"
+    OFF = "off"
+    FAILED = "failed"
+
+
+def controls_of(message: Message, prefix: str) -> list[Control]:
+    return [control for control in message.controls if (control.custom_id or "").startswith(prefix)]
+
+
+class Simulation:
+    def __init__(self, discord: Server, folder: Path, names: Sequence[str], *, pictures: bool) -> None:
+        self.discord, self._database = discord, folder / "demo.db"
+        discord.bot.name, discord.on_change = "Pawlor", self.note_change
+        self._changed = asyncio.Event()
+        self.guild = discord.add_guild("Pet Club")
+        self.guild.roles.append(Role("Organisers"))
+        self.channel = discord.add_channel("games")
+        self.people = [discord.add_user(name) for name in names]
+        self.manager = self.people[0]
+        discord.grant(self.manager, "manage_guild", "manage_messages")
+        self.played_by_user = {self.manager}  # The others make their own moves.
+        self.language, self.power, self.plugs_pulled = DEFAULT_LANGUAGE, Power.OFF, 0
+        self._tables: dict[int, Table] = {}
+        self._tournaments: list[Tournament] = []
+        self._stale = True
+        # Blank means unset: an operator's own settings, such as the backup folder, must not reach this bot.
+        settings = dict.fromkeys(SETTING_NAMES, "") | {
+            "DISCORD_TOKEN": discord.token,
+            "PAWLOR_DATABASE": str(self._database),
+            "PAWLOR_PICTURES": str(pictures),
+            "PAWLOR_REQUESTS_PER_SECOND": "0",
+        }
+        self.bot = BotProcess(discord, "bot.cli:main", "run", env=settings, cwd=folder)
+
+    def note_change(self) -> None:
+        self._stale = True
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    @property
+    def next_change(self) -> asyncio.Event:
+        """Take this before looking at anything and wait for it afterwards, so that no change is missed."""
+        return self._changed
+
+    async def until(self, condition: Callable[[], T | None], what: str) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while not (result := condition()):
+                    await self.next_change.wait()
+        except TimeoutError:
+            raise SetupError(f"The demo waited in vain for {what}. Please report this.\n{self.bot.log}") from None
+        return result
+
+    @property
+    def tables(self) -> list[Table]:
+        """Every table, oldest first."""
+        self._read_database()
+        return list(self._tables.values())
+
+    @property
+    def tournaments(self) -> list[Tournament]:
+        """Those that have not ended."""
+        self._read_database()
+        return self._tournaments
+
+    def _read_database(self) -> None:
+        """Only while the bot is up: recovering the file after a kill is the bot's own job."""
+        if not self._stale or self.power is not Power.ON:
+            return
+        with closing(connect(self._database, read_only=True)) as db:
+            for summary in tables.summaries(db):
+                known = self._tables.get(summary.id)
+                if not (known and known.ended_at) and (found := tables.get(db, summary.id)):
+                    self._tables[summary.id] = found[0]
+            self._tournaments = tournaments.open_in(db, self.guild.id)
+        self._stale = False
+
+    def person(self, user_id: int | None) -> User | None:
+        return next((person for person in self.people if person.id == user_id), None)
+
+    def newest_with(self, person: User, prefix: str) -> Message | None:
+        """The newest message on their screen with a control whose id starts so."""
+        return next((message for message in reversed(person.sees()) if controls_of(message, prefix)), None)
+
+    def hand_to_play(self, table: Table) -> Message | None:
+        """The message on which the table's next move can be made, once it has arrived."""
+        person = self.person(table.waiting_for)
+        return self.newest_with(person, f"move:{table.id}:{table.moves}:") if person else None
+
+    def set_language(self, language: str) -> None:
+        """As if everyone had changed the language of their Discord app."""
+        self.language = language
+        self.guild.locale = words_in(language)("discord-locales").split()[0]
+        for person in self.people:
+            person.locale = self.guild.locale
+        self.note_change()
+
+    def set_played_by_user(self, person: User, played: bool) -> None:
+        self.played_by_user = self.played_by_user | {person} if played else self.played_by_user - {person}
+        self.note_change()
+
+    async def switch_on(self) -> None:
+        try:
+            await self.bot.start(on_ready=False, timeout=PATIENCE)
+        except RuntimeError as error:
+            self._set_power(Power.FAILED)
+            raise SetupError(str(error)) from None
+        self._set_power(Power.ON)
+
+    async def pull_the_plug(self) -> None:
+        """Kill the bot with no warning, and start it again."""
+        if self.power is not Power.OFF:
+            self.plugs_pulled += 1
+            self._set_power(Power.OFF)
+            await self.bot.kill()
+            await self.switch_on()
+
+    def _set_power(self, power: Power) -> None:
+        self.power = power
+        self.note_change()
+
+
+@asynccontextmanager
+async def open_simulation(folder: Path, *, people: int = 4, pictures: bool = True) -> AsyncIterator[Simulation]:
+    async with Server() as discord:
+        simulation = Simulation(discord, folder, NAMES[:people], pictures=pictures)
+        await simulation.switch_on()
+        try:
+            yield simulation
+        finally:
+            await simulation.bot.kill()
