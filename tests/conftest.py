@@ -4,6 +4,7 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
+from bot.demo.simulation import open_simulation
 from tests.parlour import open_parlour
 from tests.stage import open_stage
 
@@ -41,3 +42,9 @@ async def stage(tmp_path):
 async def parlour(tmp_path):
     async with open_parlour(tmp_path / "test.db") as parlour:
         yield parlour
+
+
+@pytest.fixture
+async def simulation(tmp_path):
+    async with open_simulation(tmp_path) as simulation:
+        yield simulation

@@ -57,7 +57,8 @@ function drawInput(field) {
   const { name, kind, required, min, max, minlength, maxlength, value = "" } = field;
   const choices = choicesOf(field);
   if (choices) {
-    const isTyped = (choice) => [choice.value, choice.label.replace(/^[@#]/, "")].some((one) => one.toLowerCase() === value.toLowerCase());
+    const plain = (text) => text.replace(/^[@#]/, "").toLowerCase();
+    const isTyped = (choice) => [choice.value, choice.label].map(plain).includes(plain(value));
     const options = choices.map((choice) => el("option", { value: choice.value, selected: isTyped(choice) }, choice.label));
     return el("select", { name, required }, el("option", { value: "" }), options);
   }

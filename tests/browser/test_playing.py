@@ -1,0 +1,121 @@
+"""Whole games and tutorials, by real clicks."""
+
+from itertools import count, takewhile
+from random import Random
+
+import pytest
+from playwright.async_api import expect
+
+from bot.demo import openings
+from bot.demo.simulation import Power, controls_of
+from bot.runtime.caller import Caller
+from bot.services.tables import learning
+from engine.games import GAMES
+from tests.browser.visitor import DESKTOP, PHONE
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_game_is_played_to_a_winner_with_the_plug_pulled_on_the_way(simulation, visit, device, game):
+    await openings.open_lobby(simulation, game)
+    visitor, dice = await visit(device), Random(1)
+    await expect(visitor.page.locator("[data-pointed-at]")).to_have_text("Start")
+    await visitor.press(visitor.button("Start"))
+
+    hand = await visitor.next_hand()
+    await visitor.press(visitor.page.locator("[data-plug]"))
+    await simulation.until(lambda: simulation.plugs_pulled and simulation.power is Power.ON, "the restart")
+    assert simulation.bot.log.count(" is starting on ") == 2
+    await visitor.move(hand, dice)  # With a control from before the kill.
+    while hand := await visitor.next_hand():
+        await visitor.move(hand, dice)
+
+    assert simulation.tables[0].status == "finished"
+    await visitor.open_tab("channel")
+    await expect(visitor.button("Rematch")).to_be_visible()
+
+
+def moves_taught(game):
+    moves = (learning.lesson(Caller(1, "Ana"), game, number).move for number in count(1))
+    return [str(move) for move in takewhile(bool, moves)]
+
+
+async def test_both_tutorials_are_followed_to_their_end(simulation, visit, device):
+    visitor, ana = await visit(device), simulation.manager
+    await visitor.open_tab("channel")
+    for game in GAMES:
+        await visitor.type_command(f"/tutorial game: {game}")
+        for number, move in enumerate(moves_taught(game), 1):
+            prefix = f"tutorial:{game}:{number}:"
+            lesson = await simulation.until(lambda prefix=prefix: simulation.newest_with(ana, prefix), prefix)
+            (control,) = [
+                one
+                for one in controls_of(lesson, prefix)
+                if one.custom_id == prefix + move or move in [option["value"] for option in one.options]
+            ]
+            await visitor.use(lesson, control, move)
+        await expect(visitor.message(lesson).locator(f'[data-control^="tutorial:{game}:"]')).to_have_count(0)
+        await expect(visitor.message(lesson)).to_be_visible()
+
+
+async def test_twenty_quick_clicks_all_count_while_their_message_is_being_edited(simulation, visit, device):
+    visitor, ana = await visit(device), simulation.manager
+    page = visitor.page
+    await visitor.open_tab("channel")
+    await visitor.type_command("/tutorial game: mascotas")
+    lesson = await simulation.until(lambda: simulation.newest_with(ana, "tutorial:"), "the lesson")
+    wrong = visitor.message(lesson).locator('.button.secondary[data-control^="tutorial:"]').last
+    await visitor.press(wrong)  # A wrong answer redraws the lesson, which from now on keeps its size.
+    await simulation.discord.settle(ms=500)
+    edits, earlier = simulation.discord.latest(lesson).edits, len(visitor.interactions)
+    await expect(visitor.message(lesson)).to_have_attribute("data-version", str(edits))
+
+    box = await wrong.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for _ in range(20):
+        await (page.touchscreen.tap(x, y) if visitor.touch else page.mouse.click(x, y, delay=25))
+
+    await expect(visitor.message(lesson)).to_have_attribute("data-version", str(edits + 20))
+    assert [click.ack is not None for click in visitor.interactions[earlier:]] == [True] * 20
+
+
+async def test_the_user_can_play_two_people_and_hand_one_back(simulation, visit):
+    await openings.open_lobby(simulation, "mascotas")
+    ana, _, cy, _ = simulation.people
+    visitor = await visit(PHONE)
+    await visitor.become(cy)
+    await visitor.press(visitor.button("Join"))
+    await visitor.press(visitor.button("Play as Ana"))
+    await expect(visitor.page.locator("[data-pointed-at]")).to_have_text("Start")
+    await visitor.press(visitor.button("Start"))
+    await expect(visitor.page.locator('#tabs [data-tab="dm"] .mark')).to_be_visible()
+    await visitor.open_tab("dm")
+    await expect(visitor.page.locator('#tabs [data-tab="dm"] .mark')).to_have_count(0)
+
+    while await simulation.until(lambda: {simulation.tables[0].waiting_for} & {ana.id, cy.id}, "a turn") == {ana.id}:
+        await visitor.move(await visitor.next_hand(), Random(1))
+    waiting_at = simulation.tables[0].moves
+    await expect(visitor.button("Play as Cy")).to_be_visible()
+    assert simulation.tables[0].moves == waiting_at
+    await visitor.press(visitor.button("Autoplay"))
+    await simulation.until(lambda: simulation.tables[0].moves > waiting_at, "Cy's move")
+
+
+async def test_a_tournament_is_entered_started_played_in_and_exported(simulation, visit):
+    await openings.open_tournament(simulation, "mascotas")
+    visitor = await visit(DESKTOP)
+    page = visitor.page
+    await visitor.press(visitor.button("Sign up"))
+    await visitor.press(visitor.button("Start the tournament"))
+    await simulation.until(lambda: simulation.tables, "the first deal")
+    await visitor.move(await visitor.next_hand(), Random(1))
+
+    await visitor.press(page.locator("#channel .thread").first)
+    await expect(page.locator('#channel [data-control^="hand:"]').first).to_be_visible()
+    await visitor.press(page.locator("#channel > header button"))
+    await visitor.type_command("/tournament export")
+    await visitor.press(visitor.button("Send"))
+    async with page.expect_download() as started:
+        await visitor.press(page.locator('a[download="standings.csv"]'))
+    download = await started.value
+    assert download.suggested_filename == "standings.csv"
+    assert len((await download.path()).read_bytes().splitlines()) == 1 + len(simulation.people)
