@@ -1,6 +1,6 @@
 """The baseline: a discord.py bot that makes Pawlor's requests for a move, with fixed text, and stores nothing.
 
-Those are the answer, the table's edit, the next player's DM, and as often as Pawlor did, an edit to another hand.
+Those are the answer, the next player's turn, and as often as Pawlor did, edits to the table and to the other hands.
 """
 
 import asyncio
@@ -28,33 +28,38 @@ def message(sample, turn=None):
                     )
                 )
     view.stop()
-    return {"content": sample["content"], "embeds": [discord.Embed.from_dict(sample["embed"])], "view": view}
+    return {"content": sample["content"], "view": view}
 
 
 def main():
     plan = json.loads(Path("bare.json").read_text())
     client, posted = discord.Client(intents=discord.Intents(guilds=True), max_messages=None), {}
 
-    hands, dice = {}, Random(0)
+    last_click, dice = {}, Random(0)
 
     def call_to_move(table, number):
-        dm = client.get_partial_messageable(plan["tables"][table]["dms"][number % 4])
-        return dm.send(**message(plan["turn"], f"move:{table}:{number}"))
+        turn = message(plan["turn"], f"move:{table}:{number}")
+        if click := last_click.get((table, number % 4)):
+            return click.edit_original_response(**turn)
+        return client.get_partial_messageable(plan["tables"][table]["dms"][number % 4]).send(**turn)
 
     @client.event
     async def on_ready():
         for table, place in enumerate(plan["tables"]):
             posted[table] = await client.get_partial_messageable(place["channel"]).send(**message(plan["table"]))
-            hands[table] = await client.get_partial_messageable(place["dms"][3]).send(**message(plan["waiting"]))
         await asyncio.gather(*(call_to_move(table, 0) for table in posted))
 
     @client.event
     async def on_interaction(interaction):
         table, number = map(int, interaction.data["custom_id"].split(":")[1:3])
-        answer = interaction.response.edit_message(**message(plan["waiting"]))
-        requests = [answer, posted[table].edit(**message(plan["table"])), call_to_move(table, number + 1)]
-        if dice.random() < plan["extra_edits"]:
-            requests.append(hands[table].edit(**message(plan["waiting"])))
+        await interaction.response.edit_message(**message(plan["waiting"]))
+        last_click[table, number % 4] = interaction
+        requests = [call_to_move(table, number + 1)]
+        if dice.random() < plan["table_edits"]:
+            requests.append(posted[table].edit(**message(plan["table"])))
+        for seat in (number + 2, number + 3):
+            if (click := last_click.get((table, seat % 4))) and dice.random() < plan["other_edits"] / 2:
+                requests.append(click.edit_original_response(**message(plan["waiting"])))
         await asyncio.gather(*requests)
 
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)

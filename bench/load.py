@@ -12,7 +12,7 @@ from db import outbox
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, moves_on, until
 
-TABLES, SECONDS, TAIL, THINKING = 200, 45, 20, 3.0
+TABLES, SECONDS, TAIL, THINKING = 200, 45, 20, (1.5, 4.5)
 
 
 def delays(crowd, began, ended):
@@ -45,9 +45,7 @@ async def measure(folder: Path):
         requests = [request for request in limited(server.requests) if began <= request.at < ended]
         acks = [click.ack for _, click in crowd.clicks if click.ack is not None]
         stale, notice = delays(crowd, began, ended)
-        drawn = [
-            bool(message.files) for message, at in crowd.shown_at.items() if began <= at < ended and message.embeds
-        ]
+        drawn = [bool(message.files) for message, at in crowd.shown_at.items() if began <= at < ended and message.text]
         used = sum(request.status != 429 for request in requests) / (50 * (ended - began))
         print(f"Allowed requests used: {used:.1%} (at least 90 %)")
         print(f"Answered 429: {sum(r.status == 429 for r in requests) / len(requests):.2%} (under 1 %)")

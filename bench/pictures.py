@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from bot.pictures.drawing import png
-from bot.screens.table_text import game_screen
+from bot.screens.table_text import board_picture, game_screen
 from bot.screens.words import words_in
 from bot.services.tables.scenes import Scene
 from db.tables import Player, Table
@@ -18,7 +18,8 @@ async def measure(folder: Path):
         game, times, sizes = SETUPS[f"{name}-standard"], [], []
         table = Table(name, 1, 1, 1, [], [Player(seat, f"Player {seat}") for seat in range(1, 5)], 0)
         for state, *_ in (step for seed in range(4) for step in random_play(game, 4, seed)):
-            drawing = game_screen(words_in("en"), Scene(table, game, game.view(state, state.turn))).drawing()
+            scene = Scene(table, game, game.view(state, state.turn))
+            drawing = board_picture(game_screen(words_in("en"), scene), scene).drawing
             began = time.process_time()
             sizes.append(len(png(drawing)) / 1000)
             times.append((time.process_time() - began) * 1000)

@@ -83,7 +83,7 @@ async def sample(store, running, dice, costs):
 async def soak(folder):
     async with (
         hosted(folder, prepare=with_tables(SOAK_TABLES), PAWLOR_REQUESTS_PER_SECOND="0") as host,
-        Crowd(host.server, 6) as crowd,
+        Crowd(host.server, (3, 9)) as crowd,
     ):
         readings = []
         for _ in range(6):

@@ -19,7 +19,7 @@ def deal_table(tx, callers, game="mascotas", pace=Pace.DAY):
     return table
 
 
-def with_tables(count):
+def with_tables(count, pace=Pace.DAY):
     """Each has its own channel and four players, whose DM channels are known."""
 
     async def prepare(server, database):
@@ -29,7 +29,9 @@ def with_tables(count):
         for _ in range(count):
             channel, users = server.add_channel(), [server.add_user(f"Player {seat}") for seat in range(4)]
             await store.write(
-                deal_table, [Caller(u.id, u.name, guild_id=channel.guild.id, channel_id=channel.id) for u in users]
+                deal_table,
+                [Caller(u.id, u.name, guild_id=channel.guild.id, channel_id=channel.id) for u in users],
+                pace=pace,
             )
             for user in users:
                 await store.write(deliveries.remember_dm, user.id, user.dm.id)

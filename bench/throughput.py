@@ -7,10 +7,11 @@ from pathlib import Path
 
 from bench.tables import limited, with_tables
 from db import outbox
+from engine.clock import Pace
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, moves_on, until
 
-TABLES, WARM_UP, MOVES, ROUNDS = 60, 120, 1000, 5
+TABLES, WARM_UP, MOVES, ROUNDS = 60, 360, 1000, 5
 
 
 async def rate(server):
@@ -19,17 +20,18 @@ async def rate(server):
         began, moves, requests = time.monotonic(), len(crowd.answered), len(server.requests)
         await until(lambda: len(crowd.answered) >= WARM_UP + MOVES, 30)
         moves = len(crowd.answered) - moves
-        return moves / (time.monotonic() - began), len(limited(server.requests[requests:])) / moves
+        made = server.requests[requests:]
+        return moves / (time.monotonic() - began), len(made) / moves, len(limited(made)) / moves
 
 
 def typical(messages):
     """The message of median size."""
     message = sorted(messages, key=lambda m: len(m.text) + len(str(m.components)))[len(messages) // 2]
-    return {"content": message.content, "embed": message.embeds[0], "components": message.components}
+    return {"content": message.content, "components": message.components}
 
 
 async def one_round(folder):
-    async with hosted(folder, prepare=with_tables(TABLES), PAWLOR_PICTURES="off") as host:
+    async with hosted(folder, prepare=with_tables(TABLES, Pace.LIVE), PAWLOR_PICTURES="off") as host:
         await until(lambda: not host.query(outbox.all_owed))
         ours, history = await rate(host.server), host.server.history
     samples = {
@@ -43,7 +45,9 @@ async def one_round(folder):
             {"channel": server.add_channel().id, "dms": [server.add_user("P").dm.id for _ in range(4)]}
             for _ in range(TABLES)
         ]
-        (folder / "bare.json").write_text(json.dumps({**samples, "tables": places, "extra_edits": ours[1] - 2}))
+        (folder / "bare.json").write_text(
+            json.dumps({**samples, "tables": places, "table_edits": ours[2], "other_edits": ours[1] - ours[2] - 2})
+        )
 
     async with hosted(folder, prepare=prepare, entry="bench.bare:main") as host:
         return ours, await rate(host.server)
@@ -53,7 +57,7 @@ async def measure(folder: Path):
     ratios = []
     for number in range(ROUNDS):
         (folder / str(number)).mkdir()
-        (ours, our_requests), (bare, bare_requests) = await one_round(folder / str(number))
+        (ours, our_requests, _), (bare, bare_requests, _) = await one_round(folder / str(number))
         ratios.append(ours / bare)
         print(
             f"Pawlor {ours:.0f} moves/s at {our_requests:.2f} requests each; bare {bare:.0f} at {bare_requests:.2f}",

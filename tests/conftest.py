@@ -4,8 +4,11 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
-from bot.demo.stage import open_stage
+from bot.demo.simulation import open_simulation
 from tests.parlour import open_parlour
+from tests.stage import open_stage
+
+collect_ignore = ["browser"]  # They need Chromium, so `make browser-test` names them.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -39,3 +42,9 @@ async def stage(tmp_path):
 async def parlour(tmp_path):
     async with open_parlour(tmp_path / "test.db") as parlour:
         yield parlour
+
+
+@pytest.fixture
+async def simulation(tmp_path):
+    async with open_simulation(tmp_path) as simulation:
+        yield simulation

@@ -4,10 +4,10 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.demo.stage import controls, text_of
 from bot.services.tables.match import load
 from tests.bot.test_uploads import phone_photo
 from tests.cogs.test_playing import play_out, public, said, seated
+from tests.stage import controls, text_of
 
 
 def lobby(stage):
@@ -77,8 +77,8 @@ async def test_your_own_dog_joins_the_games_you_host_until_a_manager_removes_it(
     await ana.click(lobby(stage), label="Start")
     assert "Biscuit, ball" in text_of(lobby(stage))
     picture = Image.open(BytesIO(await lobby(stage).attachments[0].read())).convert("RGB")
-    assert picture.getpixel((448, 50))[0] > 240 > 20 > picture.getpixel((448, 120))[0]  # The photo's red and blue.
+    assert picture.getpixel((448, 115))[0] > 240 > 20 > picture.getpixel((448, 185))[0]  # The photo's red and blue.
     await boss.slash(stage.channel, "custom remove-dog", member=ana)
-    assert "**Lola** · 🎾 ball" in text_of(lobby(stage))
+    assert "Lola, ball" in text_of(lobby(stage))
     await boss.slash(stage.channel, "server", own_dogs=False)
     assert "switched off" in said(await ana.slash(stage.channel, "custom dog", **dog))

@@ -30,7 +30,9 @@ GAMES = (
 
 
 class Players(Crowd):
-    """They also plan, let a clock run out now and then, come back, and answer a ping in the channel."""
+    """They also plan, let a clock run out now and then, come back, and open their hands in the channel."""
+
+    regulars = ()
 
     def look_at(self, message):
         super().look_at(message)
@@ -39,6 +41,8 @@ class Players(Crowd):
                 self.spawn(use(user, message, self.dice.choice(plans)))
             for control in moves_on(message, "back:"):
                 self.spawn(user.click(message, control))
+        elif moves_on(message, "hand:") and self.dice.random() < 0.2:
+            self.spawn(self._open_hand(self.dice.choice(self.regulars), message))
         for user_id in message.pinged if not message.edits else ():
             self.spawn(self._answer_ping(self.server.accounts[user_id], message))
 
@@ -48,6 +52,14 @@ class Players(Crowd):
                 await coroutine
 
         super().spawn(unless_its_channel_has_gone())
+
+    async def _open_hand(self, user, message):
+        """Some dismiss it again, which the bot learns only from its next edit."""
+        opened = await user.click(message, "My hand")
+        await asyncio.sleep(0.5)
+        for hand in opened.messages:
+            if self.dice.random() < 0.3 and not moves_on(hand) and self.server.latest(hand):
+                self.server.delete(hand)
 
     async def _answer_ping(self, user, message):
         while not (await user.click(message, "My hand")).messages:
@@ -62,6 +74,7 @@ class Campaign:
     def __init__(self, host, players, seed):
         self.host, self.server, self.players, self.dice = host, host.server, players, Random(seed)
         self.users = [self.server.add_user(f"P{number}") for number in range(16)]
+        players.regulars = self.users
         self.boss = self.server.add_user("Boss")
         self.server.grant(self.boss, "manage_guild")
         self.tally, self.audited, self.hands = Counter(), {}, {}
@@ -210,7 +223,7 @@ class Campaign:
 
 
 async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:main"):
-    async with hosted(folder, entry=entry) as host, Players(host.server, 0.1, seed) as players:
+    async with hosted(folder, entry=entry) as host, Players(host.server, (0.05, 0.15), seed) as players:
         campaign = Campaign(host, players, seed)
         busy = asyncio.create_task(campaign.keep_busy())
         try:

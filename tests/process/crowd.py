@@ -1,4 +1,4 @@
-"""People who play from what they see in their DMs, and from nothing else."""
+"""People who play from the hands that they are shown, and from nothing else."""
 
 import asyncio
 import time
@@ -8,9 +8,9 @@ from tests.process.host import moves_on, use
 
 
 class Crowd:
-    """Each move offered in a DM is clicked after `thinking` seconds, and again until the bot has answered."""
+    """Each move offered is clicked after a time in the `thinking` range, and again until the bot has answered."""
 
-    def __init__(self, server, thinking=0.0, seed=0):
+    def __init__(self, server, thinking=(0, 0), seed=0):
         self.server, self.thinking, self.dice = server, thinking, Random(seed)
         self.clicks, self.answered, self.shown_at, self.chosen = [], set(), {}, {}
         self._seen, self._tasks, self._started = 0, set(), set()
@@ -51,7 +51,7 @@ class Crowd:
         task.add_done_callback(lambda done: done.cancelled() or done.exception() or self._tasks.discard(done))
 
     async def _move(self, user, message, turn):
-        await asyncio.sleep(self.thinking * self.dice.uniform(0.5, 1.5))
+        await asyncio.sleep(self.dice.uniform(*self.thinking))
         control, index = self.dice.choice(moves_on(message)), self.dice.randrange(25)
         options = [option["value"] for option in control.options] or [control.custom_id.rpartition(":")[2]]
         self.chosen[turn] = options[index % len(options)]

@@ -9,7 +9,13 @@ from contextlib import closing, suppress
 from tests.process.host import moves_on
 from tests.stored import sql
 
-ROUTES = ("POST /channels/*/messages", "PATCH /channels/*", "POST /interactions/*", "POST /users/@me/channels")
+ROUTES = (
+    "POST /channels/*/messages",
+    "PATCH /channels/*",
+    "POST /interactions/*",
+    "PATCH /webhooks/*",
+    "POST /users/@me/channels",
+)
 RECENT = 4
 DAY = 86400
 

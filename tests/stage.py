@@ -26,7 +26,8 @@ def moves_on(message: discord.Message) -> list[Any]:
 
 def text_of(message: discord.Message) -> str:
     embedded = [text for embed in message.embeds for text in (embed.title, embed.description, embed.footer.text)]
-    return "\n".join(filter(None, [message.content, *embedded]))
+    described = [attachment.description for attachment in message.attachments]
+    return "\n".join(filter(None, [message.content, *embedded, *described]))
 
 
 def _idle_between_beats(bot: Pawlor, env: simcord.Env) -> None:
