@@ -1,33 +1,35 @@
 """Takes the README's screenshot of the demo: `make screenshot`. It needs Chromium or Chrome on PATH."""
 
 import asyncio
-import shutil
-import sys
 import tempfile
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
-from bot.demo.stage import open_stage
-from playwright.async_api import async_playwright
+from PIL import Image
 
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+from bot.demo import openings
+from bot.demo.simulation import open_simulation
+from tests.browser.visitor import visiting
+
+WINDOW = {"viewport": {"width": 1200, "height": 860}, "device_scale_factor": 1.5}
+TURNS = 4  # Enough for the pets to have had some care.
 
 
-async def main(browser_path: str, folder: Path) -> None:
-    async with open_stage(folder) as stage, async_playwright() as playwright:
-        ana, dice = stage.add_person("Ana"), Random()
-        await ana.user.slash("play", game="mascotas")
-        for _ in range(5):
-            await stage.take_turn(ana, dice)
-        async with stage.env.preview(ana.user.dm_channel, viewers=[ana.user], layout="channel") as preview:
-            browser = await playwright.chromium.launch(executable_path=browser_path, args=OFFLINE)
-            page = await browser.new_page(viewport={"width": 1000, "height": 1300})
-            await page.goto(preview.url)
-            await page.wait_for_timeout(4000)
-            await page.locator("#channel-message-list > *").last.screenshot(path=Path(__file__).with_name("demo.png"))
+async def take(folder: Path) -> bytes:
+    async with open_simulation(folder) as simulation:
+        await openings.open_lobby(simulation, "mascotas")
+        async with visiting(simulation, WINDOW) as visitor:
+            await visitor.press(visitor.button("Start"))
+            for _ in range(TURNS):
+                await visitor.move(await visitor.next_hand(), Random())
+            await visitor.next_hand()
+            await simulation.discord.settle(ms=6000, timeout=60)  # The table's message may lag behind a hand.
+            await visitor.page.mouse.move(0, 0)
+            return await visitor.page.screenshot()
 
 
 if __name__ == "__main__":
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     with tempfile.TemporaryDirectory() as temporary:
-        asyncio.run(main(found or sys.exit("Install Chromium or Chrome first."), Path(temporary)))
+        picture = Image.open(BytesIO(asyncio.run(take(Path(temporary)))))
+    picture.convert("RGB").save(Path(__file__).with_name("demo.png"), optimize=True)
