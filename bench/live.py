@@ -33,9 +33,7 @@ async def one_size(folder, count):
         early_stale, early_notice = delays(crowd, started, began)
         turns = [bool(m.files) for m, at in crowd.shown_at.items() if began <= at < ended and moves_on(m)]
         missed = sum(click.ack is None for _, click in crowd.clicks if click.started < ended)
-        print(
-            f"{count} tables: {len(stale) / SECONDS:.0f} moves a second; {sum(turns)} of {len(turns)} turns had a picture"
-        )
+        print(f"{count} tables: {len(stale) / SECONDS:.0f} moves a second; {sum(turns)} of {len(turns)} turns pictured")
         p99 = statistics.quantiles(notice, n=100)[98]
         print(f"  To the next player's screen: median {statistics.median(notice):.2f} s, p99 {p99:.2f} s (under 1)")
         print(f"  Table stale: at most {max(stale):.1f} s (at most 30); acknowledgements missed: {missed}")

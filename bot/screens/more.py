@@ -4,23 +4,25 @@ from dataclasses import replace
 
 from bot.screens.buttons import fair_deal_button, rules_button
 from bot.screens.hand import hand_screen
-from bot.screens.parts import Button, ChannelPick, Pick, Screen, control_id
+from bot.screens.parts import Button, ChannelPick, Pick, Screen, control_id, paragraphs
 from bot.screens.table import table_screen
+from bot.screens.table_text import rules_line
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 
 
 def more_screen(words: Words, scene: Scene, *, pictures: bool) -> Screen:
     """For a seat's scene or the public one."""
-    table, is_seated = scene.table, scene.view is not None and scene.view.seat is not None
-    whole = hand_screen(words, scene) if is_seated else table_screen(words, scene)
-    buttons = [rules_button(words, table), fair_deal_button(words, table)]
-    buttons.append(
-        Button(
-            words("button-text-only" if pictures else "button-pictures"), control_id("pictures", int(not pictures)), "🖼️"
-        )
+    table, view = scene.table, scene.view
+    if view is None or view.seat is None:
+        whole = table_screen(words, scene)
+    else:
+        piles = words("table-piles", deck=view.deck_size, discards=len(view.discards))
+        whole = replace(hand_screen(words, scene), footer=paragraphs([rules_line(words, scene), piles]))
+    switch = Button(
+        words("button-text-only" if pictures else "button-pictures"), control_id("pictures", int(not pictures)), "🖼️"
     )
-    return replace(whole, rows=[buttons]).pictured(False)
+    return replace(whole, rows=[[rules_button(words, table), fair_deal_button(words, table), switch]]).pictured(False)
 
 
 def private_copy(screen: Screen) -> Screen:

@@ -16,16 +16,18 @@ async def test_following_the_tutorial_wins_it(stage, game):
     for _ in range(4):
         for control in controls(lesson.message):
             if isinstance(control, discord.SelectMenu):
-                if wanted := [option.value for option in control.options if f"**{option.label}**" in lesson.content]:
+                if wanted := [
+                    option.value for option in control.options if f"**{option.label}**" in text_of(lesson.message)
+                ]:
                     await ana.select(lesson, [control.options[-1].value], custom_id=control.custom_id)
-                    assert "stick to the script" in lesson.content
+                    assert "stick to the script" in text_of(lesson.message)
                     await ana.select(lesson, wanted, custom_id=control.custom_id)
                     break
             elif control.style is discord.ButtonStyle.success:
                 await ana.click(lesson, custom_id=control.custom_id)
                 break
-    assert "you win" in lesson.content
-    assert "Ana wins" in lesson.attachments[0].description
+    assert "you win" in text_of(lesson.message)
+    assert "You win" in lesson.attachments[0].description
 
 
 async def test_the_goal_is_explained_once_and_practice_has_hints(stage):
@@ -52,7 +54,7 @@ async def test_a_replay_shows_every_hand_and_gives_the_record(stage):
     await people[0].click(replay, label="End")
     assert "wins!" in text_of(replay.message)
     (file,) = (await people[0].click(replay, label="Download the record")).response.attachments
-    assert json.loads(await file.read())["deal_hash"] in text_of(public(stage)[0])
+    assert json.loads(await file.read())["deal_hash"] in text_of(public(stage)[1]).replace(" ", "")
 
 
 async def test_a_player_and_a_server_choose_language_and_pictures(stage):
