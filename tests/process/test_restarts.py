@@ -38,7 +38,8 @@ async def test_a_notice_whose_reply_was_lost_in_a_crash_is_not_sent_twice(host):
     await fault.hit.wait()
     await host.restart()
     await host.delivered()
-    assert len(other.sees(other.dm)) == 2
+    assert len({message.id for message in other.ever_saw() if message.channel is other.dm}) == 2
+    assert len(other.sees(other.dm)) == 1
     host.assert_clean()
 
 
