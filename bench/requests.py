@@ -18,6 +18,7 @@ async def one_live_game(parlour, people, game, dice, *, in_channel):
     for guest in people[1:]:
         await parlour.click(guest, lobby, "Join")
     await parlour.click(people[0], lobby, "Start")
+    await parlour.wait(1)
     table = int(lobby.control("Start").custom_id.split(":")[1])
     for caller in people if in_channel else ():
         await parlour.click(caller, lobby, "My hand")

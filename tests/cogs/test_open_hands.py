@@ -110,6 +110,7 @@ async def test_a_turn_that_was_held_back_survives_a_restart(parlour):
 async def test_a_dm_that_offered_a_turn_stops_offering_it_once_it_is_played_in_the_channel(parlour):
     _, first, _ = await two_players(parlour)
     await tap(parlour, first, await open_in_channel(parlour, first))
+    await parlour.wait(4)
     assert not moves_on(parlour.dms(first)[-1])
 
 
@@ -169,3 +170,15 @@ async def test_next_game_opens_the_next_one_waiting_and_games_links_to_each(parl
     onward = (await parlour.click(ANA, played.message, "Next game")).message
     assert moves_on(onward, "move:2:")
     assert "Next game" not in [control.label for control in (await tap(parlour, ANA, onward)).message.controls]
+
+
+@pytest.mark.parametrize("in_channel", [False, True])
+async def test_once_everyone_has_moved_a_live_move_costs_only_the_tables_edit(parlour, in_channel):
+    _, *people = await two_players(parlour)
+    hands = [await open_in_channel(parlour, one) if in_channel else None for one in people]
+    for number in range(8):
+        caller, before = people[number % 2], len(parlour.discord.requests)
+        await tap(parlour, caller, hands[number % 2] or parlour.dms(caller)[-1])
+        await parlour.wait(6)
+        limited = [request.path for request in parlour.discord.requests[before:] if "/channels/" in request.path]
+        assert number < 2 or limited == [f"/channels/901/messages/{parlour.public()[0].id}"]

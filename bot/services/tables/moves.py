@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
-from bot.runtime.transaction import Transaction
+from bot.runtime.transaction import ANSWER_GRACE, Transaction
 from bot.services.tables import notices, referee, scenes
 from bot.services.tables.match import load_seat
 from bot.services.tables.scenes import Scene
@@ -41,5 +41,6 @@ def _answer_in_place(tx: Transaction, caller: Caller, table: Table, alert: Alert
         return tx.promise(key, caller.id, alert=alert)
     latest = outbox.get(tx.db, key)
     if latest and latest.message_id not in (None, caller.dm_message_id):
-        notices.owe_hand(tx, table, caller.id)
+        # In a live game the answer, once it is open, usually makes this edit needless.
+        notices.owe_hand(tx, table, caller.id, delay=0 if table.pace.is_slow else ANSWER_GRACE)
     return None
