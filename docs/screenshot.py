@@ -12,7 +12,7 @@ from bot.demo import openings
 from bot.demo.simulation import open_simulation
 from tests.browser.visitor import visiting
 
-WINDOW = {"viewport": {"width": 1200, "height": 860}, "device_scale_factor": 1.5}
+WINDOW = {"viewport": {"width": 1200, "height": 900}, "device_scale_factor": 1.5}
 TURNS = 4  # Enough for the pets to have had some care.
 
 

@@ -4,6 +4,7 @@ from bot.demo.simulation import NAMES, Simulation, controls_of
 from bot.demo.standin import User
 
 ENTRANTS = len(NAMES)
+UNHURRIED = {"pace": "live", "turn_time": "15m"}  # Time to look around.
 
 
 async def press(simulation: Simulation, person: User, prefix: str) -> None:
@@ -14,7 +15,7 @@ async def press(simulation: Simulation, person: User, prefix: str) -> None:
 async def open_lobby(simulation: Simulation, game: str) -> None:
     """Ana, Ben and a computer, waiting for Ana to press Start."""
     ana, ben, *_ = simulation.people
-    await ana.slash(simulation.channel, "play", game=game, computers=1, pace="live", turn_time="1h")
+    await ana.slash(simulation.channel, "play", game=game, computers=1, **UNHURRIED)
     await press(simulation, ben, "join:")
     await simulation.until(lambda: ben.id in simulation.tables[0].people, "Ben to join")
 
@@ -28,8 +29,8 @@ async def open_practice(simulation: Simulation, game: str) -> None:
 async def open_tournament(simulation: Simulation, game: str) -> None:
     """Two Swiss rounds and a final. Everyone has signed up but Ana, who organises it."""
     ana, *others = simulation.people
-    terms = {"name": "Demo Cup", "game": game, "format": "swiss-cut", "rounds": 2, "pace": "live", "turn_time": "1h"}
-    await ana.slash(simulation.channel, "tournament create", **terms)
+    terms = {"name": "Demo Cup", "game": game, "format": "swiss-cut", "rounds": 2}
+    await ana.slash(simulation.channel, "tournament create", **terms, **UNHURRIED, round_time="1d")
     for person in others:
         await sign_up(simulation, person)
 

@@ -30,7 +30,7 @@ async def play_a_game(simulation: Simulation, game: str, *, dm: bool) -> None:
         await openings.open_practice(simulation, game)
     else:
         await openings.open_lobby(simulation, game)
-        await simulation.discord.settle()
+        await simulation.delivered()
         _print_channel(simulation, "#games: the lobby")
         await openings.press(simulation, ana, "start:")
     await _play(simulation, moves=RESTART_AFTER)
@@ -78,7 +78,7 @@ async def _play(simulation: Simulation, moves: int | None = None) -> None:
         await simulation.until(lambda: is_done() or turns(), "the next turn")
         for person, hand in turns():
             await play_at_random(person, hand, dice)
-    await simulation.discord.settle(ms=500)
+    await (simulation.discord.settle() if moves else simulation.delivered())
     if simulation.discord.violations or " ERROR " in simulation.bot.log:
         raise SetupError(
             f"The demo went wrong. Please report this.\n{simulation.discord.violations}\n{simulation.bot.log}"

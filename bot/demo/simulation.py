@@ -11,7 +11,7 @@ from bot.demo.standin import BotProcess, Control, Message, Role, Server, User
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
 from bot.settings import NAMES as SETTING_NAMES
 from bot.settings import SetupError
-from db import tables, tournaments
+from db import outbox, tables, tournaments
 from db.database import connect
 from db.tables import Table
 from db.tournaments import Tournament
@@ -19,6 +19,7 @@ from db.tournaments import Tournament
 T = TypeVar("T")
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana")
 PATIENCE = 90.0  # For anything that should take a second or two, on a machine that may be very busy.
+POLL = 0.05
 
 
 class Power(StrEnum):
@@ -98,6 +99,15 @@ class Simulation:
                     self._tables[summary.id] = found[0]
             self._tournaments = tournaments.open_in(db, self.guild.id)
         self._stale = False
+
+    async def delivered(self) -> None:
+        """Wait until the bot owes nobody a screen. Nothing on Discord shows that moment, so this has to poll."""
+        for _ in range(round(PATIENCE / POLL)):
+            await asyncio.sleep(POLL)
+            with closing(connect(self._database, read_only=True)) as db:
+                if not outbox.all_owed(db):
+                    return
+        raise SetupError(f"The demo's bot left messages undelivered. Please report this.\n{self.bot.log}")
 
     def person(self, user_id: int | None) -> User | None:
         return next((person for person in self.people if person.id == user_id), None)
