@@ -72,6 +72,7 @@ class Shown(NamedTuple):
 
     message_id: int
     edit: Callable[..., Awaitable[Any]]
+    delete: Callable[[], Awaitable[None]] | None  # Only for a message that is not lasting.
 
 
 class Call:
@@ -181,15 +182,19 @@ class Call:
         picture = await rendered(self._renderer, screen, wanted=self.pictures)
         if await self._is_first():
             sent = await self._show(partial(interaction.response.send_message, ephemeral=True), screen, picture)
-            return Shown(sent.message_id or 0, interaction.edit_original_response) if sent else None
+            return self._original(sent.message_id or 0) if sent else None
         thinking, self._thinking = self._thinking, False
         if thinking and self._public:
             await self._attempt(interaction.delete_original_response())
         elif thinking:
             sent = await self._show(interaction.edit_original_response, screen, picture, edit=True)
-            return Shown(sent.id, interaction.edit_original_response) if sent else None
+            return self._original(sent.id) if sent else None
         sent = await self._show(partial(interaction.followup.send, ephemeral=True, wait=True), screen, picture)
-        return Shown(sent.id, sent.edit) if sent else None
+        return Shown(sent.id, sent.edit, sent.delete) if sent else None
+
+    def _original(self, message_id: int, *, is_ephemeral: bool = True) -> Shown:
+        delete = self._interaction.delete_original_response if is_ephemeral else None
+        return Shown(message_id, self._interaction.edit_original_response, delete)
 
     @property
     def is_private(self) -> bool:
@@ -199,7 +204,8 @@ class Call:
 
     def leave_hand(self, table_id: int) -> None:
         """Call before acting on a hand's control, since the answer will show it afresh."""
-        self._hands.close(Key(ScreenKind.HAND, table_id, self.caller.id))
+        if message := self._interaction.message:
+            self._hands.close(Key(ScreenKind.HAND, table_id, self.caller.id), message.id)
 
     async def show_hand(
         self, scene: Scene, remark: str = "", row: OutboxRow | None = None, *, afresh: bool = False
@@ -215,7 +221,7 @@ class Call:
         async def edit(newer: Screen, picture: Rendered | None) -> bool:
             return bool(await self._show(shown.edit, newer, picture, edit=True))
 
-        key = Key(ScreenKind.HAND, scene.table.id, self.caller.id)
+        key, delete = Key(ScreenKind.HAND, scene.table.id, self.caller.id), shown.delete
         self._hands.open(
             OpenHand(
                 key,
@@ -223,6 +229,7 @@ class Call:
                 self._may_have_pictures,
                 shown.message_id,
                 edit,
+                delete and (lambda: self._attempt(delete())),
                 digest(screen, None),
                 self._began,
             )
@@ -248,7 +255,7 @@ class Call:
             return None
         lasting = row is not None and not message.flags.ephemeral and row.message_id == message.id
         await self._settle(row, message.id if lasting else None)
-        return Shown(message.id, interaction.edit_original_response)
+        return self._original(message.id, is_ephemeral=message.flags.ephemeral)
 
     async def announce(self, screen: Screen, row: OutboxRow | None) -> None:
         """Answer a command with a message for everyone."""

@@ -5,15 +5,18 @@ Such edits are outside Discord's overall limit. Tokens live only here, and when 
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import nullcontext, suppress
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import Any
 
 from cachetools import LRUCache, TTLCache
 
 from bot.delivery.payloads import Rendered, digest, rendered
 from bot.pictures.renderer import Renderer
-from bot.runtime.store import Store
+from bot.runtime.store import Store, T
 from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen, left_screen
 from bot.screens.parts import Screen
@@ -43,10 +46,11 @@ class OpenHand:
     may_have_pictures: bool  # Where it is; the player may still choose to have none.
     message_id: int
     edit: Edit
+    remove: Callable[[], Coroutine[Any, Any, object]] | None  # None for a lasting DM, which the outbox looks after.
     shown: str  # The digest of what is on screen.
     opened_at: float
     is_stale: bool = True
-    is_owed: asyncio.Event = field(default_factory=asyncio.Event)  # It has news of its own, so it jumps the queue.
+    is_owed: bool = False  # It has news of its own, so it jumps the queue.
     refreshing: asyncio.Task[None] | None = None
 
 
@@ -55,8 +59,9 @@ class OpenHands:
         self._store, self._renderer = store, renderer
         self._tables: TTLCache[int, dict[int, OpenHand]] = TTLCache(MOST_OPEN, TOKEN_LIFE, self._now)
         self._quiet_dms: LRUCache[Key, None] = LRUCache(MOST_OPEN)  # Hands whose DM is known to offer no move.
-        self._onlookers = asyncio.Semaphore(ONLOOKERS_AT_ONCE)
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._onlookers: dict[OpenHand, None] = {}  # Stale hands with no news of their own, the oldest first.
+        self._serving_onlookers: asyncio.Task[None] | None = None
+        self._tasks: set[asyncio.Task[Any]] = set()
         store.after_commit.append(self._hear)
 
     @staticmethod
@@ -72,12 +77,15 @@ class OpenHands:
 
     def open(self, hand: OpenHand) -> None:
         """It is looked at again at once, since the table may have moved while the answer was on its way."""
+        earlier = self._get(hand.key)
+        if earlier and earlier.remove and earlier.message_id != hand.message_id:  # It would freeze, and mislead.
+            self._spawn(earlier.remove())
         self._tables[hand.key.subject] = {**self._tables.get(hand.key.subject, {}), hand.key.user_id: hand}
         self._refresh(hand, is_owed=True)
 
-    def close(self, key: Key, message_id: int | None = None) -> None:
-        """With a message, only if the hand is in that one."""
-        if (hand := self._get(key)) and message_id in (None, hand.message_id):
+    def close(self, key: Key, message_id: int) -> None:
+        """If the hand is in that message."""
+        if (hand := self._get(key)) and message_id == hand.message_id:
             del self._tables[key.subject][key.user_id]
 
     async def stop(self) -> None:
@@ -88,8 +96,9 @@ class OpenHands:
 
     async def stands_in_for(self, key: Key) -> bool:
         """Whether an open hand makes this owed DM needless, at least for now."""
-        if (hand := self._get(key)) and hand.refreshing:
-            hand.is_owed.set()
+        if (hand := self._get(key)) and hand.is_stale:
+            self._refresh(hand, is_owed=True)
+        if hand and hand.refreshing:
             await asyncio.wait([hand.refreshing], timeout=LONGEST_EDIT)
             if hand.refreshing and self._get(key) is hand:
                 return False
@@ -115,38 +124,53 @@ class OpenHands:
             for hand in [*self._tables.get(table_id, {}).values()]:
                 self._refresh(hand, is_owed=hand.key in tx.owed)
 
+    def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
     def _refresh(self, hand: OpenHand, *, is_owed: bool) -> None:
-        hand.is_stale = True
-        if is_owed:
-            hand.is_owed.set()
-        if hand.refreshing is None and self._get(hand.key) is hand:
-            hand.refreshing = asyncio.create_task(self._keep_current(hand))
-            self._tasks.add(hand.refreshing)
-            hand.refreshing.add_done_callback(self._tasks.discard)
+        hand.is_stale, hand.is_owed = True, hand.is_owed or is_owed
+        if hand.refreshing or self._get(hand.key) is not hand:
+            return
+        if hand.is_owed:
+            self._begin(hand)
+            return
+        self._onlookers[hand] = None
+        if self._serving_onlookers is None or self._serving_onlookers.done():
+            self._serving_onlookers = self._spawn(self._serve_onlookers())
+
+    def _begin(self, hand: OpenHand) -> asyncio.Task[None]:
+        self._onlookers.pop(hand, None)
+        hand.refreshing = self._spawn(self._keep_current(hand))
+        return hand.refreshing
+
+    async def _serve_onlookers(self) -> None:
+        while self._onlookers:
+            await self._renderer.idle.wait()
+            if edits := [self._begin(hand) for hand in [*islice(self._onlookers, ONLOOKERS_AT_ONCE)]]:
+                await asyncio.wait(edits, timeout=LONGEST_EDIT)
 
     async def _keep_current(self, hand: OpenHand) -> None:
         try:
-            while hand.is_stale and self._get(hand.key) is hand:
-                while not (hand.is_owed.is_set() or self._has_time_for_an_onlooker()):
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(hand.is_owed.wait(), BETWEEN_EDITS)
-                async with nullcontext() if hand.is_owed.is_set() else self._onlookers:
-                    hand.is_stale = False
-                    hand.is_owed.clear()
-                    await self._show(hand)
-                if hand.is_stale and not hand.is_owed.is_set():  # A burst of moves makes one edit.
-                    await asyncio.sleep(BETWEEN_EDITS)
+            while self._get(hand.key) is hand:
+                hand.is_stale = hand.is_owed = False
+                await self._show(hand)
+                if not hand.is_owed:
+                    break
         except Exception as error:
             log.warning("Could not keep a hand at table %d current (%s)", hand.key.subject, type(error).__name__)
             await self._give_up(hand)
         finally:
             hand.refreshing = None
-
-    def _has_time_for_an_onlooker(self) -> bool:
-        return self._renderer.is_idle and not self._onlookers.locked()
+        if hand.is_stale:  # A burst of moves makes one edit.
+            asyncio.get_running_loop().call_later(BETWEEN_EDITS, partial(self._refresh, hand, is_owed=False))
 
     async def _show(self, hand: OpenHand) -> None:
         screen = await self._store.read(_draw, hand)
+        if screen.has_moves and hand.remove is None:
+            self._quiet_dms.pop(hand.key, None)
         if (mark := digest(screen, None)) == hand.shown:
             return
         picture = await rendered(self._renderer, screen, wanted=True)
@@ -161,7 +185,7 @@ class OpenHands:
 
     async def _give_up(self, hand: OpenHand) -> None:
         if self._get(hand.key) is hand:
-            self.close(hand.key)
+            self.close(hand.key, hand.message_id)
             with suppress(StorageError):
                 await self._store.write(deliveries.hand_has_closed, hand.key)
 

@@ -24,11 +24,8 @@ class Renderer:
         self._thread = ThreadPoolExecutor(1, "renderer")  # Pillow lets go of the GIL for most of its work.
         self._kept: LRUCache[Drawing, bytes] = LRUCache(KEPT)
         self._waiting = 0
-        self.shed = 0
-
-    @property
-    def is_idle(self) -> bool:
-        return not self._waiting
+        self.shed, self.idle = 0, asyncio.Event()
+        self.idle.set()
 
     def has_time(self, *, for_a_turn: bool = False) -> bool:
         busy = self._in_a_hurry() or self._waiting >= (MOST_WAITING_FOR_A_TURN if for_a_turn else MOST_WAITING)
@@ -38,6 +35,7 @@ class Renderer:
     async def render(self, drawing: Drawing) -> bytes | None:
         if drawing not in self._kept:
             self._waiting += 1
+            self.idle.clear()
             try:
                 drawn = asyncio.get_running_loop().run_in_executor(self._thread, png, drawing)
                 self._kept[drawing] = await asyncio.wait_for(drawn, LONGEST_WAIT)
@@ -49,6 +47,8 @@ class Renderer:
                 return None
             finally:
                 self._waiting -= 1
+                if not self._waiting:
+                    self.idle.set()
         return self._kept[drawing]
 
     def close(self) -> None:

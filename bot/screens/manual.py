@@ -39,6 +39,10 @@ def _letters(name: str) -> str:
     return " ".join(re.findall(r"\w+", simplified(re.sub("['’]", "", name))))
 
 
+def _stems(name: str) -> set[str]:
+    return {word.removesuffix("s") for word in _letters(name).split()}
+
+
 def cards_named(words: Words, scene: Scene, typed: str) -> dict[str, tuple[str, str]]:
     """The card with this id or name, or else those whose name has it. The nearest table's rules win."""
     cards: dict[str, tuple[str, str]] = {}
@@ -47,7 +51,11 @@ def cards_named(words: Words, scene: Scene, typed: str) -> dict[str, tuple[str, 
     cards |= _named_in(words, scene.game, customs_of(scene.table))
     wanted = _letters(typed) or typed
     exact = {card: text for card, text in cards.items() if typed == card or wanted == _letters(text[0])}
-    return exact or {card: text for card, text in cards.items() if wanted in _letters(text[0]) or wanted in text[0]}
+    within = {card: text for card, text in cards.items() if wanted in _letters(text[0]) or wanted in text[0]}
+    if exact or within:
+        return exact or within
+    shared = {card: len(_stems(typed) & _stems(name)) for card, (name, _) in cards.items()}  # "Food for Dog"
+    return {card: cards[card] for card, count in shared.items() if count == max(*shared.values(), 2)}
 
 
 def card_screen(words: Words, scene: Scene, typed: str) -> Screen:

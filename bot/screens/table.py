@@ -61,7 +61,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     title = words("table-title-turn", title=table_title(words, table), turn=view.turns + playing)
     voting = words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""
     is_first_round = playing and any(player.user_id and not player.last_move for player in table.players)
-    deal = proof(words, table) if is_first_round else ""
+    deal = words("proof-see-more", proof=proof(words, table)) if is_first_round else ""
     extras = [more_button(words, table), language_button(words, "table", table.id)]
     latest = replace(scene, recent=scene.recent[-MOVES_BESIDE_A_PICTURE:])
     return with_story(

@@ -1,10 +1,18 @@
 """One step of a tutorial."""
 
-from bot.screens.hand import offer_rows
+from bot.screens.game import Offer
+from bot.screens.hand import MOST_BUTTONS_FOR_A_CARD, offer_rows
 from bot.screens.parts import BUTTONS_PER_ROW, ChannelPick, Pick, Row, Screen, control_id, paragraphs, small
 from bot.screens.table_text import board_picture, game_screen, story, winner_picture
 from bot.screens.words import Words
 from bot.services.tables.learning import Lesson
+from engine.contract import Move
+
+
+def _tucked_away(offer: Offer, wanted: Move) -> Offer:
+    """A card with many uses is a menu, as in a real game, unless the lesson is about it."""
+    is_wanted = any(option.value == str(wanted) for option in offer.options)
+    return offer if is_wanted or len(offer.options) <= MOST_BUTTONS_FOR_A_CARD else offer._replace(as_buttons=False)
 
 
 def lesson_screen(words: Words, lesson: Lesson, *, again: bool = False) -> Screen:
@@ -16,7 +24,8 @@ def lesson_screen(words: Words, lesson: Lesson, *, again: bool = False) -> Scree
         prefix = control_id("tutorial", game, number)
         wanted = control_id(prefix, move)
         prompt = words("tutorial-do", move=screen.option_for(move).label)
-        for row in offer_rows(screen.offers(scene.game.moves(screen.view)), prefix, "secondary", BUTTONS_PER_ROW):
+        offers = [_tucked_away(offer, move) for offer in screen.offers(scene.game.moves(screen.view))]
+        for row in offer_rows(offers, prefix, "secondary", BUTTONS_PER_ROW):
             rows.append(
                 row
                 if isinstance(row, Pick | ChannelPick)
@@ -26,7 +35,7 @@ def lesson_screen(words: Words, lesson: Lesson, *, again: bool = False) -> Scree
     return Screen(
         content=small(words("tutorial-title", game=words(f"{game}-name"))),
         body=paragraphs(happened, screen.board(), screen.secrets() if move else screen.reveal(), [lesson_text]),
-        brief=paragraphs(happened, [lesson_text]),
+        brief=paragraphs(happened, [lesson_text, small(prompt)]),  # The prompt's box is lost if embeds are off.
         prompt=paragraphs([words("tutorial-again") if again else "", prompt]),
         colour=screen.colour,
         picture=lambda: winner_picture(screen, scene) or board_picture(screen, scene),

@@ -1,5 +1,6 @@
 """The turn comes to where a player is playing, and each game keeps one message in their DMs."""
 
+import asyncio
 from random import Random
 
 import pytest
@@ -154,7 +155,8 @@ async def test_calls_in_the_channel_replace_each_other_and_go_at_the_end(parlour
     for _ in range(12):
         await parlour.wait(1)
         await parlour.move(table)
-    assert sum(bool(message.pinged) for message in parlour.public()) == 1
+        calls = sum(bool(message.pinged) for message in parlour.public())
+        assert calls == (await parlour.mover(table) == BEN)
     await parlour.play_out(table, Random(0))
     assert not any(message.pinged for message in parlour.public())
 
@@ -182,3 +184,54 @@ async def test_once_everyone_has_moved_a_live_move_costs_only_the_tables_edit(pa
         await parlour.wait(6)
         limited = [request.path for request in parlour.discord.requests[before:] if "/channels/" in request.path]
         assert number < 2 or limited == [f"/channels/901/messages/{parlour.public()[0].id}"]
+
+
+@pytest.mark.parametrize("at", [9.8, 10.0, 10.1, 10.2])
+async def test_a_move_made_as_the_ring_goes_out_leaves_no_false_turn(parlour, at):
+    _, first, _ = await two_players(parlour)
+    await tap(parlour, first, parlour.dms(first)[-1])
+    await parlour.move(1)
+    parlour.discord.faults.latency = 0.2
+    await asyncio.sleep(at)
+    await tap(parlour, first, parlour.dms(first)[0])
+    await parlour.wait(30)
+    assert not any(moves_on(dm) for dm in parlour.dms(first))
+    assert sum(not dm.ephemeral for dm in parlour.dms(first)) == 1
+
+
+async def test_a_dm_that_got_its_turn_through_a_token_stops_offering_it_too(parlour):
+    table, _, second = await two_players(parlour)
+    await parlour.click(second, parlour.dms(second)[-1], "Refresh")
+    await parlour.move(table)
+    await tap(parlour, second, await open_in_channel(parlour, second))
+    await parlour.wait(60)
+    assert not moves_on(parlour.dms(second)[-1])
+
+
+async def test_opening_a_hand_again_removes_the_one_that_would_go_stale(parlour):
+    _, first, _ = await two_players(parlour)
+    earlier, later = [await open_in_channel(parlour, first) for _ in range(2)]
+    assert parlour.discord.latest(earlier) is None
+    await tap(parlour, first, parlour.dms(first)[-1])
+    assert (parlour.discord.latest(later), len(parlour.dms(first))) == (None, 1)
+
+
+async def test_an_open_hand_and_the_ring_give_the_same_deadline(parlour):
+    table, _, second = await two_players(parlour)
+    hand = await open_in_channel(parlour, second)
+    await parlour.move(table)
+    deadline = f"<t:{int(parlour.now + 130)}:R>"
+    await parlour.wait(20)
+    assert deadline in parlour.discord.latest(hand).content
+    assert deadline in parlour.dms(second)[-1].content
+
+
+async def test_only_the_player_to_move_is_called_in_the_channel(parlour):
+    for caller in (ANA, BEN, CY):
+        parlour.user(caller).dms_open = False
+    table = await parlour.start(ANA, BEN, CY, rules="beginner")
+    for _ in range(7):
+        await parlour.wait(20)
+        await parlour.move(table)
+    (call,) = parlour.public()[1:]
+    assert call.content.startswith(f"<@{(await parlour.table(table)).waiting_for}>")

@@ -97,6 +97,7 @@ async def test_every_move_names_its_card(parlour):
         ("dog’s food", "four cares"),
         ("bone", "Maggie"),
         ("Hamster", "four pets"),
+        ("food for dog", "four cares"),
         ("🦴 bone", "Maggie"),
     ],
 )
@@ -125,7 +126,7 @@ async def test_namesakes_keep_their_numbers_through_a_tournament(parlour):
 
 async def test_the_deal_hash_is_on_the_table_only_at_first_and_always_behind_a_button(parlour):
     table = await parlour.start(ANA, BEN)
-    (noted,) = re.findall(r"Deal: ((?:[0-9a-f]{8} ?){8})", parlour.public()[0].text)
+    (noted,) = re.findall(r"Deal: ((?:[0-9a-f]{8} ){7}[0-9a-f]{8})", parlour.public()[0].text)
     for _ in range(2):
         await parlour.move(table)
     assert "Deal:" not in parlour.public()[0].text

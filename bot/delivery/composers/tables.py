@@ -87,6 +87,8 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     explain = person.dms_closed and not person.told_how_to_open_dms
     has_no_cards_yet = not person.dms_closed and not table.players[seat].last_move and not row.message_id
     if not (explain or has_no_cards_yet or table.waiting_for == person.id):
+        return _removal(row)
+    if row.message_id and not row.alert:  # The turn came straight back, so the call on show is still true.
         return None
     screen = ping_screen(words_in(person.speaks), table, person, explain=explain)
     afterwards = deliveries.explained_closed_dms if explain else None

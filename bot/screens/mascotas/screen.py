@@ -108,7 +108,8 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         states = tuple(
             StateCard(card, EMOJI[card], words("mascotas-state", card=card, pet=pet.name)) for card in pet.states
         )
-        return PetCard(EMOJI[pet.name], self._pet(pet.name), cares, states, pet.ready, words("mascotas-ribbon") * mine)
+        ribbon = words("mascotas-ribbon", pet=pet.name) if mine else ""
+        return PetCard(EMOJI[pet.name], self._pet(pet.name), cares, states, pet.ready, ribbon)
 
     def _hand_card(self, card: Card) -> HandCard:
         pet, _, kind = card.rpartition("-")

@@ -53,8 +53,10 @@ def stop(tx: Transaction, table: Table) -> None:
         player.was_slow = tx.now - turn.began > NOTICE_DELAY
         if player.bank is not None:
             player.bank -= min(reading(tx, table, turn), turn.allowed)
-    if turn and table.waiting_for and (turn.reminded or turn.nudged):
-        notices.retract(tx, Key(ScreenKind.REMINDER, 0, table.waiting_for))
+    if turn and table.waiting_for:
+        notices.retract(tx, Key(ScreenKind.PING, table.id, table.waiting_for))
+        if turn.reminded or turn.nudged:
+            notices.retract(tx, Key(ScreenKind.REMINDER, 0, table.waiting_for))
     table.waiting_for = table.turn = None
 
 

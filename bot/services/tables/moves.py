@@ -40,7 +40,7 @@ def _answer_in_place(tx: Transaction, caller: Caller, table: Table, alert: Alert
     if alert:
         return tx.promise(key, caller.id, alert=alert)
     latest = outbox.get(tx.db, key)
-    if latest and latest.message_id not in (None, caller.dm_message_id):
+    if latest and (latest.alert or latest.message_id not in (None, caller.dm_message_id)):
         # In a live game the answer, once it is open, usually makes this edit needless.
         notices.owe_hand(tx, table, caller.id, delay=0 if table.pace.is_slow else ANSWER_GRACE)
     return None

@@ -21,6 +21,8 @@ def still_owed(tx: Transaction) -> list[Owed]:
 def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards: Afterwards | None = None) -> None:
     """The screen is no longer owed. Without `posted` it was not sent, and will not be."""
     tx.owed[row.key] = outbox.settle(tx.db, row, posted, tx.now)
+    if row.key.screen is ScreenKind.HAND and row.alert is Alert.TURN:  # An open hand shows the deadline too.
+        tx.changed_tables.add(row.key.subject)
     if afterwards:
         afterwards(tx, row.key, posted)
 

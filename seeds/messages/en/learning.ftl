@@ -59,3 +59,4 @@ proof-explained =
 mascotas-goal-tense =
     New to Mascotas? Give your secret pet all four cares, and keep it from being sick or angry.
     Play one card a turn. If your pet is still ready as your turn begins, you win!
+proof-see-more = { $proof } (More explains this code)

@@ -45,7 +45,7 @@ mascotas-state =
         [cat] angry
        *[cuddles] happy
     }
-mascotas-ribbon = Your pet
+mascotas-ribbon = Your { mascotas-pet }
 mascotas-ready = ✨ **ready!**
 mascotas-needs =
     { $count ->

@@ -45,9 +45,9 @@ diggity-an-item =
 diggity-lacks =
     { $count ->
         [0] ✨ ¡tienes sus tres deseos!
-        [1] **solo le falta { $lacking }** (tienes { $held })
-        [2] le faltan { $lacking } (tienes { $held })
-       *[other] le faltan { $lacking }
+        [1] **solo te falta { $lacking }** (tienes { $held })
+        [2] te faltan { $lacking } (tienes { $held })
+       *[other] te faltan { $lacking }
     }
 diggity-home =
     { $count ->
@@ -77,8 +77,8 @@ diggity-use =
     }
 diggity-clue =
     { $clue ->
-        [has] sí que tiene
-       *[lacks] no tiene
+        [has] sabes que lo tiene
+       *[lacks] sabes que no lo tiene
     }
 diggity-pick-dog = Elige a quién adoptar…
 diggity-adopt = Adoptar a { $dog }
@@ -99,7 +99,7 @@ diggity-voice =
         [9] ¡Mi cola dice que tienes { diggity-an-item }!
        *[10] Guau. Te cambio un lametón por { diggity-an-item }.
     }
-diggity-told-drew = **Robaste { $card }.**
+diggity-told-drew = **Te salió { $card }.**
 diggity-told-adopted = 🎉 **¡Guau Guau!** { $you ->
         [yes] Adoptaste
        *[no] { $name } adoptó
@@ -133,7 +133,14 @@ diggity-dogs-rulings =
     • Tira y afloja: tras 12 peticiones con éxito sin robos ni adopciones, quien pide roba una carta.
     • Un empate es una victoria compartida. Tras 1000 peticiones, la partida acaba con el marcador que haya.
 diggity-item-card = Está entre los deseos de { $dogs }. Hay { $copies } en el mazo.
-diggity-told-ask = { $name } a { $other }: «{ $voice }» { $result }
+diggity-told-ask =
+    { $you ->
+        [yes] Le dijiste a { $other }
+       *[no] { $to_you ->
+            [yes] { $name } te dijo
+           *[no] { $name } le dijo a { $other }
+        }
+    }: «{ $voice }» { $result }
 diggity-result =
     { $result ->
         [given] { $emoji } ¡Premio!

@@ -59,3 +59,4 @@ proof-explained =
 mascotas-goal-tense =
     ¿Primera vez? Dale a tu mascota secreta los cuatro cuidados, y que no esté enferma ni enfadada.
     Juega una carta por turno. Si sigue lista al empezar tu turno, ¡ganas!
+proof-see-more = { $proof } (en Más se explica este código)

@@ -84,7 +84,7 @@ mascotas-state =
         [cat] enfadad{ es-ending }
        *[cuddles] alegre
     }
-mascotas-ribbon = Tu mascota
+mascotas-ribbon = Tu { mascotas-pet }
 mascotas-ready = ✨ **¡list{ es-ending }!**
 mascotas-needs =
     { $count ->
@@ -136,8 +136,8 @@ mascotas-move-scientist = Científico: quitarle todo { es-to-pet }
 mascotas-move-scientist-bare = Científico: quitarle todo { es-to-pet } (nada)
 mascotas-move-tornado =
     { $way ->
-        [left] Tornado a la izquierda: recibes la de { $other }
-        [right] Tornado a la derecha: recibes la de { $other }
+        [left] Tornado a la izquierda: recibes la mascota de { $other }
+        [right] Tornado a la derecha: recibes la mascota de { $other }
        *[swap] Tornado: cambiar las mascotas
     }
 mascotas-move-blank = Jugar { $title }

@@ -19,7 +19,7 @@ export function drawMessage(message) {
     botAvatar(),
     el("div.byline", {}, el("b", {}, "Pawlor"), el("span.app", {}, word("app")), el("time", { "data-at": message.at, "data-style": "t" })),
     el("div.text", { html: message.html }, message.thinking && el("i.muted", {}, word("thinking"))),
-    el("div.attached", {}, message.embeds.map(drawEmbed), message.files.map(drawFile)),
+    el("div.attached", {}, message.files.map(drawFile), message.embeds.map(drawEmbed)),
     el("div.rows", {}, message.rows.map((row) => el("div.row", {}, row.map(drawControl)))),
     thread && el("button.thread", { "data-go": thread.id }, el("b", {}, thread.name), el("span", {}, `${word("thread")} ›`)),
     message.ephemeral && el("div.private", {}, `${word("only-you")} · `, el("button.link", { "data-dismiss": true }, word("dismiss"))),
