@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from bench.load import delays
-from bench.tables import with_tables
+from bench.tables import limited, with_tables
 from db import outbox
 from engine.clock import Pace
 from tests.process.crowd import Crowd
@@ -37,6 +37,8 @@ async def one_size(folder, count):
         p99 = statistics.quantiles(notice, n=100)[98]
         print(f"  To the next player's screen: median {statistics.median(notice):.2f} s, p99 {p99:.2f} s (under 1)")
         print(f"  Table stale: at most {max(stale):.1f} s (at most 30); acknowledgements missed: {missed}")
+        requests = [request for request in limited(server.requests) if began <= request.at < ended]
+        print(f"  Answered 429: {sum(request.status == 429 for request in requests) / len(requests):.1%}")
         worst = f"{max(early_notice):.1f} s to a screen, {max(early_stale):.1f} s stale"
         print(f"  At worst in the first {began - started:.0f} s: {worst}", flush=True)
         host.assert_clean()

@@ -135,7 +135,12 @@ class Courier:
                     await self._pacer.turn(wanted_by)
                     key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
                     wanted_by = waiting.pop(key)
-                    await self._deliver(key, wanted_by)
+                    sender = Sender(self._api, self._store, self._pacer, self._dms, wanted_by)
+                    # After a long wait, the player may well have moved from their open hand.
+                    if not (self._hands.is_open(key) and await self._hands.stands_in_for(key)):
+                        await self._deliver(key, sender)
+                    if not sender.requests:
+                        self._pacer.give_back()
                 except discord.RateLimited as error:  # Everything else in this lane would be told the same.
                     waiting[key] = wanted_by
                     await asyncio.sleep(error.retry_after)
@@ -158,7 +163,7 @@ class Courier:
             with suppress(Exception):  # The table's own timer is the last resort.
                 await self._store.write(deliveries.undrawable, key)
 
-    async def _deliver(self, key: Key, wanted_by: float) -> None:
+    async def _deliver(self, key: Key, sender: Sender) -> None:
         read = self._store.read_long if key.screen.subject.is_slow_to_read else self._store.read
         row, letter = await read(composers.draw, key)
         if row is None:
@@ -175,7 +180,7 @@ class Courier:
         elif isinstance(letter.to, Person) and letter.to.dms_closed:
             await self._store.write(deliveries.dm_refused, row)
         else:
-            await self._send(row, letter, Sender(self._api, self._store, self._pacer, self._dms, wanted_by))
+            await self._send(row, letter, sender)
 
     async def _send(self, row: OutboxRow, letter: Outgoing, sender: Sender) -> None:
         picture, paused = None, None

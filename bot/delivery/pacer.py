@@ -2,15 +2,17 @@
 
 import asyncio
 import heapq
+from collections import deque
 from itertools import count
 
-BURST = 2
+BURST = 3  # A busy event loop wakes us late, and what was missed is made up, this many at a time.
 
 
 class Pacer:
     def __init__(self, per_second: float) -> None:
         self._gap = 1 / per_second if per_second else 0.0
         self._free_at = 0.0
+        self._latest: deque[float] = deque(maxlen=max(int(per_second), 1))  # When each of a second's worth went.
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
         self._order = count()
         self._handle: asyncio.TimerHandle | None = None
@@ -30,6 +32,15 @@ class Pacer:
             self._release()
         await ticket
 
+    def give_back(self) -> None:
+        """A turn turned out not to be needed, so the next in the queue may have it."""
+        if self._latest:
+            self._latest.pop()
+            self._free_at -= self._gap
+        if self._handle:
+            self._handle.cancel()
+            self._release()
+
     def hold(self, seconds: float) -> None:
         self._free_at = max(self._free_at, asyncio.get_running_loop().time() + seconds)
 
@@ -37,10 +48,16 @@ class Pacer:
         loop = asyncio.get_running_loop()
         now, self._handle = loop.time(), None
         self._free_at = max(self._free_at, now - (BURST - 1) * self._gap)
-        while self._queue and self._free_at <= now:
+        while self._queue and self._next_at() <= now:
             ticket = heapq.heappop(self._queue)[2]
             if not ticket.done():
                 ticket.set_result(None)
                 self._free_at += self._gap
+                self._latest.append(now)
         if self._queue:
-            self._handle = loop.call_at(self._free_at, self._release)
+            self._handle = loop.call_at(self._next_at(), self._release)
+
+    def _next_at(self) -> float:
+        """Evenly spaced, and however much is made up, never more than the limit in one second."""
+        is_full = len(self._latest) == self._latest.maxlen
+        return max(self._free_at, self._latest[0] + len(self._latest) * self._gap if is_full else 0)

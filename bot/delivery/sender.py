@@ -25,12 +25,12 @@ class Sender:
 
     def __init__(self, api: Api, store: Store, pacer: Pacer, dms: DmOpener, wanted_by: float) -> None:
         self._api, self._store, self._pacer, self._wanted_by = api, store, pacer, wanted_by
-        self._dms, self._requests = dms, 0
+        self._dms, self.requests = dms, 0
 
     async def deliver(self, row: OutboxRow, letter: Letter, picture: Rendered | None) -> Posted | None:
         """A message that Discord finds invalid is tried once more, without its picture and emoji."""
         channel_id = await self._address(letter.to)
-        if self._requests and not await self._store.read(lambda tx: outbox.get(tx.db, row.key)):
+        if self.requests and not await self._store.read(lambda tx: outbox.get(tx.db, row.key)):
             return None  # They deleted their data while we waited to open the DM.
         try:
             return await self._show(channel_id, row, letter.mode, letter.screen, picture)
@@ -58,6 +58,7 @@ class Sender:
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> Posted:
         """A thread has its message's id, so a retry that finds one already there has found the right one."""
+        await self._turn()
         try:
             await self._api.open_thread(channel_id, message_id, label(name, 100))
         except discord.HTTPException as error:
@@ -66,9 +67,11 @@ class Sender:
         return Posted(message_id, message_id, self._store.clock(), "")
 
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
+        await self._turn()
         await self._api.add_to_thread(thread_id, user_id)
 
     async def archive_thread(self, thread_id: int) -> None:
+        await self._turn()
         await self._api.archive_thread(thread_id)
 
     async def open_dm(self, user_id: int) -> None:
@@ -76,9 +79,9 @@ class Sender:
         await self._open_dm(user_id, prompted=True)
 
     async def _turn(self) -> None:
-        if self._requests:
+        if self.requests:
             await self._pacer.turn(self._wanted_by)
-        self._requests += 1
+        self.requests += 1
 
     async def _address(self, to: int | Person) -> int:
         if isinstance(to, int):

@@ -72,6 +72,18 @@ async def test_the_pacer_keeps_its_rate_and_lets_the_most_urgent_go_first():
         assert (went, time.elapsed) == ([1, 2, 3, 4, 5], pytest.approx(1.4))
 
 
+async def test_a_turn_that_sends_nothing_uses_none_of_the_allowance(tmp_path):
+    async with open_parlour(tmp_path / "test.db", requests_per_second=1) as parlour:
+        tables = [await parlour.start(*(person(n + s, channel_id=1000 + n) for s in (0, 1))) for n in range(10, 90, 10)]
+        await parlour.wait(120)
+        for table in tables:
+            await parlour.do(lambda tx, table=table: notices.owe_table(tx, load(tx, table)[0]))
+        seen = len(parlour.sent)
+        await parlour.move(tables[0])
+        await parlour.wait(5)
+        assert {"hand", "table"} <= {sent.key.screen for sent in parlour.sent[seen:] if sent.key.subject == tables[0]}
+
+
 async def test_turn_notices_go_before_tables_when_requests_are_short(tmp_path):
     async with open_parlour(tmp_path / "test.db", requests_per_second=1) as parlour:
         tables = [
