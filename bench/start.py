@@ -8,7 +8,7 @@ from random import Random
 
 from bench.tables import limited
 from db import tables, tournaments
-from tests.process.host import hosted, until
+from tests.process.host import hosted, moves_on, until
 from tests.process.test_a_large_swiss import open_tournament
 
 ENTRANTS, WATCHED = 512, 150
@@ -40,7 +40,7 @@ async def measure(folder: Path):
 
         first = {}
         for message in server.history:
-            if message.channel.recipient and "Your cards" in message.text:
+            if message.channel.recipient and moves_on(message, "more:"):  # Every hand has that button.
                 first.setdefault(message.channel.recipient, server.posted_at[str(message.id)] - began)
         waits = [first.get(user, float("inf")) for user in users]
         dealt = [table for table in host.query(tables.open_in, host.channel.guild.id) if table.tournament_id]

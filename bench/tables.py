@@ -4,7 +4,7 @@ import time
 
 from bot.runtime.caller import Caller
 from bot.runtime.store import Store
-from bot.services.lobbies import opening, seating
+from bot.services.lobbies import dealing, opening, seating
 from bot.services.lobbies.opening import TableOptions
 from bot.services.upkeep import damage, deliveries
 from db.schema import migrate
@@ -12,10 +12,10 @@ from engine.clock import Pace
 
 
 def deal_table(tx, callers, game="mascotas", pace=Pace.DAY):
-    table = opening.open_table(tx, callers[0], TableOptions(game, pace=pace)).scene.table.id
+    table = opening.open_table(tx, callers[0], TableOptions(game, pace=pace)).id
     for caller in callers[1:]:
         seating.join(tx, caller, table)
-    seating.start(tx, callers[0], table)
+    dealing.start(tx, callers[0], table)
     return table
 
 

@@ -13,10 +13,12 @@ from discord.ext import commands
 
 from bot.delivery.api import Api
 from bot.delivery.call import Call
+from bot.delivery.command_links import CommandLinks
 from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.pacer import Pacer
+from bot.delivery.roster import Roster
 from bot.pictures.renderer import Renderer
 from bot.runtime import uptime
 from bot.runtime.clock import SteadyClock
@@ -38,6 +40,10 @@ COGS = (
     "router",
     "events",
     "lobby",
+    "hosting",
+    "friends",
+    "panel",
+    "mod",
     "play",
     "tables",
     "manual",
@@ -98,10 +104,12 @@ class Pawlor(commands.AutoShardedBot):
         pacer = Pacer(settings.requests_per_second)
         self.renderer = Renderer(in_a_hurry=lambda: not settings.pictures or pacer.backlog > BACKLOG_WITHOUT_PICTURES)
         self.hands = OpenHands(self.store, self.renderer)
-        self.courier = Courier(self.api, self.store, pacer, self.renderer, self.hands)
+        self.roster, self._links = Roster(self, self.store), CommandLinks()
+        self.courier = Courier(self.api, self.store, pacer, self.renderer, self.hands, self.roster, self._links)
         self.workers = WorkerPool()
         self.timekeeper = Timekeeper(
-            self.store, timer_handlers(self.workers, settings, lambda: [guild.id for guild in self.guilds])
+            self.store,
+            timer_handlers(self.workers, settings, lambda: [guild.id for guild in self.guilds], self.roster.check),
         )
         self._throttle = limits.Throttle()
         self.heartbeat = Heartbeat(self.store, self.timekeeper, clock)
@@ -114,7 +122,7 @@ class Pawlor(commands.AutoShardedBot):
             log.info(caution)
         await self.store.open()
         await self.load_cogs()
-        await sync_if_changed(self.tree, self.api, self.store)
+        await sync_if_changed(self.tree, self.api, self.store, self._links)
         await self.store.write(uptime.beat, was_down=True)
         await self.store.write(chores.schedule)
         await self.courier.start()
@@ -130,11 +138,12 @@ class Pawlor(commands.AutoShardedBot):
         self.workers.close()
         await self.courier.stop(SHUTDOWN_PATIENCE)
         await self.hands.stop()
+        await self.roster.stop()
         self.renderer.close()
         await self.store.close()
 
     def call(self, interaction: discord.Interaction[Any], *, public: bool = False) -> Call:
-        return Call(self.store, self.renderer, self.hands, interaction, public=public)
+        return Call(self.store, self.renderer, self.hands, self._links, interaction, public=public)
 
     async def admits(self, interaction: discord.Interaction[Any], cost: float) -> bool:
         """Not if Discord has delivered this event before, nor if its sender is going too fast."""

@@ -9,8 +9,10 @@ from discord.ext import commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.runtime.refusal import RefusalError
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.services.community import preferences
+from bot.services.tables.match import load
 from engine.clock import Pace
 from engine.games import GAMES
 from seeds.catalogues import LANGUAGES
@@ -42,6 +44,12 @@ def chosen_language(choice: str | None) -> str | None:
     return "" if choice == "auto" else choice
 
 
+def known_game(name: str) -> str:
+    if name not in GAMES:
+        raise RefusalError("old-control")
+    return name
+
+
 async def offer_settings(call: Call, *, slow: bool) -> None:
     if slow and await call.write(preferences.should_offer):
         await offer_quiet_hours(call)
@@ -70,3 +78,9 @@ class PawlorCog(commands.Cog):
             if handler.control_name in bot.controls:
                 raise ValueError(f"Two methods handle the control {handler.control_name!r}.")
             bot.controls[handler.control_name] = handler
+
+    async def check_members(self, call: Call, table_id: int, *, of_the_table: bool = False) -> None:
+        """Find out whether the caller, or everyone at the table, is still in its server."""
+        table, _ = await call.store.read(load, table_id)
+        asked = {call.caller.id, *(table.people if of_the_table else ())}
+        await self.bot.roster.check(table.guild_id, asked - {call.caller.id} if call.caller.guild_id else asked)

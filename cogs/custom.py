@@ -54,14 +54,14 @@ class Custom(PawlorCog):
             if spelling is None:
                 raise RefusalError("not-an-emoji")
             effects = (effect, second_effect) if second_effect else (effect,)
-            card = await call.write(customs.save_card, slot, tidy(name, LONGEST_NAME), spelling, effects)
+            card = await call.write_long(customs.save_card, slot, tidy(name, LONGEST_NAME), spelling, effects)
             await call.say("custom-card-saved", card=custom_line(call.words, card))
 
     @custom.command(name="remove-card")
     @app_commands.choices(slot=SLOT_CHOICES)
     async def remove_card(self, interaction: discord.Interaction, slot: str) -> None:
         async with self.bot.call(interaction) as call:
-            await call.write(customs.remove_card, slot)
+            await call.write_long(customs.remove_card, slot)
             await call.say("custom-card-removed")
 
     @custom.command()

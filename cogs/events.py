@@ -5,6 +5,7 @@ import logging
 import discord
 
 from bot.app import Pawlor
+from bot.delivery.call import may_post_in
 from bot.services.upkeep import places
 from cogs.base import PawlorCog
 
@@ -32,6 +33,18 @@ class Events(PawlorCog):
     @PawlorCog.listener()
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.bot.user, len(self.bot.guilds))
+
+    @PawlorCog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """Say hello where Discord greets newcomers, or else in the first channel where we may."""
+        if channel := next(filter(may_post_in, [guild.system_channel, *guild.text_channels]), None):
+            await self.bot.store.write(places.server_joined, guild.id, channel.id, guild.preferred_locale.value)
+
+    @PawlorCog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        joined_at = guild.me.joined_at if guild.me else None
+        if joined_at and await self.bot.store.read(places.was_joined_unseen, guild.id, joined_at.timestamp()):
+            await self.on_guild_join(guild)
 
     @PawlorCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

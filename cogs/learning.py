@@ -5,10 +5,11 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.screens.lobbies.finding import which_game_screen
 from bot.screens.table_text import game_screen
 from bot.screens.tutorial import lesson_screen
 from bot.services.tables import learning, thinking
-from cogs.base import GAME_CHOICES, PawlorCog, control
+from cogs.base import GAME_CHOICES, PawlorCog, control, known_game
 
 
 class Learning(PawlorCog):
@@ -18,11 +19,19 @@ class Learning(PawlorCog):
         async with self.bot.call(interaction) as call:
             await call.whisper(lesson_screen(call.words, learning.lesson(call.caller, game, 1)))
 
+    @control("learn")
+    async def learn(self, call: Call, game: str = "") -> None:
+        if game:
+            await call.show_privately(lesson_screen(call.words, learning.lesson(call.caller, known_game(game), 1)))
+        else:
+            await call.whisper(which_game_screen(call.words, call.words("learn-question"), "learn"))
+
     @control("tutorial")
     async def step(self, call: Call, game: str, number: int, move: str) -> None:
         right = (call.values or [move])[0] == str(learning.lesson(call.caller, game, number).move)
+        lesson = learning.lesson(call.caller, game, number + right)
         await call.show_privately(
-            lesson_screen(call.words, learning.lesson(call.caller, game, number + right), again=not right)
+            lesson_screen(call.words, lesson, again=not right, in_server=bool(call.caller.guild_id))
         )
 
     @control("hint")

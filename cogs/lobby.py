@@ -1,4 +1,4 @@
-"""`/play` and the lobby's controls."""
+"""`/play`, and the controls that anyone in a lobby has."""
 
 from collections.abc import Callable
 
@@ -8,11 +8,13 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.parsing import durations
+from bot.runtime.refusal import RefusalError
+from bot.screens.lobbies.calls import other_table_screen, seated_screen
 from bot.screens.more import private_copy
 from bot.screens.parts import Screen
 from bot.screens.table import table_screen
 from bot.screens.words import words_in
-from bot.services.lobbies import opening, seating
+from bot.services.lobbies import dealing, finder, hosting, matching, opening, seating
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables.scenes import Answer
 from cogs.base import (
@@ -33,7 +35,8 @@ def _for_everyone(answer: Answer) -> Screen:
     return table_screen(words_in(answer.display.language), answer.scene).pictured(answer.display.pictures)
 
 
-async def press(call: Call, service: Callable[..., Answer], table: int, *details: object) -> Table:
+async def press(call: Call, service: Callable[..., Table], table: int, *details: object) -> Table:
+    """Use a control on the lobby itself, or on someone's private copy of it."""
     answer = await call.write(seating.press, service, table, *details)
     if answer.promised:
         own = private_copy(table_screen(call.words, answer.scene)).pictured(call.pictures) if call.is_private else None
@@ -41,6 +44,12 @@ async def press(call: Call, service: Callable[..., Answer], table: int, *details
     else:
         await call.acknowledge()
     return answer.scene.table
+
+
+async def say_seated(call: Call, table: Table) -> None:
+    """For someone who has sat down from somewhere other than the lobby."""
+    await call.show_privately(seated_screen(call.words, await call.store.read(finder.locate, call.caller.id, table)))
+    await offer_settings(call, slow=table.pace.is_slow)
 
 
 class Lobby(PawlorCog):
@@ -52,24 +61,42 @@ class Lobby(PawlorCog):
         self,
         interaction: discord.Interaction,
         game: str,
+        players: int | None = None,
+        opponent: discord.User | None = None,
         rules: str | None = None,
         pace: str | None = None,
         turn_time: ShortText | None = None,
         computers: int | None = None,
         level: str = "easy",
+        rated: bool | None = None,
     ) -> None:
         async with self.bot.call(interaction, public=interaction.guild_id is not None) as call:
             seconds = durations.turn_time(turn_time) if turn_time else None
             call.require_permissions()
-            answer = await call.write(
-                opening.open_table, TableOptions(game, rules, chosen_pace(pace), seconds, computers, level)
+            if opponent and interaction.guild_id and (opponent.bot or not isinstance(opponent, discord.Member)):
+                raise RefusalError("cannot-invite")
+            options = TableOptions(
+                game,
+                rules,
+                chosen_pace(pace),
+                seconds,
+                computers,
+                level,
+                players,
+                opponent.id if opponent else None,
+                rated,
             )
-            scene = answer.scene
-            if scene.table.is_practice:
-                await call.say("practice-started", table=str(scene.table.id))
-            else:
+            answer, is_new, other = await call.write(matching.play, options)
+            table = answer.scene.table
+            if table.is_practice:
+                await call.say("practice-started", table=str(table.id))
+            elif is_new:
                 await call.announce(_for_everyone(answer), answer.promised)
-                await offer_settings(call, slow=scene.table.pace.is_slow)
+                if other:
+                    await call.whisper(other_table_screen(call.words, other))
+                await offer_settings(call, slow=table.pace.is_slow)
+            else:
+                await say_seated(call, table)
 
     @control("join")
     async def join(self, call: Call, table: int) -> None:
@@ -81,32 +108,37 @@ class Lobby(PawlorCog):
 
     @control("computers")
     async def computers(self, call: Call, table: int, wanted: int, level: str) -> None:
-        await press(call, seating.set_computers, table, wanted, level)
+        await press(call, hosting.set_computers, table, wanted, level)
 
-    @control("switches")
-    async def switches(self, call: Call, table: int) -> None:
-        await press(call, seating.set_switches, table, call.values)
-
-    @control("starter")
-    async def starter(self, call: Call, table: int, user_id: int) -> None:
-        await press(call, seating.set_starter, table, user_id)
+    @control("fit-a-day")
+    async def fit_a_day(self, call: Call, table: int) -> None:
+        await press(call, hosting.fit_into_a_day, table)
 
     @control("start")
     async def start(self, call: Call, table: int) -> None:
-        await press(call, seating.start, table)
+        await self.check_members(call, table, of_the_table=True)
+        await call.write(dealing.start, table)
+        await call.acknowledge()
 
-    @control("cancel")
-    async def cancel(self, call: Call, table: int) -> None:
-        await press(call, seating.cancel, table)
+    @control("fill")
+    async def fill(self, call: Call, table_id: int) -> None:
+        table = await call.write(dealing.fill, table_id)
+        await (say_seated(call, table) if call.is_private else call.acknowledge())
+
+    @control("here")
+    async def here(self, call: Call, table: int) -> None:
+        await call.write(dealing.answer_roll_call, table)
+        await call.acknowledge()
 
     @control("rematch")
-    async def rematch(self, call: Call, table: int, adding: str = "") -> None:
-        (scene, *_), is_new = await call.write(opening.rematch, table, adding)
-        if scene.table.is_practice:
-            await call.say("practice-started", table=str(scene.table.id))
+    async def rematch(self, call: Call, old: int, adding: str = "") -> None:
+        await self.check_members(call, old, of_the_table=True)
+        table, is_new = await call.write(opening.rematch, old, adding)
+        if table.is_practice:
+            await call.say("practice-started", table=str(table.id))
         else:
             key = "rematch-opened" if is_new else "rematch-joined"
-            await call.say(key, table=str(scene.table.id), channel=f"<#{scene.table.channel_id}>")
+            await call.say(key, table=str(table.id), channel=f"<#{table.channel_id}>")
 
 
 async def setup(bot: Pawlor) -> None:

@@ -1,11 +1,11 @@
-"""`/rules` and `/help`."""
+"""`/rules`."""
 
 import discord
 from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.manual import card_screen, help_screen, rules_screen
+from bot.screens.manual import card_screen, rules_screen
 from bot.services.lobbies import finder
 from bot.services.tables import scenes
 from cogs.base import GAME_CHOICES, PawlorCog, ShortText, control
@@ -26,11 +26,6 @@ class Manual(PawlorCog):
     @control("rules")
     async def table_rules(self, call: Call, table: int) -> None:
         await call.whisper(rules_screen(call.words, await call.store.read(scenes.public, table)))
-
-    @app_commands.command()
-    async def help(self, interaction: discord.Interaction) -> None:
-        async with self.bot.call(interaction) as call:
-            await call.whisper(help_screen(call.words, self.bot.settings.contact))
 
 
 async def setup(bot: Pawlor) -> None:

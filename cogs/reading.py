@@ -1,10 +1,14 @@
 """Reading more: a table in full, how its deal can be checked, and any shared message in one's own language."""
 
+from dataclasses import replace
+
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
+from bot.screens.lobbies.calls import invitation_screen
 from bot.screens.more import more_screen, private_copy
+from bot.screens.panel import panel_screen
 from bot.screens.parts import Screen
 from bot.screens.proof import fair_deal_screen
 from bot.screens.table import closing_screen, table_screen
@@ -18,6 +22,10 @@ from db.screen_kinds import ScreenKind, Subject
 
 
 def _shared_screen(tx: Transaction, caller: Caller, words: Words, kind: ScreenKind, number: int) -> Screen:
+    if kind is ScreenKind.WELCOME:
+        return panel_screen(words)
+    if kind is ScreenKind.INVITATION:
+        return replace(invitation_screen(words, scenes.public(tx, number).table), pings=())
     if kind.subject is Subject.TABLE:
         return (closing_screen if kind is ScreenKind.CLOSING else table_screen)(words, scenes.public(tx, number))
     if kind is ScreenKind.PAIRING:

@@ -12,6 +12,7 @@ from bot.runtime.refusal import RefusalError
 from bot.services import limits
 from cogs.base import PawlorCog
 
+CONFIRM = "confirm:"
 ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -37,8 +38,9 @@ class Router(PawlorCog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in ROUTED and await self.bot.admits(interaction, limits.CLICK):
             data: Any = interaction.data
-            name, *parts = data["custom_id"].split(":")
+            name, *parts = data["custom_id"].removeprefix(CONFIRM).split(":")
             async with self.bot.call(interaction) as call:
+                call.is_confirmed = data["custom_id"].startswith(CONFIRM)
                 handler = self.bot.controls.get(name)
                 if handler is None:
                     raise RefusalError("old-control")

@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.app import Pawlor
-from bot.delivery.call import Call
+from bot.delivery.call import Call, may_post_in
+from bot.runtime.refusal import RefusalError
 from bot.screens.server import server_screen
 from bot.services.community import servers
 from cogs.base import (
@@ -33,6 +34,7 @@ class Server(PawlorCog):
         pictures: bool | None = None,
         own_dogs: bool | None = None,
         organisers: discord.Role | None = None,
+        log_channel: discord.TextChannel | None = None,
     ) -> None:
         async with self.bot.call(interaction) as call:
             server = await call.write_long(
@@ -42,6 +44,7 @@ class Server(PawlorCog):
                 language=chosen_language(language),
                 pictures=pictures,
                 own_dogs=own_dogs,
+                log_channel=log_channel and self._for_the_log(call, log_channel.id),
                 organiser_role=organisers and (0 if organisers.is_default() else organisers.id),
             )
             await call.whisper(server_screen(call.words, server))
@@ -50,6 +53,17 @@ class Server(PawlorCog):
     async def channels(self, call: Call) -> None:
         server = await call.write_long(servers.change, channels=[int(value) for value in call.values])
         await call.show_privately(server_screen(call.words, server))
+
+    @control("log-channel")
+    async def log_channel(self, call: Call, channel_id: int = 0) -> None:
+        server = await call.write(servers.change, log_channel=channel_id and self._for_the_log(call, channel_id))
+        await call.show_privately(server_screen(call.words, server))
+
+    def _for_the_log(self, call: Call, channel_id: int) -> int:
+        call.caller.require_manager()
+        if not may_post_in(self.bot.get_channel(channel_id)):
+            raise RefusalError("cannot-post-there", channels=[channel_id])
+        return channel_id
 
 
 async def setup(bot: Pawlor) -> None:

@@ -5,7 +5,8 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call, missing_permissions
-from bot.screens.lists import games_screen, which_table_screen
+from bot.screens.lists import games_screen, leave_screen, which_table_screen
+from bot.screens.parts import Screen
 from bot.services.lobbies import departures, finder
 from bot.services.upkeep import places
 from cogs.base import PawlorCog, TableNumber, control, server_only
@@ -16,7 +17,8 @@ class Tables(PawlorCog):
     @app_commands.command()
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(games_screen(call.words, await call.read_long(finder.listed), call.caller.id))
+            listed = await call.read_long(finder.listed)
+            await call.whisper(games_screen(call.words, listed, call.caller.id, in_server=bool(interaction.guild_id)))
 
     @app_commands.command()
     @app_commands.autocomplete(table=suggest_tables)
@@ -68,8 +70,11 @@ class Tables(PawlorCog):
 
     @control("leave")
     async def leave_table(self, call: Call, table_id: int) -> None:
+        if not call.is_confirmed and (table := await call.read(departures.costly_to_leave, table_id)):
+            await call.show_privately(leave_screen(call.words, table))
+            return
         await call.write(departures.leave, table_id)
-        await call.say("left-table", table=str(table_id))
+        await call.show_privately(Screen(content=call.words("left-table", table=str(table_id))))
 
     @control("end")
     async def end_table(self, call: Call, table_id: int) -> None:

@@ -8,9 +8,11 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.app import Pawlor
+from bot.delivery.call import Call
 from bot.parsing import durations, moments
 from bot.screens.names import tidy
 from bot.screens.parts import Screen
+from bot.screens.tournaments.bulletins import cancel_screen
 from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
@@ -27,6 +29,7 @@ from cogs.base import (
     TableNumber,
     choices,
     chosen_pace,
+    control,
 )
 from db.tournaments import MOST_ENTRANTS, Terms
 from engine.tournament.formats import Format
@@ -143,7 +146,13 @@ class Tournament(PawlorCog):
 
     @group.command()
     async def cancel(self, interaction: discord.Interaction, tournament: Which = None) -> None:
-        await self._rule(interaction, rulings.cancel, tournament)
+        async with self.bot.call(interaction) as call:
+            await call.whisper(cancel_screen(call.words, *await call.read_long(rulings.cancellable, tournament)))
+
+    @control("call-off")
+    async def call_off(self, call: Call, tournament: int) -> None:
+        await call.write_long(rulings.cancel, tournament)
+        await call.show_privately(Screen(content=call.words("ruling-done")))
 
     @group.command()
     async def standings(self, interaction: discord.Interaction, tournament: Which = None) -> None:

@@ -32,6 +32,7 @@ class Waiting(PawlorCog):
 
     @control("back")
     async def back(self, call: Call, table: int) -> None:
+        await self.check_members(call, table)
         scene = await call.write(absence.come_back, table)
         await call.show_hand(scene, call.words("welcome-back"))
 

@@ -7,7 +7,7 @@ from db import outbox, timers
 from db.database import Db
 from db.ratings import Ladder
 from db.screen_kinds import Subject
-from db.tables import TOURNAMENT_OF
+from db.tables import TOURNAMENT_OF, unmention
 from db.timers import TimerKind
 
 _IN_PLAY = (
@@ -41,7 +41,8 @@ def servers_with_dog_of(db: Db, user_id: int) -> list[int]:
 def forget(db: Db, user_id: int, stand_in: int) -> None:
     """Placings and sittings stay under a random negative number, because other people's ratings depend on them.
 
-    So does the rating of anyone who was dealt into a game that is still going, until it has ended.
+    So does the rating of anyone who was dealt into a game that is still going, until it has ended. Bans stay, and
+    so do other people's blocks: deleting one's data must not undo either.
     """
     db.execute(f"UPDATE ratings SET user_id = ?, name = '' WHERE user_id = ? AND {_IN_PLAY}", (stand_in, user_id))
     for table in ("placings", "sittings", "carried_ratings"):
@@ -51,7 +52,7 @@ def forget(db: Db, user_id: int, stand_in: int) -> None:
     db.execute(
         f"UPDATE bulletins SET facts = json_set(facts, '$.by', NULL) WHERE {theirs} AND {author} = ?1", (user_id,)
     )
-    for table in ("ratings", "entries", "mentions", "outbox"):
+    for table in ("ratings", "entries", "mentions", "outbox", "blocks", "leavers", "watchers"):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("DELETE FROM customs WHERE owner_id = ?", (user_id,))
     db.execute("DELETE FROM people WHERE id = ?", (user_id,))
@@ -65,7 +66,7 @@ class Pending(NamedTuple):
 
 
 def unlink(db: Db, user_id: int, table_id: int) -> None:
-    db.execute("DELETE FROM mentions WHERE user_id = ? AND table_id = ?", (user_id, table_id))
+    unmention(db, table_id, user_id)
     outbox.delete_about(db, Subject.TABLE, table_id, user_id)
 
 
@@ -114,13 +115,18 @@ def _delete_tournaments(db: Db, tournament_ids: list[int]) -> None:
 
 
 def _delete_idle(db: Db, user_ids: list[int]) -> None:
-    """A person's settings go with the last game or tournament that mentions them."""
+    """A person's settings go with the last game, tournament or wish to be notified that mentions them."""
+    uses = " UNION ALL ".join(
+        f"SELECT 1 FROM {name} WHERE user_id = ?1" for name in ("mentions", "entries", "watchers")
+    )
     for user_id in user_ids:
-        if not db.execute(
-            "SELECT 1 FROM mentions WHERE user_id = ?1 UNION ALL SELECT 1 FROM entries WHERE user_id = ?1", (user_id,)
-        ).fetchone():
+        if not db.execute(uses, (user_id,)).fetchone():
             db.execute("DELETE FROM people WHERE id = ?", (user_id,))
             outbox.delete_about(db, Subject.PERSON, 0, user_id)
+
+
+def delete_lapsed_watchers(db: Db, before: float) -> None:
+    _delete_idle(db, _ids(db, "DELETE FROM watchers WHERE renewed_at < ? RETURNING user_id", before))
 
 
 def delete_ended(db: Db, before: float, most: int) -> bool:
@@ -141,6 +147,8 @@ def delete_server(db: Db, guild_id: int, most: int) -> None:
     _delete_tables(db, tables)
     if not tables:
         _delete_tournaments(db, _ids(db, "SELECT id FROM tournaments WHERE guild_id = ?", guild_id))
-        for table in ("ratings", "placings", "corrections", "customs", "departed_servers"):
+        _delete_idle(db, _ids(db, "DELETE FROM watchers WHERE guild_id = ? RETURNING user_id", guild_id))
+        outbox.delete_about(db, Subject.SERVER, guild_id)
+        for table in ("ratings", "placings", "corrections", "customs", "bans", "leavers", "departed_servers"):
             db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
         db.execute("DELETE FROM servers WHERE id = ?", (guild_id,))

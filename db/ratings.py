@@ -1,5 +1,6 @@
 """Ratings, per server and game, and the placings that they came from."""
 
+from contextlib import closing
 from typing import NamedTuple
 
 from db.database import Db
@@ -19,6 +20,17 @@ class Placing(NamedTuple):
     user_id: int
     place: int | None
     before: Rating
+
+    @property
+    def is_a_reset(self) -> bool:
+        return self.table_id < 0
+
+
+class Ranked(NamedTuple):
+    user_id: int
+    name: str
+    rating: Rating
+    has_left: bool
 
 
 def get(db: Db, ladder: Ladder, user_id: int) -> Rating:
@@ -40,10 +52,25 @@ def revise(db: Db, ladder: Ladder, user_id: int, rating: Rating) -> None:
     db.execute(query, (rating.score, *rating, *ladder, user_id))
 
 
-def best(db: Db, ladder: Ladder, most: int) -> list[tuple[str, Rating]]:
+def best(db: Db, ladder: Ladder, most: int) -> list[Ranked]:
+    """The best `most` who are in the server, and any leavers among them."""
+    left = "EXISTS (SELECT 1 FROM leavers WHERE user_id = ratings.user_id AND guild_id = ratings.guild_id)"
     ranked = "guild_id = ? AND game = ? AND games AND user_id > 0"
-    query = f"SELECT name, {_RATING} FROM ratings WHERE {ranked} ORDER BY score DESC LIMIT ?"
-    return [(name, Rating(*rating)) for name, *rating in db.execute(query, (*ladder, most))]
+    query = f"SELECT user_id, name, {left}, {_RATING} FROM ratings WHERE {ranked} ORDER BY score DESC"
+    found = []
+    with closing(db.execute(query, ladder)) as rows:
+        for user_id, name, has_left, *rating in rows:
+            found.append(Ranked(user_id, name, Rating(*rating), bool(has_left)))
+            if not (most := most - (not has_left)):
+                break
+    return found
+
+
+def reset(db: Db, ladder: Ladder, user_id: int) -> None:
+    """A placing marks the moment, so that correcting an earlier game does not bring the old rating back."""
+    (number,) = db.execute("SELECT coalesce(max(id), 0) + 1 FROM placings").fetchone()
+    add_placing(db, ladder, -number, user_id, None, get(db, ladder, user_id))
+    revise(db, ladder, user_id, Rating())
 
 
 def add_placing(db: Db, ladder: Ladder, table_id: int, user_id: int, place: int | None, before: Rating) -> None:

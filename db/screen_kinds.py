@@ -11,6 +11,8 @@ class Subject(Enum):
     TOURNAMENT = auto()
     PAIRING = auto()
     BULLETIN = auto()
+    SERVER = auto()
+    MOD_ACT = auto()
     PERSON = auto()  # The number is 0, and the key's user says who.
 
     @property
@@ -38,6 +40,10 @@ class ScreenKind(StrEnum):
     CLOSING = "closing", Subject.TABLE, USUAL
     HAND = "hand", Subject.TABLE, URGENT
     PING = "ping", Subject.TABLE, URGENT, Queue.CALLS  # The call in the channel, when a DM cannot reach a player.
+    INVITATION = "invitation", Subject.TABLE, USUAL
+    OPEN_TABLE = "open-table", Subject.TABLE, UNHURRIED  # For someone who asked to be notified.
+    WELCOME = "welcome", Subject.SERVER, USUAL
+    MOD_ACT = "mod-act", Subject.MOD_ACT, UNHURRIED, Queue.BULK
     REMINDER = "reminder", Subject.PERSON, USUAL
     DM_CHANNEL = "dm-channel", Subject.PERSON, URGENT
     TOURNAMENT = "tournament", Subject.TOURNAMENT, USUAL

@@ -18,6 +18,9 @@ class Server:
     organiser_role: int | None = None
     language: str = ""  # Empty: each table follows its host.
     pictures: bool = True
+    log_channel: int | None = None
+    locale: str = ""  # Its own Discord setting, when the bot arrived.
+    welcomed_at: float = 0
 
 
 _SERVER = TypeAdapter(Server)
@@ -37,7 +40,7 @@ def known(db: Db) -> set[int]:
     """Every server that anything is kept for."""
     sources = [
         "SELECT id FROM servers",
-        *(f"SELECT guild_id FROM {name}" for name in ("ratings", "customs", "tournaments")),
+        *(f"SELECT guild_id FROM {name}" for name in ("ratings", "customs", "tournaments", "bans", "watchers")),
     ]
     sources += [f"SELECT guild_id FROM tables WHERE ended_at IS {state}" for state in ("NULL", "NOT NULL")]
     return {guild_id for (guild_id,) in db.execute(" UNION ".join(sources)) if guild_id}

@@ -1,5 +1,6 @@
 """Tables: lobbies, running games and finished ones."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -28,6 +29,7 @@ class Ending(StrEnum):
     NO_SERVER = "no-server"
     REPLAYED = "replayed"
     DAMAGED = "damaged"
+    DECLINED = "declined"
 
 
 @dataclass(slots=True)
@@ -45,7 +47,8 @@ class Player:
     misses: int = 0  # Deadlines missed in a row.
     away: bool = False  # A computer keeps the seat until they say that they are back.
     away_until: float = 0  # The same, for their days away.
-
+    seen_at: float = 0  # When they last did anything in the lobby.
+    is_asked: bool = False  # Whether they are still there, before the deal.
     bank: float | None = None  # In a tournament, the seconds that they have left for the whole game.
 
     @property
@@ -83,6 +86,13 @@ class Plan:
 
 
 @dataclass(slots=True)
+class Invitation:
+    user_id: int
+    is_new: bool = True  # They have yet to be mentioned.
+    is_declined: bool = False
+
+
+@dataclass(slots=True)
 class Table:
     """What anyone may know about a table. In the lobby players stand in joining order, and afterwards by seat."""
 
@@ -108,11 +118,21 @@ class Table:
     paused_at: float | None = None
     tournament_id: int | None = None
     fallback_channel_id: int | None = None  # Its tournament's channel, for when it has no thread.
-    barred: list[str] = field(default_factory=list)  # Marks of forgotten people who have sat here, until it ends.
+    barred: list[str] = field(default_factory=list)  # Marks of people removed, or forgotten after sitting here.
     on_hold: bool = False  # The organiser has paused its tournament.
     deal_hash: str = ""
     moves_digest: str = ""
     customs: list[Custom] = field(default_factory=list)  # The table's own copy, taken until the deal.
+    parent_id: int | None = None  # The channel that holds its thread.
+    seats: int | None = None  # It deals by itself when this many are taken.
+    is_private: bool = False
+    is_rated: bool = True
+    is_void: bool = False
+    invitations: list[Invitation] = field(default_factory=list)  # Those not yet accepted, until the deal.
+    host_told_at: float = 0  # Of someone joining.
+    host_quiet_since: float | None = None  # While others are waiting for them.
+    anyone_may_start: bool = False
+    roll_call_at: float | None = None
 
     @property
     def people(self) -> list[int]:
@@ -130,9 +150,23 @@ class Table:
     @property
     def vacant_seats(self) -> list[int]:
         """Seats that a person has left for good, and that another may take."""
-        if self.tournament_id:
+        if self.tournament_id or self.is_private:
             return []
         return [seat for seat, player in enumerate(self.players) if not player.robot and not player.user_id]
+
+    @property
+    def invited(self) -> list[int]:
+        """Those who have yet to answer."""
+        return [one.user_id for one in self.invitations if not one.is_declined]
+
+    @property
+    def open_to(self) -> int | None:
+        """None unless anyone may sit here. Otherwise the seats that it deals at, or 0."""
+        if self.ended_at is not None or self.is_private or self.is_practice:
+            return None
+        if self.status == "playing":
+            return 0 if self.vacant_seats else None
+        return None if self.seats and len(self.players) >= self.seats else self.seats or 0
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
@@ -169,9 +203,10 @@ def add(db: Db, table: Table) -> None:
 def save(db: Db, table: Table, secrets: Secrets | None = None) -> None:
     db.execute(
         "UPDATE tables SET status = ?, guild_id = ?, channel_id = ?, moves = ?, waiting_for = ?, ended_at = ?,"
-        " facts = ?, secrets = coalesce(?, secrets) WHERE id = ?",
+        " open_to = ?, facts = ?, secrets = coalesce(?, secrets) WHERE id = ?",
         (
             *(table.status, table.guild_id, table.channel_id, table.moves, table.waiting_for, table.ended_at),
+            table.open_to,
             _TABLE.dump_json(table).decode(),
             secrets and _SECRETS.dump_json(secrets).decode(),
             table.id,
@@ -189,6 +224,15 @@ def _list_members(db: Db, table: Table) -> None:
         db.executemany("INSERT INTO members VALUES (?, ?)", [(user_id, table.id) for user_id in seated])
         named = {*seated, table.host_id} - {None} if seated else ()
         db.executemany("INSERT OR IGNORE INTO mentions VALUES (?, ?)", [(user_id, table.id) for user_id in named])
+
+
+def mention(db: Db, table_id: int, user_id: int) -> None:
+    """Note that the table names someone who has no seat there."""
+    db.execute("INSERT OR IGNORE INTO mentions VALUES (?, ?)", (user_id, table_id))
+
+
+def unmention(db: Db, table_id: int, user_id: int) -> None:
+    db.execute("DELETE FROM mentions WHERE user_id = ? AND table_id = ?", (user_id, table_id))
 
 
 def get(db: Db, table_id: int) -> tuple[Table, Secrets | None] | None:
@@ -234,6 +278,35 @@ def open_in_channel(db: Db, channel_id: int) -> list[Table]:
     return _find(
         db, "id IN (SELECT id FROM tables INDEXED BY open_tables WHERE ended_at IS NULL AND channel_id = ?)", channel_id
     )
+
+
+def waiting_in(db: Db, guild_id: int | None, channel_id: int | None, game: str, seats: int | None) -> Iterator[Table]:
+    """The public lobbies that deal at this many seats, or with None all of them. The oldest first, read one by one."""
+    where = "guild_id = ? AND channel_id = ? AND game = ? AND status = 'lobby' AND open_to"
+    query = f"SELECT id FROM tables INDEXED BY open_seats WHERE {where} {'>=' if seats is None else '='} ? ORDER BY id"
+    for (table_id,) in db.execute(query, (guild_id, channel_id, game, seats or 0)).fetchall():
+        yield from _find(db, "id = ?", table_id)
+
+
+def with_open_seats(db: Db, guild_id: int | None) -> list[Table]:
+    ids = "SELECT id FROM tables INDEXED BY open_seats WHERE guild_id = ? AND open_to IS NOT NULL"
+    return _find(db, f"id IN ({ids}) ORDER BY id", guild_id)
+
+
+def lobbies_inviting(db: Db, user_id: int) -> list[Table]:
+    found = _find(db, "id IN (SELECT table_id FROM mentions WHERE user_id = ?) AND +status = 'lobby'", user_id)
+    return [table for table in found if user_id in table.invited]
+
+
+def closed_undealt(db: Db, guild_id: int | None, channel_id: int | None, since: float) -> list[Table]:
+    return _find(
+        db, "guild_id = ? AND ended_at > ? AND channel_id = ? AND secrets IS NULL", guild_id, since, channel_id
+    )
+
+
+def latest_played(db: Db, guild_id: int, user_id: int, most: int) -> list[Table]:
+    played = "id IN (SELECT table_id FROM sittings WHERE user_id = ?)"
+    return _find(db, f"{played} AND +guild_id = ? ORDER BY id DESC LIMIT ?", user_id, guild_id, most)
 
 
 def open_in_tournament(db: Db, guild_id: int, tournament_id: int) -> list[int]:

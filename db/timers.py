@@ -9,6 +9,7 @@ from db.database import Db
 
 class TimerKind(StrEnum):
     LOBBY = "lobby"  # A lobby expires.
+    DEAL = "deal"  # A lobby is full, its roll call is over, or its host has gone quiet.
     TURN = "turn"  # A reminder, a deadline, or the end of a pause.
     THINK = "think"  # The `hard` computer is to move.
     TOURNAMENT = "tournament"  # The director has something to do.

@@ -62,6 +62,10 @@ def connect(bot, server):
         event = json.loads(frame)
         state.parsers[event["t"]](event["d"])
 
+    async def request_chunks(guild_id, *, user_ids=None, nonce=None, **_):
+        asyncio.get_running_loop().call_soon(server.gateway.list_members, guild_id, user_ids, nonce)
+
+    state._get_websocket = lambda *_, **__: SimpleNamespace(request_chunks=request_chunks)
     for guild in server.guilds.values():
         state._add_guild_from_data(server.guild_payload(guild))
     server.gateway.links = {"in-process": Link([0, 1], bot.intents.value, SimpleNamespace(put_nowait=receive))}

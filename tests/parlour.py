@@ -14,7 +14,7 @@ from bot.demo.standin.message import EPHEMERAL, Message
 from bot.runtime import uptime
 from bot.runtime.caller import Caller
 from bot.screens.manual import refusal_screen
-from bot.services.lobbies import opening, seating
+from bot.services.lobbies import dealing, opening, seating
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import moves, scenes
 from bot.services.tables.match import load
@@ -209,14 +209,14 @@ class Parlour:
     async def open(self, host, *guests, game="mascotas", **wishes):
         self.callers |= {caller.id: caller for caller in (host, *guests)}
         wishes |= {"pace": Pace(wishes["pace"])} if "pace" in wishes else {}
-        table_id = (await self.do(opening.open_table, host, TableOptions(game, **wishes))).scene.table.id
+        table_id = (await self.do(opening.open_table, host, TableOptions(game, **wishes))).id
         for guest in guests:
             await self.do(seating.join, guest, table_id)
         return table_id
 
     async def start(self, host, *guests, **wishes):
         table_id = await self.open(host, *guests, **wishes)
-        await self.do(seating.start, host, table_id)
+        await self.do(dealing.start, host, table_id)
         return table_id
 
     async def table(self, table_id):

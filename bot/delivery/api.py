@@ -63,5 +63,7 @@ class Api:
     async def archive_thread(self, thread_id: int) -> None:
         await self._client.http.edit_channel(thread_id, archived=True)
 
-    async def register_commands(self, application_id: int, commands: list[Any]) -> None:
-        await self._client.http.bulk_upsert_global_commands(application_id, commands)
+    async def register_commands(self, application_id: int, commands: list[Any]) -> dict[str, str]:
+        """Returns each one's id, by name."""
+        registered = await self._client.http.bulk_upsert_global_commands(application_id, commands)
+        return {command["name"]: str(command["id"]) for command in registered}

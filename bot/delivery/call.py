@@ -10,9 +10,11 @@ from typing import Any, Concatenate, NamedTuple, Self
 
 import discord
 
+from bot.delivery.command_links import CommandLinks
 from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body
 from bot.delivery.open_hands import OpenHand, OpenHands
 from bot.delivery.payloads import Rendered, digest, payload, rendered
+from bot.delivery.roster import can_see
 from bot.pictures.renderer import Renderer
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
@@ -26,10 +28,13 @@ from bot.screens.words import words_in
 from bot.services.community import preferences
 from bot.services.tables import arrivals
 from bot.services.tables.scenes import Scene
-from bot.services.upkeep import deliveries
+from bot.services.upkeep import deliveries, membership
+from db import leavers
 from db.database import StorageError, UnreadableError
 from db.outbox import Key, OutboxRow, Posted
+from db.people import Person
 from db.screen_kinds import ScreenKind
+from db.servers import Server
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +51,13 @@ def missing_permissions(channel: object, allowed: discord.Permissions) -> list[s
     """What the bot lacks for keeping a table there."""
     needed = NEEDED_IN_THREAD if isinstance(channel, discord.Thread) else NEEDED_IN_CHANNEL
     return [name for name in needed if not getattr(allowed, name)]
+
+
+def may_post_in(channel: object) -> bool:
+    if not isinstance(channel, discord.TextChannel | discord.VoiceChannel):
+        return False
+    allowed = channel.permissions_for(channel.guild.me)
+    return allowed.view_channel and allowed.send_messages
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
@@ -67,6 +79,11 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     )
 
 
+def _about(tx: Transaction, caller: Caller) -> tuple[Person, Server, bool]:
+    """Their settings, the server's, and whether they are on record as having left it."""
+    return *preferences.of_caller(tx, caller), leavers.has_left(tx.db, caller.guild_id, caller.id)
+
+
 class Shown(NamedTuple):
     """An answer that is on screen, and how to change it."""
 
@@ -83,6 +100,7 @@ class Call:
         store: Store,
         renderer: Renderer,
         hands: OpenHands,
+        links: CommandLinks,
         interaction: discord.Interaction,
         *,
         public: bool = False,
@@ -92,6 +110,7 @@ class Call:
         self.caller = caller_of(interaction)
         self.words = words_in(self.caller.locale)
         self._renderer, self._hands, self.pictures = renderer, hands, True
+        self._links, self.is_confirmed = links, False
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._began = asyncio.get_running_loop().time()
@@ -108,13 +127,15 @@ class Call:
         return self
 
     async def load_preferences(self) -> None:
-        person, server = await self.read(preferences.of_caller)
+        person, server, is_back = await self.read(_about)
         self.words = words_in(person.language or self.caller.locale)
         may_attach = self.caller.guild_id is None or self._interaction.app_permissions.attach_files
         self._may_have_pictures = server.pictures and may_attach
         self.pictures = person.pictures and self._may_have_pictures
         if person.locale not in ("", self.caller.locale):
             await self.write(arrivals.remember)
+        if is_back and self.caller.guild_id:
+            await self.store.write(membership.note, self.caller.guild_id, (), [self.caller.id])
 
     async def __aexit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
@@ -139,6 +160,19 @@ class Call:
         """What was picked in a select menu."""
         data: Any = self._interaction.data
         return list(data.get("values", []))
+
+    @property
+    def picked_members(self) -> list[int]:
+        """Those picked in a menu of people, without bots and anyone who is not in the server."""
+        data: Any = self._interaction.data
+        members, users = (data.get("resolved", {}).get(kind, {}) for kind in ("members", "users"))
+        return [int(one) for one in self.values if one in members and not users[one].get("bot")]
+
+    def can_see(self, channel_id: int | None) -> bool:
+        member = self._interaction.user
+        return channel_id == self.caller.channel_id or (
+            isinstance(member, discord.Member) and can_see(member, channel_id)
+        )
 
     async def read(self, service: CallerService[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.store.read(service, self.caller, *args, **kwargs)
@@ -171,7 +205,7 @@ class Call:
 
     async def whisper(self, screen: Screen) -> Shown | None:
         """Answer with a message that only the caller sees."""
-        first, *rest = screen.pictured(self.pictures).in_parts()
+        first, *rest = self._links.added_to(screen).pictured(self.pictures).in_parts()
         shown = await self._whisper(first)
         for part in rest:
             await self._whisper(part)
@@ -246,7 +280,8 @@ class Call:
     async def replace(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:
         """Answer a click by changing the message that was clicked."""
         interaction, message = self._interaction, self._interaction.message
-        picture, is_first = await rendered(self._renderer, screen, wanted=self.pictures), await self._is_first()
+        wanted = self.pictures if self.is_private else self._may_have_pictures
+        picture, is_first = await rendered(self._renderer, screen, wanted=wanted), await self._is_first()
         edit = interaction.response.edit_message if is_first else interaction.edit_original_response
         if message is None or not await self._show(edit, screen, picture, edit=True):
             if self._message_has_gone:  # A newer one has just taken its place.
@@ -259,11 +294,12 @@ class Call:
 
     async def announce(self, screen: Screen, row: OutboxRow | None) -> None:
         """Answer a command with a message for everyone."""
+        picture = await rendered(self._renderer, screen, wanted=self._may_have_pictures)
         interaction, first = self._interaction, await self._is_first()
         self._thinking = False
-        if first and (sent := await self._show(interaction.response.send_message, screen)):
+        if first and (sent := await self._show(interaction.response.send_message, screen, picture)):
             await self._settle(row, sent.message_id)
-        elif message := await self._show(interaction.edit_original_response, screen, edit=True):
+        elif message := await self._show(interaction.edit_original_response, screen, picture, edit=True):
             await self._settle(row, message.id)
 
     async def acknowledge(self) -> None:
@@ -309,6 +345,7 @@ class Call:
         edit: bool = False,
     ) -> Any:
         """An answer that Discord finds invalid is tried once more, without its picture and emoji."""
+        screen = self._links.added_to(screen)
 
         async def plainer_if_need_be() -> Any:
             try:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from hashlib import sha256
 from typing import Any
 
@@ -9,6 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.delivery.api import Api, Json, command_payloads
+from bot.delivery.command_links import CommandLinks
 from bot.delivery.errors import reason
 from bot.runtime.store import Store
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
@@ -17,18 +19,21 @@ from db import notes
 from seeds.catalogues import LANGUAGES
 
 log = logging.getLogger(__name__)
+SLASH = discord.AppCommandType.chat_input.value
 
 
 def described(tree: app_commands.CommandTree[Any]) -> list[Json]:
     commands = command_payloads(tree)
     for command in commands:
         _describe(command, "command")
+        if command["type"] != SLASH:  # An entry on a member's menu has only a name.
+            del command["description"], command["description_localizations"]
     return commands
 
 
 def _describe(node: Json, parent: str) -> None:
     """`/play` is described by the message `command-play`, and its option `game` by `command-play-game`."""
-    words, key = words_in(DEFAULT_LANGUAGE), f"{parent}-{node['name'].replace('_', '-')}"
+    words, key = words_in(DEFAULT_LANGUAGE), f"{parent}-{node['name'].lower().replace('_', '-')}"
     if not words.has(key) and words.has(
         f"command-any-{node['name']}"
     ):  # An option that many commands share is described once.
@@ -52,20 +57,26 @@ def _describe(node: Json, parent: str) -> None:
         _describe(option, key)
 
 
-async def sync_if_changed(tree: app_commands.CommandTree[Any], api: Api, store: Store) -> None:
+async def sync_if_changed(tree: app_commands.CommandTree[Any], api: Api, store: Store, links: CommandLinks) -> None:
     """If Discord refuses them, games go on with the commands that it has. With none, the bot cannot start."""
     application_id, commands = tree.client.application_id, described(tree)
     fingerprint = sha256(json.dumps([application_id, commands], sort_keys=True).encode()).hexdigest()
-    registered = await store.read(lambda tx: notes.get(tx.db, "commands"))
-    if registered == fingerprint:
+    registered, stored_ids = await store.read(
+        lambda tx: [notes.get(tx.db, name) for name in ("commands", "command-ids")]
+    )
+    ids = dict(re.findall(r"(\S+)=(\d+)", stored_ids or ""))
+    links.learn(commands, ids)
+    if registered == fingerprint and ids:
         return
     try:
-        await api.register_commands(application_id, commands)
+        ids = await api.register_commands(application_id, commands)
     except (discord.HTTPException, discord.RateLimited) as error:
         problem = f"Discord refused to register the slash commands: {reason(error)}."
         if registered is None:
             raise SetupError(f"{problem}\nTry again later; `pawlor doctor` checks the application.") from None
         log.error("%s Going on with the earlier ones until the next start.", problem)
     else:
+        links.learn(commands, ids)
+        await store.write(lambda tx: notes.put(tx.db, "command-ids", " ".join(map("=".join, ids.items()))))
         await store.write(lambda tx: notes.put(tx.db, "commands", fingerprint))
         log.info("Registered %d slash commands", len(commands))

@@ -10,12 +10,14 @@ import discord
 
 from bot.delivery import composers
 from bot.delivery.api import Api
+from bot.delivery.command_links import CommandLinks
 from bot.delivery.dm_opener import DmOpener, DmsPausedError
 from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body, is_final
 from bot.delivery.letter import Letter, Outgoing, Request
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import rendered
+from bot.delivery.roster import Roster
 from bot.delivery.sender import Sender
 from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store
@@ -32,15 +34,26 @@ log = logging.getLogger(__name__)
 LONGEST_BACKOFF, LONGEST_BACKOFF_AFTER_FAULT = 30.0, 3600.0
 REFUSAL_MEMORY = 600.0
 BAN_PAUSE = 600.0
+LONG_WAIT = 2.0
 EARLY = 0.5  # A screen that is due any later than this waits.
 
 Lane = tuple[int, Queue]
 
 
 class Courier:
-    def __init__(self, api: Api, store: Store, pacer: Pacer, renderer: Renderer, hands: OpenHands) -> None:
+    def __init__(
+        self,
+        api: Api,
+        store: Store,
+        pacer: Pacer,
+        renderer: Renderer,
+        hands: OpenHands,
+        roster: Roster,
+        links: CommandLinks,
+    ) -> None:
         self._api, self._store, self._pacer, self._renderer = api, store, pacer, renderer
-        self._hands, self._dms = hands, DmOpener(api)
+        self._hands, self._roster, self._dms = hands, roster, DmOpener(api)
+        self._links = links
         self._no_pictures: dict[int, float] = {}  # Channels that refused an attachment, and when.
         self._ready: dict[Lane, dict[Key, float]] = {}  # By lane: each screen, and when it is wanted by.
         self._later: dict[Key, tuple[Owed, asyncio.TimerHandle]] = {}
@@ -132,12 +145,13 @@ class Courier:
                         if await self._hands.stands_in_for(key):
                             continue
                         waiting[key] = wanted_by
+                    queued_at = self._store.clock()
                     await self._pacer.turn(wanted_by)
                     key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
                     wanted_by = waiting.pop(key)
                     sender = Sender(self._api, self._store, self._pacer, self._dms, wanted_by)
-                    # After a long wait, the player may well have moved from their open hand.
-                    if not (self._hands.is_open(key) and await self._hands.stands_in_for(key)):
+                    may_have_moved = self._store.clock() - queued_at > LONG_WAIT and self._hands.is_open(key)
+                    if not (may_have_moved and await self._hands.stands_in_for(key)):
                         await self._deliver(key, sender)
                     if not sender.requests:
                         self._pacer.give_back()
@@ -179,8 +193,14 @@ class Courier:
             await self._store.write(deliveries.hold, row, letter.not_before)
         elif isinstance(letter.to, Person) and letter.to.dms_closed:
             await self._store.write(deliveries.dm_refused, row)
+        elif not await self._is_still_there(letter, key.user_id):
+            await self._store.write(deliveries.delivered, row, None)
         else:
             await self._send(row, letter, sender)
+
+    async def _is_still_there(self, letter: Outgoing, user_id: int) -> bool:
+        place = letter.only_if_in if isinstance(letter, Letter) else None
+        return place is None or await self._roster.may_call(place, user_id)
 
     async def _send(self, row: OutboxRow, letter: Outgoing, sender: Sender) -> None:
         picture, paused = None, None
@@ -190,7 +210,7 @@ class Courier:
             else:
                 wanted = not self._recently(self._no_pictures, letter.to)
                 picture = await rendered(self._renderer, letter.screen, wanted=wanted)
-                posted = await sender.deliver(row, letter, picture)
+                posted = await sender.deliver(row, replace(letter, screen=self._links.added_to(letter.screen)), picture)
                 if posted and row.key.screen is ScreenKind.HAND:
                     self._hands.note_dm(row, letter.screen, posted)
         except DmsPausedError as error:
@@ -226,7 +246,7 @@ class Courier:
         """Discord said no, and would say it again."""
         to, code, write = letter.to, error.code, self._store.write
         if isinstance(to, int) and code == Code.UNKNOWN_CHANNEL:
-            await self._store.write_long(deliveries.channel_gone, row, to)
+            await self._store.write_long(deliveries.channel_gone, row, to, letter.afterwards)
         elif isinstance(letter, Request):
             log.warning("Doing without the %s of %d (Discord's code %d)", *row.key[:2], code)
             await write(deliveries.delivered, row, None, letter.afterwards)

@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.runtime.transaction import Transaction
 from bot.screens.parts import Screen
-from bot.services.upkeep.deliveries import Afterwards
+from bot.services.upkeep.deliveries import Afterwards, removed
 from db.outbox import OutboxRow, Posted
 from db.people import Person
 from db.screen_kinds import ScreenKind
@@ -24,6 +24,14 @@ class Mode(Enum):
     REPOST = auto()  # Post quietly, then delete the last message.
 
 
+class Place(NamedTuple):
+    """A server that someone must still be in, to be called."""
+
+    guild_id: int
+    channel_id: int | None = None  # One that they must be able to see.
+    is_routine: bool = False  # Having seen them there within the hour will do.
+
+
 @dataclass(frozen=True, slots=True)
 class Letter:
     """`to` is a channel, or a person for a DM."""
@@ -34,6 +42,7 @@ class Letter:
     not_before: float = 0
     afterwards: Afterwards | None = None  # Runs in the transaction that records the delivery, or gives up on it.
     otherwise: int | None = None  # Another channel, if `to` refuses us.
+    only_if_in: Place | None = None  # Said of the key's user.
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,3 +74,11 @@ def composes(kind: ScreenKind) -> Callable[[Composer], Composer]:
 def kept_current(row: OutboxRow) -> Mode:
     """A channel's one message about something is edited in place, and posted again only if asked."""
     return Mode.REPOST if row.alert else Mode.EDIT
+
+
+def removal(row: OutboxRow) -> Request | None:
+    """For a message that has served its purpose."""
+    channel_id, message_id = row.channel_id, row.message_id
+    if channel_id is None or message_id is None:
+        return None
+    return Request(channel_id, lambda sender: sender.delete(channel_id, message_id), afterwards=removed)

@@ -19,8 +19,10 @@ from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store, T
 from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen, left_screen
+from bot.screens.lobbies.calls import lobby_news_screen
 from bot.screens.parts import Screen
 from bot.screens.words import words_in
+from bot.services.lobbies import finder
 from bot.services.tables import scenes
 from bot.services.tables.match import load
 from bot.services.upkeep import deliveries
@@ -194,6 +196,8 @@ def _draw(tx: Transaction, hand: OpenHand) -> Screen:
     table, match = load(tx, hand.key.subject)
     person, seat = people.get(tx.db, hand.key.user_id), table.seat_of(hand.key.user_id)
     words = words_in(person.language or hand.locale)
-    if match is None or seat is None:
+    if seat is None:
         return left_screen(words, table)
+    if match is None:
+        return lobby_news_screen(words, finder.locate(tx, person.id, table), person.id)
     return hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(hand.may_have_pictures and person.pictures)

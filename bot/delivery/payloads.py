@@ -14,9 +14,9 @@ from bot.delivery.api import Json, RawView
 from bot.pictures.renderer import Renderer
 from bot.screens.parts import (
     LONGEST_CONTENT,
-    OPTIONS_PER_PICK,
     ChannelPick,
-    Pick,
+    MemberPick,
+    Menu,
     Row,
     Screen,
     label,
@@ -82,7 +82,7 @@ def payload(screen: Screen, picture: Rendered | None = None, *, edit: bool = Fal
 
 
 def _row(row: Row) -> list[Json]:
-    if not isinstance(row, Pick | ChannelPick):
+    if not isinstance(row, Menu):
         return [
             {
                 "type": BUTTON,
@@ -97,7 +97,9 @@ def _row(row: Row) -> list[Json]:
     if isinstance(row, ChannelPick):
         chosen = [{"id": str(channel_id), "type": "channel"} for channel_id in row.chosen]
         menu |= {"type": ComponentType.channel_select.value, "channel_types": GAME_CHANNELS, "default_values": chosen}
-        return [{**menu, "min_values": 0, "max_values": OPTIONS_PER_PICK}]
+        return [{**menu, "min_values": 0, "max_values": row.most}]
+    if isinstance(row, MemberPick):
+        return [{**menu, "type": ComponentType.user_select.value, "min_values": 1, "max_values": row.most}]
     options = [
         {"label": label(one.label, 100), "value": one.value, "default": one.chosen, **_emoji(one.emoji)}
         | ({"description": label(one.description, 100)} if one.description else {})

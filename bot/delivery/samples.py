@@ -9,31 +9,38 @@ from pathlib import Path
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.screens import hand, lists, manual, replay, server, settings, table, tutorial
+from bot.screens import hand, lists, manual, moderation, panel, replay, server, settings, table, tutorial
 from bot.screens import ratings as rating_screens
 from bot.screens.games import SCREENS
+from bot.screens.lobbies import calls, finding
+from bot.screens.lobbies.host import host_screen
 from bot.screens.more import more_screen
-from bot.screens.parts import ChannelPick, Pick, Row, Screen
+from bot.screens.parts import Menu, Row, Screen
 from bot.screens.proof import fair_deal_screen
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.tournaments import bulletins, sheet
 from bot.screens.tournaments.exports import exports
 from bot.screens.words import Words, words_in
 from bot.services import ratings
-from bot.services.lobbies import finder, opening, seating
+from bot.services.lobbies import dealing, finder, invitations, opening, seating
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
 from bot.services.tournaments import board, draws, entry, lookup, rounds, rulings
-from bot.services.upkeep import privacy
+from bot.services.upkeep import moderating, privacy
 from db import people, servers
 from db.database import connect, snapshot
+from db.moderation import Act
 from db.people import Person
 from db.schema import migrate
 from db.tournaments import Terms
+from engine.clock import Pace
 from engine.games import GAMES
 
-PLAYERS = [Caller(number, name, guild_id=1, channel_id=1, is_manager=True) for number, name in enumerate("ABCD", 1)]
+PLAYERS = [
+    Caller(number, name, guild_id=1, channel_id=1, is_moderator=True, is_manager=True)
+    for number, name in enumerate("ABCD", 1)
+]
 
 
 def samples(scratch: Path, language: str) -> dict[str, Screen]:
@@ -48,7 +55,7 @@ def samples(scratch: Path, language: str) -> dict[str, Screen]:
 
 def _inert(screen: Screen) -> Screen:
     def inert(row: Row) -> Row:
-        if isinstance(row, Pick | ChannelPick):
+        if isinstance(row, Menu):
             return replace(row, id=f"sample-{row.id}")
         return [button._replace(id=f"sample-{button.id}") for button in row]
 
@@ -57,9 +64,19 @@ def _inert(screen: Screen) -> Screen:
 
 def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Screen]]:
     host, guest = PLAYERS[:2]
-    table_id = opening.open_table(tx, host, TableOptions(game)).scene.table.id
-    yield "lobby", table.table_screen(words, seating.join(tx, guest, table_id).scene)
-    dealt = seating.start(tx, host, table_id).scene
+    table_id = opening.open_table(tx, host, TableOptions(game)).id
+    yield "invitation", calls.invitation_screen(words, invitations.invite(tx, host, table_id, [guest.id]))
+    found = finder.locate(tx, host.id, seating.join(tx, guest, table_id))
+    yield "lobby", table.table_screen(words, scenes.public(tx, table_id))
+    yield "host's options", host_screen(words, scenes.public(tx, table_id), host.id)
+    yield "open tables", finding.open_tables_screen(words, [found])
+    yield "a table has opened", calls.open_table_screen(words, found)
+    yield "another table", calls.other_table_screen(words, found)
+    yield "seated", calls.seated_screen(words, found)
+    yield "someone has joined", calls.lobby_news_screen(words, found, host.id)
+    dealt = scenes.public(tx, dealing.start(tx, host, table_id).id)
+    yield "leave", lists.leave_screen(words, dealt.table)
+    yield "void", moderation.void_screen(words, dealt.table)
     mover, other = (host, guest) if dealt.table.waiting_for == host.id else (guest, host)
     yield "table", table.table_screen(words, dealt)
     turn = scenes.hand(tx, mover, table_id)
@@ -67,7 +84,7 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "waiting", hand.hand_screen(words, scenes.hand(tx, other, table_id))
     yield "call", table.ping_screen(words, dealt.table, Person(mover.id, dms_closed=True), explain=True)
     yield "reminder", lists.reminder_screen(words, [(dealt.table, tx.now)])
-    yield "games", lists.games_screen(words, finder.listed(tx, mover), mover.id)
+    yield "games", lists.games_screen(words, finder.listed(tx, mover), mover.id, in_server=True)
     yield "which table", lists.which_table_screen(words, "leave", [dealt.table], mover.id)
     yield "rules", manual.rules_screen(words, dealt)
     yield "card", manual.card_screen(words, dealt, next(iter(SCREENS[game].cards(words, dealt.game, {}))))
@@ -100,12 +117,22 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "pairing", bulletins.pairing_screen(words, playing.tournament, playing.pairings[0])
     yield "entrant", bulletins.entrant_screen(words, playing, organiser.id)
     yield "withdraw", bulletins.withdraw_screen(words, cup)
+    yield "cancel", bulletins.cancel_screen(words, playing.tournament, 1)
     yield "export", Screen(content=words("export-attached"), uploads=exports(words, playing, news, words.language))
 
 
 def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     caller = PLAYERS[0]
-    yield "help", manual.help_screen(words, "")
+    yield "welcome", panel.welcome_screen(words)
+    yield "panel", panel.panel_screen(words)
+    yield "help", panel.help_screen(words, "", in_server=True)
+    yield "what to play", finding.find_screen(words, Pace.DAY)
+    yield "which game", finding.which_game_screen(words, words("learn-question"), "learn")
+    yield "notify me", finding.alerts_screen(words, [])
+    yield "blocks", moderation.blocks_screen(words, [caller.id])
+    yield "log", moderation.act_screen(words, Act(1, "ban", caller.id, caller.id))
+    yield "history", moderation.history_screen(words, caller.id, moderating.history(tx, caller, caller.id))
+    yield "reset", moderation.reset_screen(words, caller.id, moderating.resettable(tx, caller, caller.id, None))
     yield "refusal", manual.refusal_screen(words, RefusalError("no-games"))
     yield "settings", settings.settings_screen(words, people.get(tx.db, caller.id), tx.now)
     yield "quiet hours", quiet_hours_screen(words, people.get(tx.db, caller.id), tx.now)

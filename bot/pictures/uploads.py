@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from bot.runtime.refusal import RefusalError
 
-MOST_MEGABYTES, MOST_MEGAPIXELS = 10, 50
+MOST_MEGABYTES, MOST_MEGAPIXELS = 25, 52  # A phone's "50 MP" is a little more than 50.
 SIDE = 256
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 

@@ -28,10 +28,21 @@ class Caller:
             raise RefusalError("managers-only")
         return self.guild_id
 
-    def mark(self, subject: int) -> str:
-        """Recognises this person at one table or tournament, after their id has been deleted from it."""
-        return sha256(f"{subject}:{self.id}".encode()).hexdigest()[:8]
+    def require_server(self) -> None:
+        if self.guild_id is None:
+            raise RefusalError("servers-only")
+
+    def require_moderator(self) -> int:
+        """Returns the server that they moderate."""
+        if not (self.is_moderator and self.guild_id):
+            raise RefusalError("moderators-only")
+        return self.guild_id
 
     @property
     def dm_message_id(self) -> int | None:
         return None if self.guild_id else self.message_id
+
+
+def mark(user_id: int, subject: int) -> str:
+    """Recognises a person at one table or tournament, without keeping their id there."""
+    return sha256(f"{subject}:{user_id}".encode()).hexdigest()[:8]

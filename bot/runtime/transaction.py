@@ -31,8 +31,12 @@ class Transaction:
 
     def promise(self, key: Key, lane: int, *, alert: Alert = Alert.NONE) -> OutboxRow | None:
         """Owe a screen that the answer to this interaction will show. Settling the row calls the courier off."""
+        was_owed_here = key in self.owed
         self.owe(key, lane, alert=alert, delay=ANSWER_GRACE)
-        return outbox.get(self.db, key)
+        row = outbox.get(self.db, key)
+        if row and was_owed_here:  # The courier must not race the answer.
+            self.owed[key] = outbox.postpone(self.db, row, self.now + ANSWER_GRACE)
+        return row
 
     def set_timer(self, kind: TimerKind, subject: int, due: float) -> None:
         timers.put(self.db, timers.Timer(kind, subject, due))

@@ -1,6 +1,6 @@
 """Buttons that several screens share."""
 
-from bot.screens.parts import Button, control_id
+from bot.screens.parts import Button, Screen, control_id
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.tables import Table
@@ -49,3 +49,28 @@ def language_button(words: Words, kind: str, number: int) -> Button:
 
 def quiet_hours_button(words: Words) -> Button:
     return Button(words("button-quiet-hours"), control_id("quiet"), "🌙")
+
+
+def start_button(words: Words, table: Table) -> Button:
+    return Button(words("button-start"), control_id("start", table.id), "▶️", "success")
+
+
+def play_button(words: Words) -> Button:
+    return Button(words("button-play"), control_id("find-pace"), "🐾", "primary")
+
+
+def practise_button(words: Words, *game: str) -> Button:
+    return Button(words("button-practise"), control_id("practise", *game), "🤖")
+
+
+def open_tables_button(words: Words) -> Button:
+    return Button(words("button-open-tables"), control_id("open-tables"), "🪑")
+
+
+def notify_button(words: Words) -> Button:
+    return Button(words("button-notify-me"), control_id("alerts"), "🔔")
+
+
+def are_you_sure(question: str, yes: str, *control: object) -> Screen:
+    """The control's handler finds `call.is_confirmed` set."""
+    return Screen(content=question, rows=[[Button(yes, control_id("confirm", *control), style="danger")]])

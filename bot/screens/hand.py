@@ -45,7 +45,7 @@ from bot.screens.table_text import (
 from bot.screens.times import length
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
-from db.tables import Ending, Table
+from db.tables import Table
 from engine.plans import MOST_STEPS, views_along
 
 MOST_BUTTONS_FOR_A_CARD = BUTTONS_ACROSS_A_PHONE = 2
@@ -185,8 +185,5 @@ def played_screen(words: Words, scene: Scene) -> Screen:
 
 
 def left_screen(words: Words, table: Table) -> Screen:
-    """For a seat that has no hand to show any more."""
-    if table.ending in (Ending.DAMAGED, Ending.NO_CHANNEL, Ending.NO_SERVER):
-        place = {"game": words(f"{table.game}-name"), "table": str(table.id)}
-        return Screen(content=words("hand-over", ending=words(f"ending-{table.ending}"), **place))
-    return Screen(content=words("left-table", table=str(table.id)))
+    """For someone whose seat is no longer theirs."""
+    return Screen(content=words("no-seat-now", table=str(table.id)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.screens.buttons import are_you_sure, open_tables_button, play_button, practise_button
 from bot.screens.games import SCREENS
 from bot.screens.parts import (
     BUTTONS_PER_ROW,
@@ -13,12 +14,15 @@ from bot.screens.parts import (
     Screen,
     control_id,
     first_that_fit,
+    paragraphs,
 )
 from bot.screens.table_text import player_names, table_title
 from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.lobbies.finder import Listed
 from db.tables import Table
+
+ROOM_FOR_MORE = 200
 
 
 def standing(words: Words, table: Table, user_id: int) -> str:
@@ -35,23 +39,32 @@ def table_option(words: Words, table: Table, user_id: int) -> Option:
     return Option(text, str(table.id), SCREENS[table.game].emoji, standing(words, table, user_id))
 
 
-def games_screen(words: Words, listed: Sequence[Listed], user_id: int) -> Screen:
+def linked_title(words: Words, one: Listed) -> str:
+    title = table_title(words, one.table)
+    place = f"{one.guild_id or '@me'}/{one.channel_id}" + (f"/{one.message_id}" if one.message_id else "")
+    return f"[{title}](https://discord.com/channels/{place})" if one.channel_id else title
+
+
+def games_screen(words: Words, listed: Sequence[Listed], user_id: int, *, in_server: bool) -> Screen:
     if not listed:
-        return Screen(content=words("refusal-no-games"))
+        buttons = [play_button(words), open_tables_button(words)] if in_server else [practise_button(words)]
+        return Screen(content=words("refusal-no-games"), rows=[buttons])
 
     def line(one: Listed) -> str:
-        title, state = table_title(words, one.table), standing(words, one.table, user_id)
-        place = f"{one.guild_id or '@me'}/{one.channel_id}" + (f"/{one.message_id}" if one.message_id else "")
-        linked = f"[{title}](https://discord.com/channels/{place})" if one.channel_id else title
+        linked, state = linked_title(words, one), standing(words, one.table, user_id)
         state = words("games-deadline", state=state, deadline=stamp(one.deadline)) if one.deadline else state
         return f"{'▶️ ' * (one.table.waiting_for == user_id)}{linked} · {state}"
 
-    tables, lines = [one.table for one in listed], first_that_fit([line(one) for one in listed], LONGEST_BODY)
+    tables, lines = (
+        [one.table for one in listed],
+        first_that_fit([line(one) for one in listed], LONGEST_BODY - ROOM_FOR_MORE),
+    )
     playing = [table_option(words, table, user_id) for table in tables if table.status == "playing"]
     return Screen(
         title=words("games-title", waiting=sum(table.waiting_for == user_id for table in tables)),
-        body="\n".join(lines),
-        footer=words("games-more", count=len(tables) - len(lines)) if len(lines) < len(tables) else "",
+        body=paragraphs(
+            lines, [words("games-more", count=len(tables) - len(lines)) if len(lines) < len(tables) else ""]
+        ),
         rows=[Pick(words("games-open-hand"), "hand", playing[:OPTIONS_PER_PICK])] if playing else [],
     )
 
@@ -71,6 +84,13 @@ def reminder_screen(words: Words, waiting: Sequence[tuple[Table, float]]) -> Scr
     return Screen(content="\n".join(lines), rows=[buttons])
 
 
-def which_table_screen(words: Words, action: str, tables: Sequence[Table], user_id: int) -> Screen:
+def which_table_screen(words: Words, action: str, tables: Sequence[Table], user_id: int, *parts: object) -> Screen:
     options = [table_option(words, table, user_id) for table in tables[:OPTIONS_PER_PICK]]
-    return Screen(content=words(f"which-{action}"), rows=[Pick(words("which-table"), action, options)])
+    return Screen(
+        content=words(f"which-{action}"), rows=[Pick(words("which-table"), control_id(action, *parts), options)]
+    )
+
+
+def leave_screen(words: Words, table: Table) -> Screen:
+    question = words("leave-sure-tournament" if table.tournament_id else "leave-sure", table=table_title(words, table))
+    return are_you_sure(question, words("button-leave-sure"), "leave", table.id)

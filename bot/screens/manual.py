@@ -1,4 +1,4 @@
-"""`/rules`, `/help` and refusals."""
+"""`/rules` and refusals."""
 
 import re
 
@@ -65,11 +65,6 @@ def card_screen(words: Words, scene: Scene, typed: str) -> Screen:
     return Screen(
         body="\n".join(first_that_fit([f"**{name}**\n{rule}" for name, rule in found.values()], LONGEST_CONTENT))
     )
-
-
-def help_screen(words: Words, contact: str) -> Screen:
-    reach = words("help-contact", contact=contact) if contact else words("help-no-contact")
-    return Screen(title=words("help-title"), body=paragraphs([words("help-body")], [reach]), footer=words("help-fans"))
 
 
 def refusal_screen(words: Words, refusal: RefusalError) -> Screen:

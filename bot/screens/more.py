@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.screens.buttons import fair_deal_button, rules_button
 from bot.screens.hand import hand_screen
-from bot.screens.parts import Button, ChannelPick, Pick, Screen, control_id, paragraphs
+from bot.screens.parts import Button, Menu, Screen, control_id, paragraphs
 from bot.screens.table import table_screen
 from bot.screens.table_text import rules_line
 from bot.screens.words import Words
@@ -27,8 +27,5 @@ def more_screen(words: Words, scene: Scene, *, pictures: bool) -> Screen:
 
 def private_copy(screen: Screen) -> Screen:
     """A shared message for one reader, who has no further use for its language button."""
-    rows = (
-        row if isinstance(row, Pick | ChannelPick) else [b for b in row if not b.id.startswith("read:")]
-        for row in screen.rows
-    )
+    rows = (row if isinstance(row, Menu) else [b for b in row if not b.id.startswith("read:")] for row in screen.rows)
     return replace(screen, rows=[row for row in rows if row])

@@ -69,9 +69,18 @@ class ChannelPick:
     placeholder: str
     id: str
     chosen: Sequence[int]
+    most: int = OPTIONS_PER_PICK
 
 
-Row = Sequence[Button] | Pick | ChannelPick
+@dataclass(frozen=True, slots=True)
+class MemberPick:
+    placeholder: str
+    id: str
+    most: int
+
+
+Menu = Pick | ChannelPick | MemberPick
+Row = Sequence[Button] | Menu
 
 
 class Upload(NamedTuple):
@@ -110,7 +119,7 @@ class Screen:
         def plain(row: Row) -> Row:
             if isinstance(row, Pick):
                 return replace(row, options=[option._replace(emoji=None) for option in row.options])
-            return row if isinstance(row, ChannelPick) else [button._replace(emoji=None) for button in row]
+            return row if isinstance(row, Menu) else [button._replace(emoji=None) for button in row]
 
         return replace(self, rows=[plain(row) for row in self.rows])
 
@@ -122,7 +131,7 @@ class Screen:
 
     @property
     def has_moves(self) -> bool:
-        ids = (row.id if isinstance(row, Pick | ChannelPick) else row[0].id for row in self.rows)
+        ids = (row.id if isinstance(row, Menu) else row[0].id for row in self.rows)
         return any(id_.startswith("move:") for id_ in ids)
 
     def as_text(self) -> str:

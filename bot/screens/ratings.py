@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.screens.names import escaped, told_apart
 from bot.screens.parts import Screen, paragraphs
 from bot.screens.words import Words
+from db.ratings import Ranked
 from engine.tournament.ratings import PROVISIONAL_GAMES, Rating
 
 
@@ -19,12 +20,12 @@ def stats_screen(words: Words, name: str, ratings: Mapping[str, Rating]) -> Scre
     return Screen(title=words("stats-title", name=escaped(name)), body="\n".join(lines), footer=footer)
 
 
-def leaderboard_screen(words: Words, boards: Mapping[str, Sequence[tuple[str, Rating]]]) -> Screen:
+def leaderboard_screen(words: Words, boards: Mapping[str, Sequence[Ranked]]) -> Screen:
     def block(game: str) -> list[str]:
-        names = told_apart([escaped(name or words("player-forgotten")) for name, _ in boards[game]])
+        shown = [one for one in boards[game] if not one.has_left]
+        names = told_apart([escaped(one.name or words("player-forgotten")) for one in shown])
         lines = [
-            f"{place}. **{names[place - 1]}** · {_rating(words, rating)}"
-            for place, (_, rating) in enumerate(boards[game], 1)
+            f"{place}. **{names[place - 1]}** · {_rating(words, one.rating)}" for place, one in enumerate(shown, 1)
         ]
         return [f"**{words(f'{game}-name')}**", *(lines or [words("leaderboard-empty")])]
 

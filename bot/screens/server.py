@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens.games import SCREENS
-from bot.screens.parts import LONGEST_BODY, ChannelPick, Screen, first_that_fit
+from bot.screens.parts import LONGEST_BODY, ChannelPick, Screen, first_that_fit, paragraphs, small
 from bot.screens.settings import language_name
 from bot.screens.words import Words
 from db.customs import Custom
@@ -22,13 +22,16 @@ def server_screen(words: Words, server: Server) -> Screen:
         pictures=words.on_off(server.pictures),
         organisers=f"<@&{server.organiser_role}>" if server.organiser_role else words("settings-not-set"),
         channels=channels,
+        log=f"<#{server.log_channel}>" if server.log_channel else words("settings-not-set"),
         own_dogs=words.on_off(server.own_dogs),
     )
     return Screen(
         title=words("server-title"),
-        body=body,
-        footer=words("server-footer"),
-        rows=[ChannelPick(words("server-pick-channels"), "channels", server.channels)],
+        body=paragraphs([body], [small(words("server-footer"))]),
+        rows=[
+            ChannelPick(words("server-pick-channels"), "channels", server.channels),
+            ChannelPick(words("server-pick-log"), "log-channel", [server.log_channel] if server.log_channel else [], 1),
+        ],
     )
 
 

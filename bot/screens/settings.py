@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from bot.screens.buttons import quiet_hours_button
+from bot.screens.buttons import are_you_sure, quiet_hours_button
 from bot.screens.names import escaped
-from bot.screens.parts import Button, Screen, paragraphs
+from bot.screens.parts import Button, Screen, paragraphs, small
 from bot.screens.quiet_hours import hours_text
 from bot.screens.times import stamp
 from bot.screens.words import Words, words_in
@@ -28,12 +28,19 @@ def settings_screen(words: Words, person: Person, now: float) -> Screen:
         away=away if person.away_until > now else words("setting-off"),
     )
     return Screen(
-        title=words("settings-title"), body=body, footer=words("settings-footer"), rows=[[quiet_hours_button(words)]]
+        title=words("settings-title"),
+        body=paragraphs([body], [small(words("settings-footer"))]),
+        rows=[[quiet_hours_button(words)]],
     )
 
 
 def privacy_screen(words: Words, counts: Mapping[str, int], keep_days: int, policy: str) -> Screen:
-    kept = [words("privacy-kept"), words("privacy-counts", **counts), words("privacy-retention", days=keep_days)]
+    kept = [
+        words("privacy-kept"),
+        words("privacy-counts", **counts),
+        words("privacy-retention", days=keep_days),
+        words("privacy-outlives"),
+    ]
     buttons = [
         Button(words("button-export-me"), "export-me", "📄"),
         Button(words("button-forget"), "ask-forget", style="danger"),
@@ -43,4 +50,4 @@ def privacy_screen(words: Words, counts: Mapping[str, int], keep_days: int, poli
 
 
 def forget_screen(words: Words) -> Screen:
-    return Screen(content=words("privacy-sure"), rows=[[Button(words("button-forget-sure"), "forget", style="danger")]])
+    return are_you_sure(words("privacy-sure"), words("button-forget-sure"), "forget")

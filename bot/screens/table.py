@@ -11,7 +11,7 @@ from bot.screens.buttons import (
     my_hand_button,
     nudge_button,
 )
-from bot.screens.lobby import lobby_screen
+from bot.screens.lobbies.lobby import lobby_screen
 from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs, small
 from bot.screens.proof import proof
 from bot.screens.table_text import (

@@ -101,6 +101,11 @@ def table_title(words: Words, table: Table) -> str:
     return words("table-title", emoji=SCREENS[table.game].emoji, game=words(f"{table.game}-name"), table=str(table.id))
 
 
+def pitches(words: Words) -> list[str]:
+    """A line on what each game is."""
+    return [f"{screen.emoji} **{words(f'{game}-name')}**: {words(f'{game}-pitch')}" for game, screen in SCREENS.items()]
+
+
 def table_link(table: Table, message_id: int | None = None) -> str:
     return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}" + (
         f"/{message_id}" if message_id else ""
@@ -136,6 +141,8 @@ def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
 
 def ending(screen: GameScreen[Any, Any], scene: Scene) -> str:
     words, table = screen.words, scene.table
+    if table.is_void:
+        return words("ending-void")
     if table.status == "cancelled":
         return words(f"ending-{table.ending}")
     winners = screen.view.outcome.winners

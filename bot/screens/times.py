@@ -18,3 +18,10 @@ def length(words: Words, seconds: float) -> str:
         if count:
             parts.append(words(f"length-{unit}", count=int(count)))
     return words.listing(parts)
+
+
+def roughly(words: Words, seconds: float) -> str:
+    """In whole hours or minutes. Not in days, which people would take to include nights."""
+    if seconds >= 1.5 * HOUR or seconds == HOUR:
+        return words("length-hours", count=round(seconds / HOUR))
+    return words("length-minutes", count=max(round(seconds / MINUTE), 1))

@@ -1,8 +1,9 @@
 """One step of a tutorial."""
 
+from bot.screens.buttons import play_button, practise_button
 from bot.screens.game import Offer
 from bot.screens.hand import MOST_BUTTONS_FOR_A_CARD, offer_rows
-from bot.screens.parts import BUTTONS_PER_ROW, ChannelPick, Pick, Row, Screen, control_id, paragraphs, small
+from bot.screens.parts import BUTTONS_PER_ROW, Menu, Row, Screen, control_id, paragraphs, small
 from bot.screens.table_text import board_picture, game_screen, story, winner_picture
 from bot.screens.words import Words
 from bot.services.tables.learning import Lesson
@@ -15,21 +16,20 @@ def _tucked_away(offer: Offer, wanted: Move) -> Offer:
     return offer if is_wanted or len(offer.options) <= MOST_BUTTONS_FOR_A_CARD else offer._replace(as_buttons=False)
 
 
-def lesson_screen(words: Words, lesson: Lesson, *, again: bool = False) -> Screen:
+def lesson_screen(words: Words, lesson: Lesson, *, again: bool = False, in_server: bool = True) -> Screen:
     scene, number, move = lesson
     screen, game = game_screen(words, scene), scene.table.game
-    rows: list[Row] = []
+    rows: list[Row] = [[*[play_button(words)] * in_server, practise_button(words, game)]]
     prompt = words("tutorial-done")
     if move:
+        rows = []
         prefix = control_id("tutorial", game, number)
         wanted = control_id(prefix, move)
         prompt = words("tutorial-do", move=screen.option_for(move).label)
         offers = [_tucked_away(offer, move) for offer in screen.offers(scene.game.moves(screen.view))]
         for row in offer_rows(offers, prefix, "secondary", BUTTONS_PER_ROW):
             rows.append(
-                row
-                if isinstance(row, Pick | ChannelPick)
-                else [b._replace(style="success") if b.id == wanted else b for b in row]
+                row if isinstance(row, Menu) else [b._replace(style="success") if b.id == wanted else b for b in row]
             )
     lesson_text, happened = words(f"{game}-lesson-{number}"), story(screen, scene)
     return Screen(

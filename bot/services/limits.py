@@ -4,8 +4,13 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from db import tables, tournaments
+from db.tables import Table
+from engine.clock import MINUTE
 
 LOBBIES_PER_PERSON, TABLES_PER_PERSON = 10, 50
+LOBBIES_PER_CHANNEL = 3  # Of one person.
+IDLE_OPENINGS, IDLE_WINDOW = 5, 10 * MINUTE  # Tables that one person opens in a channel and nobody else plays at.
+BLOCKS_PER_PERSON, WATCHES_PER_PERSON, BANS_PER_SERVER, INVITATIONS_PER_TABLE = 100, 60, 5000, 14
 LOBBIES_PER_SERVER, TABLES_PER_SERVER, TOURNAMENTS_PER_SERVER = 200, 2000, 10
 BURST, PER_SECOND = 60.0, 2.0
 COMMAND, CLICK = 1.0, 0.1
@@ -16,13 +21,23 @@ def require_room_to_sit(tx: Transaction, caller: Caller) -> None:
         raise RefusalError("too-many-tables", most=TABLES_PER_PERSON)
 
 
-def require_room_to_open(tx: Transaction, caller: Caller, guild_id: int | None) -> None:
+def require_room_to_open(tx: Transaction, caller: Caller, table: Table) -> None:
     require_room_to_sit(tx, caller)
-    mine = tables.open_for(tx.db, caller.id)
-    if guild_id and sum(table.status == "lobby" and table.host_id == caller.id for table in mine) >= LOBBIES_PER_PERSON:
+    if table.is_practice:
+        return
+    hosted = [one for one in tables.open_for(tx.db, caller.id) if one.host_id == caller.id and not one.is_practice]
+    lobbies = [one for one in hosted if one.status == "lobby"]
+    if len(lobbies) >= LOBBIES_PER_PERSON:
         raise RefusalError("too-many-lobbies", most=LOBBIES_PER_PERSON)
-    open_tables, lobbies = tables.count_open(tx.db, guild_id)
-    if open_tables >= TABLES_PER_SERVER or lobbies >= LOBBIES_PER_SERVER:
+    if sum(one.channel_id == table.channel_id for one in lobbies) >= LOBBIES_PER_CHANNEL:
+        raise RefusalError("too-many-lobbies-here", most=LOBBIES_PER_CHANNEL)
+    since = tx.now - IDLE_WINDOW
+    alone = [one for one in hosted if one.seats and len(one.people) == 1 and one.channel_id == table.channel_id]
+    idle = [*alone, *tables.closed_undealt(tx.db, table.guild_id, table.channel_id, since)]
+    if sum(one.host_id == caller.id and since < one.opened_at <= tx.now for one in idle) >= IDLE_OPENINGS:
+        raise RefusalError("opening-too-fast", minutes=IDLE_WINDOW // MINUTE)
+    open_tables, open_lobbies = tables.count_open(tx.db, table.guild_id)
+    if open_tables >= TABLES_PER_SERVER or open_lobbies >= LOBBIES_PER_SERVER:
         raise RefusalError("server-full", tables=TABLES_PER_SERVER, lobbies=LOBBIES_PER_SERVER)
 
 

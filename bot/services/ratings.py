@@ -7,7 +7,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from db import log, ratings
 from db.log import Sitting
-from db.ratings import Ladder
+from db.ratings import Ladder, Ranked
 from db.tables import Ending, Table
 from engine.contract import Outcome, Seat
 from engine.games import GAMES
@@ -25,12 +25,19 @@ def forfeited_seats(tx: Transaction, table: Table) -> list[Seat]:
     return [seat for seat in seats if seat in left or made[seat, "timeout"] > made[seat, "person"] + made[seat, "plan"]]
 
 
+def is_at_stake(tx: Transaction, table: Table, user_id: int) -> bool:
+    """Whether leaving now would count as a loss."""
+    dealt_in = [sitting.user_id for sitting in log.sittings(tx.db, table.id)[: len(table.players)] if sitting.user_id]
+    is_contest = bool(table.tournament_id) or (table.is_rated and len(dealt_in) > 1 and len(table.people) > 1)
+    return table.status == "playing" and is_contest and user_id in dealt_in and user_id in table.people
+
+
 def record(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
     """Rate the people who were dealt in, now that their game has ended."""
     sittings = log.sittings(tx.db, table.id)
     first_holders, changes = sittings[: len(table.players)], sittings[len(table.players) :]
     dealt_in = {sitting.seat: sitting.user_id for sitting in first_holders if sitting.user_id}
-    if table.guild_id is None or len(dealt_in) < 2:
+    if table.guild_id is None or not table.is_rated or len(dealt_in) < 2:
         return
     forfeits = set(forfeited_seats(tx, table))
     if table.ending is Ending.EMPTY and not table.tournament_id:
@@ -65,6 +72,6 @@ def stats(tx: Transaction, caller: Caller, user_id: int) -> dict[str, Rating]:
     return {game: ratings.get(tx.db, Ladder(caller.guild_id or 0, game), user_id) for game in GAMES}
 
 
-def leaderboard(tx: Transaction, caller: Caller, game: str | None) -> dict[str, list[tuple[str, Rating]]]:
+def leaderboard(tx: Transaction, caller: Caller, game: str | None) -> dict[str, list[Ranked]]:
     games = [game] if game else GAMES
     return {name: ratings.best(tx.db, Ladder(caller.guild_id or 0, name), LEADERBOARD // len(games)) for name in games}

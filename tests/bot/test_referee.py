@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.runtime.refusal import RefusalError
-from bot.services.lobbies import departures, finder, opening, seating
+from bot.services.lobbies import dealing, departures, finder, hosting, opening, seating
 from bot.services.tables import moves
 from bot.services.upkeep import places
 from db import log
@@ -129,25 +129,25 @@ async def test_hosting_passes_to_the_earliest_joiner(parlour):
     table = await parlour.open(ANA, BEN, CY, computers=1)
     await parlour.do(seating.leave, ANA, table)
     with refused("host-only"):
-        await parlour.do(seating.start, CY, table)
-    assert (await parlour.do(seating.start, BEN, table)).scene.table.status == "playing"
+        await parlour.do(dealing.start, CY, table)
+    assert (await parlour.do(dealing.start, BEN, table)).scene.table.status == "playing"
 
 
 async def test_lobby_controls_sent_twice_act_once(parlour):
     table = await parlour.open(ANA, BEN)
     for _ in range(2):
-        await parlour.do(seating.set_computers, ANA, table, 1)
+        await parlour.do(hosting.set_computers, ANA, table, 1)
     with refused("already-seated"):
         await parlour.do(seating.join, BEN, table)
-    assert len((await parlour.do(seating.start, ANA, table)).scene.table.players) == 3
+    assert len((await parlour.do(dealing.start, ANA, table)).scene.table.players) == 3
     with refused("already-started"):
-        await parlour.do(seating.start, ANA, table)
+        await parlour.do(dealing.start, ANA, table)
 
 
 async def test_a_lobby_needs_two_and_holds_eight(parlour):
     table = await parlour.open(ANA)
     with refused("too-few"):
-        await parlour.do(seating.start, ANA, table)
+        await parlour.do(dealing.start, ANA, table)
     joins = [parlour.store.write(seating.join, person(number), table) for number in range(10, 20)]
     assert sum(isinstance(result, RefusalError) for result in await asyncio.gather(*joins, return_exceptions=True)) == 3
 

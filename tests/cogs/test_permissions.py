@@ -8,7 +8,7 @@ import pytest
 
 from bot.demo.standin.model import Channel, Role
 from bot.services.community import customs, servers
-from bot.services.lobbies import departures, opening, seating
+from bot.services.lobbies import dealing, departures, hosting, opening
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tournaments import entry, rulings
 from db.tournaments import Terms
@@ -34,8 +34,8 @@ async def lobby(parlour):
 async def game(parlour):
     """The host is to move, and has kept the guest waiting."""
     table = await parlour.open(HOST, GUEST)
-    await parlour.do(seating.set_starter, HOST, table, HOST.id)
-    await parlour.do(seating.start, HOST, table)
+    await parlour.do(hosting.set_starter, HOST, table, HOST.id)
+    await parlour.do(dealing.start, HOST, table)
     await parlour.rig(table, lambda state: replace(state, hands=(("vet",), ("vet",))))
     await parlour.wait(31 * MINUTE)
 

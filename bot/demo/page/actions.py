@@ -75,6 +75,8 @@ async def command(simulation: Simulation, person: User, asked: Json) -> Json:
     kinds = {field["name"]: field["kind"] for field in offered[asked["name"]]}
     options = {name: _value(simulation, kinds[name], typed) for name, typed in asked["options"].items()}
     simulation.set_played_by_user(person, True)
+    if isinstance(member := options.get(forms.MEMBER), User):
+        return _outcome(await person.use_on(member, channel, asked["name"]))
     return _outcome(await person.slash(channel, asked["name"], **options))
 
 

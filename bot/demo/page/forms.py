@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from bot.demo.standin import Channel, User
-from bot.demo.standin.commands import is_offered, is_permitted, synced
+from bot.demo.standin.commands import ON_A_MEMBER, is_offered, is_permitted, synced
 from bot.demo.standin.message import LABEL, SELECT, TEXT_INPUT, walk
 from bot.demo.standin.model import Json
 from bot.demo.standin.world import World
+from bot.screens.words import words_in
 
 SUBCOMMANDS = (1, 2)
 KINDS = {
@@ -21,12 +22,23 @@ KINDS = {
     11: "file",
 }
 PARAGRAPH = 2
+MEMBER = "@member"
 
 
 def commands_for(world: World, person: User, where: Channel) -> list[Json]:
     """Every command that they could type there, with each subcommand listed by itself."""
     usable = [c for c in synced(world, where) if is_offered(c, where) and is_permitted(c, person, where)]
-    return [leaf for command in usable for leaf in _leaves([command], person.locale)]
+    leaves = [leaf for command in usable for leaf in _leaves([command], person.locale)]
+    return leaves + [_on_a_member(c, person.locale) for c in synced(world, where, ON_A_MEMBER) if is_offered(c, where)]
+
+
+def _on_a_member(command: Json, locale: str) -> Json:
+    """The page has no members' menus, so such an entry is listed as a command that asks for a member."""
+    words = words_in(locale)
+    member = {"name": MEMBER, "description": words("demo-whose-menu"), "type": 6, "required": True}
+    field = {**_option(member, locale), "label": words("demo-member")}
+    label = _localised(command, "name", locale)
+    return {"name": command["name"], "label": label, "note": words("demo-on-a-member"), "fields": [field]}
 
 
 def _localised(node: Json, key: str, locale: str) -> str:

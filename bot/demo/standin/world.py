@@ -44,6 +44,14 @@ class World:
         self.gateway.emit("GUILD_CREATE", self.guild_payload(guild), guild)
         return guild
 
+    def invite_bot(self, name: str, *channels: str, locale: str = "en-US") -> list[Channel]:
+        """Add the bot to a server that already has these channels."""
+        guild = Guild(name, locale)
+        made = [Channel(channel, guild) for channel in channels]
+        self.channels |= {channel.id: channel for channel in made}
+        self.put_guild(guild)
+        return made
+
     def remove_guild(self, guild: Guild) -> None:
         """The bot is removed from it."""
         self.gateway.emit("GUILD_DELETE", {"id": str(self.guilds.pop(guild.id).id)}, guild)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.pictures.tournament import MEDALS, PodiumPicture
-from bot.screens.buttons import language_button
+from bot.screens.buttons import are_you_sure, language_button
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Button, Picture, Screen, control_id, read_aloud
 from bot.screens.times import length, stamp
@@ -96,5 +96,9 @@ def _state(board: Board, player: int | None, pairing: Pairing | None) -> str:
 
 
 def withdraw_screen(words: Words, tournament_id: int) -> Screen:
-    button = Button(words("button-withdraw"), control_id("withdraw", tournament_id), style="danger")
-    return Screen(content=words("withdraw-sure"), rows=[[button]])
+    return are_you_sure(words("withdraw-sure"), words("button-withdraw"), "withdraw", tournament_id)
+
+
+def cancel_screen(words: Words, tournament: Tournament, games: int) -> Screen:
+    lost = {"name": escaped(tournament.terms.name), "players": len(tournament.active), "games": games}
+    return are_you_sure(words("call-off-sure", **lost), words("button-call-off"), "call-off", tournament.id)

@@ -3,6 +3,8 @@
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services import admission
+from bot.services.community import mod_log
 from bot.services.tables import notices
 from db import customs, servers, tables
 from db.customs import SERVER, Custom
@@ -30,31 +32,36 @@ def listed(tx: Transaction, caller: Caller) -> list[Custom]:
 
 def save_card(tx: Transaction, caller: Caller, slot: str, name: str, emoji: str, effects: tuple[str, ...]) -> Custom:
     guild_id = caller.require_manager()
+    admission.require_welcome(tx, guild_id, caller.id)
     game = game_with_slot(slot)
     if problem := game.flaw_in_blank(effects):
         raise RefusalError(problem)
     card = Custom(game.name, slot, _named(name), emoji=emoji, effects=effects)
     customs.remove(tx.db, guild_id, SERVER, slot)
     customs.add(tx.db, guild_id, card)
+    restyle_tables(tx, guild_id)
     return card
 
 
 def remove_card(tx: Transaction, caller: Caller, slot: str) -> None:
-    if not customs.remove(tx.db, caller.require_manager(), SERVER, slot):
+    guild_id = caller.require_manager()
+    if not customs.remove(tx.db, guild_id, SERVER, slot):
         raise RefusalError("no-such-custom")
+    restyle_tables(tx, guild_id)
 
 
 def require_own_dogs(tx: Transaction, caller: Caller) -> int:
     if caller.guild_id is None or not servers.get(tx.db, caller.guild_id).own_dogs:
         raise RefusalError("own-dogs-off")
+    admission.require_welcome(tx, caller.guild_id, caller.id)
     return caller.guild_id
 
 
 def save_dog(tx: Transaction, caller: Caller, slot: str, name: str, jpeg: bytes | None) -> Custom:
-    """A member has one dog in each server. Without a new photo it keeps the one it has."""
+    """A member has one dog in each server. Without a new photo, a dog of the same name keeps the one it has."""
     guild_id = require_own_dogs(tx, caller)
     for old in customs.owned_by(tx.db, guild_id, caller.id):
-        kept = customs.photo(tx.db, old.photo_id)
+        kept = customs.photo(tx.db, old.photo_id) if old.name.casefold() == name.casefold() else None
         jpeg = jpeg or (kept.jpeg if kept else None)
     customs.remove(tx.db, guild_id, caller.id)
     photo_id = customs.add_photo(tx.db, jpeg) if jpeg else None
@@ -65,22 +72,29 @@ def save_dog(tx: Transaction, caller: Caller, slot: str, name: str, jpeg: bytes 
 
 
 def remove_dog(tx: Transaction, caller: Caller, owner_id: int) -> None:
-    guild_id = caller.guild_id if owner_id == caller.id else caller.require_manager()
+    guild_id = caller.guild_id if owner_id == caller.id else caller.require_moderator()
     if guild_id is None or not customs.remove(tx.db, guild_id, owner_id):
         raise RefusalError("no-such-custom")
+    if owner_id != caller.id:
+        mod_log.record(tx, caller, "remove-dog", owner_id)
     restyle_tables(tx, guild_id)
 
 
 def restyle_tables(tx: Transaction, guild_id: int) -> None:
-    """A dog's name and photo are only looks, so a removal reaches running games at once."""
+    """Lobbies follow every change. Running games keep their cards, but a dog's name and photo are only looks."""
     for table in tables.open_in(tx.db, guild_id):
-        if any(custom.owner_id != SERVER for custom in table.customs):
+        restyled = table.customs
+        if table.status == "lobby":
+            restyled = for_table(tx, table)
+            removed = {one.slot for one in table.customs} - {one.slot for one in restyled}
+            table.switches = [switch for switch in table.switches if switch not in removed]
+        elif any(custom.owner_id != SERVER for custom in table.customs):
             own = [custom for custom in _hosts_own(tx, table) if custom.game == table.game]
             restyled = [*(custom for custom in table.customs if custom.owner_id == SERVER), *own]
-            if restyled != table.customs:
-                table.customs = restyled
-                tables.save(tx.db, table)
-                notices.owe_table(tx, table)
+        if restyled != table.customs:
+            table.customs = restyled
+            tables.save(tx.db, table)
+            notices.owe_table(tx, table)
 
 
 def _named(name: str) -> str:

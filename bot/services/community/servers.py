@@ -22,9 +22,8 @@ def change(tx: Transaction, caller: Caller, /, **changes: Any) -> Server:
     return server
 
 
-def allowing_games(tx: Transaction, caller: Caller) -> Server:
-    """The caller's server, if games may start where they are."""
-    server = servers.get(tx.db, caller.guild_id)
-    if server.channels and not {caller.channel_id, caller.parent_id} & set(server.channels):
+def allowing_games(tx: Transaction, guild_id: int | None, channel_id: int | None, parent_id: int | None) -> None:
+    """Refuse unless games may start in that channel, or in the one that holds it."""
+    server = servers.get(tx.db, guild_id)
+    if server.channels and not {channel_id, parent_id} & set(server.channels):
         raise RefusalError("wrong-channel", channels=server.channels)
-    return server

@@ -3,6 +3,8 @@
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services import ratings
+from bot.services.community import mod_log
 from bot.services.lobbies import seating
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load, require_open
@@ -14,14 +16,18 @@ from db.screen_kinds import ScreenKind
 from db.tables import Ending, Table
 
 
+def costly_to_leave(tx: Transaction, caller: Caller, table_id: int) -> Table | None:
+    """The table, if leaving it would count as a loss."""
+    table, _ = load(tx, table_id)
+    return table if ratings.is_at_stake(tx, table, caller.id) else None
+
+
 def leave(tx: Transaction, caller: Caller, table_id: int) -> Table:
     """Give the seat to a computer for good, or step out of a lobby."""
     table, match = load(tx, table_id)
     require_open(table)
     if match is None:
-        table = seating.leave(tx, caller, table_id).scene.table
-        notices.owe_table(tx, table)
-        return table
+        return seating.leave(tx, caller, table_id)
     seat = table.seat_of(caller.id)
     if seat is None:
         raise RefusalError("not-seated", table=str(table_id))
@@ -50,7 +56,8 @@ def end(tx: Transaction, caller: Caller, table_id: int) -> Table:
             table, _ = load(tx, table_id)
             if table.ending is not Ending.DAMAGED:  # Otherwise this very command may have just closed it.
                 require_open(table)
-                referee.cancel(tx, table, Ending.MODERATOR)
+                referee.cancel(tx, table, Ending.MODERATOR, by=caller.id)
+                mod_log.record(tx, caller, "end", table_id=table_id)
         return table
     table, _ = load(tx, table_id)
     require_open(table)
@@ -59,7 +66,7 @@ def end(tx: Transaction, caller: Caller, table_id: int) -> Table:
     if caller.id not in table.people:
         raise RefusalError("may-not-end", table=str(table_id))
     if set(table.people) <= {*table.end_votes, caller.id}:
-        referee.cancel(tx, table, Ending.AGREED)
+        referee.cancel(tx, table, Ending.AGREED, by=caller.id)
     elif caller.id not in table.end_votes:
         table.end_votes.append(caller.id)
         tables.save(tx.db, table)

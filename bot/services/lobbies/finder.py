@@ -36,18 +36,17 @@ class Listed(NamedTuple):
     message_id: int | None = None
 
 
-def listed(tx: Transaction, caller: Caller) -> list[Listed]:
-    def one(table: Table) -> Listed:
-        deadline = clocks.deadline(tx, table)
-        row = outbox.get(
-            tx.db, Key(ScreenKind.TABLE, table.id) if table.channel_id else notices.hand_key(table, caller.id)
-        )
-        if table.channel_id:
-            message_id = row.message_id if row and row.channel_id == table.channel_id else None
-            return Listed(table, deadline, table.guild_id, table.channel_id, message_id)
-        return Listed(table, deadline, None, row.channel_id, row.message_id) if row else Listed(table, deadline)
+def locate(tx: Transaction, user_id: int, table: Table) -> Listed:
+    deadline = clocks.deadline(tx, table)
+    row = outbox.get(tx.db, Key(ScreenKind.TABLE, table.id) if table.channel_id else notices.hand_key(table, user_id))
+    if table.channel_id:
+        message_id = row.message_id if row and row.channel_id == table.channel_id else None
+        return Listed(table, deadline, table.guild_id, table.channel_id, message_id)
+    return Listed(table, deadline, None, row.channel_id, row.message_id) if row else Listed(table, deadline)
 
-    return [one(table) for table in mine(tx, caller)]
+
+def listed(tx: Transaction, caller: Caller) -> list[Listed]:
+    return [locate(tx, caller.id, table) for table in mine(tx, caller)]
 
 
 def next_waiting(tx: Transaction, caller: Caller) -> int:
@@ -105,8 +104,8 @@ def post_again(tx: Transaction, caller: Caller, table_id: int, is_closed: Callab
     if table.channel_id is None and table.fallback_channel_id and not is_closed(table.fallback_channel_id):
         raise RefusalError("thread-coming", table=str(table_id))
     if table.channel_id != caller.channel_id and (table.channel_id is None or is_closed(table.channel_id)):
-        allowing_games(tx, caller)
-        table.channel_id = caller.channel_id
+        allowing_games(tx, caller.guild_id, caller.channel_id, caller.parent_id)
+        table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
         tables.save(tx.db, table)
     notices.owe_table(tx, table, repost=True)
     return table

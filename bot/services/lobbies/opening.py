@@ -1,16 +1,15 @@
 """Opening a table: `/play` and Rematch."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import limits
+from bot.services import admission, limits
 from bot.services.community.servers import allowing_games
-from bot.services.lobbies import seating
-from bot.services.tables import arrivals, notices
+from bot.services.lobbies import alerts, dealing, invitations, seating
+from bot.services.tables import arrivals
 from bot.services.tables.match import load
-from bot.services.tables.scenes import Answer
 from db import servers, tables
 from db.tables import Table
 from engine.clock import MINUTE, TURN_TIMES, Pace
@@ -30,6 +29,9 @@ class TableOptions:
     turn_time: int | None = None
     computers: int | None = None
     level: str = "easy"
+    players: int | None = None  # Seats, at which the table deals by itself.
+    opponent: int | None = None
+    rated: bool | None = None
 
 
 def new_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
@@ -43,49 +45,82 @@ def new_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
     table = Table(options.game, caller.guild_id, None, caller.id, list(switches), [], tx.now)
     implied = options.turn_time and (Pace.LIVE if options.turn_time <= LONGEST_LIVE_TURN else Pace.DAY)
     table.pace = options.pace or implied or server.pace
-    table.turn_time = options.turn_time or TURN_TIMES[table.pace]
+    table.turn_time, table.is_rated = options.turn_time or TURN_TIMES[table.pace], options.rated is not False
     return table
 
 
-def open_table(tx: Transaction, caller: Caller, options: TableOptions) -> Answer:
+def require_possible(tx: Transaction, caller: Caller, options: TableOptions) -> None:
+    seats, is_practice = GAMES[options.game].seats, caller.guild_id is None
+    new_table(tx, caller, options)
+    if options.players is not None and options.players not in seats:
+        raise RefusalError("table-size", least=seats[0], most=seats[-1])
+    if options.opponent and is_practice:
+        raise RefusalError("servers-only")
+    if options.opponent == caller.id:
+        raise RefusalError("not-yourself")
+    most = (options.players or seats[-1]) - 1 - bool(options.opponent)
+    if options.computers is not None and not is_practice <= options.computers <= most:
+        raise RefusalError("computers", least=int(is_practice), most=most)
+
+
+def open_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
     """Open a lobby in a channel, or start a practice game in a DM."""
-    game = GAMES[options.game]
-    practice = caller.guild_id is None
-    computers = PRACTICE_COMPUTERS * practice if options.computers is None else options.computers
-    if not practice <= computers < game.seats[-1]:
-        raise RefusalError("computers", least=int(practice), most=game.seats[-1] - 1)
-    allowing_games(tx, caller)
-    return _open(tx, caller, new_table(tx, caller, options), [options.level] * computers)
+    require_possible(tx, caller, options)
+    table, computers = new_table(tx, caller, options), options.computers or 0
+    if table.is_practice:
+        computers = options.players - 1 if options.players else computers or PRACTICE_COMPUTERS
+    else:
+        table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
+        table.is_private, table.seats = bool(options.opponent), options.players or (options.opponent and computers + 2)
+    _open(tx, caller, table, [options.level] * computers)
+    if options.opponent and not invitations.add(tx, table, [options.opponent]):
+        raise RefusalError("cannot-invite")
+    return _begin(tx, table)
 
 
-def rematch(tx: Transaction, caller: Caller, table_id: int, adding: str = "") -> tuple[Answer, bool]:
-    """Open one new table like a finished one; whoever asks next joins it. Also says whether it is new."""
+def practise(tx: Transaction, caller: Caller, game: str) -> int:
+    """A practice game, from wherever the caller is."""
+    return open_table(tx, replace(caller, guild_id=None), TableOptions(game)).id
+
+
+def rematch(tx: Transaction, caller: Caller, table_id: int, adding: str = "") -> tuple[Table, bool]:
+    """Open one new table like a finished one and ask its people, or join it if it is open. True if it is new."""
     old, _ = load(tx, table_id)
     if old.seat_of(caller.id) is None:
         raise RefusalError("not-seated", table=str(table_id))
     if old.rematch_id and (open_one := tables.get(tx.db, old.rematch_id)) and open_one[0].ended_at is None:
-        answer = seating.join(tx, caller, old.rematch_id)
-        notices.owe_table(tx, answer.scene.table)
-        return answer, False
+        return seating.join(tx, caller, old.rematch_id), False
     if old.tournament_id or (old.guild_id and old.channel_id is None):
         raise RefusalError("closed", table=str(table_id))
     switches = [*old.switches, adding] if adding else old.switches
     table = Table(old.game, old.guild_id, old.channel_id, caller.id, switches, [], tx.now)
-    table.pace, table.turn_time = old.pace, old.turn_time
-    answer = _open(tx, caller, table, [player.level for player in old.players if player.robot])
-    notices.owe_table(tx, table)
+    table.parent_id = caller.parent_id if caller.channel_id == old.channel_id else old.parent_id
+    table.pace, table.turn_time, table.is_private, table.is_rated = (
+        old.pace,
+        old.turn_time,
+        old.is_private,
+        old.is_rated,
+    )
+    _open(tx, caller, table, [player.level for player in old.players if player.robot])
+    invitations.add(tx, table, old.people)
     old.rematch_id = table.id
     tables.save(tx.db, old)
-    return answer, True
+    return _begin(tx, table), True
 
 
-def _open(tx: Transaction, caller: Caller, table: Table, computers: list[str]) -> Answer:
-    limits.require_room_to_open(tx, caller, table.guild_id)
-    table.channel_id = None if table.is_practice else table.channel_id or caller.channel_id
+def _open(tx: Transaction, caller: Caller, table: Table, computers: list[str]) -> None:
+    admission.require_welcome(tx, table.guild_id, caller.id)
+    allowing_games(tx, table.guild_id, table.channel_id, table.parent_id)
+    limits.require_room_to_open(tx, caller, table)
     table.players.append(arrivals.welcome(tx, caller))
     for level in computers:
         seating.seat_computer(table, level)
     tables.add(tx.db, table)
+
+
+def _begin(tx: Transaction, table: Table) -> Table:
     if table.is_practice:
-        return seating.start(tx, caller, table.id)
+        return dealing.deal(tx, table)
+    if not table.invitations and seating.room(table):
+        alerts.announce(tx, table)
     return seating.changed(tx, table)

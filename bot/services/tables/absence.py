@@ -1,9 +1,9 @@
 """Nudges, seats that a computer keeps warm, and seats that change hands."""
 
-from bot.runtime.caller import Caller
+from bot.runtime.caller import Caller, mark
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import limits
+from bot.services import admission, limits
 from bot.services.tables import arrivals, clocks, deadlines, notices, referee, scenes
 from bot.services.tables.match import Match, load, load_running, require_open
 from bot.services.tables.scenes import Scene
@@ -72,10 +72,20 @@ def come_back(tx: Transaction, caller: Caller, table_id: int) -> Scene:
     if people.get(tx.db, caller.id).away_until > tx.now:
         set_days_away(tx, caller.id, until=0)
     match, seat = load_running(tx, caller, table_id)
+    admission.require_member(tx, match.table.guild_id, caller.id)
     player = match.table.players[seat]
     player.away, player.misses = False, 0
     _presence_changed(tx, match)
     return scenes.of_seat(tx, match, seat)
+
+
+def set_away(tx: Transaction, table_id: int, user_id: int, *, away: bool) -> None:
+    """For someone who has left the table's server, or come back to it."""
+    table, match = load(tx, table_id)
+    if match and (seat := table.seat_of(user_id)) is not None:
+        table.players[seat].away, table.players[seat].misses = away, 0
+        notices.owe_hand(tx, table, user_id)
+        _presence_changed(tx, match)
 
 
 def set_days_away(tx: Transaction, user_id: int, until: float) -> None:
@@ -94,15 +104,21 @@ def set_days_away(tx: Transaction, user_id: int, until: float) -> None:
             _presence_changed(tx, match)
 
 
+def has_sat(tx: Transaction, table: Table, user_id: int) -> bool:
+    return mark(user_id, table.id) in table.barred or any(
+        one.user_id == user_id for one in log.sittings(tx.db, table.id)
+    )
+
+
 def take_seat(tx: Transaction, caller: Caller, table_id: int) -> Scene:
     """Someone who has sat at the table knows another seat's secrets, so only a newcomer may."""
     table, match = load(tx, table_id)
     require_open(table)
-    has_sat = any(sitting.user_id == caller.id for sitting in log.sittings(tx.db, table_id))
-    if has_sat or caller.mark(table_id) in table.barred:
+    if has_sat(tx, table, caller.id):
         raise RefusalError("sat-here-before")
     if match is None or not table.vacant_seats:
         raise RefusalError("no-vacant-seat")
+    admission.require_may_sit(tx, table, caller)
     limits.require_room_to_sit(tx, caller)
     seat = table.vacant_seats[0]
     table.players[seat] = arrivals.welcome(tx, caller)

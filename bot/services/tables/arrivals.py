@@ -2,7 +2,7 @@
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from db import people
+from db import people, watchers
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
 from db.tables import Player, Table
@@ -21,7 +21,8 @@ def remember(tx: Transaction, caller: Caller) -> None:
 def welcome(tx: Transaction, caller: Caller) -> Player:
     """The caller as a player."""
     remember(tx, caller)
-    return Player(caller.id, caller.name)
+    watchers.renew(tx.db, caller.id, caller.guild_id, tx.now)
+    return Player(caller.id, caller.name, seen_at=tx.now)
 
 
 def spot_newcomers(tx: Transaction, table: Table) -> None:

@@ -61,7 +61,7 @@ def stop(tx: Transaction, table: Table) -> None:
 
 
 def clear_timers(tx: Transaction, table: Table) -> None:
-    for kind in (TimerKind.LOBBY, TimerKind.TURN, TimerKind.THINK):
+    for kind in (TimerKind.LOBBY, TimerKind.DEAL, TimerKind.TURN, TimerKind.THINK):
         timers.take(tx.db, kind, table.id)
 
 

@@ -1,8 +1,10 @@
 """The screens that a table can owe."""
 
+from collections.abc import Collection
+
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from db import outbox
+from db import outbox, tables
 from db.outbox import Alert, Key, OutboxRow, Posted
 from db.screen_kinds import ScreenKind
 from db.tables import Table
@@ -30,6 +32,20 @@ def adopt_clicked_message(tx: Transaction, caller: Caller, key: Key) -> None:
 def owe_closing(tx: Transaction, table: Table) -> None:
     if table.channel_id:
         tx.owe(Key(ScreenKind.CLOSING, table.id), table.channel_id, alert=Alert.NEWS)
+
+
+def owe_invitation(tx: Transaction, table: Table, alert: Alert = Alert.NONE) -> None:
+    if table.channel_id:
+        tx.owe(Key(ScreenKind.INVITATION, table.id), table.channel_id, alert=alert)
+
+
+def withdraw_invitations(tx: Transaction, table: Table, user_ids: Collection[int] | None = None) -> None:
+    """All of them, unless some are named. The caller saves the table."""
+    for one in [one for one in table.invitations if user_ids is None or one.user_id in user_ids]:
+        table.invitations.remove(one)
+        owe_invitation(tx, table)
+        if one.user_id not in table.people:
+            tables.unmention(tx.db, table.id, one.user_id)
 
 
 def hand_key(table: Table, user_id: int) -> Key:

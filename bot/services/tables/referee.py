@@ -8,7 +8,7 @@ from bot.runtime.transaction import Transaction
 from bot.services import ratings
 from bot.services.tables import arrivals, clocks, notices
 from bot.services.tables.match import Match
-from db import log, tables, timers
+from db import log, tables
 from db.log import Entry, MadeBy, Sitting
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
@@ -173,7 +173,8 @@ def deal(tx: Transaction, table: Table, game: AnyGame, seed: str) -> Match:
     arrivals.spot_newcomers(tx, table)
     for seat, player in enumerate(table.players):
         log.add_sitting(tx.db, table.id, Sitting(seat, player.user_id, 0), tx.now)
-    timers.take(tx.db, TimerKind.LOBBY, table.id)
+    clocks.clear_timers(tx, table)
+    notices.withdraw_invitations(tx, table)
     run = Run(tx, match)
     run.alerts = dict.fromkeys(range(len(table.players)), Alert.NEWS)
     run.carry_on()
@@ -199,17 +200,21 @@ def take_turn(tx: Transaction, match: Match, seat: Seat, move: Move) -> Run:
     return run
 
 
-def cancel(tx: Transaction, table: Table, ending: Ending) -> None:
-    """Close a table without a result, and tell whoever was playing."""
+def cancel(tx: Transaction, table: Table, ending: Ending, by: int | None = None) -> None:
+    """Close a table without a result, and tell its people. Whoever closes a lobby needs no telling."""
     was_playing = table.status == "playing"
     table.status, table.ending = "cancelled", ending
     _wind_up(tx, table, None)
+    notices.withdraw_invitations(tx, table)
     tables.save(tx.db, table)
     notices.owe_table(tx, table)
     if was_playing:
         notices.owe_closing(tx, table)
-        for user_id in table.people:
+    for user_id in table.people:
+        if was_playing or user_id != by:
             notices.owe_hand(tx, table, user_id, Alert.NEWS)
+        else:
+            notices.retract(tx, notices.hand_key(table, user_id))
 
 
 def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None) -> None:

@@ -70,7 +70,7 @@ def photos(tx: Transaction, table: Table) -> tuple[Photo, ...]:
 
 def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
     if match is None:
-        return Scene(table, game_of(table))
+        return Scene(table, game_of(table), photos=photos(tx, table))
     recent = entries(tx, table, Onlooker.PUBLIC, table.moves - RECENT_AT_TABLE + 1)
     view, deadline = match.view(Onlooker.PUBLIC), clocks.deadline(tx, table)
     return Scene(table, match.game, view, recent, photos(tx, table), deadline, tx.now)

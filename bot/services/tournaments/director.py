@@ -5,16 +5,21 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
 from bot.runtime.workers import WorkerError, WorkerPool
+from bot.services.lobbies.dealing import MemberCheck
 from bot.services.tournaments import board, changes, draws, entry, lookup, rounds, schedule
-from db import timers
+from db import leavers, timers
 from db.timers import Timer, TimerKind
 from db.tournaments import Tournament
 from engine.clock import MINUTE
 
 
-async def direct(workers: WorkerPool, store: Store, timer: Timer) -> None:
+async def direct(workers: WorkerPool, check_members: MemberCheck, store: Store, timer: Timer) -> None:
     """Take one step. Seating a round is a search, so it runs in a worker between two transactions."""
     if not await store.write_long(_step, timer.subject):
+        return
+    tournament = await store.read_long(lookup.load, timer.subject)
+    await check_members(tournament.guild_id, [tournament.entrants[player].user_id for player in tournament.active])
+    if await store.write_long(_withdraw_leavers, timer.subject):
         return
     if draw := await store.read_long(draws.next_draw, timer.subject):
         try:
@@ -45,6 +50,17 @@ def _step(tx: Transaction, tournament_id: int) -> bool:
         return False
     changes.wake_director(tx, tournament_id)
     return True
+
+
+def _withdraw_leavers(tx: Transaction, tournament_id: int) -> bool:
+    """Only now, so that someone who is back in the server before the next round keeps their place."""
+    tournament = lookup.load(tx, tournament_id)
+    gone = [
+        p for p in tournament.active if leavers.has_left(tx.db, tournament.guild_id, tournament.entrants[p].user_id)
+    ]
+    for player in gone:
+        entry.drop(tx, tournament, player, removed=False)
+    return bool(gone)
 
 
 def _finish(tx: Transaction, tournament: Tournament) -> None:

@@ -1,9 +1,9 @@
 """From `/tournament create` to the start: signing up, checking in and withdrawing."""
 
-from bot.runtime.caller import Caller
+from bot.runtime.caller import Caller, mark
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import limits
+from bot.services import admission, limits
 from bot.services.community import customs
 from bot.services.community.servers import allowing_games
 from bot.services.lobbies import opening
@@ -28,7 +28,8 @@ MOST_WAITING = 128
 
 def create(tx: Transaction, caller: Caller, terms: Terms, options: TableOptions) -> tuple[Tournament, OutboxRow | None]:
     lookup.require_organiser(tx, caller)
-    allowing_games(tx, caller)
+    admission.require_welcome(tx, caller.guild_id, caller.id)
+    allowing_games(tx, caller.guild_id, caller.channel_id, caller.parent_id)
     limits.require_room_for_tournament(tx, caller)
     model = opening.new_table(tx, caller, options)
     place = (caller.guild_id or 0, caller.channel_id)
@@ -70,7 +71,8 @@ def sign_up(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
     player, late = tournament.player_of(caller.id), tournament.status == "playing"
     if player is not None and tournament.entrants[player].status in ("in", "removed"):
         return tournament
-    if caller.mark(tournament_id) in tournament.barred:
+    admission.require_welcome(tx, tournament.guild_id, caller.id)
+    if mark(caller.id, tournament_id) in tournament.barred:
         raise RefusalError("was-removed")
     if late and not tournament.takes_late_entries:
         raise RefusalError("entry-closed")

@@ -45,6 +45,9 @@ def step(tx: Transaction, guild_id: int) -> None:
 
 
 def _rate_again(tx: Transaction, correction: Correction, game: list[Placing], people: dict[int, Carried]) -> None:
+    if game[0].is_a_reset:
+        people[game[0].user_id] = Carried(Rating(), 0, 0)
+        return
     before = [_corrected(placing.before, people.get(placing.user_id)) for placing in game]
     places = [correction.places.get(placing.id, placing.place) for placing in game]
     after = before if places[0] is None else rated(before, [place or WON for place in places])

@@ -146,6 +146,12 @@ def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -
     _conclude(tx, tournament)
 
 
+def cancellable(tx: Transaction, caller: Caller, number: int | None) -> tuple[Tournament, int]:
+    """With the number of its games that are under way."""
+    tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
+    return tournament, len(games.open_tables(tx, tournament))
+
+
 def cancel(tx: Transaction, caller: Caller, number: int | None) -> None:
     tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
     for player in tournament.active if tournament.status == "sign-up" else ():

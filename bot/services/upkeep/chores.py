@@ -10,9 +10,10 @@ from pathlib import Path
 from bot.runtime import uptime
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
+from bot.services.lobbies import alerts
 from bot.services.upkeep import places, privacy
 from bot.settings import Settings
-from db import erasure, files, ratings, servers, timers
+from db import erasure, files, leavers, ratings, servers, timers
 from db.database import AnyDatabaseError, StorageError, UnusableError
 from db.ratings import Ladder
 from db.timers import Timer, TimerKind
@@ -20,7 +21,7 @@ from engine.clock import DAY, HOUR
 
 log = logging.getLogger(__name__)
 
-DEPARTED_SERVERS_KEPT = 30 * DAY
+DEPARTED_SERVERS_KEPT = LEAVERS_KEPT = 30 * DAY
 TABLES_PER_STEP, PLACINGS_PER_STEP = 20, 2000
 
 
@@ -45,6 +46,7 @@ async def do_chores(settings: Settings, present: Callable[[], Collection[int]], 
         await _in_steps(store, partial(_delete_spent_placings, ladder=ladder))
     await store.write_long(privacy.finish_erasing)
     await store.write_long(lambda tx: erasure.delete_stand_in_ratings(tx.db))
+    await store.write_long(_delete_lapsed)
     await store.empty_journal()
     await store.write(lambda tx: tx.set_timer(TimerKind.CHORES, 0, tx.now + DAY))
 
@@ -97,6 +99,12 @@ def _delete_server(tx: Transaction, guild_id: int) -> bool:
 def _delete_old_games(tx: Transaction, keep_days: int) -> bool:
     uptime.beat(tx)
     return erasure.delete_ended(tx.db, uptime.ago(tx, keep_days * DAY), TABLES_PER_STEP)
+
+
+def _delete_lapsed(tx: Transaction) -> None:
+    uptime.beat(tx)
+    erasure.delete_lapsed_watchers(tx.db, uptime.ago(tx, alerts.LAPSES_AFTER))
+    leavers.delete_needless(tx.db, uptime.ago(tx, LEAVERS_KEPT))
 
 
 def _delete_spent_placings(tx: Transaction, ladder: Ladder) -> bool:

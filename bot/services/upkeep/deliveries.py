@@ -121,14 +121,14 @@ def dm_must_wait(tx: Transaction, row: OutboxRow, until: float) -> None:
     hold(tx, row, until)
 
 
-def channel_gone(tx: Transaction, row: OutboxRow, channel_id: int) -> None:
+def channel_gone(tx: Transaction, row: OutboxRow, channel_id: int, afterwards: Afterwards | None) -> None:
     """Whatever lived there has moved or closed, so the screen is drawn again, for its new place if it has one."""
     places.channel_gone(tx, channel_id)
     if row.key.screen.subject is Subject.TABLE:
         places.table_loses_channel(tx, load(tx, row.key.subject)[0], channel_id)
         hurry(tx, row)
     else:
-        delivered(tx, row, None)
+        delivered(tx, row, None, afterwards if row.key.screen.subject is Subject.MOD_ACT else None)
 
 
 def try_dms_again(tx: Transaction, caller: Caller) -> None:

@@ -1,11 +1,13 @@
 """Channels, threads and servers that go away or come back."""
 
+from dataclasses import replace
+
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, games, rulings, threads
-from db import outbox, servers, tables, tournaments
+from db import outages, outbox, servers, tables, tournaments
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.tables import Ending, Table
@@ -30,13 +32,7 @@ def table_loses_channel(tx: Transaction, table: Table, channel_id: int) -> None:
             threads.lost(tx, table.tournament_id, channel_id)
     tables.save(tx.db, table)
     if table.status == "lobby":
-        _close_lobby(tx, table, Ending.NO_CHANNEL)
-
-
-def _close_lobby(tx: Transaction, table: Table, ending: Ending) -> None:
-    referee.cancel(tx, table, ending)
-    for user_id in table.people:
-        notices.owe_hand(tx, table, user_id, Alert.NEWS)
+        referee.cancel(tx, table, Ending.NO_CHANNEL)
 
 
 def _tournament_loses_channel(tx: Transaction, tournament: Tournament) -> None:
@@ -55,14 +51,23 @@ def server_gone(tx: Transaction, guild_id: int) -> None:
     servers.mark_departed(tx.db, guild_id, tx.now)
     for table in tables.open_in(tx.db, guild_id):
         table.channel_id = table.fallback_channel_id = None
-        if table.status == "lobby":
-            _close_lobby(tx, table, Ending.NO_SERVER)
-        else:
-            referee.cancel(tx, table, Ending.NO_SERVER)
+        referee.cancel(tx, table, Ending.NO_SERVER)
     for tournament in tournaments.open_in(tx.db, guild_id):
         tournament.channel_id = None
         changes.tell_everyone(tx, tournament)
         rulings.call_off(tx, tournament)
+
+
+def server_joined(tx: Transaction, guild_id: int, channel_id: int, locale: str) -> None:
+    """Say hello in that channel."""
+    servers.save(tx.db, replace(servers.get(tx.db, guild_id), locale=locale, welcomed_at=tx.now))
+    tx.owe(Key(ScreenKind.WELCOME, guild_id), channel_id, alert=Alert.NEWS)
+
+
+def was_joined_unseen(tx: Transaction, guild_id: int, joined_at: float) -> bool:
+    """Whether the bot was added while it was down, and has yet to say hello."""
+    was_down = any(began < joined_at for began, _ in outages.since(tx.db, joined_at))
+    return was_down and servers.get(tx.db, guild_id).welcomed_at < joined_at
 
 
 def is_in_use(tx: Transaction, guild_id: int, channel_id: int) -> bool:

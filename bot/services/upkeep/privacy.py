@@ -7,13 +7,14 @@ from dataclasses import asdict
 from secrets import randbits
 from typing import Any
 
-from bot.runtime.caller import Caller
+from bot.runtime.caller import Caller, mark
 from bot.runtime.transaction import Transaction
 from bot.services.community import customs as custom_content
 from bot.services.lobbies import departures
+from bot.services.tables import notices
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, entry, lookup
-from db import customs, erasure, log, people, set_aside, tables, tournaments
+from db import blocks, customs, erasure, leavers, log, moderation, people, set_aside, tables, tournaments, watchers
 from db.database import UnreadableError, savepoint
 from db.erasure import Pending
 from db.tournaments import Tournament
@@ -26,6 +27,8 @@ def counts(tx: Transaction, caller: Caller) -> dict[str, int]:
         "tournaments": len(erasure.tournaments_with(tx.db, caller.id)),
         "ratings": len(erasure.ratings_of(tx.db, caller.id)),
         "dogs": len(erasure.servers_with_dog_of(tx.db, caller.id)),
+        "blocks": len(blocks.made_by(tx.db, caller.id)),
+        "alerts": len(watchers.of(tx.db, caller.id)),
     }
 
 
@@ -40,6 +43,7 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
         seats = [sitting.seat for sitting in log.sittings(tx.db, table_id) if sitting.user_id == caller.id]
         names = [player.name for player in table.players if player.user_id == caller.id]
         facts = {"table": table_id, "game": table.game, "status": table.status, "opened_at": table.opened_at}
+        facts["invited"] = any(one.user_id == caller.id for one in table.invitations)
         return {**facts, "server": table.guild_id and str(table.guild_id), "seats": seats, "names": names}
 
     def in_tournament(tournament: Tournament) -> dict[str, Any]:
@@ -65,6 +69,13 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
             for guild_id in erasure.servers_with_dog_of(tx.db, caller.id)
             for one in customs.owned_by(tx.db, guild_id, caller.id)
         ],
+        "blocked": [str(user_id) for user_id in blocks.made_by(tx.db, caller.id)],
+        "notify_me": [
+            {"server": str(guild_id), "game": game, "pace": pace}
+            for guild_id, game, pace in watchers.of(tx.db, caller.id)
+        ],
+        "banned_in": [str(guild_id) for guild_id in moderation.servers_banning(tx.db, caller.id)],
+        "servers_left": [str(guild_id) for guild_id in leavers.servers_left_by(tx.db, caller.id)],
     }
 
 
@@ -117,7 +128,7 @@ def _forget_in_tournament(tx: Transaction, caller: Caller, tournament: Tournamen
         if status == "in":
             entry.drop(tx, tournament, player, removed=False)
         elif status == "removed":
-            tournament.barred.append(caller.mark(tournament.id))
+            tournament.barred.append(mark(caller.id, tournament.id))
         else:  # So that no ruling brings them back.
             tournament.entrants[player].status = "withdrawn"
     for entrant in tournament.entrants:
@@ -140,11 +151,12 @@ def _forget_at_table(tx: Transaction, caller: Caller, stand_in: int, table_id: i
     ]
     last_holder = {sitting.seat: sitting.user_id for sitting in sittings if sitting.user_id}
     if not table.ended_at and any(sitting.user_id == user_id for sitting in sittings):
-        table.barred.append(caller.mark(table_id))
+        table.barred.append(mark(caller.id, table_id))
     for seat, player in enumerate(table.players):
         if user_id in (player.user_id, last_holder.get(seat)):
             player.user_id, player.name = None, ""
     table.host_id, table.starter_id = (None if one == user_id else one for one in (table.host_id, table.starter_id))
+    notices.withdraw_invitations(tx, table, [user_id])
     table.end_votes = [voter for voter in table.end_votes if voter != user_id]
     table.customs = [custom for custom in table.customs if custom.owner_id != user_id]
     if table.turn:

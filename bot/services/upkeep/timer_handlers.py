@@ -5,7 +5,8 @@ from functools import partial
 
 from bot.runtime.timekeeper import TimerHandler, in_one_transaction
 from bot.runtime.workers import WorkerPool
-from bot.services.lobbies import seating
+from bot.services.lobbies import dealing, seating
+from bot.services.lobbies.dealing import MemberCheck
 from bot.services.tables import deadlines, thinking
 from bot.services.tournaments import director, rerating
 from bot.services.upkeep import chores
@@ -14,14 +15,15 @@ from db.timers import TimerKind
 
 
 def timer_handlers(
-    workers: WorkerPool, settings: Settings, present: Callable[[], Collection[int]]
+    workers: WorkerPool, settings: Settings, present: Callable[[], Collection[int]], check_members: MemberCheck
 ) -> dict[TimerKind, TimerHandler]:
     """`present` lists the servers that the bot is in."""
     return {
         TimerKind.LOBBY: in_one_transaction(seating.expire),
+        TimerKind.DEAL: partial(dealing.on_timer, check_members),
         TimerKind.TURN: in_one_transaction(deadlines.on_timer),
         TimerKind.THINK: partial(thinking.think, workers),
-        TimerKind.TOURNAMENT: partial(director.direct, workers),
+        TimerKind.TOURNAMENT: partial(director.direct, workers, check_members),
         TimerKind.CORRECTIONS: in_one_transaction(rerating.step, is_long=True),
         TimerKind.CHORES: partial(chores.do_chores, settings, present),
     }

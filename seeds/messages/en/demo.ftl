@@ -66,3 +66,6 @@ demo-release = Autoplay
 demo-take-over = Take over
 demo-new-game = New game
 demo-start-tournament = Start the tournament
+demo-member = member
+demo-whose-menu = Whose menu?
+demo-on-a-member = On Discord, this is under Apps in a member's menu

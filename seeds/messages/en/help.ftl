@@ -4,26 +4,25 @@ help-body =
     I deal the cards and keep the rules. Your hand comes by DM, and the table stays in the channel.
 
     { "**" }Playing**
-    `/play` opens a table. In a DM with me, it starts a practice game.
+    `/play` finds or opens a table, or invites a friend.
     `/hand` shows your cards, and `/games` all your tables.
     `/table` posts the table again.
     `/leave` gives your seat to a computer. `/end` stops a game.
-    `/tutorial` teaches a game in two minutes, and `/rules` explains it or one card.
-    `/replay` steps through a finished game.
-    `/tournament` runs a tournament. `/stats` and `/leaderboard` show ratings.
+    `/rules` explains a game or one card. `/replay` steps through a finished game.
+    `/tournament create` opens a tournament. `/stats` and `/leaderboard` show ratings.
 
     { "**" }Making it yours**
     `/settings` sets your quiet hours, reminders, days away, language and pictures.
     Can't see pictures or boxes? `/settings pictures:False` makes everything plain text.
-    `/custom` adds your own dog, or a card of your own.
-    `/server` sets a server's defaults.
+    `/custom dog` adds your own dog. `/block` keeps someone from your tables.
     `/privacy` shows, exports or deletes what I keep about you.
+    Managers have `/server` and `/panel`, and moderators `/mod ban` and more.
 help-contact = Something wrong? Tell { $contact }
 help-no-contact = Something wrong? Tell this server's moderators, who can reach whoever runs me.
 help-fans = Pawlor is an unofficial fan project, with no tie to the games' publishers. Emoji art: Twemoji, CC BY 4.0.
 privacy-title = 🔒 Your data
-privacy-kept = I keep your Discord id, your display name at each table, your moves, your ratings, your `/settings` and language, and any dog that you add. I can't read anyone's messages.
-privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }**
+privacy-kept = I keep your Discord id, your display name at each table, your moves, your ratings, your `/settings` and language, any dog that you add, whom you block, what you want to be notified of, and whether you have left a server. I can't read anyone's messages.
+privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }** · Blocks: **{ $blocks }** · Notices: **{ $alerts }**
 privacy-retention =
     { $days ->
         [0] Finished games are kept until you delete your data.
@@ -32,8 +31,9 @@ privacy-retention =
     }
 privacy-policy = The full policy: { $link }
 privacy-attached = Here's what I keep about you. `/replay` has each finished game's moves.
-privacy-sure = This can't be undone. You'll leave your games and tournaments, and lose your settings, ratings and dogs. Other people's results stay, without your name. Messages already posted stay in Discord.
+privacy-sure = This can't be undone. You'll leave your games and tournaments, and lose your settings, ratings, dogs and blocks. Other people's results stay, without your name. Bans stay, and so do messages already posted in Discord.
 privacy-forgotten = Done: I've forgotten you, and backups will too as they expire. You're welcome back any time.
 button-export-me = Export my data
 button-forget = Delete my data
 button-forget-sure = Yes, delete it all
+privacy-outlives = If a server has banned you or someone has blocked you, that keeps your id and nothing else, and it stays if you delete your data.

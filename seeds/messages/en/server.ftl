@@ -21,7 +21,7 @@ switch-quick = Quick cares
 switch-tense = Tense wins
 house-rule-quick = House rule: a care card goes on any pet that lacks it.
 house-rule-tense = House rule: you win only as your turn begins, so your pet must stay ready for a whole round.
-lobby-switches = Host: choose action cards and house rules…
+lobby-switches = Action cards and house rules…
 lobby-starter = { $name } starts
 lobby-anyone-starts = A random player starts
 button-rematch-adding = Rematch, adding { $card }
@@ -37,8 +37,9 @@ server-settings =
     Members' own dogs: **{ $own_dogs }**
     Tournament organisers, besides managers: **{ $organisers }**
     Games may start in: **{ $channels }**
+    Moderators' log: **{ $log }**
 server-anywhere = any channel
-server-footer = Change the others with the options of /server.
+server-footer = Change the others with the options of `/server`.
 server-pick-channels = Limit games to these channels…
 
 ## /custom
@@ -63,3 +64,4 @@ blank-rule-reverse = Reverse the order of play.
 blank-rule-again = Draw, then play again.
 blank-rule-redraw = Discard your hand and draw a new one.
 doctor-notice = Just checking that everything works. This will be gone in a moment.
+server-pick-log = Note what moderators do in…

@@ -41,7 +41,7 @@ lobby-players = **Players: { $count }** (room for { $least } to { $most })
 lobby-host = { $name } (host)
 lobby-footer = Join and I'll DM you your cards and your turns.
 practice-started = Practice table { $table } is dealt. Have fun!
-rematch-opened = The rematch is at table { $table } in { $channel }. Press Start there when everyone has joined.
+rematch-opened = The rematch is at table { $table } in { $channel }. I've asked the others: press Start there when they've joined.
 rematch-joined = You're in the rematch, at table { $table } in { $channel }.
 
 ## The table
@@ -110,7 +110,7 @@ games-your-turn = your turn
 games-waiting = waiting for { $name }
 games-going = under way
 games-lobby = lobby, { $count } seated
-games-more = And { $count } more. Type a number in /hand to open one.
+games-more = And { $count } more. Type a number in `/hand` to open one.
 games-open-hand = Open a hand…
 which-table = Choose a table…
 which-leave = Which table do you want to leave?

@@ -126,3 +126,5 @@ entrant-no-channel =
        *[playing] Its channel is gone, so the games go on by DM. `/tournament standings` works in any other channel.
     }
 sheet-reposted = The tournament is on its way back to this channel.
+call-off-sure = Call off **{ $name }** for good? Players still in: { $players }. Games that would end with no result: { $games }. There will be no podium.
+button-call-off = Yes, call it off

@@ -66,3 +66,6 @@ demo-release = Al azar
 demo-take-over = Tomar el control
 demo-new-game = Nueva partida
 demo-start-tournament = Empezar el torneo
+demo-member = miembro
+demo-whose-menu = ¿El menú de quién?
+demo-on-a-member = En Discord está en Aplicaciones, en el menú de cada miembro

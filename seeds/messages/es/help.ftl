@@ -4,26 +4,25 @@ help-body =
     Yo reparto y vigilo las reglas. Tu mano te llega por mensaje directo y la mesa se queda en el canal.
 
     { "**" }Para jugar**
-    `/jugar` abre una mesa. Si me lo escribes por privado, empieza una partida de práctica.
+    `/jugar` busca o abre una mesa, o invita a alguien.
     `/mano` muestra tus cartas, y `/partidas` todas tus mesas.
     `/mesa` vuelve a publicar la mesa.
     `/salir` le cede tu sitio a un bot. `/terminar` acaba una partida.
-    `/tutorial` enseña un juego en dos minutos, y `/reglas` explica el juego o una carta.
-    `/repetición` repasa una partida terminada.
-    `/torneo` organiza un torneo. `/estadísticas` y `/ranking` muestran las puntuaciones.
+    `/reglas` explica un juego o una carta. `/repetición` repasa una partida terminada.
+    `/torneo crear` abre un torneo. `/estadísticas` y `/ranking` muestran las puntuaciones.
 
     { "**" }A tu gusto**
     `/ajustes` guarda tus horas de descanso, recordatorios, días fuera, idioma e imágenes.
     ¿No ves imágenes ni recuadros? Con `/ajustes imágenes:False` todo será texto.
-    `/personalizar` añade a tu perro o una carta inventada.
-    `/servidor` cambia los ajustes de un servidor.
+    `/personalizar perro` añade al tuyo. `/bloquear` aparta a alguien de tus mesas.
     `/privacidad` muestra, exporta o borra lo que guardo sobre ti.
+    La administración tiene `/servidor` y `/panel`, y la moderación `/mod vetar` y más.
 help-contact = ¿Algo va mal? Avisa a { $contact }
 help-no-contact = ¿Algo va mal? Avisa a la moderación del servidor, que sabrá quién me administra.
 help-fans = Pawlor es un proyecto de fans no oficial, sin relación con las editoriales de los juegos. Emojis: Twemoji, CC BY 4.0.
 privacy-title = 🔒 Tus datos
-privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, tus jugadas, tus puntuaciones, tus `/ajustes` y tu idioma, y el perro que añadas. No puedo leer los mensajes de nadie.
-privacy-counts = Mesas: **{ $tables }** · Torneos: **{ $tournaments }** · Puntuaciones: **{ $ratings }** · Perros: **{ $dogs }**
+privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, tus jugadas, tus puntuaciones, tus `/ajustes` y tu idioma, el perro que añadas, a quién bloqueas, de qué quieres avisos y si has dejado un servidor. No puedo leer los mensajes de nadie.
+privacy-counts = Mesas: **{ $tables }** · Torneos: **{ $tournaments }** · Puntuaciones: **{ $ratings }** · Perros: **{ $dogs }** · Bloqueos: **{ $blocks }** · Avisos: **{ $alerts }**
 privacy-retention =
     { $days ->
         [0] Las partidas terminadas se guardan hasta que borres tus datos.
@@ -32,8 +31,9 @@ privacy-retention =
     }
 privacy-policy = La política completa: { $link }
 privacy-attached = Esto es lo que guardo sobre ti. Las jugadas de cada partida terminada están en `/repetición`.
-privacy-sure = No se puede deshacer. Dejarás tus partidas y torneos, y perderás tus ajustes, puntuaciones y perros. Los resultados de los demás se conservan, sin tu nombre. Los mensajes ya publicados siguen en Discord.
+privacy-sure = No se puede deshacer. Dejarás tus partidas y torneos, y perderás tus ajustes, puntuaciones, perros y bloqueos. Los resultados de los demás se conservan, sin tu nombre. Los vetos se mantienen, igual que los mensajes ya publicados en Discord.
 privacy-forgotten = Hecho: te he olvidado, y las copias de seguridad también lo harán al caducar. Vuelve cuando quieras.
 button-export-me = Exportar mis datos
 button-forget = Borrar mis datos
 button-forget-sure = Sí, borrarlo todo
+privacy-outlives = Si un servidor te ha vetado o alguien te ha bloqueado, de eso guardo solo tu id, y se mantiene aunque borres tus datos.

@@ -20,7 +20,7 @@ switch-quick = Cuidados rápidos
 switch-tense = Victoria tensa
 house-rule-quick = Regla de la casa: un cuidado vale para cualquier mascota a la que le falte.
 house-rule-tense = Regla de la casa: solo ganas al empezar tu turno, así que tu mascota debe aguantar lista una ronda entera.
-lobby-switches = Si organizas, elige cartas de acción y reglas de la casa…
+lobby-switches = Cartas de acción y reglas de la casa…
 lobby-starter = Empieza { $name }
 lobby-anyone-starts = Empieza alguien al azar
 button-rematch-adding = Revancha, con { $card }
@@ -36,8 +36,9 @@ server-settings =
     Perros propios: **{ $own_dogs }**
     Organiza torneos, además de la administración: **{ $organisers }**
     Se puede jugar en: **{ $channels }**
+    Registro de moderación: **{ $log }**
 server-anywhere = cualquier canal
-server-footer = Cambia lo demás con las opciones de /servidor.
+server-footer = Cambia lo demás con las opciones de `/servidor`.
 server-pick-channels = Limitar las partidas a estos canales…
 
 ## /personalizar
@@ -62,3 +63,4 @@ blank-rule-reverse = Invierte el orden de juego.
 blank-rule-again = Roba y vuelve a jugar.
 blank-rule-redraw = Descarta tu mano y roba una nueva.
 doctor-notice = Solo compruebo que todo funciona. Esto desaparecerá enseguida.
+server-pick-log = Anotar lo que hace la moderación en…

@@ -41,7 +41,7 @@ lobby-players = **En la mesa: { $count }** (de { $least } a { $most })
 lobby-host = { $name } (organiza)
 lobby-footer = Si te unes, te enviaré tus cartas y tus turnos por mensaje directo.
 practice-started = Ya he repartido en la mesa de práctica { $table }. ¡A jugar!
-rematch-opened = La revancha es en la mesa { $table }, en { $channel }. Pulsa Empezar cuando no falte nadie.
+rematch-opened = La revancha es en la mesa { $table }, en { $channel }. Ya he avisado al resto: pulsa Empezar allí cuando se unan.
 rematch-joined = Ya estás en la revancha: mesa { $table }, en { $channel }.
 
 ## La mesa
@@ -115,7 +115,7 @@ games-your-turn = te toca
 games-waiting = esperando a { $name }
 games-going = en juego
 games-lobby = sin empezar, { $count } en la mesa
-games-more = Y { $count } más. Escribe su número en /mano para abrir una.
+games-more = Y { $count } más. Escribe su número en `/mano` para abrir una.
 games-open-hand = Abrir una mano…
 which-table = Elige una mesa…
 which-leave = ¿Qué mesa quieres dejar?

@@ -126,3 +126,5 @@ entrant-no-channel =
        *[playing] Su canal ya no existe, así que las partidas siguen por mensaje directo. La clasificación se puede pedir en cualquier otro canal.
     }
 sheet-reposted = El torneo vuelve enseguida a este canal.
+call-off-sure = ¿Cancelar **{ $name }** para siempre? Participantes que siguen: { $players }. Partidas que acabarían sin resultado: { $games }. No habrá podio.
+button-call-off = Sí, cancelarlo

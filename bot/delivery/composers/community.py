@@ -1,0 +1,49 @@
+"""Owed screens that bring people to tables, and the moderators' log."""
+
+from functools import partial
+
+from bot.delivery.letter import Letter, Mode, Outgoing, Place, composes, removal
+from bot.runtime.transaction import Transaction
+from bot.screens.lobbies.calls import invitation_screen, open_table_screen
+from bot.screens.moderation import act_screen
+from bot.screens.panel import welcome_screen
+from bot.screens.words import words_in
+from bot.services.community import mod_log
+from bot.services.lobbies import alerts, finder, invitations
+from bot.services.tables import scenes
+from bot.services.tables.match import load
+from db import moderation, people, servers
+from db.outbox import OutboxRow
+from db.screen_kinds import ScreenKind
+
+
+@composes(ScreenKind.INVITATION)
+def invitation(tx: Transaction, row: OutboxRow) -> Outgoing | None:
+    table, _ = load(tx, row.key.subject)
+    if not table.invitations or table.channel_id is None:
+        return removal(row)
+    screen = invitation_screen(words_in(scenes.table_display(tx, table).language), table)
+    mode = Mode.REPLACE if row.alert else Mode.EDIT
+    return Letter(screen, table.channel_id, mode, afterwards=partial(invitations.mentioned, screen.pings))
+
+
+@composes(ScreenKind.OPEN_TABLE)
+def open_table(tx: Transaction, row: OutboxRow) -> Letter | None:
+    (table, _), person = load(tx, row.key.subject), people.get(tx.db, row.key.user_id)
+    if not table.guild_id or not table.channel_id or not alerts.is_worth_telling(tx, table, person):
+        return None
+    screen = open_table_screen(words_in(person.speaks), finder.locate(tx, person.id, table))
+    return Letter(screen, person, Mode.NOTIFY, only_if_in=Place(table.guild_id, table.channel_id))
+
+
+@composes(ScreenKind.WELCOME)
+def welcome(tx: Transaction, row: OutboxRow) -> Letter:
+    server = servers.get(tx.db, row.key.subject)
+    return Letter(welcome_screen(words_in(server.language or server.locale)), row.lane, Mode.POST_QUIETLY)
+
+
+@composes(ScreenKind.MOD_ACT)
+def mod_act(tx: Transaction, row: OutboxRow) -> Letter:
+    act = moderation.act(tx.db, row.key.subject)
+    language, _ = scenes.channel_display(tx, act.guild_id, act.moderator_id)
+    return Letter(act_screen(words_in(language), act), row.lane, Mode.POST_QUIETLY, afterwards=mod_log.posted)

@@ -1,0 +1,128 @@
+"""Asks Discord who is still in a server.
+
+Without a privileged intent nobody tells us, but the gateway answers questions about named people, and those cost no
+request. Whoever cannot be asked about in time is taken to be where they last were.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Collection
+
+import discord
+from cachetools import TTLCache
+
+from bot.delivery.letter import Place
+from bot.runtime.store import Store
+from bot.services.upkeep import membership
+from engine.clock import HOUR, MINUTE
+
+log = logging.getLogger(__name__)
+
+PER_QUESTION = 100
+QUESTIONS_A_MINUTE = 80  # The gateway takes 120 messages a minute. Routine checks may use half of ours.
+PATIENCE = 2.0
+MOST_REMEMBERED = 50_000
+
+Members = dict[int, discord.Member | None]  # None for someone who has left.
+
+
+class Roster:
+    def __init__(self, client: discord.Client, store: Store) -> None:
+        self._client, self._store = client, store
+        self._asked_at: deque[float] = deque()
+        self._next: dict[int, tuple[set[int], asyncio.Task[Members]]] = {}  # By server: the question being gathered.
+        self._asking: dict[int, asyncio.Task[Members]] = {}
+        self._lately_seen: TTLCache[tuple[int, int], None] = TTLCache(MOST_REMEMBERED, HOUR, self._now)
+
+    @staticmethod
+    def _now() -> float:
+        return asyncio.get_running_loop().time()
+
+    async def check(self, guild_id: int | None, user_ids: Collection[int]) -> bool:
+        """Bring our record of these people up to date. True if it has changed."""
+        return guild_id is not None and await self._record(guild_id, await self._members(guild_id, user_ids))
+
+    async def may_call(self, place: Place, user_id: int) -> bool:
+        guild_id, channel_id, _ = place
+        channel = self._client.get_channel(channel_id) if channel_id else None
+        is_open = isinstance(channel, discord.abc.GuildChannel | discord.Thread) and is_public(channel)
+        is_hidden = channel_id is not None and not is_open
+        members: Members = {}
+        is_known = place.is_routine and (guild_id, user_id) in self._lately_seen
+        if is_hidden or (not is_known and self._has_room(QUESTIONS_A_MINUTE // 2)):
+            members = await self._members(guild_id, [user_id])
+            await self._record(guild_id, members)
+        if is_hidden:
+            return (member := members.get(user_id)) is not None and can_see(member, channel_id)
+        return not await self._store.read(membership.on_record_as_left, guild_id, [user_id])
+
+    async def stop(self) -> None:
+        tasks = {*self._asking.values(), *(task for _, task in self._next.values())}
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _record(self, guild_id: int, members: Members) -> bool:
+        gone = {user_id for user_id, member in members.items() if member is None}
+        on_record = await self._store.read(membership.on_record_as_left, guild_id, members)
+        if gone != on_record:
+            await self._store.write_long(membership.note, guild_id, gone - on_record, on_record - gone)
+        return gone != on_record
+
+    async def _members(self, guild_id: int, user_ids: Collection[int]) -> Members:
+        """Questions that come while one is being answered are asked together."""
+        if not user_ids:
+            return {}
+        if guild_id not in self._next:
+            self._next[guild_id] = set(), asyncio.create_task(self._ask_in_turn(guild_id))
+        wanted, task = self._next[guild_id]
+        wanted.update(user_ids)
+        await asyncio.wait([task], timeout=PATIENCE)
+        answer = task.result() if task.done() and not task.cancelled() else {}
+        return {user_id: answer[user_id] for user_id in user_ids if user_id in answer}
+
+    async def _ask_in_turn(self, guild_id: int) -> Members:
+        if earlier := self._asking.get(guild_id):
+            await asyncio.wait([earlier])
+        wanted, self._asking[guild_id] = self._next.pop(guild_id)
+        try:
+            return await self._ask(guild_id, sorted(wanted))
+        finally:
+            del self._asking[guild_id]
+
+    async def _ask(self, guild_id: int, user_ids: list[int]) -> Members:
+        guild, members = self._client.get_guild(guild_id), Members()
+        while user_ids and guild and not guild.unavailable and self._has_room(QUESTIONS_A_MINUTE):
+            some, user_ids = user_ids[:PER_QUESTION], user_ids[PER_QUESTION:]
+            self._asked_at.append(self._now())
+            try:
+                found = await guild.query_members(user_ids=some, limit=PER_QUESTION, cache=False)
+            except Exception as error:  # The gateway may be down, in any of several ways.
+                log.warning("Could not ask who is in server %d (%s)", guild_id, type(error).__name__)
+                break
+            members |= dict.fromkeys(some) | {member.id: member for member in found}
+            self._lately_seen.update({(guild_id, member.id): None for member in found})
+        return members
+
+    def _has_room(self, most: int) -> bool:
+        while self._asked_at and self._asked_at[0] < self._now() - MINUTE:
+            self._asked_at.popleft()
+        return len(self._asked_at) < most
+
+
+def is_public(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    """Whether every member can see it, whatever their roles."""
+    place = channel.parent if isinstance(channel, discord.Thread) else channel
+    if place is None or (isinstance(channel, discord.Thread) and channel.is_private()):
+        return False
+    is_denied_to_some = any(overwrite.view_channel is False for overwrite in place.overwrites.values())
+    return place.permissions_for(place.guild.default_role).view_channel and not is_denied_to_some
+
+
+def can_see(member: discord.Member, channel_id: int | None) -> bool:
+    """We cannot tell who is in a private thread, so nobody is pointed to one."""
+    channel = member.guild.get_channel_or_thread(channel_id or 0)
+    if channel is None or (isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None)):
+        return False
+    return channel.permissions_for(member).view_channel

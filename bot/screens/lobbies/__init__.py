@@ -1,0 +1,1 @@
+"""From an idle channel to the deal."""

@@ -1,0 +1,84 @@
+"""Choosing what to play, and with whom."""
+
+from collections.abc import Sequence
+
+from bot.screens.buttons import notify_button, play_button
+from bot.screens.games import SCREENS
+from bot.screens.lists import linked_title, table_option
+from bot.screens.parts import LONGEST_BODY, OPTIONS_PER_PICK, Button, Option, Pick, Screen, control_id, first_that_fit
+from bot.screens.table_text import pitches, player_names
+from bot.screens.times import length
+from bot.screens.words import Words
+from bot.services.lobbies import alerts
+from bot.services.lobbies.finder import Listed
+from db.tables import Table
+from db.watchers import Watch
+from engine.clock import DAY, Pace
+from engine.games import GAMES
+
+SIZES_OFFERED = 3
+
+
+def which_game_screen(words: Words, question: str, *control: object) -> Screen:
+    """Each game's button is that control, with the game as its last part."""
+    buttons = [
+        Button(words(f"{game}-name"), control_id(*control, game), SCREENS[game].emoji, "primary") for game in GAMES
+    ]
+    return Screen(content="\n".join([question, *pitches(words)]), rows=[buttons])
+
+
+def find_screen(words: Words, pace: Pace) -> Screen:
+    def button(game: str, seats: int) -> Button:
+        text = words("button-find", game=words(f"{game}-name"), seats=seats)
+        return Button(text, control_id("find", game, seats, pace), SCREENS[game].emoji, "primary")
+
+    paces = [Option(words(f"pace-{one}"), one, chosen=one is pace) for one in Pace]
+    rows = [[button(name, seats) for seats in game.seats[:SIZES_OFFERED]] for name, game in GAMES.items()]
+    return Screen(
+        content="\n".join([words("find-question"), *pitches(words)]),
+        rows=[*rows, Pick(words(f"pace-{pace}"), "find-pace", paces)],
+    )
+
+
+def _state(words: Words, table: Table) -> str:
+    time = length(words, table.turn_time)
+    if table.status == "playing":
+        return words("open-vacancy", time=time)
+    host = player_names(words, table)[table.seat_of(table.host_id or 0) or 0]
+    seats = table.seats or GAMES[table.game].seats[-1]
+    return words("open-lobby", host=host, count=len(table.players), seats=seats, time=time)
+
+
+def open_tables_screen(words: Words, found: Sequence[Listed]) -> Screen:
+    buttons = [play_button(words), notify_button(words)]
+    if not found:
+        return Screen(content=words("open-none"), rows=[buttons])
+    lines = [
+        f"{linked_title(words, one)} · <#{one.channel_id}> · {_state(words, one.table)}"
+        for one in found[:OPTIONS_PER_PICK]
+    ]
+    shown = found[: len(lines := first_that_fit(lines, LONGEST_BODY))]
+    options = [table_option(words, one.table, 0)._replace(description=_state(words, one.table)) for one in shown]
+    return Screen(
+        title=words("open-title"),
+        body="\n".join(lines),
+        footer=words("open-more", count=len(found) - len(shown)) if len(found) > len(shown) else "",
+        rows=[Pick(words("open-pick"), "sit", options)],
+    )
+
+
+def alerts_screen(words: Words, chosen: Sequence[Watch]) -> Screen:
+    on = {(watch.game, watch.pace) for watch in chosen}
+    options = [
+        Option(
+            f"{words(f'{game}-name')} · {words(f'pace-{pace}')}",
+            f"{game}.{pace}",
+            SCREENS[game].emoji,
+            chosen=(game, pace) in on,
+        )
+        for game in GAMES
+        for pace in Pace
+    ]
+    text = words("alerts-on", days=int(alerts.LAPSES_AFTER // DAY)) if on else words("alerts-off")
+    stop = [[Button(words("button-stop"), control_id("stop-alerts"), "🔕")]] if on else []
+    return Screen(content=text, rows=[Pick(words("alerts-pick"), "choose-alerts", options, many=True), *stop])

@@ -1,0 +1,111 @@
+"""The lobby: one message, which becomes the table."""
+
+from bot.pictures.drawing import printable
+from bot.pictures.portrait import PortraitPicture
+from bot.screens.buttons import language_button, rules_button, start_button
+from bot.screens.games import SCREENS
+from bot.screens.parts import Button, Picture, Row, Screen, control_id, paragraphs, read_aloud
+from bot.screens.table_text import player_names, rules_line, table_title
+from bot.screens.times import roughly
+from bot.screens.words import Words
+from bot.services.lobbies import lengths, seating
+from bot.services.lobbies.lengths import Estimate
+from bot.services.tables.scenes import Scene
+from db.customs import SERVER, Custom
+from db.tables import Player, Table
+
+
+def lobby_screen(words: Words, scene: Scene) -> Screen:
+    table = scene.table
+    title, colour = table_title(words, table), SCREENS[table.game].colour
+    if table.status != "lobby":
+        return Screen(
+            title=title,
+            body=words(f"ending-{table.ending}"),
+            colour=colour,
+            rows=[[language_button(words, "table", table.id)]],
+        )
+    estimate = lengths.estimate(table)
+    own = next((custom for custom in table.customs if custom.owner_id != SERVER), None)
+    own_line = SCREENS[table.game].custom_line(words, own) if own else ""
+    terms = [words("lobby-private") if table.is_private else "", "" if table.is_rated else words("lobby-unrated")]
+    return Screen(
+        content=words("lobby-reserved" if table.is_private else "lobby-invite", game=words(f"{table.game}-name")),
+        title=title,
+        body=paragraphs(
+            [words(f"{table.game}-pitch"), own_line],
+            [rules_line(words, scene), *terms, _length_line(words, table, estimate)],
+            _players(words, scene),
+            [_next_step(words, table)],
+        ),
+        footer=words("lobby-footer"),
+        colour=colour,
+        rows=_controls(words, table, estimate),
+        picture=(lambda: _portrait(scene, own, own_line)) if own and scene.photos else None,
+    )
+
+
+def _portrait(scene: Scene, own: Custom, line: str) -> Picture:
+    alt = read_aloud([line.partition(",")[0]])
+    return Picture(PortraitPicture(printable(own.name, ""), own.slot, scene.photos[0]), alt)
+
+
+def _players(words: Words, scene: Scene) -> list[str]:
+    table, seats = scene.table, scene.game.seats
+
+    def line(player: Player, name: str) -> str:
+        if player.user_id is None:
+            return f"• {name} ({words(f'level-{player.level}')})"
+        name = words("lobby-host", name=name) if player.user_id == table.host_id else name
+        return f"• {words('lobby-asked', name=name) if player.is_asked else name}"
+
+    if table.seats:
+        count = words("lobby-seats", count=len(table.players), seats=table.seats)
+    else:
+        count = words("lobby-players", count=len(table.players), least=seats[0], most=seats[-1])
+    return [count, *map(line, table.players, player_names(words, table))]
+
+
+def _next_step(words: Words, table: Table) -> str:
+    if table.roll_call_at:
+        return words("lobby-roll-call")
+    dealing = words("lobby-deals-itself", count=seating.room(table)) if table.seats else ""
+    return paragraphs([dealing, words("lobby-anyone-may-start") if table.anyone_may_start else ""])
+
+
+def _length_line(words: Words, table: Table, estimate: Estimate) -> str:
+    time = roughly(words, estimate.usual)
+    if estimate.with_plans is None:
+        line = words("length-sitting", time=time, players=estimate.players)
+    else:
+        every, planned = roughly(words, estimate.between_looks), roughly(words, estimate.with_plans)
+        line = words("length-slow", time=time, players=estimate.players, every=every, planned=planned)
+    if estimate.shorter_preset:
+        return f"{line} {words('length-shorter', rules=words(f'preset-{estimate.shorter_preset}'))}"
+    return line
+
+
+def _controls(words: Words, table: Table, estimate: Estimate) -> list[Row]:
+    computers, shortcuts = len(table.players) - len(table.people), []
+    if seating.room(table) and table.seats:
+        shortcuts.append(Button(words("button-fill"), control_id("fill", table.id), "🤖"))
+    elif seating.room(table):
+        shortcuts.append(
+            Button(words("button-add-easy"), control_id("computers", table.id, computers + 1, "easy"), "🤖")
+        )
+    if estimate.fits_a_day:
+        shortcuts.append(Button(words("button-fit-a-day"), control_id("fit-a-day", table.id), "☀️"))
+    rows = [
+        [
+            Button(words("button-join"), control_id("join", table.id), "🐾", "primary"),
+            Button(words("button-leave"), control_id("leave-lobby", table.id)),
+            start_button(words, table),
+        ],
+        shortcuts,
+        [
+            rules_button(words, table),
+            language_button(words, "table", table.id),
+            Button(words("button-host-options"), control_id("host", table.id), "⚙️"),
+        ],
+    ]
+    return [row for row in rows if row]

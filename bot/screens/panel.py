@@ -1,0 +1,40 @@
+"""The ways in: the welcome, `/panel` and `/help`."""
+
+from bot.screens.buttons import language_button, notify_button, open_tables_button, play_button, practise_button
+from bot.screens.parts import Button, Row, Screen, control_id, paragraphs
+from bot.screens.table_text import pitches
+from bot.screens.words import Words, words_in
+from seeds.catalogues import LANGUAGES
+
+
+def _ways_in(words: Words, *, in_server: bool = True) -> list[Row]:
+    learn = Button(words("button-learn"), control_id("learn"), "🎓")
+    if not in_server:
+        return [[practise_button(words), learn]]
+    return [[play_button(words), learn, practise_button(words)], [open_tables_button(words), notify_button(words)]]
+
+
+def welcome_screen(words: Words) -> Screen:
+    """In every language, with the server's own first."""
+    languages = sorted(LANGUAGES, key=lambda language: language != words.language)
+    return Screen(
+        content=paragraphs(*([words_in(language)("welcome")] for language in languages)),
+        rows=[*_ways_in(words), [language_button(words, "welcome", 0)]],
+    )
+
+
+def panel_screen(words: Words) -> Screen:
+    return Screen(
+        content=paragraphs([words("panel"), *pitches(words)]),
+        rows=[*_ways_in(words), [language_button(words, "welcome", 0)]],
+    )
+
+
+def help_screen(words: Words, contact: str, *, in_server: bool) -> Screen:
+    reach = words("help-contact", contact=contact) if contact else words("help-no-contact")
+    return Screen(
+        title=words("help-title"),
+        body=paragraphs(pitches(words), [words("help-body")], [reach]),
+        footer=words("help-fans"),
+        rows=_ways_in(words, in_server=in_server),
+    )

@@ -1,0 +1,48 @@
+"""How long a table's game is likely to take, from `seeds/lengths.toml`."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from db.tables import Table
+from engine.clock import HOUR, Pace
+from engine.games import GAMES
+from seeds.lengths import Length, measured
+
+LIVE_MOVE = 15.0
+WAKING_DAY = 16 * HOUR
+LOOKS_IN_EVERY = {Pace.DAY: HOUR, Pace.RELAXED: WAKING_DAY / 2}  # Of waking time.
+USUAL_SIZE = 4
+
+
+class Estimate(NamedTuple):
+    """Medians, in waking seconds."""
+
+    players: int
+    usual: float
+    with_plans: float | None = None  # None if the game is played in one sitting.
+    between_looks: float = 0  # What that assumes of each player.
+    shorter_preset: str | None = None
+    fits_a_day: str | None = None  # A preset that does at the day pace, if the table as it stands does not.
+
+
+def length_of(game: str, switches: Collection[str], players: int) -> Length:
+    """That of the preset that is most like these switches."""
+    presets = GAMES[game].presets
+    return measured(game, min(presets, key=lambda name: len(set(presets[name]) ^ set(switches))), players)
+
+
+def estimate(table: Table) -> Estimate:
+    """Until a second player comes, a lobby with no fixed size is taken to be for four."""
+    players = table.seats or (len(table.players) if len(table.players) > 1 else USUAL_SIZE)
+    people = players - (len(table.players) - len(table.people))
+    share, own = people / players, length_of(table.game, table.switches, players)
+    presets = {name: measured(table.game, name, players) for name in GAMES[table.game].presets}
+    shortest = min(presets, key=lambda name: presets[name].moves)
+    shorter = shortest if presets[shortest].moves < 0.8 * own.moves else None
+    if not table.pace.is_slow or people == 1:
+        return Estimate(players, own.moves * share * min(LIVE_MOVE, table.turn_time), shorter_preset=shorter)
+    between_looks = min(LOOKS_IN_EVERY[table.pace], table.turn_time)
+    look = share * between_looks
+    is_too_long = table.pace is Pace.DAY and own.looks_if_half_plan * look > WAKING_DAY
+    fits = shorter if is_too_long and presets[shortest].looks_if_half_plan * look <= WAKING_DAY else None
+    return Estimate(players, own.looks * look, own.looks_if_all_plan * look, between_looks, shorter, fits)

@@ -1,0 +1,40 @@
+"""People who leave a server, and come back. Discord tells us only when we ask."""
+
+from collections.abc import Collection
+
+from bot.runtime.transaction import Transaction
+from bot.services.lobbies import invitations, seating
+from bot.services.tables import absence
+from db import leavers, tables
+from db.tables import Table
+
+
+def on_record_as_left(tx: Transaction, guild_id: int, user_ids: Collection[int]) -> set[int]:
+    return {user_id for user_id in user_ids if leavers.has_left(tx.db, guild_id, user_id)}
+
+
+def note(tx: Transaction, guild_id: int, left: Collection[int], returned: Collection[int]) -> None:
+    """A leaver's lobby seats go, and computers keep their seats in games. Ratings and tournament results stay."""
+    for user_id in left:
+        leavers.add(tx.db, guild_id, user_id, tx.now)
+        withdraw_invitations(tx, guild_id, user_id)
+        for table in seated_at(tx, guild_id, user_id):
+            if table.status == "lobby":
+                table.anyone_may_start |= table.host_id == user_id
+                seating.unseat(tx, table, user_id)
+            else:
+                absence.set_away(tx, table.id, user_id, away=True)
+    for user_id in on_record_as_left(tx, guild_id, returned):
+        leavers.remove(tx.db, guild_id, user_id)
+        for table in seated_at(tx, guild_id, user_id):
+            absence.set_away(tx, table.id, user_id, away=False)
+
+
+def seated_at(tx: Transaction, guild_id: int, user_id: int) -> list[Table]:
+    return [table for table in tables.open_for(tx.db, user_id) if table.guild_id == guild_id]
+
+
+def withdraw_invitations(tx: Transaction, guild_id: int, user_id: int) -> None:
+    for table in tables.lobbies_inviting(tx.db, user_id):
+        if table.guild_id == guild_id:
+            invitations.withdraw(tx, table, user_id)

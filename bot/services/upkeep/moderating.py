@@ -1,0 +1,137 @@
+"""`/mod`."""
+
+from typing import NamedTuple
+
+from bot.runtime.caller import Caller, mark
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services import limits
+from bot.services.community import customs as custom_content
+from bot.services.community import mod_log
+from bot.services.lobbies import departures, seating
+from bot.services.tables import notices, referee
+from bot.services.tables.match import load
+from bot.services.tournaments import entry, rerating
+from bot.services.upkeep import membership
+from db import customs, log, moderation, ratings, tables, tournaments, watchers
+from db.outbox import Key
+from db.ratings import Ladder
+from db.screen_kinds import ScreenKind
+from db.tables import Ending, Table
+from engine.games import GAMES
+from engine.tournament.ratings import Rating
+
+RECENT_GAMES = 15
+
+
+class Played(NamedTuple):
+    table: Table
+    opponents: list[int]
+    place: int | None  # None unless it was rated.
+
+
+class History(NamedTuple):
+    games: list[Played]
+    is_banned: bool
+
+
+def ban(tx: Transaction, caller: Caller, user_id: int) -> None:
+    """They lose their seats, their places in tournaments and their dog."""
+    guild_id = caller.require_moderator()
+    if user_id == caller.id:
+        raise RefusalError("not-yourself")
+    moderation.ban(tx.db, guild_id, user_id)
+    if moderation.count_bans(tx.db, guild_id) > limits.BANS_PER_SERVER:
+        raise RefusalError("too-many-bans", most=limits.BANS_PER_SERVER)
+    for tournament in tournaments.open_in(tx.db, guild_id):
+        if (player := tournament.player_of(user_id)) is not None and player in tournament.active:
+            entry.drop(tx, tournament, player, removed=False)
+    for table in membership.seated_at(tx, guild_id, user_id):
+        departures.leave(tx, Caller(user_id, ""), table.id)
+    membership.withdraw_invitations(tx, guild_id, user_id)
+    watchers.remove(tx.db, user_id, guild_id)
+    if customs.remove(tx.db, guild_id, user_id):
+        custom_content.restyle_tables(tx, guild_id)
+    mod_log.record(tx, caller, "ban", user_id)
+
+
+def unban(tx: Transaction, caller: Caller, user_id: int) -> None:
+    if not moderation.unban(tx.db, caller.require_moderator(), user_id):
+        raise RefusalError("not-banned")
+    mod_log.record(tx, caller, "unban", user_id)
+
+
+def seats_of(tx: Transaction, caller: Caller, user_id: int) -> list[Table]:
+    found = membership.seated_at(tx, caller.require_moderator(), user_id)
+    if not found:
+        raise RefusalError("not-at-any-table")
+    return found
+
+
+def unseat(tx: Transaction, caller: Caller, user_id: int, table_id: int) -> None:
+    """As if they had left, except that they cannot sit down there again."""
+    table = _moderated(tx, caller, table_id)
+    if table.ended_at or user_id not in table.people:
+        raise RefusalError("not-at-the-table")
+    if table.status == "lobby":
+        table.barred.append(mark(user_id, table_id))
+        seating.unseat(tx, table, user_id)
+    else:
+        departures.leave(tx, Caller(user_id, ""), table_id)
+    mod_log.record(tx, caller, "unseat", user_id, table_id)
+
+
+def history(tx: Transaction, caller: Caller, user_id: int) -> History:
+    def played(table: Table) -> Played:
+        others = dict.fromkeys(one.user_id for one in log.sittings(tx.db, table.id) if one.user_id != user_id)
+        place = next((one.place for one in ratings.placings_at(tx.db, table.id) if one.user_id == user_id), None)
+        return Played(table, [other for other in others if other], place)
+
+    guild_id = caller.require_moderator()
+    mod_log.record(tx, caller, "history", user_id)
+    recent = tables.latest_played(tx.db, guild_id, user_id, RECENT_GAMES)
+    return History([played(table) for table in recent], moderation.is_banned(tx.db, guild_id, user_id))
+
+
+def voidable(tx: Transaction, caller: Caller, table_id: int) -> Table:
+    table = _moderated(tx, caller, table_id)
+    if table.tournament_id:
+        raise RefusalError("void-in-tournament")
+    if table.is_void or not table.deal_hash:
+        raise RefusalError("nothing-to-void", table=str(table_id))
+    return table
+
+
+def void(tx: Transaction, caller: Caller, table_id: int) -> None:
+    """A running game ends. Later ratings are worked out again, as if it had never been played."""
+    table = voidable(tx, caller, table_id)
+    table.is_void = True
+    if table.ended_at is None:
+        referee.cancel(tx, table, Ending.MODERATOR)
+    else:
+        tables.save(tx.db, table)
+        notices.owe_table(tx, table)
+        notices.retract(tx, Key(ScreenKind.CLOSING, table_id))
+    rerating.correct(tx, Ladder(table.guild_id or 0, table.game), table_id, None)
+    mod_log.record(tx, caller, "void", table_id=table_id)
+
+
+def resettable(tx: Transaction, caller: Caller, user_id: int, game: str | None) -> dict[str, Rating]:
+    guild_id = caller.require_moderator()
+    found = {name: ratings.get(tx.db, Ladder(guild_id, name), user_id) for name in ([game] if game else GAMES)}
+    if not (rated := {name: rating for name, rating in found.items() if rating.games}):
+        raise RefusalError("nothing-to-reset")
+    return rated
+
+
+def reset(tx: Transaction, caller: Caller, user_id: int, game: str | None) -> None:
+    """They start afresh. Their opponents' ratings stay as they are."""
+    for name in resettable(tx, caller, user_id, game):
+        ratings.reset(tx.db, Ladder(caller.guild_id or 0, name), user_id)
+        mod_log.record(tx, caller, "reset", user_id, game=name)
+
+
+def _moderated(tx: Transaction, caller: Caller, table_id: int) -> Table:
+    if caller.require_moderator() != tables.guild_of(tx.db, table_id):
+        raise RefusalError("no-such-table-here", table=str(table_id))
+    return load(tx, table_id)[0]

@@ -1,0 +1,62 @@
+"""The host's options in a lobby."""
+
+from collections.abc import Callable
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.screens.lobbies.host import host_screen
+from bot.services.lobbies import hosting, invitations
+from bot.services.tables import scenes
+from cogs.base import PawlorCog, control
+from cogs.lobby import press
+from db.tables import Table
+
+
+async def _change(call: Call, service: Callable[..., Table], table: int, *details: object) -> None:
+    if not call.is_private:  # Lobbies from the first release have some of these controls on show.
+        await press(call, service, table, *details)
+        return
+    await call.write(service, table, *details)
+    await call.replace(host_screen(call.words, await call.store.read(scenes.public, table), call.caller.id))
+
+
+class Hosting(PawlorCog):
+    @control("host")
+    async def options(self, call: Call, table: int) -> None:
+        await call.whisper(host_screen(call.words, await call.read(hosting.options, table), call.caller.id))
+
+    @control("invite")
+    async def invite(self, call: Call, table: int) -> None:
+        await _change(call, invitations.invite, table, call.picked_members)
+
+    @control("remove-guest")
+    async def remove(self, call: Call, table: int, user_id: int) -> None:
+        await _change(call, hosting.remove, table, user_id)
+
+    @control("private")
+    async def private(self, call: Call, table: int, wanted: int) -> None:
+        await _change(call, hosting.set_private, table, wanted)
+
+    @control("rated")
+    async def rated(self, call: Call, table: int, wanted: int) -> None:
+        await _change(call, hosting.set_rated, table, wanted)
+
+    @control("host-computers")
+    async def computers(self, call: Call, table: int, wanted: int) -> None:
+        await _change(call, hosting.set_computers, table, wanted, "hard")
+
+    @control("switches")
+    async def switches(self, call: Call, table: int) -> None:
+        await _change(call, hosting.set_switches, table, call.values)
+
+    @control("starter")
+    async def starter(self, call: Call, table: int, user_id: int) -> None:
+        await _change(call, hosting.set_starter, table, user_id)
+
+    @control("cancel")
+    async def cancel(self, call: Call, table: int) -> None:
+        await _change(call, hosting.cancel, table)
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Hosting(bot))

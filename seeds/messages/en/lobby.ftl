@@ -1,0 +1,94 @@
+## Arriving
+welcome = 🐾 Hello! I'm Pawlor, and I run two quick card games about pets: **Mascotas** and **Diggity Dogs**. Press a button to begin, or see `/help`. Managers can pin these buttons with `/panel`.
+panel = 🐾 **Fancy a game?** I deal, and your cards come by DM.
+button-play = Play
+button-learn = Learn
+button-practise = Practise
+button-open-tables = Open tables
+button-notify-me = Notify me
+learn-question = Which game shall I teach you? It takes two minutes.
+practise-question = Which game? You'll play two computers, in private.
+find-question = Pick a game and how many will play. I'll seat you, and deal when the table is full. Your cards come by DM.
+button-find = { $game } for { $seats }
+
+## Finding a table
+seated =
+    You have a seat at { $table }. { $count ->
+        [0] Your cards are on their way by DM.
+        [one] I'll deal when one more player comes.
+       *[other] I'll deal when { $count } more players come.
+    }
+seated-for-start = You have a seat at { $table }. Your cards will come by DM when the host starts.
+also-open = **{ $host }** is already waiting for players at { $table }. You could join them instead.
+open-title = 🪑 Open tables
+open-none = No table is waiting for players just now. Start one, or I can tell you when someone does.
+open-lobby = { $host }, { $count } of { $seats } seated, { $time } a turn
+open-vacancy = a seat in a game under way, { $time } a turn
+open-more = And { $count } more.
+open-pick = Take a seat…
+alerts-off = 🔔 Choose what you like to play, and I'll DM you when someone opens such a table in this server: once an hour at most, and never in your quiet hours.
+alerts-on = 🔔 I'll DM you when someone opens such a table here: once an hour at most, and never in your quiet hours. I stop after { $days } days in which you sit at no table.
+alerts-pick = Games and paces…
+alerts-stopped = 🔕 Done: no more notices of new tables, from any server. **Notify me** in `/help` turns them on again.
+alert = 🔔 **{ $host }** is looking for players for **{ $game }** in { $channel }, at { $time } a turn.
+button-stop = Stop
+
+## In the lobby
+lobby-reserved = A table of **{ $game }** is set for friends.
+lobby-private = 🔒 By invitation only
+lobby-unrated = 🤝 Just for fun: not rated
+lobby-seats = **Players: { $count } of { $seats }**
+lobby-asked = { $name }, still there?
+lobby-deals-itself =
+    { $count ->
+        [0] Shuffling…
+        [one] I'll deal when one more player comes.
+       *[other] I'll deal when { $count } more players come.
+    }
+lobby-roll-call = The table is full. I'm checking that everyone is still here.
+lobby-anyone-may-start = The host isn't about, so any player can press Start.
+length-sitting = ⏱️ About { $time } for { $players } players.
+length-slow = ⏱️ About { $time } of waking time for { $players } players who each look in every { $every }, or { $planned } if all plan ahead.
+length-shorter = { $rules } is shorter.
+button-fill = Fill with computers
+button-fit-a-day = Fit into a day
+button-host-options = Host options
+host-invite = Invite people…
+host-remove = Remove someone…
+host-invited = Invited: { $names }
+host-dealt = The cards are dealt. Have fun!
+button-make-private = Close to others
+button-make-public = Open to all
+button-make-unrated = Make unrated
+button-make-rated = Make rated
+lobby-news =
+    🐾 { $count ->
+        [0] You're waiting for players for { $game }.
+        [one] **{ $names }** is at your { $game } table.
+       *[other] **{ $names }** are at your { $game } table.
+    }
+roll-call = 🙋 Your live game is ready. Are you still there? If not, your seat goes to someone else { $deadline }.
+button-here = I'm here
+no-seat-now = You no longer have a seat at table { $table }.
+
+## Friends
+invitation =
+    { $names }, **{ $host }** invites { $count ->
+        [one] you
+       *[other] you all
+    } to **{ $game }**, at { $time } a turn.
+invitation-declined =
+    { $names } { $count ->
+        [one] has
+       *[other] have
+    } declined this time.
+invitation-over = That invitation is no longer open.
+button-accept = Accept
+button-decline = Decline
+declined = No problem. Another time!
+ending-declined = The invitation was declined, so this table is closed.
+challenge-question = Which game shall I invite { $member } to?
+challenge-sent = I've invited { $member } in this channel, and I'll deal when they accept.
+leave-sure = Leave { $table }? It counts as a loss in your rating, a computer takes your seat, and you can't come back to it.
+leave-sure-tournament = Leave { $table }? You'll forfeit this tournament game, it counts as a loss in your rating, and you can't come back to it.
+button-leave-sure = Yes, leave the game

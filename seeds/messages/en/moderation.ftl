@@ -1,0 +1,49 @@
+## /block
+blocked = Done. I won't match, invite or seat you with { $member }, except in tournaments, and I won't tell them. Games under way go on. `/unblock` undoes this.
+unblocked = Done: you and { $member } can play together again.
+blocks-title = People you have blocked
+blocks-how = `/unblock` lets you play with one of them again.
+blocks-none = You haven't blocked anyone. To keep someone from your tables, name them in `/block`.
+
+## /mod
+mod-banned = { $member } is banned from this server's games and own dogs, and has left their tables and tournaments. `/mod unban` lifts it.
+mod-unbanned = { $member } may play here again.
+mod-unseated = { $member } no longer has a seat at table { $table }.
+mod-voided = Table { $table } is void. Ratings will be as if it had never been played.
+mod-reset = { $member } starts again with no rating.
+which-unseat = From which table?
+void-sure = Void { $table }, played by { $names }? Its result comes out of everyone's ratings, for good.
+void-sure-running = Void { $table }? { $names } are still playing: the game ends now, and counts for nobody.
+button-void = Yes, void it
+ending-void = A moderator has voided this game, so it counts for nobody.
+reset-sure = Reset { $member }? They lose { $ratings }, for good.
+reset-rating =
+    their { $game } rating of { $score } from { $games ->
+        [one] one game
+       *[other] { $games } games
+    }
+button-reset = Yes, reset
+history-of = The latest games of { $member } in this server
+history-of-banned = The latest games of { $member }, who is banned in this server
+history-none = None that I still keep.
+history-line =
+    { $table } · { $when } · **{ $result }** · moves: { $moves } · { $count ->
+        [0] only computers
+       *[other] with { $names }
+    }
+history-won = won
+history-lost = lost
+history-forfeited = forfeited
+history-void = void
+history-playing = under way
+history-unrated = not rated
+
+## The log channel
+act-ban = 🚫 { $moderator } banned { $member } from games.
+act-unban = ✅ { $moderator } lifted the ban on { $member }.
+act-unseat = 🪑 { $moderator } unseated { $member } from table { $table }.
+act-history = 🔎 { $moderator } looked at the games of { $member }.
+act-void = 🧹 { $moderator } voided table { $table }.
+act-reset = 🔄 { $moderator } reset the { $game } rating of { $member }.
+act-end = ⏹️ { $moderator } closed table { $table }.
+act-remove-dog = 🐶 { $moderator } removed the dog of { $member }.

@@ -1,0 +1,94 @@
+## Al llegar
+welcome = 🐾 ¡Hola! Soy Pawlor y llevo dos juegos rápidos de cartas con animales: **Mascotas** y **Diggity Dogs**. Pulsa un botón para empezar, o mira `/ayuda`. La administración puede fijar estos botones con `/panel`.
+panel = 🐾 **¿Una partida?** Yo reparto, y tus cartas te llegan por mensaje directo.
+button-play = Jugar
+button-learn = Aprender
+button-practise = Practicar
+button-open-tables = Mesas abiertas
+button-notify-me = Avísame
+learn-question = ¿Qué juego te enseño? Son dos minutos.
+practise-question = ¿A qué juego? Jugarás contra dos bots, en privado.
+find-question = Elige juego y cuánta gente. Te busco sitio y reparto cuando se llene la mesa. Tus cartas te llegan por mensaje directo.
+button-find = { $game } para { $seats }
+
+## Buscar mesa
+seated =
+    Tienes sitio en { $table }. { $count ->
+        [0] Tus cartas van de camino por mensaje directo.
+        [one] Repartiré cuando llegue una persona más.
+       *[other] Repartiré cuando lleguen { $count } personas más.
+    }
+seated-for-start = Tienes sitio en { $table }. Recibirás tus cartas por mensaje directo cuando empiece.
+also-open = **{ $host }** ya espera gente en { $table }. Si lo prefieres, puedes unirte allí.
+open-title = 🪑 Mesas abiertas
+open-none = Ahora mismo ninguna mesa espera gente. Abre una, o te aviso cuando alguien lo haga.
+open-lobby = { $host }, { $count } de { $seats }, { $time } por turno
+open-vacancy = un sitio en una partida empezada, { $time } por turno
+open-more = Y { $count } más.
+open-pick = Sentarme en…
+alerts-off = 🔔 Elige a qué te gusta jugar y te escribiré cuando alguien abra una mesa así en este servidor: como mucho una vez por hora, y nunca en tus horas de descanso.
+alerts-on = 🔔 Te escribiré cuando alguien abra aquí una mesa así: como mucho una vez por hora, y nunca en tus horas de descanso. Lo dejo si pasas { $days } días sin sentarte a ninguna mesa.
+alerts-pick = Juegos y ritmos…
+alerts-stopped = 🔕 Hecho: no más avisos de mesas nuevas, de ningún servidor. Puedes reactivarlos con **Avísame**, en `/ayuda`.
+alert = 🔔 **{ $host }** busca gente para **{ $game }** en { $channel }, a { $time } por turno.
+button-stop = No más avisos
+
+## En la sala
+lobby-reserved = Hay una mesa de **{ $game }** entre amistades.
+lobby-private = 🔒 Solo con invitación
+lobby-unrated = 🤝 Amistosa: no puntúa
+lobby-seats = **En la mesa: { $count } de { $seats }**
+lobby-asked = { $name }, ¿sigues ahí?
+lobby-deals-itself =
+    { $count ->
+        [0] Barajando…
+        [one] Repartiré cuando llegue una persona más.
+       *[other] Repartiré cuando lleguen { $count } personas más.
+    }
+lobby-roll-call = La mesa está llena. Compruebo que no falte nadie.
+lobby-anyone-may-start = Quien organiza no está, así que cualquiera de la mesa puede pulsar Empezar.
+length-sitting = ⏱️ Entre { $players }, alrededor de { $time }.
+length-slow = ⏱️ Entre { $players }, alrededor de { $time } sin contar las noches si cada cual mira cada { $every }, o { $planned } si toda la mesa planea.
+length-shorter = { $rules } dura menos.
+button-fill = Completar con bots
+button-fit-a-day = Que quepa en un día
+button-host-options = Opciones de la mesa
+host-invite = Invitar a…
+host-remove = Quitar de la mesa a…
+host-invited = Con invitación: { $names }
+host-dealt = Ya he repartido. ¡A jugar!
+button-make-private = Cerrar al resto
+button-make-public = Abrir a cualquiera
+button-make-unrated = Que no puntúe
+button-make-rated = Que puntúe
+lobby-news =
+    🐾 { $count ->
+        [0] Esperas gente para { $game }.
+        [one] **{ $names }** está en tu mesa de { $game }.
+       *[other] **{ $names }** están en tu mesa de { $game }.
+    }
+roll-call = 🙋 Tu partida en directo está lista. ¿Sigues ahí? Si no, tu sitio quedará libre { $deadline }.
+button-here = Aquí estoy
+no-seat-now = Ya no tienes sitio en la mesa { $table }.
+
+## Amistades
+invitation =
+    { $names }, **{ $host }** { $count ->
+        [one] te invita
+       *[other] les invita
+    } a **{ $game }**, a { $time } por turno.
+invitation-declined =
+    { $names } no { $count ->
+        [one] puede
+       *[other] pueden
+    } esta vez.
+invitation-over = Esa invitación ya no está abierta.
+button-accept = Aceptar
+button-decline = Rechazar
+declined = No pasa nada. ¡Otra vez será!
+ending-declined = La invitación se rechazó, así que esta mesa se cierra.
+challenge-question = ¿A qué juego invito a { $member }?
+challenge-sent = He invitado a { $member } en este canal, y repartiré cuando acepte.
+leave-sure = ¿Dejar { $table }? Cuenta como derrota en tu puntuación, un bot ocupa tu sitio y no podrás volver.
+leave-sure-tournament = ¿Dejar { $table }? Pierdes esta partida del torneo, cuenta como derrota en tu puntuación y no podrás volver a ella.
+button-leave-sure = Sí, dejar la partida
