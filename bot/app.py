@@ -104,8 +104,8 @@ class Pawlor(commands.AutoShardedBot):
         pacer = Pacer(settings.requests_per_second)
         self.renderer = Renderer(in_a_hurry=lambda: not settings.pictures or pacer.backlog > BACKLOG_WITHOUT_PICTURES)
         self.hands = OpenHands(self.store, self.renderer)
-        self.roster, self._links = Roster(self, self.store), CommandLinks()
-        self.courier = Courier(self.api, self.store, pacer, self.renderer, self.hands, self.roster, self._links)
+        self.roster, self.links = Roster(self, self.store), CommandLinks()
+        self.courier = Courier(self.api, self.store, pacer, self.renderer, self.hands, self.roster, self.links)
         self.workers = WorkerPool()
         self.timekeeper = Timekeeper(
             self.store,
@@ -122,7 +122,7 @@ class Pawlor(commands.AutoShardedBot):
             log.info(caution)
         await self.store.open()
         await self.load_cogs()
-        await sync_if_changed(self.tree, self.api, self.store, self._links)
+        await sync_if_changed(self.tree, self.api, self.store, self.links)
         await self.store.write(uptime.beat, was_down=True)
         await self.store.write(chores.schedule)
         await self.courier.start()
@@ -143,7 +143,7 @@ class Pawlor(commands.AutoShardedBot):
         await self.store.close()
 
     def call(self, interaction: discord.Interaction[Any], *, public: bool = False) -> Call:
-        return Call(self.store, self.renderer, self.hands, self._links, interaction, public=public)
+        return Call(self.store, self.renderer, self.hands, self.links, interaction, public=public)
 
     async def admits(self, interaction: discord.Interaction[Any], cost: float) -> bool:
         """Not if Discord has delivered this event before, nor if its sender is going too fast."""

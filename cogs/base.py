@@ -13,6 +13,7 @@ from bot.runtime.refusal import RefusalError
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.services.community import preferences
 from bot.services.tables.match import load
+from db.database import UnreadableError
 from engine.clock import Pace
 from engine.games import GAMES
 from seeds.catalogues import LANGUAGES
@@ -81,6 +82,9 @@ class PawlorCog(commands.Cog):
 
     async def check_members(self, call: Call, table_id: int, *, of_the_table: bool = False) -> None:
         """Find out whether the caller, or everyone at the table, is still in its server."""
-        table, _ = await call.store.read(load, table_id)
+        try:
+            table, _ = await call.store.read(load, table_id)
+        except UnreadableError:  # The action itself will deal with that.
+            return
         asked = {call.caller.id, *(table.people if of_the_table else ())}
         await self.bot.roster.check(table.guild_id, asked - {call.caller.id} if call.caller.guild_id else asked)

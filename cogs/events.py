@@ -42,8 +42,8 @@ class Events(PawlorCog):
 
     @PawlorCog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        joined_at = guild.me.joined_at if guild.me else None
-        if joined_at and await self.bot.store.read(places.was_joined_unseen, guild.id, joined_at.timestamp()):
+        joined_at = guild.me.joined_at.timestamp() if guild.me and guild.me.joined_at else 0
+        if await self.bot.store.read(places.was_joined_unseen, guild.id, joined_at):
             await self.on_guild_join(guild)
 
     @PawlorCog.listener()

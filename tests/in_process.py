@@ -63,7 +63,8 @@ def connect(bot, server):
         state.parsers[event["t"]](event["d"])
 
     async def request_chunks(guild_id, *, user_ids=None, nonce=None, **_):
-        asyncio.get_running_loop().call_soon(server.gateway.list_members, guild_id, user_ids, nonce)
+        soon = asyncio.get_running_loop().call_soon  # Twice, since the library starts to listen a turn later.
+        soon(soon, server.gateway.list_members, guild_id, user_ids, nonce)
 
     state._get_websocket = lambda *_, **__: SimpleNamespace(request_chunks=request_chunks)
     for guild in server.guilds.values():

@@ -174,8 +174,11 @@ class Parlour:
     async def press(self, caller, control_id, *values):
         """Use a control from a private message of long ago, whether or not any screen offers it now."""
         user, place = self.user(caller), self.place(caller)
-        options = [{"label": value, "value": value} for value in values]
-        control = {"type": 3, "options": options} if values else {"type": 2, "style": 2, "label": "Old"}
+        control = {"type": 2, "style": 2, "label": "Old"}
+        if values and isinstance(values[0], Caller):
+            control, values = {"type": 5, "max_values": 25}, [self.user(value) for value in values]
+        elif values:
+            control = {"type": 3, "max_values": len(values), "options": [{"label": v, "value": v} for v in values]}
         body = {"components": [{"type": 1, "components": [{**control, "custom_id": control_id}]}]}
         old = self.discord.create(Message(place, flags=EPHEMERAL, viewer=user, extra={"planted": True}), body, {}, [])
         return await (
@@ -199,11 +202,13 @@ class Parlour:
             if not branches:
                 yield name, node
 
-        return dict(leaf for command in self.discord.commands[None] for leaf in leaves(command, command["name"]))
+        slash = [command for command in self.discord.commands[None] if command["type"] == 1]
+        return dict(leaf for command in slash for leaf in leaves(command, command["name"]))
 
     def controls_without_a_handler(self):
         shown = [message for message in self.discord.history if "planted" not in message.extra]
-        names = {control.custom_id.split(":")[0] for m in shown for control in m.controls if control.custom_id}
+        ids = {control.custom_id for message in shown for control in message.controls if control.custom_id}
+        names = {id_.removeprefix("confirm:").split(":")[0] for id_ in ids}
         return names - set(self.bot.controls)
 
     async def open(self, host, *guests, game="mascotas", **wishes):
@@ -215,8 +220,16 @@ class Parlour:
         return table_id
 
     async def start(self, host, *guests, **wishes):
-        table_id = await self.open(host, *guests, **wishes)
-        await self.do(dealing.start, host, table_id)
+        """Everyone sits down and the game is dealt in one instant, so the host gets no news of the lobby."""
+
+        def deal(tx, host, *guests):
+            for guest in guests:
+                seating.join(tx, guest, table_id)
+            dealing.start(tx, host, table_id)
+
+        table_id = await self.open(host, **wishes)
+        self.callers |= {guest.id: guest for guest in guests}
+        await self.do(deal, host, *guests)
         return table_id
 
     async def table(self, table_id):

@@ -32,7 +32,7 @@ class Roster:
         self._client, self._store = client, store
         self._asked_at: deque[float] = deque()
         self._next: dict[int, tuple[set[int], asyncio.Task[Members]]] = {}  # By server: the question being gathered.
-        self._asking: dict[int, asyncio.Task[Members]] = {}
+        self._asking: dict[asyncio.Task[Members], int] = {}
         self._lately_seen: TTLCache[tuple[int, int], None] = TTLCache(MOST_REMEMBERED, HOUR, self._now)
 
     @staticmethod
@@ -58,7 +58,7 @@ class Roster:
         return not await self._store.read(membership.on_record_as_left, guild_id, [user_id])
 
     async def stop(self) -> None:
-        tasks = {*self._asking.values(), *(task for _, task in self._next.values())}
+        tasks = {*self._asking, *(task for _, task in self._next.values())}
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -83,13 +83,14 @@ class Roster:
         return {user_id: answer[user_id] for user_id in user_ids if user_id in answer}
 
     async def _ask_in_turn(self, guild_id: int) -> Members:
-        if earlier := self._asking.get(guild_id):
-            await asyncio.wait([earlier])
-        wanted, self._asking[guild_id] = self._next.pop(guild_id)
+        if earlier := [task for task, asked_about in self._asking.items() if asked_about == guild_id]:
+            await asyncio.wait(earlier[-1:], timeout=PATIENCE / 2)
+        wanted, task = self._next.pop(guild_id)
+        self._asking[task] = guild_id
         try:
             return await self._ask(guild_id, sorted(wanted))
         finally:
-            del self._asking[guild_id]
+            del self._asking[task]
 
     async def _ask(self, guild_id: int, user_ids: list[int]) -> Members:
         guild, members = self._client.get_guild(guild_id), Members()

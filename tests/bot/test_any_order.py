@@ -6,14 +6,15 @@ from random import Random
 import pytest
 
 from bot.runtime.refusal import RefusalError
-from bot.services.community import preferences
-from bot.services.lobbies import departures, opening
+from bot.services.community import preferences, servers
+from bot.services.lobbies import alerts, blocking, dealing, departures, hosting, invitations, matching, opening, seating
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import absence, moves, plans
 from bot.services.tournaments import entry, rulings
-from bot.services.upkeep import damage, privacy
+from bot.services.upkeep import damage, moderating, privacy
 from db import tables, timers, tournaments
 from db.tournaments import Terms
+from engine.clock import Pace
 from engine.games import GAMES
 from engine.tournament.formats import Format
 from tests.ledger import Ledger
@@ -73,6 +74,96 @@ async def test_any_order_of_actions(parlour, seed, monkeypatch):
     assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
     for sent in parlour.sent:
         assert_fits(sent.letter.screen)
+
+
+class Club:
+    """Five people open, find, run and spoil lobbies, while a moderator steps in and members come and go."""
+
+    def __init__(self, parlour, dice):
+        self.parlour, self.dice = parlour, dice
+        self.people = [person(number) for number in range(1, 6)]
+        self.elsewhere = parlour.discord.add_guild()
+
+    async def tables(self):
+        return await self.parlour.store.read(lambda tx: tables.open_in(tx.db, GUILD))
+
+    async def act(self):
+        parlour, dice, do = self.parlour, self.dice, self.parlour.do
+        caller, other = dice.sample(self.people, 2)
+        table = dice.choice(
+            [one for one in await self.tables() if one.status == "lobby" or dice.random() < 0.2] or [None]
+        )
+        number, host = (table.id, person(table.host_id or 1)) if table else (1, caller)
+        wish = TableOptions(
+            dice.choice([*GAMES]),
+            pace=dice.choice([None, Pace.LIVE]),
+            players=dice.choice([None, 2, 3, 3]),
+            opponent=dice.choice([None, None, other.id]),
+        )
+        weights, actions = zip(
+            (10, lambda: do(matching.play, caller, wish)),
+            (6, lambda: do(seating.join, caller, number)),
+            (2, lambda: do(departures.leave, caller, number)),
+            (3, lambda: do(dealing.start, dice.choice([host, caller]), number)),
+            (2, lambda: do(dealing.fill, caller, number)),
+            (3, lambda: do(dealing.answer_roll_call, caller, number)),
+            (3, lambda: do(invitations.invite, host, number, [caller.id, other.id])),
+            (4, lambda: do(dice.choice([invitations.accept, invitations.decline]), caller, number)),
+            (2, lambda: do(dice.choice([hosting.set_private, hosting.set_rated]), host, number, dice.randrange(2))),
+            (1, lambda: do(hosting.remove, host, number, other.id)),
+            (1, lambda: do(hosting.set_computers, host, number, dice.randrange(3))),
+            (1, lambda: do(dice.choice([hosting.cancel, hosting.fit_into_a_day]), host, number)),
+            (3, lambda: do(dice.choice([blocking.block, blocking.unblock, blocking.unblock]), caller, other.id)),
+            (2, lambda: do(alerts.choose, caller, [(wish.game, "day")])),
+            (3, lambda: do(dice.choice([moderating.ban, *[moderating.unban] * 3]), BOSS, caller.id)),
+            (1, lambda: do(moderating.unseat, BOSS, caller.id, number)),
+            (1, lambda: do(moderating.void, BOSS, dice.randrange(1, number + 1))),
+            (1, lambda: do(moderating.reset, BOSS, caller.id, None)),
+            (1, lambda: do(opening.rematch, caller, dice.randrange(1, number + 1))),
+            (1, lambda: do(absence.take_seat, caller, number)),
+            (1, lambda: do(privacy.forget, caller)),
+            (3, lambda: self.come_or_go(caller)),
+            (6, lambda: parlour.wait(dice.choice([1, MINUTE, 6 * MINUTE, HOUR]))),
+            (0.5, lambda: parlour.outage(HOUR)),
+            strict=True,
+        )
+        with suppress(RefusalError):
+            await dice.choices(actions, weights)[0]()
+
+    async def come_or_go(self, caller):
+        self.parlour.user(caller).guilds = self.dice.choice([None, None, [self.elsewhere]])
+        await self.parlour.bot.roster.check(GUILD, [caller.id])
+        await self.parlour.wait(0)
+
+    async def check(self):
+        path = self.parlour.store.path
+        banned, left = ({one for (one,) in sql(path, f"SELECT user_id FROM {name}")} for name in ("bans", "leavers"))
+        for table in await self.tables():
+            assert len(set(table.people)) == len(table.people)
+            assert not banned & {*table.people, *table.invited}
+            assert len(table.players) <= (table.seats or GAMES[table.game].seats[-1])
+            if table.status == "lobby":
+                assert table.host_id in table.people
+                assert not left & {*table.people, *table.invited}
+                assert not [pair for pair in sql(path, "SELECT * FROM blocks") if set(pair) <= set(table.people)]
+                assert table.roll_call_at or len(table.players) != table.seats
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_lobbies_and_moderation_in_any_order(tmp_path, seed):
+    async with open_parlour(tmp_path / "test.db", keep_days=1) as parlour:
+        club = Club(parlour, Random(seed))
+        await parlour.do(servers.change, BOSS, log_channel=parlour.channel.id)
+        parlour.user(club.people[0]).dms_open = False
+        for _ in range(200):
+            await club.act()
+            await club.check()
+        assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
+        for sent in parlour.sent:
+            assert_fits(sent.letter.screen)
+        await parlour.wait(125 * DAY)
+        left = ("tables", "mentions", "watchers", "mod_acts", "timers WHERE kind != 'chores'", "outbox WHERE due")
+        assert [name for name in left if sql(parlour.store.path, f"SELECT 1 FROM {name}")] == []
 
 
 class Season:

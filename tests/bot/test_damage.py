@@ -146,14 +146,16 @@ async def test_a_damaged_row_stops_no_other_tournament_deletion_or_chore(tmp_pat
         people = await started(parlour, 4)
         old = await parlour.start(person(7, guild_id=5, channel_id=6), computers=1)
         await parlour.play_out(old, Random(0))
-        sql(parlour.store.path, f"UPDATE {rows} SET facts = 'hush'")
+        sql(parlour.store.path, f"UPDATE {rows} SET facts = 'hush' WHERE id != 5")
         assert await flaws(parlour) == [found]
 
         await parlour.play_out(1, Random(0))
         await parlour.slash(
             elsewhere := replace(BOSS, channel_id=902), "tournament create", name="New", game="mascotas"
         )
-        await parlour.slash(elsewhere, "tournament cancel")
+        await parlour.click(
+            elsewhere, (await parlour.slash(elsewhere, "tournament cancel")).message, "Yes, call it off"
+        )
         for control in ("export-me", "forget"):
             await parlour.press(people[0], control)
         await parlour.wait(2 * DAY + 2 * HOUR)

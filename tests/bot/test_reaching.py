@@ -224,7 +224,17 @@ async def test_an_old_table_is_edited_unless_discord_refuses(parlour, wait, is_t
 
 async def test_commands_for_servers_are_not_offered_in_dms(parlour):
     only_in_servers = {command["name"] for command in parlour.discord.commands[None] if command["contexts"] == [0]}
-    assert only_in_servers == {"table", "server", "custom", "tournament", "stats", "leaderboard"}
+    assert only_in_servers == {
+        "table",
+        "server",
+        "custom",
+        "tournament",
+        "stats",
+        "leaderboard",
+        "panel",
+        "mod",
+        "Challenge",
+    }
     assert 5 in (await parlour.slash(BOSS, "server")).message.controls[0].raw["channel_types"]
 
 

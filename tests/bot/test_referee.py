@@ -130,7 +130,7 @@ async def test_hosting_passes_to_the_earliest_joiner(parlour):
     await parlour.do(seating.leave, ANA, table)
     with refused("host-only"):
         await parlour.do(dealing.start, CY, table)
-    assert (await parlour.do(dealing.start, BEN, table)).scene.table.status == "playing"
+    assert (await parlour.do(dealing.start, BEN, table)).status == "playing"
 
 
 async def test_lobby_controls_sent_twice_act_once(parlour):
@@ -139,7 +139,7 @@ async def test_lobby_controls_sent_twice_act_once(parlour):
         await parlour.do(hosting.set_computers, ANA, table, 1)
     with refused("already-seated"):
         await parlour.do(seating.join, BEN, table)
-    assert len((await parlour.do(dealing.start, ANA, table)).scene.table.players) == 3
+    assert len((await parlour.do(dealing.start, ANA, table)).players) == 3
     with refused("already-started"):
         await parlour.do(dealing.start, ANA, table)
 
@@ -161,10 +161,10 @@ async def test_an_unused_lobby_expires_and_a_started_one_does_not(parlour):
 async def test_a_rematch_opens_one_lobby_for_everyone_who_asks(parlour):
     table = await parlour.start(ANA, BEN, computers=1)
     await parlour.play_out(table, Random(2))
-    (first, *_), _ = await parlour.do(opening.rematch, BEN, table)
-    (second, *_), is_new = await parlour.do(opening.rematch, ANA, table)
-    assert (second.table.id, is_new, second.table.host_id, len(second.table.players)) == (
-        first.table.id,
+    first, _ = await parlour.do(opening.rematch, BEN, table)
+    second, is_new = await parlour.do(opening.rematch, ANA, table)
+    assert (second.id, is_new, second.host_id, len(second.players)) == (
+        first.id,
         False,
         BEN.id,
         3,

@@ -109,7 +109,7 @@ async def test_a_long_list_of_games_fits(parlour):
     (table,) = await parlour.store.read(finder.mine, ANA)
     many = [Listed(replace(table, id=10**9 + number), START, *[10**18] * 3) for number in range(100)]
     for words in EVERY_LANGUAGE:
-        assert_fits(games_screen(words, many, ANA.id))
+        assert_fits(games_screen(words, many, ANA.id, in_server=True))
 
 
 NASTY = ["@everyone", "<@123>", "<#1>", "<t:1:R>", "[a](http://b.co)", "discord.gg/abc", "**b**", "||s||", "`c`", "# h",

@@ -304,7 +304,7 @@ async def test_only_games_between_people_are_rated_and_leaving_is_a_loss(parlour
     table = await parlour.start(ANA, BEN)
     for caller in (ANA, BEN):
         await parlour.do(departures.leave, caller, table)
-    assert [name for name, _ in (await parlour.store.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"]] == [
+    assert [one.name for one in (await parlour.store.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"]] == [
         "Ben",
         "Ana",
     ]

@@ -86,8 +86,8 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path, command)
 
 
 async def test_limits_refuse_clearly(parlour, monkeypatch):
-    for _ in range(10):
-        await parlour.open(ANA)
+    for channel in range(10):
+        await parlour.open(replace(ANA, channel_id=1000 + channel))
     with refused("too-many-lobbies"):
         await parlour.open(ANA)
     monkeypatch.setattr(limits, "TABLES_PER_PERSON", 10)

@@ -44,7 +44,7 @@ def test_every_colour_mode_is_taken(mode, kind):
     [
         (lambda: b"just words", "not-a-photo"),
         (lambda: phone_photo()[:2000], "not-a-photo"),
-        (lambda: bytes(11 << 20), "photo-too-heavy"),
+        (lambda: bytes(26 << 20), "photo-too-heavy"),
         (lambda: saved(Image.new("1", (8000, 7000)), "PNG"), "photo-too-large"),
         (lambda: saved(Image.new("1", (15000, 15000)), "PNG"), "photo-too-large"),
     ],
@@ -52,3 +52,7 @@ def test_every_colour_mode_is_taken(mode, kind):
 def test_anything_else_is_refused_with_its_reason(make, reason):
     with pytest.raises(RefusalError, match=reason):
         portrait(make())
+
+
+def test_a_phones_fifty_megapixels_are_taken():
+    assert Image.open(BytesIO(portrait(saved(Image.new("L", (8160, 6144)), "JPEG")))).size == (256, 256)

@@ -120,7 +120,7 @@ async def test_an_open_hand_shows_nothing_more_once_its_seat_is_left(parlour):
     hand = await open_in_channel(parlour, ANA)
     await parlour.do(departures.leave, ANA, table)
     await parlour.move(table)
-    assert parlour.discord.latest(hand).text == "You've left table 1."
+    assert parlour.discord.latest(hand).text == "You no longer have a seat at table 1."
 
 
 @pytest.mark.parametrize("game", GAMES)

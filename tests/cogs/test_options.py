@@ -34,7 +34,8 @@ async def test_the_host_names_who_starts(stage):
     for table in range(1, 5):
         await ana.slash(stage.channel, "play", game="diggity-dogs", computers=2)
         await ben.click(lobby(stage), label="Join")
-        await ana.select(lobby(stage), [str(ben.id)], custom_id=f"starter:{table}")
+        options = (await ana.click(lobby(stage), label="Host options")).response
+        await ana.select(options, [str(ben.id)], custom_id=f"starter:{table}")
         await ana.click(lobby(stage), label="Start")
         assert (await stage.bot.store.read(load, table))[0].players[0].user_id == ben.id
 
@@ -57,8 +58,9 @@ async def test_a_blank_card_is_switched_in_and_outlives_its_deletion(stage):
         await boss.slash(stage.channel, "custom card", **card)
     )
     await boss.slash(stage.channel, "play", game="mascotas", computers=1)
-    assert "Only the host" in said(await ben.select(lobby(stage), ["blank1"], custom_id="switches:1"))
-    await boss.select(lobby(stage), ["blank1", "kid"], custom_id="switches:1")
+    assert "Only the host" in said(await ben.click(lobby(stage), label="Host options"))
+    options = (await boss.click(lobby(stage), label="Host options")).response
+    await boss.select(options, ["blank1", "kid"], custom_id="switches:1")
     await boss.click(lobby(stage), label="Start")
     await boss.slash(stage.channel, "custom remove-card", slot="blank1")
     rules = said(await boss.click((await boss.click(lobby(stage), label="More")).response, label="Rules"))

@@ -8,9 +8,11 @@ import pytest
 
 from bot.demo.standin.model import Channel, Role
 from bot.services.community import customs, servers
-from bot.services.lobbies import dealing, departures, hosting, opening
+from bot.services.lobbies import blocking, dealing, departures, hosting, invitations, opening
 from bot.services.lobbies.opening import TableOptions
+from bot.services.tables import referee
 from bot.services.tournaments import entry, rulings
+from bot.services.upkeep import moderating
 from db.tournaments import Terms
 from tests.parlour import ANA, BEN, BOSS, DEE, MINUTE, MOD, person
 
@@ -42,6 +44,27 @@ async def game(parlour):
 
 async def practice(parlour):
     await parlour.do(opening.open_table, replace(HOST, guild_id=None), TableOptions("mascotas"))
+
+
+async def invited(parlour):
+    await parlour.do(invitations.invite, HOST, await parlour.open(HOST), [GUEST.id])
+
+
+async def queue(parlour):
+    await parlour.open(HOST, GUEST, players=4)
+
+
+async def blocked(parlour):
+    await parlour.do(blocking.block, HOST, GUEST.id)
+
+
+async def banned(parlour):
+    await parlour.do(moderating.ban, MOD, 11)
+
+
+async def rated(parlour):
+    await vacancy(parlour)
+    await parlour.do(referee.play_out, await parlour.match(1))
 
 
 async def vacancy(parlour):
@@ -101,8 +124,17 @@ COMMANDS = {
     "custom card": (nothing, CARD, {MANAGER, STRANGER}),
     "custom remove-card": (customised, {"slot": "blank1"}, {MANAGER}),
     "custom dog": (nothing, {"name": "Rex", "over": "lola"}, ANYONE),
-    "custom remove-dog": (customised, {"member": HOST}, {HOST, MANAGER}),
+    "custom remove-dog": (customised, {"member": HOST}, {HOST} | MODERATORS),
     "custom list": (customised, {}, ANYONE),
+    "panel": (nothing, {}, {MANAGER, STRANGER}),
+    "block": (nothing, {"member": person(11)}, ANYONE),
+    "unblock": (blocked, {"member": GUEST}, {HOST}),
+    "mod ban": (nothing, {"member": GUEST}, MODERATORS | {STRANGER}),
+    "mod unban": (banned, {"member": person(11)}, MODERATORS),
+    "mod unseat": (game, {"member": GUEST, "table": 1}, MODERATORS),
+    "mod history": (game, {"member": GUEST}, MODERATORS | {STRANGER}),
+    "mod void": (rated, {"table": 1}, MODERATORS),
+    "mod reset": (rated, {"member": GUEST}, MODERATORS),
     "tournament create": (nothing, {"name": "Cup", "game": "mascotas"}, ORGANISERS | {STRANGER}),
     "tournament start": (sheet, {"tournament": 1}, ORGANISERS),
     "tournament pause": (cup, {"tournament": 1}, ORGANISERS),
@@ -124,6 +156,32 @@ CONTROLS = {
     "starter:1": (lobby, ["2"], {HOST}),
     "start:1": (lobby, [], {HOST}),
     "cancel:1": (lobby, [], {HOST} | MODERATORS),
+    "host:1": (lobby, [], {HOST} | MODERATORS),
+    "host-computers:1:1": (lobby, [], {HOST}),
+    "invite:1": (lobby, [person(11)], {HOST}),
+    "remove-guest:1": (lobby, ["2"], {HOST}),
+    "private:1:1": (lobby, [], {HOST}),
+    "rated:1:0": (lobby, [], {HOST}),
+    "fit-a-day:1": (lobby, [], {HOST}),
+    "fill:1": (queue, [], PLAYERS),
+    "here:1": (queue, [], PLAYERS),
+    "sit:1": (lobby, [], MEMBERS - PLAYERS),
+    "accept:1": (invited, [], {GUEST}),
+    "decline:1": (invited, [], {GUEST}),
+    "challenge:11:mascotas": (nothing, [], MEMBERS),
+    "find-pace": (nothing, [], MEMBERS),
+    "find:mascotas:2:day": (nothing, [], MEMBERS),
+    "learn": (nothing, [], MEMBERS),
+    "practise:mascotas": (nothing, [], MEMBERS),
+    "open-tables": (lobby, [], MEMBERS),
+    "alerts": (nothing, [], MEMBERS),
+    "choose-alerts": (nothing, ["mascotas.day"], MEMBERS),
+    "stop-alerts": (nothing, [], MEMBERS),
+    "unseat:2": (game, ["1"], MODERATORS),
+    "void:1": (rated, [], MODERATORS),
+    "reset:2": (rated, [], MODERATORS),
+    "log-channel": (nothing, ["901"], {MANAGER}),
+    "call-off:1": (cup, [], ORGANISERS),
     "rules:1": (lobby, [], MEMBERS),
     "hand:1": (game, [], PLAYERS),
     "refresh:1": (game, [], PLAYERS),
@@ -173,6 +231,7 @@ async def test_every_command_and_control_is_listed(parlour):
 async def who_may(parlour, people, act):
     """Each tries in turn, from the same database."""
     allowed = set()
+    await parlour.do(lambda tx, *_: None, *people)  # So that their servers have been welcomed.
     with closing(sqlite3.connect(parlour.store.path)) as live, closing(sqlite3.connect(":memory:")) as saved:
         live.backup(saved)
         before = list(saved.iterdump())

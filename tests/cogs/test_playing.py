@@ -85,7 +85,8 @@ async def test_commands_find_the_table_or_ask_which(stage):
     assert "table 2" in said(await ana.slash(stage.channel, "games"))
     assert len(await ana.autocomplete(stage.channel, "hand", "table", "")) == 2
     asked = await ana.slash(stage.channel, "leave")
-    assert "left table 1" in said(await ana.select(asked.response, ["1"], custom_id="leave"))
+    sure = await ana.select(asked.response, ["1"], custom_id="leave")
+    assert "left table 1" in said(await ana.click(sure.response, label="Yes, leave the game"))
     assert "closed" in said(await ben.slash(stage.channel, "end"))
 
 

@@ -41,7 +41,8 @@ async def test_a_plan_made_on_the_hand_screen_survives_a_restart(stage):
 async def test_a_game_against_the_hard_computer(stage):
     ana = stage.add_person("Ana")
     await ana.slash(stage.channel, "play", game="diggity-dogs")
-    await ana.click(stage.channel.history()[0], label="Add hard computer")
+    options = await ana.click(stage.channel.history()[0], label="Host options")
+    await ana.click(options.response, label="Add hard computer")
     await ana.click(stage.channel.history()[0], label="Start")
     await play_out(stage, [ana])
     assert (await stage.bot.store.read(load, 1))[0].status == "finished"

@@ -53,7 +53,7 @@ def source_nodes():
 
 def command_keys(nodes, parent="command"):
     for node in nodes:
-        key = f"{parent}-{node['name'].replace('_', '-')}"
+        key = f"{parent}-{node['name'].lower().replace('_', '-')}"
         yield key if key in messages("en") else f"command-any-{node['name']}"
         yield from command_keys(node.get("options", []), key)
 
@@ -117,7 +117,7 @@ async def test_every_message_is_used(stage):
 
 async def test_commands_fit_in_every_language(stage):
     commands = described(stage.bot.tree)
-    check_commands(commands)
+    check_commands([command for command in commands if command["type"] == 1])
     assert all(len(name) <= 100 for name in re.findall(r"'es-ES': '([^']*)'", repr(commands)))
     for language in set(LANGUAGES) - {"en"}:
         assert all(words_in(language).name_in(key) for key in command_keys(commands))

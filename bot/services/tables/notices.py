@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.runtime.caller import Caller
-from bot.runtime.transaction import Transaction
+from bot.runtime.transaction import ANSWER_GRACE, Transaction
 from db import outbox, tables
 from db.outbox import Alert, Key, OutboxRow, Posted
 from db.screen_kinds import ScreenKind
@@ -12,10 +12,12 @@ from db.tables import Table
 
 def owe_table(tx: Transaction, table: Table, *, repost: bool = False, delay: float = 0) -> None:
     tx.changed_tables.add(table.id)
-    if table.channel_id:
-        tx.owe(
-            Key(ScreenKind.TABLE, table.id), table.channel_id, alert=Alert.NEWS if repost else Alert.NONE, delay=delay
-        )
+    if not table.channel_id:
+        return
+    key = Key(ScreenKind.TABLE, table.id)
+    if tx.now - table.opened_at < ANSWER_GRACE and (row := outbox.get(tx.db, key)) and not row.message_id:
+        delay = max(delay, (row.due or 0) - tx.now)  # The answer to `/play` is on its way, and we would post it twice.
+    tx.owe(key, table.channel_id, alert=Alert.NEWS if repost else Alert.NONE, delay=delay)
 
 
 def promise_table(tx: Transaction, table: Table) -> OutboxRow | None:

@@ -68,7 +68,8 @@ def hand_has_closed(tx: Transaction, key: Key) -> None:
 def shown_in_answer(tx: Transaction, row: OutboxRow, posted: Posted | None) -> None:
     """Without `posted`, the answer was not the screen's own message, which still needs its edit."""
     delivered(tx, row, posted)
-    if posted is None and (row.message_id or not row.key.user_id):
+    is_overtaken = row.key.screen is ScreenKind.TABLE and tx.owed[row.key] is not None
+    if is_overtaken or (posted is None and (row.message_id or not row.key.user_id)):
         hurry(tx, row)
 
 

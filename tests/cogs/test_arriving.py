@@ -1,0 +1,96 @@
+"""The welcome, the panel and `/help`, and the ways from them into a game."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from bot.demo.standin import Channel, Guild
+from bot.screens.parts import Screen
+from bot.services.community import servers
+from seeds.catalogues import LANGUAGES, catalogue
+from tests.parlour import ANA, BEN, BOSS, HOUR, person
+from tests.process.host import moves_on
+
+WAYS_IN = ["Play", "Learn", "Practise", "Open tables", "Notify me"]
+
+
+def labels(message):
+    return [control.label for control in message.controls]
+
+
+async def test_a_new_server_gets_one_welcome_in_both_languages_where_the_bot_may_post(parlour):
+    rules, chat, other = parlour.discord.invite_bot("New", "rules", "chat", "other")
+    parlour.discord.deny(rules, "send_messages")
+    await parlour.wait(1)
+    await parlour.outage(HOUR)
+    (welcome,) = (message for channel in (rules, chat, other) for message in parlour.public(channel))
+    assert (welcome.channel, labels(welcome)[:5]) == (chat, WAYS_IN)
+    assert "Hello" in welcome.text
+    assert "Hola" in welcome.text
+
+
+async def test_a_server_that_adds_the_bot_while_it_is_down_is_welcomed_once(parlour, monkeypatch):
+    guild, joined = Guild("New", "es-ES"), parlour.now + 60
+    channel = parlour.discord.put_channel(Channel("chat", guild))
+    parlour.discord.guilds[guild.id] = guild
+    monkeypatch.setattr("bot.demo.standin.model.timestamp", lambda _: datetime.fromtimestamp(joined, UTC).isoformat())
+    for _ in range(2):
+        await parlour.outage(HOUR)
+        parlour.bot.dispatch("guild_available", parlour.bot.get_guild(guild.id))
+        await parlour.wait(1)
+    assert [labels(message)[0] for message in parlour.public(channel)] == ["Jugar"]
+
+
+async def test_two_taps_each_lead_from_the_panel_to_a_dealt_game(parlour):
+    panel = (await parlour.slash(BOSS, "panel")).message
+    assert (panel.ephemeral, labels(panel)[:5]) == (False, WAYS_IN)
+    for caller in (ANA, BEN):
+        choice = (await parlour.click(caller, panel, "Play")).message
+        for _ in range(2):  # A double tap takes one seat.
+            await parlour.user(caller).click(choice, "Mascotas for 2")
+            await parlour.wait(1)
+    table = await parlour.table(1)
+    assert (table.status, sorted(table.people), parlour.refusals) == ("playing", [1, 2], [])
+    assert (len(parlour.public()), parlour.discord.latest(panel)) == (2, panel)
+
+
+async def test_help_says_what_the_games_are_and_its_commands_can_be_tapped(parlour):
+    for caller, words in ((ANA, "Diggity Dogs"), (replace(BEN, locale="es-ES"), "Para jugar")):
+        await parlour.outage(1)  # The ids outlive the process.
+        shown = (await parlour.slash(caller, "help")).message
+        ids = {command["name"]: command["id"] for command in parlour.discord.commands[None]}
+        tappable = re.findall(r"</([\w -]+):(\d+)>", shown.text)
+        assert {name for name, _ in tappable} >= {"play", "tournament create", "settings"}
+        assert all(ids[name.split()[0]] == id_ for name, id_ in tappable)
+        assert (words in shown.text, "`/" in shown.text) == (True, False)
+    assert labels((await parlour.slash(ANA, "help")).message) == WAYS_IN
+    assert labels((await parlour.slash(replace(ANA, guild_id=None), "help")).message) == ["Practise", "Learn"]
+
+
+async def test_every_command_that_a_message_names_exists(parlour):
+    for language in LANGUAGES:
+        named = Screen(content=" ".join(re.findall("`/[^`]*`", catalogue(language))))
+        for text in named.content.split("` `"):
+            assert "`/" not in parlour.bot.links.added_to(Screen(content=f"`{text.strip('`')}`")).content
+
+
+async def test_a_name_is_never_made_into_a_command(parlour):
+    await parlour.open(person(5, "`/leave`"))
+    assert "</leave" not in parlour.public()[0].text
+
+
+async def test_a_tutorial_ends_with_a_way_into_a_game(parlour):
+    shown = (await parlour.click(ANA, (await parlour.press(ANA, "learn")).message, "Mascotas")).message
+    while step := next((c for c in shown.controls if c.raw.get("style") == 3), None):
+        shown = (await parlour.click(ANA, shown, step)).message
+    assert labels(shown) == ["Play", "Practise"]
+    hand = (await parlour.click(ANA, shown, "Practise")).message
+    await parlour.wait(1)
+    assert (await parlour.table(1)).is_practice
+    assert moves_on(parlour.discord.latest(hand))
+
+
+async def test_the_panel_obeys_the_channel_list(parlour):
+    await parlour.do(servers.change, BOSS, channels=[77])
+    await parlour.press(ANA, "find:mascotas:2:day")
+    assert parlour.refusals == ["wrong-channel"]

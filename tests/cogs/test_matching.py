@@ -1,0 +1,270 @@
+"""Finding opponents: queues, open tables, notices, and lobbies that look after themselves."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot.demo.standin.message import SILENT
+from bot.services.community import preferences
+from bot.services.lobbies import alerts, blocking, departures, hosting, lengths, seating
+from db import tables
+from engine.games import GAMES
+from seeds.lengths import measured
+from tests.parlour import ANA, BEN, CY, DAY, DEE, HOUR, MINUTE, person
+from tests.stored import sql
+from tools import measure_lengths
+
+
+async def seated(parlour):
+    summaries = await parlour.store.read(lambda tx: tables.summaries(tx.db))
+    return [(one.status, sorted((await parlour.table(one.id)).people)) for one in summaries]
+
+
+async def queue(parlour, *callers, players=3, **options):
+    for caller in callers:
+        await parlour.slash(caller, "play", game=options.pop("game", "mascotas"), players=players, **options)
+
+
+async def test_simultaneous_requests_fill_tables_exactly(parlour):
+    people = [parlour.user(person(number)) for number in range(1, 12)]
+    await asyncio.gather(*(one.slash(parlour.channel, "play", game="mascotas", players=3) for one in people))
+    await parlour.wait(10)
+    found = await seated(parlour)
+    assert [(status, len(ids)) for status, ids in found] == [("playing", 3)] * 3 + [("lobby", 2)]
+    assert sorted(one for _, ids in found for one in ids) == list(range(1, 12))
+    assert len(parlour.public()) == 4
+
+
+@pytest.mark.parametrize(
+    ("wish", "table"),
+    [
+        ({}, 1),
+        ({"pace": "live"}, 2),
+        ({"rules": "quick"}, 2),
+        ({"rated": False}, 2),
+        ({"rated": True, "pace": "day"}, 1),
+        ({"players": 4}, 3),
+        ({"game": "diggity-dogs"}, 3),
+        ({"turn_time": "3h"}, 3),
+        ({"computers": 1}, 3),
+    ],
+)
+async def test_you_are_seated_at_the_oldest_table_that_fits(parlour, wish, table):
+    await queue(parlour, ANA)
+    await queue(parlour, BEN, pace="live", rules="quick", rated=False)
+    await queue(parlour, CY, **wish)
+    assert CY.id in (await parlour.table(table)).people
+
+
+async def test_other_channels_private_tables_and_blocks_are_passed_over(parlour):
+    await queue(parlour, replace(ANA, channel_id=902))
+    await queue(parlour, BEN, opponent=DEE)
+    await queue(parlour, CY)
+    await parlour.do(blocking.block, CY, DEE.id)
+    await queue(parlour, DEE)
+    assert [ids for _, ids in await seated(parlour)] == [[1], [2], [3], [4]]
+
+
+@pytest.mark.parametrize(
+    ("options", "refusal"),
+    [({"players": 9}, "table-size"), ({"computers": 3}, "computers"), ({}, "already-waiting")],
+)
+async def test_an_impossible_or_repeated_request_is_refused(parlour, options, refusal):
+    await queue(parlour, ANA)
+    await queue(parlour, ANA, **options)
+    assert (parlour.refusals, await seated(parlour)) == ([refusal], [("lobby", [1])])
+
+
+async def test_plain_play_opens_its_own_lobby_and_points_out_one_that_fits(parlour):
+    await parlour.slash(ANA, "play", game="mascotas")
+    answer = await parlour.slash(BEN, "play", game="mascotas")
+    (pointer,) = (message for message in answer.messages if "already waiting" in message.text)
+    await parlour.click(BEN, pointer, "Join")
+    assert await seated(parlour) == [("lobby", [1, 2]), ("lobby", [2])]
+
+
+async def test_the_host_hears_of_joiners_without_a_ring_for_each_and_can_start_from_there(parlour):
+    table = await parlour.open(ANA, BEN, CY, DEE)
+    assert ["Ben" in sent.text for sent in parlour.to(ANA) if sent.notifies] == [True]
+    await parlour.wait(MINUTE)
+    assert ["Dee" in sent.text for sent in parlour.to(ANA) if sent.notifies] == [False, True]
+    await parlour.click(ANA, parlour.dms(ANA)[0], "Start")
+    assert ((await parlour.table(table)).status, len(parlour.dms(ANA))) == ("playing", 1)
+    assert "to play" in parlour.public()[0].text
+
+
+async def test_a_host_without_dms_hears_in_the_channel(parlour):
+    parlour.user(ANA).dms_open = False
+    await parlour.open(ANA, BEN)
+    assert ["Ben" in message.text for message in parlour.public() if ANA.id in message.pinged] == [True]
+
+
+async def test_everyone_hears_when_their_lobby_expires_but_not_aloud_at_night(parlour):
+    await parlour.do(preferences.change, BEN, zone="UTC", quiet_hours=(14 * 60, 20 * 60))
+    await parlour.open(ANA, BEN)
+    await parlour.wait(7 * HOUR)
+    told = [
+        (len(dms), "six quiet hours" in dms[0].text, bool(dms[0].flags & SILENT))
+        for dms in map(parlour.dms, (ANA, BEN))
+    ]
+    assert told == [(1, True, False), (1, True, True)]
+
+
+async def test_the_others_can_start_once_the_host_has_gone_quiet(parlour):
+    table = await parlour.open(ANA, BEN)
+    await parlour.wait(20 * MINUTE)
+    await parlour.do(hosting.set_switches, ANA, table, [])
+    await parlour.wait(20 * MINUTE)
+    await parlour.outage(HOUR)
+    await parlour.click(BEN, parlour.public()[0], "Start")
+    assert parlour.refusals == ["host-only"]
+    await parlour.wait(11 * MINUTE)
+    await parlour.click(CY, parlour.public()[0], "Start")
+    await parlour.click(BEN, parlour.dms(BEN)[-1], "Start")
+    assert (parlour.refusals, await seated(parlour)) == (["host-only"] * 2, [("playing", [1, 2])])
+
+
+async def test_a_waiting_player_fills_the_table_with_computers(parlour):
+    await queue(parlour, ANA, BEN, players=4)
+    await parlour.click(BEN, parlour.public()[0], "Fill with computers")
+    await parlour.wait(1)
+    table = await parlour.table(1)
+    assert (table.status, len(table.players), len(table.people)) == ("playing", 4, 2)
+
+
+@pytest.mark.parametrize("is_there", [True, False])
+async def test_someone_who_queued_long_ago_for_a_live_game_is_asked_first(parlour, is_there):
+    await queue(parlour, ANA, players=2, pace="live")
+    await parlour.wait(20 * MINUTE)
+    await queue(parlour, BEN, players=2)
+    await parlour.outage(HOUR)
+    await parlour.wait(MINUTE)
+    assert (await seated(parlour), parlour.dms(BEN)) == ([("lobby", [1, 2])], [])
+    if is_there:
+        await parlour.click(ANA, parlour.dms(ANA)[-1], "I'm here")
+    await parlour.wait(MINUTE + 1)
+    assert await seated(parlour) == [("playing", [1, 2]) if is_there else ("lobby", [2])]
+    assert is_there or [message.text for message in parlour.dms(ANA)] == ["You no longer have a seat at table 1."]
+
+
+async def test_a_slow_game_needs_no_roll_call(parlour):
+    await queue(parlour, ANA, players=2)
+    await parlour.wait(5 * HOUR)
+    await queue(parlour, BEN, players=2)
+    assert await seated(parlour) == [("playing", [1, 2])]
+
+
+async def test_open_tables_lists_what_you_could_join_and_can_see(parlour):
+    hidden = parlour.place(replace(ANA, channel_id=902))
+    hidden.hidden_from = {DEE.id}
+    parlour.discord.put_channel(hidden)
+    running = await parlour.start(ANA, BEN, CY)
+    await parlour.do(departures.leave, CY, running)
+    lobby = await parlour.open(replace(ANA, channel_id=903))
+    await parlour.open(replace(BEN, channel_id=902))
+    await parlour.open(BEN, opponent=CY.id)
+    await parlour.open(person(5, guild_id=7, channel_id=8))
+    await parlour.start(ANA, BEN)
+    listing = (await parlour.click(DEE, (await parlour.slash(DEE, "games")).message, "Open tables")).message
+    assert [option["value"] for option in listing.controls[0].options] == [str(lobby), str(running)]
+    for table in (lobby, running):
+        await parlour.user(DEE).choose(listing, "sit", str(table))
+        await parlour.wait(1)
+        assert DEE.id in (await parlour.table(table)).people
+    theirs = (await parlour.press(CY, "open-tables")).message
+    assert [option["value"] for option in theirs.controls[0].options] == ["4", "2", "3"]
+
+
+def notices(parlour, caller):
+    return [message for message in parlour.dms(caller) if "looking for players" in message.text]
+
+
+async def test_notify_me_tells_of_the_chosen_tables_once_an_hour_until_stopped(parlour):
+    await parlour.choose(DEE, (await parlour.press(DEE, "alerts")).message, "choose-alerts", ["mascotas.day"])
+    await parlour.open(ANA, pace="live")
+    await parlour.open(ANA, game="diggity-dogs")
+    await parlour.open(BEN, opponent=CY.id)
+    await parlour.open(person(5, guild_id=7, channel_id=8))
+    assert notices(parlour, DEE) == []
+    table = await parlour.open(BEN)
+    await parlour.open(CY)
+    (notice,) = notices(parlour, DEE)
+    await parlour.click(DEE, notice, "Join")
+    assert DEE.id in (await parlour.table(table)).people
+    await parlour.wait(HOUR)
+    await parlour.open(CY)
+    await parlour.click(DEE, notices(parlour, DEE)[0], "Stop")
+    await parlour.wait(HOUR)
+    await parlour.open(CY)
+    assert notices(parlour, DEE) == []
+
+
+async def test_nobody_is_told_at_night_of_a_hidden_channel_or_of_someone_they_block(parlour):
+    asleep, outsider, wary, gone, keen = people = [person(number) for number in range(11, 16)]
+    for caller in people:
+        await parlour.do(alerts.choose, caller, [("mascotas", "live")])
+    await parlour.do(preferences.change, asleep, zone="UTC", quiet_hours=(8 * 60, 12 * 60))
+    await parlour.do(blocking.block, wary, ANA.id)
+    parlour.channel.hidden_from, parlour.user(gone).guilds = {outsider.id}, [parlour.discord.add_guild()]
+    parlour.discord.put_channel(parlour.channel)
+    await parlour.open(ANA, pace="live")
+    await parlour.wait(4 * HOUR)
+    assert [caller for caller in people if notices(parlour, caller)] == [keen]
+
+
+async def test_one_table_tells_a_bounded_number_and_the_next_tells_the_others(parlour):
+    people = [person(number) for number in range(11, 41)]
+    for caller in people:
+        await parlour.do(alerts.choose, caller, [("mascotas", "day")])
+    for host, told in ((ANA, alerts.MOST_TOLD), (BEN, 30)):
+        await parlour.open(host)
+        await parlour.wait(MINUTE)
+        assert sum(len(notices(parlour, caller)) for caller in people) == told
+
+
+async def test_a_wish_to_be_notified_lapses_and_takes_its_person_with_it(parlour):
+    await parlour.do(alerts.choose, DEE, [("mascotas", "day")])
+    for days, left in ((89, 1), (3, 0)):
+        await parlour.wait(days * DAY)
+        assert [len(sql(parlour.store.path, f"SELECT 1 FROM {name}")) for name in ("watchers", "people")] == [left] * 2
+
+
+async def test_a_lobby_says_how_long_it_will_take_and_fits_into_a_day_in_one_tap(parlour):
+    await queue(parlour, ANA, players=4)
+    usual = measured("mascotas", "standard", 4)
+    assert f"About {round(usual.looks)} hours" in parlour.public()[0].text
+    await parlour.click(ANA, parlour.public()[0], "Fit into a day")
+    table = await parlour.table(1)
+    assert set(table.switches) == set(GAMES["mascotas"].presets["quick"])
+    assert (lengths.estimate(table).fits_a_day, "Fit into a day" in repr(parlour.public()[0].components)) == (
+        None,
+        False,
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_stored_lengths_cover_every_table_and_match_todays_rules(game):
+    kind = GAMES[game]
+    assert all(measured(game, preset, size).moves for preset in kind.presets for size in kind.seats)
+    now = measure_lengths.measure(kind.from_box(kind.presets["standard"]), 4, games=30)
+    assert now.looks == pytest.approx(measured(game, "standard", 4).looks, rel=0.2)
+    assert now.looks > now.looks_if_half_plan > now.looks_if_all_plan
+
+
+async def test_a_newcomers_lobby_has_no_more_than_eight_controls(parlour):
+    for game in GAMES:
+        await parlour.open(ANA, BEN, game=game, computers=1)
+    assert max(len(message.controls) for message in parlour.public()) <= 8
+
+
+async def test_one_person_cannot_fill_a_channel_with_lobbies(parlour):
+    for _ in range(10):
+        await parlour.slash(ANA, "play", game="mascotas")
+    assert len(parlour.public()) == 3
+    for table in range(1, 6):
+        await parlour.do(seating.leave, ANA, table)
+        await parlour.slash(ANA, "play", game="mascotas")
+    assert parlour.refusals[-1] == "opening-too-fast"
+    await parlour.wait(10 * MINUTE)
+    await parlour.open(ANA)

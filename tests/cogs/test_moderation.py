@@ -1,0 +1,197 @@
+"""`/mod`, and people who leave the server."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.services import ratings
+from bot.services.community import customs
+from bot.services.lobbies import departures
+from bot.services.lobbies.opening import TableOptions
+from bot.services.tournaments import entry, lookup, rulings
+from bot.services.upkeep import moderating, privacy
+from db.tournaments import Terms
+from engine.tournament.ratings import Rating
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, HOUR, MOD, person
+from tests.stored import sql
+
+
+async def rated_game(parlour, *people):
+    table = await parlour.start(*people, rules="quick")
+    await parlour.play_out(table, Random(table))
+    return table
+
+
+async def rating(parlour, caller):
+    return (await parlour.store.read(ratings.stats, ANA, caller.id))["mascotas"]
+
+
+async def confirm(parlour, command, **options):
+    asked = (await parlour.slash(BOSS, command, **options)).message
+    assert asked.controls[0].custom_id.startswith("confirm:")
+    return await parlour.click(BOSS, asked, asked.controls[0])
+
+
+async def cup(parlour, *people, **terms):
+    await parlour.do(entry.create, BOSS, Terms("Cup", "mascotas", **terms), TableOptions("mascotas"))
+    for caller in people:
+        await parlour.do(entry.sign_up, caller, 1)
+
+
+async def test_a_ban_ends_everything_shuts_every_door_and_outlives_deleting_your_data(parlour):
+    running, lobby = await parlour.start(ANA, BEN, CY), await parlour.open(ANA, BEN)
+    await cup(parlour, BEN)
+    await parlour.do(customs.save_dog, BEN, "lola", "Rex", None)
+    await parlour.slash(MOD, "mod ban", member=BEN)
+    assert [BEN.id in (await parlour.table(table)).people for table in (running, lobby)] == [False, False]
+    assert (await parlour.store.read(lookup.load, 1)).active == sql(parlour.store.path, "SELECT 1 FROM customs") == []
+    await parlour.do(privacy.forget, BEN)
+    assert (await parlour.store.read(privacy.export, BEN))["banned_in"] == ["900"]
+    for control in (f"join:{lobby}", f"sit:{lobby}", "sign-up:1", "find:mascotas:2:day", "challenge:1:mascotas"):
+        await parlour.press(BEN, control)
+    await parlour.press(BEN, "choose-alerts", "mascotas.day")
+    await parlour.slash(BEN, "play", game="mascotas")
+    await parlour.slash(BEN, "custom dog", name="Rex", over="lola")
+    assert parlour.refusals == ["banned"] * 8
+    await parlour.open(replace(BEN, guild_id=7, channel_id=8))
+    await parlour.slash(MOD, "mod unban", member=BEN)
+    await parlour.open(BEN)
+
+
+async def test_unseating_asks_which_table_and_the_seat_cannot_be_taken_back(parlour):
+    running, lobby = await parlour.start(ANA, BEN, CY), await parlour.open(ANA, BEN)
+    await parlour.choose(MOD, (await parlour.slash(MOD, "mod unseat", member=BEN)).message, "unseat:2", str(lobby))
+    await parlour.slash(MOD, "mod unseat", member=BEN)
+    for table in (running, lobby):
+        await parlour.press(BEN, f"sit:{table}")
+    assert parlour.refusals == ["sat-here-before", "not-open-to-you"]
+
+
+async def test_history_shows_this_servers_games_with_their_opponents(parlour):
+    await rated_game(parlour, ANA, BEN)
+    await parlour.start(BEN, CY)
+    await parlour.start(replace(BEN, guild_id=7, channel_id=8), replace(DEE, guild_id=7, channel_id=8))
+    shown = (await parlour.slash(MOD, "mod history", member=BEN)).message
+    assert [f"<@{one.id}>" in shown.text for one in (ANA, CY, DEE)] == [True, True, False]
+    assert ("under way" in shown.text, shown.pinged, shown.ephemeral) == (True, frozenset(), True)
+
+
+async def test_a_void_game_is_as_if_never_played(parlour):
+    await rated_game(parlour, ANA, BEN)
+    before = await rating(parlour, ANA)
+    table = await rated_game(parlour, ANA, BEN)
+    await confirm(parlour, "mod void", table=table)
+    assert await rating(parlour, ANA) == pytest.approx(before)
+    assert sum("voided" in message.text for message in parlour.public()) == 2  # The table and its closing message.
+    running = await parlour.start(ANA, BEN, CY)
+    await parlour.do(departures.leave, BEN, running)
+    await confirm(parlour, "mod void", table=running)
+    assert ((await parlour.table(running)).status, (await rating(parlour, BEN)).games) == ("cancelled", 1)
+
+
+async def test_a_reset_rating_stays_reset_when_an_earlier_game_is_voided(parlour):
+    first = await rated_game(parlour, ANA, BEN)
+    await rated_game(parlour, ANA, BEN)
+    await confirm(parlour, "mod reset", member=ANA)
+    assert (await rating(parlour, ANA), (await rating(parlour, BEN)).games) == (Rating(), 2)
+    await rated_game(parlour, ANA, CY)
+    after = await rating(parlour, ANA)
+    await parlour.do(moderating.void, MOD, first)
+    assert (await rating(parlour, ANA), (await rating(parlour, BEN)).games) == (pytest.approx(after), 1)
+
+
+async def test_each_act_goes_to_the_log_channel_once_pings_nobody_and_is_not_kept(parlour):
+    log = parlour.place(replace(BOSS, channel_id=950))
+    table = await rated_game(parlour, ANA, BEN)
+    await parlour.slash(MOD, "mod history", member=BEN)
+    await parlour.slash(BOSS, "server", log_channel=log)
+    await parlour.start(ANA, BEN, CY)
+    await parlour.do(customs.save_dog, CY, "lola", "Rex", None)
+    await confirm(parlour, "mod reset", member=BEN)
+    await confirm(parlour, "mod void", table=table)
+    for command in ("mod history", "mod unseat", "mod ban", "mod unban"):
+        await parlour.slash(MOD, command, member=BEN)
+    await parlour.slash(MOD, "custom remove-dog", member=CY)
+    await parlour.slash(MOD, "end")
+    await parlour.outage(HOUR)
+    verbs = [message.text.split()[2] for message in parlour.public(log)]
+    assert verbs == ["reset", "voided", "looked", "unseated", "banned", "lifted", "removed", "closed"]
+    assert not any(message.pinged for message in parlour.public(log))
+    parlour.discord.delete(log)
+    await parlour.slash(MOD, "mod ban", member=BEN)
+    assert sql(parlour.store.path, "SELECT 1 FROM mod_acts UNION SELECT 1 FROM outbox WHERE screen = 'mod-act'") == []
+
+
+async def test_a_log_channel_that_is_closed_to_the_bot_is_refused(parlour):
+    log = parlour.place(replace(BOSS, channel_id=950))
+    parlour.discord.deny(log, "send_messages")
+    await parlour.slash(BOSS, "server", log_channel=log)
+    assert parlour.refusals == ["cannot-post-there"]
+
+
+async def test_cancelling_a_tournament_asks_first_and_names_what_is_lost(parlour):
+    await cup(parlour, ANA, BEN, CY, DEE)
+    await parlour.do(rulings.start, BOSS, 1)
+    asked = (await parlour.slash(BOSS, "tournament cancel")).message
+    assert ("Cup" in asked.text, "4" in asked.text, (await parlour.table(1)).status) == (True, True, "playing")
+    await confirm(parlour, "tournament cancel")
+    assert (await parlour.store.read(lookup.load, 1)).status == "cancelled"
+
+
+def leave_server(parlour, caller):
+    """They still share another server with the bot, so their DMs work."""
+    parlour.user(caller).guilds = [parlour.discord.add_guild()]
+
+
+async def test_a_leaver_is_off_the_leaderboard_until_they_return(parlour):
+    await rated_game(parlour, ANA, BEN)
+    before = (await parlour.slash(CY, "leaderboard")).message.text
+    leave_server(parlour, BEN)
+    assert [name in (await parlour.slash(CY, "leaderboard")).message.text for name in ("Ana", "Ben")] == [True, False]
+    parlour.user(BEN).guilds = None
+    assert (await parlour.slash(CY, "leaderboard")).message.text == before
+
+
+async def test_a_leaver_is_not_dealt_in_and_if_they_hosted_anyone_can_start(parlour):
+    table = await parlour.open(ANA, BEN, CY)
+    leave_server(parlour, ANA)
+    await parlour.click(CY, parlour.public()[0], "Start")
+    assert ((await parlour.table(table)).status, sorted((await parlour.table(table)).people)) == ("playing", [2, 3])
+
+    queue = await parlour.open(DEE, players=2)
+    leave_server(parlour, DEE)
+    await parlour.slash(BEN, "play", game="mascotas", players=2)
+    assert ((await parlour.table(queue)).status, (await parlour.table(queue)).people) == ("lobby", [BEN.id])
+
+
+@pytest.mark.parametrize("dms_open", [True, False])
+async def test_a_leaver_is_not_called_and_gets_their_seat_back_on_return(parlour, dms_open):
+    table = await parlour.start(ANA, BEN, rules="beginner")
+    stays = await parlour.mover(table)
+    goes = BEN if stays == ANA else ANA
+    await parlour.wait(HOUR + 1)
+    leave_server(parlour, goes)
+    parlour.user(goes).dms_open, seen = dms_open, len(parlour.sent)
+    await parlour.move(table)
+    assert ([sent for sent in parlour.to(goes, seen) if sent.notifies], await parlour.mover(table)) == ([], stays)
+    await parlour.press(replace(goes, guild_id=None), f"back:{table}")
+    assert parlour.refusals == ["left-server"]
+    parlour.user(goes).guilds = None
+    await parlour.slash(goes, "games")
+    await parlour.move(table)
+    assert await parlour.mover(table) == goes
+
+
+async def test_a_leaver_is_not_seated_in_a_tournament(parlour):
+    await cup(parlour, ANA, BEN, CY, DEE, person(5))
+    leave_server(parlour, BEN)
+    await parlour.do(rulings.start, BOSS, 1)
+    assert sorted((await parlour.table(1)).people) == [1, 3, 4, 5]
+
+
+async def test_when_discord_does_not_say_who_has_left_the_game_is_dealt_anyway(parlour, monkeypatch):
+    monkeypatch.setattr(parlour.discord.gateway, "list_members", lambda *_: None)
+    table = await parlour.open(ANA, BEN, players=2)
+    await parlour.wait(3)
+    assert (await parlour.table(table)).status == "playing"
