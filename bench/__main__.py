@@ -15,6 +15,7 @@ BENCHMARKS = (
     "throughput",
     "referee",
     "scale",
+    "matching",
     "pictures",
     "seating",
     "day",

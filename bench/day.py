@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from bot.services.lobbies import dealing
 from bot.services.tables import moves, plans
 from db import outbox
 from db.outbox import Key
@@ -31,19 +32,29 @@ async def look_in(parlour, table, caller, dice, steps):
             return
 
 
-async def one_game(parlour, dice, steps):
-    """The turn time is a week, so that no timeout shortens the game."""
-    table, began = await parlour.start(*PLAYERS, turn_time=7 * 24 * HOUR), parlour.now
+async def one_game(parlour, dice, steps, *, fitted=False):
+    """`steps` is how far each player plans. The turn time is a week, so that no timeout shortens the game."""
+    table = await parlour.open(*PLAYERS, turn_time=7 * 24 * HOUR)
+    if fitted:
+        await parlour.click(ANA, parlour.public()[-1], "Fit into a day")
+    await parlour.do(dealing.start, ANA, table)
+    began, plans_ahead = parlour.now, dict(zip(PLAYERS, steps, strict=True))
     while (await parlour.table(table)).status == "playing":
         await parlour.wait(dice.expovariate(len(PLAYERS) / HOUR))
-        await look_in(parlour, table, dice.choice(PLAYERS), dice, steps)
+        caller = dice.choice(PLAYERS)
+        await look_in(parlour, table, caller, dice, plans_ahead[caller])
     return (parlour.now - began) / HOUR
 
 
 async def measure(folder: Path, games=200):
-    for steps in (0, MOST_STEPS):
-        async with open_parlour(folder / f"day-{steps}.db") as parlour:
-            dice = Random(steps)
-            hours = [await one_game(parlour, dice, steps) for _ in range(games)]
+    for planners, fitted in ((0, False), (4, False), (2, False), (2, True)):
+        steps = [MOST_STEPS * (seat < planners) for seat in range(len(PLAYERS))]
+        async with open_parlour(folder / f"day-{planners}-{fitted}.db") as parlour:
+            dice = Random(planners)
+            hours = [await one_game(parlour, dice, steps, fitted=fitted) for _ in range(games)]
         low, median, high = statistics.quantiles(hours, n=4)
-        print(f"Planning {steps} moves: median {median:.1f} waking hours (quartiles {low:.1f} and {high:.1f})")
+        rules = "After Fit into a day" if fitted else "Standard"
+        print(
+            f"{rules}, {planners} planning: median {median:.1f} waking hours (quartiles {low:.1f} and {high:.1f})",
+            flush=True,
+        )

@@ -9,14 +9,16 @@ from engine.games import GAMES
 from tests.parlour import open_parlour, person
 from tests.process.host import moves_on, use
 
-GAMES_EACH = 15
+GAMES_EACH = 40
 
 
 async def one_live_game(parlour, people, game, dice, *, in_channel):
     """Each answers in 2 to 8 seconds, from whichever message offers the move."""
     lobby = (await parlour.slash(people[0], "play", game=game, pace="live")).message
     for guest in people[1:]:
+        await parlour.wait(dice.uniform(2, 8))
         await parlour.click(guest, lobby, "Join")
+    await parlour.wait(dice.uniform(2, 8))
     await parlour.click(people[0], lobby, "Start")
     await parlour.wait(1)
     table = int(lobby.control("Start").custom_id.split(":")[1])
@@ -45,7 +47,7 @@ async def day_long(folder, steps):
     async with open_parlour(folder / f"day-{steps}.db") as parlour:
         before, dice = len(parlour.discord.requests), Random(steps)
         for _ in range(GAMES_EACH):
-            await day.one_game(parlour, dice, steps)
+            await day.one_game(parlour, dice, [steps] * 4)
         moves = sum([(await parlour.table(table)).moves for table in range(1, GAMES_EACH + 1)])
         return len(limited(parlour.discord.requests[before:])) / moves
 

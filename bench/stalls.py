@@ -82,6 +82,11 @@ def actions(finished):
         (BUSY, name, {}) for name in ("privacy", "leave", "custom list", "tournament standings", "tournament export")
     ]
     yield BUSY, "play", {"game": "mascotas"}
+    yield BUSY, "play", {"game": "diggity-dogs", "players": 3}
+    yield from [(BUSY, control, None) for control in ("open-tables", "alerts")]
+    yield BUSY, "block", {"member": replace(BUSY, id=3)}
+    yield BOSS, "mod history", {"member": BUSY}
+    yield BOSS, "mod ban", {"member": replace(BUSY, id=4)}
     yield BUSY, "tutorial", {"game": "mascotas"}
     yield BUSY, "settings", {"time_zone": "Madrid", "quiet_hours": "23-7", "away_days": 1}
     yield BUSY, "custom dog", {"name": "Rex", "over": "lola"}
@@ -98,6 +103,7 @@ def actions(finished):
     yield BOSS, "end", {"table": 1}
     yield BUSY, "forget", None
     yield BOSS, "tournament cancel", {}
+    yield BOSS, "confirm:call-off:1", None
     yield BOSS, "tournament create", {"name": "Next", "game": "mascotas"}
 
 

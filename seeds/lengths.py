@@ -22,6 +22,10 @@ def _all() -> dict[str, dict[str, dict[str, list[float]]]]:
     return tomllib.loads((files("seeds") / "lengths.toml").read_text("utf-8"))
 
 
+def is_measured(game: str) -> bool:
+    return game in _all()
+
+
 def measured(game: str, preset: str, players: int) -> Length:
     moves, long_moves, *looks = _all()[game][preset][str(players)]
     return Length(int(moves), int(long_moves), *looks)

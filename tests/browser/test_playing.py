@@ -1,5 +1,7 @@
 """Whole games and tutorials, by real clicks."""
 
+import statistics
+from collections import Counter
 from itertools import count, takewhile
 from random import Random
 
@@ -32,6 +34,43 @@ async def test_a_game_is_played_to_a_winner_with_the_plug_pulled_on_the_way(simu
     assert simulation.tables[0].status == "finished"
     await visitor.open_tab("channel")
     await expect(visitor.button("Rematch")).to_be_visible()
+
+
+async def test_two_taps_each_lead_from_the_welcome_to_a_dealt_game(simulation, visit, device):
+    simulation.discord.remove_guild(simulation.guild)
+    simulation.discord.put_guild(simulation.guild)
+    visitor = await visit(device)
+    for person in simulation.people[:2]:
+        await visitor.become(person)
+        await visitor.open_tab("channel")
+        await visitor.press(visitor.button("Play"))
+        await visitor.press(visitor.button("Mascotas for 2"))
+        await expect(visitor.page.get_by_text("You have a seat at")).to_be_visible()
+    await expect(visitor.button("My hand")).to_be_visible()
+    assert Counter(one.user.name for one in visitor.interactions) == {"Ana": 2, "Ben": 2}
+    assert [(table.status, len(table.people)) for table in simulation.tables] == [("playing", 2)]
+
+
+async def test_a_member_is_challenged_and_accepts(simulation, visit):
+    visitor, ben = await visit(DESKTOP), simulation.people[1]
+    await visitor.type_command("/Challenge member: Ben")
+    await visitor.press(visitor.button("Diggity Dogs"))
+    await visitor.become(ben)
+    await visitor.press(visitor.button("Accept"))
+    await expect(visitor.button("My hand")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_typical_turn_fits_a_phone(simulation, visit, game):
+    await openings.open_lobby(simulation, game)
+    await openings.press(simulation, simulation.manager, "start:")
+    visitor, dice, heights = await visit(PHONE), Random(1), []
+    while len(heights) < 5 and (hand := await visitor.next_hand()):
+        await visitor.open_tab("dm")
+        await expect(visitor.message(hand).locator('[data-control^="move:"]').first).to_be_visible()
+        heights.append((await visitor.message(hand).bounding_box())["height"])
+        await visitor.move(hand, dice)
+    assert statistics.median(heights) <= 700, heights
 
 
 def moves_taught(game):

@@ -15,8 +15,9 @@ from bot.screens.words import words_in
 from bot.services.tables.match import load
 from bot.services.tables.scenes import Scene
 from bot.services.upkeep import damage
-from db import log, outbox, tables, tournaments
+from db import leavers, log, outbox, tables, tournaments
 from db.outbox import Alert
+from tests.process.club import Club
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, join_button, moves_on, use
 from tests.process.troubles import TROUBLES, Troubles
@@ -43,7 +44,7 @@ class Players(Crowd):
                 self.spawn(user.click(message, control))
         elif moves_on(message, "hand:") and self.dice.random() < 0.2:
             self.spawn(self._open_hand(self.dice.choice(self.regulars), message))
-        for user_id in message.pinged if not message.edits else ():
+        for user_id in message.pinged if moves_on(message, "hand:") and not message.edits else ():
             self.spawn(self._answer_ping(self.server.accounts[user_id], message))
 
     def spawn(self, coroutine):
@@ -78,7 +79,7 @@ class Campaign:
         self.boss = self.server.add_user("Boss")
         self.server.grant(self.boss, "manage_guild")
         self.tally, self.audited, self.hands = Counter(), {}, {}
-        self.troubles = Troubles(host, self.users, self.dice)
+        self.troubles, self.club = Troubles(host, self.users, self.dice), Club(host, self.boss, self.dice)
         self.told, self.read, self.pings = set(), 0, set()
 
     def ask(self, service, *args):
@@ -87,14 +88,15 @@ class Campaign:
     async def keep_busy(self):
         """Opens games and tournaments, and presses on wherever a crash has cut one short."""
         while True:
-            with suppress(DriverError):
-                await asyncio.gather(self._tend_tables(), self._tend_tournament())
+            jobs = (self._tend_tables(), self._tend_tournament(), self.club.tend())
+            for failure in await asyncio.gather(*jobs, return_exceptions=True):
+                if failure and not isinstance(failure, DriverError):
+                    raise failure
             await asyncio.sleep(0.2)
 
     async def _tend_tables(self):
-        casual = [
-            table for table in self.host.query(tables.open_in, self.host.channel.guild.id) if not table.tournament_id
-        ]
+        everywhere = self.host.query(tables.open_in, self.host.channel.guild.id)
+        casual = [table for table in everywhere if not table.tournament_id and not table.seats]
         if len(casual) < TABLES:
             channel = self.server.add_channel("casual")
             await self.dice.choice(self.users).slash(channel, "play", turn_time="10s", **self.dice.choice(GAMES))
@@ -134,6 +136,7 @@ class Campaign:
                 self.audited[summary.id] = summary
         self._audit_confirmations()
         self._audit_messages()
+        self.tally["acts logged"] = self.club.audit(settled=settled)
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
         assert not [violation for violation in self.server.violations if violation.code not in (10062, 40060, 10015)]
@@ -192,7 +195,6 @@ class Campaign:
         return described.startswith(read_aloud(secrets.splitlines())[:1000]) if described else secrets in message.text
 
     def _audit_confirmations(self):
-
         for (table_id, number), click in self.players.clicks:
             move = self.players.chosen[table_id, number]
 
@@ -219,7 +221,8 @@ class Campaign:
         if any(row and row.alert == Alert.TURN and row.due for row in rows):
             return not settled
         unreachable = self.host.table(summary.id).calling_channel_id not in self.server.channels
-        return (summary.id, user_id) in self.pings or unreachable
+        has_left = self.host.query(leavers.has_left, self.host.channel.guild.id, user_id)
+        return (summary.id, user_id) in self.pings or unreachable or has_left
 
 
 async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:main"):
@@ -256,5 +259,6 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
             **campaign.tally,
             "moves by": dict(made),
             "finished games": finished,
+            "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in campaign.hands),
             "tournaments": len(host.query(tournaments.every)),
         }

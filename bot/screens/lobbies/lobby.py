@@ -34,7 +34,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
         title=title,
         body=paragraphs(
             [words(f"{table.game}-pitch"), own_line],
-            [rules_line(words, scene), *terms, _length_line(words, table, estimate)],
+            [rules_line(words, scene), *terms, _length_line(words, estimate) if estimate else ""],
             _players(words, scene),
             [_next_step(words, table)],
         ),
@@ -73,7 +73,7 @@ def _next_step(words: Words, table: Table) -> str:
     return paragraphs([dealing, words("lobby-anyone-may-start") if table.anyone_may_start else ""])
 
 
-def _length_line(words: Words, table: Table, estimate: Estimate) -> str:
+def _length_line(words: Words, estimate: Estimate) -> str:
     time = roughly(words, estimate.usual)
     if estimate.with_plans is None:
         line = words("length-sitting", time=time, players=estimate.players)
@@ -85,7 +85,7 @@ def _length_line(words: Words, table: Table, estimate: Estimate) -> str:
     return line
 
 
-def _controls(words: Words, table: Table, estimate: Estimate) -> list[Row]:
+def _controls(words: Words, table: Table, estimate: Estimate | None) -> list[Row]:
     computers, shortcuts = len(table.players) - len(table.people), []
     if seating.room(table) and table.seats:
         shortcuts.append(Button(words("button-fill"), control_id("fill", table.id), "🤖"))
@@ -93,7 +93,7 @@ def _controls(words: Words, table: Table, estimate: Estimate) -> list[Row]:
         shortcuts.append(
             Button(words("button-add-easy"), control_id("computers", table.id, computers + 1, "easy"), "🤖")
         )
-    if estimate.fits_a_day:
+    if estimate and estimate.fits_a_day:
         shortcuts.append(Button(words("button-fit-a-day"), control_id("fit-a-day", table.id), "☀️"))
     rows = [
         [

@@ -8,7 +8,6 @@ from bot.services.lobbies import lengths, seating
 from bot.services.tables import referee, scenes
 from bot.services.tables.scenes import Scene
 from db.tables import Ending, Table
-from engine.clock import TURN_TIMES, Pace
 from engine.games import GAMES
 
 
@@ -73,10 +72,9 @@ def set_rated(tx: Transaction, caller: Caller, table_id: int, wanted: int) -> Ta
 
 def fit_into_a_day(tx: Transaction, caller: Caller, table_id: int) -> Table:
     table = load_hosted(tx, caller, table_id)
-    if preset := lengths.estimate(table).fits_a_day:
+    if (estimate := lengths.estimate(table)) and (preset := estimate.fits_a_day):
         game = GAMES[table.game]
         table.switches = [*game.presets[preset], *(one for one in table.switches if one in game.blank_slots)]
-        table.pace, table.turn_time = Pace.DAY, min(table.turn_time, TURN_TIMES[Pace.DAY])
     return seating.changed(tx, table)
 
 

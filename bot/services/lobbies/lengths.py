@@ -6,7 +6,7 @@ from typing import NamedTuple
 from db.tables import Table
 from engine.clock import HOUR, Pace
 from engine.games import GAMES
-from seeds.lengths import Length, measured
+from seeds.lengths import Length, is_measured, measured
 
 LIVE_MOVE = 15.0
 WAKING_DAY = 16 * HOUR
@@ -31,9 +31,14 @@ def length_of(game: str, switches: Collection[str], players: int) -> Length:
     return measured(game, min(presets, key=lambda name: len(set(presets[name]) ^ set(switches))), players)
 
 
-def estimate(table: Table) -> Estimate:
+def estimate(table: Table) -> Estimate | None:
     """Until a second player comes, a lobby with no fixed size is taken to be for four."""
-    players = table.seats or (len(table.players) if len(table.players) > 1 else USUAL_SIZE)
+    if not is_measured(table.game):
+        return None
+    seats = GAMES[table.game].seats
+    players = min(
+        max(table.seats or (len(table.players) if len(table.players) > 1 else USUAL_SIZE), seats[0]), seats[-1]
+    )
     people = players - (len(table.players) - len(table.people))
     share, own = people / players, length_of(table.game, table.switches, players)
     presets = {name: measured(table.game, name, players) for name in GAMES[table.game].presets}

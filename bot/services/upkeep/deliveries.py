@@ -51,7 +51,12 @@ def hand_is_open(tx: Transaction, key: Key, message_id: int, *, dm_shows_turn: b
             return True
         return False
     if row.alert is Alert.NEWS:
-        is_enough = is_the_dm and is_watching and table.ended_at is not None
+        has_seen_the_end = is_watching and table.ended_at is not None
+        is_enough = is_the_dm and has_seen_the_end
+        if has_seen_the_end and not is_the_dm and row.message_id:  # The DM gets the result too, without a ring.
+            delivered(tx, row, None)
+            hurry(tx, row)
+            return True
     else:  # In a live game, a DM that offers no move may lag behind a hand in the channel.
         is_enough = is_the_dm or not (table.pace.is_slow or dm_shows_turn or table.ended_at)
     if is_enough:

@@ -1,0 +1,78 @@
+"""The crash campaign's lobbies and moderation: queues, challenges, blocks, bans and people who leave the server."""
+
+import re
+
+from bot.demo.standin.commands import expect
+from db import tables
+from tests.process.host import moves_on
+from tests.stored import sql
+
+MOST_TABLES = 2
+
+
+class Club:
+    """It has a channel and people of its own, so that a ban does not empty the campaign's other tables."""
+
+    def __init__(self, host, boss, dice):
+        self.host, self.server, self.boss, self.dice = host, host.server, boss, dice
+        self.channel, self.log = self.server.add_channel("club"), self.server.add_channel("log")
+        self.users = [self.server.add_user(f"Member{number}") for number in range(8)]
+        self.seats, self.acts = [], []
+
+    def _tables(self):
+        return self.host.query(tables.open_in, self.channel.guild.id, self.channel.id)
+
+    async def tend(self):
+        dice, slash = self.dice, self.boss.slash
+        user, other = dice.sample(self.users, 2)
+        waiting = [table for table in self._tables() if table.status == "lobby"]
+        game = {"game": "mascotas", "rules": "quick", "turn_time": "10s"}
+        if not sql(self.host.database, "SELECT 1 FROM servers WHERE facts LIKE ?", f"%{self.log.id}%"):
+            await slash(self.channel, "server", log_channel=self.log)
+        elif dice.random() < 0.15:
+            await user.slash(self.channel, dice.choice(["block", "unblock", "unblock"]), member=other)
+            self.acts.append(await slash(self.channel, dice.choice(["mod ban", *["mod unban"] * 6]), member=user))
+        elif dice.random() < 0.05:
+            user.guilds = dice.choice([[], None, None, None])
+        elif buttons := self._offered(user, ("accept:", "decline:", "here:", "fill:", "sit:")):
+            await user.click(*dice.choice(buttons))
+        elif len(self._tables()) >= MOST_TABLES and not waiting:
+            pick = await user.click(await self._help(user), "Notify me")
+            for shown in (message for message in pick.messages if moves_on(message, "choose-alerts")):
+                await user.choose(shown, "choose-alerts", ["mascotas.live"])
+        elif dice.random() < 0.3 and not waiting:
+            await user.slash(self.channel, "play", opponent=other, **game)
+        else:
+            self.seats.append(await user.slash(self.channel, "play", players=3, **game))
+
+    async def _help(self, user):
+        shown = (await user.slash(self.channel, "help")).messages
+        expect(shown and shown[0].controls, "The bot is down")
+        return shown[0]
+
+    def _offered(self, user, prefixes):
+        recent = [m for m in user.sees() if m.channel in (self.channel, user.dm) and not m.ephemeral][-4:]
+        found = [(message, control) for message in recent for control in moves_on(message, prefixes)]
+        return found if self.dice.random() < 0.3 else []
+
+    def audit(self, *, settled):
+        """Returns how many acts have been logged."""
+        database = self.host.database
+        banned = {user_id for (user_id,) in sql(database, "SELECT user_id FROM bans")}
+        blocks = [set(pair) for pair in sql(database, "SELECT * FROM blocks")]
+        for table in self._tables():
+            assert len(set(table.people)) == len(table.people) <= len(table.players) <= table.seats, table
+            assert not banned & set(table.people), f"Someone who is banned sits at table {table.id}"
+            if table.status == "lobby":
+                assert not any(pair <= set(table.people) for pair in blocks), f"A block was ignored at table {table.id}"
+        for asked in self.seats:
+            for table_id in re.findall(r"have a seat at .*? table (\d+)", " ".join(m.text for m in asked.messages)):
+                mentioned = sql(database, "SELECT user_id FROM mentions WHERE table_id = ?", int(table_id))
+                assert (asked.user.id,) in mentioned, f"A confirmed seat was lost at table {table_id}"
+        self.seats = self.seats[-10:]
+        confirmed = sum(bool(re.search("is banned|may play here", m.text)) for act in self.acts for m in act.messages)
+        posted = len({m.id for m in self.server.history if m.channel is self.log})
+        ((owed,),) = sql(database, "SELECT count(*) FROM mod_acts")
+        assert confirmed <= posted + owed <= len(self.acts) + owed, "A moderator's act was lost, or logged twice"
+        assert not (settled and owed)
+        return posted

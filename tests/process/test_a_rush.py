@@ -1,0 +1,40 @@
+import asyncio
+from collections import Counter
+from random import Random
+
+from db import tables
+from tests.process.host import hosted, moves_on, until
+
+PEOPLE, SEATS, KILLS = 200, 4, 3
+
+
+async def test_two_hundred_people_ask_at_once_through_kills_and_each_is_seated_exactly_once(tmp_path):
+    async with hosted(tmp_path) as host:
+        people, dice = [host.server.add_user(f"P{number}") for number in range(PEOPLE)], Random(0)
+
+        def seats():
+            return Counter(one for table in host.query(tables.open_in, host.channel.guild.id) for one in table.people)
+
+        def ask():
+            """Everyone who has no seat."""
+            standing = [user for user in people if user.id not in taken]
+            return asyncio.gather(
+                *(user.slash(host.channel, "play", game="mascotas", players=SEATS) for user in standing)
+            )
+
+        for _ in range(KILLS):
+            taken = seats()
+            asking = ask()
+            await until(lambda taken=taken: len(seats()) > len(taken) or len(taken) == PEOPLE)
+            await asyncio.sleep(dice.uniform(0, 0.05))
+            await host.restart()
+            await asking
+        while len(taken := seats()) < PEOPLE:
+            await ask()
+            await host.server.settle()
+        await until(lambda: {one.status for one in host.query(tables.summaries)} == {"playing"}, 60)
+        await host.delivered()
+
+        assert (set(seats().values()), len(host.query(tables.summaries))) == ({1}, PEOPLE // SEATS)
+        assert all(moves_on(user.sees(user.dm)[-1], "more:") for user in people)
+        assert " ERROR " not in host.bot.log, host.bot.log
