@@ -14,6 +14,7 @@ from bot.runtime.caller import Caller
 from bot.services.tables import learning
 from engine.games import GAMES
 from tests.browser.visitor import DESKTOP, PHONE
+from tests.process.host import until
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -37,6 +38,7 @@ async def test_a_game_is_played_to_a_winner_with_the_plug_pulled_on_the_way(simu
 
 
 async def test_two_taps_each_lead_from_the_welcome_to_a_dealt_game(simulation, visit, device):
+    await until(lambda: "Ready as" in simulation.bot.log)
     simulation.discord.remove_guild(simulation.guild)
     simulation.discord.put_guild(simulation.guild)
     visitor = await visit(device)
@@ -53,7 +55,9 @@ async def test_two_taps_each_lead_from_the_welcome_to_a_dealt_game(simulation, v
 
 async def test_a_member_is_challenged_and_accepts(simulation, visit):
     visitor, ben = await visit(DESKTOP), simulation.people[1]
-    await visitor.type_command("/Challenge member: Ben")
+    await visitor.type_command("/Challenge")
+    await visitor.page.get_by_label("member").select_option(label="Ben")
+    await visitor.press(visitor.button("Send"))
     await visitor.press(visitor.button("Diggity Dogs"))
     await visitor.become(ben)
     await visitor.press(visitor.button("Accept"))

@@ -139,7 +139,8 @@ class Campaign:
         self.tally["acts logged"] = self.club.audit(settled=settled)
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
-        assert not [violation for violation in self.server.violations if violation.code not in (10062, 40060, 10015)]
+        violations = [one for one in self.server.violations if one.code not in (10062, 40060, 10015)]
+        assert not violations, violations
         output = self.host.bot.log
         unexpected = re.search(r" ERROR (?!.*Gave up on the \w+ screen of \d+: code 50035)", output)
         assert not unexpected, output[unexpected.start() :][:3000]

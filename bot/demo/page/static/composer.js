@@ -42,7 +42,7 @@ export class Composer {
   list() {
     const typed = this.input.value.replace(/^\//, "").split(FIRST_OPTION)[0].trim().toLowerCase();
     const rank = (command) => {
-      const names = [command.label, command.name];
+      const names = [command.label, command.name].map((name) => name.toLowerCase());
       const tests = [(name) => name === typed, (name) => name.startsWith(typed), (name) => name.includes(typed)];
       return tests.findIndex((test) => names.some(test));
     };
