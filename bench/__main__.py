@@ -19,6 +19,7 @@ BENCHMARKS = (
     "pictures",
     "seating",
     "day",
+    "cup",
 )
 
 if __name__ == "__main__":

@@ -14,12 +14,11 @@ from bench.tables import deal_table
 from bot.cli.serve import tune_interpreter
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies.opening import TableOptions
-from bot.services.tournaments import draws, entry, games, lookup, rounds, rulings
+from bot.services.tournaments import draws, entry, games, lookup, organising, rounds, rulings
+from bot.services.tournaments.organising import Wishes
 from bot.settings import Settings
 from db import tournaments
 from db.database import connect, transaction
-from db.tournaments import Terms
 from engine.clock import Pace
 from tests.in_process import requests_go_to
 from tests.parlour import START, Parlour
@@ -37,7 +36,7 @@ BUSY = replace(four(0)[0], channel_id=CHANNEL)
 def add_tournament(db):
     """512 entrants in pairs, in round ten. Returns the first game, which has 100,000 rated games after it."""
     tx = Transaction(db, time.time())
-    entry.create(tx, BOSS, Terms("Cup", "mascotas", table_size=2, rounds=15), TableOptions("mascotas", "quick"))
+    organising.create(tx, BOSS, Wishes({"name": "Cup", "game": "mascotas", "table_size": 2, "rounds": 15}, "quick"))
     for number in range(1, ENTRANTS + 1):
         entry.sign_up(tx, Caller(number, f"Player {number}", guild_id=GUILD), 1)
     rulings.start(tx, BOSS, 1)
@@ -62,7 +61,7 @@ def add_tournament(db):
     played = dict(db.execute("SELECT user_id, games FROM ratings WHERE guild_id = ? AND game = 'mascotas'", (GUILD,)))
     for table, user, place in later:
         db.execute(
-            "INSERT INTO placings VALUES (NULL, ?, 'mascotas', ?, ?, ?, 25, 3, ?, 0)",
+            "INSERT INTO placings VALUES (NULL, ?, 'mascotas', ?, ?, ?, 25, 3, ?, 0, 1, 0)",
             (GUILD, table, user, place, played[user]),
         )
         played[user] += 1

@@ -4,10 +4,18 @@ import asyncio
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.tournaments.bulletins import entrant_screen, withdraw_screen
+from bot.screens.more import private_copy
+from bot.screens.parts import Screen
+from bot.screens.tournaments.entrant import entrant_screen, watching_screen, withdraw_screen
 from bot.screens.tournaments.sheet import tournament_screen
+from bot.services.tables import scenes
 from bot.services.tournaments import board, entry
 from cogs.base import PawlorCog, control, offer_settings
+
+
+async def _watching(call: Call, table: int) -> Screen:
+    found = await call.read_long(board.watched, table)
+    return watching_screen(call.words, await call.store.read(scenes.public, table), found)
 
 
 class Entrants(PawlorCog):
@@ -41,6 +49,19 @@ class Entrants(PawlorCog):
     async def standings(self, call: Call, tournament: int, page: int) -> None:
         found = await call.store.read_long(board.by_id, tournament)
         await call.show_privately(await asyncio.to_thread(tournament_screen, call.words, found, page))
+
+    @control("open-standings")
+    async def open_standings(self, call: Call, tournament: int) -> None:
+        found = await call.store.read_long(board.by_id, tournament)
+        await call.whisper(private_copy(await asyncio.to_thread(tournament_screen, call.words, found)))
+
+    @control("watch")
+    async def watch(self, call: Call, table: int) -> None:
+        await call.whisper(await _watching(call, table))
+
+    @control("watch-again")
+    async def watch_again(self, call: Call, table: int) -> None:
+        await call.show_privately(await _watching(call, table))
 
 
 async def setup(bot: Pawlor) -> None:

@@ -10,7 +10,7 @@ from bot.screens.moderation import history_screen, reset_screen, void_screen
 from bot.screens.parts import Screen
 from bot.services.upkeep import moderating
 from cogs.base import GAME_CHOICES, SERVERS, PawlorCog, TableNumber, control, known_game
-from cogs.suggestions import suggest_tables
+from cogs.suggestions import suggest_ended, suggest_tables
 
 
 class Mod(PawlorCog):
@@ -53,6 +53,7 @@ class Mod(PawlorCog):
             )
 
     @mod.command()
+    @app_commands.autocomplete(table=suggest_ended)
     async def void(self, interaction: discord.Interaction, table: TableNumber) -> None:
         async with self.bot.call(interaction) as call:
             await call.whisper(void_screen(call.words, await call.read(moderating.voidable, table)))

@@ -37,10 +37,9 @@ class Panel(PawlorCog):
     @control("find-pace")
     async def what_to_play(self, call: Call, pace: str = "") -> None:
         call.caller.require_server()
-        if pace:
-            await call.show_privately(find_screen(call.words, Pace(pace)))
-        else:
-            await call.whisper(find_screen(call.words, (await call.read(preferences.of_caller))[1].pace))
+        chosen = Pace(pace) if pace else (await call.read(preferences.of_caller))[1].pace
+        screen = find_screen(call.words, chosen, await call.read(matching.waiting_here))
+        await (call.show_privately(screen) if pace else call.whisper(screen))
 
     @control("find")
     async def find(self, call: Call, game: str, seats: int, pace: Pace) -> None:

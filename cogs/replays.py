@@ -9,10 +9,12 @@ from bot.screens.parts import Screen, Upload
 from bot.screens.replay import replay_screen
 from bot.services.tables import replays
 from cogs.base import PawlorCog, TableNumber, control
+from cogs.suggestions import suggest_ended
 
 
 class Replays(PawlorCog):
     @app_commands.command()
+    @app_commands.autocomplete(table=suggest_ended)
     async def replay(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
         async with self.bot.call(interaction) as call:
             await self.open_replay(call, table or await call.read(replays.latest))

@@ -1,20 +1,50 @@
 """Autocomplete for command options."""
 
+import asyncio
+from collections.abc import Mapping
+from itertools import islice
+
 import discord
 from discord import app_commands
 
 from bot.app import Pawlor
+from bot.parsing import simplified
 from bot.screens.lists import table_option
 from bot.screens.manual import cards_named
+from bot.screens.names import unescaped
 from bot.screens.parts import OPTIONS_PER_PICK, label
+from bot.screens.table_text import player_names
+from bot.screens.words import Words
 from bot.services.lobbies import finder
+from db.tables import Table
+
+
+def matching(labels: Mapping[int, str], typed: object) -> list[app_commands.Choice[int]]:
+    """Those whose label has what was typed, be it a number or a name."""
+    wanted, plain = simplified(str(typed)), ((value, unescaped(text)) for value, text in labels.items())
+    found = ((value, text) for value, text in plain if wanted in simplified(text.replace("\u200b", "")))
+    return [app_commands.Choice(name=label(text, 100), value=value) for value, text in islice(found, OPTIONS_PER_PICK)]
+
+
+def _described(words: Words, table: Table) -> str:
+    return f"{table_option(words, table, 0).label} · {', '.join(player_names(words, table))}"
 
 
 async def suggest_tables(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
     call = interaction.client.call(interaction)
-    tables = [table for table in await call.read_long(finder.nearby) if str(typed) in str(table.id)]
-    options = [table_option(call.words, table, call.caller.id) for table in tables[:OPTIONS_PER_PICK]]
-    return [app_commands.Choice(name=label(f"{o.label} · {o.description}", 100), value=int(o.value)) for o in options]
+    await call.load_preferences()
+    tables = await call.read_long(finder.nearby)
+    return await asyncio.to_thread(
+        lambda: matching({table.id: _described(call.words, table) for table in tables}, typed)
+    )
+
+
+async def suggest_ended(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
+    call = interaction.client.call(interaction)
+    await call.load_preferences()
+    return matching(
+        {table.id: _described(call.words, table) for table in await call.read_long(finder.lately_ended)}, typed
+    )
 
 
 async def suggest_cards(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[str]]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -9,16 +10,16 @@ from discord.app_commands import Range
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.parsing import durations, moments
-from bot.screens.names import tidy
+from bot.parsing import durations
+from bot.runtime.refusal import RefusalError
 from bot.screens.parts import Screen
-from bot.screens.tournaments.bulletins import cancel_screen
+from bot.screens.tournaments.bulletins import cancel_screen, ruling_screen
 from bot.screens.tournaments.exports import exports
-from bot.screens.tournaments.sheet import tournament_screen
+from bot.screens.tournaments.sheet import set_up_screen, tournament_screen
 from bot.screens.words import words_in
-from bot.services.community import preferences
-from bot.services.lobbies.opening import TableOptions
-from bot.services.tournaments import board, entry, rulings
+from bot.services.tournaments import board, lookup, organising, rulings
+from bot.services.tournaments.organising import SetUp, Wishes
+from bot.services.tournaments.rulings import Ruling
 from cogs.base import (
     GAME_CHOICES,
     PACE_CHOICES,
@@ -28,106 +29,151 @@ from cogs.base import (
     ShortText,
     TableNumber,
     choices,
-    chosen_pace,
     control,
 )
-from db.tournaments import MOST_ENTRANTS, Terms
+from cogs.tournament_options import suggest_games, suggest_tournaments, wishes
 from engine.tournament.formats import Format
 
 Which = TableNumber | None
-LONGEST_NAME = 60
+Description = Range[str, 1, 300]
+which = app_commands.autocomplete(tournament=suggest_tournaments)
+which_game = app_commands.autocomplete(tournament=suggest_tournaments, table=suggest_games)
+term_choices = app_commands.choices(
+    game=GAME_CHOICES,
+    setup=choices("set-up-{}", SetUp),
+    format=choices("format-{}", Format),
+    rules=PRESET_CHOICES,
+    pace=PACE_CHOICES,
+)
+TIMING = ("setup", "pace", "turn_time", "round_time", "end", "let_finish")
+
+
+async def _rule(call: Call, ruling: Callable[..., Ruling], *details: object, **named: object) -> None:
+    await call.show_privately(ruling_screen(call.words, *await call.write_long(ruling, *details, **named)))
 
 
 class Tournament(PawlorCog):
     group = app_commands.Group(name="tournament", description="…", allowed_contexts=SERVERS)
 
     @group.command()
-    @app_commands.choices(
-        game=GAME_CHOICES, format=choices("format-{}", Format), rules=PRESET_CHOICES, pace=PACE_CHOICES
-    )
+    @term_choices
     async def create(
         self,
         interaction: discord.Interaction,
         name: ShortText,
         game: str,
-        format: str = Format.SWISS.value,  # noqa: A002
+        start: ShortText | None = None,
+        setup: str | None = None,
+        description: Description | None = None,
+        format: str | None = None,  # noqa: A002
         table_size: Range[int, 2, 8] | None = None,
         rounds: Range[int, 1, 15] | None = None,
-        games_per_round: Range[int, 1, 8] = 1,
+        games_per_round: Range[int, 1, 8] | None = None,
         rules: str | None = None,
         pace: str | None = None,
         turn_time: ShortText | None = None,
         round_time: ShortText | None = None,
-        start: ShortText | None = None,
         end: ShortText | None = None,
-        cap: Range[int, 4, 512] = MOST_ENTRANTS,
+        let_finish: bool | None = None,
+        cap: Range[int, 4, 512] | None = None,
         top_cut: Range[int, 2, 64] | None = None,
-        check_in: bool = False,
-        seeded: bool = False,
-        manual_rounds: bool = False,
-        blank_cards: bool = False,
+        check_in: bool | None = None,
+        seeded: bool | None = None,
+        manual_rounds: bool | None = None,
+        blank_cards: bool | None = None,
     ) -> None:
+        typed: dict[str, Any] = dict(locals())
         async with self.bot.call(interaction, public=True) as call:
             call.require_permissions()
-            zone, now = (await call.read(preferences.of_caller))[0].zone, call.store.clock()
-            starts_at = moments.moment(start, zone, now) if start else None
-            terms = Terms(
-                name=tidy(name, LONGEST_NAME),
-                game=game,
-                format=Format(format),
-                table_size=table_size,
-                rounds=rounds,
-                games_per_round=games_per_round,
-                top_cut=top_cut,
-                round_time=durations.round_time(round_time) if round_time else None,
-                starts_at=starts_at,
-                ends_by=moments.moment(end, zone, now, after=starts_at) if end else None,
-                cap=cap,
-                check_in=check_in,
-                seeded=seeded,
-                manual=manual_rounds,
-                blank_cards=blank_cards,
-            )
-            options = TableOptions(
-                game, rules, chosen_pace(pace), durations.turn_time(turn_time) if turn_time else None
-            )
-            created, promised = await call.write(entry.create, terms, options)
+            created, promised = await call.write(organising.create, await wishes(call, typed))
             language, pictures = await call.store.read_long(board.display, created)
-            await call.announce(
-                tournament_screen(words_in(language), await call.store.read_long(board.of, created)).pictured(pictures),
-                promised,
-            )
+            found = await call.store.read_long(board.of, created)
+            await call.announce(tournament_screen(words_in(language), found).pictured(pictures), promised)
+            if all(typed[option] is None for option in TIMING):
+                await call.whisper(set_up_screen(call.words, found))
 
-    async def _rule(
-        self, interaction: discord.Interaction, ruling: Callable[..., None], *details: object, **named: object
+    @group.command()
+    @term_choices
+    @which
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        name: ShortText | None = None,
+        game: str | None = None,
+        start: ShortText | None = None,
+        setup: str | None = None,
+        description: Description | None = None,
+        format: str | None = None,  # noqa: A002
+        table_size: Range[int, 2, 8] | None = None,
+        rounds: Range[int, 1, 15] | None = None,
+        games_per_round: Range[int, 1, 8] | None = None,
+        rules: str | None = None,
+        pace: str | None = None,
+        turn_time: ShortText | None = None,
+        round_time: ShortText | None = None,
+        end: ShortText | None = None,
+        let_finish: bool | None = None,
+        cap: Range[int, 4, 512] | None = None,
+        top_cut: Range[int, 2, 64] | None = None,
+        check_in: bool | None = None,
+        seeded: bool | None = None,
+        manual_rounds: bool | None = None,
+        blank_cards: bool | None = None,
+        tournament: Which = None,
     ) -> None:
+        typed: dict[str, Any] = dict(locals())
         async with self.bot.call(interaction) as call:
-            await call.write_long(ruling, *details, **named)
-            await call.say("ruling-done")
+            old = await call.read_long(lookup.to_run, tournament, "sign-up", "playing")
+            await _rule(call, organising.edit, old.id, await wishes(call, typed, old.terms.starts_at))
+
+    @control("set-up")
+    async def set_up(self, call: Call, tournament: int, set_up: SetUp) -> None:
+        await _rule(call, organising.edit, tournament, Wishes(set_up=set_up))
 
     @group.command()
+    @which
+    async def invite(self, interaction: discord.Interaction, player: discord.User, tournament: Which = None) -> None:
+        async with self.bot.call(interaction) as call:
+            if player.bot or not isinstance(player, discord.Member):
+                raise RefusalError("cannot-invite-entrant")
+            await _rule(call, organising.invite, tournament, player.id)
+
+    @group.command()
+    @which
     async def start(self, interaction: discord.Interaction, tournament: Which = None) -> None:
-        await self._rule(interaction, rulings.start, tournament)
+        async with self.bot.call(interaction) as call:
+            await _rule(call, rulings.start, tournament)
 
     @group.command()
+    @which
     async def pause(self, interaction: discord.Interaction, tournament: Which = None) -> None:
-        await self._rule(interaction, rulings.set_paused, tournament, paused=True)
+        async with self.bot.call(interaction) as call:
+            await _rule(call, rulings.set_paused, tournament, paused=True)
 
     @group.command()
+    @which
     async def resume(self, interaction: discord.Interaction, tournament: Which = None) -> None:
-        await self._rule(interaction, rulings.set_paused, tournament, paused=False)
+        async with self.bot.call(interaction) as call:
+            await _rule(call, rulings.set_paused, tournament, paused=False)
 
     @group.command()
+    @which
     async def extend(self, interaction: discord.Interaction, by: ShortText, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            await call.write_long(rulings.extend, tournament, durations.round_time(by))
-            await call.say("ruling-done")
+            await _rule(call, rulings.extend, tournament, durations.round_time(by))
+
+    @control("let-finish")
+    async def let_finish(self, call: Call, tournament: int, round_: int) -> None:
+        await _rule(call, rulings.let_finish, tournament, round_)
 
     @group.command()
+    @which
     async def remove(self, interaction: discord.Interaction, player: discord.User, tournament: Which = None) -> None:
-        await self._rule(interaction, rulings.remove, tournament, player.id)
+        async with self.bot.call(interaction) as call:
+            await _rule(call, rulings.remove, tournament, player.id)
 
     @group.command()
+    @which_game
     async def correct(
         self,
         interaction: discord.Interaction,
@@ -138,29 +184,34 @@ class Tournament(PawlorCog):
         tournament: Which = None,
     ) -> None:
         winners = [user.id for user in (winner, second_winner, third_winner) if user]
-        await self._rule(interaction, rulings.correct, tournament, table, winners)
+        async with self.bot.call(interaction) as call:
+            await _rule(call, rulings.correct, tournament, table, winners)
 
     @group.command()
+    @which_game
     async def replay(self, interaction: discord.Interaction, table: TableNumber, tournament: Which = None) -> None:
-        await self._rule(interaction, rulings.replay, tournament, table)
+        async with self.bot.call(interaction) as call:
+            await _rule(call, rulings.replay, tournament, table)
 
     @group.command()
+    @which
     async def cancel(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await call.whisper(cancel_screen(call.words, *await call.read_long(rulings.cancellable, tournament)))
 
     @control("call-off")
     async def call_off(self, call: Call, tournament: int) -> None:
-        await call.write_long(rulings.cancel, tournament)
-        await call.show_privately(Screen(content=call.words("ruling-done")))
+        await _rule(call, rulings.cancel, tournament)
 
     @group.command()
+    @which
     async def standings(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             found = await call.read_long(board.named_or_nearest, tournament)
             await call.whisper(await asyncio.to_thread(tournament_screen, call.words, found))
 
     @group.command()
+    @which
     async def export(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             found, bulletins = await call.read_long(board.with_bulletins, tournament)

@@ -47,11 +47,10 @@ def forget(db: Db, user_id: int, stand_in: int) -> None:
     db.execute(f"UPDATE ratings SET user_id = ?, name = '' WHERE user_id = ? AND {_IN_PLAY}", (stand_in, user_id))
     for table in ("placings", "sittings", "carried_ratings"):
         db.execute(f"UPDATE {table} SET user_id = ? WHERE user_id = ?", (stand_in, user_id))
-    author = "iif(json_valid(facts), json_extract(facts, '$.by'), NULL)"
     theirs = "tournament_id IN (SELECT tournament_id FROM entries WHERE user_id = ?1)"
-    db.execute(
-        f"UPDATE bulletins SET facts = json_set(facts, '$.by', NULL) WHERE {theirs} AND {author} = ?1", (user_id,)
-    )
+    for path in ("'$.by'", "'$.guest'"):
+        named = f"iif(json_valid(facts), json_extract(facts, {path}), NULL) = ?1"
+        db.execute(f"UPDATE bulletins SET facts = json_set(facts, {path}, NULL) WHERE {theirs} AND {named}", (user_id,))
     for table in ("ratings", "entries", "mentions", "outbox", "blocks", "leavers", "watchers"):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("DELETE FROM customs WHERE owner_id = ?", (user_id,))

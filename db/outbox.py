@@ -148,3 +148,13 @@ def delete_about(db: Db, subject: Subject, number: int, user_id: int | None = No
 
 def forget_message(db: Db, key: Key) -> None:
     db.execute(f"UPDATE outbox SET message_id = NULL, digest = '' WHERE {_KEY}", key)
+
+
+def call_off_alert(db: Db, key: Key) -> None:
+    db.execute(f"UPDATE outbox SET alert = '' WHERE {_KEY}", key)
+
+
+def shown_to(db: Db, kind: ScreenKind, subject: int) -> list[int]:
+    """Everyone who has a message of this kind about that subject."""
+    query = "SELECT user_id FROM outbox WHERE screen = ? AND subject = ? AND message_id IS NOT NULL"
+    return [user_id for (user_id,) in db.execute(query, (kind, subject))]

@@ -20,6 +20,8 @@ class Placing(NamedTuple):
     user_id: int
     place: int | None
     before: Rating
+    weight: float = 1
+    at: float = 0
 
     @property
     def is_a_reset(self) -> bool:
@@ -69,19 +71,30 @@ def best(db: Db, ladder: Ladder, most: int) -> list[Ranked]:
 def reset(db: Db, ladder: Ladder, user_id: int) -> None:
     """A placing marks the moment, so that correcting an earlier game does not bring the old rating back."""
     (number,) = db.execute("SELECT coalesce(max(id), 0) + 1 FROM placings").fetchone()
-    add_placing(db, ladder, -number, user_id, None, get(db, ladder, user_id))
+    add_placing(db, ladder, Placing(0, -number, user_id, None, get(db, ladder, user_id)))
     revise(db, ladder, user_id, Rating())
 
 
-def add_placing(db: Db, ladder: Ladder, table_id: int, user_id: int, place: int | None, before: Rating) -> None:
-    db.execute(
-        "INSERT INTO placings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*ladder, table_id, user_id, place, *before)
-    )
+def add_placing(db: Db, ladder: Ladder, placing: Placing) -> None:
+    """Its id is given here."""
+    row = (*ladder, placing.table_id, placing.user_id, placing.place, *placing.before, placing.weight, placing.at)
+    db.execute("INSERT INTO placings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
 def _placings(db: Db, where: str, *values: object) -> list[Placing]:
-    rows = db.execute(f"SELECT id, table_id, user_id, place, {_RATING} FROM placings WHERE {where}", values)
-    return [Placing(id_, table, user, place, Rating(*before)) for id_, table, user, place, *before in rows]
+    rows = db.execute(f"SELECT id, table_id, user_id, place, weight, at, {_RATING} FROM placings WHERE {where}", values)
+    return [
+        Placing(id_, table, user, place, Rating(*before), weight, at)
+        for id_, table, user, place, weight, at, *before in rows
+    ]
+
+
+def latest_placings(db: Db, ladder: Ladder, user_id: int, most: int) -> list[Placing]:
+    """The newest first."""
+    where = "user_id = ? AND guild_id = ? AND game = ? ORDER BY id DESC LIMIT ?"
+    return _placings(
+        db, f"id IN (SELECT id FROM placings INDEXED BY placings_by_user WHERE {where})", user_id, *ladder, most
+    )[::-1]
 
 
 def placings_at(db: Db, table_id: int) -> list[Placing]:

@@ -11,6 +11,7 @@ from db.customs import Custom
 from db.database import Db, UnreadableError, decoding, readable
 from engine.clock import TURN_TIMES, Pace, QuietHours
 from engine.contract import Move
+from engine.tournament.results import Finish
 
 Status = Literal["lobby", "playing", "finished", "cancelled"]
 
@@ -30,6 +31,7 @@ class Ending(StrEnum):
     REPLAYED = "replayed"
     DAMAGED = "damaged"
     DECLINED = "declined"
+    NO_TIE = "no-tie"  # A play-off that a correction has made needless.
 
 
 @dataclass(slots=True)
@@ -93,6 +95,23 @@ class Invitation:
 
 
 @dataclass(slots=True)
+class Verdict:
+    """A game's official result, by seat. Every screen, file and rating reads this, and none works it out again."""
+
+    winners: list[int]  # None of them is a draw.
+    finish: Finish
+    left: list[int] = field(default_factory=list)
+    timed_out: list[int] = field(default_factory=list)  # Over half of their moves were made for them.
+    own_moves: list[int] = field(default_factory=list)  # How many each seat's first holder made.
+    moves_before_finish: int = 0  # When computers took over, if they did.
+    is_corrected: bool = False
+
+    @property
+    def forfeits(self) -> list[int]:
+        return sorted({*self.left, *self.timed_out})
+
+
+@dataclass(slots=True)
 class Table:
     """What anyone may know about a table. In the lobby players stand in joining order, and afterwards by seat."""
 
@@ -129,10 +148,14 @@ class Table:
     is_rated: bool = True
     is_void: bool = False
     invitations: list[Invitation] = field(default_factory=list)  # Those not yet accepted, until the deal.
+    ever_invited: list[str] = field(default_factory=list)  # Their marks, so that nobody is asked twice.
+    seats_before_start: int | None = None  # While a Start waits for a roll call; 0 for no fixed number.
     host_told_at: float = 0  # Of someone joining.
     host_quiet_since: float | None = None  # While others are waiting for them.
     anyone_may_start: bool = False
     roll_call_at: float | None = None
+    verdict: Verdict | None = None
+    round_ends_at: float | None = None  # Once its players have been warned.
 
     @property
     def people(self) -> list[int]:
@@ -298,15 +321,25 @@ def lobbies_inviting(db: Db, user_id: int) -> list[Table]:
     return [table for table in found if user_id in table.invited]
 
 
-def closed_undealt(db: Db, guild_id: int | None, channel_id: int | None, since: float) -> list[Table]:
+def closed_lately(db: Db, guild_id: int | None, channel_id: int | None, since: float) -> list[Table]:
     return _find(
-        db, "guild_id = ? AND ended_at > ? AND channel_id = ? AND secrets IS NULL", guild_id, since, channel_id
+        db, "guild_id = ? AND ended_at > ? AND channel_id = ? AND status = 'cancelled'", guild_id, since, channel_id
     )
 
 
-def latest_played(db: Db, guild_id: int, user_id: int, most: int) -> list[Table]:
+def latest_played(db: Db, guild_id: int | None, user_id: int, most: int) -> list[Table]:
     played = "id IN (SELECT table_id FROM sittings WHERE user_id = ?)"
-    return _find(db, f"{played} AND +guild_id = ? ORDER BY id DESC LIMIT ?", user_id, guild_id, most)
+    return _find(db, f"{played} AND +guild_id IS ? ORDER BY id DESC LIMIT ?", user_id, guild_id, most)
+
+
+def latest_ended(db: Db, guild_id: int | None, most: int) -> list[Table]:
+    """A server's games that were dealt."""
+    return _find(
+        db,
+        "guild_id = ? AND ended_at IS NOT NULL AND secrets IS NOT NULL ORDER BY ended_at DESC LIMIT ?",
+        guild_id,
+        most,
+    )
 
 
 def open_in_tournament(db: Db, guild_id: int, tournament_id: int) -> list[int]:

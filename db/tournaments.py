@@ -1,6 +1,7 @@
 """Tournaments, their tables and their bulletins. Everything refers to an entrant by their place in `entrants`."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
@@ -34,6 +35,8 @@ class Terms:
     seeded: bool = False
     manual: bool = False
     blank_cards: bool = False
+    description: str = ""
+    let_finish: bool = False  # Rounds have no deadline.
 
 
 @dataclass(slots=True)
@@ -77,6 +80,13 @@ class Tournament:
     pauses: list[Span] = field(default_factory=list)
     ended_at: float | None = None
     barred: list[str] = field(default_factory=list)  # Marks of removed entrants since forgotten, until it ends.
+    bracket_seeds: list[int] = field(default_factory=list)  # The knockout's players, best first, once it is drawn.
+    bracket_from: int = 0  # The round that it began with.
+    is_reminded: bool = False
+    warned_round: int = 0
+    unlimited_round: int = 0  # The organiser has let this one's games run to their end.
+    shown_deadline: float | None = None
+    podium_id: int | None = None  # The bulletin that shows the podium as it stands.
 
     @property
     def table_size(self) -> int:
@@ -89,6 +99,10 @@ class Tournament:
     @property
     def takes_late_entries(self) -> bool:
         return self.terms.format.is_swiss and self.round < self.league_rounds
+
+    @property
+    def has_deadline(self) -> bool:
+        return not self.terms.let_finish and self.unlimited_round != max(self.round, 1)
 
     def end(self, status: Literal["finished", "cancelled"], at: float) -> None:
         self.status, self.ended_at, self.barred = status, at, []
@@ -131,6 +145,8 @@ class Pairing:
     results: list[Result] = field(default_factory=list)
     table_ids: list[int | None] = field(default_factory=list)  # For each result; None for a walkover.
     showed_up: list[int] = field(default_factory=list)
+    is_settled: bool = False  # In a knockout: who goes on is decided, whatever they do next.
+    goes_on: int | None = None
 
     @property
     def meeting(self) -> Meeting:
@@ -147,6 +163,7 @@ class Bulletin:
     by: int | None = None
     players: tuple[int, ...] = ()
     details: dict[str, int] = field(default_factory=dict)
+    guest: int | None = None  # Someone who is invited.
 
 
 _TOURNAMENT, _PAIRING, _BULLETIN = TypeAdapter(Tournament), TypeAdapter(Pairing), TypeAdapter(Bulletin)
@@ -241,3 +258,17 @@ def bulletin(db: Db, bulletin_id: int) -> Bulletin:
 def bulletins(db: Db, tournament_id: int) -> list[Bulletin]:
     rows = db.execute("SELECT id, facts FROM bulletins WHERE tournament_id = ? ORDER BY id", (tournament_id,))
     return readable(_BULLETIN, "bulletin", rows)
+
+
+def bulletin_ids(db: Db, tournament_id: int, kinds: Collection[str], only_round: int | None = None) -> list[int]:
+    rows = db.execute(
+        "SELECT id, facts FROM bulletins WHERE tournament_id = ? ORDER BY id", (tournament_id,)
+    ).fetchall()
+    found = ((number, one) for number, facts in rows for one in readable(_BULLETIN, "bulletin", [(number, facts)]))
+    return [number for number, one in found if one.kind in kinds and only_round in (None, one.details.get("round"))]
+
+
+def latest(db: Db, guild_id: int | None, most: int) -> list[Tournament]:
+    """Open ones first."""
+    ids = "SELECT id FROM tournaments WHERE guild_id = ? ORDER BY ended_at IS NOT NULL, id DESC LIMIT ?"
+    return _find(db, f"id IN ({ids}) ORDER BY ended_at IS NOT NULL, id DESC", guild_id, most)

@@ -171,7 +171,7 @@ class Game(ABC, Generic[R, S, V]):
     switches: ClassVar[tuple[str, ...]]
     presets: ClassVar[Mapping[str, tuple[str, ...]]]
     host_may_name_starter: ClassVar[bool] = False
-    long_game_turns: ClassVar[int] = 80  # What the slowest of ten tables takes, for fitting games into a round.
+    long_game_turns: ClassVar[int] = 80  # Sizes a tournament's rounds, until the game's lengths have been measured.
     blank_slots: ClassVar[tuple[str, ...]] = ()  # Cards that a server may fill in...
     blank_effects: ClassVar[tuple[str, ...]] = ()  # ...and what it may write on them.
     portrait_slots: ClassVar[tuple[str, ...]] = ()  # Cards that a member may put a name and a photo over.

@@ -1,10 +1,17 @@
 """Ratings worked out again from docs/tournaments.md, sharing no code with the bot's."""
 
+from statistics import fmean
+
 from openskill.models import BradleyTerryFull
 
 from db import log, tables
 
 WON, LOST, FORFEITED = range(3)
+NO_GAME, DAY = (None, {}, {}, 0), 86400
+
+
+def made_by_computer_for_a_person(table, entries):
+    return any(entry.made_by == "computer" and table.players[entry.seat].user_id for entry in entries)
 
 
 class Ledger:
@@ -18,42 +25,93 @@ class Ledger:
         ended = [one.id for one in summaries if one.status in ("finished", "cancelled") and one.id not in self._games]
         for _, table_id in sorted([((await self._parlour.table(id_)).ended_at, id_) for id_ in ended]):
             self._games[table_id] = await self._places(table_id)
+        for one in summaries:  # What follows from a drop or a correction, and is tested by itself elsewhere.
+            if (
+                self._games.get(one.id, NO_GAME) is not NO_GAME
+                and (table := await self._parlour.table(one.id)).tournament_id
+            ):
+                if table.ending == "no-tie":
+                    self.void(one.id)
+                elif table.verdict and len(table.verdict.forfeits) == len(table.players):
+                    self.forfeit(one.id)
 
     async def _places(self, table_id):
-        """The game's name, each person's place, and whether it counts."""
+        """The game's name, each person's place and weight, and when it ended."""
         match, entries = await self._parlour.match(table_id), await self._parlour.log(table_id)
         if match is None:
-            return None, {}, False
+            return NO_GAME
         table, outcome = match.table, match.state.outcome
         sittings = await self._parlour.store.read(lambda tx: log.sittings(tx.db, table_id))
         leavers = [sitting.seat for sitting in sittings[len(table.players) :]]
         last_out = leavers[-1] if table.ending == "empty" and not table.tournament_id else None
         leavers = [seat for seat in leavers if seat != last_out]
-        places = {}
-        for seat, user_id, _ in sittings[: len(table.players)]:
-            made = [entry.made_by for entry in entries if entry.seat == seat and entry.made_by != "computer"]
-            if user_id and seat != last_out and (seat in leavers or made.count("timeout") > len(made) / 2):
-                places[user_id] = FORFEITED
-            elif user_id:
-                places[user_id] = WON if outcome and seat in outcome.winners else LOST
-        others_stopped = table.ending in ("empty", "agreed") and leavers and set(places.values()) != {FORFEITED}
-        return table.game, places, len(places) > 1 and bool(outcome or others_stopped)
+        people = {seat: user_id for seat, user_id, _ in sittings[: len(table.players)] if user_id}
+        made = {seat: [entry.made_by for entry in entries if entry.seat == seat] for seat in people}
+        own = {seat: made[seat].count("person") + made[seat].count("plan") for seat in people}
+        forfeits = {s for s in people if s != last_out and (s in leavers or made[s].count("timeout") > own[s])}
+        stayed, on_the_cards = people.keys() - forfeits, set(outcome.winners if outcome else ())
+        stands = (
+            table.ending == "moderator"
+            if table.tournament_id
+            else table.ending in ("empty", "agreed") and leavers and stayed
+        )
+        if len(people) < 2 or not (outcome or stands):
+            return NO_GAME
+        winners = (on_the_cards - forfeits) or (stayed if forfeits and (on_the_cards or len(stayed) == 1) else set())
+        by_computers = table.tournament_id and (
+            len(leavers) == len(people) - 1 or made_by_computer_for_a_person(table, entries)
+        )
+        earnest = [people[s] for s in people if own[s] >= 3 or (outcome and not by_computers and s in stayed)]
+        earnest = earnest if len(earnest) > 1 else []
+        places = {
+            user: FORFEITED if seat in forfeits else WON if seat in winners else LOST
+            for seat, user in people.items()
+            if table.tournament_id or user in earnest or seat in forfeits
+        }
+        recent = [w for g, _, w, at in self._games.values() if g == table.game and at > table.ended_at - 7 * DAY]
+        weights = {
+            user: fmean(1 / (1 + sum(user in w and other in w for w in recent)) for other in earnest if other != user)
+            for user in earnest
+        }
+        return table.game, {user: places.get(user) for user in people.values()}, weights, table.ended_at
 
     def correct(self, table_id, winners):
-        game, places, _ = self._games[table_id]
-        new = {user: WON if user in winners else max(place, LOST) for user, place in places.items()}
-        self._games[table_id] = game, new, True
+        game, places, *rest = self._games[table_id]
+        is_shared = not winners and sum(place != FORFEITED for place in places.values()) == 1  # Or it would be no draw.
+        new = {
+            user: WON if user in winners else LOST if is_shared else max(place, LOST) for user, place in places.items()
+        }
+        self._games[table_id] = game, new, *rest
+
+    def forfeit(self, table_id):
+        game, places, *rest = self._games[table_id]
+        self._games[table_id] = game, dict.fromkeys(places, FORFEITED), *rest
 
     def void(self, table_id):
-        self._games[table_id] = None, {}, False
+        self._games[table_id] = NO_GAME
 
     def ratings(self):
         """By game and user: mu, sigma, games and wins."""
         model, found = BradleyTerryFull(), {}
-        for game, places, counts in self._games.values():
-            if counts:
-                before = [found.get((game, user), (25, 25 / 3, 0, 0)) for user in places]
-                after = model.rate([[model.rating(mu, sigma)] for mu, sigma, *_ in before], ranks=[*places.values()])
-                for (user, place), (*_, games, wins), (new,) in zip(places.items(), before, after, strict=True):
-                    found[game, user] = (new.mu, new.sigma, games + 1, wins + (place == WON))
+
+        def rate(before, places):
+            after = model.rate([[model.rating(*before[user][:2])] for user in places], ranks=[*places.values()])
+            return {user: new for user, (new,) in zip(places, after, strict=True)}
+
+        for game, places, weights, _ in self._games.values():
+            before = {user: found.get((game, user), (25, 25 / 3, 0, 0)) for user in places}
+            in_earnest = rate(before, {user: places[user] for user in weights}) if weights else {}
+            for user, place in places.items():
+                mu, sigma, games, wins = before[user]
+                if user in weights:
+                    mu, sigma = (
+                        old + weights[user] * (new - old)
+                        for old, new in ((mu, in_earnest[user].mu), (sigma, in_earnest[user].sigma))
+                    )
+                elif place == FORFEITED:
+                    mu = min(
+                        mu, rate(before, {u: FORFEITED if p == FORFEITED else LOST for u, p in places.items()})[user].mu
+                    )
+                if place is not None:
+                    found[game, user] = (mu, sigma, games + 1, wins + (place == WON))
         return found

@@ -34,10 +34,12 @@ def described(tree: app_commands.CommandTree[Any]) -> list[Json]:
 def _describe(node: Json, parent: str) -> None:
     """`/play` is described by the message `command-play`, and its option `game` by `command-play-game`."""
     words, key = words_in(DEFAULT_LANGUAGE), f"{parent}-{node['name'].lower().replace('_', '-')}"
-    if not words.has(key) and words.has(
-        f"command-any-{node['name']}"
-    ):  # An option that many commands share is described once.
-        key = f"command-any-{node['name']}"
+    alike = (
+        key,
+        key.replace("-edit-", "-create-"),
+        f"command-any-{node['name']}",
+    )  # A shared option is described once.
+    key = next(filter(words.has, alike), key)
     others = {
         locale: words_in(language)
         for language in LANGUAGES

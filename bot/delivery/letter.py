@@ -30,6 +30,7 @@ class Place(NamedTuple):
     guild_id: int
     channel_id: int | None = None  # One that they must be able to see.
     is_routine: bool = False  # Having seen them there within the hour will do.
+    others: tuple[int, ...] = ()  # Worth asking about at the same time, since they may have come back.
 
 
 @dataclass(frozen=True, slots=True)

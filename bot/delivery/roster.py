@@ -44,14 +44,14 @@ class Roster:
         return guild_id is not None and await self._record(guild_id, await self._members(guild_id, user_ids))
 
     async def may_call(self, place: Place, user_id: int) -> bool:
-        guild_id, channel_id, _ = place
+        guild_id, channel_id, is_routine, others = place
         channel = self._client.get_channel(channel_id) if channel_id else None
         is_open = isinstance(channel, discord.abc.GuildChannel | discord.Thread) and is_public(channel)
         is_hidden = channel_id is not None and not is_open
         members: Members = {}
-        is_known = place.is_routine and (guild_id, user_id) in self._lately_seen
+        is_known = is_routine and (guild_id, user_id) in self._lately_seen
         if is_hidden or (not is_known and self._has_room(QUESTIONS_A_MINUTE // 2)):
-            members = await self._members(guild_id, [user_id])
+            members = await self._members(guild_id, [user_id, *others])
             await self._record(guild_id, members)
         if is_hidden:
             return (member := members.get(user_id)) is not None and can_see(member, channel_id)

@@ -18,7 +18,7 @@ from bot.screens.more import more_screen
 from bot.screens.parts import Menu, Row, Screen
 from bot.screens.proof import fair_deal_screen
 from bot.screens.quiet_hours import quiet_hours_screen
-from bot.screens.tournaments import bulletins, sheet
+from bot.screens.tournaments import bulletins, entrant, sheet
 from bot.screens.tournaments.exports import exports
 from bot.screens.words import Words, words_in
 from bot.services import ratings
@@ -26,14 +26,14 @@ from bot.services.lobbies import dealing, finder, invitations, opening, seating
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
-from bot.services.tournaments import board, draws, entry, lookup, rounds, rulings
+from bot.services.tournaments import board, draws, entry, lookup, organising, rounds, rulings
+from bot.services.tournaments.organising import Wishes
 from bot.services.upkeep import moderating, privacy
 from db import people, servers
 from db.database import connect, snapshot
 from db.moderation import Act
 from db.people import Person
 from db.schema import migrate
-from db.tournaments import Terms
 from engine.clock import Pace
 from engine.games import GAMES
 
@@ -102,23 +102,28 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
 
 def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     organiser, game = PLAYERS[0], next(iter(GAMES))
-    cup = entry.create(tx, organiser, Terms("Pawlor", game, rounds=1), TableOptions(game))[0].id
+    cup = organising.create(tx, organiser, Wishes({"name": "Pawlor", "game": game, "rounds": 1}))[0].id
     for player in PLAYERS:
         entry.sign_up(tx, player, cup)
     yield "sign-up sheet", sheet.tournament_screen(words, board.by_id(tx, cup))
-    rulings.start(tx, organiser, cup)
+    yield "set-ups", sheet.set_up_screen(words, board.by_id(tx, cup))
+    yield "ruling", bulletins.ruling_screen(words, *rulings.start(tx, organiser, cup))
     if draw := draws.next_draw(tx, cup):
         rounds.open_round(tx, cup, draw, draw.seat())
     rounds.play(tx, lookup.load(tx, cup))
     playing, news = board.with_bulletins(tx, organiser, cup)
     yield "standings", sheet.tournament_screen(words, playing)
     yield "bulletin", bulletins.bulletin_screen(words, playing, 1, news[0])
-    yield "podium", bulletins.bulletin_screen(words, playing, 1, replace(news[0], kind="podium"))
+    watched = playing.pairings[0].table_id or 0
+    yield "watching", entrant.watching_screen(words, scenes.public(tx, watched), board.watched(tx, organiser, watched))
     yield "pairing", bulletins.pairing_screen(words, playing.tournament, playing.pairings[0])
-    yield "entrant", bulletins.entrant_screen(words, playing, organiser.id)
-    yield "withdraw", bulletins.withdraw_screen(words, cup)
+    yield "entrant", entrant.entrant_screen(words, playing, organiser.id)
+    yield "withdraw", entrant.withdraw_screen(words, cup)
     yield "cancel", bulletins.cancel_screen(words, playing.tournament, 1)
     yield "export", Screen(content=words("export-attached"), uploads=exports(words, playing, news, words.language))
+    referee.play_out(tx, load_seat(tx, organiser, watched)[0])
+    rounds.play(tx, lookup.load(tx, cup))
+    yield "podium", bulletins.bulletin_screen(words, board.by_id(tx, cup), 1, replace(news[0], kind="podium"))
 
 
 def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
@@ -126,7 +131,7 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "welcome", panel.welcome_screen(words)
     yield "panel", panel.panel_screen(words)
     yield "help", panel.help_screen(words, "", in_server=True)
-    yield "what to play", finding.find_screen(words, Pace.DAY)
+    yield "what to play", finding.find_screen(words, Pace.DAY, [])
     yield "which game", finding.which_game_screen(words, words("learn-question"), "learn")
     yield "notify me", finding.alerts_screen(words, [])
     yield "blocks", moderation.blocks_screen(words, [caller.id])

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from random import Random
 from typing import Protocol
 
 from PIL import Image, ImageDraw, ImageFont
@@ -14,6 +15,7 @@ from db.customs import Photo
 WIDTH, GAP = 720, 12
 INK, PAPER, GOLD, RED, GREEN = "#33261d", "#fffdf8", "#ffc53d", "#c62f35", "#1c7c4d"
 FELT = "#2f5d55"  # Every picture has its own ground, so it looks the same on the dark and the light theme.
+CONFETTI = (GOLD, "#ff8fa3", "#8ecdf7", "#a6e3a1", PAPER)
 SMOOTHING = 3
 
 
@@ -42,6 +44,18 @@ def put(canvas: Image.Image, piece: Image.Image, x: float, y: float) -> None:
         canvas.alpha_composite(piece, corner)
     else:
         canvas.paste(piece, corner, piece)
+
+
+def put_left(canvas: Image.Image, piece: Image.Image, x: float, y: float) -> None:
+    """Lay a piece with the middle of its left edge at the point."""
+    put(canvas, piece, x + piece.width / 2, y)
+
+
+def confetti(canvas: Image.Image) -> None:
+    scatter, pen = Random(0), ImageDraw.Draw(canvas)
+    for _ in range(canvas.height // 5):
+        spot = (scatter.randrange(WIDTH), scatter.randrange(canvas.height), scatter.randint(4, 9))
+        pen.regular_polygon(spot, scatter.choice((3, 4)), scatter.randrange(90), scatter.choice(CONFETTI))
 
 
 def _rasterised(svg: str, size: int) -> Image.Image:

@@ -1,16 +1,14 @@
 """The winner's picture."""
 
 from dataclasses import dataclass
-from random import Random
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from bot.pictures.drawing import GOLD, PAPER, WIDTH, dog_face, felt, lettering, plate, put, sprite
+from bot.pictures.drawing import GOLD, PAPER, WIDTH, confetti, dog_face, felt, lettering, plate, put, sprite
 from db.customs import Photo
 
 HEIGHT = 380
-CONFETTI = (GOLD, "#ff8fa3", "#8ecdf7", "#a6e3a1", PAPER)
 
 
 class Prize(NamedTuple):
@@ -27,11 +25,8 @@ class WinnerPicture:
     prizes: tuple[Prize, ...]
 
     def draw(self) -> Image.Image:
-        canvas, scatter = felt(HEIGHT), Random(0)
-        pen = ImageDraw.Draw(canvas)
-        for _ in range(70):
-            spot = (scatter.randrange(WIDTH), scatter.randrange(HEIGHT), scatter.randint(4, 9))
-            pen.regular_polygon(spot, scatter.choice((3, 4)), scatter.randrange(90), scatter.choice(CONFETTI))
+        canvas = felt(HEIGHT)
+        confetti(canvas)
         size = min(190, (WIDTH - 40) // max(len(self.prizes), 1))
         for index, prize in enumerate(self.prizes):
             x, inner = WIDTH / 2 + (index - (len(self.prizes) - 1) / 2) * size, size * 3 // 4

@@ -1,6 +1,11 @@
 """Saying no."""
 
-Detail = str | int | list[int] | tuple[str, ...]
+
+class Moment(float):
+    """An instant, which each reader sees in their own time zone."""
+
+
+Detail = str | int | Moment | list[int] | tuple[str, ...]
 
 
 class RefusalError(Exception):

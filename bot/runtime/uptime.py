@@ -28,6 +28,7 @@ def give_back(tx: Transaction, since: float) -> None:
     """Nobody could act from then until now. Other deadlines read the outages when their timers fire."""
     outages.add(tx.db, (since, tx.now))
     timers.shift(tx.db, TimerKind.LOBBY, tx.now - since)
+    timers.bring_forward(tx.db, TimerKind.TOURNAMENT, tx.now)  # To show the new deadlines.
     tx.timers_moved = True
 
 

@@ -13,6 +13,7 @@ from bot.screens.buttons import (
     quiet_hours_button,
     rules_button,
 )
+from bot.screens.endings import ending, winner_picture
 from bot.screens.game import GameScreen, Offer
 from bot.screens.parts import (
     Button,
@@ -31,14 +32,13 @@ from bot.screens.proof import proof
 from bot.screens.table_text import (
     ROOM_FOR_STORY,
     board_picture,
-    ending,
     game_screen,
+    round_warning,
     seats_line,
     story,
     table_link,
     table_title,
     under_house_rules,
-    winner_picture,
     with_deadline,
     with_story,
 )
@@ -73,7 +73,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     return with_story(
         story(screen, scene),
         lambda lines: Screen(
-            content=paragraphs([headline, news, *goal]),
+            content=paragraphs([headline, news, round_warning(words, table), *goal]),
             title=words("table-title-turn", title=table_title(words, table), turn=view.turns + (not table.ended_at)),
             body=paragraphs(
                 [heading, *lines] if lines else [],

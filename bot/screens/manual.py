@@ -3,12 +3,13 @@
 import re
 
 from bot.parsing import simplified
-from bot.runtime.refusal import Detail, RefusalError
+from bot.runtime.refusal import Detail, Moment, RefusalError
 from bot.screens.game import Customs
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
 from bot.screens.parts import LONGEST_CONTENT, Screen, first_that_fit, paragraphs
 from bot.screens.table_text import customs_of, rules_line, under_house_rules
+from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from engine.contract import AnyGame
@@ -69,6 +70,8 @@ def card_screen(words: Words, scene: Scene, typed: str) -> Screen:
 
 def refusal_screen(words: Words, refusal: RefusalError) -> Screen:
     def shown(value: Detail) -> str | int:
+        if isinstance(value, Moment):
+            return stamp(value, "F")
         if isinstance(value, tuple):
             return words.listing(map(words, value))
         if isinstance(value, list):

@@ -1,8 +1,9 @@
 """One step of a replay."""
 
 from bot.screens.buttons import fair_deal_button
+from bot.screens.endings import ending
 from bot.screens.parts import Button, Screen, control_id, paragraphs
-from bot.screens.table_text import board_picture, ending, game_screen, story, table_title
+from bot.screens.table_text import board_picture, game_screen, story, table_title
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 

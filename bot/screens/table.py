@@ -11,19 +11,19 @@ from bot.screens.buttons import (
     my_hand_button,
     nudge_button,
 )
+from bot.screens.endings import ending, winner_picture
 from bot.screens.lobbies.lobby import lobby_screen
 from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs, small
 from bot.screens.proof import proof
 from bot.screens.table_text import (
     ROOM_FOR_STORY,
     board_picture,
-    ending,
     game_screen,
+    round_warning,
     rules_line,
     seats_line,
     story,
     table_title,
-    winner_picture,
     with_deadline,
     with_story,
 )
@@ -67,7 +67,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     return with_story(
         story(screen, scene),
         lambda lines: Screen(
-            content=headline if playing else ending(screen, scene),
+            content=paragraphs([headline, round_warning(words, table)]) if playing else ending(screen, scene),
             title=title,
             body=paragraphs(
                 screen.reveal() if view.outcome else [],
@@ -94,7 +94,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
 
 def closing_screen(words: Words, scene: Scene) -> Screen:
     screen, table = game_screen(words, scene), scene.table
-    has_winners = bool(screen.view.outcome and screen.view.outcome.winners)
+    has_winners = bool(scene.verdict and scene.verdict.winners and not table.is_void)
     return Screen(
         content=ending(screen, scene),
         title=table_title(words, scene.table),

@@ -1,11 +1,10 @@
 """What the shared screens say about a table of any game."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from bot.pictures.drawing import printable
 from bot.pictures.table import SeatCard, TablePicture
-from bot.pictures.winner import WinnerPicture
 from bot.screens.game import Customs, GameScreen, blank_title
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped, told_apart
@@ -59,6 +58,12 @@ def with_deadline(words: Words, text: str, scene: Scene) -> str:
     return words("with-deadline", text=text, deadline=stamp(scene.deadline)) if scene.deadline else text
 
 
+def round_warning(words: Words, table: Table) -> str:
+    return (
+        words("round-ending", deadline=stamp(table.round_ends_at)) if table.round_ends_at and not table.on_hold else ""
+    )
+
+
 def game_screen(words: Words, scene: Scene) -> GameScreen[Any, Any]:
     names = player_names(words, scene.table)
     return SCREENS[scene.table.game](words, scene.game, scene.view, names, customs_of(scene.table), scene.photos)
@@ -85,16 +90,8 @@ def _last_play(screen: GameScreen[Any, Any], scene: Scene) -> str:
     lettered = type(screen)(screen.words, screen.game, screen.view, names, screen.customs, screen.photos)
     entry = scene.recent[-1]
     told = (lettered.tell_briefly(event, entry.number) for event in entry.events if event.audience is None)
-    return printable(read_aloud([next(filter(None, told), "")]), "")
-
-
-def winner_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture | None:
-    winners = screen.view.outcome.winners if screen.view.outcome else ()
-    if not winners:
-        return None
-    names = screen.words.listing(map(screen.lettered, _you_first(screen, winners)))
-    caption = screen.words("picture-won", count=len(winners), names=names, you=_you_among(screen, winners))
-    return Picture(WinnerPicture(caption, screen.prizes()), read_aloud([ending(screen, scene), *screen.reveal()]))
+    text = printable(read_aloud([next(filter(None, told), "")]), "")
+    return screen.words("picture-by-computer", move=text) if text and _was_made_for_them(scene, entry) else text
 
 
 def table_title(words: Words, table: Table) -> str:
@@ -118,11 +115,16 @@ def story(screen: GameScreen[Any, Any], scene: Scene, *, briefly: bool = False) 
     def line(entry: Entry) -> str:
         tell = screen.tell_briefly if briefly and entry is not scene.recent[-1] else screen.tell
         text = " ".join(filter(None, (tell(event, entry.number) for event in entry.events)))
-        if entry.made_by == "timeout":
-            return screen.words("told-timeout", move=text, **screen.target(entry.seat))
+        if _was_made_for_them(scene, entry):
+            return screen.words(f"told-{entry.made_by}", move=text, **screen.target(entry.seat))
         return text
 
     return [line(entry) for entry in scene.recent]
+
+
+def _was_made_for_them(scene: Scene, entry: Entry) -> bool:
+    """Whether the move needs a mark. A seat that has no person is named as a computer's already."""
+    return entry.made_by == "timeout" or (entry.made_by == "computer" and bool(scene.table.players[entry.seat].user_id))
 
 
 def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
@@ -137,25 +139,6 @@ def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
 
     names = [screen.subject(seat)["name"] for seat in range(len(screen.names))]
     return screen.order_of_play().join(seat_text(seat, name) for seat, name in enumerate(names))
-
-
-def ending(screen: GameScreen[Any, Any], scene: Scene) -> str:
-    words, table = screen.words, scene.table
-    if table.is_void:
-        return words("ending-void")
-    if table.status == "cancelled":
-        return words(f"ending-{table.ending}")
-    winners = screen.view.outcome.winners
-    names = words.listing(f"**{screen.subject(seat)['name']}**" for seat in _you_first(screen, winners))
-    return words("ending-won", count=len(winners), names=names, you=_you_among(screen, winners))
-
-
-def _you_first(screen: GameScreen[Any, Any], seats: Iterable[int]) -> list[int]:
-    return sorted(seats, key=lambda seat: seat != screen.view.seat)
-
-
-def _you_among(screen: GameScreen[Any, Any], seats: Collection[int]) -> str:
-    return "yes" if screen.view.seat in seats else "no"
 
 
 def with_story(lines: Sequence[str], build: Callable[[list[str]], Screen]) -> Screen:

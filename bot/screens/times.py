@@ -22,6 +22,6 @@ def length(words: Words, seconds: float) -> str:
 
 def roughly(words: Words, seconds: float) -> str:
     """In whole hours or minutes. Not in days, which people would take to include nights."""
-    if seconds >= 1.5 * HOUR or seconds == HOUR:
+    if seconds >= 1.5 * HOUR:
         return words("length-hours", count=round(seconds / HOUR))
     return words("length-minutes", count=max(round(seconds / MINUTE), 1))

@@ -46,6 +46,9 @@ class Words:
     def listing(self, items: Iterable[str]) -> str:
         return format_list([*items] or [self("list-empty")], locale=self.locale)
 
+    def either(self, items: Iterable[str]) -> str:
+        return format_list([*items], "or", locale=self.locale)
+
     def decimal(self, value: float | Fraction) -> str:
         return format_decimal(round(float(value), 2), locale=self.locale)
 

@@ -27,8 +27,8 @@ def may_be_invited(tx: Transaction, table: Table, user_id: int) -> bool:
 
 
 def may_sit(tx: Transaction, table: Table, user_id: int) -> bool:
-    is_invited = any(one.user_id == user_id for one in table.invitations)
-    is_open = is_invited or not (table.is_private or mark(user_id, table.id) in table.barred)
+    their_mark = mark(user_id, table.id)
+    is_open = their_mark not in table.barred and (not table.is_private or their_mark in table.ever_invited)
     return is_open and may_be_invited(tx, table, user_id)
 
 

@@ -33,7 +33,8 @@ def require_room_to_open(tx: Transaction, caller: Caller, table: Table) -> None:
         raise RefusalError("too-many-lobbies-here", most=LOBBIES_PER_CHANNEL)
     since = tx.now - IDLE_WINDOW
     alone = [one for one in hosted if one.seats and len(one.people) == 1 and one.channel_id == table.channel_id]
-    idle = [*alone, *tables.closed_undealt(tx.db, table.guild_id, table.channel_id, since)]
+    closed = tables.closed_lately(tx.db, table.guild_id, table.channel_id, since)
+    idle = [*alone, *(one for one in closed if not one.deal_hash or sum(not p.robot for p in one.players) == 1)]
     if sum(one.host_id == caller.id and since < one.opened_at <= tx.now for one in idle) >= IDLE_OPENINGS:
         raise RefusalError("opening-too-fast", minutes=IDLE_WINDOW // MINUTE)
     open_tables, open_lobbies = tables.count_open(tx.db, table.guild_id)

@@ -1,71 +1,96 @@
 """Who gets rated for what."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
+from statistics import fmean
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from db import log, ratings
 from db.log import Sitting
-from db.ratings import Ladder, Ranked
-from db.tables import Ending, Table
-from engine.contract import Outcome, Seat
+from db.ratings import Ladder, Placing, Ranked
+from db.tables import Table, Verdict
+from engine.clock import DAY
+from engine.contract import Seat
 from engine.games import GAMES
 from engine.tournament.ratings import FORFEITED, LOST, WON, Rating, rated
+from engine.tournament.results import Finish
 
 LEADERBOARD = 20
-
-
-def forfeited_seats(tx: Transaction, table: Table) -> list[Seat]:
-    """Seats whose first holder left, or missed over half of their moves. A computer's own moves do not count."""
-    made = Counter((entry.seat, entry.made_by) for entry in log.since(tx.db, table.id))
-    sittings = log.sittings(tx.db, table.id)
-    left = {sitting.seat for sitting in sittings[len(table.players) :]}
-    seats = range(len(table.players))
-    return [seat for seat in seats if seat in left or made[seat, "timeout"] > made[seat, "person"] + made[seat, "plan"]]
+FEWEST_MOVES = 3
+REPEATS_WITHIN, MOST_REPEATS = 7 * DAY, 50
 
 
 def is_at_stake(tx: Transaction, table: Table, user_id: int) -> bool:
     """Whether leaving now would count as a loss."""
-    dealt_in = [sitting.user_id for sitting in log.sittings(tx.db, table.id)[: len(table.players)] if sitting.user_id]
+    dealt_in = _dealt_in(table, log.sittings(tx.db, table.id)).values()
     is_contest = bool(table.tournament_id) or (table.is_rated and len(dealt_in) > 1 and len(table.people) > 1)
     return table.status == "playing" and is_contest and user_id in dealt_in and user_id in table.people
 
 
-def record(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
-    """Rate the people who were dealt in, now that their game has ended."""
-    sittings = log.sittings(tx.db, table.id)
-    first_holders, changes = sittings[: len(table.players)], sittings[len(table.players) :]
-    dealt_in = {sitting.seat: sitting.user_id for sitting in first_holders if sitting.user_id}
-    if table.guild_id is None or not table.is_rated or len(dealt_in) < 2:
+def record(tx: Transaction, table: Table) -> None:
+    """Rate the people who were dealt in, now that their game has its verdict."""
+    verdict, sittings = table.verdict, log.sittings(tx.db, table.id)
+    dealt_in = _dealt_in(table, sittings)
+    if verdict is None or table.guild_id is None or not table.is_rated or len(dealt_in) < 2:
         return
-    forfeits = set(forfeited_seats(tx, table))
-    if table.ending is Ending.EMPTY and not table.tournament_id:
-        forfeits.discard(sittings[-1].seat)  # The last to go had nobody left to play.
-    counts = outcome is not None or _counts_unfinished(table, changes, forfeits, len(dealt_in))
-    if not counts and not table.tournament_id:  # A ruling may yet give a tournament's game a result.
-        return
-    ladder, winners = Ladder(table.guild_id, table.game), outcome.winners if outcome else ()
-    places = [_place(seat, winners, forfeits) for seat in dealt_in]
+    ladder, taken_over = (
+        Ladder(table.guild_id, table.game),
+        {one.seat for one in sittings[len(table.players) :] if one.user_id},
+    )
+    in_earnest = _in_earnest(verdict, dealt_in)
+    weights = _weights(tx, ladder, [dealt_in[seat] for seat in in_earnest])
     before = [ratings.get(tx.db, ladder, user_id) for user_id in dealt_in.values()]
-    after = rated(before, places) if counts else before
-    for (seat, user_id), place, old, new in zip(dealt_in.items(), places, before, after, strict=True):
-        ratings.add_placing(tx.db, ladder, table.id, user_id, place if counts else None, old)
-        taken_over = any(change.seat == seat and change.user_id for change in changes)
-        ratings.save(tx.db, ladder, user_id, "" if taken_over else table.players[seat].name, new)
+    found = places(tx, table)
+    after = rated(before, found, [weights.get(user_id, 0) for user_id in dealt_in.values()])
+    for (seat, user_id), place, old, new in zip(dealt_in.items(), found, before, after, strict=True):
+        ratings.add_placing(tx.db, ladder, Placing(0, table.id, user_id, place, old, weights.get(user_id, 0), tx.now))
+        ratings.save(tx.db, ladder, user_id, "" if seat in taken_over else table.players[seat].name, new)
 
 
-def _counts_unfinished(table: Table, changes: Sequence[Sitting], forfeits: Collection[Seat], people: int) -> bool:
-    """A game that its players abandoned counts only if someone walked out first, and someone else did not."""
-    abandoned = table.ending in (Ending.EMPTY, Ending.AGREED)
-    walked_out = any(change.seat in forfeits for change in changes)
-    return abandoned and walked_out and len(forfeits) < people
+def places(tx: Transaction, table: Table) -> list[int | None]:
+    """Of those dealt in, by seat. Outside tournaments, a game that was hardly played counts only against a forfeit."""
+    verdict, dealt_in = table.verdict, _dealt_in(table, log.sittings(tx.db, table.id))
+    if verdict is None:
+        return [None] * len(dealt_in)
+    counted = {*_in_earnest(verdict, dealt_in), *(dealt_in if table.tournament_id else verdict.forfeits)}
+    return [_place(verdict, seat) if seat in counted else None for seat in dealt_in]
 
 
-def _place(seat: Seat, winners: Collection[Seat], forfeits: Collection[Seat]) -> int:
-    if seat in forfeits:
+def _dealt_in(table: Table, sittings: Sequence[Sitting]) -> dict[Seat, int]:
+    return {one.seat: one.user_id for one in sittings[: len(table.players)] if one.user_id}
+
+
+def _in_earnest(verdict: Verdict, seats: Iterable[Seat]) -> list[Seat]:
+    """Those who made a few moves or saw the game through, if that is at least two."""
+    saw_it_through = verdict.finish is Finish.PLAYED
+    found = [
+        seat
+        for seat in seats
+        if verdict.own_moves[seat] >= FEWEST_MOVES or (saw_it_through and seat not in verdict.forfeits)
+    ]
+    return found if len(found) > 1 else []
+
+
+def _weights(tx: Transaction, ladder: Ladder, user_ids: Sequence[int]) -> dict[int, float]:
+    """Against one opponent, the week's second game counts a half, its third a third, and so on."""
+    lately = {
+        user_id: {
+            one.table_id
+            for one in ratings.latest_placings(tx.db, ladder, user_id, MOST_REPEATS)
+            if one.weight and one.place is not None and one.at > tx.now - REPEATS_WITHIN
+        }
+        for user_id in user_ids
+    }
+    return {
+        user_id: fmean(1 / (1 + len(lately[user_id] & lately[other])) for other in user_ids if other != user_id)
+        for user_id in user_ids
+    }
+
+
+def _place(verdict: Verdict, seat: Seat) -> int:
+    if seat in verdict.forfeits:
         return FORFEITED
-    return WON if seat in winners else LOST
+    return WON if seat in verdict.winners else LOST
 
 
 def stats(tx: Transaction, caller: Caller, user_id: int) -> dict[str, Rating]:

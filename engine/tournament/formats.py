@@ -1,12 +1,12 @@
 """How many tables and rounds a field needs, and who sits where when scores play no part."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from fractions import Fraction
 from math import ceil
 
-from engine.tournament.results import Result
+from engine.tournament.results import Finish, Result
 
 Seating = list[tuple[int, ...]]
 
@@ -51,32 +51,33 @@ def round_robin(players: Sequence[int], number: int) -> Seating:
     return [tuple(player for player in pair if player is not None) for pair in pairs]
 
 
-def next_bye(candidates: Sequence[int], byes: Mapping[int, int]) -> int:
-    """The first of those who have had the fewest."""
-    return min(candidates, key=lambda player: byes.get(player, 0))
+def bracket(players: int, size: int) -> list[Seating]:
+    """A knockout's rounds. The first seats seeds, and each later one the winners of the last one's tables, by index.
 
-
-def knockout(seeded: Sequence[int], size: int, byes: Mapping[int, int]) -> Seating:
-    """Deal the seeds across the tables and back again, so that the best meet last. A bye goes to the best."""
-    if size == 2 and len(seeded) % 2:
-        bye = next_bye(seeded, byes)
-        return [*knockout([player for player in seeded if player != bye], size, byes), (bye,)]
-    tables: list[list[int]] = [[] for _ in table_sizes(len(seeded), size)]
-    for index, player in enumerate(seeded):
-        lap, place = divmod(index, len(tables))
-        tables[-1 - place if lap % 2 else place].append(player)
-    return [tuple(table) for table in tables]
+    Seeds are dealt across the tables and back again, so that the best meet last. At tables of two the field is first
+    brought down to a power of two, which puts every bye in the first round and gives them to the best.
+    """
+    rounds: list[Seating] = []
+    while players > 1:
+        count = 2 ** (knockout_rounds(players, size) - 1) if size == 2 else ceil(players / size)
+        tables: list[list[int]] = [[] for _ in range(count)]
+        for seed in range(players):
+            lap, place = divmod(seed, count)
+            tables[-1 - place if lap % 2 else place].append(seed)
+        rounds.append([tuple(table) for table in tables])
+        players = count
+    return rounds
 
 
 def seat_order(players: Sequence[int], earlier: Iterable[Result]) -> list[int]:
     """Whoever has started least starts. The rest sit earlier, the later they have sat so far."""
     starts: Counter[int] = Counter()
     lateness = dict.fromkeys(players, Fraction(0))
-    for result in earlier:
+    for result in (one for one in earlier if one.finish is not Finish.UNPLAYED):
         starts[result.seats[0]] += 1
         for seat, player in enumerate(result.seats):
             if player in lateness:
-                lateness[player] += Fraction(seat, len(result.seats) - 1) - Fraction(1, 2)
+                lateness[player] += Fraction(seat, max(len(result.seats) - 1, 1)) - Fraction(1, 2)
     order = sorted(players, key=lateness.__getitem__)[::-1]
     first = min(order, key=lambda player: starts[player])
     return [first, *(player for player in order if player != first)]

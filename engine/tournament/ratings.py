@@ -26,9 +26,32 @@ class Rating(NamedTuple):
         return self.games < PROVISIONAL_GAMES
 
 
-def rated(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
+def _updated(before: Sequence[Rating], places: Sequence[int]) -> list[tuple[float, float]]:
     after = _MODEL.rate([[_MODEL.rating(rating.mu, rating.sigma)] for rating in before], ranks=list(places))
+    return [(new.mu, new.sigma) for (new,) in after]
+
+
+def rated(
+    before: Sequence[Rating], places: Sequence[int | None], weights: Sequence[float] | None = None
+) -> list[Rating]:
+    """A place of None leaves that person as they were. A weight is the share of the usual change that they get.
+
+    Someone of weight 0 hardly played: nobody gains from them, and they can only lose, by forfeiting.
+    """
+    weights = weights or [1.0] * len(before)
+    played = [index for index, place in enumerate(places) if place is not None and weights[index]]
+    skills = [(rating.mu, rating.sigma) for rating in before]
+    if len(played) > 1:
+        among_them = _updated([before[index] for index in played], [places[index] or WON for index in played])
+        for index, (mu, sigma) in zip(played, among_them, strict=True):
+            old, kept = before[index], 1 - weights[index]
+            skills[index] = mu + kept * (old.mu - mu), sigma + kept * (old.sigma - sigma)
+    if FORFEITED in places:
+        against_all = _updated(before, [FORFEITED if place == FORFEITED else LOST for place in places])
+        for index, (old, (mu, _)) in enumerate(zip(before, against_all, strict=True)):
+            if places[index] == FORFEITED and (index not in played or len(played) == 1):
+                skills[index] = min(mu, old.mu), old.sigma
     return [
-        Rating(new.mu, new.sigma, old.games + 1, old.wins + (place == WON))
-        for old, (new,), place in zip(before, after, places, strict=True)
+        old if place is None else Rating(*skill, old.games + 1, old.wins + (place == WON))
+        for old, skill, place in zip(before, skills, places, strict=True)
     ]

@@ -1,11 +1,32 @@
 """What happened at a tournament's tables, and what it is worth."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
+from typing import Literal
 
 BYE_POINTS = 2  # Byes occur only at tables of two, where that is a win.
+
+
+class Finish(StrEnum):
+    """How a game came to its end."""
+
+    PLAYED = "played"
+    DEADLINE = "deadline"  # Computers finished it when the round ran out.
+    WALKOVER = "walkover"  # At most one person was left.
+    STOPPED = "stopped"  # By a moderator, or by its players.
+    UNPLAYED = "unplayed"  # The round ran out before it was dealt.
+
+
+def official_winners(
+    people: Collection[int], on_the_cards: Collection[int], forfeits: Collection[int]
+) -> tuple[int, ...]:
+    """Whoever won on the cards and did not forfeit. Failing them, the people who stayed; but a draw stays a draw."""
+    stayed = tuple(one for one in people if one not in forfeits)
+    is_by_default = bool(forfeits) and (bool(on_the_cards) or len(stayed) == 1)
+    return tuple(one for one in on_the_cards if one not in forfeits) or (stayed if is_by_default else ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,16 +37,21 @@ class Result:
     winners: tuple[int, ...]
     forfeits: tuple[int, ...] = ()
     is_playoff: bool = False
+    finish: Finish = Finish.PLAYED
+    is_corrected: bool = False
 
-    @property
-    def credited(self) -> list[int]:
-        """Who shares the points: the winners who did not forfeit, or failing them everyone who did not."""
-        present = [player for player in self.seats if player not in self.forfeits]
-        return [player for player in present if player in self.winners] or present
+    def __post_init__(self) -> None:
+        """The first release stored who won on the cards."""
+        object.__setattr__(self, "winners", official_winners(self.seats, self.winners, self.forfeits))
+
+    def outcome_for(self, player: int) -> Literal["won", "lost", "draw", "forfeit"]:
+        if player in self.forfeits:
+            return "forfeit"
+        return "won" if player in self.winners else "lost" if self.winners else "draw"
 
     def points(self) -> dict[int, Fraction]:
         """Everyone puts one point in the pot, so an average game is worth one point at any size of table."""
-        credited = self.credited
+        credited = self.winners or [player for player in self.seats if player not in self.forfeits]
         return {player: Fraction(len(self.seats), len(credited)) for player in credited}
 
 

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import accumulate, combinations
+from operator import or_
 from random import Random
 
 from engine.tournament.formats import Seating, table_sizes
@@ -13,6 +15,7 @@ NEIGHBOURS = 32
 LARGEST_EXHAUSTIVE_FIELD = 12
 SWAPS_PER_PLAYER, FEWEST_SWAPS = 2, 1500
 TABOO = 5
+LOOK_AHEAD_EFFORT = 2000  # Seatings tried, for each number of rounds.
 
 
 class Field:
@@ -21,6 +24,7 @@ class Field:
     def __init__(self, ranked: Sequence[int], points: Sequence[float], earlier: Sequence[Meeting]) -> None:
         place = {player: index for index, player in enumerate(ranked)}
         self.size, self.points = len(ranked), [round(score * 12) for score in points]
+        self.had_a_bye = [place[player] for player in byes(earlier) if player in place]
         self.met: list[Counter[int]] = [Counter() for _ in ranked]
         for meeting in earlier:
             for a, b in combinations([place[player] for player in meeting.players if player in place], 2):
@@ -37,18 +41,69 @@ class Field:
         return sum(self.cost(a, b) for table in tables for a, b in combinations(table, 2))
 
 
-def seat(ranked: Sequence[int], points: Sequence[float], size: int, earlier: Sequence[Meeting], seed: str) -> Seating:
+def seat(
+    ranked: Sequence[int],
+    points: Sequence[float],
+    size: int,
+    earlier: Sequence[Meeting],
+    seed: str,
+    rounds_after: int = 0,
+) -> Seating:
     field, sizes = Field(ranked, points, earlier), table_sizes(len(ranked), size)
+    may_sit_out = _may_sit_out(ranked, earlier)
     if size == 2:
-        had = byes(earlier)
-        fewest = min(had[player] for player in ranked)
-        tables = _match(field, [place for place, player in enumerate(ranked) if had[player] == fewest])
+        tables = _match(field, may_sit_out)
     elif field.size <= LARGEST_EXHAUSTIVE_FIELD:
         tables = min(_every_seating(list(range(field.size)), sizes), key=field.total)
     else:
         tables = _swap_search(field, sizes, Random(seed))
+    if rounds_after and field.size <= LARGEST_EXHAUSTIVE_FIELD:
+        tables = _leaving_room(field, tables, may_sit_out, rounds_after)
     in_order = sorted((sorted(table) for table in tables), key=lambda table: (len(table) == 1, table))
     return [tuple(ranked[place] for place in table) for table in in_order]
+
+
+def _may_sit_out(ranked: Sequence[int], earlier: Sequence[Meeting]) -> list[int]:
+    """The places of those with the fewest byes. A late entrant plays before they can have one."""
+    had, has_played = byes(earlier), {player for one in earlier if not one.is_bye for player in one.players}
+    claims = [(player not in has_played, had[player]) for player in ranked]
+    return [place for place, claim in enumerate(claims) if claim == min(claims)]
+
+
+def _leaving_room(field: Field, best: list[list[int]], may_sit_out: Sequence[int], rounds: int) -> list[list[int]]:
+    """The best seating may leave a later round nothing but rematches. Prefer the best that does so latest."""
+
+    def pairs(tables: Sequence[Sequence[int]]) -> int:
+        """As bits. A bye is a meeting with oneself."""
+        met = (pair for table in tables for pair in combinations(sorted(table) * (1 + (len(table) == 1)), 2))
+        return sum(1 << a * field.size + b for a, b in met)
+
+    def cost(tables: list[list[int]]) -> tuple[bool, int, int]:
+        sitting_out = [table[0] for table in tables if len(table) == 1]
+        lead = sum((field.points[place] - min(field.points)) ** 2 for place in sitting_out)
+        return tables is not best, field.total(tables) + lead, -sum(sitting_out)
+
+    used = sum(1 << a * field.size + b for a in range(field.size) for b in field.met[a] if a < b)
+    used |= pairs([[place] for place in field.had_a_bye])
+    every = [best, *_every_seating(list(range(field.size)), [len(table) for table in best])]
+    fresh = [(tables, bits) for tables in every if not (bits := pairs(tables)) & used]
+    allowed = [one for one in fresh if all(len(table) > 1 or table[0] in may_sit_out for table in one[0])]
+    allowed.sort(key=lambda one: cost(one[0]))
+
+    def fits(count: int, among: list[int], effort: Iterator[int]) -> bool:
+        """Whether that many of these seatings share no pair."""
+        return count == 0 or any(
+            fits(count - 1, [other for other in among[index + 1 :] if not other & bits], effort)
+            for (index, bits), _ in zip(enumerate(among), effort, strict=False)
+        )
+
+    pairs_left = reduce(or_, (bits for _, bits in fresh), 0).bit_count()
+    for wanted in range(min(rounds, pairs_left // pairs(best).bit_count() - 1), 0, -1):
+        effort = iter(range(LOOK_AHEAD_EFFORT))
+        for (tables, bits), _ in zip(allowed, effort, strict=False):
+            if fits(wanted, [other for _, other in fresh if not other & bits], effort):
+                return tables
+    return best
 
 
 def _match(field: Field, may_sit_out: Sequence[int]) -> list[list[int]]:

@@ -1,6 +1,7 @@
 """People do things in any order. Nothing may throw, no table may be left waiting for nothing, and all must end."""
 
 from contextlib import suppress
+from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -10,7 +11,8 @@ from bot.services.community import preferences, servers
 from bot.services.lobbies import alerts, blocking, dealing, departures, hosting, invitations, matching, opening, seating
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import absence, moves, plans
-from bot.services.tournaments import entry, rulings
+from bot.services.tournaments import entry, organising, rulings
+from bot.services.tournaments.organising import Wishes
 from bot.services.upkeep import damage, moderating, privacy
 from db import tables, timers, tournaments
 from db.tournaments import Terms
@@ -211,7 +213,7 @@ class Season:
             format_, manual = dice.choice([*Format]), dice.random() < 0.3
             size = 2 if format_ is Format.ROUND_ROBIN else dice.choice([2, 3, 4])
             terms = Terms("Cup", "mascotas", format_, size, games_per_round=dice.choice([1, 1, 2]), manual=manual)
-            self.cup = (await parlour.do(entry.create, BOSS, terms, TableOptions("mascotas", "quick")))[0].id
+            self.cup = (await parlour.do(organising.create, BOSS, Wishes(asdict(terms), "quick")))[0].id
             for caller in dice.sample(self.people, dice.randint(4, 6)):
                 await parlour.do(entry.sign_up, caller, self.cup)
             await parlour.do(rulings.start, BOSS, self.cup)

@@ -7,20 +7,20 @@ from random import Random
 import pytest
 
 from bot.pictures.drawing import png
-from bot.screens.tournaments.bulletins import entrant_screen
+from bot.screens.tournaments.entrant import entrant_screen
 from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services import ratings
 from bot.services.community import customs, preferences, servers
 from bot.services.lobbies import departures
-from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import moves
-from bot.services.tournaments import board, draws, entry, games, rounds, rulings
+from bot.services.tournaments import board, draws, entry, games, organising, rounds, rulings
+from bot.services.tournaments.organising import Wishes
 from db import ratings as stored_ratings
 from db import tables
 from db.ratings import Ladder
-from db.tournaments import Pairing, Terms
+from db.tournaments import Pairing
 from engine.clock import Pace
 from engine.tournament.formats import Format
 from engine.tournament.ratings import Rating
@@ -32,12 +32,9 @@ from tests.parlour import ANA, BEN, BOSS, CY, DAY, GUILD, HOUR, MINUTE, START, p
 
 
 async def signed_up(parlour, count, names=(), *, boss=BOSS, pace=None, **terms):
-    terms = Terms(**{"name": "Cup", "game": "mascotas", **terms, "format": Format(terms.get("format", "swiss"))})
+    terms = {"name": "Cup", "game": "mascotas", **terms, "format": Format(terms.get("format", "swiss"))}
     await parlour.do(
-        entry.create,
-        boss,
-        terms,
-        TableOptions(terms.game, "quick" if terms.game == "mascotas" else None, pace and Pace(pace)),
+        organising.create, boss, Wishes(terms, "quick" if terms["game"] == "mascotas" else None, pace and Pace(pace))
     )
     people = [person(n, names[n - 1] if n <= len(names) else None) for n in range(1, count + 1)]
     parlour.callers |= {caller.id: caller for caller in people}

@@ -177,3 +177,33 @@ async def test_deleting_your_data_takes_your_blocks_wishes_and_invitations_but_n
     assert "4" not in repr((await parlour.store.read(privacy.export, gone))["blocked"])
     await parlour.do(privacy.forget, gone)
     assert sql(parlour.store.path, "SELECT * FROM blocks") == [(DEE.id, gone.id)]
+
+
+async def test_no_loop_pings_someone_again_and_again(parlour):
+    table = await parlour.open(ANA)
+    for _ in range(10):
+        await parlour.press(ANA, f"invite:{table}", BEN)
+        await parlour.slash(ANA, "block", member=BEN)
+        await parlour.slash(ANA, "unblock", member=BEN)
+    for table in range(2, 12):
+        await parlour.slash(ANA, "play", game="mascotas", opponent=BEN)
+        await parlour.press(ANA, f"fill:{table}")
+        await parlour.press(ANA, f"end:{table}")
+    assert len({message.id for message in parlour.discord.history if BEN.id in message.pinged}) == 1 + 5
+
+
+async def test_an_invitation_holds_its_seat(parlour):
+    table = await parlour.open(ANA, CY, players=3)
+    await parlour.do(invitations.invite, ANA, table, [BEN.id])
+    await parlour.slash(DEE, "play", game="mascotas", players=3)
+    await parlour.press(CY, f"fill:{table}")
+    await parlour.do(blocking.block, CY, BEN.id)
+    after = await parlour.table(table)
+    assert (parlour.refusals, after.people, after.invited) == (["seats-are-held"], [ANA.id], [BEN.id])
+
+
+async def test_someone_who_is_removed_is_told_and_one_who_leaves_is_not(parlour):
+    table = await parlour.open(ANA, BEN, CY)
+    await parlour.do(hosting.remove, ANA, table, BEN.id)
+    await parlour.do(seating.leave, CY, table)
+    assert [[m.text for m in parlour.dms(one)] for one in (BEN, CY)] == [["You no longer have a seat at table 1."], []]

@@ -268,3 +268,42 @@ async def test_one_person_cannot_fill_a_channel_with_lobbies(parlour):
     assert parlour.refusals[-1] == "opening-too-fast"
     await parlour.wait(10 * MINUTE)
     await parlour.open(ANA)
+
+
+async def test_nobody_is_given_an_unusual_clock_unasked(parlour):
+    await queue(parlour, ANA, players=2, pace="day", turn_time="10s")
+    await parlour.press(BEN, "find:mascotas:2:day")
+    assert await seated(parlour) == [("lobby", [1]), ("lobby", [2])]
+
+
+async def test_play_shows_who_is_waiting_already(parlour):
+    await parlour.open(ANA)
+    await parlour.click(BEN, (await parlour.press(BEN, "find-pace")).message, "Join table 1")
+    answer = await parlour.slash(CY, "play", game="mascotas", players=3)
+    assert (await seated(parlour))[0] == ("lobby", [1, 2])
+    assert any("already waiting" in message.text for message in answer.messages)
+
+
+async def test_a_host_who_is_back_has_the_start_again(parlour):
+    table = await parlour.open(ANA, BEN)
+    await parlour.wait(31 * MINUTE)
+    await parlour.do(hosting.set_switches, ANA, table, [])
+    await parlour.click(BEN, parlour.public()[0], "Start")
+    assert (parlour.refusals, "isn't about" in parlour.public()[0].text) == (["host-only"], False)
+
+
+async def test_a_start_whose_roll_call_fails_leaves_an_open_lobby_and_tells_its_new_host(parlour):
+    table = await parlour.open(ANA, BEN, pace="live")
+    await parlour.wait(6 * MINUTE)
+    await parlour.click(BEN, parlour.public()[0], "Start")
+    await parlour.wait(3 * MINUTE)
+    after = await parlour.table(table)
+    assert (after.people, after.seats, "You're the host" in parlour.dms(BEN)[-1].text) == ([BEN.id], None, True)
+
+
+async def test_a_notice_is_taken_down_when_its_table_is_dealt(parlour):
+    await parlour.do(alerts.choose, DEE, [("mascotas", "day")])
+    await queue(parlour, ANA, players=2)
+    assert notices(parlour, DEE)
+    await queue(parlour, BEN, players=2)
+    assert parlour.dms(DEE) == []

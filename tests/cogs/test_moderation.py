@@ -8,10 +8,9 @@ import pytest
 from bot.services import ratings
 from bot.services.community import customs
 from bot.services.lobbies import departures
-from bot.services.lobbies.opening import TableOptions
-from bot.services.tournaments import entry, lookup, rulings
+from bot.services.tournaments import entry, lookup, organising, rulings
+from bot.services.tournaments.organising import Wishes
 from bot.services.upkeep import moderating, privacy
-from db.tournaments import Terms
 from engine.tournament.ratings import Rating
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, HOUR, MOD, person
 from tests.stored import sql
@@ -34,7 +33,7 @@ async def confirm(parlour, command, **options):
 
 
 async def cup(parlour, *people, **terms):
-    await parlour.do(entry.create, BOSS, Terms("Cup", "mascotas", **terms), TableOptions("mascotas"))
+    await parlour.do(organising.create, BOSS, Wishes({"name": "Cup", "game": "mascotas", **terms}))
     for caller in people:
         await parlour.do(entry.sign_up, caller, 1)
 
@@ -65,7 +64,8 @@ async def test_unseating_asks_which_table_and_the_seat_cannot_be_taken_back(parl
     await parlour.slash(MOD, "mod unseat", member=BEN)
     for table in (running, lobby):
         await parlour.press(BEN, f"sit:{table}")
-    assert parlour.refusals == ["sat-here-before", "not-open-to-you"]
+    await parlour.press(ANA, f"invite:{lobby}", BEN)
+    assert parlour.refusals == ["sat-here-before", "not-open-to-you", "cannot-invite"]
 
 
 async def test_history_shows_this_servers_games_with_their_opponents(parlour):
@@ -195,3 +195,12 @@ async def test_when_discord_does_not_say_who_has_left_the_game_is_dealt_anyway(p
     table = await parlour.open(ANA, BEN, players=2)
     await parlour.wait(3)
     assert (await parlour.table(table)).status == "playing"
+
+
+async def test_a_moderator_cannot_lift_their_own_ban_or_touch_their_own_results(parlour):
+    table = await rated_game(parlour, MOD, ANA)
+    await parlour.slash(MOD, "mod void", table=table)
+    await parlour.slash(MOD, "mod reset", member=MOD)
+    await parlour.slash(BOSS, "mod ban", member=MOD)
+    await parlour.slash(MOD, "mod unban", member=MOD)
+    assert parlour.refusals == ["own-results", "own-results", "banned"]

@@ -11,9 +11,9 @@ from bot.services.community import customs, servers
 from bot.services.lobbies import blocking, dealing, departures, hosting, invitations, opening
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import referee
-from bot.services.tournaments import entry, rulings
+from bot.services.tournaments import entry, organising, rulings
+from bot.services.tournaments.organising import Wishes
 from bot.services.upkeep import moderating
-from db.tournaments import Terms
 from tests.parlour import ANA, BEN, BOSS, DEE, MINUTE, MOD, person
 
 HOST, GUEST, MEMBER, MANAGER = ANA, BEN, DEE, BOSS
@@ -84,7 +84,7 @@ async def customised(parlour):
 
 async def sheet(parlour):
     await nothing(parlour)
-    await parlour.do(entry.create, MANAGER, Terms("Cup", "mascotas", manual=True), TableOptions("mascotas"))
+    await parlour.do(organising.create, MANAGER, Wishes({"name": "Cup", "game": "mascotas", "manual": True}))
     for caller in (HOST, GUEST, person(11), person(12)):
         await parlour.do(entry.sign_up, caller, 1)
 
@@ -136,6 +136,8 @@ COMMANDS = {
     "mod void": (rated, {"table": 1}, MODERATORS),
     "mod reset": (rated, {"member": GUEST}, MODERATORS),
     "tournament create": (nothing, {"name": "Cup", "game": "mascotas"}, ORGANISERS | {STRANGER}),
+    "tournament edit": (sheet, {"name": "Vase", "tournament": 1}, ORGANISERS),
+    "tournament invite": (sheet, {"player": person(13), "tournament": 1}, ORGANISERS),
     "tournament start": (sheet, {"tournament": 1}, ORGANISERS),
     "tournament pause": (cup, {"tournament": 1}, ORGANISERS),
     "tournament resume": (paused, {"tournament": 1}, ORGANISERS),
@@ -181,6 +183,11 @@ CONTROLS = {
     "void:1": (rated, [], MODERATORS),
     "reset:2": (rated, [], MODERATORS),
     "log-channel": (nothing, ["901"], {MANAGER}),
+    "set-up:1:evening": (sheet, [], ORGANISERS),
+    "let-finish:1:1": (cup, [], ORGANISERS),
+    "open-standings:1": (cup, [], MEMBERS),
+    "watch": (cup, ["1"], MEMBERS),
+    "watch-again:1": (cup, [], MEMBERS),
     "call-off:1": (cup, [], ORGANISERS),
     "rules:1": (lobby, [], MEMBERS),
     "hand:1": (game, [], PLAYERS),

@@ -14,11 +14,13 @@ from engine.tournament.results import Meeting, Result, byes
 from engine.tournament.standings import standings
 
 
-def swiss_round(players, size, meetings, dice, active=None):
+def swiss_round(players, size, meetings, dice, active=None, rounds_after=0):
     """Seat the next round, and give each table a random result."""
     rows = [row for row in standings(players, meetings, 1) if active is None or row.player in active]
     number = max((meeting.round for meeting in meetings), default=0) + 1
-    seating = swiss.seat([row.player for row in rows], [float(row.points) for row in rows], size, meetings, str(number))
+    seating = swiss.seat(
+        [row.player for row in rows], [float(row.points) for row in rows], size, meetings, str(number), rounds_after
+    )
     results = [
         (Result(table, tuple(dice.sample(table, dice.choice((1, 1, 2))))),) if len(table) > 1 else ()
         for table in seating
@@ -41,7 +43,8 @@ def test_with_drops_and_late_entries_everyone_is_seated_once_and_byes_go_round(f
         assert max(sizes) <= size
         assert max(sizes) - min(sizes) <= 1
         assert sizes.count(1) == (size == 2 and len(active) % 2)
-        assert all(had[player] == min(had[other] for other in active) for player in byes(new))
+        veterans = active & {player for one in meetings if not one.is_bye for player in one.players} or active
+        assert all(player in veterans and had[player] == min(map(had.__getitem__, veterans)) for player in byes(new))
         meetings += new
         if dice.random() < 0.4 and len(active) > 2:
             active.remove(dice.choice(sorted(active)))
@@ -85,9 +88,31 @@ def test_in_a_round_robin_everyone_meets_everyone_once(field):
     assert sorted(t[0] for t in tables if len(t) == 1) == list(range(field)) * (field % 2)
 
 
-def test_a_knockout_keeps_the_best_apart_and_gives_byes_in_turn():
-    assert formats.knockout(range(8), 4, {}) == [(0, 3, 4, 7), (1, 2, 5, 6)]
-    assert formats.knockout(range(3), 2, {0: 1}) == [(0, 2), (1,)]
+@pytest.mark.parametrize("size", range(2, 9))
+def test_if_the_better_seed_always_wins_the_best_two_meet_in_the_final_and_byes_fall_only_in_round_one(size):
+    for field in range(4, 65):
+        left, rounds = list(range(field)), formats.bracket(field, size)
+        for number, tables in enumerate(rounds):
+            seated = [[left[slot] for slot in table] for table in tables]
+            assert sorted(player for table in seated for player in table) == sorted(left)
+            assert all(len(table) <= size and len(table) >= (2 if number else 1) for table in seated)
+            sitting_out = [table[0] for table in seated if len(table) == 1]
+            assert sitting_out == list(range(len(sitting_out)))
+            left = [min(table) for table in seated]
+        assert ({0, 1} <= set(seated[0]), len(seated), len(rounds)) == (True, 1, formats.knockout_rounds(field, size))
+
+
+@pytest.mark.parametrize(
+    ("field", "size", "rounds"), [(5, 2, 4), (6, 2, 4), (6, 2, 5), (7, 2, 7), (8, 2, 7), (9, 3, 4)]
+)
+def test_looking_ahead_leaves_no_avoidable_rematch(field, size, rounds):
+    for seed in range(40 if field < 7 else 5):
+        meetings, dice = [], Random(seed)
+        for number in range(1, rounds + 1):
+            new = swiss_round(range(field), size, meetings, dice, rounds_after=rounds - number)
+            assert rematches([meeting.players for meeting in new], meetings) == 0
+            meetings += new
+        assert max(byes(meetings).values(), default=0) <= 1
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])

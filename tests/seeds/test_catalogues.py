@@ -54,7 +54,9 @@ def source_nodes():
 def command_keys(nodes, parent="command"):
     for node in nodes:
         key = f"{parent}-{node['name'].lower().replace('_', '-')}"
-        yield key if key in messages("en") else f"command-any-{node['name']}"
+        yield next(
+            k for k in (key, key.replace("-edit-", "-create-"), f"command-any-{node['name']}") if k in messages("en")
+        )
         yield from command_keys(node.get("options", []), key)
 
 

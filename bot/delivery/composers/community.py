@@ -28,10 +28,10 @@ def invitation(tx: Transaction, row: OutboxRow) -> Outgoing | None:
 
 
 @composes(ScreenKind.OPEN_TABLE)
-def open_table(tx: Transaction, row: OutboxRow) -> Letter | None:
+def open_table(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     (table, _), person = load(tx, row.key.subject), people.get(tx.db, row.key.user_id)
     if not table.guild_id or not table.channel_id or not alerts.is_worth_telling(tx, table, person):
-        return None
+        return None if person.id in table.people and table.status == "lobby" else removal(row)
     screen = open_table_screen(words_in(person.speaks), finder.locate(tx, person.id, table))
     return Letter(screen, person, Mode.NOTIFY, only_if_in=Place(table.guild_id, table.channel_id))
 

@@ -31,7 +31,8 @@ def _news(tx: Transaction, table: Table, person: Person) -> Mode:
 
 
 def _in_server(table: Table, *, is_routine: bool = False) -> Place | None:
-    return Place(table.guild_id, is_routine=is_routine) if table.guild_id else None
+    away = tuple(player.user_id for player in table.players if player.user_id and player.away)
+    return Place(table.guild_id, None, is_routine, away) if table.guild_id else None
 
 
 @composes(ScreenKind.TABLE)
@@ -61,6 +62,8 @@ def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
     table, match = load(tx, row.key.subject)
     person = people.get(tx.db, row.key.user_id)
     words, seat = words_in(person.speaks), table.seat_of(person.id)
+    if seat is None and match is None and row.alert:
+        return Letter(left_screen(words, table), person, _news(tx, table, person))
     if seat is None:
         return Letter(left_screen(words, table), person, Mode.EDIT) if row.message_id else None
     if match is None:

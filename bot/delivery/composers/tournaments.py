@@ -2,7 +2,8 @@
 
 from bot.delivery.letter import Letter, Mode, Request, composes, kept_current
 from bot.runtime.transaction import Transaction
-from bot.screens.tournaments.bulletins import bulletin_screen, entrant_screen, pairing_screen, thread_name
+from bot.screens.tournaments.bulletins import bulletin_screen, pairing_screen, thread_name
+from bot.screens.tournaments.entrant import entrant_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.tournaments import board, lookup, threads
@@ -28,11 +29,11 @@ def sheet(tx: Transaction, row: OutboxRow) -> Letter | None:
 @composes(ScreenKind.BULLETIN)
 def bulletin(tx: Transaction, row: OutboxRow) -> Letter | None:
     found, news = board.with_bulletin(tx, row.key.subject)
-    if found.tournament.channel_id is None:
+    if found.tournament.channel_id is None or not (row.alert or row.message_id):
         return None
     language, pictures = board.display(tx, found.tournament)
     screen = bulletin_screen(words_in(language), found, row.key.subject, news).pictured(pictures)
-    return Letter(screen, found.tournament.channel_id, Mode.NOTIFY)
+    return Letter(screen, found.tournament.channel_id, Mode.NOTIFY if row.alert else Mode.EDIT)
 
 
 def _current_pairing(tx: Transaction, row: OutboxRow) -> tuple[Tournament, Pairing, int | None]:
@@ -83,6 +84,7 @@ def archive(tx: Transaction, row: OutboxRow) -> Request | None:
 @composes(ScreenKind.ENTRANT)
 def entrant(tx: Transaction, row: OutboxRow) -> Letter:
     found, person = board.by_id(tx, row.key.subject), people.get(tx.db, row.key.user_id)
-    asleep = found.tournament.pace.is_slow and waking(person.quiet, tx.now) > tx.now
+    is_awaited = not found.tournament.pace.is_slow and not found.tournament.ended_at
+    asleep = not is_awaited and waking(person.quiet, tx.now) > tx.now
     screen = entrant_screen(words_in(person.speaks), found, person.id)
     return Letter(screen, person, Mode.POST_QUIETLY if asleep else Mode.NOTIFY)

@@ -19,16 +19,20 @@ def _join_button(words: Words, table: Table) -> Button:
     return Button(words("button-join"), control_id("sit", table.id), "🐾", "primary")
 
 
+def _declined(words: Words, table: Table) -> str:
+    declined = [f"<@{one.user_id}>" for one in table.invitations if one.is_declined]
+    return words("invitation-declined", names=words.listing(declined), count=len(declined)) if declined else ""
+
+
 def invitation_screen(words: Words, table: Table) -> Screen:
     if not table.invitations:
         return Screen(content=words("invitation-over"))
     asked = words.listing(f"<@{user_id}>" for user_id in table.invited)
-    declined = [f"<@{one.user_id}>" for one in table.invitations if one.is_declined]
     about = {"host": _host(words, table), "game": words(f"{table.game}-name"), "time": length(words, table.turn_time)}
     lines = [
         words("invitation", names=asked, count=len(table.invited), **about) if table.invited else "",
-        words("invitation-declined", names=words.listing(declined), count=len(declined)) if declined else "",
-        small(" · ".join([table_title(words, table), words("lobby-footer")])) if table.invited else "",
+        _declined(words, table),
+        small(" · ".join([table_title(words, table), words("invitation-footer")])) if table.invited else "",
     ]
     answers = [
         Button(words("button-accept"), control_id("accept", table.id), "🐾", "success"),
@@ -57,13 +61,14 @@ def other_table_screen(words: Words, found: Listed) -> Screen:
 
 
 def seated_screen(words: Words, found: Listed) -> Screen:
-    table = found.table
+    table, time = found.table, length(words, found.table.turn_time)
     if table.status == "lobby" and not table.seats:
-        return Screen(content=words("seated-for-start", table=linked_title(words, found)))
+        return Screen(content=words("seated-for-start", table=linked_title(words, found), time=time))
     missing = seating.room(table) if table.status == "lobby" else 0
     fill = Button(words("button-fill"), control_id("fill", table.id), "🤖")
     return Screen(
-        content=words("seated", table=linked_title(words, found), count=missing), rows=[[fill]] if missing else []
+        content=words("seated", table=linked_title(words, found), time=time, count=missing),
+        rows=[[fill]] if missing else [],
     )
 
 
@@ -82,6 +87,8 @@ def lobby_news_screen(words: Words, found: Listed, user_id: int) -> Screen:
     is_host = user_id == table.host_id
     lines = [
         words("lobby-news", names=words.listing(others), count=len(others), game=words(f"{table.game}-name")),
+        _declined(words, table),
+        words("lobby-you-host") if is_host else "",
         words("lobby-anyone-may-start") if table.anyone_may_start and not is_host else "",
         title,
     ]

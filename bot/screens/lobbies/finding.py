@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from bot.screens.buttons import notify_button, play_button
 from bot.screens.games import SCREENS
 from bot.screens.lists import linked_title, table_option
-from bot.screens.parts import LONGEST_BODY, OPTIONS_PER_PICK, Button, Option, Pick, Screen, control_id, first_that_fit
+from bot.screens.parts import (
+    LONGEST_BODY,
+    OPTIONS_PER_PICK,
+    Button,
+    Option,
+    Pick,
+    Screen,
+    control_id,
+    first_that_fit,
+    paragraphs,
+)
 from bot.screens.table_text import pitches, player_names
 from bot.screens.times import length
 from bot.screens.words import Words
@@ -27,16 +37,25 @@ def which_game_screen(words: Words, question: str, *control: object) -> Screen:
     return Screen(content="\n".join([question, *pitches(words)]), rows=[buttons])
 
 
-def find_screen(words: Words, pace: Pace) -> Screen:
+def find_screen(words: Words, pace: Pace, waiting: Sequence[Listed]) -> Screen:
+    """Whoever is waiting already comes first, so that a small community is not split among tables."""
+
     def button(game: str, seats: int) -> Button:
         text = words("button-find", game=words(f"{game}-name"), seats=seats)
         return Button(text, control_id("find", game, seats, pace), SCREENS[game].emoji, "primary")
 
+    here = [f"{linked_title(words, one)} · {_state(words, one.table)}" for one in waiting]
+    joins = [
+        Button(words("button-join-table", table=str(one.table.id)), control_id("sit", one.table.id), "🪑", "success")
+        for one in waiting
+    ]
     paces = [Option(words(f"pace-{one}"), one, chosen=one is pace) for one in Pace]
     rows = [[button(name, seats) for seats in game.seats[:SIZES_OFFERED]] for name, game in GAMES.items()]
     return Screen(
-        content="\n".join([words("find-question"), *pitches(words)]),
-        rows=[*rows, Pick(words(f"pace-{pace}"), "find-pace", paces)],
+        content=paragraphs(
+            [words("find-waiting"), *here] if waiting else [], [words("find-question"), *pitches(words)]
+        ),
+        rows=[*[joins] * bool(waiting), *rows, Pick(words(f"pace-{pace}"), "find-pace", paces)],
     )
 
 

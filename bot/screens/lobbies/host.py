@@ -16,7 +16,7 @@ def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
     title = f"**{table_title(words, table)}**"
     if table.status != "lobby":
         return Screen(content=paragraphs([title, words(f"ending-{table.ending}" if table.ending else "host-dealt")]))
-    cancel = Button(words("button-cancel"), control_id("cancel", table.id), style="danger")
+    cancel = Button(words("button-cancel-table"), control_id("cancel", table.id), style="danger")
     if user_id != table.host_id:
         return Screen(content=title, rows=[[cancel]])
     invited = words.listing(f"<@{one}>" for one in table.invited)

@@ -13,6 +13,7 @@ from bot.services.lobbies.lengths import Estimate
 from bot.services.tables.scenes import Scene
 from db.customs import SERVER, Custom
 from db.tables import Player, Table
+from engine.clock import HOUR
 
 
 def lobby_screen(words: Words, scene: Scene) -> Screen:
@@ -78,7 +79,8 @@ def _length_line(words: Words, estimate: Estimate) -> str:
     if estimate.with_plans is None:
         line = words("length-sitting", time=time, players=estimate.players)
     else:
-        every, planned = roughly(words, estimate.between_looks), roughly(words, estimate.with_plans)
+        every = words("length-hourly") if estimate.between_looks == HOUR else roughly(words, estimate.between_looks)
+        planned = roughly(words, estimate.with_plans)
         line = words("length-slow", time=time, players=estimate.players, every=every, planned=planned)
     if estimate.shorter_preset:
         return f"{line} {words('length-shorter', rules=words(f'preset-{estimate.shorter_preset}'))}"

@@ -2,12 +2,15 @@
 
 import csv
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from fractions import Fraction
 from io import StringIO
 
 from bot.screens.parts import Upload
+from bot.screens.spreadsheets import decimal_mark
+from bot.screens.tournaments.naming import round_name
+from bot.screens.tournaments.standings import run_of
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
 from db.tournaments import Bulletin
@@ -15,8 +18,6 @@ from engine.tournament.results import BYE_POINTS
 
 VERSION = 1
 Cell = str | int | Fraction
-# Where Excel expects decimal commas, it also expects semicolons between cells.
-SEMICOLON_LOCALES = ("es-ES", "de", "fr", "it", "nl", "pt-BR", "pl", "ru", "tr", "sv-SE", "da", "no", "fi", "cs", "uk")
 
 
 def _cell(value: Cell, *, decimal_comma: bool) -> str:
@@ -25,8 +26,8 @@ def _cell(value: Cell, *, decimal_comma: bool) -> str:
     return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@＝＋－＠")) else str(value)
 
 
-def _sheet(name: str, header: str, rows: Iterable[Sequence[Cell]], locale: str) -> Upload:
-    text, semicolons = StringIO(), locale in SEMICOLON_LOCALES
+def sheet(name: str, header: str, rows: Iterable[Sequence[Cell]], locale: str) -> Upload:
+    text, semicolons = StringIO(), decimal_mark(locale) == ","  # Where Excel expects those, it splits on semicolons.
     # Text is always quoted, so that no separator in a name can start a new cell, whichever one Excel splits on.
     writer = csv.writer(text, delimiter=";" if semicolons else ",", quoting=csv.QUOTE_ALL)
     writer.writerow(header.split(", "))
@@ -35,42 +36,48 @@ def _sheet(name: str, header: str, rows: Iterable[Sequence[Cell]], locale: str) 
 
 
 def exports(words: Words, board: Board, bulletins: Sequence[Bulletin], locale: str) -> list[Upload]:
+    names = [name or words("player-forgotten") for name in board.tournament.names()]
+    return [
+        sheet("standings.csv", words("export-standings-header"), _standings(words, board, names), locale),
+        sheet("results.csv", words("export-results-header"), _results(words, board, names), locale),
+        Upload("tournament.json", json.dumps(_as_json(board, bulletins), indent=1, default=float).encode()),
+    ]
+
+
+def _standings(words: Words, board: Board, names: Sequence[str]) -> Iterator[Sequence[Cell]]:
     tournament = board.tournament
-    names = [name or words("player-forgotten") for name in tournament.names()]
 
     def status(player: int) -> str:
         return words("export-status", status=tournament.entrants[player].status)
 
-    standings: list[Sequence[Cell]] = [
-        (place, names[row.player], row.points, row.opposition, row.wins, row.games, row.byes, status(row.player))
-        for place, row in enumerate(board.standings, 1)
-    ] or [("", names[player], 0, 0, 0, 0, 0, status(player)) for player in tournament.active]
-    results: list[Sequence[Cell]] = []
+    for place, row in enumerate(board.standings, 1):
+        run = run_of(words, board, row.player) if row.player in board.runs else ""
+        yield place, names[row.player], *row[1:], status(row.player), run
+    for player in () if board.standings else tournament.active:
+        yield "", names[player], 0, 0, 0, 0, 0, status(player), ""
+
+
+def _results(words: Words, board: Board, names: Sequence[str]) -> Iterator[Sequence[Cell]]:
+    tournament = board.tournament
     for pairing in board.pairings:
-        where = (pairing.round, pairing.number)
+        where, stage = (pairing.round, pairing.number), round_name(words, tournament, pairing.round)
         if len(pairing.players) == 1:
+            is_walkover = 0 < tournament.bracket_from < pairing.round
+            result = words("export-result", result="won" if is_walkover else "bye")
+            finish = words("export-finish", finish="walkover") if is_walkover else ""
             points = BYE_POINTS * tournament.terms.games_per_round
-            results.append((*where, "", "", names[pairing.players[0]], words("export-result", result="bye"), points))
-        for table_id, result in zip(pairing.table_ids, pairing.results, strict=True):
-            for seat, player in enumerate(result.seats, 1):
-                outcome = (
-                    "forfeit"
-                    if player in result.forfeits
-                    else "won"
-                    if player in result.winners
-                    else "lost"
-                    if result.winners
-                    else "draw"
-                )
-                earned = Fraction(0) if result.is_playoff else result.points().get(player, Fraction(0))
-                results.append(
-                    (*where, table_id or "", seat, names[player], words("export-result", result=outcome), earned)
-                )
-    return [
-        _sheet("standings.csv", words("export-standings-header"), standings, locale),
-        _sheet("results.csv", words("export-results-header"), results, locale),
-        Upload("tournament.json", json.dumps(_as_json(board, bulletins), indent=1, default=float).encode()),
-    ]
+            yield *where, "", "", names[pairing.players[0]], result, points, stage, finish, ""
+        for table_id, game in zip(pairing.table_ids, pairing.results, strict=True):
+            finish = words("export-finish", finish=game.finish)
+            notes = [
+                words(key)
+                for key, is_so in (("export-playoff", game.is_playoff), ("export-corrected", game.is_corrected))
+                if is_so
+            ]
+            for seat, player in enumerate(game.seats, 1):
+                earned = Fraction(0) if game.is_playoff else game.points().get(player, Fraction(0))
+                result = words("export-result", result=game.outcome_for(player))
+                yield *where, table_id or "", seat, names[player], result, earned, stage, finish, ", ".join(notes)
 
 
 def _as_json(board: Board, bulletins: Sequence[Bulletin]) -> dict[str, object]:
@@ -84,11 +91,13 @@ def _as_json(board: Board, bulletins: Sequence[Bulletin]) -> dict[str, object]:
             {"user_id": str(one.user_id), "name": one.name, "status": one.status} for one in tournament.entrants
         ],
         "standings": [row._asdict() for row in board.standings],
+        "medallists": board.medallists if tournament.status == "finished" else [],
         "pairings": [
             {
                 "round": pairing.round,
                 "number": pairing.number,
                 "players": pairing.players,
+                "goes_on": board.goes_on(pairing) if pairing.round > tournament.league_rounds else None,
                 "games": [
                     {"table": id_, **asdict(result)}
                     for id_, result in zip(pairing.table_ids, pairing.results, strict=True)
@@ -96,5 +105,7 @@ def _as_json(board: Board, bulletins: Sequence[Bulletin]) -> dict[str, object]:
             }
             for pairing in board.pairings
         ],
-        "bulletins": [{**asdict(bulletin), "by": bulletin.by and str(bulletin.by)} for bulletin in bulletins],
+        "bulletins": [
+            {**asdict(one), "by": one.by and str(one.by), "guest": one.guest and str(one.guest)} for one in bulletins
+        ],
     }

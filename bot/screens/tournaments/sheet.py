@@ -1,60 +1,45 @@
 """A tournament's own message: the sign-up sheet, and then the standings."""
 
-from collections.abc import Iterable
-from math import ceil
+from dataclasses import replace
 
-from bot.pictures.drawing import Drawing, printable
-from bot.pictures.tournament import BracketPicture, Line, StandingsPicture
 from bot.screens.buttons import language_button
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
-from bot.screens.parts import Button, Picture, Screen, control_id, first_that_fit, paragraphs, read_aloud
+from bot.screens.parts import Button, Row, Screen, control_id, first_that_fit, paragraphs
 from bot.screens.table_text import preset_name
 from bot.screens.times import length, stamp
+from bot.screens.tournaments.naming import names, title
+from bot.screens.tournaments.standings import standings_page
 from bot.screens.words import Words
 from bot.services.tournaments import schedule
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.entry import FEWEST_ENTRANTS, MOST_WITHOUT_THREADS
+from bot.services.tournaments.organising import SetUp
 from db.tournaments import Tournament
 from engine.games import GAMES
-from engine.tournament.standings import Standing
 
-PAGE, PICTURED, MOST_IN_BRACKET = 20, 8, 16
-
-
-def title(words: Words, tournament: Tournament) -> str:
-    return words("tournament-title", name=escaped(tournament.terms.name), number=str(tournament.id))
-
-
-def names(words: Words, tournament: Tournament, players: Iterable[int]) -> list[str]:
-    known = tournament.names()
-    return [escaped(known[player] or words("player-forgotten")) for player in players]
-
-
-def lettered(words: Words, tournament: Tournament, player: int) -> str:
-    return printable(tournament.names()[player], words("entrant-number", number=player + 1))
+ROOM_FOR_NAMES = 1500
 
 
 def tournament_screen(words: Words, board: Board, page: int = 0) -> Screen:
     tournament = board.tournament
     stage = "knockout" if tournament.round > tournament.league_rounds else "league" if tournament.round else "sign-up"
-    body, buttons, picture = _standings(words, board, page) if tournament.round else _sign_up(words, board)
-    return Screen(
+    screen = standings_page(words, board, page) if tournament.round else Screen(body=_sign_up(words, board), rows=[[]])
+    *menus, turning = screen.rows
+    last = [*(turning if isinstance(turning, list) else []), language_button(words, "tournament", tournament.id)]
+    rows: list[Row] = [entry_buttons(words, tournament), *menus, last]
+    return replace(
+        screen,
         content=words(f"tournament-is-{tournament.status}", game=words(f"{tournament.terms.game}-name")),
         title=title(words, tournament),
-        body=body,
         footer=words(f"tournament-footer-{stage}"),
         colour=SCREENS[tournament.terms.game].colour,
-        picture=(lambda: picture) if picture else None,
-        rows=[
-            row
-            for row in (
-                entry_buttons(words, tournament),
-                [*buttons, language_button(words, "tournament", tournament.id)],
-            )
-            if row
-        ],
+        rows=[row for row in rows if row],
     )
+
+
+def sign_up_button(words: Words, tournament: Tournament) -> Button:
+    return Button(words("button-sign-up"), control_id("sign-up", tournament.id), "🐾", "primary")
 
 
 def entry_buttons(words: Words, tournament: Tournament) -> list[Button]:
@@ -62,7 +47,7 @@ def entry_buttons(words: Words, tournament: Tournament) -> list[Button]:
         return []
     signing_up, buttons = tournament.status == "sign-up", []
     if signing_up or tournament.takes_late_entries:
-        buttons.append(Button(words("button-sign-up"), control_id("sign-up", tournament.id), "🐾", "primary"))
+        buttons.append(sign_up_button(words, tournament))
     if signing_up and tournament.checking_in:
         buttons.append(Button(words("button-check-in"), control_id("check-in", tournament.id), "✅", "success"))
     if not signing_up:
@@ -73,112 +58,80 @@ def entry_buttons(words: Words, tournament: Tournament) -> list[Button]:
     ]
 
 
-def _sign_up(words: Words, board: Board) -> tuple[str, list[Button], None]:
+def _sign_up(words: Words, board: Board) -> str:
     tournament, terms = board.tournament, board.tournament.terms
-    start, field, waiting = board.starts_at or board.now, tournament.active[: terms.cap], tournament.active[terms.cap :]
-    likely = schedule.forecast(tournament, max(len(field), FEWEST_ENTRANTS), start)
-    longest = schedule.forecast(tournament, terms.cap, start)
+    field, waiting = tournament.active[: terms.cap], tournament.active[terms.cap :]
+    format_ = {"format": words(f"format-{terms.format}"), "size": tournament.table_size, "games": terms.games_per_round}
     rules = preset_name(words, GAMES[terms.game], tournament.switches) or ""
+    check_in = "tournament-check-in-open" if tournament.checking_in else "tournament-check-in"
     about = [
-        words(
-            "tournament-format",
-            format=words(f"format-{terms.format}"),
-            size=tournament.table_size,
-            games=terms.games_per_round,
-        ),
+        words("tournament-format", **format_),
         words("rules-line", rules=rules, time=length(words, tournament.turn_time)),
-        words(
-            "tournament-rounds",
-            rounds=likely.rounds,
-            most=longest.rounds,
-            time=length(words, likely.round_time // 60 * 60),
-        ),
-        words("tournament-starts", at=stamp(start, "F")) if terms.starts_at else words("tournament-starts-on-word"),
-        words(
-            "tournament-latest-finish" if terms.starts_at else "tournament-latest-finish-if-now",
-            at=stamp(longest.finish, "F"),
-        ),
+        *_timing(words, board),
         words("tournament-manual") if terms.manual else "",
-        words("tournament-blank-cards") if terms.blank_cards else "",
-        words("tournament-check-in-open" if tournament.checking_in else "tournament-check-in")
-        if terms.check_in
-        else "",
-        words("tournament-tight") if likely.is_tight or longest.is_tight else "",
+        words("tournament-blank-cards") if terms.blank_cards and board.has_own_cards else "",
+        words(check_in) if terms.check_in else "",
+        _what_would_fit(words, board),
         words("tournament-no-threads", most=MOST_WITHOUT_THREADS) if not tournament.has_threads else "",
     ]
-    ticked = [
-        f"{name}{' ✅' * tournament.entrants[p].checked_in}"
-        for p, name in zip(field, names(words, tournament, field), strict=True)
-    ]
-    shown = first_that_fit(ticked, 1800)
+    named = zip(field, names(words, tournament, field), strict=True)
+    ticked = [f"{name}{' ✅' * tournament.entrants[player].checked_in}" for player, name in named]
+    shown = first_that_fit(ticked, ROOM_FOR_NAMES)
     roll = [
         words("tournament-entrants", count=len(field), cap=terms.cap),
         ", ".join(shown) + "…" * (len(shown) < len(ticked)),
         words("tournament-waiting-list", count=len(waiting)) if waiting else "",
     ]
-    return paragraphs(about, roll), [], None
+    return paragraphs([escaped(terms.description) if terms.description else ""], about, roll)
 
 
-def _standings(words: Words, board: Board, page: int) -> tuple[str, list[Button], Picture]:
-    tournament, rows = board.tournament, board.standings
-    pages = ceil(len(rows) / PAGE)
-    page %= pages
-    lines = [
-        standing_line(words, tournament, place, row) for place, row in enumerate(rows, 1) if (place - 1) // PAGE == page
+def _forecasts(board: Board) -> tuple[schedule.Forecast, schedule.Forecast]:
+    """For the field as it stands, and for a full one."""
+    tournament, start = board.tournament, board.starts_at or board.now
+    field = min(max(len(tournament.active), FEWEST_ENTRANTS), tournament.terms.cap)
+    return schedule.forecast(tournament, field, start), schedule.forecast(tournament, tournament.terms.cap, start)
+
+
+def _timing(words: Words, board: Board) -> list[str]:
+    (likely, longest), start = _forecasts(board), board.starts_at
+    starts = words("tournament-starts", at=stamp(start, "F")) if start else words("tournament-starts-on-word")
+    if board.tournament.terms.let_finish:
+        return [words("tournament-rounds-unlimited", rounds=likely.rounds, most=longest.rounds), starts]
+    time = length(words, likely.round_time // 60 * 60)
+    finish = words(
+        "tournament-latest-finish" if start else "tournament-latest-finish-if-now", at=stamp(longest.finish, "F")
+    )
+    return [words("tournament-rounds", rounds=likely.rounds, most=longest.rounds, time=time), starts, finish]
+
+
+def _what_would_fit(words: Words, board: Board) -> str:
+    tournament, (likely, longest) = board.tournament, _forecasts(board)
+    if not longest.is_tight:
+        return ""
+    remedies = schedule.remedies(tournament, likely if likely.is_tight else longest, board.starts_at or board.now)
+    more_time = words("fit-round-time", time=length(words, remedies.round_time))
+    options = [
+        words("fit-end", at=stamp(remedies.end, "f")) if tournament.terms.ends_by else more_time,
+        *([words("fit-rules", rules=words(f"preset-{remedies.preset}"))] if remedies.preset else []),
+        *([words("fit-live")] if remedies.is_live_enough else []),
+        *([] if likely.is_tight else [words("fit-cap")]),
+        words("fit-let-finish"),
     ]
-    playing = sum(pairing.table_id is not None for pairing in board.pairings)
-    state = "paused" if tournament.paused_at else "over" if tournament.closed_round == tournament.round else "on"
-    progress = words(
-        "tournament-round",
-        round=tournament.round,
-        rounds=tournament.rounds,
-        state=state,
-        playing=playing,
-        deadline=stamp(board.deadline),
-    )
-    turns = {"button-previous": page - 1, "button-next": page + 1} if pages > 1 else {}
-    buttons = [Button(words(key), control_id("standings", tournament.id, to)) for key, to in turns.items()]
-    body = paragraphs(
-        [] if tournament.ended_at else [progress],
-        lines,
-        [words("tournament-page", page=page + 1, pages=pages)] * (pages > 1),
-    )
-    leaders = [standing_line(words, tournament, place, row) for place, row in enumerate(rows[:PICTURED], 1)]
-    return body, buttons, Picture(_drawing(words, board), read_aloud(leaders))
+    return words("tournament-tight", options=words.either(options))
 
 
-def standing_line(words: Words, tournament: Tournament, place: int, row: Standing) -> str:
-    return words(
-        "standing-line",
-        place=place,
-        name=names(words, tournament, [row.player])[0],
-        points=words.decimal(row.points),
-        count=float(row.points),
-        opposition=words.decimal(row.opposition),
-        wins=row.wins,
-        status=tournament.entrants[row.player].status,
-    )
-
-
-def _drawing(words: Words, board: Board) -> Drawing:
-    """The last three knockout rounds if they are small enough to read, and otherwise the leaders."""
-    tournament, bracket = board.tournament, []
-    for number in range(tournament.round - 2, tournament.round + 1):
-        meetings = [meeting for meeting in board.knockout if meeting.round == number]
-        if 0 < sum(len(meeting.players) for meeting in meetings) <= MOST_IN_BRACKET:
-            later: set[int | None] = {
-                player for meeting in board.knockout if meeting.round > number for player in meeting.players
-            }
-            through = later or (
-                {board.advancing(meeting) for meeting in meetings} if tournament.closed_round == number else set()
-            )
-            bracket.append(
-                tuple(tuple((lettered(words, tournament, p), p, p in through) for p in m.players) for m in meetings)
-            )
-    if bracket:
-        return BracketPicture(tuple(bracket))
-    top = board.standings[:PICTURED]
-    most = max(row.points for row in top) or 1
-    return StandingsPicture(
-        tuple(Line(lettered(words, tournament, r.player), words.decimal(r.points), float(r.points / most)) for r in top)
+def set_up_screen(words: Words, board: Board) -> Screen:
+    """For an organiser who has left the pace and the length to the defaults."""
+    likely, _ = _forecasts(board)
+    buttons = [
+        Button(words(f"button-{one}"), control_id("set-up", board.tournament.id, one), style="primary") for one in SetUp
+    ]
+    about = {
+        "time": length(words, board.tournament.turn_time),
+        "rounds": likely.rounds,
+        "at": stamp(likely.finish, "F"),
+    }
+    return Screen(
+        content=paragraphs([words("set-up-offer", **about), *(f"• {words(f'set-up-{one}')}" for one in SetUp)]),
+        rows=[buttons],
     )

@@ -6,8 +6,10 @@ from bot.runtime.transaction import Transaction
 from bot.services import admission
 from bot.services.community import mod_log
 from bot.services.tables import notices
-from db import customs, servers, tables
+from db import customs, servers, tables, tournaments
 from db.customs import SERVER, Custom
+from db.outbox import Key
+from db.screen_kinds import ScreenKind
 from db.tables import Table
 from engine.games import game_with_slot
 
@@ -82,6 +84,9 @@ def remove_dog(tx: Transaction, caller: Caller, owner_id: int) -> None:
 
 def restyle_tables(tx: Transaction, guild_id: int) -> None:
     """Lobbies follow every change. Running games keep their cards, but a dog's name and photo are only looks."""
+    for tournament in tournaments.open_in(tx.db, guild_id):
+        if tournament.status == "sign-up" and tournament.terms.blank_cards and tournament.channel_id:
+            tx.owe(Key(ScreenKind.TOURNAMENT, tournament.id), tournament.channel_id)
     for table in tables.open_in(tx.db, guild_id):
         restyled = table.customs
         if table.status == "lobby":

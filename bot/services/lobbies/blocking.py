@@ -23,10 +23,14 @@ def block(tx: Transaction, caller: Caller, user_id: int) -> None:
         if user_id in (*table.people, *table.invited):
             invitations.withdraw(tx, table, caller.id)
     for table in tables.open_for(tx.db, caller.id):
-        if table.status == "lobby" and user_id in table.invited:
+        if table.status != "lobby" or user_id not in (*table.people, *table.invited):
+            continue
+        if table.host_id != caller.id:
+            seating.unseat(tx, table, caller.id)
+        elif user_id in table.invited:
             invitations.withdraw(tx, table, user_id)
-        elif table.status == "lobby" and user_id in table.people:
-            seating.unseat(tx, table, user_id if table.host_id == caller.id else caller.id)
+        else:
+            seating.unseat(tx, table, user_id, tell=True)
 
 
 def unblock(tx: Transaction, caller: Caller, user_id: int) -> None:

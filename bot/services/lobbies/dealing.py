@@ -41,6 +41,8 @@ def start(tx: Transaction, caller: Caller, table_id: int) -> Table:
         raise RefusalError("too-few", least=least)
     if (caller.id == table.host_id and not table.seats) or not _unsure(tx, table):
         return deal(tx, table)
+    if table.seats_before_start is None:
+        table.seats_before_start = table.seats or 0
     table.seats = len(table.players)
     return seating.changed(tx, table)
 
@@ -51,6 +53,8 @@ def fill(tx: Transaction, caller: Caller, table_id: int) -> Table:
     seating.seen(tx, table, caller)
     if not table.seats:
         raise RefusalError("old-control")
+    if table.invited and caller.id != table.host_id:
+        raise RefusalError("seats-are-held")
     for _ in range(seating.room(table)):
         seating.seat_computer(table, "easy")
     return seating.changed(tx, table)
@@ -97,7 +101,7 @@ def _review(tx: Transaction, table_id: int) -> None:
     elif not (silent := [player.user_id for player in table.players if player.is_asked and player.user_id]):
         deal(tx, table)
     elif not _is_yet_to_come(tx, table, table.roll_call_at or 0, ROLL_CALL):
-        table.roll_call_at = None
+        _end_roll_call(table)
         seating.unseat(tx, table, *silent)
 
 
@@ -119,9 +123,16 @@ def _call_roll(tx: Transaction, table: Table, unsure: list[Player]) -> None:
     seating.changed(tx, table)
 
 
+def _end_roll_call(table: Table) -> None:
+    """Without a deal, so the table goes back to waiting as it was."""
+    if table.seats_before_start is not None:
+        table.seats = table.seats_before_start or None
+    table.roll_call_at = table.seats_before_start = None
+
+
 def _call_off_roll_call(tx: Transaction, table: Table) -> None:
-    if table.roll_call_at is not None:
-        table.roll_call_at = None
+    if table.roll_call_at is not None or table.seats_before_start is not None:
+        _end_roll_call(table)
         for player in table.players:
             if player.is_asked and player.user_id:
                 player.is_asked = False

@@ -14,6 +14,7 @@ from db.log import Sitting
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
 from db.tables import Ending, Table
+from engine.tournament.results import Finish
 
 
 def costly_to_leave(tx: Transaction, caller: Caller, table_id: int) -> Table | None:
@@ -38,7 +39,7 @@ def leave(tx: Transaction, caller: Caller, table_id: int) -> Table:
     if not table.people:
         referee.cancel(tx, table, Ending.EMPTY)
     elif table.tournament_id and len(table.people) == 1:  # Everyone else has forfeited, so nothing is at stake.
-        referee.play_out(tx, match)
+        referee.play_out(tx, match, Finish.WALKOVER)
     elif set(table.people) <= set(table.end_votes):
         referee.cancel(tx, table, Ending.AGREED)
     else:

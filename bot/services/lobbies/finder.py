@@ -17,6 +17,8 @@ from db.screen_kinds import ScreenKind
 from db.tables import Table
 from engine.games import GAMES
 
+LATELY = 25
+
 
 def mine(tx: Transaction, caller: Caller) -> list[Table]:
     """The caller's open tables, those waiting for them first."""
@@ -64,6 +66,15 @@ def here(tx: Transaction, caller: Caller) -> list[Table]:
 def nearby(tx: Transaction, caller: Caller) -> list[Table]:
     """The caller's tables, then the others in this channel."""
     return [*mine(tx, caller), *(table for table in here(tx, caller) if caller.id not in table.people)]
+
+
+def lately_ended(tx: Transaction, caller: Caller) -> list[Table]:
+    """The caller's games, then the server's."""
+    found = [
+        *tables.latest_played(tx.db, caller.guild_id, caller.id, LATELY),
+        *tables.latest_ended(tx.db, caller.guild_id, LATELY),
+    ]
+    return [table for table in found if table.ended_at]
 
 
 def for_hand(tx: Transaction, caller: Caller) -> int:

@@ -79,12 +79,12 @@ def fit_into_a_day(tx: Transaction, caller: Caller, table_id: int) -> Table:
 
 
 def remove(tx: Transaction, caller: Caller, table_id: int, user_id: int) -> Table:
-    """They can come back only by invitation."""
+    """They can come back only by invitation, if they have not had one."""
     table = load_hosted(tx, caller, table_id)
     if user_id == caller.id or user_id not in table.people:
         raise RefusalError("not-at-the-table")
     table.barred.append(mark(user_id, table_id))
-    return seating.unseat(tx, table, user_id)
+    return seating.unseat(tx, table, user_id, tell=True)
 
 
 def cancel(tx: Transaction, caller: Caller, table_id: int) -> Table:

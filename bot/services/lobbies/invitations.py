@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.runtime.caller import Caller
+from bot.runtime.caller import Caller, mark
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission, limits
@@ -15,16 +15,22 @@ from db.tables import Ending, Invitation, Table
 
 def add(tx: Transaction, table: Table, user_ids: Iterable[int]) -> int:
     """Invite those who can be, once each, and say how many that was. The caller saves the table."""
-    before = len(table.invitations)
+    before = len(table.ever_invited)
     for user_id in user_ids:
-        is_known = user_id in table.people or any(one.user_id == user_id for one in table.invitations)
-        if not is_known and admission.may_be_invited(tx, table, user_id):
+        their_mark = mark(user_id, table.id)
+        if (
+            user_id not in table.people
+            and their_mark not in table.ever_invited
+            and admission.may_be_invited(tx, table, user_id)
+        ):
             table.invitations.append(Invitation(user_id))
+            table.ever_invited.append(their_mark)
+            table.barred = [one for one in table.barred if one != their_mark]
             tables.mention(tx.db, table.id, user_id)
             notices.owe_invitation(tx, table, Alert.NEWS)
-    if len(table.invitations) > limits.INVITATIONS_PER_TABLE:
+    if len(table.ever_invited) > limits.INVITATIONS_PER_TABLE:
         raise RefusalError("too-many-invitations", most=limits.INVITATIONS_PER_TABLE)
-    return len(table.invitations) - before
+    return len(table.ever_invited) - before
 
 
 def invite(tx: Transaction, caller: Caller, table_id: int, user_ids: list[int]) -> Table:
@@ -43,10 +49,16 @@ def accept(tx: Transaction, caller: Caller, table_id: int) -> Table:
 
 
 def decline(tx: Transaction, caller: Caller, table_id: int) -> Table:
-    """A private table that nobody is coming to closes."""
     table = seating.load_lobby(tx, table_id)
-    _invitation(table, caller).is_declined = True
-    notices.owe_invitation(tx, table)
+    if not (invitation := _invitation(table, caller)).is_declined:
+        invitation.is_declined = True
+        notices.owe_invitation(tx, table)
+        seating.tell_host(tx, table)
+    return _without_them(tx, table)
+
+
+def _without_them(tx: Transaction, table: Table) -> Table:
+    """A private table that nobody is coming to closes."""
     if table.is_private and not table.invited and len(table.people) == 1:
         referee.cancel(tx, table, Ending.DECLINED)
         return table
@@ -62,7 +74,7 @@ def _invitation(table: Table, caller: Caller) -> Invitation:
 
 def withdraw(tx: Transaction, table: Table, user_id: int) -> None:
     notices.withdraw_invitations(tx, table, [user_id])
-    seating.changed(tx, table)
+    _without_them(tx, table)
 
 
 def mentioned(user_ids: Collection[int], tx: Transaction, key: Key, _: Posted | None) -> None:

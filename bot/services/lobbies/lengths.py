@@ -31,6 +31,16 @@ def length_of(game: str, switches: Collection[str], players: int) -> Length:
     return measured(game, min(presets, key=lambda name: len(set(presets[name]) ^ set(switches))), players)
 
 
+def long_game(game: str, switches: Collection[str], players: int) -> int:
+    """The moves within which nine games in ten end."""
+    return length_of(game, switches, players).long_moves if is_measured(game) else GAMES[game].long_game_turns
+
+
+def shortest_preset(game: str, players: int) -> str:
+    presets = GAMES[game].presets
+    return min(presets, key=lambda name: long_game(game, presets[name], players))
+
+
 def estimate(table: Table) -> Estimate | None:
     """Until a second player comes, a lobby with no fixed size is taken to be for four."""
     if not is_measured(table.game):
@@ -42,7 +52,7 @@ def estimate(table: Table) -> Estimate | None:
     people = players - (len(table.players) - len(table.people))
     share, own = people / players, length_of(table.game, table.switches, players)
     presets = {name: measured(table.game, name, players) for name in GAMES[table.game].presets}
-    shortest = min(presets, key=lambda name: presets[name].moves)
+    shortest = shortest_preset(table.game, players)
     shorter = shortest if presets[shortest].moves < 0.8 * own.moves else None
     if not table.pace.is_slow or people == 1:
         return Estimate(players, own.moves * share * min(LIVE_MOVE, table.turn_time), shorter_preset=shorter)

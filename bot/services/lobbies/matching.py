@@ -1,5 +1,7 @@
 """Finding a table that fits what someone has asked for."""
 
+from dataclasses import replace
+from itertools import chain, islice
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
@@ -14,9 +16,11 @@ from bot.services.tables import absence, scenes
 from bot.services.tables.scenes import Answer
 from db import tables
 from db.tables import Table
+from engine.clock import TURN_TIMES
 from engine.games import GAMES
 
 DOUBLE_TAP = 10.0
+SHOWN_WAITING = 2
 
 
 class Found(NamedTuple):
@@ -30,8 +34,13 @@ def play(tx: Transaction, caller: Caller, options: TableOptions) -> Found:
     table, is_new = _seat(tx, caller, options)
     if not is_new:
         return Found(Answer(scenes.public(tx, table.id)), is_new)
-    other = None if options.players or options.opponent or table.is_practice else _oldest_fitting(tx, caller, options)
-    return Found(seating.answer_with(tx, table), is_new, finder.locate(tx, caller.id, other) if other else None)
+    return Found(seating.answer_with(tx, table), is_new, _instead(tx, caller, table, options))
+
+
+def _instead(tx: Transaction, caller: Caller, opened: Table, options: TableOptions) -> Listed | None:
+    """A table that fits but for its size, for someone who is now waiting alone."""
+    other = _oldest_fitting(tx, caller, replace(options, players=None)) if opened.open_to is not None else None
+    return finder.locate(tx, caller.id, other) if other else None
 
 
 def tap(tx: Transaction, caller: Caller, options: TableOptions) -> Listed:
@@ -61,19 +70,19 @@ def _is_the_queue(table: Table, caller: Caller, options: TableOptions) -> bool:
 
 
 def _fits(table: Table, options: TableOptions) -> bool:
-    """Whatever was left unsaid may be anything."""
+    """Whatever was left unsaid may be anything, except that nobody is given an unusual clock unasked."""
     computers = [player.level for player in table.players if player.robot]
     return (
         (not options.rules or set(table.switches) == set(GAMES[table.game].presets[options.rules]))
         and options.pace in (None, table.pace)
-        and options.turn_time in (None, table.turn_time)
+        and table.turn_time == (options.turn_time or TURN_TIMES[table.pace])
         and options.rated in (None, table.is_rated)
         and (options.computers is None or computers == [options.level] * options.computers)
     )
 
 
 def _is_joinable(tx: Transaction, table: Table, user_id: int) -> bool:
-    has_room = table.status == "playing" or seating.room(table) > 0
+    has_room = table.status == "playing" or seating.room(table) > len(set(table.invited) - {user_id})
     return has_room and user_id not in table.people and admission.may_sit(tx, table, user_id)
 
 
@@ -93,3 +102,12 @@ def open_tables(tx: Transaction, caller: Caller) -> list[Listed]:
         if table.status == "lobby" or not absence.has_sat(tx, table, caller.id)
     ]
     return [finder.locate(tx, caller.id, table) for table in sorted(found, key=lambda table: table.status != "lobby")]
+
+
+def waiting_here(tx: Transaction, caller: Caller) -> list[Listed]:
+    """The oldest few lobbies in the caller's channel that they could join."""
+    waiting = chain.from_iterable(
+        tables.waiting_in(tx.db, caller.guild_id, caller.channel_id, game, None) for game in GAMES
+    )
+    joinable = islice((table for table in waiting if _is_joinable(tx, table, caller.id)), SHOWN_WAITING)
+    return [finder.locate(tx, caller.id, table) for table in joinable]

@@ -112,7 +112,7 @@ def _open(tx: Transaction, caller: Caller, table: Table, computers: list[str]) -
     admission.require_welcome(tx, table.guild_id, caller.id)
     allowing_games(tx, table.guild_id, table.channel_id, table.parent_id)
     limits.require_room_to_open(tx, caller, table)
-    table.players.append(arrivals.welcome(tx, caller))
+    table.players.append(arrivals.welcome(tx, caller, table))
     for level in computers:
         seating.seat_computer(table, level)
     tables.add(tx.db, table)

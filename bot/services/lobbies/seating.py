@@ -11,7 +11,7 @@ from bot.services.community import customs
 from bot.services.tables import arrivals, notices, referee, scenes
 from bot.services.tables.match import load, require_open
 from bot.services.tables.scenes import Answer
-from db import tables
+from db import outbox, tables
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.tables import Ending, Player, Table
@@ -55,7 +55,7 @@ def seen(tx: Transaction, table: Table, caller: Caller) -> Player:
         notices.retract(tx, Key(ScreenKind.PING, table.id, caller.id))
     player.seen_at, player.is_asked = tx.now, False
     if caller.id == table.host_id:
-        table.host_quiet_since = None
+        table.host_quiet_since, table.anyone_may_start = None, False
     return player
 
 
@@ -66,6 +66,7 @@ def room(table: Table) -> int:
 def changed(tx: Transaction, table: Table) -> Table:
     """Save and show a lobby, start its life afresh, and have it looked at in case it can now be dealt."""
     table.customs = customs.for_table(tx, table)
+    table.anyone_may_start &= len(table.people) > 1
     is_kept_waiting = len(table.people) > 1 and not table.anyone_may_start
     table.host_quiet_since = (table.host_quiet_since or tx.now) if is_kept_waiting else None
     tables.save(tx.db, table)
@@ -83,12 +84,17 @@ def join(tx: Transaction, caller: Caller, table_id: int) -> Table:
     admission.require_may_sit(tx, table, caller)
     require_room(table)
     limits.require_room_to_sit(tx, caller)
-    table.players.append(arrivals.welcome(tx, caller))
+    table.players.append(arrivals.welcome(tx, caller, table))
     notices.withdraw_invitations(tx, table, [caller.id])
-    if table.host_id and table.host_told_at <= tx.now and (room(table) or not table.seats):
+    if room(table) or not table.seats:  # Otherwise the cards are the news.
+        tell_host(tx, table)
+    return changed(tx, table)
+
+
+def tell_host(tx: Transaction, table: Table) -> None:
+    if table.host_id and table.host_told_at <= tx.now:
         table.host_told_at = max(tx.now, table.host_told_at + BETWEEN_NEWS)
         notices.owe_hand(tx, table, table.host_id, Alert.NEWS, delay=table.host_told_at - tx.now)
-    return changed(tx, table)
 
 
 def leave(tx: Transaction, caller: Caller, table_id: int) -> Table:
@@ -97,18 +103,22 @@ def leave(tx: Transaction, caller: Caller, table_id: int) -> Table:
     return unseat(tx, table, caller.id)
 
 
-def unseat(tx: Transaction, table: Table, *user_ids: int) -> Table:
+def unseat(tx: Transaction, table: Table, *user_ids: int, tell: bool = False) -> Table:
     """The next person in hosts, if the host is among them."""
     table.players = [player for player in table.players if player.user_id not in user_ids]
     for user_id in user_ids:
+        outbox.call_off_alert(tx.db, notices.hand_key(table, user_id))
+        notices.owe_hand(tx, table, user_id, Alert.NEWS if tell else Alert.NONE)
+    for user_id in (*user_ids, *table.people):  # Whatever they were told of the lobby is out of date.
         notices.retract(tx, notices.hand_key(table, user_id))
-        notices.retract(tx, Key(ScreenKind.PING, table.id, user_id))
+        if not table.roll_call_at or user_id in user_ids:
+            notices.retract(tx, Key(ScreenKind.PING, table.id, user_id))
     if not table.people:
         referee.cancel(tx, table, Ending.EMPTY)
         return table
     if table.host_id in user_ids:
-        table.host_id, table.host_quiet_since = table.people[0], None
-    notices.retract(tx, notices.hand_key(table, table.host_id or 0))
+        table.host_id, table.host_quiet_since, table.host_told_at = table.people[0], None, 0
+        tell_host(tx, table)
     return changed(tx, table)
 
 

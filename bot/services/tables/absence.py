@@ -121,7 +121,7 @@ def take_seat(tx: Transaction, caller: Caller, table_id: int) -> Scene:
     admission.require_may_sit(tx, table, caller)
     limits.require_room_to_sit(tx, caller)
     seat = table.vacant_seats[0]
-    table.players[seat] = arrivals.welcome(tx, caller)
+    table.players[seat] = arrivals.welcome(tx, caller, table)
     arrivals.spot_newcomers(tx, table)
     match.secrets.plans.pop(seat, None)
     log.add_sitting(tx.db, table.id, Sitting(seat, caller.id, table.moves), tx.now)

@@ -18,10 +18,10 @@ def remember(tx: Transaction, caller: Caller) -> None:
         tx.owe(Key(ScreenKind.DM_CHANNEL, 0, caller.id), caller.id)
 
 
-def welcome(tx: Transaction, caller: Caller) -> Player:
+def welcome(tx: Transaction, caller: Caller, table: Table) -> Player:
     """The caller as a player."""
     remember(tx, caller)
-    watchers.renew(tx.db, caller.id, caller.guild_id, tx.now)
+    watchers.renew(tx.db, caller.id, table.guild_id, tx.now)
     return Player(caller.id, caller.name, seen_at=tx.now)
 
 

@@ -36,6 +36,13 @@ def owe_closing(tx: Transaction, table: Table) -> None:
         tx.owe(Key(ScreenKind.CLOSING, table.id), table.channel_id, alert=Alert.NEWS)
 
 
+def show_result_again(tx: Transaction, table: Table) -> None:
+    """Edit every message that tells of a finished game."""
+    owe_table(tx, table)
+    for key in (Key(ScreenKind.CLOSING, table.id), *(hand_key(table, user_id) for user_id in table.people)):
+        retract(tx, key)
+
+
 def owe_invitation(tx: Transaction, table: Table, alert: Alert = Alert.NONE) -> None:
     if table.channel_id:
         tx.owe(Key(ScreenKind.INVITATION, table.id), table.channel_id, alert=alert)
@@ -50,6 +57,13 @@ def withdraw_invitations(tx: Transaction, table: Table, user_ids: Collection[int
             tables.unmention(tx.db, table.id, one.user_id)
 
 
+def close_lobby(tx: Transaction, table: Table) -> None:
+    """Take down whatever was calling people to it."""
+    withdraw_invitations(tx, table)
+    for user_id in outbox.shown_to(tx.db, ScreenKind.OPEN_TABLE, table.id):
+        tx.owe(Key(ScreenKind.OPEN_TABLE, table.id, user_id), user_id)
+
+
 def hand_key(table: Table, user_id: int) -> Key:
     return Key(ScreenKind.HAND, table.id, user_id)
 
@@ -58,12 +72,17 @@ def owe_hand(tx: Transaction, table: Table, user_id: int, alert: Alert = Alert.N
     tx.owe(hand_key(table, user_id), user_id, alert=alert, delay=delay)
 
 
+def is_being_called(tx: Transaction, table: Table, user_id: int) -> bool:
+    row = outbox.get(tx.db, hand_key(table, user_id))
+    return row is not None and row.alert is Alert.TURN
+
+
 def owe_ping(tx: Transaction, table: Table, user_id: int, alert: Alert) -> None:
     """Call a player whose hand could not be delivered: in the channel, or without one by a plain DM."""
     tx.owe(Key(ScreenKind.PING, table.id, user_id), table.calling_channel_id or user_id, alert=alert)
 
 
 def retract(tx: Transaction, key: Key) -> None:
-    """If a call or a reminder is on show, have it looked at again: its composer removes one that is no longer true."""
+    """If the screen is on show, have it looked at again: its composer edits or removes what is no longer true."""
     if (row := outbox.get(tx.db, key)) and row.message_id:
         tx.owe(key, row.lane)

@@ -5,7 +5,7 @@ from secrets import token_hex
 
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import ratings
+from bot.services import ratings, verdicts
 from bot.services.tables import arrivals, clocks, notices
 from bot.services.tables.match import Match
 from db import log, tables
@@ -15,10 +15,11 @@ from db.screen_kinds import ScreenKind
 from db.tables import Ending, Player, Secrets, Table
 from db.timers import TimerKind
 from engine.chance import dice
-from engine.contract import AnyGame, IllegalMoveError, Move, Outcome, Seat
+from engine.contract import AnyGame, IllegalMoveError, Move, Seat
 from engine.games import save_rules
 from engine.plans import objection
 from engine.record import deal_hash, moves_digest
+from engine.tournament.results import Finish
 
 THINKING_PATIENCE = 5.0  # How long screens wait for a thinking computer, so that a run makes one update.
 
@@ -30,6 +31,7 @@ class Run:
         self.tx, self.match, self.table = tx, match, match.table
         self.movers: set[Seat] = set()
         self.delay = 0.0
+        self.finish, self.moves_before = Finish.PLAYED, match.table.moves
         self.alerts: dict[Seat, Alert] = {}  # Whose hand screen is out of date, and whether it deserves a new message.
 
     def make(self, move: Move, made_by: MadeBy) -> None:
@@ -99,7 +101,10 @@ class Run:
     def _finish(self) -> None:
         self.table.status = "finished"
         self.alerts = dict.fromkeys(range(len(self.table.players)), Alert.NEWS)
-        _wind_up(self.tx, self.table, self.match.state.outcome)
+        self.table.verdict = verdicts.judge(
+            self.tx, self.table, self.match.state.outcome, self.finish, self.moves_before
+        )
+        _wind_up(self.tx, self.table)
         notices.owe_closing(self.tx, self.table)
 
     def _follow_plan(self) -> bool:
@@ -152,9 +157,10 @@ def resume(tx: Transaction, match: Match) -> None:
     run.commit()
 
 
-def play_out(tx: Transaction, match: Match) -> None:
+def play_out(tx: Transaction, match: Match, finish: Finish = Finish.DEADLINE) -> None:
     """Computers finish the game for every seat."""
     run = Run(tx, match)
+    run.finish = finish
     while match.state.outcome is None:
         run.make_easy("computer")
     run.carry_on()
@@ -174,7 +180,7 @@ def deal(tx: Transaction, table: Table, game: AnyGame, seed: str) -> Match:
     for seat, player in enumerate(table.players):
         log.add_sitting(tx.db, table.id, Sitting(seat, player.user_id, 0), tx.now)
     clocks.clear_timers(tx, table)
-    notices.withdraw_invitations(tx, table)
+    notices.close_lobby(tx, table)
     run = Run(tx, match)
     run.alerts = dict.fromkeys(range(len(table.players)), Alert.NEWS)
     run.carry_on()
@@ -204,8 +210,10 @@ def cancel(tx: Transaction, table: Table, ending: Ending, by: int | None = None)
     """Close a table without a result, and tell its people. Whoever closes a lobby needs no telling."""
     was_playing = table.status == "playing"
     table.status, table.ending = "cancelled", ending
-    _wind_up(tx, table, None)
-    notices.withdraw_invitations(tx, table)
+    if was_playing and not table.is_void:
+        table.verdict = verdicts.judge(tx, table, None, Finish.STOPPED, table.moves)
+    _wind_up(tx, table)
+    notices.close_lobby(tx, table)
     tables.save(tx.db, table)
     notices.owe_table(tx, table)
     if was_playing:
@@ -217,12 +225,13 @@ def cancel(tx: Transaction, table: Table, ending: Ending, by: int | None = None)
             notices.retract(tx, notices.hand_key(table, user_id))
 
 
-def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
+def _wind_up(tx: Transaction, table: Table) -> None:
     """The result commits with the last move, and so does the timer that wakes a tournament's director."""
-    ratings.record(tx, table, outcome)
+    ratings.record(tx, table)
     if table.tournament_id:
         tx.set_timer(TimerKind.TOURNAMENT, table.tournament_id, tx.now)
-    table.ended_at, table.paused_at, table.barred = tx.now, None, []
+    table.ended_at, table.paused_at, table.round_ends_at = tx.now, None, None
+    table.barred, table.ever_invited = [], []
     table.moves_digest = moves_digest((e.seat, e.made_by, str(e.move)) for e in log.since(tx.db, table.id))
     clocks.stop(tx, table)
     clocks.clear_timers(tx, table)

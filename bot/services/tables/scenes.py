@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
+from bot.services import verdicts
 from bot.services.tables import clocks
 from bot.services.tables.match import Match, game_of, load, load_seat
 from db import customs, log, outbox, people, servers, tables
@@ -12,7 +13,7 @@ from db.customs import Photo
 from db.log import Entry
 from db.outbox import Key, OutboxRow
 from db.screen_kinds import ScreenKind
-from db.tables import Plan, Table
+from db.tables import Plan, Table, Verdict
 from engine.clock import USUAL_NIGHT, QuietHours, waking
 from engine.contract import AnyGame, Onlooker, View, Viewer, visible_to
 
@@ -31,6 +32,7 @@ class Scene:
     table_message_id: int | None = None
     plan: Plan = field(default_factory=Plan)  # The viewer's own.
     others_waiting: bool = False  # Another table waits for the viewer.
+    verdict: Verdict | None = None
     was_woken: bool = False  # It seems that a turn came in the viewer's night, and they have no quiet hours.
 
 
@@ -73,7 +75,16 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
         return Scene(table, game_of(table), photos=photos(tx, table))
     recent = entries(tx, table, Onlooker.PUBLIC, table.moves - RECENT_AT_TABLE + 1)
     view, deadline = match.view(Onlooker.PUBLIC), clocks.deadline(tx, table)
-    return Scene(table, match.game, view, recent, photos(tx, table), deadline, tx.now)
+    return Scene(
+        table,
+        match.game,
+        view,
+        recent,
+        photos(tx, table),
+        deadline,
+        tx.now,
+        verdict=verdicts.of(tx, table, view.outcome),
+    )
 
 
 def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
@@ -92,6 +103,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         posted.message_id if posted else None,
         match.plan(seat),
         others_waiting=not is_to_move and tables.any_waits_for(tx.db, user_id),
+        verdict=verdicts.of(tx, table, match.state.outcome),
         was_woken=_was_woken(tx, table, seat),
     )
 

@@ -6,21 +6,28 @@ from functools import cached_property
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services.lobbies import finder
+from bot.services.lobbies.finder import Listed
+from bot.services.tables.match import load
 from bot.services.tables.scenes import Display, channel_display
 from bot.services.tournaments import lookup, schedule
-from db import tournaments
+from db import customs, tournaments
+from db.customs import SERVER
 from db.tournaments import Bulletin, Pairing, Tournament
 from engine.tournament.results import Meeting
 from engine.tournament.standings import Standing, after_knockout, standings
+
+MEDALS = 3
 
 
 @dataclass(frozen=True)
 class Board:
     tournament: Tournament
     pairings: list[Pairing]
-    deadline: float
+    deadline: float | None
     now: float
     starts_at: float | None
+    has_own_cards: bool = False
 
     @cached_property
     def meetings(self) -> list[Meeting]:
@@ -39,29 +46,69 @@ class Board:
 
     @cached_property
     def standings(self) -> list[Standing]:
+        """Knockout rounds decide the order. Points are from the other rounds, if there are any."""
         tournament, rows = self.tournament, self.league
         if not tournament.league_rounds:
-            totals = {
-                row.player: row
-                for row in standings(tournament.starting_order, self.meetings, tournament.terms.games_per_round)
-            }
-            rows = [totals[player] for player in tournament.starting_order]
-        rows = after_knockout(rows, self.knockout)
-        through = {
-            self.advancing(meeting)
-            for meeting in self.knockout
-            if meeting.round == tournament.round == tournament.closed_round
-        }
-        return sorted(
-            rows, key=lambda row: (tournament.entrants[row.player].status == "removed", row.player not in through)
-        )
+            totals = standings(tournament.starting_order, self.meetings, tournament.terms.games_per_round)
+            seeds = {player: seed for seed, player in enumerate(tournament.starting_order)}
+            rows = sorted(totals, key=lambda row: seeds[row.player])
 
-    def advancing(self, meeting: Meeting) -> int | None:
-        """The best at a knockout table among those still in: points, then the play-off, then the better seed."""
-        leaders = meeting.leaders(
-            player for player in meeting.players if self.tournament.entrants[player].status == "in"
+        def order(row: Standing) -> tuple[bool, int, bool]:
+            reached, is_through = self.runs.get(row.player, (0, False))
+            return tournament.entrants[row.player].status == "removed", -reached, not is_through
+
+        return sorted(after_knockout(rows, self.knockout), key=order)
+
+    @cached_property
+    def runs(self) -> dict[int, tuple[int, bool]]:
+        """For each player in the knockout, their last round so far and whether they came through it."""
+        knockout = [pairing for pairing in self.pairings if pairing.round > self.tournament.league_rounds]
+        through = {pairing.id: self.goes_on(pairing) for pairing in knockout}
+        return {player: (one.round, player == through[one.id]) for one in knockout for player in one.players}
+
+    @cached_property
+    def medallists(self) -> list[int]:
+        """The best three, without anyone who was removed or never sat down to a game."""
+        took_part = {
+            player
+            for pairing in self.pairings
+            for result in pairing.results
+            for player in result.seats
+            if player not in result.forfeits
+        } | {player for pairing in self.pairings for player in pairing.showed_up}
+        entrants = self.tournament.entrants
+        found = [
+            row.player for row in self.standings if row.player in took_part and entrants[row.player].status != "removed"
+        ]
+        has_no_champion = bool(self.runs) and bool(found) and not self.runs.get(found[0], (0, False))[1]
+        return [] if has_no_champion and self.tournament.ended_at else found[:MEDALS]
+
+    def place_of(self, player: int) -> int | None:
+        return next((place for place, row in enumerate(self.standings, 1) if row.player == player), None)
+
+    def in_round(self, number: int) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.round == number]
+
+    def goes_on(self, pairing: Pairing) -> int | None:
+        """From a knockout table. Once that is settled, only a ruling changes it."""
+        if pairing.is_settled:
+            return pairing.goes_on
+        later = {player for one in self.in_round(pairing.round + 1) for player in one.players}
+        if later:  # Rounds from the first release were never settled.
+            return next((player for player in pairing.players if player in later), None)
+        return self.best_at(pairing) if pairing.round <= self.tournament.closed_round else None
+
+    def best_at(self, pairing: Pairing, counting: int | None = None) -> int | None:
+        """By points, then the play-off, then the seed: among those still in who turned up, and `counting`."""
+        no_shows = set(pairing.players) - set(pairing.showed_up) if any(pairing.table_ids) else set()
+        present = (
+            p
+            for p in pairing.players
+            if p == counting or (self.tournament.entrants[p].status == "in" and p not in no_shows)
         )
-        return next((row.player for row in self.league if row.player in leaders), None)
+        leaders = pairing.meeting.leaders(present)
+        seeds = self.tournament.bracket_seeds or [row.player for row in self.league]
+        return next((player for player in seeds if player in leaders), None)
 
 
 def of(tx: Transaction, tournament: Tournament) -> Board:
@@ -71,6 +118,7 @@ def of(tx: Transaction, tournament: Tournament) -> Board:
         schedule.deadline(tx, tournament),
         tx.now,
         schedule.start(tx, tournament),
+        any(card.game == tournament.terms.game for card in customs.owned_by(tx.db, tournament.guild_id, SERVER)),
     )
 
 
@@ -103,3 +151,13 @@ def with_bulletin(tx: Transaction, bulletin_id: int) -> tuple[Board, Bulletin]:
         raise RefusalError("no-tournament")
     bulletin = tournaments.bulletin(tx.db, bulletin_id)
     return by_id(tx, bulletin.tournament_id), bulletin
+
+
+def watched(tx: Transaction, caller: Caller, table_id: int) -> Listed:
+    """A tournament's table, for anyone in its server or in it."""
+    table, _ = load(tx, table_id)
+    if table.tournament_id is None:
+        raise RefusalError("no-such-table", table=str(table_id))
+    if caller.guild_id != table.guild_id and lookup.load(tx, table.tournament_id).player_of(caller.id) is None:
+        raise RefusalError("table-elsewhere", table=str(table_id))
+    return finder.locate(tx, caller.id, table)

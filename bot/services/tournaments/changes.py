@@ -2,7 +2,7 @@
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from db import tournaments
+from db import outbox, tournaments
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.timers import TimerKind
@@ -32,15 +32,34 @@ def announce(
     by: Caller | None = None,
     players: tuple[int, ...] = (),
     **details: int,
-) -> None:
-    """Log a bulletin, and post it."""
-    number = tournaments.add_bulletin(
-        tx.db, Bulletin(tournament.id, kind, tx.now, by.id if by else None, players, details)
-    )
-    if by:
-        tournaments.add_entry(tx.db, by.id, tournament.id)
+) -> Bulletin:
+    bulletin = Bulletin(tournament.id, kind, tx.now, by.id if by else None, players, details)
+    post(tx, tournament, bulletin)
+    return bulletin
+
+
+def post(tx: Transaction, tournament: Tournament, bulletin: Bulletin) -> int:
+    """Log a bulletin, and owe it to the channel."""
+    number = tournaments.add_bulletin(tx.db, bulletin)
+    for user_id in filter(None, (bulletin.by, bulletin.guest)):
+        tournaments.add_entry(tx.db, user_id, tournament.id)
     if tournament.channel_id:
         tx.owe(Key(ScreenKind.BULLETIN, number), tournament.channel_id, alert=Alert.NEWS)
+    return number
+
+
+def redraw_bulletins(tx: Transaction, tournament: Tournament, *kinds: str, only_round: int | None = None) -> None:
+    for number in tournaments.bulletin_ids(tx.db, tournament.id, kinds, only_round):
+        if tournament.channel_id and outbox.get(tx.db, key := Key(ScreenKind.BULLETIN, number)):
+            tx.owe(key, tournament.channel_id)
+
+
+def post_podium(tx: Transaction, tournament: Tournament) -> None:
+    """Any earlier one is marked as out of date. The caller saves the tournament."""
+    earlier = len(tournaments.bulletin_ids(tx.db, tournament.id, ["podium"]))
+    redraw_bulletins(tx, tournament, "podium")
+    details = {"corrections": earlier} if earlier else {}
+    tournament.podium_id = post(tx, tournament, Bulletin(tournament.id, "podium", tx.now, details=details))
 
 
 def tell(tx: Transaction, tournament: Tournament, player: int) -> None:

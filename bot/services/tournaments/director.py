@@ -66,8 +66,14 @@ def _withdraw_leavers(tx: Transaction, tournament_id: int) -> bool:
 def _finish(tx: Transaction, tournament: Tournament) -> None:
     played = tournament.active or any(row.points for row in board.of(tx, tournament).standings)
     tournament.end("finished" if played else "cancelled", tx.now)
+    if played:
+        changes.post_podium(tx, tournament)
+    else:
+        changes.announce(tx, tournament, "nobody-played")
+    for player in tournament.starting_order:
+        if tournament.entrants[player].status == "in":
+            changes.tell(tx, tournament, player)
     changes.save(tx, tournament)
-    changes.announce(tx, tournament, "podium" if played else "nobody-played")
 
 
 def _await_start(tx: Transaction, tournament: Tournament) -> None:
@@ -77,9 +83,12 @@ def _await_start(tx: Transaction, tournament: Tournament) -> None:
     opens = terms.starts_at - schedule.CHECK_IN_LEAD
     if terms.check_in and not tournament.checking_in and tx.now >= opens:
         entry.open_check_in(tx, tournament)
+    reminder = terms.starts_at - schedule.REMINDER_LEAD
+    if not terms.check_in and not tournament.is_reminded and reminder <= tx.now < start:  # Check-in is one in itself.
+        entry.remind(tx, tournament)
     if tx.now < start:
-        check_in_is_next = terms.check_in and tx.now < opens
-        tx.set_timer(TimerKind.TOURNAMENT, tournament.id, opens if check_in_is_next else start)
+        first = opens if terms.check_in else reminder
+        tx.set_timer(TimerKind.TOURNAMENT, tournament.id, first if tx.now < first else start)
         if start > terms.starts_at:
             changes.show(tx, tournament)
         return

@@ -1,6 +1,6 @@
 """Who plays a tournament's next round, and how they are to be seated."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +11,6 @@ from db.tournaments import Tournament
 from engine.chance import derived
 from engine.tournament import formats, swiss
 from engine.tournament.formats import Format, Seating
-from engine.tournament.results import byes
 
 
 class Draw(NamedTuple):
@@ -20,16 +19,15 @@ class Draw(NamedTuple):
     number: int
     active: list[int]
     seat: Callable[[], Seating]
+    bracket_seeds: list[int] | None = None  # For the round with which a knockout begins.
 
 
-def contenders(standing: Board) -> list[int]:
-    """Who plays the next round, best first."""
+def _contenders(standing: Board) -> list[int]:
+    """Who plays the next round, best first, unless a bracket has been drawn."""
     tournament, format_ = standing.tournament, standing.tournament.terms.format
     ranked = [row.player for row in standing.league if tournament.entrants[row.player].status == "in"]
     if tournament.round > tournament.league_rounds:
-        this_round = [meeting for meeting in standing.meetings if meeting.round == tournament.round]
-        through = {standing.advancing(meeting) for meeting in this_round}
-        return [player for player in ranked if player in through]
+        return [player for player in ranked if standing.runs.get(player) == (tournament.round, True)]
     league_is_over = tournament.round == tournament.league_rounds and format_ is not Format.KNOCKOUT
     if league_is_over:
         return ranked[: schedule.top_cut(tournament)] if format_ is Format.SWISS_CUT else []
@@ -39,21 +37,34 @@ def contenders(standing: Board) -> list[int]:
 def is_decided(tx: Transaction, tournament: Tournament) -> bool:
     if tournament.round < tournament.league_rounds:
         return len(tournament.active) < 2
-    return len(contenders(board.of(tx, tournament))) < 2
+    contenders = _contenders(board.of(tx, tournament))
+    if tournament.bracket_seeds:  # A lone survivor still goes through by walkovers, so that the bracket is whole.
+        return tournament.round == tournament.rounds or not contenders
+    return len(contenders) < 2
 
 
 def next_draw(tx: Transaction, tournament_id: int) -> Draw | None:
     standing = board.by_id(tx, tournament_id)
-    tournament, players = standing.tournament, contenders(standing)
+    tournament, players = standing.tournament, _contenders(standing)
     number, size = tournament.round + 1, tournament.table_size
+    if tournament.bracket_seeds:
+        tables = formats.bracket(len(tournament.bracket_seeds), size)[number - tournament.bracket_from]
+        winners = {pairing.number - 1: standing.goes_on(pairing) for pairing in standing.in_round(number - 1)}
+        return Draw(number, tournament.active, partial(list, _filled(tables, winners)))
     if len(players) < 2:  # Someone has withdrawn since the step.
         return None
     if number > tournament.league_rounds:
-        seat = partial(formats.knockout, players, size, byes(standing.meetings))
-    elif tournament.terms.format is Format.ROUND_ROBIN:
-        seat = partial(formats.round_robin, tournament.starting_order, number)
-    else:
-        points = {row.player: float(row.points) for row in standing.league}
-        seed = derived(tournament.seed, f"round-{number}")
-        seat = partial(swiss.seat, players, [points[player] for player in players], size, standing.meetings, seed)
-    return Draw(number, tournament.active, seat)
+        seating = _filled(formats.bracket(len(players), size)[0], dict(enumerate(players)))
+        return Draw(number, tournament.active, partial(list, seating), players)
+    if tournament.terms.format is Format.ROUND_ROBIN:
+        return Draw(number, tournament.active, partial(formats.round_robin, tournament.starting_order, number))
+    points = {row.player: float(row.points) for row in standing.league}
+    seed, rounds_after = derived(tournament.seed, f"round-{number}"), tournament.league_rounds - number
+    scores = [points[player] for player in players]
+    return Draw(
+        number, tournament.active, partial(swiss.seat, players, scores, size, standing.meetings, seed, rounds_after)
+    )
+
+
+def _filled(tables: Seating, players: Mapping[int, int | None]) -> Seating:
+    return [tuple(player for slot in table if (player := players.get(slot)) is not None) for table in tables]

@@ -1,68 +1,26 @@
-"""From `/tournament create` to the start: signing up, checking in and withdrawing."""
+"""From the sign-up sheet to the start: signing up, checking in and withdrawing."""
 
 from bot.runtime.caller import Caller, mark
-from bot.runtime.refusal import RefusalError
+from bot.runtime.refusal import Moment, RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import admission, limits
+from bot.services import admission
 from bot.services.community import customs
-from bot.services.community.servers import allowing_games
-from bot.services.lobbies import opening
-from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import arrivals, notices, referee
 from bot.services.tables.match import game_of
 from bot.services.tournaments import changes, games, lookup, schedule
+from bot.services.tournaments.schedule import Forecast
 from db import ratings, tournaments
 from db.customs import SERVER
-from db.outbox import Key, OutboxRow
+from db.outbox import Key
 from db.ratings import Ladder
 from db.screen_kinds import ScreenKind
 from db.tables import Table
-from db.tournaments import Entrant, Terms, Tournament
+from db.tournaments import Entrant, Tournament
 from engine.chance import shuffled
-from engine.games import GAMES, save_rules
-from engine.tournament.formats import Format
+from engine.games import save_rules
 
-FEWEST_ENTRANTS, MOST_IN_ROUND_ROBIN, MOST_WITHOUT_THREADS = 4, 16, 32
+FEWEST_ENTRANTS, MOST_WITHOUT_THREADS = 4, 32
 MOST_WAITING = 128
-
-
-def create(tx: Transaction, caller: Caller, terms: Terms, options: TableOptions) -> tuple[Tournament, OutboxRow | None]:
-    lookup.require_organiser(tx, caller)
-    admission.require_welcome(tx, caller.guild_id, caller.id)
-    allowing_games(tx, caller.guild_id, caller.channel_id, caller.parent_id)
-    limits.require_room_for_tournament(tx, caller)
-    model = opening.new_table(tx, caller, options)
-    place = (caller.guild_id or 0, caller.channel_id)
-    tournament = Tournament(
-        terms, *place, caller.id, model.switches, model.pace, model.turn_time, caller.threads_possible
-    )
-    _check_terms(tx, tournament)
-    arrivals.remember(tx, caller)
-    tournaments.add(tx.db, tournament)
-    tournaments.add_entry(tx.db, caller.id, tournament.id)
-    changes.wake_director(tx, tournament.id)
-    return tournament, tx.promise(Key(ScreenKind.TOURNAMENT, tournament.id), caller.channel_id or 0)
-
-
-def _check_terms(tx: Transaction, tournament: Tournament) -> None:
-    terms = tournament.terms
-    seats, start = GAMES[terms.game].seats, terms.starts_at or tx.now
-    if not terms.name:
-        raise RefusalError("needs-name")
-    if tournament.table_size not in seats:
-        raise RefusalError("table-size", least=seats[0], most=seats[-1])
-    if terms.format is Format.ROUND_ROBIN:
-        terms.cap = min(terms.cap, MOST_IN_ROUND_ROBIN)
-        if tournament.table_size != 2:
-            raise RefusalError("round-robin-pairs")
-    if terms.rounds and not terms.format.is_swiss:
-        raise RefusalError("rounds-follow-field")
-    if terms.top_cut and terms.format is not Format.SWISS_CUT:
-        raise RefusalError("cut-needs-format")
-    if start < tx.now:
-        raise RefusalError("time-has-passed")
-    if terms.ends_by and schedule.forecast(tournament, terms.cap, start).finish > terms.ends_by + 1:
-        raise RefusalError("ends-too-soon")
 
 
 def sign_up(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
@@ -137,12 +95,23 @@ def _entered(tournament: Tournament, caller: Caller) -> int:
     return player
 
 
+def remind(tx: Transaction, tournament: Tournament) -> None:
+    tournament.is_reminded = True
+    for player in tournament.active[: tournament.terms.cap]:
+        changes.tell(tx, tournament, player)
+    tournaments.save(tx.db, tournament)
+
+
 def open_check_in(tx: Transaction, tournament: Tournament) -> None:
     tournament.checking_in = True
     changes.announce(tx, tournament, "check-in")
     for player in tournament.active:
         changes.tell(tx, tournament, player)
     changes.save(tx, tournament, repost=True)
+
+
+def too_soon(tournament: Tournament, forecast: Forecast, start: float) -> RefusalError:
+    return RefusalError("ends-too-soon", end=Moment(schedule.remedies(tournament, forecast, start).end))
 
 
 def begin(tx: Transaction, tournament: Tournament) -> None:
@@ -157,7 +126,7 @@ def begin(tx: Transaction, tournament: Tournament) -> None:
         raise RefusalError("needs-threads", most=MOST_WITHOUT_THREADS)
     forecast = schedule.forecast(tournament, len(field), tx.now)
     if terms.ends_by and forecast.finish > terms.ends_by + 1:
-        raise RefusalError("ends-too-soon")
+        raise too_soon(tournament, forecast, tx.now)
     for player in set(tournament.active) - set(field):
         tournament.entrants[player].status = "left-out"
         changes.tell(tx, tournament, player)

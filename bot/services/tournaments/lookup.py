@@ -6,6 +6,8 @@ from bot.runtime.transaction import Transaction
 from db import servers, tournaments
 from db.tournaments import Tournament
 
+MOST_SUGGESTED = 50
+
 
 def load(tx: Transaction, tournament_id: int) -> Tournament:
     tournament = tournaments.get(tx.db, tournament_id)
@@ -41,3 +43,7 @@ def to_run(tx: Transaction, caller: Caller, number: int | None, *statuses: str) 
     if tournament.status not in statuses:
         raise RefusalError(f"tournament-{tournament.status}")
     return tournament
+
+
+def latest(tx: Transaction, caller: Caller) -> list[Tournament]:
+    return tournaments.latest(tx.db, caller.guild_id, MOST_SUGGESTED)

@@ -13,7 +13,7 @@ from engine.tournament.ratings import WON, Rating, rated
 PLACINGS_PER_STEP = 200
 
 
-def correct(tx: Transaction, ladder: Ladder, table_id: int, places: Sequence[int] | None) -> None:
+def correct(tx: Transaction, ladder: Ladder, table_id: int, places: Sequence[int | None] | None) -> None:
     """Give one game new places in seat order, or with None make it void. A long history is finished by a timer."""
     if placings := ratings.placings_at(tx.db, table_id):
         by_placing = {placing.id: places[seat] if places else None for seat, placing in enumerate(placings)}
@@ -50,7 +50,7 @@ def _rate_again(tx: Transaction, correction: Correction, game: list[Placing], pe
         return
     before = [_corrected(placing.before, people.get(placing.user_id)) for placing in game]
     places = [correction.places.get(placing.id, placing.place) for placing in game]
-    after = before if places[0] is None else rated(before, [place or WON for place in places])
+    after = rated(before, places, [placing.weight for placing in game])
     for old, place, new_before, new_after in zip(game, places, before, after, strict=True):
         ratings.revise_placing(tx.db, old._replace(place=place, before=new_before))
         old_games, old_wins = old.before.games + (old.place is not None), old.before.wins + (old.place == WON)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from bot.runtime.transaction import Transaction
-from bot.services.tournaments import changes, draws, games, lookup, schedule, threads
+from bot.services.tournaments import board, changes, deadlines, draws, games, lookup, schedule, threads
 from bot.services.tournaments.draws import Draw
 from db import tournaments
 from db.database import ending_games
@@ -12,7 +12,7 @@ from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.timers import TimerKind
 from db.tournaments import Pairing, Tournament
-from engine.tournament.formats import Seating
+from engine.tournament.formats import Seating, knockout_rounds
 from engine.tournament.results import Result
 
 TABLES_PER_STEP = 8  # Keeps each transaction short, so that clicks never queue behind a whole round.
@@ -23,17 +23,25 @@ def open_round(tx: Transaction, tournament_id: int, draw: Draw, seating: Seating
     tournament = lookup.load(tx, tournament_id)
     if not _still_wants(tournament, draw):
         return
+    is_knockout = draw.number > tournament.league_rounds
+    if is_knockout and tournament.bracket_seeds:  # Nothing to search for, so take any ruling made meanwhile.
+        seating = (draws.next_draw(tx, tournament_id) or draw).seat()
     tournament.round, tournament.round_began, tournament.pauses = draw.number, tx.now, []
-    tournament.rounds = max(tournament.rounds, draw.number)
-    tournament.round_time = schedule.round_time(tournament, tournament.rounds - draw.number + 1, tx.now)
-    tournament.next_round_approved = False
+    if draw.bracket_seeds:
+        tournament.bracket_seeds, tournament.bracket_from = draw.bracket_seeds, draw.number
+        tournament.rounds = draw.number - 1 + knockout_rounds(len(draw.bracket_seeds), tournament.table_size)
+    length = schedule.round_time(tournament, tournament.rounds - draw.number + 1, tx.now)
+    tournament.round_time = schedule.before_the_night(tx, tournament, length)
+    tournament.next_round_approved, tournament.shown_deadline = False, schedule.deadline(tx, tournament)
     changes.announce(tx, tournament, "round", round=draw.number)
-    if draw.number > tournament.league_rounds:
-        _tell_knocked_out(tx, tournament, seating)
     active = set(draw.active)
-    groups = [tuple(player for player in table if player in active) for table in seating]
-    for number, players in enumerate(filter(None, groups), 1):
-        _add_pairing(tx, tournament, number, players)
+    if not is_knockout:  # In a bracket, someone who has withdrawn keeps their place, and gives a walkover.
+        seating = [*filter(None, (tuple(player for player in table if player in active) for table in seating))]
+    for number, players in enumerate(seating, 1):
+        if players:
+            _add_pairing(tx, tournament, number, players)
+    for player in active - set(draw.bracket_seeds or active):
+        changes.tell(tx, tournament, player)
     changes.save(tx, tournament, repost=True)
 
 
@@ -43,22 +51,15 @@ def _still_wants(tournament: Tournament, draw: Draw) -> bool:
     return is_running and is_between_rounds and tournament.active == draw.active
 
 
-def _tell_knocked_out(tx: Transaction, tournament: Tournament, seating: Seating) -> None:
-    last_round = tournaments.pairings(tx.db, tournament.id, tournament.round - 1)
-    played = {player for pairing in last_round for player in pairing.players}
-    seated = {player for table in seating for player in table}
-    for player in (played & set(tournament.active)) - seated:
-        changes.tell(tx, tournament, player)
-
-
 def _add_pairing(tx: Transaction, tournament: Tournament, number: int, players: tuple[int, ...]) -> None:
     pairing = Pairing(tournament.id, tournament.round, number, players)
     if not tournament.has_threads:
         pairing.is_placed, pairing.channel_id = True, tournament.channel_id
     tournaments.add_pairing(tx.db, pairing)
-    if len(players) == 1:
-        changes.tell(tx, tournament, players[0])
-    elif tournament.channel_id:
+    present = [player for player in players if tournament.entrants[player].status == "in"]
+    if len(present) == 1:
+        changes.tell(tx, tournament, present[0])
+    elif present and tournament.channel_id:
         tx.owe(Key(ScreenKind.PAIRING, pairing.id), tournament.channel_id, alert=Alert.NEWS)
 
 
@@ -66,7 +67,7 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
     """Take results, deal games, and at the deadline finish them. True once every table is done."""
     deadline = schedule.deadline(tx, tournament)
     pairings = tournaments.pairings(tx.db, tournament.id, tournament.round)
-    is_overdue, steps = tx.now >= deadline, 0
+    is_overdue, steps = deadline is not None and tx.now >= deadline, 0
     earlier_rounds = cache(
         lambda: [p for p in tournaments.pairings(tx.db, tournament.id) if p.round < tournament.round]
     )
@@ -77,25 +78,42 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
             with ending_games():
                 games.finish_by_computer(tx, pairing.table_id)
         has_changed = games.take_result(tx, tournament, pairing)
-        if _awaits_deal(tournament, pairing):
-            # However long it takes us to reach this table, its first game has the whole round.
-            time_left = deadline - tx.now if pairing.seats else tournament.round_time
-            games.deal(tx, tournament, pairing, _results_of(pairing.players, [*earlier_rounds(), pairing]), time_left)
-            threads.ask_again(tx, tournament, pairing)
+        if games.is_short_of_results(tournament, pairing):
+            if is_overdue or len(games.next_players(tournament, pairing)) < 2:
+                games.skip(tx, tournament, pairing)
+            else:  # However long it takes us to reach this table, its first game has the whole round.
+                time_left = deadline - tx.now if deadline and pairing.seats else tournament.round_time
+                games.deal(
+                    tx, tournament, pairing, _results_of(pairing.players, [*earlier_rounds(), pairing]), time_left
+                )
+                threads.ask_again(tx, tournament, pairing)
             has_changed = True
         steps += has_changed
-        if has_changed and not pairing.table_id:
-            threads.archive(tx, pairing)
+        if not is_open(tournament, pairing):
+            settle(tx, tournament, pairing)
+            if has_changed:
+                threads.archive(tx, pairing)
     if steps:
         changes.save(tx, tournament)
-    if any(pairing.table_id or _awaits_deal(tournament, pairing) for pairing in pairings):
-        tx.set_timer(TimerKind.TOURNAMENT, tournament.id, tx.now if steps else deadline)
-        return False
-    return True
+    if not any(is_open(tournament, pairing) for pairing in pairings):
+        return True
+    if due := (tx.now if steps else deadlines.watch(tx, tournament)):
+        tx.set_timer(TimerKind.TOURNAMENT, tournament.id, due)
+    return False
 
 
-def _awaits_deal(tournament: Tournament, pairing: Pairing) -> bool:
-    return not pairing.table_id and bool(games.next_players(tournament, pairing))
+def is_open(tournament: Tournament, pairing: Pairing) -> bool:
+    return bool(pairing.table_id) or games.is_short_of_results(tournament, pairing)
+
+
+def settle(tx: Transaction, tournament: Tournament, pairing: Pairing, counting: int | None = None) -> None:
+    """Fix who goes on from a knockout table, so that withdrawing later cannot bring back someone who was beaten."""
+    if pairing.round > tournament.league_rounds and not pairing.is_settled:
+        seeded = (
+            board.Board(tournament, [], None, tx.now, None) if tournament.bracket_seeds else board.of(tx, tournament)
+        )
+        pairing.goes_on, pairing.is_settled = seeded.best_at(pairing, counting), True
+        tournaments.save_pairing(tx.db, pairing)
 
 
 def _results_of(players: Iterable[int], pairings: Iterable[Pairing]) -> list[Result]:
@@ -104,14 +122,15 @@ def _results_of(players: Iterable[int], pairings: Iterable[Pairing]) -> list[Res
 
 
 def close(tx: Transaction, tournament: Tournament) -> None:
-    """Withdraw whoever was dealt in and never showed up."""
+    """Withdraw whoever was dealt in and never showed up, and tell everyone how they did."""
     tournament.closed_round = tournament.round
-    pairings = tournaments.pairings(tx.db, tournament.id, tournament.round)
-    for pairing in (pairing for pairing in pairings if any(pairing.table_ids)):
-        for player in set(pairing.players) - set(pairing.showed_up):
-            if tournament.plays_in(player, pairing.round):
-                tournament.entrants[player].status = "no-show"
+    for pairing in tournaments.pairings(tx.db, tournament.id, tournament.round):
+        for player in pairing.players:
+            if tournament.plays_in(player, pairing.round) and pairing.results:
                 changes.tell(tx, tournament, player)
+                if any(pairing.table_ids) and player not in pairing.showed_up:
+                    tournament.entrants[player].status = "no-show"
     if tournament.terms.manual and not draws.is_decided(tx, tournament):
         changes.announce(tx, tournament, "round-over", round=tournament.round)
+    changes.redraw_bulletins(tx, tournament, "round", "closing-in", only_round=tournament.round)
     changes.save(tx, tournament)

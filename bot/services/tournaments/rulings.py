@@ -8,37 +8,42 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
-from bot.services.tournaments import changes, entry, games, lookup, rerating, schedule, threads
+from bot.services.tournaments import board, changes, deadlines, entry, games, lookup, rounds, schedule, threads
+from bot.services.tournaments.board import Board
 from db import tournaments
 from db.database import UnreadableError, ending_games
-from db.ratings import Ladder
 from db.tables import Ending
-from db.tournaments import Pairing, Tournament
-from engine.tournament.ratings import FORFEITED, LOST, WON
+from db.tournaments import Bulletin, Pairing, Tournament
+
+Ruling = tuple[Tournament, Bulletin]  # What was done, and to which.
 
 
-def _conclude(tx: Transaction, tournament: Tournament) -> None:
+def _conclude(tx: Transaction, tournament: Tournament, bulletin: Bulletin) -> Ruling:
     changes.save(tx, tournament)
     changes.wake_director(tx, tournament.id)
+    return tournament, bulletin
 
 
-def start(tx: Transaction, caller: Caller, number: int | None) -> None:
+def start(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
     """Open check-in, start the tournament, or start its next round: whichever is waiting for the word."""
-    tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
+    tournament, kind = lookup.to_run(tx, caller, number, "sign-up", "playing"), "started"
     if tournament.status == "playing":
         if not tournament.terms.manual or tournament.closed_round < tournament.round or tournament.next_round_approved:
             raise RefusalError("tournament-playing")
         tournament.next_round_approved = True
-        _conclude(tx, tournament)
     elif tournament.terms.check_in and not tournament.checking_in:
+        kind = "check-in"
         entry.open_check_in(tx, tournament)
     else:
         if caller.channel_id == tournament.channel_id:
             tournament.has_threads = caller.threads_possible
         entry.begin(tx, tournament)
+    return _conclude(
+        tx, tournament, Bulletin(tournament.id, kind, tx.now, caller.id, details={"round": tournament.round + 1})
+    )
 
 
-def set_paused(tx: Transaction, caller: Caller, number: int | None, *, paused: bool) -> None:
+def set_paused(tx: Transaction, caller: Caller, number: int | None, *, paused: bool) -> Ruling:
     tournament = lookup.to_run(tx, caller, number, "playing")
     if paused == (tournament.paused_at is not None):
         raise RefusalError("already-paused" if paused else "not-paused")
@@ -51,38 +56,49 @@ def set_paused(tx: Transaction, caller: Caller, number: int | None, *, paused: b
             if table.waiting_for:
                 notices.owe_hand(tx, table, table.waiting_for)
             referee.resume(tx, match)
-    changes.announce(tx, tournament, "paused" if paused else "resumed", caller)
-    _conclude(tx, tournament)
+    deadlines.show(tx, tournament)
+    return _conclude(tx, tournament, changes.announce(tx, tournament, "paused" if paused else "resumed", caller))
 
 
-def extend(tx: Transaction, caller: Caller, number: int | None, seconds: int) -> None:
-    """The players at each open table share the extra time equally."""
+def _with_a_deadline(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
     tournament = lookup.to_run(tx, caller, number, "playing")
     if tournament.closed_round == tournament.round:
         raise RefusalError("no-round-open")
+    if not tournament.has_deadline:
+        raise RefusalError("no-deadline")
+    return tournament
+
+
+def extend(tx: Transaction, caller: Caller, number: int | None, seconds: int) -> Ruling:
+    tournament = _with_a_deadline(tx, caller, number)
     tournament.round_time += seconds
     if tournament.terms.ends_by:
         tournament.terms.ends_by += seconds
-    for table_id in games.open_tables(tx, tournament):
-        table, match = load(tx, table_id)
-        for player in table.players:
-            player.bank = max(player.bank or 0, 0) + seconds / len(table.players)
-        if match and table.turn:
-            table.turn.allowed = min(table.turn_time, match.player.bank or 0)
-        if match:
-            match.save(tx)
-    changes.announce(tx, tournament, "extended", caller, round=tournament.round, seconds=seconds)
-    _conclude(tx, tournament)
+    deadlines.add_to_banks(tx, tournament, seconds)
+    deadlines.show(tx, tournament)
+    bulletin = changes.announce(tx, tournament, "extended", caller, round=tournament.round, seconds=seconds)
+    return _conclude(tx, tournament, bulletin)
 
 
-def remove(tx: Transaction, caller: Caller, number: int | None, user_id: int) -> None:
+def let_finish(tx: Transaction, caller: Caller, number: int | None, round_: int) -> Ruling:
+    """Lift that round's deadline and banks. Each turn still has its own time."""
+    tournament = _with_a_deadline(tx, caller, number)
+    if round_ != tournament.round:
+        raise RefusalError("no-round-open")
+    tournament.unlimited_round = round_
+    deadlines.add_to_banks(tx, tournament, None)
+    deadlines.show(tx, tournament)
+    return _conclude(tx, tournament, changes.announce(tx, tournament, "let-finish", caller, round=round_))
+
+
+def remove(tx: Transaction, caller: Caller, number: int | None, user_id: int) -> Ruling:
     tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
     player = tournament.player_of(user_id)
     if player is None or tournament.entrants[player].status == "removed":
         raise RefusalError("no-such-entrant")
     entry.drop(tx, tournament, player, removed=True)
-    changes.announce(tx, tournament, "removed", caller, (player,))
     changes.tell(tx, tournament, player)
+    return tournament, changes.announce(tx, tournament, "removed", caller, (player,))
 
 
 def _reinstate(tournament: Tournament, players: tuple[int, ...]) -> None:
@@ -99,51 +115,78 @@ def _pairing_with(tx: Transaction, tournament: Tournament, table_id: int) -> Pai
     raise RefusalError("not-its-table", table=str(table_id))
 
 
-def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, winner_ids: list[int]) -> None:
+def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, winner_ids: list[int]) -> Ruling:
     """No winners makes it a draw. Later rounds stay seated as they were."""
     tournament = lookup.to_run(tx, caller, number, "playing", "finished")
     pairing = _pairing_with(tx, tournament, table_id)
     if table_id == pairing.table_id:
         raise RefusalError("no-result-yet", table=str(table_id))
-    index = pairing.table_ids.index(table_id)
+    index, before = pairing.table_ids.index(table_id), board.by_id(tx, tournament.id)
     old, entrants = pairing.results[index], tournament.entrants
     winners = tuple(player for player in old.seats if entrants[player].user_id in winner_ids)
     if len(winners) < len(set(winner_ids)):
         raise RefusalError("not-at-that-table", table=str(table_id))
-    new = pairing.results[index] = replace(
-        old, winners=winners, forfeits=tuple(p for p in old.forfeits if p not in winners)
-    )
-    tournaments.save_pairing(tx.db, pairing)
-    _reinstate(tournament, winners)
-    places = [WON if player in winners else FORFEITED if player in new.forfeits else LOST for player in new.seats]
-    rerating.correct(tx, Ladder(tournament.guild_id, tournament.terms.game), table_id, places)
-    changes.announce(tx, tournament, "corrected", caller, winners, table=table_id, round=pairing.round)
+    stayed = [player for player in old.seats if player not in old.forfeits]
+    forfeits = () if not winners and len(stayed) == 1 else tuple(p for p in old.forfeits if p not in winners)
+    pairing.showed_up = sorted({*pairing.showed_up, *(set(old.seats) - set(forfeits))})
+    _reinstate(tournament, tuple(set(old.forfeits) - set(forfeits)))
+    games.revise(tx, pairing, index, replace(old, winners=winners, forfeits=forfeits, is_corrected=True))
+    if pairing.round == tournament.round > tournament.league_rounds:
+        _settle_again(tx, tournament, pairing)
+    bulletin = changes.announce(tx, tournament, "corrected", caller, winners, table=table_id, round=pairing.round)
     if tournament.status == "finished":
-        changes.announce(tx, tournament, "podium")
-    _conclude(tx, tournament)
+        _show_new_places(tx, before, board.of(tx, tournament))
+    return _conclude(tx, tournament, bulletin)
 
 
-def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -> None:
+def _settle_again(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:
+    """A play-off that is no longer between the right people is called off, even if it has been played."""
+    ordinary = tournament.terms.games_per_round
+    playing = pairing.seats if pairing.table_id and len(pairing.results) >= ordinary else ()
+    seats = pairing.results[ordinary].seats if len(pairing.results) > ordinary else playing
+    if seats and set(seats) != set(games.level_at_the_top(tournament, pairing, seats)):
+        if table_id := pairing.table_id or pairing.table_ids[ordinary]:
+            games.annul(tx, table_id, Ending.NO_TIE)
+        pairing.table_id, pairing.results, pairing.table_ids = (
+            None,
+            pairing.results[:ordinary],
+            pairing.table_ids[:ordinary],
+        )
+    was_through, pairing.is_settled = pairing.goes_on, False
+    tournaments.save_pairing(tx.db, pairing)
+    if not rounds.is_open(tournament, pairing):
+        rounds.settle(tx, tournament, pairing, counting=was_through)
+
+
+def _show_new_places(tx: Transaction, before: Board, after: Board) -> None:
+    if before.medallists != after.medallists:
+        changes.post_podium(tx, after.tournament)
+    for old, new in zip(before.standings, after.standings, strict=True):
+        if old.player != new.player and after.tournament.entrants[new.player].status == "in":
+            changes.tell(tx, after.tournament, new.player)
+
+
+def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -> Ruling:
     """Void a game of this round, and deal it again."""
     tournament = lookup.to_run(tx, caller, number, "playing")
     pairing = _pairing_with(tx, tournament, table_id)
     if pairing.round != tournament.round:
         raise RefusalError("round-is-closed")
     if table_id == pairing.table_id:
-        referee.cancel(tx, load(tx, table_id)[0], Ending.REPLAYED)
         pairing.table_id = None
     else:
         index = pairing.table_ids.index(table_id)
         if pairing.table_id or any(result.is_playoff for result in pairing.results[index + 1 :]):
             raise RefusalError("later-game")
         del pairing.results[index], pairing.table_ids[index]
+    games.annul(tx, table_id, Ending.REPLAYED)
+    pairing.is_settled, pairing.goes_on = False, None
     tournaments.save_pairing(tx.db, pairing)
     tournament.closed_round = tournament.round - 1
     _reinstate(tournament, pairing.players)
     schedule.make_room_for_a_game(tx, tournament)
-    rerating.correct(tx, Ladder(tournament.guild_id, tournament.terms.game), table_id, None)
-    changes.announce(tx, tournament, "replayed", caller, table=table_id)
-    _conclude(tx, tournament)
+    deadlines.show(tx, tournament)
+    return _conclude(tx, tournament, changes.announce(tx, tournament, "replayed", caller, table=table_id))
 
 
 def cancellable(tx: Transaction, caller: Caller, number: int | None) -> tuple[Tournament, int]:
@@ -152,12 +195,12 @@ def cancellable(tx: Transaction, caller: Caller, number: int | None) -> tuple[To
     return tournament, len(games.open_tables(tx, tournament))
 
 
-def cancel(tx: Transaction, caller: Caller, number: int | None) -> None:
+def cancel(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
     tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
-    for player in tournament.active if tournament.status == "sign-up" else ():
+    for player in tournament.active:
         changes.tell(tx, tournament, player)
     call_off(tx, tournament)
-    changes.announce(tx, tournament, "cancelled", caller)
+    return tournament, changes.announce(tx, tournament, "cancelled", caller)
 
 
 def call_off(tx: Transaction, tournament: Tournament) -> None:
@@ -169,4 +212,5 @@ def call_off(tx: Transaction, tournament: Tournament) -> None:
         for pairing in tournaments.pairings(tx.db, tournament.id, tournament.round):
             threads.archive(tx, pairing)
     tournament.end("cancelled", tx.now)
+    changes.redraw_bulletins(tx, tournament, "round", "closing-in", only_round=tournament.round)
     changes.save(tx, tournament)

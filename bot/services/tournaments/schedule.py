@@ -1,18 +1,26 @@
 """How many rounds a tournament has, and when they end."""
 
+from collections import Counter
+from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from bot.runtime.transaction import Transaction
-from db import outages
+from bot.services.lobbies import lengths
+from db import outages, people
 from db.tournaments import Tournament
-from engine.clock import DAY, HOUR, MINUTE, Pace, Span, runs_out, used
+from engine.clock import DAY, HOUR, MINUTE, TURN_TIMES, USUAL_NIGHT, Pace, QuietHours, Span, runs_out, used, waking
 from engine.games import GAMES
 from engine.tournament import formats
 from engine.tournament.formats import Format
 
-LONGEST_ROUND = {Pace.LIVE: HOUR, Pace.DAY: 2 * DAY, Pace.RELAXED: 14 * DAY}
-SHORTEST_ROUND = MINUTE
-CHECK_IN_LEAD = 30 * MINUTE
+SHORTEST_ROUND, LONGEST_ROUND = MINUTE, 60 * DAY
+CHECK_IN_LEAD, REMINDER_LEAD = 30 * MINUTE, HOUR
+SLOWEST_USUAL_MOVE = 4 * HOUR
+WITH_NIGHTS = 1.6
+SPARE = 2  # A default round is this many times what it should need, for those who answer half as fast.
+LONGEST_WARNING = 12 * HOUR
+SHORTEST_OVERNIGHT, NIGHT_STEP = 12 * HOUR, 30 * MINUTE
 
 
 class Forecast(NamedTuple):
@@ -23,8 +31,30 @@ class Forecast(NamedTuple):
     is_tight: bool
 
 
+class Remedies(NamedTuple):
+    """Each change that would by itself give a tight tournament's games the time that they need."""
+
+    round_time: float
+    end: float
+    preset: str | None
+    is_live_enough: bool
+
+
 def top_cut(tournament: Tournament) -> int:
     return tournament.terms.top_cut or max(tournament.table_size, 4)
+
+
+def time_needed(tournament: Tournament) -> float:
+    """For a round that nine tables in ten will finish, if people use a small part of their turn time."""
+    terms, turn_time = tournament.terms, tournament.turn_time
+    moves = lengths.long_game(terms.game, tournament.switches, tournament.table_size)
+    move = min(turn_time / 4, SLOWEST_USUAL_MOVE) * WITH_NIGHTS if tournament.pace.is_slow else turn_time / 8
+    return terms.games_per_round * moves * move
+
+
+def _default_round_time(tournament: Tournament) -> float:
+    unit = DAY if tournament.pace.is_slow else HOUR
+    return min(ceil(SPARE * time_needed(tournament) / unit) * unit, LONGEST_ROUND)
 
 
 def forecast(tournament: Tournament, players: int, start: float) -> Forecast:
@@ -39,21 +69,52 @@ def forecast(tournament: Tournament, players: int, start: float) -> Forecast:
     }[terms.format]
     rounds = league + formats.knockout_rounds(knocked_out, size)
     length = round_time(tournament, rounds, start)
-    usual_turn = min(tournament.turn_time / 4, 4 * HOUR)
-    needed = terms.games_per_round * GAMES[terms.game].long_game_turns * usual_turn
-    return Forecast(league, rounds, length, start + rounds * length, is_tight=needed > length)
+    is_tight = time_needed(tournament) > length and not terms.let_finish
+    return Forecast(league, rounds, length, start + rounds * length, is_tight)
+
+
+def remedies(tournament: Tournament, tight: Forecast, start: float) -> Remedies:
+    unit = HOUR if tournament.pace.is_slow else 5 * MINUTE
+    needed = ceil(time_needed(tournament) / unit) * unit
+    preset = lengths.shortest_preset(tournament.terms.game, tournament.table_size)
+    quicker = replace(tournament, switches=list(GAMES[tournament.terms.game].presets[preset]))
+    live = replace(tournament, pace=Pace.LIVE, turn_time=TURN_TIMES[Pace.LIVE])
+    return Remedies(
+        needed,
+        start + tight.rounds * needed,
+        preset if time_needed(quicker) <= tight.round_time else None,
+        time_needed(live) <= tight.round_time,
+    )
 
 
 def round_time(tournament: Tournament, rounds_left: int, start: float) -> float:
     """How long the next round may last."""
     terms = tournament.terms
     if terms.ends_by is None:
-        return terms.round_time or LONGEST_ROUND[tournament.pace]
+        return terms.round_time or tournament.planned_round_time or _default_round_time(tournament)
     fitted = (terms.ends_by - start) / max(rounds_left, 1)
     if tournament.planned_round_time:  # Only a wrong clock could leave more than the whole event was to take.
         fitted = min(fitted, tournament.planned_round_time * tournament.rounds)
     # Pauses and outages move the end. They never squeeze a later round.
     return max(min(fitted, terms.round_time or fitted), tournament.planned_round_time, SHORTEST_ROUND)
+
+
+def before_the_night(tx: Transaction, tournament: Tournament, seconds: float) -> float:
+    """A long round that would end while most entrants sleep ends at their bedtime, which costs them no waking time."""
+    if seconds < SHORTEST_OVERNIGHT:
+        return seconds
+
+    def night(user_id: int) -> QuietHours | None:
+        person = people.get(tx.db, user_id)
+        return person.quiet or (QuietHours(person.zone, *USUAL_NIGHT) if person.zone else None)
+
+    nights = Counter(filter(None, (night(tournament.entrants[player].user_id) for player in tournament.active)))
+    nights = nights or Counter(filter(None, [night(tournament.organiser_id)]))
+    for cut in range(0, int(seconds / 2) + 1, NIGHT_STEP):
+        at = tx.now + seconds - cut
+        if 2 * sum(count for quiet, count in nights.items() if waking(quiet, at) > at) <= nights.total():
+            return seconds - cut
+    return seconds
 
 
 def start(tx: Transaction, tournament: Tournament) -> float | None:
@@ -65,9 +126,15 @@ def start(tx: Transaction, tournament: Tournament) -> float | None:
     return runs_out(opens, CHECK_IN_LEAD, None, outages.since(tx.db, opens))
 
 
-def deadline(tx: Transaction, tournament: Tournament) -> float:
+def deadline(tx: Transaction, tournament: Tournament) -> float | None:
     """When this round ends, with pauses and outages given back."""
+    if not tournament.has_deadline:
+        return None
     return runs_out(tournament.round_began, tournament.round_time, None, _given_back(tx, tournament))
+
+
+def warning_lead(tournament: Tournament) -> float:
+    return min(tournament.round_time / 4, LONGEST_WARNING)
 
 
 def make_room_for_a_game(tx: Transaction, tournament: Tournament) -> None:

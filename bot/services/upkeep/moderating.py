@@ -1,5 +1,6 @@
 """`/mod`."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller, mark
@@ -14,9 +15,7 @@ from bot.services.tables.match import load
 from bot.services.tournaments import entry, rerating
 from bot.services.upkeep import membership
 from db import customs, log, moderation, ratings, tables, tournaments, watchers
-from db.outbox import Key
 from db.ratings import Ladder
-from db.screen_kinds import ScreenKind
 from db.tables import Ending, Table
 from engine.games import GAMES
 from engine.tournament.ratings import Rating
@@ -37,7 +36,7 @@ class History(NamedTuple):
 
 def ban(tx: Transaction, caller: Caller, user_id: int) -> None:
     """They lose their seats, their places in tournaments and their dog."""
-    guild_id = caller.require_moderator()
+    guild_id = _require_standing(tx, caller)
     if user_id == caller.id:
         raise RefusalError("not-yourself")
     moderation.ban(tx.db, guild_id, user_id)
@@ -56,7 +55,7 @@ def ban(tx: Transaction, caller: Caller, user_id: int) -> None:
 
 
 def unban(tx: Transaction, caller: Caller, user_id: int) -> None:
-    if not moderation.unban(tx.db, caller.require_moderator(), user_id):
+    if not moderation.unban(tx.db, _require_standing(tx, caller), user_id):
         raise RefusalError("not-banned")
     mod_log.record(tx, caller, "unban", user_id)
 
@@ -75,7 +74,8 @@ def unseat(tx: Transaction, caller: Caller, user_id: int, table_id: int) -> None
         raise RefusalError("not-at-the-table")
     if table.status == "lobby":
         table.barred.append(mark(user_id, table_id))
-        seating.unseat(tx, table, user_id)
+        table.ever_invited.append(mark(user_id, table_id))  # So that the host cannot ask them back.
+        seating.unseat(tx, table, user_id, tell=True)
     else:
         departures.leave(tx, Caller(user_id, ""), table_id)
     mod_log.record(tx, caller, "unseat", user_id, table_id)
@@ -95,6 +95,7 @@ def history(tx: Transaction, caller: Caller, user_id: int) -> History:
 
 def voidable(tx: Transaction, caller: Caller, table_id: int) -> Table:
     table = _moderated(tx, caller, table_id)
+    _require_standing(tx, caller, concerning=[sitting.user_id for sitting in log.sittings(tx.db, table_id)])
     if table.tournament_id:
         raise RefusalError("void-in-tournament")
     if table.is_void or not table.deal_hash:
@@ -110,14 +111,13 @@ def void(tx: Transaction, caller: Caller, table_id: int) -> None:
         referee.cancel(tx, table, Ending.MODERATOR)
     else:
         tables.save(tx.db, table)
-        notices.owe_table(tx, table)
-        notices.retract(tx, Key(ScreenKind.CLOSING, table_id))
+        notices.show_result_again(tx, table)
     rerating.correct(tx, Ladder(table.guild_id or 0, table.game), table_id, None)
     mod_log.record(tx, caller, "void", table_id=table_id)
 
 
 def resettable(tx: Transaction, caller: Caller, user_id: int, game: str | None) -> dict[str, Rating]:
-    guild_id = caller.require_moderator()
+    guild_id = _require_standing(tx, caller, concerning=[user_id])
     found = {name: ratings.get(tx.db, Ladder(guild_id, name), user_id) for name in ([game] if game else GAMES)}
     if not (rated := {name: rating for name, rating in found.items() if rating.games}):
         raise RefusalError("nothing-to-reset")
@@ -132,6 +132,16 @@ def reset(tx: Transaction, caller: Caller, user_id: int, game: str | None) -> No
 
 
 def _moderated(tx: Transaction, caller: Caller, table_id: int) -> Table:
-    if caller.require_moderator() != tables.guild_of(tx.db, table_id):
+    if _require_standing(tx, caller) != tables.guild_of(tx.db, table_id):
         raise RefusalError("no-such-table-here", table=str(table_id))
     return load(tx, table_id)[0]
+
+
+def _require_standing(tx: Transaction, caller: Caller, concerning: Collection[int | None] = ()) -> int:
+    """Returns their server. Only a manager may act while banned, or on their own results."""
+    guild_id = caller.require_moderator()
+    if not caller.is_manager and moderation.is_banned(tx.db, guild_id, caller.id):
+        raise RefusalError("banned")
+    if not caller.is_manager and caller.id in concerning:
+        raise RefusalError("own-results")
+    return guild_id

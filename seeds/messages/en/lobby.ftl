@@ -1,5 +1,5 @@
 ## Arriving
-welcome = 🐾 Hello! I'm Pawlor, and I run two quick card games about pets: **Mascotas** and **Diggity Dogs**. Press a button to begin, or see `/help`. Managers can pin these buttons with `/panel`.
+welcome = 🐾 Hello! I'm Pawlor, and I run two card games about pets: **Mascotas** and **Diggity Dogs**. Press a button to begin, or see `/help`. Managers can pin these buttons with `/panel`.
 panel = 🐾 **Fancy a game?** I deal, and your cards come by DM.
 button-play = Play
 button-learn = Learn
@@ -13,16 +13,16 @@ button-find = { $game } for { $seats }
 
 ## Finding a table
 seated =
-    You have a seat at { $table }. { $count ->
-        [0] Your cards are on their way by DM.
+    You have a seat at { $table }, at { $time } a turn. { $count ->
+        [0] It's full: your cards come by DM as soon as everyone is ready.
         [one] I'll deal when one more player comes.
        *[other] I'll deal when { $count } more players come.
     }
-seated-for-start = You have a seat at { $table }. Your cards will come by DM when the host starts.
+seated-for-start = You have a seat at { $table }, at { $time } a turn. Your cards will come by DM when the host starts.
 also-open = **{ $host }** is already waiting for players at { $table }. You could join them instead.
 open-title = 🪑 Open tables
 open-none = No table is waiting for players just now. Start one, or I can tell you when someone does.
-open-lobby = { $host }, { $count } of { $seats } seated, { $time } a turn
+open-lobby = { $host } · { $count } of { $seats } seated · { $time } a turn
 open-vacancy = a seat in a game under way, { $time } a turn
 open-more = And { $count } more.
 open-pick = Take a seat…
@@ -92,3 +92,11 @@ challenge-sent = I've invited { $member } in this channel, and I'll deal when th
 leave-sure = Leave { $table }? It counts as a loss in your rating, a computer takes your seat, and you can't come back to it.
 leave-sure-tournament = Leave { $table }? You'll forfeit this tournament game, it counts as a loss in your rating, and you can't come back to it.
 button-leave-sure = Yes, leave the game
+button-cancel-table = Cancel the table
+button-join-table = Join table { $table }
+find-waiting = **Already waiting here**
+length-hourly = hour
+lobby-you-host = You're the host.
+invitation-footer = Accept and I'll DM you your cards and your turns.
+refusal-seats-are-held = Those seats are held for people who are invited. Only the host can fill them.
+refusal-own-results = That concerns your own results, so it's for a manager or another moderator.

@@ -5,7 +5,6 @@ list-empty = nothing
 button-join = Join
 button-leave = Leave
 button-start = Start
-button-cancel = Cancel
 button-add-easy = Add computer
 button-add-hard = Add hard computer
 button-remove-computer = Remove computer
@@ -60,7 +59,7 @@ closing-thanks =
     }
 ending-won =
     { $count ->
-        [0] 🤝 It's a draw: nobody won in time.
+        [0] 🤝 It's a draw.
         [one] 🏆 { $names } { $you ->
             [yes] win!
            *[no] wins!
@@ -133,3 +132,23 @@ hand-so-far = **So far**
 hand-bank = Your time for this game: { $time }
 hand-no-cards = Can't see your cards? Press More.
 games-deadline = { $state }, time's up { $deadline }
+ending-nobody = Nobody is credited with this game.
+ending-no-tie = A correction has settled the tie, so this play-off doesn't count.
+finish-deadline = ⏳ The round ran out after { $before } of { $moves } moves, and computers made the rest.
+finish-walkover = Only one player was left after { $before } of { $moves } moves, so computers made the rest.
+finish-corrected = ⚖️ The organiser has corrected this result.
+finish-by-default = A forfeited seat won on the cards, so the win goes to whoever stayed.
+finish-forfeited-win = A forfeited seat won on the cards.
+forfeit-left =
+    { $name } left, and { $you ->
+        [yes] forfeit
+       *[no] forfeits
+    }.
+forfeit-timed-out =
+    { $name } { $you ->
+        [yes] forfeit: a computer made over half of your moves.
+       *[no] forfeits: a computer made over half of their moves.
+    }
+told-computer = 🤖 A computer played for { $other }: { $move }
+picture-by-computer = By computer: { $move }
+round-ending = ⏳ The round ends { $deadline }. Computers will finish this game if it's still going.

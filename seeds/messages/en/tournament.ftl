@@ -25,14 +25,15 @@ tournament-latest-finish = Over by { $at } at the latest.
 tournament-latest-finish-if-now = If it started now, it would be over by { $at } at the latest.
 tournament-check-in = You'll need to check in shortly before the start. I'll DM you.
 tournament-check-in-open = ✅ **Check-in is open.** Only those who check in will play.
-tournament-tight = ⚠️ Slow games may not fit in a round, and computers would finish them. Longer rounds, a quicker pace or quick rules would help.
+tournament-tight = ⚠️ Slow games may not fit in a round, and computers would finish them. They would fit with { $options }.
 tournament-no-threads = I can't open threads here, so games will be in this channel, for up to { $most } players. For more I need Create Public Threads and Send Messages in Threads.
 tournament-entrants = **Signed up: { $count } of { $cap }**
 tournament-waiting-list = On the waiting list: { $count }
 tournament-round =
-    { "**" }Round { $round } of { $rounds }** · { $state ->
+    { "**" }{ $stage }** ({ $round } of { $rounds }) · { $state ->
         [paused] paused
         [over] complete
+        [unlimited] games under way: { $playing } · no deadline
        *[on] games under way: { $playing } · ends { $deadline } at the latest
     }
 tournament-page = Page { $page } of { $pages }
@@ -41,53 +42,48 @@ standing-line =
     { $place }. **{ $name }** · { $points } { $count ->
         [1] pt
        *[other] pts
-    } · opponents { $opposition } · wins { $wins }{ $status ->
-        [in] { "" }
-        [removed] { " " }· removed
-       *[other] { " " }· withdrawn
-    }
+    } · opponents { $opposition } · wins { $wins }
 entrant-number = Player { $number }
-pairing = Round { $round }, group { $number }: { $names }
-pairing-thread = Round { $round }, group { $number } · { $name }
+pairing = { $stage }, group { $number }: { $names }
+pairing-thread = { $stage }, group { $number } · { $name }
 seat-bank = { $note }, { $time } left
 table-on-hold = ⏸️ The organiser has paused the tournament.
 bulletin-check-in = Check-in is open! Press **Check in** to keep your place.
-bulletin-round = Round { $round } begins! Your cards are on their way by DM. It ends { $deadline } at the latest.
-bulletin-round-over = Round { $round } is over. The organiser starts the next with `/tournament start`.
+bulletin-round = **{ $stage }** begins! Cards come by DM.
+bulletin-round-over = **{ $stage }** is over. The organiser starts the next round with `/tournament start`.
 bulletin-held-too-few-entrants = It's time, but fewer than four players are ready. The organiser can use `/tournament start` when there are more.
 bulletin-held-needs-threads = It's time, but this many players need threads. Give me Create Public Threads and Send Messages in Threads, then use `/tournament start`.
-bulletin-held-ends-too-soon = I was away until after this tournament's end, so it hasn't started. The organiser can cancel it and create another.
+bulletin-held-ends-too-soon = I was away until after this tournament's end, so it hasn't started. The organiser can give it new times with `/tournament edit`.
 bulletin-paused = ⚖️ { $by } paused the tournament. Every clock is stopped.
 bulletin-resumed = ⚖️ { $by } resumed the tournament.
-bulletin-extended = ⚖️ { $by } extended round { $round } by { $time }.
+bulletin-extended = ⚖️ { $by } gave **{ $stage }** another { $time }.
 bulletin-removed = ⚖️ { $by } removed { $names } from the tournament.
 bulletin-corrected =
-    ⚖️ { $by } corrected table { $table } of round { $round }: { $count ->
+    ⚖️ { $by } corrected table { $table } ({ $stage }): { $count ->
         [0] a draw
        *[other] won by { $names }
     }. Rounds already seated stay as they are.
 bulletin-replayed = ⚖️ { $by } ruled that table { $table } is void and will be played again.
 bulletin-cancelled = ⚖️ { $by } cancelled the tournament.
 bulletin-podium = 🏆 **{ $winner }** wins **{ $name }**! Thanks for playing, everyone.
-ruling-done = Done. The channel will show it in a moment.
 entrant-signed-up = You're in! I'll DM you your cards when it starts.
 entrant-waiting-list = It's full, so you're on the waiting list. I'll DM you if a place opens.
 entrant-check-in = Check-in is open. Press the button to keep your place.
 entrant-next-round = You play from the next round. I'll DM you your cards.
-entrant-playing = In round { $round } you're in group { $number }: { $place }.
+entrant-playing = **{ $stage }**: you're in group { $number }, { $place }.
 entrant-by-dm = your cards come by DM
-entrant-between-rounds = You've finished round { $round }. If you play again, I'll DM you your cards.
-entrant-bye = You have a bye in round { $round }, which counts as a win.
+entrant-between-rounds = **{ $stage }**: your games are over. If you play again, I'll DM you your cards.
+entrant-bye = **{ $stage }**: you have a bye, which counts as a win.
 entrant-knocked-out = Your run is over. Thanks for playing!
 entrant-withdrawn = You're not in this tournament.
 entrant-no-show = You made no move in your last round, so I've withdrawn you. While entry is open, **Sign up** brings you back.
 entrant-removed = The organiser has removed you from this tournament.
 entrant-left-out = It has started without you, because it was full or you hadn't checked in.
-entrant-finished = It's over. `/tournament standings` shows how it ended.
+entrant-finished = It's over. Thanks for playing!
 withdraw-sure = Withdrawing forfeits your current game. Your earlier results stand.
 export-attached = Here are the standings and every result.
-export-standings-header = Place, Player, Points, Opponents, Wins, Games, Byes, Status
-export-results-header = Round, Group, Table, Seat, Player, Result, Points
+export-standings-header = Place, Player, Points, Opponents, Wins, Games, Byes, Status, Knockout
+export-results-header = Round, Group, Table, Seat, Player, Result, Points, Stage, Finish, Notes
 export-status =
     { $status ->
         [in] in
@@ -111,13 +107,13 @@ rating =
         [provisional] { $score } (provisional) · won { $wins } of { $games }
        *[settled] { $score } · won { $wins } of { $games }
     }
-ratings-footer = Games between people count, and leaving is a loss. A rating is provisional for its first { $games } games.
+ratings-footer = Games between people count, and leaving is a loss. Repeats among the same people count for less. A rating is provisional for its first { $games } games.
 tournament-footer-sign-up = Sign up and I'll DM you your cards and your turns.
 tournament-footer-knockout = Places follow the knockout, whatever the points. The best at each table goes on. A tie gets one play-off game, and after that the better seed goes on.
 tournament-manual = The organiser starts each round, so any wait between rounds comes on top.
 tournament-blank-cards = This server's own cards are in the deck.
 bulletin-nobody-played = Nobody played, so there's no winner this time.
-bulletin-ended = ⚖️ A moderator ended table { $table }, which counts as a draw.
+bulletin-ended = ⚖️ A moderator ended table { $table }. It's a draw among those who hadn't forfeited.
 entrant-cancelled = This tournament has been cancelled.
 news-out-of-time = ⏰ Your time for this game has run out. A computer moves for you unless you plan ahead, and if it makes over half of your moves, you forfeit.
 entrant-no-channel =
@@ -128,3 +124,90 @@ entrant-no-channel =
 sheet-reposted = The tournament is on its way back to this channel.
 call-off-sure = Call off **{ $name }** for good? Players still in: { $players }. Games that would end with no result: { $games }. There will be no podium.
 button-call-off = Yes, call it off
+tournament-rounds-unlimited = Rounds: { $rounds } as it stands, { $most } at most. Each lasts until its games are over.
+fit-round-time = rounds of { $time }
+fit-end = an end on { $at }
+fit-rules = the rules { $rules }
+fit-live = the live pace
+fit-cap = a smaller `cap`
+fit-let-finish = `let_finish`
+standing-status =
+    { $status ->
+        [in] { "" }
+        [removed] { " " }· removed
+       *[other] { " " }· withdrawn
+    }
+standing-in-knockout = { $place }. **{ $name }** · { $run }
+standings-of-cut = **Top cut**, placed by its knockout games
+standings-of-swiss = **The rest**, placed by their Swiss rounds
+run-champion = champion
+run-through = { $stage }: through
+run-playing = { $stage }: playing
+run-out = { $stage }: out
+round-numbered = Round { $round }
+round-final = Final
+round-semi-final = Semi-final
+round-quarter-final = Quarter-final
+watch-pick = Watch a table…
+watch-option =
+    Group { $number } · table { $table }{ $over ->
+        [yes] { " " }· over
+       *[no] { "" }
+    }
+button-standings = Standings
+button-let-finish = Let games finish (organiser)
+bulletin-closing-in = ⏳ **{ $stage }** is nearly over, and computers finish any game that's still going.
+deadline-set = It ends { $deadline } at the latest.
+deadline-lifted = Its games may run to their end.
+deadline-paused = It's paused just now.
+deadline-past = It has now ended.
+bulletin-started = **{ $stage }** is being seated, and cards are on their way.
+bulletin-edited = ✏️ { $by } changed this tournament. Its sheet has the new terms, and sign-ups stand.
+bulletin-invited = { $guest }, { $by } invites you to play!
+bulletin-let-finish = ⚖️ { $by } lifted the deadline of **{ $stage }**. Its games run to their end.
+podium-outdated = ⚖️ **{ $name }**: a correction has replaced the podium that was here. `/tournament standings` has the result.
+podium-corrected = ⚖️ After a correction:
+podium-empty = **{ $name }** is over, with no champion: nobody played it out.
+podium-field = { $game } · { $count } players
+entrant-walkover = **{ $stage }**: nobody is left to play you, so you have a walkover.
+entrant-through = **{ $stage }**: you're through! I'll DM you your next cards.
+entrant-starts = ⏰ { $game }, at { $time } a turn, starts { $at } ({ $soon }).
+entrant-terms = It's { $game }, at { $time } a turn.
+entrant-result = Your result in **{ $stage }**: { $outcomes }.
+entrant-place = You're in place { $place } of { $count }. Your points: { $points }.
+entrant-final-place = **Your final place: { $place } of { $count }.**
+entrant-champion = 🏆 The champion is **{ $name }**.
+outcome-won = a win
+outcome-lost = a loss
+outcome-draw = a draw
+outcome-forfeit = a forfeit
+outcome-bye = a bye
+export-finish =
+    { $finish ->
+        [deadline] by computers at the deadline
+        [walkover] walkover
+        [stopped] stopped
+        [unplayed] not played
+       *[played] played
+    }
+export-playoff = play-off
+export-corrected = corrected
+tournament-option =
+    { $name } · tournament { $number } · { $status ->
+        [sign-up] signing up
+        [playing] under way
+        [finished] over
+       *[cancelled] cancelled
+    }
+game-option = Table { $table } · { $stage } · { $names }
+set-up-offer = On the defaults, a turn may take { $time }, and { $rounds } rounds could last until { $at }. For something shorter, pick a set-up, or use `/tournament edit`:
+set-up-evening = An evening cup: live, shortest rules, three rounds of 45 minutes
+set-up-week = A week-long league: two-hour turns, shortest rules, three rounds in seven days
+button-evening = Make it an evening cup
+button-week = Make it a week-long league
+refusal-edit-too-late = That tournament has started, so its terms stand. `/tournament extend` gives a round more time.
+refusal-nothing-to-edit = That changes nothing. Fill in the options that you want to change; `none` clears a time or the description.
+refusal-finish-or-deadline = With `let_finish` there are no deadlines, so leave `end` and `round_time` empty.
+refusal-no-deadline = This round has no deadline: its games already run to their end.
+refusal-cannot-invite-entrant = I can't invite them to this tournament. If they're in it or have been asked already, that stands.
+refusal-too-many-guests = A tournament can have { $most } invitations at most. Anyone can still press **Sign up**.

@@ -1,5 +1,5 @@
 ## Al llegar
-welcome = 🐾 ¡Hola! Soy Pawlor y llevo dos juegos rápidos de cartas con animales: **Mascotas** y **Diggity Dogs**. Pulsa un botón para empezar, o mira `/ayuda`. La administración puede fijar estos botones con `/panel`.
+welcome = 🐾 ¡Hola! Soy Pawlor y llevo dos juegos de cartas con animales: **Mascotas** y **Diggity Dogs**. Pulsa un botón para empezar, o mira `/ayuda`. La administración puede fijar estos botones con `/panel`.
 panel = 🐾 **¿Una partida?** Yo reparto, y tus cartas te llegan por mensaje directo.
 button-play = Jugar
 button-learn = Aprender
@@ -13,16 +13,16 @@ button-find = { $game } para { $seats }
 
 ## Buscar mesa
 seated =
-    Tienes sitio en { $table }. { $count ->
-        [0] Tus cartas van de camino por mensaje directo.
+    Tienes sitio en { $table }, a { $time } por turno. { $count ->
+        [0] Ya está llena: recibirás tus cartas por mensaje directo en cuanto no falte nadie.
         [one] Repartiré cuando llegue una persona más.
        *[other] Repartiré cuando lleguen { $count } personas más.
     }
-seated-for-start = Tienes sitio en { $table }. Recibirás tus cartas por mensaje directo cuando empiece.
+seated-for-start = Tienes sitio en { $table }, a { $time } por turno. Recibirás tus cartas por mensaje directo cuando empiece.
 also-open = **{ $host }** ya espera gente en { $table }. Si lo prefieres, puedes unirte allí.
 open-title = 🪑 Mesas abiertas
 open-none = Ahora mismo ninguna mesa espera gente. Abre una, o te aviso cuando alguien lo haga.
-open-lobby = { $host }, { $count } de { $seats }, { $time } por turno
+open-lobby = { $host } · { $count } de { $seats } plazas · { $time } por turno
 open-vacancy = un sitio en una partida empezada, { $time } por turno
 open-more = Y { $count } más.
 open-pick = Sentarme en…
@@ -92,3 +92,11 @@ challenge-sent = He invitado a { $member } en este canal, y repartiré cuando ac
 leave-sure = ¿Dejar { $table }? Cuenta como derrota en tu puntuación, un bot ocupa tu sitio y no podrás volver.
 leave-sure-tournament = ¿Dejar { $table }? Pierdes esta partida del torneo, cuenta como derrota en tu puntuación y no podrás volver a ella.
 button-leave-sure = Sí, dejar la partida
+button-cancel-table = Cancelar la mesa
+button-join-table = Unirme a la mesa { $table }
+find-waiting = **Ya esperan aquí**
+length-hourly = hora
+lobby-you-host = Organizas tú.
+invitation-footer = Si aceptas, te enviaré tus cartas y tus turnos por mensaje directo.
+refusal-seats-are-held = Esos sitios están reservados para quienes tienen invitación. Solo puede llenarlos quien organiza.
+refusal-own-results = Eso afecta a tus propios resultados, así que debe hacerlo la administración u otra persona que modere.

@@ -5,7 +5,6 @@ list-empty = nada
 button-join = Unirme
 button-leave = Salir
 button-start = Empezar
-button-cancel = Cancelar
 button-add-easy = Añadir bot
 button-add-hard = Añadir bot difícil
 button-remove-computer = Quitar bot
@@ -64,7 +63,7 @@ closing-thanks =
     }
 ending-won =
     { $count ->
-        [0] 🤝 Empate: nadie ganó a tiempo.
+        [0] 🤝 Empate.
         [one] 🏆 { $you ->
             [yes] ¡**Has ganado**!
            *[no] ¡Gana { $names }!
@@ -138,3 +137,23 @@ hand-so-far = **Hasta ahora**
 hand-bank = Tu tiempo para esta partida: { $time }
 hand-no-cards = ¿No ves tus cartas? Pulsa Más.
 games-deadline = { $state }, el tiempo se acaba { $deadline }
+ending-nobody = Esta partida no la gana nadie.
+ending-no-tie = Una corrección ha deshecho el empate, así que este desempate no cuenta.
+finish-deadline = ⏳ La ronda se acabó tras { $before } de { $moves } jugadas, y los bots hicieron el resto.
+finish-walkover = Tras { $before } de { $moves } jugadas solo quedaba una persona, así que los bots hicieron el resto.
+finish-corrected = ⚖️ La organización ha corregido este resultado.
+finish-by-default = En las cartas ganó un sitio abandonado, así que la victoria es de quien se quedó.
+finish-forfeited-win = En las cartas ganó un sitio abandonado.
+forfeit-left =
+    { $you ->
+        [yes] Te fuiste
+       *[no] { $name } se fue
+    }, y cuenta como abandono.
+forfeit-timed-out =
+    { $you ->
+        [yes] Cuenta como abandono: un bot hizo más de la mitad de tus jugadas.
+       *[no] { $name } abandona: un bot hizo más de la mitad de sus jugadas.
+    }
+told-computer = 🤖 Un bot jugó por { $other }: { $move }
+picture-by-computer = Con bot: { $move }
+round-ending = ⏳ La ronda acaba { $deadline }. Si esta partida sigue, la terminarán los bots.

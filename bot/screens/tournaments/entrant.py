@@ -1,0 +1,106 @@
+"""What a tournament tells one entrant."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.screens.buttons import are_you_sure, more_button
+from bot.screens.lists import linked_title
+from bot.screens.names import escaped
+from bot.screens.parts import Button, Screen, control_id, paragraphs
+from bot.screens.table import table_screen
+from bot.screens.times import length, stamp
+from bot.screens.tournaments.naming import names, round_name
+from bot.screens.words import Words
+from bot.services.lobbies.finder import Listed
+from bot.services.tables.scenes import Scene
+from bot.services.tournaments.board import Board
+from db.tournaments import Pairing
+
+
+def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
+    """How someone did in their last round, where they stand, and where they play next."""
+    tournament = board.tournament
+    player = tournament.player_of(user_id)
+    pairing = next((one for one in board.in_round(tournament.round) if player in one.players), None)
+    state, buttons = _state(board, player, pairing), []
+    if state == "check-in":
+        buttons.append(Button(words("button-check-in"), control_id("check-in", tournament.id), "✅", "success"))
+    if pairing and pairing.table_id and state == "playing":
+        buttons.append(Button(words("button-my-hand"), control_id("hand", pairing.table_id), "✋", "primary"))
+    if tournament.round:
+        buttons.append(Button(words("button-standings"), control_id("open-standings", tournament.id), "🏆"))
+    text = words(
+        f"entrant-{state}",
+        stage=round_name(words, tournament, tournament.round),
+        number=pairing.number if pairing else 0,
+        place=f"<#{pairing.channel_id}>" if pairing and pairing.channel_id else words("entrant-by-dm"),
+    )
+    if tournament.channel_id is None and tournament.status != "finished":
+        lost = words("entrant-no-channel", status=tournament.status)
+        text = lost if tournament.ended_at or player is None else f"{text}\n{lost}"
+    lines = [
+        f"**{escaped(tournament.terms.name)}** · {text}",
+        *([] if player is None else _details(words, board, player)),
+    ]
+    return Screen(content=paragraphs(lines), rows=[buttons] if buttons else [])
+
+
+def _details(words: Words, board: Board, player: int) -> Iterator[str]:
+    tournament = board.tournament
+    if tournament.status == "sign-up" and tournament.entrants[player].status == "in":
+        terms = {"game": words(f"{tournament.terms.game}-name"), "time": length(words, tournament.turn_time)}
+        when = {"at": stamp(board.starts_at, "F"), "soon": stamp(board.starts_at)} if board.starts_at else {}
+        yield words("entrant-starts" if when else "entrant-terms", **terms, **when)
+    closed = [one for one in board.pairings if one.round <= tournament.closed_round and player in one.players]
+    if closed and tournament.status != "cancelled":
+        yield _last_round(words, board, closed[-1], player)
+    place = board.place_of(player)
+    if place and tournament.status == "finished":
+        yield words("entrant-final-place", place=place, count=len(board.standings))
+        if board.medallists:
+            yield words("entrant-champion", name=names(words, tournament, board.medallists[:1])[0])
+    elif place and closed and tournament.status == "playing" and player not in board.runs:
+        points = board.standings[place - 1].points
+        yield words("entrant-place", place=place, count=len(board.standings), points=words.decimal(points))
+
+
+def _last_round(words: Words, board: Board, pairing: Pairing, player: int) -> str:
+    outcomes = [words(f"outcome-{one.outcome_for(player)}") for one in pairing.results if player in one.seats]
+    stage = round_name(words, board.tournament, pairing.round)
+    return words("entrant-result", stage=stage, outcomes=words.listing(outcomes or [words("outcome-bye")]))
+
+
+def _state(board: Board, player: int | None, pairing: Pairing | None) -> str:
+    tournament = board.tournament
+    if player is None or tournament.ended_at:
+        return tournament.status if tournament.ended_at else "withdrawn"
+    entrant = tournament.entrants[player]
+    if entrant.status != "in":
+        return entrant.status
+    if tournament.status == "sign-up":
+        if tournament.checking_in and not entrant.checked_in:
+            return "check-in"
+        return "signed-up" if player in tournament.active[: tournament.terms.cap] else "waiting-list"
+    is_knockout = tournament.round > tournament.league_rounds
+    if pairing is None or not tournament.plays_in(player, tournament.round):
+        return "knocked-out" if is_knockout else "next-round"
+    others = [one for one in pairing.players if one != player and tournament.entrants[one].status == "in"]
+    if is_knockout and not others and not any(pairing.table_ids) and not pairing.table_id:
+        return "bye" if len(pairing.players) == 1 and tournament.round == tournament.bracket_from else "walkover"
+    if len(pairing.players) == 1:
+        return "bye"
+    if pairing.is_settled:
+        return "through" if pairing.goes_on == player else "knocked-out"
+    return "playing" if pairing.table_id or not pairing.results else "between-rounds"
+
+
+def withdraw_screen(words: Words, tournament_id: int) -> Screen:
+    return are_you_sure(words("withdraw-sure"), words("button-withdraw"), "withdraw", tournament_id)
+
+
+def watching_screen(words: Words, scene: Scene, found: Listed) -> Screen:
+    """A table as anyone may see it, wherever they are."""
+    screen, table = table_screen(words, scene), scene.table
+    again = Button(words("button-refresh"), control_id("watch-again", table.id), "🔄")
+    link = linked_title(words, found) if table.channel_id else ""
+    return replace(screen, content=paragraphs([link, screen.content]), rows=[[again, more_button(words, table)]])

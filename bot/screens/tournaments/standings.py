@@ -1,0 +1,139 @@
+"""A page of the standings, and their picture."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from bot.pictures.bracket import BracketPicture, Column, Entry
+from bot.pictures.drawing import printable
+from bot.pictures.tournament import Line, StandingsPicture
+from bot.screens.parts import Button, Option, Pick, Picture, Row, Screen, control_id, paragraphs, read_aloud
+from bot.screens.times import stamp
+from bot.screens.tournaments.naming import lettered, names, round_name
+from bot.screens.words import Words
+from bot.services.tournaments.board import Board
+from db.tournaments import Pairing
+from engine.tournament import formats
+from engine.tournament.standings import Standing
+
+PAGE, PICTURED, MOST_IN_BRACKET = 20, 8, 16
+
+
+def standings_page(words: Words, board: Board, page: int) -> Screen:
+    """Its last row, which may be empty, turns the pages."""
+    tournament, pages = board.tournament, ceil(len(board.standings) / PAGE)
+    page %= pages
+    placed = [*enumerate(board.standings, 1)]
+    shown = placed[page * PAGE : (page + 1) * PAGE]
+    turns = {"button-previous": page - 1, "button-next": page + 1} if pages > 1 else {}
+    rows: list[Row] = [*_watching(words, board, {row.player for _, row in shown})]
+    rows.append([Button(words(key), control_id("standings", tournament.id, to)) for key, to in turns.items()])
+    body = paragraphs(
+        [] if tournament.ended_at else [_progress(words, board)],
+        _lines(words, board, shown),
+        [words("tournament-page", page=page + 1, pages=pages)] * (pages > 1),
+    )
+    drawing = _bracket(words, board) or _leaders(words, board)
+    picture = Picture(drawing, read_aloud(_lines(words, board, placed[:PICTURED]))) if drawing else None
+    return Screen(body=body, rows=rows, picture=(lambda: picture) if picture else None)
+
+
+def _progress(words: Words, board: Board) -> str:
+    tournament = board.tournament
+    state = "paused" if tournament.paused_at else "over" if tournament.closed_round == tournament.round else "on"
+    return words(
+        "tournament-round",
+        stage=round_name(words, tournament, tournament.round),
+        round=tournament.round,
+        rounds=tournament.rounds,
+        state="unlimited" if state == "on" and board.deadline is None else state,
+        playing=sum(pairing.table_id is not None for pairing in board.pairings),
+        deadline=stamp(board.deadline or 0),
+    )
+
+
+def _lines(words: Words, board: Board, placed: Sequence[tuple[int, Standing]]) -> Iterator[str]:
+    """The knockout's players are placed by how far they got, so their lines show that and no points."""
+    tournament, heading = board.tournament, ""
+    for (place, row), name in zip(placed, names(words, tournament, (row.player for _, row in placed)), strict=True):
+        status = words("standing-status", status=tournament.entrants[row.player].status)
+        is_in_knockout = row.player in board.runs
+        if board.runs and tournament.league_rounds and heading != (part := "cut" if is_in_knockout else "swiss"):
+            yield words(f"standings-of-{(heading := part)}")
+        if is_in_knockout:
+            yield words("standing-in-knockout", place=place, name=name, run=run_of(words, board, row.player)) + status
+        else:
+            figures = {
+                "points": words.decimal(row.points),
+                "opposition": words.decimal(row.opposition),
+                "wins": row.wins,
+            }
+            yield words("standing-line", place=place, name=name, count=float(row.points), **figures) + status
+
+
+def run_of(words: Words, board: Board, player: int) -> str:
+    """How far someone has got in the knockout."""
+    tournament, (reached, is_through) = board.tournament, board.runs[player]
+    is_playing = any(player in one.players and not one.is_settled for one in board.in_round(reached))
+    if is_through:
+        state = "champion" if reached == tournament.rounds or tournament.status == "finished" else "through"
+    else:
+        state = "playing" if is_playing and reached > tournament.closed_round and not tournament.ended_at else "out"
+    return words(f"run-{state}", stage=round_name(words, tournament, reached))
+
+
+def table_of(pairing: Pairing) -> int | None:
+    """The game under way, or else the last."""
+    return pairing.table_id or next(filter(None, reversed(pairing.table_ids)), None)
+
+
+def _watching(words: Words, board: Board, players: set[int]) -> Iterator[Pick]:
+    tournament = board.tournament
+    options = [
+        Option(
+            ", ".join(names(words, tournament, pairing.players)),
+            str(table_id),
+            "👀" if pairing.table_id else "🏁",
+            words("watch-option", number=pairing.number, table=str(table_id), over="no" if pairing.table_id else "yes"),
+        )
+        for pairing in board.in_round(tournament.round)
+        if (table_id := table_of(pairing)) and not players.isdisjoint(pairing.players)
+    ]
+    if options:
+        yield Pick(words("watch-pick"), "watch", options)
+
+
+def _leaders(words: Words, board: Board) -> StandingsPicture | None:
+    if board.runs:
+        return None
+    top, named = board.standings[:PICTURED], lettered(words, board.tournament)
+    most = max(row.points for row in top) or 1
+    medals = {player: medal for medal, player in enumerate(board.medallists)}
+    return StandingsPicture(
+        tuple(Line(named[r.player], words.decimal(r.points), float(r.points / most), medals.get(r.player)) for r in top)
+    )
+
+
+def _bracket(words: Words, board: Board) -> BracketPicture | None:
+    """From the first round that is small enough to read, once the tournament has reached it."""
+    tournament, seeds = board.tournament, board.tournament.bracket_seeds
+    rounds = formats.bracket(len(seeds), tournament.table_size)
+    first = next((index for index, tables in enumerate(rounds) if sum(map(len, tables)) <= MOST_IN_BRACKET), None)
+    if first is None or tournament.bracket_from + first > tournament.round + 1:
+        return None
+    named, columns = lettered(words, tournament), []
+    arrivals: dict[int, int | None] = dict(enumerate(seeds))
+    for number, tables in enumerate(rounds, tournament.bracket_from):
+        through = {one.number - 1: board.goes_on(one) for one in board.in_round(number) if one.is_settled}
+
+        def entry(player: int | None, table: int, through: dict[int, int | None] = through) -> Entry:
+            if player is None:
+                return Entry("", 0, None)
+            return Entry(named[player], seeds.index(player) + 1, through[table] == player if table in through else None)
+
+        drawn = tuple(tuple(entry(arrivals.get(slot), index) for slot in table) for index, table in enumerate(tables))
+        columns.append(Column(round_name(words, tournament, number), drawn, tuple(tables)))
+        arrivals = through
+    champion = arrivals.get(0)
+    return BracketPicture(
+        printable(tournament.terms.name, ""), tuple(columns[first:]), "" if champion is None else named[champion]
+    )

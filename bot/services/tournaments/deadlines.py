@@ -1,0 +1,61 @@
+"""A round's deadline, as its players see it: the warning, and every screen that shows it."""
+
+from bot.runtime.transaction import Transaction
+from bot.services.tables import deadlines as turns
+from bot.services.tables import notices
+from bot.services.tables.match import load
+from bot.services.tournaments import changes, games, schedule
+from db import tables
+from db.outbox import Alert
+from db.tournaments import Tournament
+from engine.clock import MINUTE
+
+
+def watch(tx: Transaction, tournament: Tournament) -> float | None:
+    """Warn the tables if it is time, and show a deadline that has moved. Returns when to look again."""
+    deadline = schedule.deadline(tx, tournament)
+    if deadline is None:
+        return None
+    warning_due = deadline - schedule.warning_lead(tournament)
+    if tournament.warned_round != tournament.round and tx.now >= warning_due:
+        tournament.warned_round = tournament.round
+        changes.announce(tx, tournament, "closing-in", round=tournament.round)
+        show(tx, tournament, Alert.NEWS)
+    elif abs(deadline - (tournament.shown_deadline or 0)) >= MINUTE:
+        show(tx, tournament)
+    return deadline if tournament.warned_round == tournament.round else warning_due
+
+
+def show(tx: Transaction, tournament: Tournament, alert: Alert = Alert.NONE) -> None:
+    """Bring every screen that names the deadline up to date, and save the tournament."""
+    deadline = tournament.shown_deadline = schedule.deadline(tx, tournament)
+    if deadline is None or deadline - tx.now > schedule.warning_lead(tournament):
+        tournament.warned_round = 0
+    warning = deadline if tournament.warned_round == tournament.round else None
+    for table in tables.open_in(tx.db, tournament.guild_id):
+        if table.tournament_id == tournament.id and table.round_ends_at != warning:
+            table.round_ends_at = warning
+            tables.save(tx.db, table)
+            notices.owe_table(tx, table)
+            for user_id in table.people:  # A turn notice that is on its way says it too, and must stay a turn notice.
+                is_being_called = user_id == table.waiting_for and notices.is_being_called(tx, table, user_id)
+                notices.owe_hand(tx, table, user_id, Alert.NONE if is_being_called else alert)
+    changes.redraw_bulletins(tx, tournament, "round", "closing-in", only_round=tournament.round)
+    changes.save(tx, tournament)
+
+
+def add_to_banks(tx: Transaction, tournament: Tournament, seconds: float | None) -> None:
+    """The players at each open table share the time equally. None lifts the banks altogether."""
+    for table_id in games.open_tables(tx, tournament):
+        table, match = load(tx, table_id)
+        if match is None:
+            continue
+        for player in table.players:
+            player.bank = None if seconds is None else max(player.bank or 0, 0) + seconds / len(table.players)
+        if table.turn:
+            table.turn.allowed = min(table.turn_time, match.player.bank or table.turn_time)
+            turns.review(tx, table, table.turn)
+        tables.save(tx.db, table)
+        notices.owe_table(tx, table)
+        for user_id in table.people:
+            notices.retract(tx, notices.hand_key(table, user_id))

@@ -1,0 +1,257 @@
+"""One result, told the same everywhere; and ratings that cannot be farmed."""
+
+import csv
+import json
+import re
+from collections import Counter
+from contextlib import suppress
+from io import StringIO
+from random import Random
+
+import pytest
+
+from bot.runtime.refusal import RefusalError
+from bot.screens.tournaments.exports import exports
+from bot.screens.tournaments.sheet import tournament_screen
+from bot.screens.words import words_in
+from bot.services import ratings
+from bot.services.lobbies import departures
+from bot.services.tournaments import board, entry, rulings
+from db import outbox
+from db import ratings as stored
+from db.outbox import Key
+from db.screen_kinds import ScreenKind
+from engine.tournament.formats import Format
+from engine.tournament.ratings import FORFEITED, LOST, WON, Rating
+from tests.bot.test_tournaments import now, open_tables, play_all, play_round, started
+from tests.parlour import ANA, BEN, BOSS, CY, HOUR, MINUTE
+from tests.stored import sql
+
+EN = words_in("en")
+
+
+async def on_screen(parlour, kind, table_id, user_id=0):
+    row = await parlour.store.read(lambda tx: outbox.get(tx.db, Key(kind, table_id, user_id)))
+    return parlour.discord.messages[row.message_id].text if row and row.message_id else None
+
+
+async def files(parlour):
+    standings, results, document = exports(EN, *await parlour.store.read(board.with_bulletins, BOSS, 1), "en-US")
+    sheets = [list(csv.DictReader(StringIO(one.data.decode("utf-8-sig")))) for one in (standings, results)]
+    return *sheets, json.loads(document.data)
+
+
+async def stats(parlour, caller):
+    return (await parlour.store.read(ratings.stats, ANA, caller.id))["mascotas"]
+
+
+def crowned(text, reader=None):
+    line = next((line for line in text.splitlines() if "🏆" in line), "")
+    return {reader if name == "You" else name for name in re.findall(r"\*\*(.+?)\*\*", line)}
+
+
+async def assert_all_agree(parlour):
+    """The results file is the yardstick for the tables, the DMs, the JSON, the standings and the ratings."""
+    standings, results, document = await files(parlour)
+    entrants, games, wins, points = document["entrants"], Counter(), Counter(), Counter()
+    has_league = (await now(parlour)).tournament.league_rounds
+    for row in results:
+        points[row["Player"]] += float(row["Points"]) * (not has_league or int(row["Round"]) <= has_league)
+    assert {row["Player"]: float(row["Points"]) for row in standings} == pytest.approx(
+        {row["Player"]: points[row["Player"]] for row in standings}, abs=0.01
+    )
+    for game in (game for pairing in document["pairings"] for game in pairing["games"] if game["table"]):
+        rows = {row["Player"]: row for row in results if row["Table"] == str(game["table"])}
+        won = {name for name, row in rows.items() if row["Result"] == "won"}
+        assert won == {entrants[player]["name"] for player in game["winners"]}
+        assert all(float(row["Points"]) == 0 for row in rows.values() if row["Result"] in ("lost", "forfeit"))
+        for kind in (ScreenKind.TABLE, ScreenKind.CLOSING):
+            assert (text := await on_screen(parlour, kind, game["table"])) is None or crowned(text) == won, text
+        for user_id in (await parlour.table(game["table"])).people:
+            text = await on_screen(parlour, ScreenKind.HAND, game["table"], user_id)
+            assert crowned(text, parlour.callers[user_id].name) == won, text
+        placings = await parlour.store.read(lambda tx, game=game: stored.placings_at(tx.db, game["table"]))
+        places = {"won": WON, "lost": LOST, "draw": LOST, "forfeit": FORFEITED}
+        assert {parlour.callers[one.user_id].name: one.place for one in placings} == {
+            name: places[row["Result"]] for name, row in rows.items()
+        }
+        games.update(rows.keys())
+        wins.update(won)
+    for caller in (parlour.callers[int(one["user_id"])] for one in entrants if one["name"]):
+        assert (await stats(parlour, caller))[2:] == (games[caller.name], wins[caller.name])
+    shown = re.findall(r"^\d+\. \*\*(.+?)\*\*", tournament_screen(EN, await now(parlour)).body, re.MULTILINE)
+    assert shown == [row["Player"] for row in standings]
+    return document
+
+
+@pytest.mark.parametrize("seed", range(12))
+async def test_with_leavers_no_shows_deadlines_and_rulings_everything_agrees_on_every_result(parlour, seed):
+    dice, format_ = Random(seed), [*Format][seed % 4]
+    size = 2 if format_ is Format.ROUND_ROBIN else dice.choice([2, 2, 3, 4])
+    terms = {"table_size": size, "games_per_round": dice.choice([1, 1, 3]), "round_time": 20 * MINUTE}
+    people = await started(
+        parlour, dice.randint(4, 4 if format_ is Format.ROUND_ROBIN else 7), format=format_, pace="live", **terms
+    )
+    highest = 1
+
+    async def play(table, moves):
+        for _ in range(moves):
+            if (await parlour.table(table)).waiting_for:
+                await parlour.move(table, dice.choice)
+
+    for _ in range(25):
+        running = await open_tables(parlour) or [1]
+        table, caller, highest = dice.choice(running), dice.choice(people), max(highest, *running)
+        earlier = dice.randint(1, highest)
+        winners = dice.sample(seated := (await parlour.table(earlier)).people, dice.randint(0, min(len(seated), 1)))
+        actions = [
+            *[(play, table, dice.choice([4, 12, 200]))] * 8,
+            (parlour.wait, dice.choice([3, 8, 21]) * MINUTE),
+            (parlour.do, departures.leave, caller, table),
+            (parlour.do, dice.choice([entry.withdraw, entry.sign_up]), caller, 1),
+            (parlour.do, departures.end, BOSS, table),
+            *[(parlour.do, rulings.correct, BOSS, 1, earlier, winners)] * 2,
+            (parlour.do, rulings.replay, BOSS, 1, earlier),
+        ]
+        action, *arguments = dice.choice(actions)
+        with suppress(RefusalError):
+            await action(*arguments)
+    await parlour.wait(10 * HOUR)
+    document = await assert_all_agree(parlour)
+    assert document["status"] in ("finished", "cancelled")
+    podiums = [message.text for message in parlour.public() if "wins **Cup**" in message.text]
+    assert [crowned(text) - {"Cup"} for text in podiums] == [
+        {document["entrants"][p]["name"]} for p in document["medallists"][:1]
+    ]
+
+
+async def moves_each(parlour, table, count):
+    while min(Counter(entry.seat for entry in await parlour.log(table)).get(seat, 0) for seat in (0, 1)) < count:
+        await parlour.move(table, max)
+
+
+async def test_when_a_leavers_computer_wins_the_one_who_stayed_is_credited_and_the_table_says_why(parlour):
+    await started(parlour, 24, table_size=2, rounds=1)
+    for table in await open_tables(parlour):
+        await parlour.do(departures.leave, parlour.callers[(await parlour.table(table)).people[0]], table)
+    closings = [await on_screen(parlour, ScreenKind.CLOSING, table) for table in range(1, 13)]
+    assert all("left, and forfeits" in text and "🏆 **🤖" not in text for text in closings)
+    assert any("the win goes to whoever stayed" in text for text in closings)
+    await assert_all_agree(parlour)
+
+
+async def test_a_deadline_finish_says_so_marks_the_computers_moves_and_forfeits_no_later_game(parlour):
+    await started(parlour, 4, rounds=1, games_per_round=3, pace="relaxed", round_time=HOUR)
+    for _ in range(8):
+        await parlour.move(1, max)
+    for caller in parlour.callers.values():
+        await parlour.slash(caller, "settings", time_zone="UTC", quiet_hours="9:00-12:00")
+    await parlour.wait(2 * HOUR)
+    table = await on_screen(parlour, ScreenKind.TABLE, 1)
+    assert re.search(r"ran out after (8|9) of \d+ moves", table)
+    assert "A computer played for" in table
+    _, results, _ = await files(parlour)
+    assert {(row["Result"], row["Finish"], row["Points"]) for row in results[4:]} == {("draw", "not played", "1")}
+
+
+@pytest.mark.parametrize("is_dealt", [True, False])
+async def test_when_everyone_at_a_table_drops_out_nobody_wins(parlour, is_dealt):
+    await started(parlour, 6, table_size=2, games_per_round=2, manual=True)
+    await parlour.do(rulings.set_paused, BOSS, 1, paused=True)
+    if not is_dealt:
+        await parlour.do(departures.end, BOSS, 1)
+    for player in (await now(parlour)).pairings[0].players:
+        await parlour.do(entry.withdraw, parlour.callers[player + 1], 1)
+    await parlour.do(rulings.set_paused, BOSS, 1, paused=False)
+    first, second = (await now(parlour)).pairings[0].results
+    assert (first.winners, second.points(), len(second.forfeits)) == ((), {}, 2)
+    await assert_all_agree(parlour)
+
+
+async def test_a_correction_calls_off_the_play_off_that_it_makes_needless(parlour):
+    people = await started(parlour, 4, format="knockout")
+    await parlour.do(departures.end, BOSS, 1)
+    await parlour.do(rulings.correct, BOSS, 1, 1, [people[2].id])
+    assert ((await parlour.table(2)).ending, (await now(parlour)).medallists[0]) == ("no-tie", 2)
+
+
+async def test_a_corrected_podium_is_marked_and_the_removed_get_no_medal(parlour):
+    people = await started(parlour, 4, rounds=2, table_size=2)
+    await play_round(parlour)
+    for caller in people[:2]:
+        await parlour.do(rulings.remove, BOSS, 1, caller.id)
+    before = await play_all(parlour)
+    assert sorted(before.medallists) == [2, 3]
+    for pairing in before.pairings:
+        if before.medallists[1] in pairing.players or before.medallists[0] in pairing.players:
+            for table in filter(None, pairing.table_ids):
+                best = min(pairing.players, key=lambda p: (p != before.medallists[1], p == before.medallists[0]))
+                await parlour.do(rulings.correct, BOSS, 1, table, [people[best].id])
+    texts = [message.text for message in parlour.public()]
+    (podium,) = (text for text in texts if "wins **Cup**" in text)
+    assert ("After a correction" in podium, crowned(podium)) == (True, {"Cup", people[before.medallists[1]].name})
+    assert any("replaced the podium" in text for text in texts)
+
+
+async def test_top_cut_standings_say_what_placed_each_player(parlour):
+    await started(parlour, 6, format="swiss-cut", rounds=2, table_size=2, top_cut=4)
+    lines = tournament_screen(EN, await play_all(parlour)).body.splitlines()
+    assert [line.partition(" · ")[2] for line in lines[1:5]] == ["champion", "Final: out", *["Semi-final: out"] * 2]
+    assert (lines[0].startswith("**Top cut**"), lines[5].startswith("**The rest**"), "pt" in lines[6]) == (True,) * 3
+
+
+async def test_a_winner_who_withdraws_gives_a_walkover_and_the_beaten_stay_out(parlour):
+    await started(parlour, 4, format="knockout", table_size=2)
+    await parlour.play_out(1, Random(0))
+    winner = (await now(parlour)).pairings[0].goes_on
+    await parlour.do(entry.withdraw, parlour.callers[winner + 1], 1)
+    final = await play_all(parlour)
+    other = final.pairings[1].goes_on
+    assert (set(final.pairings[2].players), final.pairings[2].results[0].finish) == ({winner, other}, "walkover")
+    assert final.medallists[:2] == [other, winner]
+
+
+async def test_nine_in_a_knockout_have_their_byes_at_once_and_the_best_two_meet_last(parlour):
+    await started(parlour, 9, format="knockout", table_size=2)
+    seeds = (await now(parlour)).tournament.starting_order
+    while running := await open_tables(parlour):
+        best = min((await parlour.table(running[0])).people, key=lambda user: seeds.index(user - 1))
+        worst = next(user for user in (await parlour.table(running[0])).people if user != best)
+        await parlour.do(departures.leave, parlour.callers[worst], running[0])
+    final = await now(parlour)
+    assert Counter(one.round for one in final.pairings if len(one.players) == 1) == {1: 7}
+    assert set(final.pairings[-1].players) == set(seeds[:2])
+    assert {"Quarter-final", "Semi-final", "Final"} <= {
+        t.name.partition(",")[0] for t in parlour.discord.threads(parlour.channel)
+    }
+
+
+async def test_a_knockout_from_the_first_release_goes_on_into_a_fixed_bracket(parlour):
+    await started(parlour, 7, format="knockout", table_size=2)
+    sql(parlour.store.path, "UPDATE tournaments SET facts = json_remove(facts, '$.bracket_seeds', '$.bracket_from')")
+    sql(parlour.store.path, "UPDATE pairings SET facts = json_remove(facts, '$.is_settled', '$.goes_on')")
+    final = await play_all(parlour)
+    assert (final.tournament.status, final.tournament.round, len(final.medallists)) == ("finished", 3, 3)
+
+
+@pytest.mark.parametrize("then", ["end", "play on"])
+async def test_dealing_and_leaving_gains_nobody_anything(parlour, then):
+    for _ in range(10):
+        table = await parlour.start(ANA, BEN, rules="quick")
+        await parlour.do(departures.leave, BEN, table)
+        await (parlour.do(departures.end, ANA, table) if then == "end" else parlour.play_out(table, Random(0)))
+        await parlour.wait(11 * MINUTE)
+    assert (await stats(parlour, ANA), (await stats(parlour, BEN)).score < 1000) == (Rating(), True)
+
+
+async def test_after_three_moves_each_a_leaver_gives_a_win_and_repeats_count_for_less(parlour):
+    async def gain(opponent):
+        before, table = await stats(parlour, ANA), await parlour.start(ANA, opponent, rules="beginner")
+        await moves_each(parlour, table, 3)
+        await parlour.do(departures.leave, opponent, table)
+        await parlour.do(departures.end, ANA, table)
+        return (await stats(parlour, ANA)).mu - before.mu
+
+    first, second, third, fresh = [await gain(opponent) for opponent in (BEN, BEN, BEN, CY)]
+    assert first > 2 * second > 3 * third > 0
+    assert (fresh > 2 * second, (await stats(parlour, ANA)).wins) == (True, 4)

@@ -1,0 +1,190 @@
+"""Setting a tournament up, and what its organiser and entrants are told."""
+
+import re
+
+import pytest
+
+from bot.pictures.drawing import png
+from bot.screens.tournaments.sheet import tournament_screen
+from bot.screens.words import words_in
+from bot.services.community import customs, preferences
+from bot.services.lobbies import departures
+from bot.services.tournaments import entry, rulings
+from tests.bot.test_tournaments import now, open_tables, play_all, play_round, signed_up, started
+from tests.parlour import ANA, BOSS, DAY, HOUR, MINUTE, START, person
+from tests.stored import dump
+
+
+def stamps(parlour):
+    """Every time named by a message that is on screen, in the channel, its threads or a DM."""
+    return {
+        int(at) for m in parlour.discord.messages.values() if not m.ephemeral for at in re.findall(r"<t:(\d+)", m.text)
+    }
+
+
+@pytest.mark.parametrize(("button", "pace", "longest"), [(0, "live", 3 * HOUR), (1, "day", 7 * DAY)])
+async def test_a_bare_create_posts_the_sheet_and_offers_set_ups_that_fit(parlour, button, pace, longest):
+    sheet, offer = (
+        await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas", start="in 3 hours")
+    ).messages
+    await parlour.do(entry.sign_up, ANA, 1)
+    await parlour.click(BOSS, offer, offer.controls[button])
+    tournament, text = (await now(parlour)).tournament, parlour.discord.latest(sheet).text
+    assert (sheet.ephemeral, tournament.pace, len(tournament.active), "may not fit" in text) == (False, pace, 1, False)
+    assert max(stamps(parlour)) <= START + 3 * HOUR + longest
+
+
+async def test_an_option_beside_a_set_up_wins(parlour):
+    answer = await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas", setup="evening", rounds=2)
+    tournament = (await now(parlour)).tournament
+    assert (len(answer.messages), tournament.terms.rounds, "quick" in tournament.switches) == (1, 2, True)
+
+
+async def test_edit_takes_creates_options_keeps_the_sign_ups_and_tells_of_a_new_time(parlour):
+    commands = parlour.commands()
+    create, edit = (
+        {option["name"] for option in commands[f"tournament {name}"]["options"]} for name in ("create", "edit")
+    )
+    assert edit == create | {"tournament"}
+    people = await signed_up(parlour, 5, starts_at=START + HOUR, rounds=2)
+    await parlour.slash(BOSS, "tournament edit", name="Vase", description="Bring *snacks* @everyone")
+    assert ("Vase" in parlour.public()[0].text, "snacks" in parlour.public()[0].text, parlour.dms(people[0])) == (
+        True,
+        True,
+        [],
+    )
+    await parlour.slash(BOSS, "tournament edit", start="in 5 hours", format="knockout", cap=4)
+    assert f"<t:{int(START + 5 * HOUR)}:F>" in parlour.dms(people[0])[-1].text
+    assert "waiting list" in parlour.dms(people[4])[-1].text
+    await parlour.wait(5 * HOUR - 1)
+    assert (len(parlour.dms(people[0])), await open_tables(parlour)) == (2, [])  # The second is the reminder.
+    await parlour.wait(1)
+    await parlour.slash(BOSS, "tournament edit", name="Late")
+    assert (await open_tables(parlour), parlour.refusals) == ([1], ["edit-too-late"])
+
+
+async def test_a_bad_edit_changes_nothing_and_none_clears_a_time(parlour):
+    await signed_up(parlour, 0, starts_at=START + HOUR)
+    await parlour.slash(BOSS, "tournament edit", name="Vase", end="in 62 minutes")
+    await parlour.slash(BOSS, "tournament edit")
+    assert (parlour.refusals, (await now(parlour)).tournament.terms.name) == (
+        ["ends-too-soon", "nothing-to-edit"],
+        "Cup",
+    )
+    await parlour.slash(BOSS, "tournament edit", start="none")
+    assert (await now(parlour)).starts_at is None
+
+
+async def test_the_end_that_a_tight_sheet_suggests_does_fit(parlour):
+    await signed_up(parlour, 4, starts_at=START + DAY, ends_by=START + 2 * DAY, cap=4)
+    (suggested,) = re.findall(r"an end on (<t:\d+:f>)", parlour.public()[0].text)
+    await parlour.slash(BOSS, "tournament edit", end=suggested)
+    assert "may not fit" not in parlour.public()[0].text
+
+
+async def test_a_sheet_claims_own_cards_only_if_there_are_some(parlour):
+    await signed_up(parlour, 0, blank_cards=True)
+    assert "own cards" not in parlour.public()[0].text
+    await parlour.do(customs.save_card, BOSS, "blank1", "Nap", "💤", ("skip",))
+    assert "own cards" in parlour.public()[0].text
+
+
+async def test_an_invitation_mentions_its_guest_once_and_forgets_them_on_request(parlour):
+    await signed_up(parlour, 0)
+    guest = person(777000777)
+    for _ in range(2):
+        await parlour.slash(BOSS, "tournament invite", player=guest)
+    (invitation,) = (message for message in parlour.public() if guest.id in message.pinged)
+    assert (parlour.refusals, parlour.dms(guest)) == (["cannot-invite-entrant"], [])
+    await parlour.click(guest, invitation, "Sign up")
+    assert (await now(parlour)).tournament.active == [0]
+    await parlour.press(guest, "forget")
+    assert "777000777" not in dump(parlour.store.path)
+
+
+async def test_tournaments_and_tables_are_suggested_by_name_and_replies_name_them(parlour):
+    await started(parlour, 4, "Zoë", table_size=2, name="Winter Cup")
+    ask = parlour.user(BOSS).autocomplete
+    assert [one["value"] for one in (await ask(parlour.channel, "tournament pause", tournament="wint")).choices] == [1]
+    (game,) = (await ask(parlour.channel, "tournament correct", table="zoe")).choices
+    assert 1 in (await parlour.table(game["value"])).people
+    reply = (await parlour.slash(BOSS, "tournament remove", player=person(1))).message.text
+    assert all(word in reply for word in ("Winter Cup", "removed", "Zoë"))
+
+
+async def test_entrants_hear_each_result_and_their_final_place_even_without_the_channel(parlour):
+    people = await started(parlour, 4, rounds=2)
+    await play_round(parlour)
+    assert all(any("Your result in **Round 1**" in m.text for m in parlour.dms(one)) for one in people)
+    parlour.discord.delete(parlour.channel)
+    await parlour.wait(1)
+    final = await play_all(parlour)
+    for place, row in enumerate(final.standings, 1):
+        assert any(f"Your final place: {place} of 4" in m.text for m in parlour.dms(people[row.player]))
+
+
+async def test_anyone_can_watch_a_table_from_the_standings_and_sees_no_hand(parlour):
+    await started(parlour, 8)
+    visitor = person(50)
+    standings = (await parlour.slash(visitor, "tournament standings")).message
+    shown = (await parlour.choose(visitor, standings, "watch", "2")).message
+    await parlour.move(2)
+    text = (await parlour.click(visitor, shown, "Refresh")).message.text
+    assert ("table 2 · turn 2" in text, "discord.com/channels" in text, "Your cards" in text) == (True, True, False)
+
+
+async def test_tables_are_warned_before_the_deadline_and_the_organiser_can_let_them_finish(parlour):
+    people = await started(parlour, 4, rounds=1, pace="relaxed", round_time=8 * HOUR)
+    for _ in range(4):
+        await parlour.wait(1.5 * HOUR + 1)
+        await parlour.move(1, max)
+    assert all("The round ends" in parlour.dms(one)[-1].text for one in people)
+    (warning,) = (message for message in parlour.public() if "nearly over" in message.text)
+    await parlour.click(ANA, warning, warning.controls[0])
+    await parlour.click(BOSS, warning, warning.controls[0])
+    await parlour.wait(20 * HOUR)
+    assert (parlour.refusals, len(await parlour.log(1))) == (["organisers-only"], 4)
+    assert START + 8 * HOUR not in stamps(parlour)
+    assert (await play_all(parlour)).pairings[0].results[0].finish == "played"
+
+
+@pytest.mark.parametrize("cause", ["extend", "outage", "pause"])
+async def test_no_old_deadline_stays_on_screen(parlour, cause):
+    await started(parlour, 4, rounds=1, pace="relaxed", round_time=8 * HOUR)
+    old = stamps(parlour)
+    if cause == "pause":
+        await parlour.do(rulings.set_paused, BOSS, 1, paused=True)
+        await parlour.wait(HOUR)
+        await parlour.do(rulings.set_paused, BOSS, 1, paused=False)
+    else:
+        await (parlour.do(rulings.extend, BOSS, 1, HOUR) if cause == "extend" else parlour.outage(HOUR))
+    await parlour.wait(MINUTE)
+    assert (old & stamps(parlour), START + 9 * HOUR in stamps(parlour)) == (set(), True)
+
+
+async def test_a_long_round_does_not_end_in_most_entrants_night(parlour):
+    for caller in (await signed_up(parlour, 4, round_time=42 * HOUR))[:3]:  # It would end at 03:00 UTC.
+        await parlour.do(preferences.change, caller, zone="UTC", quiet_hours=(23 * 60, 8 * 60))
+    await parlour.do(rulings.start, BOSS, 1)
+    assert (await now(parlour)).deadline == START + 37.5 * HOUR
+
+
+async def test_without_deadlines_a_silent_tournament_still_ends(parlour):
+    await started(parlour, 4, let_finish=True)
+    assert {player.bank for player in (await parlour.table(1)).players} == {None}
+    await parlour.wait(2 * DAY)
+    assert (await now(parlour)).tournament.ended_at
+
+
+@pytest.mark.parametrize(("count", "size"), [(4, 4), (5, 2), (16, 2), (13, 3), (20, 2)])
+async def test_the_bracket_is_drawn_at_every_stage(parlour, count, size):
+    await started(parlour, count, format="knockout", table_size=size)
+    drawings = []
+    while running := await open_tables(parlour):
+        drawings.append(tournament_screen(words_in("es"), await now(parlour)).picture().drawing)
+        for table in running:
+            for user_id in (await parlour.table(table)).people[1:]:
+                await parlour.do(departures.leave, parlour.callers[user_id], table)
+    last = tournament_screen(words_in("es"), await now(parlour)).picture().drawing
+    assert (last.columns[-1].heading, bool(last.champion), drawings[0].champion) == ("Final", True, "")
+    assert all(len(png(drawing)) < 90_000 for drawing in (drawings[0], last))
