@@ -1,5 +1,6 @@
 """`/settings`."""
 
+import asyncio
 from typing import Any
 
 import discord
@@ -7,7 +8,7 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.parsing import hours, zones
+from bot.parsing import hours, places, zones
 from bot.screens.parts import OPTIONS_PER_PICK
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.settings import settings_screen
@@ -18,10 +19,13 @@ from engine.clock import USUAL_NIGHT
 
 async def suggest_cities(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     found = zones.suggestions(typed)[:OPTIONS_PER_PICK]
-    return [app_commands.Choice(name=f"{city} · {zone}", value=zone) for city, zone in found]
+    return [app_commands.Choice(name=zones.label(place), value=place.zone) for place in found]
 
 
 class Settings(PawlorCog):
+    async def cog_load(self) -> None:
+        await asyncio.to_thread(places.index)  # Or the first person to name a place would hold up everyone.
+
     @app_commands.command()
     @app_commands.autocomplete(time_zone=suggest_cities)
     @app_commands.choices(language=LANGUAGE_CHOICES)

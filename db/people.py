@@ -1,12 +1,11 @@
 """What the bot remembers about a person, apart from their games."""
 
 from dataclasses import dataclass, field
-from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
 from db.database import Db, readable
-from engine.clock import QuietHours
+from engine.clock import QuietHours, zone_named
 
 
 @dataclass(slots=True)
@@ -30,7 +29,7 @@ class Person:
 
     def __post_init__(self) -> None:
         try:
-            ZoneInfo(self.zone or "UTC")
+            zone_named(self.zone or "UTC")
         except (LookupError, OSError):
             raise ValueError("no such time zone") from None
 

@@ -1,8 +1,9 @@
 """Turn clocks, as arithmetic on seconds since 1970. A clock runs except during pauses and its player's nights."""
 
 import heapq
+import re
 from collections.abc import Iterable, Iterator
-from datetime import datetime, time, timedelta
+from datetime import datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
@@ -30,6 +31,14 @@ class Pace(StrEnum):
 TURN_TIMES = {Pace.LIVE: 2 * MINUTE, Pace.DAY: 2 * HOUR, Pace.RELAXED: DAY}
 
 
+def zone_named(name: str) -> tzinfo:
+    """A zone of the time zone database, or an offset that it lacks, such as `UTC+5:30`."""
+    if offset := re.fullmatch(r"UTC([+-])(1?\d):([0-5]\d)", name):
+        size = timedelta(hours=int(offset[2]), minutes=int(offset[3]))
+        return timezone(size if offset[1] == "+" else -size)
+    return ZoneInfo(name)
+
+
 class QuietHours(NamedTuple):
     """From `start` to `end`, in minutes after midnight on the wall clock of `zone`."""
 
@@ -43,7 +52,7 @@ class QuietHours(NamedTuple):
 
     def nights(self, since: float) -> Iterator[Span]:
         """Every night, for ever, from the one that began the day before."""
-        zone = ZoneInfo(self.zone)
+        zone = zone_named(self.zone)
         first = datetime.combine(datetime.fromtimestamp(since, zone).date(), time(), zone)
         for day in count(-1):
             begins = first + timedelta(days=day, minutes=self.start)  # Adding to a zoned time follows the wall clock.

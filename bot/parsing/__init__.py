@@ -4,6 +4,7 @@ import unicodedata
 
 
 def simplified(text: str) -> str:
-    """Lower case, without accents, and with single spaces."""
+    """Lower case, without accents, and with single spaces. Text copied from our messages loses its invisible marks."""
     letters = unicodedata.normalize("NFKD", text.casefold())
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    kept = (c for c in letters if not unicodedata.combining(c) and unicodedata.category(c) != "Cf")
+    return " ".join("".join(kept).split())

@@ -1,33 +1,43 @@
-"""Times of day, and quiet hours: "22-8", "10pm to 7:30am", "de 23 a 7"."""
+"""Quiet hours: "22-8", "10pm to 7:30am", "de las 23 a las 7"."""
 
 import re
+from itertools import product
 
-from bot.parsing import simplified
+from bot.parsing import simplified, times_of_day
+from bot.parsing.numbers import in_digits
+from bot.parsing.times_of_day import MIDNIGHT
 from bot.runtime.refusal import RefusalError
+from engine.clock import LONGEST_NIGHT, MINUTE
 
-TIME = r"(?:noon|midnight|mediodia|medianoche|\d{1,2}(?:[:.h]?\d{2})? ?(?:[ap]\.? ?m\.?|h)?)"
-NAMED = {"noon": 720, "mediodia": 720, "midnight": 0, "medianoche": 0}
-OFF = ("off", "none", "no", "never", "nunca", "ninguna")
-
-
-def time_of_day(text: str) -> int | None:
-    """Minutes after midnight, for text that matches `TIME`."""
-    found = re.fullmatch(r"(\d{1,2}?)(?:[:.h]?(\d{2}))? ?(?:([ap]).*|h)?", text.strip())
-    if found is None:
-        return NAMED.get(text.strip())
-    hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
-    if minute > 59 or hour * 60 + minute > 1440 or (half and not 1 <= hour <= 12):
-        return None
-    return (hour % 12 + 12 * (half == "p") if half else hour % 24) * 60 + minute
+OFF = ("off", "none", "no", "never", "disable", "disabled", "nunca", "ninguna", "ninguno", "nada", "desactivar")
+_BETWEEN = re.compile(r" ?(?:[-–—]|(?<![a-z])(?:to|until|till?|through|and|hasta|al?|y)(?![a-z])) ?")
 
 
 def quiet_hours(typed: str) -> tuple[int, int]:
     """The start and the end. They are equal for no quiet hours."""
-    text = simplified(typed)
+    text = times_of_day.tidied(in_digits(simplified(typed)))
     if text in OFF:
         return 0, 0
-    found = re.fullmatch(rf"(?:from |de )?({TIME}) ?(?:[-–—]|to|until|a|hasta) ?({TIME})", text)
-    start, end = map(time_of_day, found.groups()) if found else (None, None)
-    if start is None or end is None or start == end:
+    spans = _spans(re.sub(r"^(?:from|between|desde|del?|entre) ", "", text))
+    if not spans or spans[0][0] == spans[0][1]:
         raise RefusalError("unclear-quiet-hours", typed=typed)
-    return start, end
+    allowed = [(start, end) for start, end in spans if 0 < (end - start) % MIDNIGHT * MINUTE <= LONGEST_NIGHT]
+    if not allowed or allowed[0] == spans[0]:  # "1-9" is as written. Whoever stores a night refuses one too long.
+        return spans[0]
+    if len(allowed) > 1:
+        first, second = ("-".join(map(times_of_day.written, span)) for span in allowed[:2])
+        raise RefusalError("which-quiet-hours", first=first, second=second)
+    return allowed[0]
+
+
+def _spans(text: str) -> list[tuple[int, int]]:
+    """Every reading, with the one on the 24-hour clock first."""
+    for gap in _BETWEEN.finditer(text):  # Some of these are inside a time, as in "11 y media".
+        if spans := [*product(_times(text[: gap.start()]), _times(text[gap.end() :]))]:
+            return spans
+    return []
+
+
+def _times(text: str) -> list[int]:
+    found = times_of_day.readings(*times_of_day.split_period(text))
+    return [*dict.fromkeys(minutes % MIDNIGHT for minutes in found)]

@@ -1,45 +1,60 @@
-"""Time zones, by city."""
+"""Time zones: "Madrid", "España", "EST", "UTC+5:30", "Córdoba, Argentina"."""
 
 import re
-import tomllib
-from functools import cache
-from importlib.resources import files
 
-from bot.parsing import simplified
+from bot.parsing import offsets, places, simplified
+from bot.parsing.places import Place
 from bot.runtime.refusal import RefusalError
 
-CONTINENTS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
-
-
-@cache
-def _all_zones() -> dict[str, str]:
-    return {zone.lower(): zone for zone in (files("tzdata") / "zones").read_text().split()}
-
-
-@cache
-def _cities() -> dict[str, tuple[str, str]]:
-    """Each city and its zone, by the city's simplified name."""
-    zones = [zone for zone in _all_zones().values() if zone.startswith(CONTINENTS)]
-    named = [(zone.rpartition("/")[2].replace("_", " "), zone) for zone in zones]
-    others = tomllib.loads((files("seeds") / "cities.toml").read_text("utf-8"))
-    named += [(city, zone) for zone, cities in others.items() for city in cities]
-    return {simplified(city): (city, zone) for city, zone in named}
-
-
-def suggestions(typed: str) -> list[tuple[str, str]]:
-    """Cities and their zones, those that begin with the text first."""
-    text = simplified(typed)
-    found = [key for key, (_, zone) in _cities().items() if text in key or text in zone.lower()]
-    return [_cities()[key] for key in sorted(found, key=lambda key: (not key.startswith(text), key))]
+LONGEST_LABEL = 60  # Of the option that it may be pasted into.
+_SEPARATOR = " · "
 
 
 def time_zone(typed: str) -> str:
-    text = simplified(typed)
-    if text in _cities():
-        return _cities()[text][1]
-    if offset := re.fullmatch(r"(?:utc|gmt) ?([+-]) ?0?(\d{1,2})(?::00)?", text):
-        text = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"  # The database writes these backwards.
-    zone = _all_zones().get(text.replace(" ", "_"))
-    if zone is None or not ("/" in zone or zone in ("UTC", "GMT")):  # "EST" would ignore summer time.
+    found = readings(typed)
+    if not found:
         raise RefusalError("unknown-city", typed=typed)
-    return zone
+    if len(found) > 1:
+        raise RefusalError("which-zone", typed=typed, zones=listed([place.zone for place in found]))
+    return found[0].zone
+
+
+def listed(zones: list[str]) -> str:
+    return ", ".join(map(offsets.shown, zones))
+
+
+def readings(typed: str) -> list[Place]:
+    """Every zone that the whole text may name, the likeliest first."""
+    text = simplified(typed).rpartition(_SEPARATOR)[2]  # Discord may send a suggestion's label for its value.
+    zone = offsets.zone_at(text) or places.all_zones().get(text.replace(" ", "_"), "")
+    if "/" in zone or zone.startswith("UTC") or zone == "GMT":  # The database's "EST" would ignore summer time.
+        return [Place(offsets.shown(zone), zone)]
+    name = places.key(text)
+    plain = re.sub(r"^(?:hora|horario) (?:del? )?| time(?: ?zone)?$", "", name)
+    return places.index().get(name) or places.index().get(plain) or _city_in_country(plain)
+
+
+def _city_in_country(name: str) -> list[Place]:
+    for space in re.finditer(" ", name):
+        cities, countries = (places.index().get(part, []) for part in (name[: space.start()], name[space.end() :]))
+        codes = {places.country_of(country.zone) for country in countries}
+        if found := [city for city in cities if places.country_of(city.zone) in codes]:
+            return found
+    return []
+
+
+def suggestions(typed: str) -> list[Place]:
+    """What the text names, then the names that begin with it, then those that contain it."""
+    text, index = places.key(typed), places.index()
+    names = sorted((name for name in index if text in name), key=lambda name: not name.startswith(text))
+    found = [*readings(typed), *(place for name in names for place in index[name])]
+    if part := simplified(typed).replace(" ", "_"):  # As in "europe/".
+        found += [place for named in index.values() for place in named if part in place.zone.lower()]
+    return [*dict.fromkeys(found)]
+
+
+def label(place: Place) -> str:
+    """A suggestion's text, which `time_zone` reads back."""
+    zone = offsets.shown(place.zone)
+    both = f"{place.name}{_SEPARATOR}{zone}"
+    return both if place.name != zone and len(both) <= LONGEST_LABEL else zone

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.parsing import offsets
 from bot.screens.buttons import are_you_sure, quiet_hours_button
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, paragraphs, small
@@ -20,7 +21,7 @@ def settings_screen(words: Words, person: Person, now: float) -> Screen:
     away = words("settings-away-until", until=stamp(person.away_until, "f"))
     body = words(
         "settings-body",
-        zone=escaped(person.zone) if person.zone else words("settings-not-set"),
+        zone=escaped(offsets.shown(person.zone)) if person.zone else words("settings-not-set"),
         quiet=quiet if person.quiet else words("setting-off"),
         language=language_name(words, person.language),
         pictures=words.on_off(person.pictures),

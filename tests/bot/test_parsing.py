@@ -74,7 +74,7 @@ def test_start_times_in_the_organisers_zone(typed, meant):
     assert moments.moment(typed, "Europe/Madrid", NOW) == datetime.fromisoformat(f"2026-{meant}:00").timestamp()
 
 
-@pytest.mark.parametrize("typed", ["8", "03/04 20:00", "friday", "31 feb 20:00", "soon", "9999-01-01 10:00"])
+@pytest.mark.parametrize("typed", ["31 feb 20:00", "soon", "9999-01-01 10:00", "0001-01-01 00:00"])
 def test_an_unclear_start_time_is_asked_about(typed):
     with pytest.raises(RefusalError, match="unclear-moment"):
         moments.moment(typed, "UTC", NOW)

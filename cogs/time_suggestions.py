@@ -1,0 +1,120 @@
+"""Autocomplete for times: while someone types, what we understood.
+
+Discord may send a suggestion's label in place of its value, so the parser reads both. A hint keeps what was typed as
+its value, so choosing one by accident brings the full question and never a time that nobody meant.
+"""
+
+import asyncio
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+import discord
+from babel.dates import format_date
+from discord.app_commands import Choice
+
+from bot.app import Pawlor
+from bot.parsing import durations, moments, offsets
+from bot.parsing.questions import WhichMomentError
+from bot.runtime.refusal import RefusalError
+from bot.screens.parts import OPTIONS_PER_PICK
+from bot.screens.times import length
+from bot.screens.words import Words, words_in
+from bot.services.community import preferences
+from engine.clock import DAY, HOUR, MINUTE, zone_named
+
+LONGEST_VALUE = 60
+SOON = 5 * MINUTE  # A shorter wait stays a wait: as a time, it could pass before the command is sent.
+HINTED = ("zone-needed", "hour-needed", "moment-past")
+USUAL_STARTS = (15 * MINUTE, HOUR, DAY)
+USUAL_ENDS = (3 * HOUR, DAY, 7 * DAY)
+USUAL_LENGTHS = (2 * MINUTE, 30 * MINUTE, 2 * HOUR, DAY)
+
+
+async def suggest_start(interaction: discord.Interaction[Pawlor], typed: str) -> list[Choice[str]]:
+    words, zone = await _words_and_zone(interaction)
+    return await asyncio.to_thread(start_choices, words, typed, zone, interaction.client.store.clock())
+
+
+async def suggest_end(interaction: discord.Interaction[Pawlor], typed: str) -> list[Choice[str]]:
+    words, zone = await _words_and_zone(interaction)
+    start, now = interaction.namespace.start or "", interaction.client.store.clock()
+    return await asyncio.to_thread(end_choices, words, typed, zone, now, start)
+
+
+async def suggest_duration(interaction: discord.Interaction[Pawlor], typed: str) -> list[Choice[str]]:
+    words, _ = await _words_and_zone(interaction)
+    allowed = durations.TURN_TIMES if _focused(interaction.data) == "turn_time" else durations.ROUND_TIMES
+    return await asyncio.to_thread(duration_choices, words, typed, allowed)
+
+
+async def _words_and_zone(interaction: discord.Interaction[Pawlor]) -> tuple[Words, str | None]:
+    call = interaction.client.call(interaction)
+    person, _ = await call.read(preferences.of_caller)
+    return words_in(person.language or call.caller.locale), person.zone
+
+
+def _focused(command: Any) -> str | None:
+    """The name of the option being typed, which may be inside a subcommand."""
+    for option in command.get("options", []):
+        if name := option["name"] if option.get("focused") else _focused(option):
+            return str(name)
+    return None
+
+
+def start_choices(words: Words, typed: str, zone: str | None, now: float) -> list[Choice[str]]:
+    if not typed.strip():
+        return [_wait(words, seconds) for seconds in USUAL_STARTS]
+    return _understood(words, typed, zone, now, None)
+
+
+def end_choices(words: Words, typed: str, zone: str | None, now: float, start: str) -> list[Choice[str]]:
+    after = None
+    with suppress(RefusalError):  # The start's own suggestions say what is wrong with it.
+        after = moments.moment(start, zone, now)
+    if not typed.strip():
+        return [_length(words, seconds) for seconds in USUAL_ENDS]  # A bare length is counted from the start.
+    return _understood(words, typed, zone, now, after)
+
+
+def duration_choices(words: Words, typed: str, allowed: range) -> list[Choice[str]]:
+    readings = durations.readings(typed) if typed.strip() else USUAL_LENGTHS
+    if not readings:
+        return _hint(words("hint-duration"), typed)
+    out_of_range = words("hint-range", shortest=length(words, allowed[0]), longest=length(words, allowed[-1]))
+    return [_length(words, seconds) for seconds in readings if seconds in allowed] or _hint(out_of_range, typed)
+
+
+def _understood(words: Words, typed: str, zone: str | None, now: float, after: float | None) -> list[Choice[str]]:
+    try:
+        found = [moments.local_moment(typed, zone, now, after)]
+    except WhichMomentError as question:
+        found = question.moments[:OPTIONS_PER_PICK]
+        if question.reason == "which-zone":  # In the person's own zone, nothing would say which is which.
+            zone = None
+    except RefusalError as refusal:
+        return _hint(words(f"hint-{refusal.reason}" if refusal.reason in HINTED else "hint-moment"), typed)
+    wait = moments.wait(typed)
+    if wait and (zone is None or wait < SOON):
+        return [_wait(words, wait)]
+    return [_moment(words, at.astimezone(zone_named(zone)) if zone else at) for at in found]
+
+
+def _moment(words: Words, at: datetime) -> Choice[str]:
+    """The offset makes it one instant for anyone, even on a night when the clocks change."""
+    day, offset = format_date(at, "full", words.locale), offsets.written(at.utcoffset())
+    name = words("suggest-moment", day=day, time=f"{at:%H:%M}", zone=offset)
+    return Choice(name=name, value=f"{at:%Y-%m-%d %H:%M} {offset}")
+
+
+def _wait(words: Words, seconds: int) -> Choice[str]:
+    text = words("suggest-wait", length=length(words, seconds))
+    return Choice(name=text, value=text)
+
+
+def _length(words: Words, seconds: int) -> Choice[str]:
+    return Choice(name=length(words, seconds), value=length(words, seconds))
+
+
+def _hint(text: str, typed: str) -> list[Choice[str]]:
+    return [Choice(name=text, value=typed[:LONGEST_VALUE])]
