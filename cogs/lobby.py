@@ -28,6 +28,7 @@ from cogs.base import (
     control,
     offer_settings,
 )
+from cogs.time_suggestions import suggest_duration
 from db.tables import Table
 
 
@@ -57,6 +58,7 @@ class Lobby(PawlorCog):
     @app_commands.choices(
         game=GAME_CHOICES, rules=PRESET_CHOICES, pace=PACE_CHOICES, level=choices("level-{}", ["easy", "hard"])
     )
+    @app_commands.autocomplete(turn_time=suggest_duration)
     async def play(
         self,
         interaction: discord.Interaction,

@@ -31,6 +31,7 @@ from cogs.base import (
     choices,
     control,
 )
+from cogs.time_suggestions import suggest_duration, suggest_end, suggest_start
 from cogs.tournament_options import suggest_games, suggest_tournaments, wishes
 from engine.tournament.formats import Format
 
@@ -45,6 +46,9 @@ term_choices = app_commands.choices(
     rules=PRESET_CHOICES,
     pace=PACE_CHOICES,
 )
+term_suggestions = app_commands.autocomplete(
+    start=suggest_start, end=suggest_end, turn_time=suggest_duration, round_time=suggest_duration
+)
 TIMING = ("setup", "pace", "turn_time", "round_time", "end", "let_finish")
 
 
@@ -57,6 +61,7 @@ class Tournament(PawlorCog):
 
     @group.command()
     @term_choices
+    @term_suggestions
     async def create(
         self,
         interaction: discord.Interaction,
@@ -94,6 +99,7 @@ class Tournament(PawlorCog):
 
     @group.command()
     @term_choices
+    @term_suggestions
     @which
     async def edit(
         self,
@@ -158,6 +164,7 @@ class Tournament(PawlorCog):
 
     @group.command()
     @which
+    @app_commands.autocomplete(by=suggest_duration)
     async def extend(self, interaction: discord.Interaction, by: ShortText, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await _rule(call, rulings.extend, tournament, durations.round_time(by))

@@ -82,13 +82,15 @@ def delete_stand_in_ratings(db: Db) -> None:
     db.execute(f"DELETE FROM ratings WHERE user_id < 0 AND NOT {_IN_PLAY}")
 
 
-def delete_spent_placings(db: Db, ladder: Ladder, most: int) -> bool:
-    """A deleted game's placings stay until no earlier game is left to correct. True if there may be more to delete."""
+def delete_spent_placings(db: Db, ladder: Ladder, before: float, most: int) -> bool:
+    """A deleted game's placings stay while recent, or an earlier game can be corrected. True if there may be more."""
     if db.execute("SELECT 1 FROM corrections WHERE guild_id = ? AND game = ?", ladder).fetchone():
         return False
-    kept = "EXISTS (SELECT 1 FROM tables WHERE id = table_id)"
+    kept = "at >= ? OR EXISTS (SELECT 1 FROM tables WHERE id = table_id)"
     query = f"SELECT id, {kept} FROM placings WHERE guild_id = ? AND game = ? ORDER BY id LIMIT ?"
-    spent = [(id_,) for id_, _ in takewhile(lambda row: not row[1], db.execute(query, (*ladder, most)).fetchall())]
+    spent = [
+        (id_,) for id_, _ in takewhile(lambda row: not row[1], db.execute(query, (before, *ladder, most)).fetchall())
+    ]
     db.executemany("DELETE FROM placings WHERE id = ?", spent)
     return len(spent) == most
 

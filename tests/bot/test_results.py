@@ -80,7 +80,7 @@ async def assert_all_agree(parlour):
     for caller in (parlour.callers[int(one["user_id"])] for one in entrants if one["name"]):
         assert (await stats(parlour, caller))[2:] == (games[caller.name], wins[caller.name])
     shown = re.findall(r"^\d+\. \*\*(.+?)\*\*", tournament_screen(EN, await now(parlour)).body, re.MULTILINE)
-    assert shown == [row["Player"] for row in standings]
+    assert shown == [row["Player"] for row in standings[:20]]
     return document
 
 
@@ -126,7 +126,9 @@ async def test_with_leavers_no_shows_deadlines_and_rulings_everything_agrees_on_
 
 
 async def moves_each(parlour, table, count):
-    while min(Counter(entry.seat for entry in await parlour.log(table)).get(seat, 0) for seat in (0, 1)) < count:
+    made = Counter()
+    while min(made[0], made[1]) < count:
+        made[(await parlour.match(table)).turn] += 1
         await parlour.move(table, max)
 
 

@@ -83,7 +83,7 @@ async def test_the_end_that_a_tight_sheet_suggests_does_fit(parlour):
 
 
 async def test_a_sheet_claims_own_cards_only_if_there_are_some(parlour):
-    await signed_up(parlour, 0, blank_cards=True)
+    await signed_up(parlour, 1, blank_cards=True)
     assert "own cards" not in parlour.public()[0].text
     await parlour.do(customs.save_card, BOSS, "blank1", "Nap", "💤", ("skip",))
     assert "own cards" in parlour.public()[0].text

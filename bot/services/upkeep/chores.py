@@ -11,6 +11,7 @@ from bot.runtime import uptime
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import alerts
+from bot.services.ratings import REPEATS_WITHIN
 from bot.services.upkeep import places, privacy
 from bot.settings import Settings
 from db import erasure, files, leavers, ratings, servers, timers
@@ -108,4 +109,4 @@ def _delete_lapsed(tx: Transaction) -> None:
 
 
 def _delete_spent_placings(tx: Transaction, ladder: Ladder) -> bool:
-    return erasure.delete_spent_placings(tx.db, ladder, PLACINGS_PER_STEP)
+    return erasure.delete_spent_placings(tx.db, ladder, uptime.ago(tx, REPEATS_WITHIN), PLACINGS_PER_STEP)
