@@ -21,34 +21,17 @@ from bot.services.tournaments import board, lookup, organising, rulings
 from bot.services.tournaments.organising import SetUp, Wishes
 from bot.services.tournaments.rulings import Ruling
 from cogs.base import (
-    GAME_CHOICES,
-    PACE_CHOICES,
-    PRESET_CHOICES,
     SERVERS,
     PawlorCog,
     ShortText,
     TableNumber,
-    choices,
     control,
 )
-from cogs.time_suggestions import suggest_duration, suggest_end, suggest_start
-from cogs.tournament_options import suggest_games, suggest_tournaments, wishes
-from engine.tournament.formats import Format
+from cogs.time_suggestions import suggest_duration
+from cogs.tournament_options import suggest_games, suggest_tournaments, wishes, with_terms
 
 Which = TableNumber | None
 Description = Range[str, 1, 300]
-which = app_commands.autocomplete(tournament=suggest_tournaments)
-which_game = app_commands.autocomplete(tournament=suggest_tournaments, table=suggest_games)
-term_choices = app_commands.choices(
-    game=GAME_CHOICES,
-    setup=choices("set-up-{}", SetUp),
-    format=choices("format-{}", Format),
-    rules=PRESET_CHOICES,
-    pace=PACE_CHOICES,
-)
-term_suggestions = app_commands.autocomplete(
-    start=suggest_start, end=suggest_end, turn_time=suggest_duration, round_time=suggest_duration
-)
 TIMING = ("setup", "pace", "turn_time", "round_time", "end", "let_finish")
 
 
@@ -60,8 +43,7 @@ class Tournament(PawlorCog):
     group = app_commands.Group(name="tournament", description="…", allowed_contexts=SERVERS)
 
     @group.command()
-    @term_choices
-    @term_suggestions
+    @with_terms
     async def create(
         self,
         interaction: discord.Interaction,
@@ -98,9 +80,8 @@ class Tournament(PawlorCog):
                 await call.whisper(set_up_screen(call.words, found))
 
     @group.command()
-    @term_choices
-    @term_suggestions
-    @which
+    @with_terms
+    @app_commands.autocomplete(tournament=suggest_tournaments)
     async def edit(
         self,
         interaction: discord.Interaction,
@@ -137,7 +118,7 @@ class Tournament(PawlorCog):
         await _rule(call, organising.edit, tournament, Wishes(set_up=set_up))
 
     @group.command()
-    @which
+    @app_commands.autocomplete(tournament=suggest_tournaments)
     async def invite(self, interaction: discord.Interaction, player: discord.User, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             if player.bot or not isinstance(player, discord.Member):
@@ -145,26 +126,25 @@ class Tournament(PawlorCog):
             await _rule(call, organising.invite, tournament, player.id)
 
     @group.command()
-    @which
+    @app_commands.autocomplete(tournament=suggest_tournaments)
     async def start(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await _rule(call, rulings.start, tournament)
 
     @group.command()
-    @which
+    @app_commands.autocomplete(tournament=suggest_tournaments)
     async def pause(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await _rule(call, rulings.set_paused, tournament, paused=True)
 
     @group.command()
-    @which
+    @app_commands.autocomplete(tournament=suggest_tournaments)
     async def resume(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await _rule(call, rulings.set_paused, tournament, paused=False)
 
     @group.command()
-    @which
-    @app_commands.autocomplete(by=suggest_duration)
+    @app_commands.autocomplete(tournament=suggest_tournaments, by=suggest_duration)
     async def extend(self, interaction: discord.Interaction, by: ShortText, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await _rule(call, rulings.extend, tournament, durations.round_time(by))
@@ -174,13 +154,13 @@ class Tournament(PawlorCog):
         await _rule(call, rulings.let_finish, tournament, round_)
 
     @group.command()
-    @which
+    @app_commands.autocomplete(tournament=suggest_tournaments)
     async def remove(self, interaction: discord.Interaction, player: discord.User, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await _rule(call, rulings.remove, tournament, player.id)
 
     @group.command()
-    @which_game
+    @app_commands.autocomplete(tournament=suggest_tournaments, table=suggest_games)
     async def correct(
         self,
         interaction: discord.Interaction,
@@ -195,13 +175,13 @@ class Tournament(PawlorCog):
             await _rule(call, rulings.correct, tournament, table, winners)
 
     @group.command()
-    @which_game
+    @app_commands.autocomplete(tournament=suggest_tournaments, table=suggest_games)
     async def replay(self, interaction: discord.Interaction, table: TableNumber, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await _rule(call, rulings.replay, tournament, table)
 
     @group.command()
-    @which
+    @app_commands.autocomplete(tournament=suggest_tournaments)
     async def cancel(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await call.whisper(cancel_screen(call.words, *await call.read_long(rulings.cancellable, tournament)))
@@ -211,14 +191,14 @@ class Tournament(PawlorCog):
         await _rule(call, rulings.cancel, tournament)
 
     @group.command()
-    @which
+    @app_commands.autocomplete(tournament=suggest_tournaments)
     async def standings(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             found = await call.read_long(board.named_or_nearest, tournament)
             await call.whisper(await asyncio.to_thread(tournament_screen, call.words, found))
 
     @group.command()
-    @which
+    @app_commands.autocomplete(tournament=suggest_tournaments)
     async def export(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             found, bulletins = await call.read_long(board.with_bulletins, tournament)

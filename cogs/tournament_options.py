@@ -16,8 +16,9 @@ from bot.screens.tournaments.naming import names, round_name
 from bot.services.community import preferences
 from bot.services.tournaments import board, lookup
 from bot.services.tournaments.organising import SetUp, Wishes
-from cogs.base import chosen_pace
+from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, Handler, choices, chosen_pace
 from cogs.suggestions import matching
+from cogs.time_suggestions import suggest_duration, suggest_end, suggest_start
 from engine.tournament.formats import Format
 
 LONGEST_NAME, LONGEST_DESCRIPTION = 60, 300
@@ -34,6 +35,21 @@ AS_TYPED = (
     "let_finish",
 )
 CLEARED = ("none", "no", "off", "-", "ninguno", "ninguna", "nada")
+
+
+def with_terms(command: Handler) -> Handler:
+    """The choices and suggestions of the options that `create` and `edit` share."""
+    offer = app_commands.choices(
+        game=GAME_CHOICES,
+        setup=choices("set-up-{}", SetUp),
+        format=choices("format-{}", Format),
+        rules=PRESET_CHOICES,
+        pace=PACE_CHOICES,
+    )
+    suggest = app_commands.autocomplete(
+        start=suggest_start, end=suggest_end, turn_time=suggest_duration, round_time=suggest_duration
+    )
+    return offer(suggest(command))
 
 
 async def wishes(call: Call, typed: Mapping[str, Any], starts_at: float | None = None) -> Wishes:

@@ -71,7 +71,8 @@ def deal(
     pairing.seats = tuple(seat_order(players, earlier))
     # A late game still has a whole game's banks, so that the deadline ends it and nobody forfeits for lack of time.
     share = max(
-        time_left / max(terms.games_per_round - len(pairing.results), 1), tournament.round_time / terms.games_per_round
+        time_left / max(terms.games_per_round - len(pairing.results), 1),
+        min(tournament.round_time, tournament.planned_round_time) / terms.games_per_round,
     )
     bank = share / len(players) if tournament.has_deadline else None
     entrants = [tournament.entrants[player] for player in pairing.seats]
