@@ -48,7 +48,7 @@ class BracketPicture:
                 _table(canvas, table, x, y, width)
         if self.champion:
             y = canvas.height - FOOTER / 2
-            put(canvas, plate(WIDTH - 160, 76, 38, GOLD, PAPER, 4), WIDTH / 2, y)
+            put(canvas, plate(WIDTH - 160, 76, 38, PAPER, GOLD, 6), WIDTH / 2, y)
             put(canvas, sprite("🏆", 54), 128, y)
             put(canvas, lettering(self.champion, 42, WIDTH - 320), WIDTH / 2, y)
         return canvas

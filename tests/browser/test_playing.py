@@ -56,7 +56,7 @@ async def test_two_taps_each_lead_from_the_welcome_to_a_dealt_game(simulation, v
 async def test_a_member_is_challenged_and_accepts(simulation, visit):
     visitor, ben = await visit(DESKTOP), simulation.people[1]
     await visitor.type_command("/Challenge")
-    await visitor.page.get_by_label("member").select_option(str(ben.id))
+    await visitor.page.locator("#channel form select").select_option(str(ben.id))
     await visitor.press(visitor.button("Send"))
     await visitor.press(visitor.button("Diggity Dogs"))
     await visitor.become(ben)

@@ -191,9 +191,10 @@ class Campaign:
         )
 
     def _shows(self, message, secrets):
-        """Beside a picture, the secrets are in its alt text."""
+        """Beside a picture, the secrets are in its alt text. A player whom they name may have left since."""
         described = " ".join(attachment.description for attachment in message.attachments)
-        return described.startswith(read_aloud(secrets.splitlines())[:1000]) if described else secrets in message.text
+        described, text, secrets = (re.sub("(🤖 )?ex-", "", one) for one in (described, message.text, secrets))
+        return described.startswith(read_aloud(secrets.splitlines())[:950]) if described else secrets in text
 
     def _audit_confirmations(self):
         for (table_id, number), click in self.players.clicks:

@@ -12,10 +12,11 @@ from bot.services.tables import scenes, thinking
 from bot.services.tables.match import load_running
 from bot.services.tables.scenes import Scene
 from db.log import Entry
-from db.tables import Player, Table
+from db.tables import Player, Table, Verdict
 from engine.contract import Move, visible_to
 from engine.games import GAMES
 from engine.puzzle import Puzzle
+from engine.tournament.results import Finish
 
 
 class Lesson(NamedTuple):
@@ -49,7 +50,8 @@ def lesson(caller: Caller, name: str, number: int) -> Lesson:
         table.moves += 1
         recent.append(Entry(table.moves, seat, "person", move, visible_to(0, events)))
     table.status = "finished"
-    return Lesson(Scene(table, game, game.view(state, 0), tuple(recent)), reached, None)
+    verdict = Verdict(list(state.outcome.winners), Finish.PLAYED)
+    return Lesson(Scene(table, game, game.view(state, 0), tuple(recent), verdict=verdict), reached, None)
 
 
 def hint(tx: Transaction, caller: Caller, table_id: int) -> tuple[Scene, Puzzle]:
