@@ -57,6 +57,8 @@ COGS = (
     "tournament",
     "entrants",
     "ratings",
+    "seasons",
+    "daily",
     "privacy",
 )
 REMEMBERED_INTERACTIONS = 4096

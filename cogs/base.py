@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from discord import app_commands
@@ -10,7 +11,10 @@ from discord.ext import commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.runtime.refusal import RefusalError
+from bot.screens.names import escaped
+from bot.screens.parts import Screen
 from bot.screens.quiet_hours import quiet_hours_screen
+from bot.services import profiles
 from bot.services.community import preferences
 from bot.services.tables.match import load
 from db.database import UnreadableError
@@ -59,6 +63,14 @@ async def offer_settings(call: Call, *, slow: bool) -> None:
 async def offer_quiet_hours(call: Call) -> None:
     person, _ = await call.read(preferences.of_caller)
     await call.whisper(quiet_hours_screen(call.words, person, call.store.clock()))
+
+
+async def share(call: Call, kind: str, screen: Screen) -> None:
+    """Post it in the caller's channel, without its controls and with their name on it."""
+    call.caller.require_server()
+    call.require_own_voice()
+    await call.write(profiles.note_share, kind)
+    await call.post(replace(screen, rows=[]).remarked(call.words("shared-by", name=escaped(call.caller.name))))
 
 
 def control(name: str) -> Callable[[Handler], Handler]:

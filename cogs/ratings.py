@@ -1,13 +1,18 @@
 """`/stats` and `/leaderboard`."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
 from bot.app import Pawlor
+from bot.delivery.call import Call
 from bot.screens.names import tidy
+from bot.screens.parts import Screen
 from bot.screens.ratings import leaderboard_screen, stats_screen
-from bot.services import ratings
-from cogs.base import GAME_CHOICES, PawlorCog, server_only
+from bot.services import profiles
+from bot.services.profiles import Period
+from cogs.base import GAME_CHOICES, PawlorCog, control, known_game, server_only, share
 
 MOST_CHECKS = 4
 
@@ -18,19 +23,38 @@ class Ratings(PawlorCog):
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with self.bot.call(interaction) as call:
             who = player or interaction.user
-            await call.whisper(stats_screen(call.words, tidy(who.display_name), await call.read(ratings.stats, who.id)))
+            screen = stats_screen(call.words, tidy(who.display_name), await call.read(profiles.profile, who.id))
+            await call.whisper(screen if who.id == call.caller.id else replace(screen, rows=[]))
+
+    @control("share-stats")
+    async def share_stats(self, call: Call) -> None:
+        """Only one's own."""
+        await share(
+            call, "stats", stats_screen(call.words, call.caller.name, await call.read(profiles.profile, call.caller.id))
+        )
 
     @app_commands.command()
     @server_only
     @app_commands.choices(game=GAME_CHOICES)
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.bot.call(interaction) as call:
-            for _ in range(MOST_CHECKS):  # Each leaver who is found lets someone else in, who may have left too.
-                boards = await call.read(ratings.leaderboard, game)
-                listed = {one.user_id for board in boards.values() for one in board}
-                if not await self.bot.roster.check(call.caller.guild_id, listed):
-                    break
-            await call.whisper(leaderboard_screen(call.words, await call.read(ratings.leaderboard, game)))
+            await self.turn_to(call, game or "", Period.ALL, 0)
+
+    @control("leaderboard")
+    async def turn_to(self, call: Call, game: str, period: Period, page: int) -> None:
+        await call.show_privately(await self._page(call, game, period, page, is_own=True))
+
+    @control("share-leaderboard")
+    async def share_leaderboard(self, call: Call, game: str, period: Period, page: int) -> None:
+        await share(call, "leaderboard", await self._page(call, game, period, page, is_own=False))
+
+    async def _page(self, call: Call, game: str, period: Period, page: int, *, is_own: bool) -> Screen:
+        for _ in range(MOST_CHECKS):  # Each leaver who is found lets someone else in, who may have left too.
+            pages = await call.read_long(profiles.leaderboard, known_game(game) if game else None, period, page)
+            listed = {one.user_id for part in pages.values() for one in part.rows}
+            if not await self.bot.roster.check(call.caller.guild_id, listed):
+                break
+        return leaderboard_screen(call.words, pages, period, page, is_own=is_own)
 
 
 async def setup(bot: Pawlor) -> None:

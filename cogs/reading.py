@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.screens.lobbies.calls import invitation_screen
 from bot.screens.more import more_screen, private_copy
@@ -13,21 +14,28 @@ from bot.screens.parts import Screen
 from bot.screens.proof import fair_deal_screen
 from bot.screens.table import closing_screen, table_screen
 from bot.screens.tournaments.bulletins import bulletin_screen, pairing_screen
+from bot.screens.tournaments.seasons import champion_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import Words
 from bot.services.tables import scenes
-from bot.services.tournaments import board
+from bot.services.tournaments import board, seasons
 from cogs.base import PawlorCog, control
 from db.screen_kinds import ScreenKind, Subject
 
 
 def _shared_screen(tx: Transaction, caller: Caller, words: Words, kind: ScreenKind, number: int) -> Screen:
+    if kind is ScreenKind.CHAMPION and (table := seasons.by_id(tx, number)).rows:
+        return champion_screen(words, table)
+    if kind is ScreenKind.CHAMPION:
+        raise RefusalError("no-series")
     if kind is ScreenKind.WELCOME:
         return panel_screen(words)
     if kind is ScreenKind.INVITATION:
         return replace(invitation_screen(words, scenes.public(tx, number).table), pings=())
     if kind.subject is Subject.TABLE:
-        return (closing_screen if kind is ScreenKind.CLOSING else table_screen)(words, scenes.public(tx, number))
+        return (closing_screen if kind is ScreenKind.CLOSING else table_screen)(
+            words, scenes.shared(tx, caller, number)
+        )
     if kind is ScreenKind.PAIRING:
         found, pairing = board.with_pairing(tx, number)
         return pairing_screen(words, found.tournament, pairing)

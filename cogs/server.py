@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call, may_post_in
+from bot.parsing import zones
 from bot.runtime.refusal import RefusalError
 from bot.screens.server import server_screen
 from bot.services.community import servers
@@ -13,11 +14,13 @@ from cogs.base import (
     PACE_CHOICES,
     PRESET_CHOICES,
     PawlorCog,
+    ShortText,
     chosen_language,
     chosen_pace,
     control,
     server_only,
 )
+from cogs.suggestions import suggest_cities
 
 
 class Server(PawlorCog):
@@ -25,6 +28,7 @@ class Server(PawlorCog):
     @server_only
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.choices(rules=PRESET_CHOICES, pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
+    @app_commands.autocomplete(time_zone=suggest_cities)
     async def server(
         self,
         interaction: discord.Interaction,
@@ -35,6 +39,7 @@ class Server(PawlorCog):
         own_dogs: bool | None = None,
         organisers: discord.Role | None = None,
         log_channel: discord.TextChannel | None = None,
+        time_zone: ShortText | None = None,
     ) -> None:
         async with self.bot.call(interaction) as call:
             server = await call.write_long(
@@ -44,6 +49,7 @@ class Server(PawlorCog):
                 language=chosen_language(language),
                 pictures=pictures,
                 own_dogs=own_dogs,
+                zone=time_zone and zones.time_zone(time_zone),
                 log_channel=log_channel and self._for_the_log(call, log_channel.id),
                 organiser_role=organisers and (0 if organisers.is_default() else organisers.id),
             )

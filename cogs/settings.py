@@ -9,17 +9,12 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.parsing import hours, places, zones
-from bot.screens.parts import OPTIONS_PER_PICK
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.settings import settings_screen
 from bot.services.community import preferences
 from cogs.base import LANGUAGE_CHOICES, PawlorCog, ShortText, chosen_language, control, offer_quiet_hours
+from cogs.suggestions import suggest_cities
 from engine.clock import USUAL_NIGHT
-
-
-async def suggest_cities(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    found = zones.suggestions(typed)[:OPTIONS_PER_PICK]
-    return [app_commands.Choice(name=zones.label(place), value=place.zone) for place in found]
 
 
 class Settings(PawlorCog):

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.app import Pawlor
-from bot.parsing import simplified
+from bot.parsing import simplified, zones
 from bot.screens.lists import table_option
 from bot.screens.manual import cards_named
 from bot.screens.names import unescaped
@@ -53,3 +53,8 @@ async def suggest_cards(interaction: discord.Interaction[Pawlor], typed: str) ->
     return [app_commands.Choice(name=label(name, 100), value=card) for card, (name, _) in found.items()][
         :OPTIONS_PER_PICK
     ]
+
+
+async def suggest_cities(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    found = zones.suggestions(typed)[:OPTIONS_PER_PICK]
+    return [app_commands.Choice(name=zones.label(place), value=place.zone) for place in found]

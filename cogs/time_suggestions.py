@@ -18,9 +18,10 @@ from bot.parsing import durations, moments, offsets
 from bot.parsing.questions import WhichMomentError
 from bot.runtime.refusal import RefusalError
 from bot.screens.parts import OPTIONS_PER_PICK
-from bot.screens.times import length
+from bot.screens.times import length, stamp
 from bot.screens.words import Words, words_in
 from bot.services.community import preferences
+from bot.services.tournaments import lookup
 from engine.clock import DAY, HOUR, MINUTE, zone_named
 
 LONGEST_VALUE = 60
@@ -38,8 +39,18 @@ async def suggest_start(interaction: discord.Interaction[Pawlor], typed: str) ->
 
 async def suggest_end(interaction: discord.Interaction[Pawlor], typed: str) -> list[Choice[str]]:
     words, zone = await _words_and_zone(interaction)
-    start, now = interaction.namespace.start or "", interaction.client.store.clock()
+    start, now = interaction.namespace.start or await _stored_start(interaction), interaction.client.store.clock()
     return await asyncio.to_thread(end_choices, words, typed, zone, now, start)
+
+
+async def _stored_start(interaction: discord.Interaction[Pawlor]) -> str:
+    """Of the tournament that is being edited, as it could have been typed."""
+    number, call = interaction.namespace.tournament, interaction.client.call(interaction)
+    if interaction.command and interaction.command.name == "edit":
+        with suppress(RefusalError):
+            found = await call.read_long(lookup.named_or_nearest, number if isinstance(number, int) else None)
+            return stamp(found.terms.starts_at) if found.terms.starts_at else ""
+    return ""
 
 
 async def suggest_duration(interaction: discord.Interaction[Pawlor], typed: str) -> list[Choice[str]]:

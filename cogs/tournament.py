@@ -12,12 +12,16 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.parsing import durations
 from bot.runtime.refusal import RefusalError
+from bot.screens.names import escaped
 from bot.screens.parts import Screen
+from bot.screens.times import stamp
 from bot.screens.tournaments.bulletins import cancel_screen, ruling_screen
 from bot.screens.tournaments.exports import exports
+from bot.screens.tournaments.seasons import skip_screen, stop_screen
 from bot.screens.tournaments.sheet import set_up_screen, tournament_screen
 from bot.screens.words import words_in
-from bot.services.tournaments import board, lookup, organising, rulings
+from bot.services.tournaments import board, lookup, organising, repeating, rulings, seasons
+from bot.services.tournaments.board import Board
 from bot.services.tournaments.organising import SetUp, Wishes
 from bot.services.tournaments.rulings import Ruling
 from cogs.base import (
@@ -27,8 +31,10 @@ from cogs.base import (
     TableNumber,
     control,
 )
-from cogs.time_suggestions import suggest_duration
-from cogs.tournament_options import suggest_games, suggest_tournaments, wishes, with_terms
+from cogs.time_suggestions import suggest_duration, suggest_start
+from cogs.tournament_options import suggest_games, suggest_series, suggest_tournaments, wishes, with_terms
+from db import tournaments
+from db.outbox import OutboxRow
 
 Which = TableNumber | None
 Description = Range[str, 1, 300]
@@ -37,6 +43,13 @@ TIMING = ("setup", "pace", "turn_time", "round_time", "end", "let_finish")
 
 async def _rule(call: Call, ruling: Callable[..., Ruling], *details: object, **named: object) -> None:
     await call.show_privately(ruling_screen(call.words, *await call.write_long(ruling, *details, **named)))
+
+
+async def _post_sheet(call: Call, created: tournaments.Tournament, promised: OutboxRow | None) -> Board:
+    language, pictures = await call.store.read_long(board.display, created)
+    found = await call.store.read_long(board.of, created)
+    await call.announce(tournament_screen(words_in(language), found).pictured(pictures), promised)
+    return found
 
 
 class Tournament(PawlorCog):
@@ -51,6 +64,7 @@ class Tournament(PawlorCog):
         game: str,
         start: ShortText | None = None,
         setup: str | None = None,
+        repeat: str | None = None,
         description: Description | None = None,
         format: str | None = None,  # noqa: A002
         table_size: Range[int, 2, 8] | None = None,
@@ -68,14 +82,12 @@ class Tournament(PawlorCog):
         seeded: bool | None = None,
         manual_rounds: bool | None = None,
         blank_cards: bool | None = None,
+        season_cups: Range[int, 2, 52] | None = None,
     ) -> None:
         typed: dict[str, Any] = dict(locals())
         async with self.bot.call(interaction, public=True) as call:
             call.require_permissions()
-            created, promised = await call.write(organising.create, await wishes(call, typed))
-            language, pictures = await call.store.read_long(board.display, created)
-            found = await call.store.read_long(board.of, created)
-            await call.announce(tournament_screen(words_in(language), found).pictured(pictures), promised)
+            found = await _post_sheet(call, *await call.write(repeating.create, await wishes(call, typed)))
             if all(typed[option] is None for option in TIMING):
                 await call.whisper(set_up_screen(call.words, found))
 
@@ -89,6 +101,7 @@ class Tournament(PawlorCog):
         game: str | None = None,
         start: ShortText | None = None,
         setup: str | None = None,
+        repeat: str | None = None,
         description: Description | None = None,
         format: str | None = None,  # noqa: A002
         table_size: Range[int, 2, 8] | None = None,
@@ -106,16 +119,59 @@ class Tournament(PawlorCog):
         seeded: bool | None = None,
         manual_rounds: bool | None = None,
         blank_cards: bool | None = None,
+        season_cups: Range[int, 2, 52] | None = None,
+        whole_series: bool = False,
         tournament: Which = None,
     ) -> None:
         typed: dict[str, Any] = dict(locals())
         async with self.bot.call(interaction) as call:
-            old = await call.read_long(lookup.to_run, tournament, "sign-up", "playing")
-            await _rule(call, organising.edit, old.id, await wishes(call, typed, old.terms.starts_at))
+            old = await call.read_long(lookup.to_run, tournament, "sign-up", "playing", "finished", "cancelled")
+            await _rule(
+                call, repeating.edit, old.id, await wishes(call, typed, old.terms.starts_at), whole_series=whole_series
+            )
 
     @control("set-up")
     async def set_up(self, call: Call, tournament: int, set_up: SetUp) -> None:
-        await _rule(call, organising.edit, tournament, Wishes(set_up=set_up))
+        is_series = (await call.store.read_long(lookup.load, tournament)).series_id is not None
+        await _rule(call, repeating.edit, tournament, Wishes(set_up=set_up), whole_series=is_series)
+
+    @group.command()
+    @app_commands.autocomplete(tournament=suggest_tournaments)
+    @app_commands.autocomplete(start=suggest_start)
+    async def copy(
+        self,
+        interaction: discord.Interaction,
+        tournament: Which = None,
+        start: ShortText | None = None,
+        name: ShortText | None = None,
+    ) -> None:
+        async with self.bot.call(interaction, public=True) as call:
+            call.require_permissions()
+            changed = (await wishes(call, {"start": start, "name": name})).terms
+            await _post_sheet(call, *await call.write(organising.copy, tournament, changed))
+
+    @group.command()
+    @app_commands.autocomplete(series=suggest_series)
+    async def skip(self, interaction: discord.Interaction, series: Which = None) -> None:
+        async with self.bot.call(interaction) as call:
+            found = await call.read(repeating.running, series)
+            await call.whisper(skip_screen(call.words, await call.read_long(seasons.current, found.id)))
+
+    @control("skip-cup")
+    async def skip_cup(self, call: Call, series: int, date: int) -> None:
+        name = escaped((await call.write_long(repeating.skip, series, date)).model.terms.name)
+        await call.show_privately(Screen(content=call.words("skipped", name=name, at=stamp(date, "F"))))
+
+    @group.command()
+    @app_commands.autocomplete(series=suggest_series)
+    async def stop(self, interaction: discord.Interaction, series: Which = None) -> None:
+        async with self.bot.call(interaction) as call:
+            await call.whisper(stop_screen(call.words, await call.read(repeating.running, series)))
+
+    @control("stop-series")
+    async def stop_series(self, call: Call, series: int) -> None:
+        name = escaped((await call.write_long(repeating.stop, series)).model.terms.name)
+        await call.show_privately(Screen(content=call.words("series-ended", name=name)))
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)
@@ -144,7 +200,8 @@ class Tournament(PawlorCog):
             await _rule(call, rulings.set_paused, tournament, paused=False)
 
     @group.command()
-    @app_commands.autocomplete(tournament=suggest_tournaments, by=suggest_duration)
+    @app_commands.autocomplete(tournament=suggest_tournaments)
+    @app_commands.autocomplete(by=suggest_duration)
     async def extend(self, interaction: discord.Interaction, by: ShortText, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             await _rule(call, rulings.extend, tournament, durations.round_time(by))

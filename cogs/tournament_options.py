@@ -14,12 +14,13 @@ from bot.runtime.refusal import RefusalError
 from bot.screens.names import escaped, tidy
 from bot.screens.tournaments.naming import names, round_name
 from bot.services.community import preferences
-from bot.services.tournaments import board, lookup
+from bot.services.tournaments import board, lookup, seasons
 from bot.services.tournaments.organising import SetUp, Wishes
 from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, Handler, choices, chosen_pace
 from cogs.suggestions import matching
 from cogs.time_suggestions import suggest_duration, suggest_end, suggest_start
 from engine.tournament.formats import Format
+from engine.tournament.seasons import Repeat
 
 LONGEST_NAME, LONGEST_DESCRIPTION = 60, 300
 AS_TYPED = (
@@ -45,6 +46,7 @@ def with_terms(command: Handler) -> Handler:
         format=choices("format-{}", Format),
         rules=PRESET_CHOICES,
         pace=PACE_CHOICES,
+        repeat=choices("repeat-{}", Repeat),
     )
     suggest = app_commands.autocomplete(
         start=suggest_start, end=suggest_end, turn_time=suggest_duration, round_time=suggest_duration
@@ -77,7 +79,10 @@ async def wishes(call: Call, typed: Mapping[str, Any], starts_at: float | None =
         terms["manual"] = given["manual_rounds"]
     turn_time = durations.turn_time(given["turn_time"]) if "turn_time" in given else None
     set_up = SetUp(given["setup"]) if "setup" in given else None
-    return Wishes(terms, given.get("rules"), chosen_pace(given.get("pace")), turn_time, set_up)
+    repeat = Repeat(given["repeat"]) if "repeat" in given else None
+    return Wishes(
+        terms, given.get("rules"), chosen_pace(given.get("pace")), turn_time, set_up, repeat, given.get("season_cups")
+    )
 
 
 def _is_cleared(text: str) -> bool:
@@ -92,6 +97,15 @@ async def suggest_tournaments(interaction: discord.Interaction[Pawlor], typed: s
         for one in await call.read_long(lookup.latest)
     }
     return matching(labels, typed)
+
+
+async def suggest_series(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
+    call = interaction.client.call(interaction)
+    await call.load_preferences()
+    found = await call.read(seasons.listed)
+    return matching(
+        {one.id: f"{escaped(one.model.terms.name)} · {call.words(f'repeat-{one.repeat}')}" for one in found}, typed
+    )
 
 
 async def suggest_games(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:

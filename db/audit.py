@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from pydantic import TypeAdapter, ValidationError
 
 from db.customs import Custom
+from db.dailies import Daily
 from db.database import Db
 from db.outbox import Alert
 from db.people import Person
+from db.series import Series
 from db.servers import Server
 from db.tournaments import Bulletin, Pairing, Tournament
 
@@ -16,6 +18,8 @@ _KINDS: dict[str, tuple[str, type]] = {
     "Server": ("id, facts FROM servers", Server),
     "A card or dog of server": ("guild_id, facts FROM customs", Custom),
     "Tournament": ("id, facts FROM tournaments", Tournament),
+    "Series": ("id, facts FROM series", Series),
+    "Daily deal": ("id, facts FROM dailies", Daily),
     "A pairing of tournament": ("tournament_id, facts FROM pairings", Pairing),
     "A bulletin of tournament": ("tournament_id, facts FROM bulletins", Bulletin),
 }

@@ -45,13 +45,15 @@ def forget(db: Db, user_id: int, stand_in: int) -> None:
     so do other people's blocks: deleting one's data must not undo either.
     """
     db.execute(f"UPDATE ratings SET user_id = ?, name = '' WHERE user_id = ? AND {_IN_PLAY}", (stand_in, user_id))
+    for table in ("finishes", "trophies"):
+        db.execute(f"UPDATE {table} SET user_id = ?, name = '' WHERE user_id = ?", (stand_in, user_id))
     for table in ("placings", "sittings", "carried_ratings"):
         db.execute(f"UPDATE {table} SET user_id = ? WHERE user_id = ?", (stand_in, user_id))
     theirs = "tournament_id IN (SELECT tournament_id FROM entries WHERE user_id = ?1)"
     for path in ("'$.by'", "'$.guest'"):
         named = f"iif(json_valid(facts), json_extract(facts, {path}), NULL) = ?1"
         db.execute(f"UPDATE bulletins SET facts = json_set(facts, {path}, NULL) WHERE {theirs} AND {named}", (user_id,))
-    for table in ("ratings", "entries", "mentions", "outbox", "blocks", "leavers", "watchers"):
+    for table in ("ratings", "entries", "mentions", "outbox", "blocks", "leavers", "watchers", "attempts", "streaks"):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("DELETE FROM customs WHERE owner_id = ?", (user_id,))
     db.execute("DELETE FROM people WHERE id = ?", (user_id,))
@@ -150,6 +152,12 @@ def delete_server(db: Db, guild_id: int, most: int) -> None:
         _delete_tournaments(db, _ids(db, "SELECT id FROM tournaments WHERE guild_id = ?", guild_id))
         _delete_idle(db, _ids(db, "DELETE FROM watchers WHERE guild_id = ? RETURNING user_id", guild_id))
         outbox.delete_about(db, Subject.SERVER, guild_id)
+        for id_ in _ids(
+            db, "SELECT seasons.id FROM seasons JOIN series ON series.id = series_id WHERE guild_id = ?", guild_id
+        ):
+            outbox.delete_about(db, Subject.SEASON, id_)
+        for table in ("series", "trophies", "dailies", "streaks"):
+            db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
         for table in ("ratings", "placings", "corrections", "customs", "bans", "leavers", "departed_servers"):
             db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
         db.execute("DELETE FROM servers WHERE id = ?", (guild_id,))

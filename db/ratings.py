@@ -113,3 +113,38 @@ def ladders(db: Db) -> list[Ladder]:
 def revise_placing(db: Db, placing: Placing) -> None:
     query = f"UPDATE placings SET (place, {_RATING}) = (?, ?, ?, ?, ?) WHERE id = ?"
     db.execute(query, (placing.place, *placing.before, placing.id))
+
+
+_IS_HERE = "user_id NOT IN (SELECT user_id FROM leavers WHERE guild_id = ?1)"
+
+
+def rank(db: Db, ladder: Ladder, score: int) -> int:
+    """Of that score, among those who are in the server."""
+    higher = f"guild_id = ?1 AND game = ?2 AND score > ?3 AND games AND user_id > 0 AND {_IS_HERE}"
+    query = f"SELECT count(*) FROM ratings INDEXED BY leaderboard WHERE {higher}"
+    above: int = db.execute(query, (*ladder, score)).fetchone()[0]
+    return above + 1
+
+
+def best_since(db: Db, ladder: Ladder, since: float) -> list[Ranked]:
+    """By wins and then by fewest games, counting only games played in earnest."""
+    counts = "SELECT user_id, count(*) AS played, sum(place = 0) AS won FROM placings INDEXED BY placings_by_time"
+    counts += " WHERE guild_id = ?1 AND game = ?2 AND at >= ?3 AND weight AND place IS NOT NULL"
+    counts += " AND user_id > 0 GROUP BY user_id"
+    query = f"SELECT user_id, name, NOT {_IS_HERE}, mu, sigma, played, won FROM ({counts}) JOIN ratings USING (user_id)"
+    rows = db.execute(
+        f"{query} WHERE guild_id = ?1 AND game = ?2 AND games ORDER BY won DESC, played, score DESC", (*ladder, since)
+    )
+    return [Ranked(user_id, name, Rating(*rating), bool(has_left)) for user_id, name, has_left, *rating in rows]
+
+
+def against(db: Db, ladder: Ladder, user_id: int, other_id: int, most: int) -> tuple[int, int, int]:
+    """In their latest games: how often they placed above the other, level, and below."""
+    own = "SELECT table_id, place FROM placings INDEXED BY placings_by_user"
+    own += " WHERE user_id = ? AND guild_id = ? AND game = ?"
+    query = f"SELECT own.place - placings.place FROM ({own} ORDER BY id DESC LIMIT ?) AS own CROSS JOIN placings"
+    rows = db.execute(
+        f"{query} INDEXED BY placings_by_table USING (table_id) WHERE user_id = ?", (user_id, *ladder, most, other_id)
+    )
+    gaps = [gap for (gap,) in rows if gap is not None]
+    return sum(gap < 0 for gap in gaps), gaps.count(0), sum(gap > 0 for gap in gaps)

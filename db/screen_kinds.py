@@ -11,13 +11,14 @@ class Subject(Enum):
     TOURNAMENT = auto()
     PAIRING = auto()
     BULLETIN = auto()
+    SEASON = auto()
     SERVER = auto()
     MOD_ACT = auto()
     PERSON = auto()  # The number is 0, and the key's user says who.
 
     @property
     def is_slow_to_read(self) -> bool:
-        return self in (Subject.TOURNAMENT, Subject.BULLETIN)
+        return self in (Subject.TOURNAMENT, Subject.BULLETIN, Subject.SEASON)
 
 
 class Queue(Enum):
@@ -49,6 +50,7 @@ class ScreenKind(StrEnum):
     TOURNAMENT = "tournament", Subject.TOURNAMENT, USUAL
     ENTRANT = "entrant", Subject.TOURNAMENT, USUAL
     BULLETIN = "bulletin", Subject.BULLETIN, URGENT
+    CHAMPION = "champion", Subject.SEASON, USUAL
     PAIRING = "pairing", Subject.PAIRING, USUAL, Queue.BULK
     THREAD = "thread", Subject.PAIRING, USUAL, Queue.RATIONED
     THREAD_MEMBER = "thread-member", Subject.PAIRING, UNHURRIED, Queue.BULK

@@ -21,6 +21,7 @@ class Server:
     log_channel: int | None = None
     locale: str = ""  # Its own Discord setting, when the bot arrived.
     welcomed_at: float = 0
+    zone: str = "UTC"  # Where its days and months begin.
 
 
 _SERVER = TypeAdapter(Server)
@@ -40,7 +41,10 @@ def known(db: Db) -> set[int]:
     """Every server that anything is kept for."""
     sources = [
         "SELECT id FROM servers",
-        *(f"SELECT guild_id FROM {name}" for name in ("ratings", "customs", "tournaments", "bans", "watchers")),
+        *(
+            f"SELECT guild_id FROM {name}"
+            for name in ("ratings", "customs", "tournaments", "bans", "watchers", "dailies", "trophies", "series")
+        ),
     ]
     sources += [f"SELECT guild_id FROM tables WHERE ended_at IS {state}" for state in ("NULL", "NOT NULL")]
     return {guild_id for (guild_id,) in db.execute(" UNION ".join(sources)) if guild_id}

@@ -31,6 +31,7 @@ class Ending(StrEnum):
     REPLAYED = "replayed"
     DAMAGED = "damaged"
     DECLINED = "declined"
+    DAY_OVER = "day-over"
     NO_TIE = "no-tie"  # A play-off that a correction has made needless.
 
 
@@ -155,6 +156,7 @@ class Table:
     anyone_may_start: bool = False
     roll_call_at: float | None = None
     verdict: Verdict | None = None
+    daily_id: int | None = None  # It is someone's attempt at that daily deal: no clock, and no messages.
     round_ends_at: float | None = None  # Once its players have been warned.
 
     @property
@@ -288,6 +290,7 @@ def open_for(db: Db, user_id: int) -> list[Table]:
 
 def any_waits_for(db: Db, user_id: int) -> bool:
     query = "SELECT 1 FROM members CROSS JOIN tables ON id = table_id WHERE user_id = ?1 AND waiting_for = ?1"
+    query += " AND iif(json_valid(facts), json_extract(facts, '$.daily_id'), 0) IS NULL"
     return db.execute(query, (user_id,)).fetchone() is not None
 
 

@@ -14,6 +14,8 @@ class TimerKind(StrEnum):
     THINK = "think"  # The `hard` computer is to move.
     TOURNAMENT = "tournament"  # The director has something to do.
     CORRECTIONS = "corrections"  # A server's ratings are being worked out again.
+    SERIES = "series"  # It may be time for its next sign-up.
+    DAILY = "daily"  # A daily deal's day ends.
     CHORES = "chores"
 
 

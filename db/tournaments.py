@@ -46,6 +46,7 @@ class Entrant:
     status: Literal["in", "withdrawn", "no-show", "removed", "left-out"] = "in"
     checked_in: bool = False
     from_round: int = 0  # A late entry plays from this round.
+    has_news: bool = False  # The terms have changed since they signed up.
 
 
 @with_config(ConfigDict(hide_input_in_errors=True))  # It holds a seed.
@@ -82,6 +83,7 @@ class Tournament:
     barred: list[str] = field(default_factory=list)  # Marks of removed entrants since forgotten, until it ends.
     bracket_seeds: list[int] = field(default_factory=list)  # The knockout's players, best first, once it is drawn.
     bracket_from: int = 0  # The round that it began with.
+    series_id: int | None = None
     is_reminded: bool = False
     warned_round: int = 0
     unlimited_round: int = 0  # The organiser has let this one's games run to their end.

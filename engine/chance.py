@@ -22,3 +22,8 @@ def derived(seed: str, label: str) -> str:
 def dice(seed: str, label: str) -> Random:
     """A computer player's tie-breaker. Its moves are logged, so this sequence need not last."""
     return Random(derived(seed, label))
+
+
+def computers_dice(seed: str, moves: int) -> Random:
+    """They depend on nothing but the deal and the move's number, so the same moves always get the same replies."""
+    return dice(seed, f"computer-{moves}")

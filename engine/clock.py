@@ -3,7 +3,7 @@
 import heapq
 import re
 from collections.abc import Iterable, Iterator
-from datetime import datetime, time, timedelta, timezone, tzinfo
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
@@ -93,3 +93,12 @@ def used(began: float, now: float, quiet: QuietHours | None, pauses: Iterable[Sp
             break
         total += min(ends, now) - begins
     return total
+
+
+def day_at(at: float, zone: str) -> int:
+    """The date on that zone's calendar, as a count of days."""
+    return datetime.fromtimestamp(at, zone_named(zone)).toordinal()
+
+
+def day_begins(day: int, zone: str) -> float:
+    return datetime.combine(date.fromordinal(day), time(), zone_named(zone)).timestamp()

@@ -48,7 +48,21 @@ class Ledger:
         people = {seat: user_id for seat, user_id, _ in sittings[: len(table.players)] if user_id}
         made = {seat: [entry.made_by for entry in entries if entry.seat == seat] for seat in people}
         own = {seat: made[seat].count("person") + made[seat].count("plan") for seat in people}
-        forfeits = {s for s in people if s != last_out and (s in leavers or made[s].count("timeout") > own[s])}
+        forfeits = {
+            s
+            for s in people
+            if s != last_out
+            and (
+                s in leavers
+                or made[s].count("timeout") > own[s]
+                or (
+                    not own[s]
+                    and (table.players[s].bank or 0) < 60
+                    and made_by_computer_for_a_person(table, entries)
+                    and len(leavers) < len(people) - 1
+                )
+            )
+        }
         stayed, on_the_cards = people.keys() - forfeits, set(outcome.winners if outcome else ())
         stands = (
             table.ending == "moderator"
@@ -62,7 +76,7 @@ class Ledger:
             len(leavers) == len(people) - 1 or made_by_computer_for_a_person(table, entries)
         )
         earnest = [people[s] for s in people if own[s] >= 3 or (outcome and not by_computers and s in stayed)]
-        earnest = earnest if len(earnest) > 1 else []
+        earnest = earnest if len(earnest) > 1 and (outcome or len(earnest) == len(people)) else []
         places = {
             user: FORFEITED if seat in forfeits else WON if seat in winners else LOST
             for seat, user in people.items()

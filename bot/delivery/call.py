@@ -194,6 +194,16 @@ class Call:
             names = (self.words(f"permission-{name.replace('_', '-')}") for name in missing)
             raise RefusalError("permissions", missing=self.words.listing(names))
 
+    def require_own_voice(self) -> None:
+        """Refuse to post for someone who could not post here themselves."""
+        allowed = self._interaction.permissions
+        if not (
+            allowed.send_messages_in_threads
+            if isinstance(self._interaction.channel, discord.Thread)
+            else allowed.send_messages
+        ):
+            raise RefusalError("cannot-share-here")
+
     async def download(self, attachment: discord.Attachment) -> bytes:
         data = await self._attempt(attachment.read())
         if data is None:
@@ -301,6 +311,13 @@ class Call:
             await self._settle(row, sent.message_id)
         elif message := await self._show(interaction.edit_original_response, screen, picture, edit=True):
             await self._settle(row, message.id)
+
+    async def post(self, screen: Screen) -> None:
+        """Answer a click with a new message for everyone."""
+        interaction, screen = self._interaction, screen.pictured(self._may_have_pictures)
+        picture = await rendered(self._renderer, screen, wanted=self._may_have_pictures)
+        send = interaction.response.send_message if await self._is_first() else interaction.followup.send
+        await self._show(send, screen, picture)
 
     async def acknowledge(self) -> None:
         """Accept a click whose result the courier will show."""

@@ -11,6 +11,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.screens import hand, lists, manual, moderation, panel, replay, server, settings, table, tutorial
 from bot.screens import ratings as rating_screens
+from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
 from bot.screens.lobbies import calls, finding
 from bot.screens.lobbies.host import host_screen
@@ -19,23 +20,29 @@ from bot.screens.parts import Menu, Row, Screen
 from bot.screens.proof import fair_deal_screen
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.tournaments import bulletins, entrant, sheet
+from bot.screens.tournaments import seasons as season_screens
 from bot.screens.tournaments.exports import exports
 from bot.screens.words import Words, words_in
-from bot.services import ratings
+from bot.services import profiles
 from bot.services.lobbies import dealing, finder, invitations, opening, seating
+from bot.services.lobbies.daily import DayBoard
 from bot.services.lobbies.opening import TableOptions
+from bot.services.profiles import Period
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
-from bot.services.tournaments import board, draws, entry, lookup, organising, rounds, rulings
+from bot.services.tournaments import board, draws, entry, lookup, repeating, rounds, rulings, seasons
 from bot.services.tournaments.organising import Wishes
 from bot.services.upkeep import moderating, privacy
 from db import people, servers
+from db.dailies import Attempt
 from db.database import connect, snapshot
 from db.moderation import Act
 from db.people import Person
 from db.schema import migrate
-from engine.clock import Pace
+from engine.clock import HOUR, Pace, day_at
+from engine.daily import Result
 from engine.games import GAMES
+from engine.tournament.seasons import Repeat
 
 PLAYERS = [
     Caller(number, name, guild_id=1, channel_id=1, is_moderator=True, is_manager=True)
@@ -102,7 +109,8 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
 
 def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     organiser, game = PLAYERS[0], next(iter(GAMES))
-    cup = organising.create(tx, organiser, Wishes({"name": "Pawlor", "game": game, "rounds": 1}))[0].id
+    terms = {"name": "Pawlor", "game": game, "rounds": 1, "starts_at": tx.now + HOUR}
+    cup = repeating.create(tx, organiser, Wishes(terms, repeat=Repeat.WEEKLY))[0].id
     for player in PLAYERS:
         entry.sign_up(tx, player, cup)
     yield "sign-up sheet", sheet.tournament_screen(words, board.by_id(tx, cup))
@@ -124,6 +132,17 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     referee.play_out(tx, load_seat(tx, organiser, watched)[0])
     rounds.play(tx, lookup.load(tx, cup))
     yield "podium", bulletins.bulletin_screen(words, board.by_id(tx, cup), 1, replace(news[0], kind="podium"))
+    seasons.record(tx, board.by_id(tx, cup))
+    season = seasons.current(tx, organiser, None)
+    yield "season", season_screens.season_screen(words, season, organiser.id)
+    yield "champion", season_screens.champion_screen(words, season)
+    yield "season's rule", season_screens.rule_screen(words)
+    yield (
+        "past winners",
+        season_screens.past_winners_screen(words, *seasons.past_winners(tx, organiser, season.series.id)),
+    )
+    yield "skip", season_screens.skip_screen(words, season)
+    yield "stop", season_screens.stop_screen(words, season.series)
 
 
 def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
@@ -137,6 +156,10 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "blocks", moderation.blocks_screen(words, [caller.id])
     yield "log", moderation.act_screen(words, Act(1, "ban", caller.id, caller.id))
     yield "history", moderation.history_screen(words, caller.id, moderating.history(tx, caller, caller.id))
+    own = Attempt(caller.id, caller.name, 1, Result.WON, 9)
+    day = DayBoard(1, next(iter(GAMES)), day_at(tx.now, "UTC"), tx.now, False, [own], own, 1, None)
+    yield "daily deal", daily_screen(words, day)
+    yield "daily result", daily_share_screen(words, day)
     yield "reset", moderation.reset_screen(words, caller.id, moderating.resettable(tx, caller, caller.id, None))
     yield "refusal", manual.refusal_screen(words, RefusalError("no-games"))
     yield "settings", settings.settings_screen(words, people.get(tx.db, caller.id), tx.now)
@@ -145,5 +168,5 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "delete my data", settings.forget_screen(words)
     yield "server", server.server_screen(words, servers.get(tx.db, caller.guild_id))
     yield "customs", server.customs_screen(words, [])
-    yield "stats", rating_screens.stats_screen(words, caller.name, ratings.stats(tx, caller, caller.id))
-    yield "leaderboard", rating_screens.leaderboard_screen(words, ratings.leaderboard(tx, caller, None))
+    yield "stats", rating_screens.stats_screen(words, caller.name, profiles.profile(tx, caller, caller.id))
+    yield "leaderboard", rating_screens.leaderboard_screen(words, profiles.leaderboard(tx, caller, None), Period.ALL, 0)

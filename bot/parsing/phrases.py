@@ -79,13 +79,8 @@ def readings(text: str, today: date, *, in_utc: bool) -> list[Phrase]:
 def _is_day(day: str, time: str, today: date) -> bool:
     if day.strip("-/.").isdigit():  # In "7 10pm", the 7 is as likely to be the hour.
         return False
-    is_year = _looks_like_a_year(time, today) and days.has_month(day) and not re.search(r"\d{4}", day)
+    is_year = re.fullmatch(r"20\d\d", time) and days.has_month(day) and not re.search(r"\d{4}", day)
     return not is_year and bool(days.readings(day, today, today))
-
-
-def _looks_like_a_year(text: str, today: date) -> bool:
-    """2027 does, but 2030 is half past eight until that year is near."""
-    return bool(re.fullmatch(r"20\d\d", text)) and (int(text[2:]) % 15 != 0 or int(text) - today.year in (0, 1))
 
 
 def _is_only_a_day(text: str, today: date, *, has_other_reading: bool) -> bool:

@@ -25,6 +25,8 @@ def back_button(words: Words, table: Table) -> Button:
 def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
     table = scene.table
     replay = Button(words("button-replay"), control_id("replay", table.id), "🎞️")
+    if table.daily_id:
+        return [Button(words("button-daily-board"), control_id("daily-board", table.daily_id), "📅", "success")]
     if table.tournament_id:
         return [Button(words("button-my-table"), control_id("my-table", table.tournament_id), "📍", "success"), replay]
     buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]
@@ -74,3 +76,7 @@ def notify_button(words: Words) -> Button:
 def are_you_sure(question: str, yes: str, *control: object) -> Screen:
     """The control's handler finds `call.is_confirmed` set."""
     return Screen(content=question, rows=[[Button(yes, control_id("confirm", *control), style="danger")]])
+
+
+def share_button(words: Words, *control: object) -> Button:
+    return Button(words("button-share"), control_id(*control), "📣")

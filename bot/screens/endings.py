@@ -9,7 +9,7 @@ from bot.screens.game import GameScreen
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Picture, read_aloud
 from bot.services.tables.scenes import Scene
-from db.tables import Verdict
+from db.tables import Ending, Verdict
 from engine.tournament.results import Finish
 
 
@@ -33,7 +33,7 @@ def ending(screen: GameScreen[Any, Any], scene: Scene) -> str:
 def _reasons(screen: GameScreen[Any, Any], scene: Scene, verdict: Verdict) -> Iterator[str]:
     words, table = screen.words, scene.table
     if verdict.finish is Finish.STOPPED:
-        yield words(f"ending-{table.ending}")
+        yield words("finish-stopped" if table.ending in (Ending.AGREED, Ending.EMPTY) else f"ending-{table.ending}")
     elif verdict.finish is not Finish.PLAYED:
         yield words(f"finish-{verdict.finish}", before=verdict.moves_before_finish, moves=table.moves)
     for reason, seats in (("left", verdict.left), ("timed-out", verdict.timed_out)):

@@ -29,6 +29,7 @@ from bot.screens.parts import (
     small,
 )
 from bot.screens.proof import proof
+from bot.screens.ratings import aftermath_lines
 from bot.screens.table_text import (
     ROOM_FOR_STORY,
     board_picture,
@@ -60,13 +61,16 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     news = words(f"news-{scene.plan.news}") if scene.plan.news and not table.ended_at else ""
     is_new = me.is_newcomer and not me.last_move and not table.ended_at
     goal = [under_house_rules(words, scene, f"{table.game}-goal")] if is_new else []
-    shows_proof = not table.channel_id and (not me.last_move or table.ended_at)  # It has no table message to do that.
+    has_no_table = not table.channel_id and not table.daily_id  # So nothing else shows the proof.
+    shows_proof = has_no_table and (not me.last_move or table.ended_at)
     footer = proof(words, table) if shows_proof else ""
     bank = words("hand-bank", time=length(words, me.bank // 60 * 60)) if me.bank and me.bank >= 60 else ""
+    aftermath = aftermath_lines(words, scene)
     brief = [
         *latest_that_fit(story(screen, _worth_retelling(scene, view.me), briefly=True), ROOM_FOR_STORY),
         *(screen.reveal() if view.outcome else screen.beyond_the_picture()),
         *plan,
+        *aftermath,
         small(paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])),
     ]
     heading = words("hand-since" if me.last_move else "hand-so-far")
@@ -81,6 +85,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
                 [seats_line(screen, scene)],
                 screen.reveal() if view.outcome else screen.secrets(),
                 plan,
+                aftermath,
                 [words("hand-jump", link=table_link(table, scene.table_message_id))] if table.channel_id else [],
             ),
             footer=footer,
@@ -117,10 +122,15 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
         return words("table-on-hold"), [], [[my_hand_button(words, table), more]]
     if view.turn == view.seat:
         prefix = control_id("move", table.id, table.moves)
-        hint = [Button(words("button-hint"), control_id("hint", table.id), "💡")] if table.is_practice else []
+        hint = (
+            [Button(words("button-hint"), control_id("hint", table.id), "💡")]
+            if table.is_practice and not table.daily_id
+            else []
+        )
         extras = [*hint, *_quiet_offer(words, scene), rules_button(words, table), more]
         rows = offer_rows(screen.offers(scene.game.moves(view)), prefix, "primary")
-        return with_deadline(words, words("hand-your-turn", **place), scene), [], [*rows, extras]
+        headline = words("daily-turn", game=place["game"]) if table.daily_id else words("hand-your-turn", **place)
+        return with_deadline(words, headline, scene), [], [*rows, extras]
     plan, rows = _planner(words, scene)
     undo = Button(words("button-undo"), control_id("unplan", table.id, scene.plan.revision), "↩️")
     extras = [

@@ -1,12 +1,20 @@
-"""`/stats` and `/leaderboard`."""
+"""What a game did for your rating, `/stats` and `/leaderboard`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
+from bot.pictures.drawing import printable
+from bot.pictures.profile import FORM_SHOWN, Panel, ProfilePicture
+from bot.screens.buttons import share_button
+from bot.screens.games import SCREENS
 from bot.screens.names import escaped, told_apart
-from bot.screens.parts import Screen, paragraphs
+from bot.screens.parts import Button, Picture, Screen, control_id, paragraphs, read_aloud
+from bot.screens.table_text import player_names
+from bot.screens.times import stamp
 from bot.screens.words import Words
-from db.ratings import Ranked
-from engine.tournament.ratings import PROVISIONAL_GAMES, Rating
+from bot.services.profiles import CHARTED, Career, Page, Period, Profile
+from bot.services.tables.scenes import Scene
+from db.series import Trophy
+from engine.tournament.ratings import PROVISIONAL_GAMES, WON, Rating
 
 
 def _rating(words: Words, rating: Rating) -> str:
@@ -14,20 +22,114 @@ def _rating(words: Words, rating: Rating) -> str:
     return words("rating", state=state, score=str(rating.score), games=rating.games, wins=rating.wins)
 
 
-def stats_screen(words: Words, name: str, ratings: Mapping[str, Rating]) -> Screen:
-    lines = [f"**{words(f'{game}-name')}**: {_rating(words, rating)}" for game, rating in ratings.items()]
-    footer = words("ratings-footer", games=PROVISIONAL_GAMES)
-    return Screen(title=words("stats-title", name=escaped(name)), body="\n".join(lines), footer=footer)
+def aftermath_lines(words: Words, scene: Scene) -> list[str]:
+    after = scene.aftermath
+    if after is None:
+        is_contest = scene.table.guild_id and scene.table.is_rated and sum(not p.robot for p in scene.table.players) > 1
+        return [words("after-too-short")] if is_contest and scene.verdict and not scene.table.is_void else []
+    names = {
+        player.user_id: name for player, name in zip(scene.table.players, player_names(words, scene.table), strict=True)
+    }
+    rating = words("after-rating", score=str(after.rating.score), change=f"{after.change:+}".replace("-", "−"))
+    return [
+        f"{rating} · {words('rank', rank=after.rank)}" if after.rank else rating,
+        *(
+            words("after-record", name=names[other], ahead=ahead, level=level, behind=behind)
+            for other, (ahead, level, behind) in after.records.items()
+        ),
+    ]
 
 
-def leaderboard_screen(words: Words, boards: Mapping[str, Sequence[Ranked]]) -> Screen:
-    def block(game: str) -> list[str]:
-        shown = [one for one in boards[game] if not one.has_left]
+def trophy_name(words: Words, trophy: Trophy) -> str:
+    return words(
+        f"trophy-{trophy.kind}", title=escaped(trophy.title), season=trophy.season or 0, at=stamp(trophy.at, "D")
+    )
+
+
+def _career_lines(words: Words, game: str, career: Career) -> Iterator[str]:
+    rank = f" · {words('rank', rank=career.rank)}" if career.rating.games else ""
+    yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**: {_rating(words, career.rating)}{rank}"
+    if career.places:
+        form = " ".join(words("form-won" if place == WON else "form-other") for place in career.places[-FORM_SHOWN:])
+        trend = {"first": str(career.scores[0]), "last": str(career.scores[-1]), "games": len(career.places)}
+        yield words("stats-form", form=form, streak=career.streak, best=career.best_streak)
+        yield words("stats-trend", **trend)
+
+
+def stats_screen(words: Words, name: str, profile: Profile) -> Screen:
+    careers = [[*_career_lines(words, game, career)] for game, career in profile.careers.items()]
+    daily = (
+        words("stats-daily", days=profile.daily_streak, best=profile.best_daily_streak)
+        if profile.best_daily_streak
+        else ""
+    )
+    trophies = [
+        words("stats-trophies", count=profile.trophy_count),
+        *(f"• {trophy_name(words, one)}" for one in profile.trophies),
+    ]
+    extras = [daily, *(trophies if profile.trophies else [])]
+
+    def picture() -> Picture | None:
+        panels = tuple(
+            Panel(
+                SCREENS[game].emoji,
+                words(f"{game}-name"),
+                str(one.rating.score),
+                words("stats-note", rank=one.rank, wins=one.rating.wins, games=one.rating.games),
+                tuple(one.scores),
+                tuple(place == WON for place in one.places),
+            )
+            for game, one in profile.careers.items()
+            if one.rating.games
+        )
+        badges = [("🔥", words("badge-daily", days=profile.daily_streak))] if profile.daily_streak else []
+        badges += [("🏆", words("badge-trophies", count=profile.trophy_count))] if profile.trophy_count else []
+        alt = read_aloud([*(line for lines in careers for line in lines), daily])
+        return Picture(ProfilePicture(printable(name, ""), panels, tuple(badges)), alt) if panels or badges else None
+
+    return Screen(
+        title=words("stats-title", name=escaped(name)),
+        body=paragraphs(*careers, extras),
+        footer=words("stats-footer", games=PROVISIONAL_GAMES, latest=CHARTED),
+        picture=picture,
+        rows=[[share_button(words, "share-stats")]],
+    )
+
+
+def leaderboard_screen(
+    words: Words, pages: Mapping[str, Page], period: Period, page: int, *, is_own: bool = True
+) -> Screen:
+    """Without `is_own` it is for everyone, so it has no controls and no line for the reader."""
+
+    def figures(rating: Rating) -> str:
+        return (
+            _rating(words, rating)
+            if period is Period.ALL
+            else words("rating-month", games=rating.games, wins=rating.wins)
+        )
+
+    def block(game: str, part: Page) -> Iterator[str]:
+        shown = [one for one in part.rows if not one.has_left]
         names = told_apart([escaped(one.name or words("player-forgotten")) for one in shown])
-        lines = [
-            f"{place}. **{names[place - 1]}** · {_rating(words, one.rating)}" for place, one in enumerate(shown, 1)
-        ]
-        return [f"**{words(f'{game}-name')}**", *(lines or [words("leaderboard-empty")])]
+        yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**"
+        for place, (name, one) in enumerate(zip(names, shown, strict=True), part.first_place):
+            yield f"{place}. **{name}** · {figures(one.rating)}"
+        if not shown:
+            yield words("leaderboard-no-more" if page else "leaderboard-empty")
+        if part.own and is_own:
+            yield words("leaderboard-own", place=part.own[0], figures=figures(part.own[1]))
 
-    footer = words("ratings-footer", games=PROVISIONAL_GAMES)
-    return Screen(title=words("leaderboard-title"), body=paragraphs(*map(block, boards)), footer=footer)
+    which, other = next(iter(pages)) if len(pages) == 1 else "", Period.MONTH if period is Period.ALL else Period.ALL
+    turns = {"button-previous": page - 1} if page else {}
+    turns |= {"button-next": page + 1} if any(part.has_more for part in pages.values()) else {}
+    buttons = [
+        *(Button(words(key), control_id("leaderboard", which, period, to)) for key, to in turns.items()),
+        Button(words(f"button-{other}"), control_id("leaderboard", which, other, 0), "📅"),
+        share_button(words, "share-leaderboard", which, period, page),
+    ]
+    return Screen(
+        title=words(f"leaderboard-{period}"),
+        body=paragraphs(*(block(game, part) for game, part in pages.items())),
+        footer=words("ratings-footer", games=PROVISIONAL_GAMES) if period is Period.ALL else words("month-footer"),
+        rows=[buttons] if is_own else [],
+    )

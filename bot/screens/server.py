@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.parsing import offsets
 from bot.screens.games import SCREENS
+from bot.screens.names import escaped
 from bot.screens.parts import LONGEST_BODY, ChannelPick, Screen, first_that_fit, paragraphs, small
 from bot.screens.settings import language_name
 from bot.screens.words import Words
@@ -22,6 +24,7 @@ def server_screen(words: Words, server: Server) -> Screen:
         pictures=words.on_off(server.pictures),
         organisers=f"<@&{server.organiser_role}>" if server.organiser_role else words("settings-not-set"),
         channels=channels,
+        zone=escaped(offsets.shown(server.zone)),
         log=f"<#{server.log_channel}>" if server.log_channel else words("settings-not-set"),
         own_dogs=words.on_off(server.own_dogs),
     )

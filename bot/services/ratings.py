@@ -1,21 +1,18 @@
 """Who gets rated for what."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from statistics import fmean
 
-from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from db import log, ratings
 from db.log import Sitting
-from db.ratings import Ladder, Placing, Ranked
+from db.ratings import Ladder, Placing
 from db.tables import Table, Verdict
 from engine.clock import DAY
 from engine.contract import Seat
-from engine.games import GAMES
-from engine.tournament.ratings import FORFEITED, LOST, WON, Rating, rated
+from engine.tournament.ratings import FORFEITED, LOST, WON, rated
 from engine.tournament.results import Finish
 
-LEADERBOARD = 20
 FEWEST_MOVES = 3
 REPEATS_WITHIN, MOST_REPEATS = 7 * DAY, 50
 
@@ -60,7 +57,7 @@ def _dealt_in(table: Table, sittings: Sequence[Sitting]) -> dict[Seat, int]:
     return {one.seat: one.user_id for one in sittings[: len(table.players)] if one.user_id}
 
 
-def _in_earnest(verdict: Verdict, seats: Iterable[Seat]) -> list[Seat]:
+def _in_earnest(verdict: Verdict, seats: Collection[Seat]) -> list[Seat]:
     """Those who made a few moves or saw the game through, if that is at least two."""
     saw_it_through = verdict.finish is Finish.PLAYED
     found = [
@@ -68,7 +65,8 @@ def _in_earnest(verdict: Verdict, seats: Iterable[Seat]) -> list[Seat]:
         for seat in seats
         if verdict.own_moves[seat] >= FEWEST_MOVES or (saw_it_through and seat not in verdict.forfeits)
     ]
-    return found if len(found) > 1 else []
+    was_abandoned_early = verdict.finish is Finish.STOPPED and len(found) < len(seats)
+    return found if len(found) > 1 and not was_abandoned_early else []
 
 
 def _weights(tx: Transaction, ladder: Ladder, user_ids: Sequence[int]) -> dict[int, float]:
@@ -91,12 +89,3 @@ def _place(verdict: Verdict, seat: Seat) -> int:
     if seat in verdict.forfeits:
         return FORFEITED
     return WON if seat in verdict.winners else LOST
-
-
-def stats(tx: Transaction, caller: Caller, user_id: int) -> dict[str, Rating]:
-    return {game: ratings.get(tx.db, Ladder(caller.guild_id or 0, game), user_id) for game in GAMES}
-
-
-def leaderboard(tx: Transaction, caller: Caller, game: str | None) -> dict[str, list[Ranked]]:
-    games = [game] if game else GAMES
-    return {name: ratings.best(tx.db, Ladder(caller.guild_id or 0, name), LEADERBOARD // len(games)) for name in games}

@@ -5,6 +5,7 @@ from collections import Counter
 from bot.runtime.transaction import Transaction
 from db import log
 from db.tables import Ending, Table, Verdict
+from engine.clock import MINUTE
 from engine.contract import Outcome
 from engine.tournament.results import Finish, official_winners
 
@@ -19,7 +20,9 @@ def judge(tx: Transaction, table: Table, outcome: Outcome | None, finish: Finish
     own = [made[seat, "person"] + made[seat, "plan"] for seat in seats]
     last_to_go = changes[-1].seat if changes and table.ending is Ending.EMPTY and not table.tournament_id else None
     left = sorted(until.keys() - {last_to_go})  # The last to go had nobody left to play.
-    timed_out = [seat for seat in seats if made[seat, "timeout"] > own[seat] and seat not in (*left, last_to_go)]
+    spent = [one.bank is not None and one.bank < MINUTE and finish is Finish.DEADLINE for one in table.players]
+    was_absent = [made[seat, "timeout"] > own[seat] or (spent[seat] and not own[seat]) for seat in seats]
+    timed_out = [seat for seat in seats if was_absent[seat] and seat not in (*left, last_to_go)]
     people = [sitting.seat for sitting in first_holders if sitting.user_id]
     forfeits = {*left, *timed_out}
     if outcome is None and not _stands_unfinished(table, bool(left), set(people) - forfeits):

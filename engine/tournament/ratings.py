@@ -7,6 +7,7 @@ from openskill.models import BradleyTerryFull
 
 WON, LOST, FORFEITED = 0, 1, 2
 PROVISIONAL_GAMES = 10
+SETTLED_SIGMA = 7.3  # Ten whole games bring it below this. Ten that count for little do not.
 _MODEL = BradleyTerryFull()
 
 
@@ -23,7 +24,7 @@ class Rating(NamedTuple):
 
     @property
     def is_provisional(self) -> bool:
-        return self.games < PROVISIONAL_GAMES
+        return self.games < PROVISIONAL_GAMES or self.sigma > SETTLED_SIGMA
 
 
 def _updated(before: Sequence[Rating], places: Sequence[int]) -> list[tuple[float, float]]:

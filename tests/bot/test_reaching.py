@@ -234,6 +234,8 @@ async def test_commands_for_servers_are_not_offered_in_dms(parlour):
         "panel",
         "mod",
         "Challenge",
+        "daily",
+        "season",
     }
     assert 5 in (await parlour.slash(BOSS, "server")).message.controls[0].raw["channel_types"]
 

@@ -14,7 +14,7 @@ from bot.runtime.refusal import RefusalError
 from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services import ratings
+from bot.services import profiles
 from bot.services.lobbies import departures
 from bot.services.tournaments import board, entry, rulings
 from db import outbox
@@ -42,7 +42,7 @@ async def files(parlour):
 
 
 async def stats(parlour, caller):
-    return (await parlour.store.read(ratings.stats, ANA, caller.id))["mascotas"]
+    return (await parlour.store.read(profiles.stats, ANA, caller.id))["mascotas"]
 
 
 def crowned(text, reader=None):
@@ -257,3 +257,47 @@ async def test_after_three_moves_each_a_leaver_gives_a_win_and_repeats_count_for
     first, second, third, fresh = [await gain(opponent) for opponent in (BEN, BEN, BEN, CY)]
     assert first > 2 * second > 3 * third > 0
     assert (fresh > 2 * second, (await stats(parlour, ANA)).wins) == (True, 4)
+
+
+async def test_the_last_no_show_is_not_crowned_because_the_round_ended_with_their_bank(parlour):
+    await started(parlour, 4, rounds=1, pace="relaxed", round_time=8 * HOUR)
+    await parlour.wait(9 * HOUR)
+    assert (await now(parlour)).tournament.status == "cancelled"
+
+
+async def test_a_knockout_whose_finalists_both_withdraw_has_no_champion(parlour):
+    await started(parlour, 4, format="knockout", table_size=2, manual=True)
+    await play_round(parlour)
+    await parlour.do(
+        lambda tx, *gone: [entry.withdraw(tx, one, 1) for one in gone],
+        *[parlour.callers[p.goes_on + 1] for p in (await now(parlour)).pairings],
+    )
+    final = await now(parlour)
+    assert (final.medallists, "champion" in tournament_screen(EN, final).body) == ([], False)
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+async def test_a_corrected_semi_final_reseats_the_final_unless_that_has_begun(parlour, has_begun):
+    people = await started(parlour, 4, format="knockout", table_size=2)
+    await play_round(parlour)
+    if has_begun:
+        await parlour.move(3)
+    first = (await now(parlour)).pairings[0]
+    (loser,) = set(first.players) - {first.goes_on}
+    await parlour.do(rulings.correct, BOSS, 1, 1, [people[loser].id])
+    (running,) = await open_tables(parlour)
+    assert (people[loser].id in (await parlour.table(running)).people) != has_begun
+    assert "a win" in [m.text for m in parlour.dms(people[loser]) if "Your result" in m.text][-1]
+    assert ("too late to go on" in tournament_screen(EN, await now(parlour)).body) == has_begun
+    await play_all(parlour)
+    await assert_all_agree(parlour)
+
+
+async def test_a_game_stopped_before_everyone_has_made_three_moves_gains_nobody_anything(parlour):
+    table = await parlour.start(ANA, BEN, CY, rules="beginner")
+    await parlour.do(departures.leave, CY, table)
+    for _ in range(6):
+        await parlour.move(table, max)
+    for caller in (ANA, BEN):
+        await parlour.do(departures.end, caller, table)
+    assert [await stats(parlour, caller) for caller in (ANA, BEN)] == [Rating()] * 2

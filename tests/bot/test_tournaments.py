@@ -11,7 +11,7 @@ from bot.screens.tournaments.entrant import entrant_screen
 from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services import ratings
+from bot.services import profiles
 from bot.services.community import customs, preferences, servers
 from bot.services.lobbies import departures
 from bot.services.tables import moves
@@ -259,7 +259,7 @@ async def test_rounds_can_wait_for_the_organiser_who_can_replay_a_table(parlour)
     await started(parlour, 4, manual=True)
     await play_round(parlour)
     await parlour.do(rulings.replay, BOSS, None, 1)
-    assert (await parlour.store.read(ratings.stats, ANA, ANA.id))["mascotas"].games == 0
+    assert (await parlour.store.read(profiles.stats, ANA, ANA.id))["mascotas"].games == 0
     await play_round(parlour)
     assert ((await now(parlour)).tournament.round, (await now(parlour)).pairings[0].table_ids) == (1, [2])
     await parlour.do(rulings.start, BOSS, None)
@@ -285,7 +285,7 @@ async def test_a_corrected_result_corrects_the_standings_and_all_later_ratings(p
     before = await play_all(parlour)
 
     async def everyones():
-        return [(await parlour.store.read(ratings.stats, ANA, caller.id))["mascotas"] for caller in people]
+        return [(await parlour.store.read(profiles.stats, ANA, caller.id))["mascotas"] for caller in people]
 
     original, (winner,) = await everyones(), before.pairings[0].results[0].winners
     other = (winner + 1) % 4
@@ -301,7 +301,9 @@ async def test_only_games_between_people_are_rated_and_leaving_is_a_loss(parlour
     table = await parlour.start(ANA, BEN)
     for caller in (ANA, BEN):
         await parlour.do(departures.leave, caller, table)
-    assert [one.name for one in (await parlour.store.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"]] == ["Ana"]
+    assert [one.name for one in (await parlour.store.read(profiles.leaderboard, ANA, "mascotas"))["mascotas"].rows] == [
+        "Ana"
+    ]
 
 
 @pytest.mark.parametrize(("locale", "delimiter"), [("en-US", ","), ("es-419", ","), ("es-ES", ";")])
@@ -397,7 +399,7 @@ async def test_a_game_ended_by_agreement_is_not_rated(parlour):
     await parlour.wait(2 * MINUTE)
     for caller in (ANA, BEN):
         await parlour.do(departures.end, caller, table)
-    assert (await parlour.store.read(ratings.leaderboard, ANA, "mascotas"))["mascotas"] == []
+    assert (await parlour.store.read(profiles.leaderboard, ANA, "mascotas"))["mascotas"].rows == []
 
 
 async def test_a_correction_can_name_three_winners(parlour):

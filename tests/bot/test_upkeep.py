@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.services import limits, ratings
+from bot.services import limits, profiles
 from bot.services.community import customs, preferences
 from bot.services.lobbies import departures
 from bot.services.tables import absence, replays
@@ -120,10 +120,13 @@ async def test_forgetting_someone_leaves_no_trace_and_breaks_nothing(parlour):
     exported = json.dumps(await parlour.store.read(privacy.export, gone))
     assert all(mine in exported for mine in ("Zebedee", "Zebedog", "Thimphu"))
     assert "Player1" not in exported
-    standings, rating = (await now(parlour)).standings, await parlour.store.read(ratings.stats, ANA, ANA.id)
+    standings, rating = (await now(parlour)).standings, await parlour.store.read(profiles.stats, ANA, ANA.id)
     await parlour.do(privacy.forget, gone)
     assert [trace for trace in ("777000777", "Zebed", "Thimphu", "6A706567") if trace in dump(parlour.store.path)] == []
-    assert ((await now(parlour)).standings, await parlour.store.read(ratings.stats, ANA, ANA.id)) == (standings, rating)
+    assert ((await now(parlour)).standings, await parlour.store.read(profiles.stats, ANA, ANA.id)) == (
+        standings,
+        rating,
+    )
     verify(await parlour.store.read(replays.record, ANA, finished))
     await parlour.play_out(running, Random(0))
     assert await open_tables(parlour)
@@ -155,7 +158,7 @@ async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(p
     assert len(list(settings.backup_folder.iterdir())) == 2
     assert await parlour.store.read(lambda tx: servers.known(tx.db)) == {GUILD}
     assert [sql(parlour.store.path, f"SELECT * FROM {name}") for name in ("people", "outbox", "moves")] == [[], [], []]
-    assert (await parlour.store.read(ratings.stats, ANA, ANA.id))["mascotas"].games == 1
+    assert (await parlour.store.read(profiles.stats, ANA, ANA.id))["mascotas"].games == 1
 
 
 def test_a_damaged_or_empty_file_never_replaces_a_sound_one(tmp_path):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.services import ratings
+from bot.services import profiles
 from bot.services.community import customs
 from bot.services.lobbies import departures
 from bot.services.tournaments import entry, lookup, organising, rulings
@@ -23,7 +23,7 @@ async def rated_game(parlour, *people):
 
 
 async def rating(parlour, caller):
-    return (await parlour.store.read(ratings.stats, ANA, caller.id))["mascotas"]
+    return (await parlour.store.read(profiles.stats, ANA, caller.id))["mascotas"]
 
 
 async def confirm(parlour, command, **options):

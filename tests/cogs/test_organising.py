@@ -53,7 +53,8 @@ async def test_edit_takes_creates_options_keeps_the_sign_ups_and_tells_of_a_new_
         True,
         [],
     )
-    await parlour.slash(BOSS, "tournament edit", start="in 5 hours", format="knockout", cap=4)
+    reply = (await parlour.slash(BOSS, "tournament edit", start="in 5 hours", format="knockout", cap=4)).message
+    assert "changed the start, the format and the cap" in reply.text
     assert f"<t:{int(START + 5 * HOUR)}:F>" in parlour.dms(people[0])[-1].text
     assert "waiting list" in parlour.dms(people[4])[-1].text
     await parlour.wait(5 * HOUR - 1)
@@ -188,3 +189,9 @@ async def test_the_bracket_is_drawn_at_every_stage(parlour, count, size):
     last = tournament_screen(words_in("es"), await now(parlour)).picture().drawing
     assert (last.columns[-1].heading, bool(last.champion), drawings[0].champion) == ("Final", True, "")
     assert all(len(png(drawing)) < 90_000 for drawing in (drawings[0], last))
+
+
+async def test_an_end_that_is_being_edited_is_suggested_from_the_stored_start(parlour):
+    await signed_up(parlour, 0, starts_at=START + 3 * DAY)
+    (choice,) = (await parlour.user(BOSS).autocomplete(parlour.channel, "tournament edit", end="23:00 UTC")).choices
+    assert "5 March" in choice["name"]

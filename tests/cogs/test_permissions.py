@@ -11,10 +11,11 @@ from bot.services.community import customs, servers
 from bot.services.lobbies import blocking, dealing, departures, hosting, invitations, opening
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import referee
-from bot.services.tournaments import entry, organising, rulings
+from bot.services.tournaments import entry, organising, repeating, rulings
 from bot.services.tournaments.organising import Wishes
 from bot.services.upkeep import moderating
-from tests.parlour import ANA, BEN, BOSS, DEE, MINUTE, MOD, person
+from engine.tournament.seasons import Repeat
+from tests.parlour import ANA, BEN, BOSS, DAY, DEE, MINUTE, MOD, START, person
 
 HOST, GUEST, MEMBER, MANAGER = ANA, BEN, DEE, BOSS
 ORGANISER = person(70, "Org", roles=(7,))
@@ -89,6 +90,17 @@ async def sheet(parlour):
         await parlour.do(entry.sign_up, caller, 1)
 
 
+async def series(parlour):
+    await nothing(parlour)
+    terms = {"name": "Cup", "game": "mascotas", "starts_at": START + DAY}
+    await parlour.do(repeating.create, MANAGER, Wishes(terms, repeat=Repeat.WEEKLY))
+
+
+async def attempt(parlour):
+    await parlour.slash(HOST, "daily")
+    await parlour.do(departures.leave, HOST, 1)
+
+
 async def cup(parlour):
     await sheet(parlour)
     await parlour.do(rulings.start, MANAGER, 1)
@@ -138,6 +150,11 @@ COMMANDS = {
     "tournament create": (nothing, {"name": "Cup", "game": "mascotas"}, ORGANISERS | {STRANGER}),
     "tournament edit": (sheet, {"name": "Vase", "tournament": 1}, ORGANISERS),
     "tournament invite": (sheet, {"player": person(13), "tournament": 1}, ORGANISERS),
+    "tournament copy": (cup, {"tournament": 1}, ORGANISERS),
+    "tournament skip": (series, {"series": 1}, ORGANISERS),
+    "tournament stop": (series, {"series": 1}, ORGANISERS),
+    "season": (series, {"series": 1}, MEMBERS),
+    "daily": (nothing, {}, ANYONE),
     "tournament start": (sheet, {"tournament": 1}, ORGANISERS),
     "tournament pause": (cup, {"tournament": 1}, ORGANISERS),
     "tournament resume": (paused, {"tournament": 1}, ORGANISERS),
@@ -188,6 +205,17 @@ CONTROLS = {
     "open-standings:1": (cup, [], MEMBERS),
     "watch": (cup, ["1"], MEMBERS),
     "watch-again:1": (cup, [], MEMBERS),
+    f"skip-cup:1:{int(START + DAY)}": (series, [], ORGANISERS),
+    "stop-series:1": (series, [], ORGANISERS),
+    "season:1:0": (series, [], MEMBERS),
+    "season-rule": (series, [], MEMBERS),
+    "season-csv:1": (series, [], MEMBERS),
+    "past-winners:1": (series, [], MEMBERS),
+    "daily-board:1": (attempt, [], MEMBERS),
+    "share-daily:1": (attempt, [], {HOST}),
+    "share-stats": (rated, [], MEMBERS),
+    "leaderboard::month:0": (rated, [], MEMBERS),
+    "share-leaderboard:mascotas:all:0": (rated, [], MEMBERS),
     "call-off:1": (cup, [], ORGANISERS),
     "rules:1": (lobby, [], MEMBERS),
     "hand:1": (game, [], PLAYERS),

@@ -4,9 +4,10 @@ from bot.delivery.letter import Letter, Mode, Request, composes, kept_current
 from bot.runtime.transaction import Transaction
 from bot.screens.tournaments.bulletins import bulletin_screen, pairing_screen, thread_name
 from bot.screens.tournaments.entrant import entrant_screen
+from bot.screens.tournaments.seasons import champion_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services.tournaments import board, lookup, threads
+from bot.services.tournaments import board, lookup, seasons, threads
 from db import outbox, people, tournaments
 from db.outbox import OutboxRow
 from db.screen_kinds import ScreenKind
@@ -36,6 +37,16 @@ def bulletin(tx: Transaction, row: OutboxRow) -> Letter | None:
     return Letter(screen, found.tournament.channel_id, Mode.NOTIFY if row.alert else Mode.EDIT)
 
 
+@composes(ScreenKind.CHAMPION)
+def champion(tx: Transaction, row: OutboxRow) -> Letter | None:
+    table = seasons.by_id(tx, row.key.subject)
+    if not table.rows or table.series.model.channel_id is None:
+        return None
+    language, pictures = board.display(tx, table.series.model)
+    screen = champion_screen(words_in(language), table).pictured(pictures)
+    return Letter(screen, table.series.model.channel_id, Mode.REPLACE if row.alert else Mode.EDIT)
+
+
 def _current_pairing(tx: Transaction, row: OutboxRow) -> tuple[Tournament, Pairing, int | None]:
     """With the channel to announce it in, unless its round is over."""
     found = tournaments.pairing(tx.db, row.key.subject)
@@ -50,7 +61,7 @@ def pairing(tx: Transaction, row: OutboxRow) -> Letter | None:
     if channel_id is None:
         return None
     screen = pairing_screen(words_in(board.display(tx, tournament).language), tournament, found)
-    return Letter(screen, channel_id, Mode.POST_QUIETLY, afterwards=threads.announced)
+    return Letter(screen, channel_id, Mode.EDIT, afterwards=threads.announced)
 
 
 @composes(ScreenKind.THREAD)

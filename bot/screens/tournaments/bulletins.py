@@ -28,6 +28,10 @@ def _told(words: Words, tournament: Tournament, bulletin: Bulletin) -> str:
         names=words.listing(names(words, tournament, bulletin.players)),
         count=len(bulletin.players),
         stage=round_name(words, tournament, details.get("round", 0)),
+        dates=details.get("dates", 0),
+        what=words.listing(
+            [words(key) for name in details if words.has(key := f"changed-{name}")] or [words("changed-repeat")]
+        ),
         table=str(details.get("table", "")),
         time=length(words, details.get("seconds", 0)),
     )
@@ -40,7 +44,13 @@ def bulletin_screen(words: Words, board: Board, number: int, bulletin: Bulletin)
     text = _told(words, tournament, bulletin)
     if bulletin.kind in ("round", "closing-in"):
         state = _round_state(board, bulletin.details["round"])
-        text += " " + words(f"deadline-{state}", deadline=stamp(board.deadline or 0))
+        deadline = words(
+            f"deadline-{state}",
+            deadline=stamp(board.deadline or 0),
+            stage=round_name(words, tournament, bulletin.details["round"]),
+        )
+        is_outdated = state == "past" or (state == "lifted" and bulletin.kind == "closing-in")
+        text = deadline if is_outdated else f"{text} {deadline}"
         if bulletin.kind == "closing-in" and state == "set":
             let_finish = control_id("let-finish", tournament.id, tournament.round)
             buttons.insert(0, Button(words("button-let-finish"), let_finish, "⏳"))

@@ -48,9 +48,12 @@ def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
 def _details(words: Words, board: Board, player: int) -> Iterator[str]:
     tournament = board.tournament
     if tournament.status == "sign-up" and tournament.entrants[player].status == "in":
+        yield words("entrant-changed") if tournament.entrants[player].has_news else ""
         terms = {"game": words(f"{tournament.terms.game}-name"), "time": length(words, tournament.turn_time)}
         when = {"at": stamp(board.starts_at, "F"), "soon": stamp(board.starts_at)} if board.starts_at else {}
         yield words("entrant-starts" if when else "entrant-terms", **terms, **when)
+    if tournament.entrants[player].status == "no-show" and tournament.takes_late_entries and not tournament.ended_at:
+        yield words("entrant-may-return")
     closed = [one for one in board.pairings if one.round <= tournament.closed_round and player in one.players]
     if closed and tournament.status != "cancelled":
         yield _last_round(words, board, closed[-1], player)
@@ -67,7 +70,8 @@ def _details(words: Words, board: Board, player: int) -> Iterator[str]:
 def _last_round(words: Words, board: Board, pairing: Pairing, player: int) -> str:
     outcomes = [words(f"outcome-{one.outcome_for(player)}") for one in pairing.results if player in one.seats]
     stage = round_name(words, board.tournament, pairing.round)
-    return words("entrant-result", stage=stage, outcomes=words.listing(outcomes or [words("outcome-bye")]))
+    alone = "outcome-walkover" if 0 < board.tournament.bracket_from < pairing.round else "outcome-bye"
+    return words("entrant-result", stage=stage, outcomes=words.listing(outcomes or [words(alone)]))
 
 
 def _state(board: Board, player: int | None, pairing: Pairing | None) -> str:

@@ -1,14 +1,12 @@
 """A tournament as files: two for spreadsheets, and one for programs."""
 
-import csv
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from fractions import Fraction
-from io import StringIO
 
 from bot.screens.parts import Upload
-from bot.screens.spreadsheets import decimal_mark
+from bot.screens.spreadsheets import Cell, sheet
 from bot.screens.tournaments.naming import round_name
 from bot.screens.tournaments.standings import run_of
 from bot.screens.words import Words
@@ -17,22 +15,6 @@ from db.tournaments import Bulletin
 from engine.tournament.results import BYE_POINTS
 
 VERSION = 1
-Cell = str | int | Fraction
-
-
-def _cell(value: Cell, *, decimal_comma: bool) -> str:
-    if isinstance(value, Fraction):
-        return f"{round(float(value), 3):g}".replace(".", "," if decimal_comma else ".")
-    return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@＝＋－＠")) else str(value)
-
-
-def sheet(name: str, header: str, rows: Iterable[Sequence[Cell]], locale: str) -> Upload:
-    text, semicolons = StringIO(), decimal_mark(locale) == ","  # Where Excel expects those, it splits on semicolons.
-    # Text is always quoted, so that no separator in a name can start a new cell, whichever one Excel splits on.
-    writer = csv.writer(text, delimiter=";" if semicolons else ",", quoting=csv.QUOTE_ALL)
-    writer.writerow(header.split(", "))
-    writer.writerows([_cell(value, decimal_comma=semicolons) for value in row] for row in rows)
-    return Upload(name, text.getvalue().encode("utf-8-sig"))
 
 
 def exports(words: Words, board: Board, bulletins: Sequence[Bulletin], locale: str) -> list[Upload]:

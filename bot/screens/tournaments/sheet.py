@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.parsing import offsets
 from bot.screens.buttons import language_button
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
@@ -68,6 +69,7 @@ def _sign_up(words: Words, board: Board) -> str:
         words("tournament-format", **format_),
         words("rules-line", rules=rules, time=length(words, tournament.turn_time)),
         *_timing(words, board),
+        _repeats(words, board),
         words("tournament-manual") if terms.manual else "",
         words("tournament-blank-cards") if terms.blank_cards and board.has_own_cards else "",
         words(check_in) if terms.check_in else "",
@@ -85,6 +87,15 @@ def _sign_up(words: Words, board: Board) -> str:
     return paragraphs([escaped(terms.description) if terms.description else ""], about, roll)
 
 
+def _repeats(words: Words, board: Board) -> str:
+    series = board.series
+    if series is None or series.stopped_at:
+        return ""
+    return words(
+        "tournament-repeats", repeat=words(f"repeat-{series.repeat}"), zone=escaped(offsets.shown(series.zone))
+    )
+
+
 def _forecasts(board: Board) -> tuple[schedule.Forecast, schedule.Forecast]:
     """For the field as it stands, and for a full one."""
     tournament, start = board.tournament, board.starts_at or board.now
@@ -99,9 +110,10 @@ def _timing(words: Words, board: Board) -> list[str]:
         return [words("tournament-rounds-unlimited", rounds=likely.rounds, most=longest.rounds), starts]
     time = length(words, likely.round_time // 60 * 60)
     finish = words(
-        "tournament-latest-finish" if start else "tournament-latest-finish-if-now", at=stamp(longest.finish, "F")
+        "tournament-latest-finish" if start else "tournament-latest-finish-if-now", at=stamp(likely.finish, "F")
     )
-    return [words("tournament-rounds", rounds=likely.rounds, most=longest.rounds, time=time), starts, finish]
+    later = words("tournament-if-full", at=stamp(longest.finish, "f")) if longest.finish > likely.finish + 1 else ""
+    return [words("tournament-rounds", rounds=likely.rounds, most=longest.rounds, time=time), starts, finish, later]
 
 
 def _what_would_fit(words: Words, board: Board) -> str:

@@ -75,7 +75,12 @@ def run_of(words: Words, board: Board, player: int) -> str:
     tournament, (reached, is_through) = board.tournament, board.runs[player]
     is_playing = any(player in one.players and not one.is_settled for one in board.in_round(reached))
     if is_through:
-        state = "champion" if reached == tournament.rounds or tournament.status == "finished" else "through"
+        state = "champion" if board.is_champion(player) else "through"
+    elif (
+        any(one.is_corrected and player in one.winners for p in board.in_round(reached) for one in p.results)
+        and reached < tournament.round
+    ):
+        state = "overtaken"
     else:
         state = "playing" if is_playing and reached > tournament.closed_round and not tournament.ended_at else "out"
     return words(f"run-{state}", stage=round_name(words, tournament, reached))

@@ -90,7 +90,7 @@ def rematch(tx: Transaction, caller: Caller, table_id: int, adding: str = "") ->
         raise RefusalError("not-seated", table=str(table_id))
     if old.rematch_id and (open_one := tables.get(tx.db, old.rematch_id)) and open_one[0].ended_at is None:
         return seating.join(tx, caller, old.rematch_id), False
-    if old.tournament_id or (old.guild_id and old.channel_id is None):
+    if old.tournament_id or old.daily_id or (old.guild_id and old.channel_id is None):
         raise RefusalError("closed", table=str(table_id))
     switches = [*old.switches, adding] if adding else old.switches
     table = Table(old.game, old.guild_id, old.channel_id, caller.id, switches, [], tx.now)

@@ -91,5 +91,5 @@ def owe_reminder(tx: Transaction, table: Table) -> None:
 
 def waiting_for(tx: Transaction, user_id: int) -> list[tuple[Table, float]]:
     """The tables that wait for a person, each with its deadline, the nearest first."""
-    found = [table for table in tables.open_for(tx.db, user_id) if table.waiting_for == user_id]
+    found = [table for table in tables.open_for(tx.db, user_id) if table.waiting_for == user_id and table.turn]
     return sorted(((table, clocks.deadline(tx, table) or 0) for table in found), key=lambda pair: pair[1])

@@ -56,7 +56,7 @@ def lesson(caller: Caller, name: str, number: int) -> Lesson:
 
 def hint(tx: Transaction, caller: Caller, table_id: int) -> tuple[Scene, Puzzle]:
     match, seat = load_running(tx, caller, table_id)
-    if not match.table.is_practice:
+    if not match.table.is_practice or match.table.daily_id:
         raise RefusalError("old-control")
     if seat != match.turn:
         raise RefusalError("not-your-turn", table=str(table_id))

@@ -69,7 +69,8 @@ def hand_key(table: Table, user_id: int) -> Key:
 
 
 def owe_hand(tx: Transaction, table: Table, user_id: int, alert: Alert = Alert.NONE, delay: float = 0) -> None:
-    tx.owe(hand_key(table, user_id), user_id, alert=alert, delay=delay)
+    if not table.daily_id:
+        tx.owe(hand_key(table, user_id), user_id, alert=alert, delay=delay)
 
 
 def is_being_called(tx: Transaction, table: Table, user_id: int) -> bool:

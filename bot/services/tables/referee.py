@@ -8,14 +8,15 @@ from bot.runtime.transaction import Transaction
 from bot.services import ratings, verdicts
 from bot.services.tables import arrivals, clocks, notices
 from bot.services.tables.match import Match
-from db import log, tables
+from db import dailies, log, tables
 from db.log import Entry, MadeBy, Sitting
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.tables import Ending, Player, Secrets, Table
 from db.timers import TimerKind
-from engine.chance import dice
-from engine.contract import AnyGame, IllegalMoveError, Move, Seat
+from engine.chance import computers_dice
+from engine.contract import AnyGame, IllegalMoveError, Move, Outcome, Seat
+from engine.daily import result_of
 from engine.games import save_rules
 from engine.plans import objection
 from engine.record import deal_hash, moves_digest
@@ -50,7 +51,7 @@ class Run:
 
     def make_easy(self, made_by: MadeBy) -> None:
         match = self.match
-        chance = dice(match.secrets.seed, f"computer-{self.table.moves}")
+        chance = computers_dice(match.secrets.seed, self.table.moves)
         self.make(match.game.easy(match.view(match.turn), chance), made_by)
 
     def carry_on(self) -> None:
@@ -104,7 +105,7 @@ class Run:
         self.table.verdict = verdicts.judge(
             self.tx, self.table, self.match.state.outcome, self.finish, self.moves_before
         )
-        _wind_up(self.tx, self.table)
+        _wind_up(self.tx, self.table, self.match.state.outcome)
         notices.owe_closing(self.tx, self.table)
 
     def _follow_plan(self) -> bool:
@@ -130,6 +131,9 @@ class Run:
             plan.steps, plan.news = [], f"plan-{reason}"
 
     def _call_to_move(self, user_id: int) -> None:
+        if self.table.daily_id:
+            self.table.waiting_for = user_id
+            return
         seat = self.match.turn
         plan = self.match.secrets.plans.get(seat)
         if plan and plan.news == "plan-done" and seat not in self.movers:  # They have been told already.
@@ -212,7 +216,7 @@ def cancel(tx: Transaction, table: Table, ending: Ending, by: int | None = None)
     table.status, table.ending = "cancelled", ending
     if was_playing and not table.is_void:
         table.verdict = verdicts.judge(tx, table, None, Finish.STOPPED, table.moves)
-    _wind_up(tx, table)
+    _wind_up(tx, table, None)
     notices.close_lobby(tx, table)
     tables.save(tx.db, table)
     notices.owe_table(tx, table)
@@ -225,9 +229,12 @@ def cancel(tx: Transaction, table: Table, ending: Ending, by: int | None = None)
             notices.retract(tx, notices.hand_key(table, user_id))
 
 
-def _wind_up(tx: Transaction, table: Table) -> None:
+def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
     """The result commits with the last move, and so does the timer that wakes a tournament's director."""
     ratings.record(tx, table)
+    if table.daily_id and table.host_id:
+        turns = sum(entry.seat == 0 for entry in log.since(tx.db, table.id))
+        dailies.finish(tx.db, table.daily_id, table.host_id, result_of(outcome), turns)
     if table.tournament_id:
         tx.set_timer(TimerKind.TOURNAMENT, table.tournament_id, tx.now)
     table.ended_at, table.paused_at, table.round_ends_at = tx.now, None, None

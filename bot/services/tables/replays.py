@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 
 from bot.runtime.caller import Caller
-from bot.runtime.refusal import RefusalError
+from bot.runtime.refusal import Moment, RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.tables import scenes
 from bot.services.tables.match import Match, load
 from bot.services.tables.scenes import Scene
-from db import log, tables
+from db import dailies, log, tables
 from engine.contract import Onlooker
 from engine.record import VERSION, Record, RecordedMove
 
@@ -17,7 +17,11 @@ from engine.record import VERSION, Record, RecordedMove
 def _ended(tx: Transaction, caller: Caller | None, table_id: int) -> Match:
     """For the table's players and its server's members. No caller is the operator."""
     table, match = load(tx, table_id)
-    outsider = caller and (table.is_practice or caller.guild_id != table.guild_id)
+    daily = dailies.get(tx.db, table.daily_id)
+    if caller and daily and not daily.is_closed:
+        raise RefusalError("daily-still-open", at=Moment(daily.ends_at))
+    guild_id = daily.guild_id if daily else table.guild_id
+    outsider = caller and (guild_id is None or caller.guild_id != guild_id)
     if caller and outsider and caller.id not in (sitting.user_id for sitting in log.sittings(tx.db, table_id)):
         raise RefusalError("not-your-replay", table=str(table_id))
     if table.ended_at is None:

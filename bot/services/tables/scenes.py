@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import verdicts
+from bot.services import profiles, verdicts
+from bot.services.profiles import Aftermath
 from bot.services.tables import clocks
 from bot.services.tables.match import Match, game_of, load, load_seat
 from db import customs, log, outbox, people, servers, tables
@@ -33,6 +35,7 @@ class Scene:
     plan: Plan = field(default_factory=Plan)  # The viewer's own.
     others_waiting: bool = False  # Another table waits for the viewer.
     verdict: Verdict | None = None
+    aftermath: Aftermath | None = None  # The viewer's own.
     was_woken: bool = False  # It seems that a turn came in the viewer's night, and they have no quiet hours.
 
 
@@ -104,6 +107,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         match.plan(seat),
         others_waiting=not is_to_move and tables.any_waits_for(tx.db, user_id),
         verdict=verdicts.of(tx, table, match.state.outcome),
+        aftermath=profiles.aftermath(tx, table, user_id),
         was_woken=_was_woken(tx, table, seat),
     )
 
@@ -125,6 +129,14 @@ def public(tx: Transaction, table_id: int) -> Scene:
     return of_table(tx, *load(tx, table_id))
 
 
+def shared(tx: Transaction, caller: Caller, table_id: int) -> Scene:
+    """The public scene, unless it is someone else's daily attempt."""
+    scene = public(tx, table_id)
+    if scene.table.daily_id and caller.id != scene.table.host_id:
+        raise RefusalError("not-seated", table=str(table_id))
+    return scene
+
+
 def hand(tx: Transaction, caller: Caller, table_id: int) -> Scene:
     return of_seat(tx, *load_seat(tx, caller, table_id))
 
@@ -132,4 +144,4 @@ def hand(tx: Transaction, caller: Caller, table_id: int) -> Scene:
 def own_or_public(tx: Transaction, caller: Caller, table_id: int) -> Scene:
     table, match = load(tx, table_id)
     seat = table.seat_of(caller.id)
-    return of_table(tx, table, match) if match is None or seat is None else of_seat(tx, match, seat)
+    return shared(tx, caller, table_id) if match is None or seat is None else of_seat(tx, match, seat)

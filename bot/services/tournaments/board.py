@@ -1,5 +1,6 @@
 """A tournament as it stands: what its screens and its exports are drawn from."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,8 +12,10 @@ from bot.services.lobbies.finder import Listed
 from bot.services.tables.match import load
 from bot.services.tables.scenes import Display, channel_display
 from bot.services.tournaments import lookup, schedule
-from db import customs, tournaments
+from db import customs, series, tournaments
 from db.customs import SERVER
+from db.database import UnreadableError
+from db.series import Series
 from db.tournaments import Bulletin, Pairing, Tournament
 from engine.tournament.results import Meeting
 from engine.tournament.standings import Standing, after_knockout, standings
@@ -28,6 +31,7 @@ class Board:
     now: float
     starts_at: float | None
     has_own_cards: bool = False
+    series: Series | None = None
 
     @cached_property
     def meetings(self) -> list[Meeting]:
@@ -67,21 +71,26 @@ class Board:
         return {player: (one.round, player == through[one.id]) for one in knockout for player in one.players}
 
     @cached_property
+    def placed(self) -> list[int]:
+        """The standings, without anyone who was removed or never sat down to a game."""
+        results = (result for pairing in self.pairings for result in pairing.results)
+        took_part = {player for result in results for player in result.seats if player not in result.forfeits}
+        took_part |= {player for pairing in self.pairings for player in pairing.showed_up}
+        removed = {player for player, one in enumerate(self.tournament.entrants) if one.status == "removed"}
+        return [row.player for row in self.standings if row.player in took_part and row.player not in removed]
+
+    @property
     def medallists(self) -> list[int]:
-        """The best three, without anyone who was removed or never sat down to a game."""
-        took_part = {
-            player
-            for pairing in self.pairings
-            for result in pairing.results
-            for player in result.seats
-            if player not in result.forfeits
-        } | {player for pairing in self.pairings for player in pairing.showed_up}
-        entrants = self.tournament.entrants
-        found = [
-            row.player for row in self.standings if row.player in took_part and entrants[row.player].status != "removed"
-        ]
-        has_no_champion = bool(self.runs) and bool(found) and not self.runs.get(found[0], (0, False))[1]
-        return [] if has_no_champion and self.tournament.ended_at else found[:MEDALS]
+        """None at all, if a knockout has ended with nobody through."""
+        has_a_winner = not self.runs or any(map(self.is_champion, self.placed[:1]))
+        return self.placed[:MEDALS] if has_a_winner or not self.tournament.ended_at else []
+
+    def is_champion(self, player: int) -> bool:
+        """Of a knockout. One from the first release ended as soon as a single player was left."""
+        tournament, (reached, is_through) = self.tournament, self.runs.get(player, (0, False))
+        if tournament.bracket_seeds:
+            return is_through and reached == tournament.rounds
+        return tournament.status == "finished" and [p for p, run in self.runs.items() if run[1]] == [player]
 
     def place_of(self, player: int) -> int | None:
         return next((place for place, row in enumerate(self.standings, 1) if row.player == player), None)
@@ -119,7 +128,15 @@ def of(tx: Transaction, tournament: Tournament) -> Board:
         tx.now,
         schedule.start(tx, tournament),
         any(card.game == tournament.terms.game for card in customs.owned_by(tx.db, tournament.guild_id, SERVER)),
+        _series_of(tx, tournament),
     )
+
+
+def _series_of(tx: Transaction, tournament: Tournament) -> Series | None:
+    """A damaged series must not stop its cup."""
+    with suppress(UnreadableError):
+        return series.get(tx.db, tournament.series_id)
+    return None
 
 
 def by_id(tx: Transaction, tournament_id: int) -> Board:

@@ -73,3 +73,9 @@ def tell_everyone(tx: Transaction, tournament: Tournament) -> None:
     user_ids = {tournament.organiser_id, *(tournament.entrants[player].user_id for player in tournament.active)}
     for user_id in user_ids - {0}:
         tx.owe(Key(ScreenKind.ENTRANT, tournament.id, user_id), user_id, alert=Alert.NEWS)
+
+
+def wake_series(tx: Transaction, tournament: Tournament) -> None:
+    """When one of its cups starts or ends."""
+    if tournament.series_id:
+        tx.set_timer(TimerKind.SERIES, tournament.series_id, tx.now)

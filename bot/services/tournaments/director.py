@@ -1,13 +1,16 @@
 """Runs the rounds. Each step looks at what is stored and does the next thing, so a restart needs no special care."""
 
+from contextlib import suppress
+
 from bot.runtime import uptime
 from bot.runtime.refusal import RefusalError
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
 from bot.runtime.workers import WorkerError, WorkerPool
 from bot.services.lobbies.dealing import MemberCheck
-from bot.services.tournaments import board, changes, draws, entry, lookup, rounds, schedule
+from bot.services.tournaments import board, changes, draws, entry, lookup, repeating, rounds, schedule, seasons
 from db import leavers, timers
+from db.database import UnreadableError
 from db.timers import Timer, TimerKind
 from db.tournaments import Tournament
 from engine.clock import MINUTE
@@ -64,21 +67,28 @@ def _withdraw_leavers(tx: Transaction, tournament_id: int) -> bool:
 
 
 def _finish(tx: Transaction, tournament: Tournament) -> None:
-    played = tournament.active or any(row.points for row in board.of(tx, tournament).standings)
+    standing = board.of(tx, tournament)
+    played = tournament.active or any(row.points for row in standing.standings)
     tournament.end("finished" if played else "cancelled", tx.now)
     if played:
         changes.post_podium(tx, tournament)
+        with suppress(UnreadableError):  # A damaged series must not stop its cup.
+            seasons.record(tx, standing)
+            repeating.was_played(tx, tournament)
     else:
         changes.announce(tx, tournament, "nobody-played")
-    for player in tournament.starting_order:
-        if tournament.entrants[player].status == "in":
-            changes.tell(tx, tournament, player)
+    changes.wake_series(tx, tournament)
+    for player in {*tournament.active, *standing.placed}:
+        changes.tell(tx, tournament, player)
     changes.save(tx, tournament)
 
 
 def _await_start(tx: Transaction, tournament: Tournament) -> None:
     terms, start = tournament.terms, schedule.start(tx, tournament)
     if terms.starts_at is None or start is None:
+        return
+    if repeating.is_too_late(tx, tournament):
+        repeating.pass_over(tx, tournament, "late")
         return
     opens = terms.starts_at - schedule.CHECK_IN_LEAD
     if terms.check_in and not tournament.checking_in and tx.now >= opens:
@@ -97,6 +107,9 @@ def _await_start(tx: Transaction, tournament: Tournament) -> None:
     try:
         entry.begin(tx, tournament)
     except RefusalError as refusal:
+        if tournament.series_id:
+            repeating.pass_over(tx, tournament, "few" if refusal.reason == "too-few-entrants" else "unable")
+            return
         terms.starts_at = None
         changes.announce(tx, tournament, f"held-{refusal.reason}")
         changes.save(tx, tournament)

@@ -142,5 +142,6 @@ def begin(tx: Transaction, tournament: Tournament) -> None:
     tournament.customs = model.customs = [one for one in customs.for_table(tx, model) if one.owner_id == SERVER]
     tournament.switches += [card.slot for card in model.customs if terms.blank_cards]
     tournament.rules, tournament.next_round_approved = save_rules(game_of(model)), True
+    changes.wake_series(tx, tournament)
     changes.save(tx, tournament)
     changes.wake_director(tx, tournament.id)

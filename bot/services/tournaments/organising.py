@@ -1,6 +1,6 @@
 """Before the start: creating a tournament, changing its terms, and inviting people."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -20,6 +20,7 @@ from db.tournaments import MOST_ENTRANTS, Bulletin, Terms, Tournament
 from engine.clock import DAY, MINUTE, Pace
 from engine.games import GAMES
 from engine.tournament.formats import Format
+from engine.tournament.seasons import Repeat
 
 MOST_IN_ROUND_ROBIN, MOST_INVITED = 16, 100
 SET_UP_ROUNDS = 3
@@ -41,6 +42,8 @@ class Wishes:
     pace: Pace | None = None
     turn_time: int | None = None
     set_up: SetUp | None = None
+    repeat: Repeat | None = None
+    season_cups: int | None = None
 
 
 def _spelt_out(wishes: Wishes, terms: Terms) -> Wishes:
@@ -52,12 +55,9 @@ def _spelt_out(wishes: Wishes, terms: Terms) -> Wishes:
     ready = {} if terms.let_finish and "let_finish" in wishes.terms else ready
     ready |= {"rounds": SET_UP_ROUNDS} if terms.format.is_swiss else {}
     ready |= {"check_in": is_evening} if terms.starts_at else {}
-    return Wishes(
-        ready | wishes.terms,
-        wishes.rules or lengths.shortest_preset(terms.game, min(terms.table_size or 4, GAMES[terms.game].seats[-1])),
-        wishes.pace or (Pace.LIVE if is_evening else Pace.DAY),
-        wishes.turn_time,
-    )
+    shortest = lengths.shortest_preset(terms.game, min(terms.table_size or 4, GAMES[terms.game].seats[-1]))
+    pace = wishes.pace or (Pace.LIVE if is_evening else Pace.DAY)
+    return replace(wishes, terms=ready | wishes.terms, rules=wishes.rules or shortest, pace=pace)
 
 
 def create(tx: Transaction, caller: Caller, wishes: Wishes) -> tuple[Tournament, OutboxRow | None]:
@@ -92,14 +92,36 @@ def _expect_start(tx: Transaction, tournament: Tournament) -> None:
     tournament.is_reminded = starts_at is not None and starts_at - tx.now <= schedule.REMINDER_LEAD
 
 
+def copy_of(old: Tournament, starts_at: float | None = None) -> Tournament:
+    """Its terms and nothing that happened under them. With a new start, its end moves as far."""
+    terms, shift = old.terms, starts_at - old.terms.starts_at if starts_at and old.terms.starts_at else 0
+    terms = replace(terms, starts_at=starts_at or terms.starts_at, ends_by=terms.ends_by and terms.ends_by + shift)
+    switches = [switch for switch in old.switches if switch not in GAMES[terms.game].blank_slots]
+    return Tournament(
+        terms, old.guild_id, old.channel_id, old.organiser_id, switches, old.pace, old.turn_time, old.has_threads
+    )
+
+
+def copy(
+    tx: Transaction, caller: Caller, number: int | None, changed: dict[str, Any]
+) -> tuple[Tournament, OutboxRow | None]:
+    """Open a tournament here on the terms of any other, past or present."""
+    old = lookup.to_run(tx, caller, number, "sign-up", "playing", "finished", "cancelled")
+    terms = copy_of(old, changed.get("starts_at")).terms
+    if not (changed.get("starts_at") and old.terms.starts_at):
+        terms = replace(terms, starts_at=None, ends_by=None)
+    presets, switches = GAMES[terms.game].presets, set(copy_of(old).switches)
+    rules = next((name for name in presets if set(presets[name]) == switches), None)
+    return create(tx, caller, Wishes(asdict(terms) | changed, rules, old.pace, old.turn_time))
+
+
 def edit(tx: Transaction, caller: Caller, number: int | None, wishes: Wishes) -> tuple[Tournament, Bulletin]:
     """The sign-ups stay. Entrants are told if the game, the pace or the start has changed, or their place has."""
     old = lookup.to_run(tx, caller, number, "sign-up", "playing")
     if old.status == "playing":
         raise RefusalError("edit-too-late")
-    new = _edited(tx, caller, old, _spelt_out(wishes, replace(old.terms, **wishes.terms)))
-    _check_terms(tx, new)
-    if new == old:
+    new = edited(tx, caller, old, wishes)
+    if new == old and not (wishes.repeat or wishes.season_cups):
         raise RefusalError("nothing-to-edit")
     if (new.terms.starts_at, new.terms.check_in) != (old.terms.starts_at, old.terms.check_in):
         _expect_start(tx, new)
@@ -107,17 +129,45 @@ def edit(tx: Transaction, caller: Caller, number: int | None, wishes: Wishes) ->
     matters = [(one.terms.game, one.pace, one.terms.starts_at) for one in (old, new)]
     low, high = sorted((old.terms.cap, new.terms.cap))
     for player in new.active if matters[0] != matters[1] else new.active[low:high]:
+        new.entrants[player].has_news = True
         changes.tell(tx, new, player)
     changes.save(tx, new)
     changes.wake_director(tx, new.id)
-    bulletin = Bulletin(new.id, "edited", tx.now, caller.id)
+    bulletin = Bulletin(new.id, "edited", tx.now, caller.id, details=_differences(old, new))
     if new.active:
         changes.post(tx, new, bulletin)
     return new, bulletin
 
 
-def _edited(tx: Transaction, caller: Caller, old: Tournament, wishes: Wishes) -> Tournament:
+def _differences(old: Tournament, new: Tournament) -> dict[str, int]:
+    """What has changed, under the names of `changed-` messages."""
+
+    def parts(one: Tournament) -> dict[str, object]:
+        terms = one.terms
+        return {
+            "name": terms.name,
+            "description": terms.description,
+            "game": (terms.game, one.switches, terms.blank_cards),
+            "pace": (one.pace, one.turn_time),
+            "start": (terms.starts_at, terms.check_in),
+            "length": (terms.ends_by, terms.round_time, terms.let_finish, terms.manual),
+            "format": (
+                terms.format,
+                terms.table_size,
+                terms.rounds,
+                terms.games_per_round,
+                terms.top_cut,
+                terms.seeded,
+            ),
+            "cap": terms.cap,
+        }
+
+    return {name: 1 for name, value in parts(new).items() if value != parts(old)[name]}
+
+
+def edited(tx: Transaction, caller: Caller, old: Tournament, wishes: Wishes) -> Tournament:
     """Terms that belong to the old format or game go with it, unless they were given again."""
+    wishes = _spelt_out(wishes, replace(old.terms, **wishes.terms))
     given = wishes.terms.keys()
     lifted = dict.fromkeys(("ends_by", "round_time")) if wishes.terms.get("let_finish") else {}
     imposed = {"let_finish": False} if wishes.terms.get("ends_by") or wishes.terms.get("round_time") else {}
@@ -134,6 +184,7 @@ def _edited(tx: Transaction, caller: Caller, old: Tournament, wishes: Wishes) ->
         new.switches = model.switches
     if wishes.pace or wishes.turn_time:
         new.pace, new.turn_time = model.pace, model.turn_time
+    _check_terms(tx, new)
     return new
 
 

@@ -8,10 +8,12 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
-from bot.services.tournaments import board, changes, deadlines, entry, games, lookup, rounds, schedule, threads
+from bot.services.tournaments import board, changes, deadlines, entry, games, lookup, rounds, schedule, seasons, threads
 from bot.services.tournaments.board import Board
 from db import tournaments
 from db.database import UnreadableError, ending_games
+from db.outbox import Key
+from db.screen_kinds import ScreenKind
 from db.tables import Ending
 from db.tournaments import Bulletin, Pairing, Tournament
 
@@ -116,7 +118,7 @@ def _pairing_with(tx: Transaction, tournament: Tournament, table_id: int) -> Pai
 
 
 def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, winner_ids: list[int]) -> Ruling:
-    """No winners makes it a draw. Later rounds stay seated as they were."""
+    """No winners makes it a draw. Games that have begun since stay as they are."""
     tournament = lookup.to_run(tx, caller, number, "playing", "finished")
     pairing = _pairing_with(tx, tournament, table_id)
     if table_id == pairing.table_id:
@@ -133,6 +135,10 @@ def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, 
     games.revise(tx, pairing, index, replace(old, winners=winners, forfeits=forfeits, is_corrected=True))
     if pairing.round == tournament.round > tournament.league_rounds:
         _settle_again(tx, tournament, pairing)
+    elif tournament.round == pairing.round + 1 > tournament.bracket_from > 0:
+        _reseat_if_unplayed(tx, tournament, pairing)
+    for player in old.seats if pairing.round <= tournament.closed_round else ():  # They have been told otherwise.
+        changes.tell(tx, tournament, player)
     bulletin = changes.announce(tx, tournament, "corrected", caller, winners, table=table_id, round=pairing.round)
     if tournament.status == "finished":
         _show_new_places(tx, before, board.of(tx, tournament))
@@ -158,7 +164,24 @@ def _settle_again(tx: Transaction, tournament: Tournament, pairing: Pairing) -> 
         rounds.settle(tx, tournament, pairing, counting=was_through)
 
 
+def _reseat_if_unplayed(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:
+    """The right player goes on after all, if nobody has moved at the table that this one feeds."""
+    standing = board.of(tx, tournament)
+    wrong, right = pairing.goes_on, standing.best_at(pairing, counting=pairing.goes_on)
+    for fed in (
+        one for one in standing.in_round(tournament.round) if wrong in one.players and right not in (None, wrong)
+    ):
+        if right is not None and fed.table_id and not fed.results and not load(tx, fed.table_id)[0].moves:
+            games.annul(tx, fed.table_id, Ending.REPLAYED)
+            fed.players = tuple(right if player == wrong else player for player in fed.players)
+            fed.table_id, fed.seats, pairing.goes_on = None, (), right
+            tournaments.save_pairing(tx.db, fed)
+            tournaments.save_pairing(tx.db, pairing)
+            notices.retract(tx, Key(ScreenKind.PAIRING, fed.id))
+
+
 def _show_new_places(tx: Transaction, before: Board, after: Board) -> None:
+    seasons.record(tx, after)
     if before.medallists != after.medallists:
         changes.post_podium(tx, after.tournament)
     for old, new in zip(before.standings, after.standings, strict=True):
@@ -212,5 +235,6 @@ def call_off(tx: Transaction, tournament: Tournament) -> None:
         for pairing in tournaments.pairings(tx.db, tournament.id, tournament.round):
             threads.archive(tx, pairing)
     tournament.end("cancelled", tx.now)
+    changes.wake_series(tx, tournament)
     changes.redraw_bulletins(tx, tournament, "round", "closing-in", only_round=tournament.round)
     changes.save(tx, tournament)

@@ -10,15 +10,15 @@ from pathlib import Path
 from bot.runtime import uptime
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies import alerts
+from bot.services.lobbies import alerts, daily
 from bot.services.ratings import REPEATS_WITHIN
 from bot.services.upkeep import places, privacy
 from bot.settings import Settings
-from db import erasure, files, leavers, ratings, servers, timers
+from db import dailies, erasure, files, leavers, ratings, series, servers, timers
 from db.database import AnyDatabaseError, StorageError, UnusableError
 from db.ratings import Ladder
 from db.timers import Timer, TimerKind
-from engine.clock import DAY, HOUR
+from engine.clock import DAY, HOUR, day_at
 
 log = logging.getLogger(__name__)
 
@@ -99,12 +99,15 @@ def _delete_server(tx: Transaction, guild_id: int) -> bool:
 
 def _delete_old_games(tx: Transaction, keep_days: int) -> bool:
     uptime.beat(tx)
-    return erasure.delete_ended(tx.db, uptime.ago(tx, keep_days * DAY), TABLES_PER_STEP)
+    before = uptime.ago(tx, keep_days * DAY)
+    series.delete_old_finishes(tx.db, before)
+    return erasure.delete_ended(tx.db, before, TABLES_PER_STEP)
 
 
 def _delete_lapsed(tx: Transaction) -> None:
     uptime.beat(tx)
     erasure.delete_lapsed_watchers(tx.db, uptime.ago(tx, alerts.LAPSES_AFTER))
+    dailies.delete_before(tx.db, day_at(uptime.ago(tx, daily.DAYS_KEPT * DAY), "UTC"))
     leavers.delete_needless(tx.db, uptime.ago(tx, LEAVERS_KEPT))
 
 

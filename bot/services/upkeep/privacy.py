@@ -10,11 +10,25 @@ from typing import Any
 from bot.runtime.caller import Caller, mark
 from bot.runtime.transaction import Transaction
 from bot.services.community import customs as custom_content
-from bot.services.lobbies import departures
+from bot.services.lobbies import daily, departures
 from bot.services.tables import notices
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, entry, lookup
-from db import blocks, customs, erasure, leavers, log, moderation, people, set_aside, tables, tournaments, watchers
+from db import (
+    blocks,
+    customs,
+    dailies,
+    erasure,
+    leavers,
+    log,
+    moderation,
+    people,
+    series,
+    set_aside,
+    tables,
+    tournaments,
+    watchers,
+)
 from db.database import UnreadableError, savepoint
 from db.erasure import Pending
 from db.tournaments import Tournament
@@ -54,6 +68,15 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
         photo = customs.photo(tx.db, custom.photo_id)
         return {"name": custom.name, "over": custom.slot, "photo_jpeg_base64": photo and b64encode(photo.jpeg).decode()}
 
+    def daily_deal(daily_id: int) -> dict[str, Any]:
+        _, name, table_id, result, turns = dailies.attempt(tx.db, daily_id, caller.id) or (None,) * 5
+        return {
+            "table": table_id,
+            "name": name,
+            "result": None if result is None else result.name.lower(),
+            "turns": turns,
+        }
+
     fields = ("server", "game", "name", "score", "games", "wins")
     return {
         "format": "pawlor-personal-data",
@@ -74,6 +97,20 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
             {"server": str(guild_id), "game": game, "pace": pace}
             for guild_id, game, pace in watchers.of(tx.db, caller.id)
         ],
+        "daily_deals": [daily_deal(daily_id) for daily_id in dailies.tried_by(tx.db, caller.id)],
+        "daily_streaks": [
+            {"server": str(guild_id), "days": one.days, "best": one.best}
+            for guild_id, one in dailies.streaks_of(tx.db, caller.id).items()
+        ],
+        "season_places": [
+            {"tournament": one.cup, "name": one.name, "place": one.place, "field": one.field}
+            for one in series.finishes_of(tx.db, caller.id)
+        ],
+        "trophies": [
+            {"server": str(one.guild_id), "kind": one.kind, "title": one.title, "name": one.name, "at": one.at}
+            for one in series.trophies_of(tx.db, caller.id)
+        ],
+        "series_organised": [one.model.terms.name for one in series.organised_by(tx.db, caller.id)],
         "banned_in": [str(guild_id) for guild_id in moderation.servers_banning(tx.db, caller.id)],
         "servers_left": [str(guild_id) for guild_id in leavers.servers_left_by(tx.db, caller.id)],
     }
@@ -89,6 +126,10 @@ def forget(tx: Transaction, caller: Caller) -> None:
         custom_content.restyle_tables(tx, guild_id)
     for table_id in erasure.tables_with(tx.db, caller.id):
         _erase(tx, Pending(caller.id, stand_in, table_id))
+    for one in series.organised_by(tx.db, caller.id):
+        one.model.organiser_id = 0
+        series.save(tx.db, one)
+    daily.forget(tx, caller.id)
     erasure.forget(tx.db, caller.id, stand_in)
 
 

@@ -9,7 +9,8 @@ help-body =
     `/table` posts the table again.
     `/leave` gives your seat to a computer. `/end` stops a game.
     `/rules` explains a game or one card. `/replay` steps through a finished game.
-    `/tournament create` opens a tournament. `/stats` and `/leaderboard` show ratings.
+    `/daily` is one deal a day, the same for everyone.
+    `/tournament create` opens a tournament. `/season`, `/stats` and `/leaderboard` show who's ahead.
 
     { "**" }Making it yours**
     `/settings` sets your quiet hours, reminders, days away, language and pictures.
@@ -21,7 +22,7 @@ help-contact = Something wrong? Tell { $contact }
 help-no-contact = Something wrong? Tell this server's moderators, who can reach whoever runs me.
 help-fans = Pawlor is an unofficial fan project, with no tie to the games' publishers. Emoji art: Twemoji, CC BY 4.0.
 privacy-title = 🔒 Your data
-privacy-kept = I keep your Discord id, your display name at each table, your moves, your ratings, your `/settings` and language, any dog that you add, whom you block, what you want to be notified of, and whether you have left a server. I can't read anyone's messages.
+privacy-kept = I keep your Discord id, your display name at each table, your moves, your ratings, results, streaks and trophies, your `/settings` and language, any dog that you add, whom you block, what you want to be notified of, and whether you have left a server. I can't read anyone's messages.
 privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }** · Blocks: **{ $blocks }** · Notices: **{ $alerts }**
 privacy-retention =
     { $days ->
@@ -31,7 +32,7 @@ privacy-retention =
     }
 privacy-policy = The full policy: { $link }
 privacy-attached = Here's what I keep about you. `/replay` has each finished game's moves.
-privacy-sure = This can't be undone. You'll leave your games and tournaments, and lose your settings, ratings, dogs and blocks. Other people's results stay, without your name. Bans stay, and so do messages already posted in Discord.
+privacy-sure = This can't be undone. You'll leave your games and tournaments, and lose your settings, ratings, streaks, trophies, dogs and blocks. Other people's results stay, without your name. Bans stay, and so do messages already posted in Discord.
 privacy-forgotten = Done: I've forgotten you, and backups will too as they expire. You're welcome back any time.
 button-export-me = Export my data
 button-forget = Delete my data

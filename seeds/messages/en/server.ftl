@@ -37,6 +37,7 @@ server-settings =
     Members' own dogs: **{ $own_dogs }**
     Tournament organisers, besides managers: **{ $organisers }**
     Games may start in: **{ $channels }**
+    Days begin in: **{ $zone }**
     Moderators' log: **{ $log }**
 server-anywhere = any channel
 server-footer = Change the others with the options of `/server`.

@@ -146,9 +146,10 @@ forfeit-left =
     }.
 forfeit-timed-out =
     { $name } { $you ->
-        [yes] forfeit: a computer made over half of your moves.
-       *[no] forfeits: a computer made over half of their moves.
+        [yes] forfeit: your time ran out, and a computer made most of your moves.
+       *[no] forfeits: their time ran out, and a computer made most of their moves.
     }
 told-computer = 🤖 A computer played for { $other }: { $move }
 picture-by-computer = By computer: { $move }
 round-ending = ⏳ The round ends { $deadline }. Computers will finish this game if it's still going.
+finish-stopped = The game was stopped before its end.

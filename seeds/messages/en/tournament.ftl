@@ -62,7 +62,7 @@ bulletin-corrected =
     ⚖️ { $by } corrected table { $table } ({ $stage }): { $count ->
         [0] a draw
        *[other] won by { $names }
-    }. Rounds already seated stay as they are.
+    }. Games begun since stay as they are.
 bulletin-replayed = ⚖️ { $by } ruled that table { $table } is void and will be played again.
 bulletin-cancelled = ⚖️ { $by } cancelled the tournament.
 bulletin-podium = 🏆 **{ $winner }** wins **{ $name }**! Thanks for playing, everyone.
@@ -76,7 +76,7 @@ entrant-between-rounds = **{ $stage }**: your games are over. If you play again,
 entrant-bye = **{ $stage }**: you have a bye, which counts as a win.
 entrant-knocked-out = Your run is over. Thanks for playing!
 entrant-withdrawn = You're not in this tournament.
-entrant-no-show = You made no move in your last round, so I've withdrawn you. While entry is open, **Sign up** brings you back.
+entrant-no-show = You made no move in your last round, so I've withdrawn you.
 entrant-removed = The organiser has removed you from this tournament.
 entrant-left-out = It has started without you, because it was full or you hadn't checked in.
 entrant-finished = It's over. Thanks for playing!
@@ -99,7 +99,6 @@ export-result =
        *[forfeit] forfeit
     }
 stats-title = 📊 { $name }
-leaderboard-title = 🏅 This server's best
 leaderboard-empty = Nobody yet. Finish a game with a friend!
 rating =
     { $state ->
@@ -158,11 +157,11 @@ button-standings = Standings
 button-let-finish = Let games finish (organiser)
 bulletin-closing-in = ⏳ **{ $stage }** is nearly over, and computers finish any game that's still going.
 deadline-set = It ends { $deadline } at the latest.
-deadline-lifted = Its games may run to their end.
+deadline-lifted = **{ $stage }** has no deadline: its games run to their end.
 deadline-paused = It's paused just now.
-deadline-past = It has now ended.
+deadline-past = **{ $stage }** is over.
 bulletin-started = **{ $stage }** is being seated, and cards are on their way.
-bulletin-edited = ✏️ { $by } changed this tournament. Its sheet has the new terms, and sign-ups stand.
+bulletin-edited = ✏️ { $by } changed { $what }. The sheet has the new terms, and sign-ups stand.
 bulletin-invited = { $guest }, { $by } invites you to play!
 bulletin-let-finish = ⚖️ { $by } lifted the deadline of **{ $stage }**. Its games run to their end.
 podium-outdated = ⚖️ **{ $name }**: a correction has replaced the podium that was here. `/tournament standings` has the result.
@@ -211,3 +210,17 @@ refusal-finish-or-deadline = With `let_finish` there are no deadlines, so leave 
 refusal-no-deadline = This round has no deadline: its games already run to their end.
 refusal-cannot-invite-entrant = I can't invite them to this tournament. If they're in it or have been asked already, that stands.
 refusal-too-many-guests = A tournament can have { $most } invitations at most. Anyone can still press **Sign up**.
+run-overtaken = { $stage }: won by a correction, too late to go on
+outcome-walkover = a walkover
+entrant-changed = ✏️ The organiser has changed its terms since you signed up.
+entrant-may-return = **Sign up** brings you back for the next round.
+tournament-if-full = With a full field, that could be { $at }.
+changed-name = the name
+changed-description = the description
+changed-game = the game or its rules
+changed-pace = the pace
+changed-start = the start
+changed-length = the rounds' length
+changed-format = the format
+changed-cap = the cap
+changed-repeat = how it repeats

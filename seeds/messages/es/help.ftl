@@ -9,7 +9,8 @@ help-body =
     `/mesa` vuelve a publicar la mesa.
     `/salir` le cede tu sitio a un bot. `/terminar` acaba una partida.
     `/reglas` explica un juego o una carta. `/repetición` repasa una partida terminada.
-    `/torneo crear` abre un torneo. `/estadísticas` y `/ranking` muestran las puntuaciones.
+    `/diario` es un reparto al día, el mismo para todo el servidor.
+    `/torneo crear` abre un torneo. `/temporada`, `/estadísticas` y `/ranking` muestran quién va ganando.
 
     { "**" }A tu gusto**
     `/ajustes` guarda tus horas de descanso, recordatorios, días fuera, idioma e imágenes.
@@ -21,7 +22,7 @@ help-contact = ¿Algo va mal? Avisa a { $contact }
 help-no-contact = ¿Algo va mal? Avisa a la moderación del servidor, que sabrá quién me administra.
 help-fans = Pawlor es un proyecto de fans no oficial, sin relación con las editoriales de los juegos. Emojis: Twemoji, CC BY 4.0.
 privacy-title = 🔒 Tus datos
-privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, tus jugadas, tus puntuaciones, tus `/ajustes` y tu idioma, el perro que añadas, a quién bloqueas, de qué quieres avisos y si has dejado un servidor. No puedo leer los mensajes de nadie.
+privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, tus jugadas, tus puntuaciones, resultados, rachas y trofeos, tus `/ajustes` y tu idioma, el perro que añadas, a quién bloqueas, de qué quieres avisos y si has dejado un servidor. No puedo leer los mensajes de nadie.
 privacy-counts = Mesas: **{ $tables }** · Torneos: **{ $tournaments }** · Puntuaciones: **{ $ratings }** · Perros: **{ $dogs }** · Bloqueos: **{ $blocks }** · Avisos: **{ $alerts }**
 privacy-retention =
     { $days ->
@@ -31,7 +32,7 @@ privacy-retention =
     }
 privacy-policy = La política completa: { $link }
 privacy-attached = Esto es lo que guardo sobre ti. Las jugadas de cada partida terminada están en `/repetición`.
-privacy-sure = No se puede deshacer. Dejarás tus partidas y torneos, y perderás tus ajustes, puntuaciones, perros y bloqueos. Los resultados de los demás se conservan, sin tu nombre. Los vetos se mantienen, igual que los mensajes ya publicados en Discord.
+privacy-sure = No se puede deshacer. Dejarás tus partidas y torneos, y perderás tus ajustes, puntuaciones, rachas, trofeos, perros y bloqueos. Los resultados de los demás se conservan, sin tu nombre. Los vetos se mantienen, igual que los mensajes ya publicados en Discord.
 privacy-forgotten = Hecho: te he olvidado, y las copias de seguridad también lo harán al caducar. Vuelve cuando quieras.
 button-export-me = Exportar mis datos
 button-forget = Borrar mis datos

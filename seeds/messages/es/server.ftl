@@ -36,6 +36,7 @@ server-settings =
     Perros propios: **{ $own_dogs }**
     Organiza torneos, además de la administración: **{ $organisers }**
     Se puede jugar en: **{ $channels }**
+    Zona horaria: **{ $zone }**
     Registro de moderación: **{ $log }**
 server-anywhere = cualquier canal
 server-footer = Cambia lo demás con las opciones de `/servidor`.

@@ -151,9 +151,10 @@ forfeit-left =
     }, y cuenta como abandono.
 forfeit-timed-out =
     { $you ->
-        [yes] Cuenta como abandono: un bot hizo más de la mitad de tus jugadas.
-       *[no] { $name } abandona: un bot hizo más de la mitad de sus jugadas.
+        [yes] Cuenta como abandono: se te acabó el tiempo y un bot hizo la mayoría de tus jugadas.
+       *[no] { $name } abandona: se le acabó el tiempo y un bot hizo la mayoría de sus jugadas.
     }
 told-computer = 🤖 Un bot jugó por { $other }: { $move }
 picture-by-computer = Con bot: { $move }
 round-ending = ⏳ La ronda acaba { $deadline }. Si esta partida sigue, la terminarán los bots.
+finish-stopped = La partida se dejó sin terminar.

@@ -62,7 +62,7 @@ bulletin-corrected =
     ⚖️ { $by } ha corregido la mesa { $table } ({ $stage }): { $count ->
         [0] empate
        *[other] victoria de { $names }
-    }. Las rondas ya formadas no cambian.
+    }. Las partidas empezadas después no cambian.
 bulletin-replayed = ⚖️ { $by } ha anulado la mesa { $table }, que se jugará de nuevo.
 bulletin-cancelled = ⚖️ { $by } ha cancelado el torneo.
 bulletin-podium = 🏆 ¡**{ $winner }** gana **{ $name }**! Gracias por jugar.
@@ -76,14 +76,14 @@ entrant-between-rounds = **{ $stage }**: has terminado tus partidas. Si vuelves 
 entrant-bye = **{ $stage }**: descansas, y cuenta como victoria.
 entrant-knocked-out = Hasta aquí has llegado. ¡Gracias por jugar!
 entrant-withdrawn = No estás en este torneo.
-entrant-no-show = No jugaste en tu última ronda, así que te he retirado. Mientras se admita gente, vuelves con **Apuntarme**.
+entrant-no-show = No jugaste en tu última ronda, así que te he retirado.
 entrant-removed = La organización te ha expulsado de este torneo.
 entrant-left-out = Ha empezado sin ti, porque estaba completo o no habías confirmado.
 entrant-finished = Ha terminado. ¡Gracias por jugar!
 withdraw-sure = Si te retiras, pierdes tu partida actual. Tus resultados anteriores se mantienen.
 export-attached = Aquí tienes la clasificación y todos los resultados.
 export-standings-header = Puesto, Participante, Puntos, Rivales, Victorias, Partidas, Descansos, Estado, Eliminatoria
-export-results-header = Ronda, Grupo, Mesa, Sitio, Participante, Resultado, Puntos, Fase, Final, Notas
+export-results-header = Ronda, Grupo, Mesa, Sitio, Participante, Resultado, Puntos, Fase, Desenlace, Notas
 export-status =
     { $status ->
         [in] dentro
@@ -99,7 +99,6 @@ export-result =
        *[forfeit] abandono
     }
 stats-title = 📊 { $name }
-leaderboard-title = 🏅 Lo mejor del servidor
 leaderboard-empty = Aún no hay nadie. ¡Termina una partida con alguien!
 rating =
     { $state ->
@@ -158,11 +157,11 @@ button-standings = Clasificación
 button-let-finish = Dejar terminar (organización)
 bulletin-closing-in = ⏳ **{ $stage }**: queda poco, y los bots terminarán las partidas que sigan en juego.
 deadline-set = La ronda acaba como muy tarde { $deadline }.
-deadline-lifted = Sus partidas se juegan hasta el final.
+deadline-lifted = **{ $stage }**: sin hora límite, las partidas se juegan hasta el final.
 deadline-paused = Ahora está en pausa.
-deadline-past = La ronda ya terminó.
+deadline-past = **{ $stage }**: ronda terminada.
 bulletin-started = **{ $stage }**: estoy formando las mesas, y las cartas van de camino.
-bulletin-edited = ✏️ { $by } ha cambiado este torneo. Las nuevas condiciones están en su mensaje, y las inscripciones se mantienen.
+bulletin-edited = ✏️ { $by } ha cambiado { $what }. Las nuevas condiciones están en la hoja, y las inscripciones se mantienen.
 bulletin-invited = ¡{ $guest }, { $by } te invita a jugar!
 bulletin-let-finish = ⚖️ { $by } ha quitado la hora límite de la ronda (**{ $stage }**). Sus partidas se juegan hasta el final.
 podium-outdated = ⚖️ **{ $name }**: una corrección ha sustituido el podio que había aquí. El resultado está en `/torneo clasificación`.
@@ -211,3 +210,17 @@ refusal-finish-or-deadline = Con `sin_límite` no hay horas límite, así que de
 refusal-no-deadline = Esta ronda no tiene hora límite: sus partidas ya se juegan hasta el final.
 refusal-cannot-invite-entrant = No puedo invitar a esa persona a este torneo. Si ya participa o tenía invitación, sigue en pie.
 refusal-too-many-guests = Un torneo admite { $most } invitaciones como mucho. Cualquiera puede pulsar **Apuntarme**.
+run-overtaken = { $stage }: victoria por corrección, tarde para seguir
+outcome-walkover = victoria sin rival
+entrant-changed = ✏️ La organización ha cambiado las condiciones desde que te apuntaste.
+entrant-may-return = Con **Apuntarme** vuelves en la próxima ronda.
+tournament-if-full = Con el cupo lleno, podría ser el { $at }.
+changed-name = el nombre
+changed-description = la descripción
+changed-game = el juego o sus reglas
+changed-pace = el ritmo
+changed-start = el inicio
+changed-length = la duración de las rondas
+changed-format = el formato
+changed-cap = el cupo
+changed-repeat = cómo se repite

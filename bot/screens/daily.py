@@ -1,0 +1,84 @@
+"""The daily deal's board, and the result that someone shares."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from babel.dates import format_date
+
+from bot.screens.buttons import share_button
+from bot.screens.games import SCREENS
+from bot.screens.names import escaped, told_apart
+from bot.screens.parts import Button, Screen, control_id, first_that_fit, paragraphs
+from bot.screens.table_text import game_screen
+from bot.screens.times import stamp
+from bot.screens.words import Words
+from bot.services.lobbies.daily import DayBoard, Solution
+from db.dailies import Attempt
+from engine.daily import Result
+
+SHOWN, ROOM_FOR_THE_LINE = 10, 1800
+
+
+def _title(words: Words, board: DayBoard) -> str:
+    day = format_date(date.fromordinal(board.day), "long", words.locale)
+    return words("daily-title", emoji=SCREENS[board.game].emoji, game=words(f"{board.game}-name"), day=day)
+
+
+def _result(words: Words, result: Result | None, turns: int) -> str:
+    return words("daily-result", result=(result or Result.WON).name.lower(), turns=turns)
+
+
+def _place(board: DayBoard, attempt: Attempt) -> int:
+    """Those with the same result in as many turns share it."""
+    alike = (
+        place for place, one in enumerate(board.ranked, 1) if (one.result, one.turns) == (attempt.result, attempt.turns)
+    )
+    return next(alike, len(board.ranked))
+
+
+def _own_line(words: Words, board: DayBoard, own: Attempt) -> str:
+    result = _result(words, own.result, own.turns)
+    return words("daily-own", result=result, place=_place(board, own), count=len(board.ranked), streak=board.streak)
+
+
+def _solution_lines(words: Words, best: Solution) -> Iterator[str]:
+    result = _result(words, best.line.result, len(best.line.moves))
+    yield (
+        words("daily-best", name=escaped(best.by.name), result=result)
+        if best.by
+        else words("daily-best-found", result=result)
+    )
+    options = (game_screen(words, scene).option_for(move) for scene, move in best.steps)
+    yield from first_that_fit([f"{n}. {one.emoji} {one.label}" for n, one in enumerate(options, 1)], ROOM_FOR_THE_LINE)
+
+
+def daily_screen(words: Words, board: DayBoard) -> Screen:
+    top, own = board.ranked[:SHOWN], board.own if board.own and board.own.result is not None else None
+    names = told_apart([escaped(one.name) for one in top])
+    lines = [
+        f"{_place(board, one)}\\. **{name}** · {_result(words, one.result, one.turns)}"
+        for one, name in zip(top, names, strict=True)
+    ]
+    hard = words("daily-hard", result=_result(words, board.hard.result, len(board.hard.moves))) if board.hard else ""
+    buttons = [share_button(words, "share-daily", board.id)._replace(style="primary")] if own else []
+    if board.best and board.best.by:
+        buttons.append(Button(words("button-replay"), control_id("replay", board.best.by.table_id), "🎞️"))
+    if board.earlier_id:
+        buttons.append(Button(words("button-daily-before"), control_id("daily-board", board.earlier_id), "⏮️"))
+    return Screen(
+        title=_title(words, board),
+        body=paragraphs(
+            [_own_line(words, board, own)] if own else [],
+            lines or [words("daily-nobody")],
+            _solution_lines(words, board.best) if board.best else [words("daily-opens", at=stamp(board.ends_at))],
+            [hard],
+        ),
+        colour=SCREENS[board.game].colour,
+        rows=[buttons] if buttons else [],
+    )
+
+
+def daily_share_screen(words: Words, board: DayBoard) -> Screen:
+    """It says how they did, and nothing of the cards."""
+    own = [_own_line(words, board, board.own)] if board.own else []
+    return Screen(content=paragraphs([f"**{_title(words, board)}**", *own, words("daily-invite")]))

@@ -1,0 +1,141 @@
+"""A season's table, its champion, its rule, and the series' past winners."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from bot.pictures.drawing import printable
+from bot.pictures.tournament import MEDALS, Line, PodiumPicture, StandingsPicture
+from bot.screens.buttons import are_you_sure, language_button
+from bot.screens.games import SCREENS
+from bot.screens.names import escaped, told_apart
+from bot.screens.parts import (
+    LONGEST_BODY,
+    Button,
+    Picture,
+    Screen,
+    Upload,
+    control_id,
+    first_that_fit,
+    paragraphs,
+    read_aloud,
+)
+from bot.screens.ratings import trophy_name
+from bot.screens.spreadsheets import sheet
+from bot.screens.times import stamp
+from bot.screens.words import Words
+from bot.services.tournaments.seasons import SeasonTable
+from db.series import Series, Trophy
+from engine.tournament.seasons import WINNERS_BONUS, CupPlace, counting
+
+PAGE, PICTURED = 20, 8
+
+
+def _names(words: Words, table: SeasonTable) -> list[str]:
+    return told_apart([row.name or words("player-forgotten") for row in table.rows])
+
+
+def _title(words: Words, table: SeasonTable) -> str:
+    return words("season-title", name=escaped(table.series.model.terms.name), season=table.season.number)
+
+
+def _lettered(words: Words, names: Sequence[str]) -> list[str]:
+    return [printable(name, "") or words("entrant-number", number=number) for number, name in enumerate(names, 1)]
+
+
+def season_screen(words: Words, table: SeasonTable, user_id: int, page: int = 0) -> Screen:
+    series, names, pages = table.series, _names(words, table), max(ceil(len(table.rows) / PAGE), 1)
+    page %= pages
+
+    def line(index: int) -> str:
+        row = table.rows[index]
+        return words(
+            "season-line",
+            place=index + 1,
+            name=escaped(names[index]),
+            points=row.points,
+            cups=len(row.by_cup),
+            wins=row.wins,
+        )
+
+    def picture() -> Picture:
+        top = [*zip(_lettered(words, names[:PICTURED]), table.rows, strict=False)]
+        lines = (
+            Line(name, str(row.points), row.points / top[0][1].points, n if n < len(MEDALS) else None)
+            for n, (name, row) in enumerate(top)
+        )
+        return Picture(StandingsPicture(tuple(lines)), read_aloud(map(line, range(len(top)))))
+
+    shown, held = range(len(table.rows))[page * PAGE : (page + 1) * PAGE], len(table.cups)
+    own = [line(index) for index, row in enumerate(table.rows) if row.user_id == user_id and index not in shown]
+    progress = words("season-progress", held=held, cups=series.season_cups, counting=counting(held))
+    about = [
+        words("season-over", name=escaped(names[0]), held=held) if table.season.ended_at and names else progress,
+        words("season-next", at=stamp(table.next_at, "F")) if table.next_at else words("season-stopped"),
+    ]
+    turns = {"button-previous": page - 1, "button-next": page + 1} if pages > 1 else {}
+    rows = [
+        [Button(words(key), control_id("season", series.id, to)) for key, to in turns.items()],
+        [
+            Button(words("button-season-rule"), control_id("season-rule"), "🧮"),
+            Button(words("button-past-winners"), control_id("past-winners", series.id), "🏆"),
+            Button(words("button-season-csv"), control_id("season-csv", series.id), "📄"),
+        ],
+    ]
+    return Screen(
+        title=_title(words, table),
+        body=paragraphs(about, map(line, shown) if names else [words("season-empty")], own),
+        colour=SCREENS[series.model.terms.game].colour,
+        picture=picture if names else None,
+        rows=[row for row in rows if row],
+    )
+
+
+def champion_screen(words: Words, table: SeasonTable) -> Screen:
+    names, title = _names(words, table)[: len(MEDALS)], table.series.model.terms.name
+    lines = [
+        f"{medal} {escaped(name)} · {words('season-points', points=row.points)}"
+        for medal, name, row in zip(MEDALS, names, table.rows, strict=False)
+    ]
+    subtitle = words("season-field", season=table.season.number, cups=len(table.cups))
+    return Screen(
+        content=words("season-champion", winner=escaped(names[0]), name=escaped(title), season=table.season.number),
+        title=_title(words, table),
+        body="\n".join(lines),
+        picture=lambda: Picture(
+            PodiumPicture(printable(title, ""), subtitle, tuple(_lettered(words, names))), read_aloud(lines)
+        ),
+        rows=[[language_button(words, "champion", table.season.id)]],
+    )
+
+
+def rule_screen(words: Words) -> Screen:
+    """The example is worked out by the code that keeps the table."""
+    first, third, fifth = (CupPlace(0, 0, "", place, field).points for place, field in ((1, 8), (3, 12), (5, 6)))
+    example = {"first": first, "third": third, "fifth": fifth, "total": first + third + fifth}
+    return Screen(title=words("season-rule-title"), body=words("season-rule", bonus=WINNERS_BONUS, **example))
+
+
+def past_winners_screen(words: Words, series: Series, trophies: Sequence[Trophy]) -> Screen:
+    lines = [f"**{escaped(one.name or words('player-forgotten'))}** · {trophy_name(words, one)}" for one in trophies]
+    body = "\n".join(first_that_fit(lines, LONGEST_BODY)) or words("season-empty")
+    return Screen(title=words("past-winners-title", name=escaped(series.model.terms.name)), body=body)
+
+
+def season_sheet(words: Words, table: SeasonTable, locale: str) -> Upload:
+    header = [words("season-csv-header"), *(words("season-csv-cup", number=str(cup)) for cup in table.cups)]
+    rows = (
+        (place, name, row.points, len(row.by_cup), row.wins, *(row.by_cup.get(cup, "") for cup in table.cups))
+        for place, (name, row) in enumerate(zip(_names(words, table), table.rows, strict=True), 1)
+    )
+    return sheet("season.csv", ", ".join(header), rows, locale)
+
+
+def skip_screen(words: Words, table: SeasonTable) -> Screen:
+    question = words("skip-sure", name=escaped(table.series.model.terms.name), at=stamp(table.next_at or 0, "F"))
+    return are_you_sure(question, words("button-skip"), "skip-cup", table.series.id, int(table.next_at or 0))
+
+
+def stop_screen(words: Words, series: Series) -> Screen:
+    return are_you_sure(
+        words("stop-sure", name=escaped(series.model.terms.name)), words("button-stop-series"), "stop-series", series.id
+    )

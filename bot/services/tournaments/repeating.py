@@ -1,0 +1,191 @@
+"""A series: opening each cup's sign-up, and the organiser's say over it."""
+
+from dataclasses import replace
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services import limits
+from bot.services.tournaments import changes, lookup, organising, rulings, seasons
+from bot.services.tournaments.organising import Wishes
+from bot.services.tournaments.rulings import Ruling
+from db import people, servers, tournaments
+from db import series as stored
+from db.outbox import OutboxRow
+from db.series import Series
+from db.timers import TimerKind
+from db.tournaments import Bulletin, Tournament
+from engine.clock import DAY, HOUR
+from engine.tournament.seasons import date_of
+
+USUAL_SEASON = 12
+SIGN_UP_LEAD = 2 * DAY  # The least that a sign-up is open for, if the cup before it is still going.
+LATEST_START = 2 * HOUR  # After its date. Later than that, people would not be there.
+EMPTY_BEFORE_STOPPING = 3
+
+
+def create(tx: Transaction, caller: Caller, wishes: Wishes) -> tuple[Tournament, OutboxRow | None]:
+    """A tournament, and if it is to repeat, its series."""
+    cup, promised = organising.create(tx, caller, wishes)
+    if wishes.repeat or wishes.season_cups:
+        _begin(tx, caller, cup, wishes)
+    return cup, promised
+
+
+def _begin(tx: Transaction, caller: Caller, cup: Tournament, wishes: Wishes) -> None:
+    if wishes.repeat is None or cup.terms.starts_at is None:
+        raise RefusalError("repeat-needs-start")
+    if len(stored.running(tx.db, cup.guild_id)) >= limits.SERIES_PER_SERVER:
+        raise RefusalError("too-many-series", most=limits.SERIES_PER_SERVER)
+    series = Series(
+        organising.copy_of(cup), wishes.repeat, _zone(tx, caller), wishes.season_cups or USUAL_SEASON, cup_id=cup.id
+    )
+    stored.add(tx.db, series)
+    cup.series_id = series.id
+    tournaments.save(tx.db, cup)
+
+
+def _zone(tx: Transaction, caller: Caller) -> str:
+    return people.get(tx.db, caller.id).zone or servers.get(tx.db, caller.guild_id).zone
+
+
+def edit(tx: Transaction, caller: Caller, number: int | None, wishes: Wishes, *, whole_series: bool) -> Ruling:
+    """One cup, unless the whole series is meant."""
+    cup = lookup.to_run(tx, caller, number, "sign-up", "playing", "finished", "cancelled")
+    series, is_about_series = stored.get(tx.db, cup.series_id), bool(wishes.repeat or wishes.season_cups)
+    if series and not series.stopped_at and (whole_series or is_about_series):
+        return _edit_series(tx, caller, series, wishes)
+    if whole_series:
+        raise RefusalError("no-series")
+    cup, bulletin = organising.edit(tx, caller, cup.id, wishes)
+    if is_about_series:
+        _begin(tx, caller, cup, wishes)
+    elif cup.series_id and cup.terms.starts_at is None:
+        raise RefusalError("repeat-needs-start")
+    return cup, replace(bulletin, kind="edited-one") if series and not series.stopped_at else bulletin
+
+
+def _edit_series(tx: Transaction, caller: Caller, series: Series, wishes: Wishes) -> Ruling:
+    """The cup that is taking sign-ups changes too. A new start or repeat counts from that cup."""
+    cup = lookup.load(tx, series.cup_id or 0)
+    is_open, start = cup.status == "sign-up", _date(series, series.next_date - (cup.status == "sign-up"))
+    model = organising.edited(tx, caller, organising.copy_of(series.model, max(start, tx.now)), wishes)
+    if model.terms.starts_at is None:
+        raise RefusalError("repeat-needs-start")
+    if "starts_at" in wishes.terms or wishes.repeat not in (None, series.repeat):
+        series.model, series.next_date = model, int(is_open)
+        series.zone = _zone(tx, caller) if "starts_at" in wishes.terms else series.zone
+    else:
+        series.model = organising.copy_of(model, series.model.terms.starts_at)
+    series.repeat, series.season_cups = wishes.repeat or series.repeat, wishes.season_cups or series.season_cups
+    stored.save(tx.db, series)
+    tx.set_timer(TimerKind.SERIES, series.id, tx.now)
+    if is_open:
+        cup, _ = organising.edit(tx, caller, cup.id, replace(wishes, repeat=series.repeat))
+    return cup, Bulletin(cup.id, "edited-series", tx.now, caller.id)
+
+
+def _date(series: Series, number: int) -> float:
+    return date_of(series.model.terms.starts_at or 0, series.zone, series.repeat, number)
+
+
+def step(tx: Transaction, series_id: int) -> None:
+    """Open the next sign-up once the last cup is over, or at the latest a little before its date."""
+    series = stored.get(tx.db, series_id)
+    if series is None:
+        return
+    cup = tournaments.get(tx.db, series.cup_id or 0)
+    if series.stopped_at:
+        _end_season_when_done(tx, series)
+    elif not (cup and cup.status == "sign-up"):  # Otherwise its start will wake us.
+        missed = 0
+        while _date(series, series.next_date + missed) <= tx.now:
+            missed += 1
+        start, is_busy = _date(series, series.next_date + missed), cup is not None and not cup.ended_at
+        if is_busy and tx.now < start - SIGN_UP_LEAD:
+            tx.set_timer(TimerKind.SERIES, series.id, start - SIGN_UP_LEAD)
+        elif len(tournaments.open_ids(tx.db, series.model.guild_id)) >= limits.TOURNAMENTS_PER_SERVER:
+            tx.set_timer(TimerKind.SERIES, series.id, tx.now + HOUR)
+        else:
+            _open_next(tx, series, start, missed)
+
+
+def _open_next(tx: Transaction, series: Series, start: float, missed: int) -> None:
+    cup = replace(organising.copy_of(series.model, start), series_id=series.id)
+    organising.publish(tx, cup)
+    changes.show(tx, cup)
+    if missed:
+        changes.announce(tx, cup, "dates-missed", dates=missed)
+    series.cup_id, series.next_date = cup.id, series.next_date + missed + 1
+    stored.save(tx.db, series)
+
+
+def is_too_late(tx: Transaction, cup: Tournament) -> bool:
+    return cup.series_id is not None and tx.now - (cup.terms.starts_at or tx.now) > LATEST_START
+
+
+def pass_over(tx: Transaction, cup: Tournament, reason: str) -> None:
+    """A series' cup that cannot start on its date is called off, so that the next can open."""
+    for player in cup.active:
+        changes.tell(tx, cup, player)
+    rulings.call_off(tx, cup)
+    changes.announce(tx, cup, f"passed-{reason}")
+    if reason != "late" and (series := stored.get(tx.db, cup.series_id)):
+        series.empty_in_a_row += 1
+        stored.save(tx.db, series)
+        if series.empty_in_a_row >= EMPTY_BEFORE_STOPPING:
+            halt(tx, series)
+            changes.announce(tx, cup, "series-empty", dates=EMPTY_BEFORE_STOPPING)
+
+
+def was_played(tx: Transaction, cup: Tournament) -> None:
+    if (series := stored.get(tx.db, cup.series_id)) and series.empty_in_a_row:
+        series.empty_in_a_row = 0
+        stored.save(tx.db, series)
+
+
+def running(tx: Transaction, caller: Caller, number: int | None) -> Series:
+    """The series that an organiser means."""
+    lookup.require_organiser(tx, caller)
+    series = seasons.named_or_nearest(tx, caller, number)
+    if series.stopped_at:
+        raise RefusalError("series-stopped")
+    return series
+
+
+def skip(tx: Transaction, caller: Caller, number: int, date: int) -> Series:
+    """The control names the date, so that a double tap skips only one."""
+    series = running(tx, caller, number)
+    if int(seasons.next_start(tx, series) or 0) != date:
+        raise RefusalError("already-skipped")
+    cup = tournaments.get(tx.db, series.cup_id or 0)
+    if cup and cup.status == "sign-up":
+        rulings.cancel(tx, caller, cup.id)
+    else:
+        series.next_date += 1
+        stored.save(tx.db, series)
+        tx.set_timer(TimerKind.SERIES, series.id, tx.now)
+    return series
+
+
+def stop(tx: Transaction, caller: Caller, number: int) -> Series:
+    """A sign-up is called off. A cup under way is finished, and counts."""
+    series = running(tx, caller, number)
+    halt(tx, series)
+    if cup := tournaments.get(tx.db, series.cup_id or 0):
+        if cup.status == "sign-up":
+            rulings.cancel(tx, caller, cup.id)
+        changes.announce(tx, cup, "series-stopped", caller)
+    return series
+
+
+def halt(tx: Transaction, series: Series) -> None:
+    series.stopped_at = tx.now
+    stored.save(tx.db, series)
+    tx.set_timer(TimerKind.SERIES, series.id, tx.now)
+
+
+def _end_season_when_done(tx: Transaction, series: Series) -> None:
+    is_playing = any(cup.series_id == series.id for cup in tournaments.open_in(tx.db, series.model.guild_id))
+    if not is_playing and (season := stored.latest_season(tx.db, series.id)) and season.ended_at is None:
+        seasons.crown(tx, series, season)

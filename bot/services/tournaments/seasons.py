@@ -1,0 +1,118 @@
+"""What a finished cup leaves behind: its trophy, and its places in a season."""
+
+from typing import NamedTuple
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services.tournaments.board import Board
+from db import series as stored
+from db import tournaments
+from db.outbox import Alert, Key
+from db.screen_kinds import ScreenKind
+from db.series import Season, Series, Trophy
+from engine.tournament import seasons
+from engine.tournament.seasons import CupPlace, Row, date_of
+
+MOST_LISTED, WINNERS_LISTED = 25, 20
+
+
+class SeasonTable(NamedTuple):
+    series: Series
+    season: Season
+    rows: list[Row]
+    cups: list[int]
+    next_at: float | None
+
+
+def record(tx: Transaction, board: Board) -> None:
+    """When a cup finishes, and again after each correction."""
+    cup, series = board.tournament, stored.get(tx.db, board.tournament.series_id)
+    stored.take_back(tx.db, "cup", cup.id)
+    for winner in (cup.entrants[player] for player in board.medallists[:1]):
+        about = (winner.user_id, winner.name, cup.terms.name, None, cup.ended_at or tx.now)
+        stored.award(tx.db, Trophy("cup", cup.id, cup.guild_id, cup.series_id, *about))
+    if series is None or not board.medallists:
+        return
+    season = stored.season_with(tx.db, cup.id) or _open_season(tx, series)
+    placed = [cup.entrants[player] for player in board.placed]
+    places = [  # Someone since forgotten keeps their place, under a number that is nobody's.
+        CupPlace(cup.id, one.user_id or -(cup.id * 1000 + place), one.name, place, len(placed))
+        for place, one in enumerate(placed, 1)
+    ]
+    stored.put_finishes(tx.db, season.id, cup.id, places)
+    if season.ended_at or stored.cups_held(tx.db, season.id) >= series.season_cups:
+        crown(tx, series, season)
+
+
+def _open_season(tx: Transaction, series: Series) -> Season:
+    last = stored.latest_season(tx.db, series.id)
+    return (
+        last if last and last.ended_at is None else stored.add_season(tx.db, series.id, last.number + 1 if last else 1)
+    )
+
+
+def crown(tx: Transaction, series: Series, season: Season) -> None:
+    """End the season. If a correction has changed its champion, the announcement is replaced."""
+    rows, old, ended_at = (
+        seasons.table(stored.finishes(tx.db, season.id)),
+        stored.trophy(tx.db, "season", season.id),
+        season.ended_at or tx.now,
+    )
+    stored.end_season(tx.db, season.id, ended_at)
+    for best in rows[:1]:
+        about = (best.user_id, best.name, series.model.terms.name, season.number, ended_at)
+        stored.award(tx.db, Trophy("season", season.id, series.model.guild_id, series.id, *about))
+        if channel_id := series.model.channel_id:
+            is_news = old is None or old.user_id != best.user_id
+            tx.owe(Key(ScreenKind.CHAMPION, season.id), channel_id, alert=Alert.NEWS if is_news else Alert.NONE)
+
+
+def listed(tx: Transaction, caller: Caller) -> list[Series]:
+    """The server's series, with this channel's first."""
+    found = stored.latest(tx.db, caller.guild_id, MOST_LISTED)
+    return sorted(found, key=lambda one: (one.stopped_at is not None, one.model.channel_id != caller.channel_id))
+
+
+def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Series:
+    found = [stored.get(tx.db, number)] if number else listed(tx, caller)
+    for series in found:
+        if series and series.model.guild_id == caller.guild_id:
+            return series
+    raise RefusalError("no-series")
+
+
+def current(tx: Transaction, caller: Caller, number: int | None) -> SeasonTable:
+    """The season under way, or the last until the next has a result."""
+    series = named_or_nearest(tx, caller, number)
+    return _table(tx, series, stored.latest_season(tx.db, series.id) or Season(0, series.id, 1, None))
+
+
+def by_id(tx: Transaction, season_id: int) -> SeasonTable:
+    season = stored.season(tx.db, season_id)
+    if season is None or (series := stored.get(tx.db, season.series_id)) is None:
+        raise RefusalError("no-series")
+    return _table(tx, series, season)
+
+
+def _table(tx: Transaction, series: Series, season: Season) -> SeasonTable:
+    places = stored.finishes(tx.db, season.id)
+    return SeasonTable(
+        series, season, seasons.table(places), sorted({one.cup for one in places}), next_start(tx, series)
+    )
+
+
+def next_start(tx: Transaction, series: Series) -> float | None:
+    cup = tournaments.get(tx.db, series.cup_id or 0)
+    if cup and cup.status == "sign-up":
+        return cup.terms.starts_at
+    return (
+        None
+        if series.stopped_at
+        else date_of(series.model.terms.starts_at or 0, series.zone, series.repeat, series.next_date)
+    )
+
+
+def past_winners(tx: Transaction, caller: Caller, number: int) -> tuple[Series, list[Trophy]]:
+    series = named_or_nearest(tx, caller, number)
+    return series, [one for kind in ("season", "cup") for one in stored.winners(tx.db, series.id, kind, WINNERS_LISTED)]

@@ -1,0 +1,41 @@
+"""`/daily`."""
+
+import discord
+from discord import app_commands
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.screens.daily import daily_screen, daily_share_screen
+from bot.services.lobbies import daily
+from bot.services.tables import scenes
+from cogs.base import GAME_CHOICES, PawlorCog, control, server_only, share
+from engine.games import GAMES
+
+
+class Daily(PawlorCog):
+    @app_commands.command(name="daily")
+    @server_only
+    @app_commands.choices(game=GAME_CHOICES)
+    async def play(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        async with self.bot.call(interaction) as call:
+            daily_id = await daily.todays(self.bot.workers, call.store, call.caller, game or next(iter(GAMES)))
+            attempt = await call.write(daily.sit_down, daily_id)
+            if attempt.result is None:
+                await call.show_hand(
+                    await call.read(scenes.hand, attempt.table_id), call.words("daily-rules"), afresh=True
+                )
+            else:
+                await self.board(call, daily_id)
+
+    @control("daily-board")
+    async def board(self, call: Call, daily_id: int) -> None:
+        await call.whisper(daily_screen(call.words, await call.read_long(daily.board, daily_id)))
+
+    @control("share-daily")
+    async def share_result(self, call: Call, daily_id: int) -> None:
+        shown = await call.read_long(daily.to_share, daily_id)
+        await share(call, f"daily-{shown.game}", daily_share_screen(call.words, shown))
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Daily(bot))

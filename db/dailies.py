@@ -1,0 +1,130 @@
+"""The daily deals, everyone's attempts at them, and their streaks."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pydantic import ConfigDict, TypeAdapter, with_config
+
+from db.database import Db, decoded
+from engine.daily import Line, Result, standing
+
+
+@with_config(ConfigDict(hide_input_in_errors=True))  # It holds a seed.
+@dataclass(slots=True)
+class Daily:
+    guild_id: int
+    game: str
+    day: int
+    ends_at: float
+    rules: str
+    seed: str = field(repr=False)
+    best: Line = field(repr=False)  # The best that the search for the deal came across.
+    id: int = 0
+    is_closed: bool = False
+    hard: Line | None = field(default=None, repr=False)
+    barred: list[str] = field(default_factory=list)  # Marks of forgotten people who have had their attempt.
+
+
+class Attempt(NamedTuple):
+    user_id: int
+    name: str
+    table_id: int
+    result: Result | None
+    turns: int
+
+
+class Streak(NamedTuple):
+    last_day: int = 0
+    days: int = 0
+    best: int = 0
+
+    def on(self, day: int) -> int:
+        """It stands until a whole day has been missed."""
+        return self.days if day - self.last_day <= 1 else 0
+
+
+_DAILY = TypeAdapter(Daily)
+
+
+def add(db: Db, daily: Daily) -> None:
+    query = "INSERT INTO dailies VALUES (NULL, ?, ?, ?, '{}') RETURNING id"
+    ((daily.id,),) = db.execute(query, (daily.guild_id, daily.game, daily.day)).fetchall()
+    save(db, daily)
+
+
+def save(db: Db, daily: Daily) -> None:
+    db.execute("UPDATE dailies SET facts = ? WHERE id = ?", (_DAILY.dump_json(daily).decode(), daily.id))
+
+
+def _one(db: Db, where: str, *values: object) -> Daily | None:
+    row = db.execute(f"SELECT id, facts FROM dailies WHERE {where} LIMIT 1", values).fetchone()
+    return decoded(_DAILY, "daily deal", *row) if row else None
+
+
+def get(db: Db, daily_id: int | None) -> Daily | None:
+    return _one(db, "id = ?", daily_id)
+
+
+def latest(db: Db, guild_id: int | None, game: str, before_day: int = 10**7) -> Daily | None:
+    return _one(db, "guild_id = ? AND game = ? AND day < ? ORDER BY day DESC", guild_id, game, before_day)
+
+
+def tried_by(db: Db, user_id: int) -> list[int]:
+    return [daily_id for (daily_id,) in db.execute("SELECT daily_id FROM attempts WHERE user_id = ?", (user_id,))]
+
+
+def _attempts(db: Db, where: str, *values: object) -> list[Attempt]:
+    rows = db.execute(f"SELECT user_id, name, table_id, result, turns FROM attempts WHERE {where}", values)
+    return [
+        Attempt(user, name, table, None if result is None else Result(result), turns)
+        for user, name, table, result, turns in rows
+    ]
+
+
+def attempt(db: Db, daily_id: int, user_id: int) -> Attempt | None:
+    return next(iter(_attempts(db, "daily_id = ? AND user_id = ?", daily_id, user_id)), None)
+
+
+def unfinished(db: Db, daily_id: int) -> list[Attempt]:
+    return _attempts(db, "daily_id = ? AND result IS NULL", daily_id)
+
+
+def ranked(db: Db, daily: Daily) -> list[Attempt]:
+    """Best first, without those who have left the server or been banned there."""
+    gone = "SELECT 1 FROM {} WHERE user_id = attempts.user_id AND guild_id = ?2"
+    shown = " AND ".join(f"NOT EXISTS ({gone.format(name)})" for name in ("leavers", "bans"))
+    found = _attempts(db, f"daily_id = ?1 AND result IS NOT NULL AND {shown}", daily.id, daily.guild_id)
+    return sorted(found, key=lambda one: (standing(one.result or Result.WON, one.turns), one.table_id))
+
+
+def begin(db: Db, daily_id: int, user_id: int, name: str, table_id: int) -> None:
+    db.execute("INSERT INTO attempts VALUES (?, ?, ?, ?, NULL, 0)", (daily_id, user_id, name, table_id))
+
+
+def finish(db: Db, daily_id: int, user_id: int, result: Result, turns: int) -> None:
+    """A game played to its end keeps the streak going, won or lost."""
+    db.execute(
+        "UPDATE attempts SET result = ?, turns = ? WHERE daily_id = ? AND user_id = ?",
+        (result, turns, daily_id, user_id),
+    )
+    for guild_id, day in db.execute("SELECT guild_id, day FROM dailies WHERE id = ?", (daily_id,)).fetchall():
+        if result is not Result.GAVE_UP and (old := streak(db, guild_id, user_id)).last_day < day:
+            days = old.on(day) + 1
+            db.execute(
+                "INSERT OR REPLACE INTO streaks VALUES (?, ?, ?, ?, ?)",
+                (user_id, guild_id, day, days, max(days, old.best)),
+            )
+
+
+def streak(db: Db, guild_id: int | None, user_id: int) -> Streak:
+    query = "SELECT last_day, days, best FROM streaks WHERE user_id = ? AND guild_id = ?"
+    return Streak(*db.execute(query, (user_id, guild_id)).fetchone() or ())
+
+
+def streaks_of(db: Db, user_id: int) -> dict[int, Streak]:
+    rows = db.execute("SELECT guild_id, last_day, days, best FROM streaks WHERE user_id = ?", (user_id,))
+    return {guild_id: Streak(*rest) for guild_id, *rest in rows}
+
+
+def delete_before(db: Db, day: int) -> None:
+    db.execute("DELETE FROM dailies WHERE day < ?", (day,))

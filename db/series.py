@@ -1,0 +1,172 @@
+"""Tournaments that repeat, their seasons, and the trophies of both."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+from db.database import Db, decoded, readable
+from db.tournaments import Tournament
+from engine.tournament.seasons import CupPlace, Repeat
+
+
+@dataclass(slots=True)
+class Series:
+    """Each cup is a copy of `model`. Dates are counted from its start, on the wall clock of `zone`."""
+
+    model: Tournament
+    repeat: Repeat
+    zone: str
+    season_cups: int
+    id: int = 0
+    next_date: int = 1
+    cup_id: int | None = None  # The latest.
+    empty_in_a_row: int = 0
+    stopped_at: float | None = None
+
+
+class Season(NamedTuple):
+    id: int
+    series_id: int
+    number: int
+    ended_at: float | None
+
+
+class Trophy(NamedTuple):
+    kind: Literal["cup", "season"]
+    subject: int
+    guild_id: int
+    series_id: int | None
+    user_id: int
+    name: str
+    title: str
+    season: int | None
+    at: float
+
+
+_SERIES = TypeAdapter(Series)
+
+
+def add(db: Db, series: Series) -> None:
+    query = "INSERT INTO series VALUES (NULL, ?, 0, NULL, '{}') RETURNING id"
+    ((series.id,),) = db.execute(query, (series.model.guild_id,)).fetchall()
+    save(db, series)
+
+
+def save(db: Db, series: Series) -> None:
+    row = (series.model.organiser_id, series.stopped_at, _SERIES.dump_json(series, by_alias=True).decode(), series.id)
+    db.execute("UPDATE series SET organiser_id = ?, stopped_at = ?, facts = ? WHERE id = ?", row)
+
+
+def get(db: Db, series_id: int | None) -> Series | None:
+    row = db.execute("SELECT facts FROM series WHERE id = ?", (series_id,)).fetchone()
+    return decoded(_SERIES, "series", series_id or 0, row[0]) if row else None
+
+
+def _find(db: Db, where: str, *values: object) -> list[Series]:
+    return readable(_SERIES, "series", db.execute(f"SELECT id, facts FROM series WHERE {where}", values).fetchall())
+
+
+def latest(db: Db, guild_id: int | None, most: int) -> list[Series]:
+    """Running ones first."""
+    return _find(db, "guild_id = ? ORDER BY stopped_at IS NOT NULL, id DESC LIMIT ?", guild_id, most)
+
+
+def running(db: Db, guild_id: int) -> list[Series]:
+    return _find(db, "stopped_at IS NULL AND guild_id = ?", guild_id)
+
+
+def running_in_channel(db: Db, channel_id: int) -> list[Series]:
+    channel = "iif(json_valid(facts), json_extract(facts, '$.model.channel_id'), NULL)"
+    return _find(db, f"stopped_at IS NULL AND {channel} = ?", channel_id)
+
+
+def organised_by(db: Db, user_id: int) -> list[Series]:
+    return _find(db, "organiser_id = ?", user_id)
+
+
+def _season(db: Db, where: str, *values: object) -> Season | None:
+    row = db.execute(f"SELECT * FROM seasons WHERE {where} LIMIT 1", values).fetchone()
+    return Season(*row) if row else None
+
+
+def season(db: Db, season_id: int) -> Season | None:
+    return _season(db, "id = ?", season_id)
+
+
+def latest_season(db: Db, series_id: int) -> Season | None:
+    return _season(db, "series_id = ? ORDER BY number DESC", series_id)
+
+
+def season_with(db: Db, tournament_id: int) -> Season | None:
+    return _season(db, "id IN (SELECT season_id FROM finishes WHERE tournament_id = ?)", tournament_id)
+
+
+def add_season(db: Db, series_id: int, number: int) -> Season:
+    return Season(
+        *db.execute("INSERT INTO seasons VALUES (NULL, ?, ?, NULL) RETURNING *", (series_id, number)).fetchall()[0]
+    )
+
+
+def end_season(db: Db, season_id: int, at: float) -> None:
+    db.execute("UPDATE seasons SET ended_at = ? WHERE id = ?", (at, season_id))
+
+
+def put_finishes(db: Db, season_id: int, tournament_id: int, found: Iterable[CupPlace]) -> None:
+    db.execute("DELETE FROM finishes WHERE tournament_id = ?", (tournament_id,))
+    db.executemany("INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?)", [(season_id, *one) for one in found])
+
+
+def finishes(db: Db, season_id: int) -> list[CupPlace]:
+    """The oldest cup first."""
+    query = "SELECT tournament_id, user_id, name, place, field FROM finishes WHERE season_id = ? ORDER BY tournament_id"
+    return [CupPlace(*row) for row in db.execute(query, (season_id,))]
+
+
+def finishes_of(db: Db, user_id: int) -> list[CupPlace]:
+    query = "SELECT tournament_id, user_id, name, place, field FROM finishes WHERE user_id = ?"
+    return [CupPlace(*row) for row in db.execute(query, (user_id,))]
+
+
+def cups_held(db: Db, season_id: int) -> int:
+    count: int = db.execute("SELECT count(*) FROM finishes WHERE season_id = ? AND place = 1", (season_id,)).fetchone()[
+        0
+    ]
+    return count
+
+
+def award(db: Db, trophy: Trophy) -> None:
+    db.execute("INSERT OR REPLACE INTO trophies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", trophy)
+
+
+def take_back(db: Db, kind: str, subject: int) -> None:
+    db.execute("DELETE FROM trophies WHERE kind = ? AND subject = ?", (kind, subject))
+
+
+def _trophies(db: Db, where: str, *values: object) -> list[Trophy]:
+    return [Trophy(*row) for row in db.execute(f"SELECT * FROM trophies WHERE {where}", values)]
+
+
+def trophy(db: Db, kind: str, subject: int) -> Trophy | None:
+    return next(iter(_trophies(db, "kind = ? AND subject = ?", kind, subject)), None)
+
+
+def winners(db: Db, series_id: int, kind: str, most: int) -> list[Trophy]:
+    """The latest first."""
+    return _trophies(db, "series_id = ? AND kind = ? ORDER BY at DESC LIMIT ?", series_id, kind, most)
+
+
+def latest_trophies(db: Db, guild_id: int | None, user_id: int, most: int) -> tuple[list[Trophy], int]:
+    """With how many there are in all."""
+    where = "user_id = ? AND guild_id = ?"
+    (count,) = db.execute(f"SELECT count(*) FROM trophies WHERE {where}", (user_id, guild_id)).fetchone()
+    return _trophies(db, f"{where} ORDER BY at DESC LIMIT ?", user_id, guild_id, most), count
+
+
+def trophies_of(db: Db, user_id: int) -> list[Trophy]:
+    return _trophies(db, "user_id = ?", user_id)
+
+
+def delete_old_finishes(db: Db, before: float) -> None:
+    db.execute("DELETE FROM finishes WHERE season_id IN (SELECT id FROM seasons WHERE ended_at < ?)", (before,))

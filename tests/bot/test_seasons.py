@@ -1,0 +1,211 @@
+"""Series and their seasons."""
+
+import csv
+import re
+from collections import defaultdict
+from dataclasses import replace
+from datetime import datetime, timedelta
+from io import StringIO
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.services.community import preferences
+from bot.services.lobbies import departures
+from bot.services.tournaments import board, entry, games, rulings, seasons
+from bot.services.upkeep import privacy
+from db import tournaments
+from engine.tournament.seasons import Repeat, date_of
+from tests.parlour import ANA, BOSS, DAY, GUILD, HOUR, MINUTE, START, open_parlour, person
+from tests.process.host import ROOT
+from tests.stored import dump, sql
+
+MADRID, PEOPLE = ZoneInfo("Europe/Madrid"), [person(number) for number in range(1, 9)]
+FIRST = datetime(2026, 3, 6, 20, tzinfo=MADRID)  # The Friday after the tests' first day.
+WEEK = 7 * DAY
+
+
+async def create(parlour, **options):
+    await parlour.do(preferences.change, BOSS, zone=MADRID.key)
+    terms = {"name": "Cup", "game": "mascotas", "start": "friday 8pm", "repeat": "weekly", "rounds": 1, "table_size": 8}
+    return await parlour.slash(BOSS, "tournament create", **terms | {"setup": "evening", "check_in": False} | options)
+
+
+async def sheets(parlour):
+    return [
+        one for one in await parlour.store.read(lambda tx: tournaments.open_in(tx.db, GUILD)) if one.status == "sign-up"
+    ]
+
+
+async def starts(parlour):
+    return [datetime.fromtimestamp(one.terms.starts_at, MADRID) for one in await sheets(parlour)]
+
+
+async def hold(parlour, entrants):
+    """The first wins. Returns the cup, and everyone's user id in the order of its standings."""
+    (cup,) = await sheets(parlour)
+    for caller in entrants:
+        await parlour.do(entry.sign_up, caller, cup.id)
+    await parlour.wait(cup.terms.starts_at - parlour.now + 1)
+    (table,) = await parlour.store.read(games.open_tables, cup)
+    await parlour.do(departures.end, BOSS, table)
+    await parlour.do(rulings.correct, BOSS, cup.id, table, [entrants[0].id])
+    final = await parlour.store.read(board.by_id, cup.id)
+    return (cup.id, table), [final.tournament.entrants[row.player].user_id for row in final.standings]
+
+
+async def confirm(parlour, command):
+    asked = (await parlour.slash(BOSS, command)).message
+    for _ in range(2):
+        await parlour.user(BOSS).click(asked, asked.controls[0])
+        await parlour.wait(1)
+
+
+def said(parlour, text):
+    return sum(text in message.text for message in parlour.public())
+
+
+def test_months_keep_their_day_where_they_can():
+    first = datetime(2027, 1, 31, 20, tzinfo=MADRID).timestamp()
+    dates = [datetime.fromtimestamp(date_of(first, MADRID.key, Repeat.MONTHLY, n), MADRID) for n in (1, 2, 12)]
+    assert [f"{date:%Y-%m-%d %H}" for date in dates] == ["2027-02-28 20", "2027-03-31 20", "2028-01-31 20"]
+
+
+async def test_fifty_two_weeks_with_outages_and_both_clock_changes_match_a_table_worked_out_separately(tmp_path):
+    async with open_parlour(tmp_path / "test.db", beat=12 * HOUR, keep_days=30) as parlour:
+        await create(parlour, season_cups=52)
+        dice, results, held = Random(0), [], []
+        for week in range(52):
+            date = FIRST + timedelta(weeks=week)
+            if week in (11, 12, 40):  # Down over these dates.
+                if week != 11:
+                    await parlour.outage(date.timestamp() + 3 * HOUR - parlour.now)
+                continue
+            assert await starts(parlour) == [date]
+            cup, order = await hold(parlour, dice.sample(PEOPLE, dice.randint(4, 8)))
+            results.append(order)
+            held.append(cup[0])
+            if dice.random() < 0.3:
+                await parlour.outage(dice.choice([MINUTE, DAY]))
+        assert (said(parlour, "I was away"), said(parlour, "the last date"), len(set(held))) == (2, 1, 49)
+
+        earned = defaultdict(list)
+        for order in results:
+            for place, user_id in enumerate(order):
+                earned[f"Player{user_id}"].append(len(order) - place + (3 if place == 0 else 0))
+        expected = {name: sum(sorted(points, reverse=True)[:37]) for name, points in earned.items()}  # 49 less 12.
+        shown = (await parlour.slash(ANA, "season")).message
+        listed = re.findall(r"\*\*(\w+)\*\* · (\d+) pts", shown.text)
+        assert {name: int(points) for name, points in listed} == expected
+        assert [int(points) for _, points in listed] == sorted(expected.values(), reverse=True)
+        sheet = (await parlour.click(ANA, shown, "CSV")).message.files["season.csv"].decode("utf-8-sig")
+        assert {row[1]: [int(cell) for cell in row[5:] if cell] for row in [*csv.reader(StringIO(sheet))][1:]} == earned
+
+        await confirm(parlour, "tournament stop")
+        assert said(parlour, f"**{listed[0][0]}** is the champion") == 1
+        await parlour.wait(40 * DAY)
+        assert sql(parlour.store.path, "SELECT 1 FROM tournaments UNION SELECT 1 FROM finishes") == []
+        assert f"**{listed[0][0]}** · Cup, season 1" in (await parlour.press(ANA, "past-winners:1")).message.text
+
+
+async def test_a_season_ends_with_a_champion_whom_a_correction_can_change(parlour):
+    await create(parlour, season_cups=2)
+    first, second = PEOPLE[:2]
+    cups = [(await hold(parlour, PEOPLE[:4]))[0] for _ in range(2)]
+    assert said(parlour, f"**{first.name}** is the champion") == 1
+    await hold(parlour, PEOPLE[4:])
+    for cup, table in cups:
+        await parlour.do(rulings.correct, BOSS, cup, table, [second.id])
+    assert [said(parlour, f"**{one.name}** is the champion") for one in (first, second)] == [0, 1]
+    trophies = [
+        re.search(r"Trophies: \*\*(\d)", (await parlour.slash(one, "stats")).message.text) for one in (first, second)
+    ]
+    assert (trophies[0], trophies[1][1]) == (None, "3")
+    assert "season 2" in (await parlour.slash(ANA, "season")).message.text
+
+
+async def test_the_next_sign_up_opens_two_days_ahead_if_the_last_cup_is_still_going(parlour):
+    await parlour.do(preferences.change, BOSS, zone=MADRID.key)
+    await parlour.slash(
+        BOSS, "tournament create", name="Cup", game="mascotas", start="friday 8pm", repeat="fortnightly"
+    )
+    for caller in PEOPLE:
+        await parlour.do(entry.sign_up, caller, 1)
+    await parlour.wait(FIRST.timestamp() + 1 - START)
+    await parlour.do(rulings.set_paused, BOSS, 1, paused=True)
+    await parlour.wait(12 * DAY - MINUTE)
+    assert await starts(parlour) == []
+    await parlour.wait(MINUTE)
+    assert await starts(parlour) == [FIRST + timedelta(weeks=2)]
+
+
+async def test_a_series_that_nobody_enters_stops_by_itself(parlour):
+    await create(parlour)
+    await parlour.wait(10 * WEEK)
+    assert (said(parlour, "Fewer than four"), said(parlour, "series has stopped"), await sheets(parlour)) == (3, 1, [])
+
+
+async def test_the_organiser_skips_one_edits_one_and_edits_them_all(parlour):
+    await create(parlour)
+    await confirm(parlour, "tournament skip")
+    assert (await starts(parlour), parlour.refusals) == ([FIRST + timedelta(weeks=1)], ["already-skipped"])
+    await parlour.slash(BOSS, "tournament edit", name="Special", start="14 March 6pm")
+    await hold(parlour, PEOPLE[:4])
+    assert ([one.terms.name for one in await sheets(parlour)], await starts(parlour)) == (
+        ["Cup"],
+        [FIRST + timedelta(weeks=2)],
+    )
+    await parlour.slash(BOSS, "tournament edit", name="Vase", start="22 March 5pm", whole_series=True)
+    await hold(parlour, PEOPLE[:4])
+    assert [
+        (one.terms.name, date.isoformat())
+        for one, date in zip(await sheets(parlour), await starts(parlour), strict=True)
+    ] == [("Vase", "2026-03-29T17:00:00+02:00")]
+
+
+async def test_a_past_cup_is_copied_without_its_players_or_its_series(parlour):
+    await create(parlour, description="Snacks")
+    await hold(parlour, PEOPLE[:4])
+    await parlour.slash(replace(BOSS, channel_id=902), "tournament copy", tournament=1, start="in 2 hours")
+    copy = (await sheets(parlour))[-1]
+    assert (copy.channel_id, copy.entrants, copy.series_id, copy.terms.description) == (902, [], None, "Snacks")
+    assert (copy.pace, "quick" in copy.switches, copy.terms.starts_at) == (
+        "live",
+        True,
+        pytest.approx(parlour.now + 2 * HOUR),
+    )
+
+
+async def test_a_series_needs_a_start_and_a_server_has_only_so_many(parlour):
+    await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas", repeat="weekly")
+    for _ in range(6):
+        await create(parlour)
+    assert (parlour.refusals, len(await sheets(parlour))) == (["repeat-needs-start", "too-many-series"], 5)
+
+
+async def test_a_series_stops_when_its_channel_goes(parlour):
+    await create(parlour)
+    parlour.discord.delete(parlour.channel)
+    await parlour.wait(3 * WEEK)
+    assert await sheets(parlour) == []
+
+
+async def test_deleting_your_data_takes_your_name_from_seasons_and_trophies_and_changes_nobodys_points(parlour):
+    gone = person(777000777, "Zebedee")
+    await create(parlour)
+    await hold(parlour, [gone, *PEOPLE[:3]])
+    before, kept = await parlour.store.read(seasons.current, ANA, None), await parlour.store.read(privacy.export, gone)
+    assert (kept["season_places"][0]["place"], kept["trophies"][0]["title"]) == (1, "Cup")
+    for caller in (gone, BOSS):
+        await parlour.do(privacy.forget, caller)
+    after = await parlour.store.read(seasons.current, ANA, None)
+    assert [row.points for row in after.rows] == [row.points for row in before.rows]
+    assert not re.search(r'777000777|Zebedee|organiser_id":9000', dump(parlour.store.path))
+    await hold(parlour, PEOPLE[:4])
+
+
+async def test_the_docs_example_is_the_bots(parlour):
+    rule = (await parlour.press(ANA, "season-rule")).message.text
+    example = next(line for line in rule.splitlines() if line.startswith("For example"))
+    assert example in " ".join((ROOT / "docs" / "seasons.md").read_text("utf-8").split())

@@ -1,0 +1,145 @@
+"""The daily deal."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.services.upkeep import privacy
+from db import dailies
+from engine import daily
+from engine.contract import Move
+from engine.games import GAMES, save_rules
+from tests.parlour import ANA, BEN, BOSS, CY, DAY, HOUR
+from tests.process.host import moves_on, use
+from tests.stored import dump, sql
+
+
+async def deal(parlour, number=1):
+    return await parlour.store.read(lambda tx: dailies.get(tx.db, number))
+
+
+async def attempt(parlour, caller, seed=0, game="mascotas", most=99):
+    """Returns the hand as it was left."""
+    hand, dice = (await parlour.slash(caller, "daily", game=game)).message, Random(seed)
+    for _ in range(most):
+        if offered := moves_on(hand := parlour.discord.latest(hand)):
+            await use(parlour.user(caller), hand, dice.choice(offered), dice.randrange(25))
+            await parlour.wait(1)
+    return parlour.discord.latest(hand)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("secret", "abc")
+def test_a_chosen_deal_is_short_can_be_won_and_can_be_lost(game, secret):
+    rules = GAMES[game].from_box(GAMES[game].presets["standard"])
+    seed, best = daily.choose_deal(game, save_rules(rules), secret)
+    moves = iter(best.moves)
+    assert daily.play(rules, seed, lambda *_: Move.parse(next(moves))) == (daily.Result.WON, best.moves)
+    assert daily.flaws(daily.trials(rules, seed)) == (False, False, False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_same_moves_get_the_same_replies_in_private_with_no_message_hint_or_rating(parlour, game):
+    first = await attempt(parlour, ANA, game=game, most=0)
+    assert "Hint" not in [control.label for control in first.controls]
+    for caller in (ANA, BEN):
+        await attempt(parlour, caller, game=game)
+    await parlour.wait(2 * DAY)
+    assert await parlour.log(1) == await parlour.log(2) != []
+    assert [message for message in parlour.discord.history if not message.ephemeral] == []
+    assert sql(parlour.store.path, "SELECT 1 FROM ratings") == []
+
+
+async def test_the_searchs_best_line_wins_at_the_real_table(parlour):
+    await attempt(parlour, ANA, most=0)
+    for move in (await deal(parlour)).best.moves:
+        await parlour.move(1, lambda _, move=move: Move.parse(move))
+    assert (await parlour.table(1)).verdict.winners == [0]
+
+
+async def test_each_server_game_and_day_has_its_own_deal(parlour):
+    for caller, game in (
+        (ANA, "mascotas"),
+        (ANA, "diggity-dogs"),
+        (replace(BEN, guild_id=7, channel_id=8), "mascotas"),
+    ):
+        await attempt(parlour, caller, game=game, most=0)
+    await parlour.wait(DAY)
+    await attempt(parlour, ANA, most=0)
+    assert len({(await deal(parlour, number)).seed for number in (1, 2, 3, 4)}) == 4
+
+
+async def test_one_attempt_survives_a_restart_and_cannot_be_had_again(parlour):
+    await attempt(parlour, ANA, most=2)
+    await parlour.outage(HOUR)
+    await parlour.wait(3 * HOUR)
+    assert moves_on(await attempt(parlour, ANA, most=0), f"move:1:{len(await parlour.log(1))}:")
+    await parlour.slash(ANA, "leave")
+    assert "stopped after 2 turns" in (await parlour.slash(ANA, "daily")).message.text
+    await parlour.press(ANA, "rematch:1")
+    await parlour.do(privacy.forget, ANA)
+    await parlour.slash(ANA, "daily")
+    assert (parlour.refusals[1:], sql(parlour.store.path, "SELECT id FROM tables")) == (["daily-had"], [(1,)])
+
+
+async def test_everything_stays_closed_until_the_day_ends_in_the_servers_zone(parlour):
+    await parlour.slash(BOSS, "server", time_zone="Tokyo")  # It is 18:00 there.
+    await attempt(parlour, ANA)
+    await attempt(parlour, CY, most=1)
+    await parlour.wait(6 * HOUR - 200)
+    for caller in (ANA, BEN):
+        for control in ("replay:1", "record:1", "replay-step:1:5:next"):
+            await parlour.press(caller, control)
+    for control in ("more:1", "read:table:1", "hand:1"):
+        await parlour.press(BEN, control)
+    assert parlour.refusals == ["daily-still-open"] * 6 + ["not-seated"] * 3
+    assert "best line**" not in (await parlour.press(ANA, "daily-board:1")).message.text
+    assert (await deal(parlour)).seed not in repr([message.text for message in parlour.discord.history])
+
+    await parlour.wait(201)
+    board = (await parlour.press(BEN, "daily-board:1")).message.text
+    assert ("The best line" in board, "The hard computer" in board, "stopped after 1 turn" in board) == (True,) * 3
+    assert (await parlour.press(BEN, "record:1")).message.files
+    assert (await parlour.table(2)).ending == "day-over"
+
+
+async def test_the_board_ranks_by_result_then_turns(parlour):
+    await attempt(parlour, ANA, most=0)
+    rows = [(11, "Slow", 0, 12), (12, "Brief", 2, 5), (13, "Quick", 0, 7), (14, "Dogged", 2, 20), (15, "Twin", 0, 7)]
+    for user_id, name, result, turns in rows:
+        sql(parlour.store.path, "INSERT INTO attempts VALUES (1, ?, ?, ?, ?, ?)", user_id, name, user_id, result, turns)
+    shown = re.findall(r"(\d)\\\. \*\*(\w+)", (await parlour.press(ANA, "daily-board:1")).message.text)
+    assert shown == [("1", "Quick"), ("1", "Twin"), ("3", "Slow"), ("4", "Dogged"), ("5", "Brief")]
+
+
+async def test_a_streak_grows_day_by_day_and_ends_with_a_missed_one(parlour):
+    streaks = []
+    for days_later in (1, 1, 2, 0):
+        board = (await parlour.click(ANA, await attempt(parlour, ANA), "The day's board")).message
+        streaks.append(int(re.search(r"streak: (\d+)", board.text)[1]))
+        await parlour.wait(days_later * DAY)
+    assert streaks == [1, 2, 3, 1]
+    assert "(best 3)" in (await parlour.slash(ANA, "stats")).message.text
+
+
+async def test_share_posts_a_result_that_names_no_card(parlour):
+    board = (await parlour.click(ANA, await attempt(parlour, ANA), "The day's board")).message
+    for _ in range(2):
+        await parlour.click(ANA, board, "Share")
+    (shared,) = parlour.public()
+    assert (parlour.refusals, "Ana" in shared.text, "place 1 of 1" in shared.text) == (["just-shared"], True, True)
+    assert not re.search("Hamster|Dog|Fish|Turtle", shared.text)
+
+
+async def test_attempts_and_streaks_are_exported_deleted_and_expire(parlour):
+    gone = replace(ANA, id=777000777, name="Zebedee")
+    for caller in (gone, BEN):
+        await attempt(parlour, caller)
+    kept = await parlour.store.read(privacy.export, gone)
+    assert (len(kept["daily_deals"]), kept["daily_streaks"][0]["days"]) == (1, 1)
+    await parlour.do(privacy.forget, gone)
+    assert not re.search("777000777|Zebedee", dump(parlour.store.path))
+    await parlour.wait(33 * DAY)
+    assert sql(parlour.store.path, "SELECT 1 FROM dailies UNION SELECT 1 FROM attempts") == []

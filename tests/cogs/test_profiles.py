@@ -1,0 +1,75 @@
+"""After a game, `/stats` and `/leaderboard`."""
+
+import re
+from random import Random
+
+from bot.services import profiles
+from bot.services.upkeep import moderating
+from db import ratings
+from db.ratings import Ladder
+from engine.tournament.ratings import Rating
+from tests.parlour import ANA, BEN, CY, DAY, GUILD, MOD, open_parlour, person
+
+
+async def game(parlour, *people):
+    table = await parlour.start(*people, rules="quick")
+    await parlour.play_out(table, Random(table))
+    ended = await parlour.table(table)
+    return next(one for one in people if one.id == ended.players[ended.verdict.winners[0]].user_id)
+
+
+async def score(parlour, caller):
+    return (await parlour.store.read(profiles.stats, ANA, caller.id))["mascotas"].score
+
+
+async def test_after_a_game_each_player_sees_their_change_rank_and_record(parlour):
+    winners = [await game(parlour, ANA, BEN) for _ in range(2)]
+    before = await score(parlour, ANA)
+    winners.append(await game(parlour, ANA, BEN))
+    after, text = await score(parlour, ANA), parlour.dms(ANA)[-1].text
+    assert f"**{after}** ({after - before:+}) · rank {1 + (await score(parlour, BEN) > after)}" in text.replace(
+        "−", "-"
+    )
+    assert f"You and Ben so far: ahead {winners.count(ANA)}, level 0, behind {winners.count(BEN)}" in text
+
+
+async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_path):
+    async with open_parlour(tmp_path / "test.db", pictures=True) as parlour:
+        assert (await parlour.slash(ANA, "stats")).message.attachments == ()
+        await parlour.slash(ANA, "settings", pictures=False)
+        await parlour.slash(BEN, "settings", pictures=False)
+        winners = [await game(parlour, ANA, BEN) for _ in range(3)]
+        card = (await parlour.slash(ANA, "stats")).message
+        assert " ".join("⭐" if one == ANA else "⚪" for one in winners) in card.text
+        assert f"From 1000 to {await score(parlour, ANA)} over the last 3 games" in card.text
+        shared = (await parlour.click(ANA, card, "Share")).message
+        assert (shared.ephemeral, len(shared.attachments), shared.controls) == (False, 1, [])
+        assert (await parlour.slash(CY, "stats", player=ANA)).message.controls == []
+        await parlour.do(moderating.reset, MOD, ANA.id, None)
+        assert "Form" not in (await parlour.slash(ANA, "stats")).message.text.partition("-#")[0]
+
+
+async def test_the_leaderboard_has_pages_and_your_own_place(parlour):
+    def rate(tx):
+        for number in range(1, 46):
+            ratings.save(tx.db, Ladder(GUILD, "mascotas"), number, f"P{number}", Rating(mu=100 - number, games=1))
+
+    await parlour.do(lambda tx, *_: rate(tx), *map(person, range(1, 46)))
+    parlour.user(person(3)).guilds = []
+    shown, names = (await parlour.slash(person(44), "leaderboard", game="mascotas")).message, []
+    while True:
+        names += re.findall(r"(\d+)\. \*\*P(\d+)", shown.text)
+        assert "You: place 43" in shown.text
+        if "Next" not in [control.label for control in shown.controls]:
+            break
+        shown = (await parlour.click(person(44), shown, "Next")).message
+    assert names == [(str(place), str(number)) for place, number in enumerate((n for n in range(1, 46) if n != 3), 1)]
+    assert "You:" not in (await parlour.click(person(44), shown, "Share")).message.text
+
+
+async def test_this_month_counts_only_this_months_games(parlour):
+    await game(parlour, ANA, BEN)
+    await parlour.wait(31 * DAY)
+    winner = await game(parlour, BEN, CY)
+    text = (await parlour.click(ANA, (await parlour.slash(ANA, "leaderboard")).message, "This month")).message.text
+    assert (f"1. **{winner.name}** · won 1 of 1" in text, "Ana" in text) == (True, False)
