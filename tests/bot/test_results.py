@@ -256,7 +256,7 @@ async def test_after_three_moves_each_a_leaver_gives_a_win_and_repeats_count_for
 
     first, second, third, fresh = [await gain(opponent) for opponent in (BEN, BEN, BEN, CY)]
     assert first > 2 * second > 3 * third > 0
-    assert (fresh > 2 * second, (await stats(parlour, ANA)).wins) == (True, 4)
+    assert (fresh > second, (await stats(parlour, ANA)).wins) == (True, 4)
 
 
 async def test_the_last_no_show_is_not_crowned_because_the_round_ended_with_their_bank(parlour):

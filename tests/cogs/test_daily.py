@@ -76,7 +76,7 @@ async def test_one_attempt_survives_a_restart_and_cannot_be_had_again(parlour):
     await parlour.outage(HOUR)
     await parlour.wait(3 * HOUR)
     assert moves_on(await attempt(parlour, ANA, most=0), f"move:1:{len(await parlour.log(1))}:")
-    await parlour.slash(ANA, "leave")
+    await parlour.slash(ANA, "leave", table=1)
     assert "stopped after 2 turns" in (await parlour.slash(ANA, "daily")).message.text
     await parlour.press(ANA, "rematch:1")
     await parlour.do(privacy.forget, ANA)

@@ -45,7 +45,7 @@ async def test_edit_takes_creates_options_keeps_the_sign_ups_and_tells_of_a_new_
     create, edit = (
         {option["name"] for option in commands[f"tournament {name}"]["options"]} for name in ("create", "edit")
     )
-    assert edit == create | {"tournament"}
+    assert edit == create | {"tournament", "whole_series"}
     people = await signed_up(parlour, 5, starts_at=START + HOUR, rounds=2)
     await parlour.slash(BOSS, "tournament edit", name="Vase", description="Bring *snacks* @everyone")
     assert ("Vase" in parlour.public()[0].text, "snacks" in parlour.public()[0].text, parlour.dms(people[0])) == (

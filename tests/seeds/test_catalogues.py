@@ -102,7 +102,7 @@ async def test_every_message_is_used(stage):
     # The part that is filled in must itself be something that the code or the card sets mention.
     cards = " ".join(file.read_text("utf-8") for file in (ROOT / "seeds" / "cards").iterdir())
     fillers = texts | set(re.findall(r"\w+", cards)) | {text.replace("_", "-") for text in texts} | set("12345")
-    fillers |= {f"{prefix}-{text}" for text in texts for prefix in ("plan", "tournament", "held")}
+    fillers |= {f"{prefix}-{text}" for text in texts for prefix in ("plan", "tournament", "held", "passed")}
     patterns = [
         re.escape(template).replace(r"\{\}", "(.+)") for template in templates if re.search("[a-z]-|-[a-z]", template)
     ]
