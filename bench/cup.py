@@ -7,7 +7,7 @@ from random import Random
 from bot.services.community import preferences
 from bot.services.tables import moves
 from bot.services.tournaments import board, entry, games, organising, rulings
-from bot.services.tournaments.organising import Wishes
+from bot.services.tournaments.wishes import Wishes
 from engine.clock import USUAL_NIGHT, QuietHours, runs_out
 from engine.games import GAMES
 from tests.parlour import BOSS, DAY, HOUR, START, open_parlour, person

@@ -8,7 +8,7 @@ from bot.pictures.drawing import png
 from bot.screens.table_text import board_picture, game_screen
 from bot.screens.words import words_in
 from bot.services.tables.scenes import Scene
-from db.tables import Player, Table
+from db.table_facts import Player, Table
 from engine.games import GAMES
 from tests.setups import SETUPS, random_play
 

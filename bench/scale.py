@@ -13,7 +13,7 @@ from bench.tables import deal_table, with_tables
 from bot.runtime.caller import Caller
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
-from bot.services import profiles
+from bot.services import leaderboards
 from bot.services.lobbies import finder
 from bot.services.tables import moves
 from bot.services.upkeep import damage
@@ -77,7 +77,7 @@ async def sample(store, running, dice, costs):
     if move := await store.read(lambda tx: next_move(tx.db, number + 1, dice)):
         await timed("A move", store.write(moves.play, *move))
     await timed("/games", store.read(finder.mine, four(dice.randrange(running))[0]))
-    await timed("/leaderboard", store.read(profiles.leaderboard, four(number)[0], "mascotas"))
+    await timed("/leaderboard", store.read(leaderboards.pages, four(number)[0], "mascotas"))
 
 
 async def soak(folder):

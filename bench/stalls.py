@@ -15,7 +15,7 @@ from bot.cli.serve import tune_interpreter
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services.tournaments import draws, entry, games, lookup, organising, rounds, rulings
-from bot.services.tournaments.organising import Wishes
+from bot.services.tournaments.wishes import Wishes
 from bot.settings import Settings
 from db import tournaments
 from db.database import connect, transaction

@@ -10,9 +10,9 @@ from bot.app import Pawlor
 from bot.pictures import uploads
 from bot.pictures.emoji import standard_spelling
 from bot.runtime.refusal import RefusalError
+from bot.screens.customs import custom_line, customs_screen
 from bot.screens.games import SCREENS
 from bot.screens.names import tidy
-from bot.screens.server import custom_line, customs_screen
 from bot.services.community import customs
 from cogs.base import SERVERS, PawlorCog, choices
 from engine.contract import AnyGame
@@ -26,7 +26,8 @@ def _slots(of: Callable[[type[AnyGame]], Iterable[str]]) -> list[app_commands.Ch
     return [choice for game in GAMES.values() for choice in choices(SCREENS[game.name].slot_message, of(game))]
 
 
-SLOT_CHOICES, PORTRAIT_CHOICES = _slots(lambda game: game.blank_slots), _slots(lambda game: game.portrait_slots)
+SLOT_CHOICES = _slots(lambda game: game.blank_slots)
+PORTRAIT_CHOICES = _slots(lambda game: game.portrait_slots)
 EFFECT_CHOICES = choices("blank-rule-{}", [effect for game in GAMES.values() for effect in game.blank_effects])
 
 

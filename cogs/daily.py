@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.daily import daily_screen, daily_share_screen
-from bot.services.lobbies import daily
+from bot.services.lobbies import daily, daily_board
 from bot.services.tables import scenes
 from cogs.base import GAME_CHOICES, PawlorCog, control, server_only, share
 from engine.games import GAMES
@@ -29,11 +29,11 @@ class Daily(PawlorCog):
 
     @control("daily-board")
     async def board(self, call: Call, daily_id: int) -> None:
-        await call.whisper(daily_screen(call.words, await call.read_long(daily.board, daily_id)))
+        await call.whisper(daily_screen(call.words, await call.read_long(daily_board.of, daily_id)))
 
     @control("share-daily")
     async def share_result(self, call: Call, daily_id: int) -> None:
-        shown = await call.read_long(daily.to_share, daily_id)
+        shown = await call.read_long(daily_board.to_share, daily_id)
         await share(call, f"daily-{shown.game}", daily_share_screen(call.words, shown))
 
 

@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.app import Pawlor
-from bot.delivery.call import may_post_in
+from bot.delivery.permissions import may_post_in
 from bot.services.upkeep import places
 from cogs.base import PawlorCog
 

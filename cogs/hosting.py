@@ -9,7 +9,7 @@ from bot.services.lobbies import hosting, invitations
 from bot.services.tables import scenes
 from cogs.base import PawlorCog, control
 from cogs.lobby import press
-from db.tables import Table
+from db.table_facts import Table
 
 
 async def _change(call: Call, service: Callable[..., Table], table: int, *details: object) -> None:

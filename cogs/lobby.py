@@ -29,7 +29,7 @@ from cogs.base import (
     offer_settings,
 )
 from cogs.time_suggestions import suggest_duration
-from db.tables import Table
+from db.table_facts import Table
 
 
 def _for_everyone(answer: Answer) -> Screen:

@@ -8,8 +8,8 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.parts import Screen, Upload
-from bot.screens.settings import forget_screen, privacy_screen
-from bot.services.upkeep import privacy
+from bot.screens.privacy import forget_screen, privacy_screen
+from bot.services.upkeep import personal_data, privacy
 from cogs.base import PawlorCog, control
 
 
@@ -20,13 +20,15 @@ class Privacy(PawlorCog):
             settings = self.bot.settings
             await call.whisper(
                 privacy_screen(
-                    call.words, await call.read_long(privacy.counts), settings.keep_days, settings.privacy_url
+                    call.words, await call.read_long(personal_data.counts), settings.keep_days, settings.privacy_url
                 )
             )
 
     @control("export-me")
     async def export(self, call: Call) -> None:
-        upload = Upload("pawlor-my-data.json", json.dumps(await call.read_long(privacy.export), indent=1).encode())
+        upload = Upload(
+            "pawlor-my-data.json", json.dumps(await call.read_long(personal_data.export), indent=1).encode()
+        )
         await call.whisper(Screen(content=call.words("privacy-attached"), uploads=[upload]))
 
     @control("ask-forget")

@@ -7,11 +7,12 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.screens.leaderboard import leaderboard_screen
 from bot.screens.names import tidy
 from bot.screens.parts import Screen
-from bot.screens.ratings import leaderboard_screen, stats_screen
-from bot.services import profiles
-from bot.services.profiles import Period
+from bot.screens.ratings import stats_screen
+from bot.services import leaderboards, profiles
+from bot.services.leaderboards import Period
 from cogs.base import GAME_CHOICES, PawlorCog, control, known_game, server_only, share
 
 MOST_CHECKS = 4
@@ -50,7 +51,7 @@ class Ratings(PawlorCog):
 
     async def _page(self, call: Call, game: str, period: Period, page: int, *, is_own: bool) -> Screen:
         for _ in range(MOST_CHECKS):  # Each leaver who is found lets someone else in, who may have left too.
-            pages = await call.read_long(profiles.leaderboard, known_game(game) if game else None, period, page)
+            pages = await call.read_long(leaderboards.pages, known_game(game) if game else None, period, page)
             listed = {one.user_id for part in pages.values() for one in part.rows}
             if not await self.bot.roster.check(call.caller.guild_id, listed):
                 break

@@ -11,7 +11,7 @@ from bot.screens.parts import Screen
 from bot.screens.tournaments.seasons import past_winners_screen, rule_screen, season_screen, season_sheet
 from bot.services.tournaments import seasons
 from cogs.base import PawlorCog, TableNumber, control, server_only
-from cogs.tournament_options import suggest_series
+from cogs.tournament_suggestions import suggest_series
 
 
 class Seasons(PawlorCog):

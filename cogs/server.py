@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.app import Pawlor
-from bot.delivery.call import Call, may_post_in
+from bot.delivery.call import Call
+from bot.delivery.permissions import may_post_in
 from bot.parsing import zones
 from bot.runtime.refusal import RefusalError
 from bot.screens.server import server_screen

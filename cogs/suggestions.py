@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.app import Pawlor
+from bot.delivery.call import Call
 from bot.parsing import simplified, zones
 from bot.screens.lists import table_option
 from bot.screens.manual import cards_named
@@ -16,12 +17,20 @@ from bot.screens.parts import OPTIONS_PER_PICK, label
 from bot.screens.table_text import player_names
 from bot.screens.words import Words
 from bot.services.lobbies import finder
-from db.tables import Table
+from db.table_facts import Table
+
+
+async def typing_call(interaction: discord.Interaction[Pawlor]) -> Call:
+    """In the person's own language. Suggestions cannot be deferred or refused, so it is not opened."""
+    call = interaction.client.call(interaction)
+    await call.load_preferences()
+    return call
 
 
 def matching(labels: Mapping[int, str], typed: object) -> list[app_commands.Choice[int]]:
     """Those whose label has what was typed, be it a number or a name."""
-    wanted, plain = simplified(str(typed)), ((value, unescaped(text)) for value, text in labels.items())
+    wanted = simplified(str(typed))
+    plain = ((value, unescaped(text)) for value, text in labels.items())
     found = ((value, text) for value, text in plain if wanted in simplified(text.replace("\u200b", "")))
     return [app_commands.Choice(name=label(text, 100), value=value) for value, text in islice(found, OPTIONS_PER_PICK)]
 
@@ -31,8 +40,7 @@ def _described(words: Words, table: Table) -> str:
 
 
 async def suggest_tables(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
-    call = interaction.client.call(interaction)
-    await call.load_preferences()
+    call = await typing_call(interaction)
     tables = await call.read_long(finder.nearby)
     return await asyncio.to_thread(
         lambda: matching({table.id: _described(call.words, table) for table in tables}, typed)
@@ -40,15 +48,14 @@ async def suggest_tables(interaction: discord.Interaction[Pawlor], typed: str) -
 
 
 async def suggest_ended(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
-    call = interaction.client.call(interaction)
-    await call.load_preferences()
+    call = await typing_call(interaction)
     return matching(
         {table.id: _described(call.words, table) for table in await call.read_long(finder.lately_ended)}, typed
     )
 
 
 async def suggest_cards(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[str]]:
-    call = interaction.client.call(interaction)
+    call = await typing_call(interaction)
     found = cards_named(call.words, await call.read_long(finder.rules_in_force, None), typed)
     return [app_commands.Choice(name=label(name, 100), value=card) for card, (name, _) in found.items()][
         :OPTIONS_PER_PICK

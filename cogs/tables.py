@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.app import Pawlor
-from bot.delivery.call import Call, missing_permissions
+from bot.delivery.call import Call
+from bot.delivery.permissions import missing_permissions
 from bot.screens.lists import games_screen, leave_screen, which_table_screen
 from bot.screens.parts import Screen
 from bot.services.lobbies import departures, finder

@@ -39,7 +39,8 @@ async def suggest_start(interaction: discord.Interaction[Pawlor], typed: str) ->
 
 async def suggest_end(interaction: discord.Interaction[Pawlor], typed: str) -> list[Choice[str]]:
     words, zone = await _words_and_zone(interaction)
-    start, now = interaction.namespace.start or await _stored_start(interaction), interaction.client.store.clock()
+    start = interaction.namespace.start or await _stored_start(interaction)
+    now = interaction.client.store.clock()
     return await asyncio.to_thread(end_choices, words, typed, zone, now, start)
 
 

@@ -20,10 +20,10 @@ from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.seasons import skip_screen, stop_screen
 from bot.screens.tournaments.sheet import set_up_screen, tournament_screen
 from bot.screens.words import words_in
-from bot.services.tournaments import board, lookup, organising, repeating, rulings, seasons
+from bot.services.tournaments import board, lookup, organising, overruling, repeating, rulings, seasons
 from bot.services.tournaments.board import Board
-from bot.services.tournaments.organising import SetUp, Wishes
 from bot.services.tournaments.rulings import Ruling
+from bot.services.tournaments.wishes import SetUp, Wishes
 from cogs.base import (
     SERVERS,
     PawlorCog,
@@ -32,8 +32,9 @@ from cogs.base import (
     control,
 )
 from cogs.time_suggestions import suggest_duration, suggest_start
-from cogs.tournament_options import suggest_games, suggest_series, suggest_tournaments, wishes, with_terms
-from db import tournaments
+from cogs.tournament_options import wishes, with_terms
+from cogs.tournament_suggestions import suggest_games, suggest_series, suggest_tournaments
+from db import tournament_facts
 from db.outbox import OutboxRow
 
 Which = TableNumber | None
@@ -45,7 +46,7 @@ async def _rule(call: Call, ruling: Callable[..., Ruling], *details: object, **n
     await call.show_privately(ruling_screen(call.words, *await call.write_long(ruling, *details, **named)))
 
 
-async def _post_sheet(call: Call, created: tournaments.Tournament, promised: OutboxRow | None) -> Board:
+async def _post_sheet(call: Call, created: tournament_facts.Tournament, promised: OutboxRow | None) -> Board:
     language, pictures = await call.store.read_long(board.display, created)
     found = await call.store.read_long(board.of, created)
     await call.announce(tournament_screen(words_in(language), found).pictured(pictures), promised)
@@ -229,13 +230,13 @@ class Tournament(PawlorCog):
     ) -> None:
         winners = [user.id for user in (winner, second_winner, third_winner) if user]
         async with self.bot.call(interaction) as call:
-            await _rule(call, rulings.correct, tournament, table, winners)
+            await _rule(call, overruling.correct, tournament, table, winners)
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments, table=suggest_games)
     async def replay(self, interaction: discord.Interaction, table: TableNumber, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            await _rule(call, rulings.replay, tournament, table)
+            await _rule(call, overruling.replay, tournament, table)
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)

@@ -1,23 +1,16 @@
-"""What an organiser typed into `/tournament create` or `edit`, as wishes; and suggestions for its other options."""
+"""What an organiser typed into `/tournament create` or `edit`, as wishes."""
 
-import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-import discord
 from discord import app_commands
 
-from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.parsing import durations, moments, simplified
-from bot.runtime.refusal import RefusalError
-from bot.screens.names import escaped, tidy
-from bot.screens.tournaments.naming import names, round_name
+from bot.screens.names import tidy
 from bot.services.community import preferences
-from bot.services.tournaments import board, lookup, seasons
-from bot.services.tournaments.organising import SetUp, Wishes
+from bot.services.tournaments.wishes import SetUp, Wishes
 from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, Handler, choices, chosen_pace
-from cogs.suggestions import matching
 from cogs.time_suggestions import suggest_duration, suggest_end, suggest_start
 from engine.tournament.formats import Format
 from engine.tournament.seasons import Repeat
@@ -87,42 +80,3 @@ async def wishes(call: Call, typed: Mapping[str, Any], starts_at: float | None =
 
 def _is_cleared(text: str) -> bool:
     return simplified(text) in CLEARED
-
-
-async def suggest_tournaments(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
-    call = interaction.client.call(interaction)
-    await call.load_preferences()
-    labels = {
-        one.id: call.words("tournament-option", name=escaped(one.terms.name), number=str(one.id), status=one.status)
-        for one in await call.read_long(lookup.latest)
-    }
-    return matching(labels, typed)
-
-
-async def suggest_series(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
-    call = interaction.client.call(interaction)
-    await call.load_preferences()
-    found = await call.read(seasons.listed)
-    return matching(
-        {one.id: f"{escaped(one.model.terms.name)} · {call.words(f'repeat-{one.repeat}')}" for one in found}, typed
-    )
-
-
-async def suggest_games(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
-    """The tables of the tournament that the command would act on, the latest first."""
-    call, number = interaction.client.call(interaction), interaction.namespace.tournament
-    await call.load_preferences()
-    try:
-        found = await call.read_long(board.named_or_nearest, number if isinstance(number, int) else None)
-    except RefusalError:
-        return []
-    words, tournament = call.words, found.tournament
-    named = names(words, tournament, range(len(tournament.entrants)))
-
-    def labels() -> Iterator[tuple[int, str]]:
-        for pairing in reversed(found.pairings):
-            stage, players = round_name(words, tournament, pairing.round), ", ".join(named[p] for p in pairing.players)
-            for table_id in filter(None, (pairing.table_id, *reversed(pairing.table_ids))):
-                yield table_id, words("game-option", table=str(table_id), stage=stage, names=players)
-
-    return await asyncio.to_thread(lambda: matching(dict(labels()), typed))

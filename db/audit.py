@@ -11,7 +11,7 @@ from db.outbox import Alert
 from db.people import Person
 from db.series import Series
 from db.servers import Server
-from db.tournaments import Bulletin, Pairing, Tournament
+from db.tournament_facts import Bulletin, Pairing, Tournament
 
 _KINDS: dict[str, tuple[str, type]] = {
     "Person": ("id, facts FROM people", Person),

@@ -1,13 +1,13 @@
-"""Tournaments that repeat, their seasons, and the trophies of both."""
+"""Tournaments that repeat, and their seasons."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from db.database import Db, decoded, readable
-from db.tournaments import Tournament
+from db.tournament_facts import Tournament
 from engine.tournament.seasons import CupPlace, Repeat
 
 
@@ -31,18 +31,6 @@ class Season(NamedTuple):
     series_id: int
     number: int
     ended_at: float | None
-
-
-class Trophy(NamedTuple):
-    kind: Literal["cup", "season"]
-    subject: int
-    guild_id: int
-    series_id: int | None
-    user_id: int
-    name: str
-    title: str
-    season: int | None
-    at: float
 
 
 _SERIES = TypeAdapter(Series)
@@ -130,42 +118,9 @@ def finishes_of(db: Db, user_id: int) -> list[CupPlace]:
 
 
 def cups_held(db: Db, season_id: int) -> int:
-    count: int = db.execute("SELECT count(*) FROM finishes WHERE season_id = ? AND place = 1", (season_id,)).fetchone()[
-        0
-    ]
+    query = "SELECT count(*) FROM finishes WHERE season_id = ? AND place = 1"
+    count: int = db.execute(query, (season_id,)).fetchone()[0]
     return count
-
-
-def award(db: Db, trophy: Trophy) -> None:
-    db.execute("INSERT OR REPLACE INTO trophies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", trophy)
-
-
-def take_back(db: Db, kind: str, subject: int) -> None:
-    db.execute("DELETE FROM trophies WHERE kind = ? AND subject = ?", (kind, subject))
-
-
-def _trophies(db: Db, where: str, *values: object) -> list[Trophy]:
-    return [Trophy(*row) for row in db.execute(f"SELECT * FROM trophies WHERE {where}", values)]
-
-
-def trophy(db: Db, kind: str, subject: int) -> Trophy | None:
-    return next(iter(_trophies(db, "kind = ? AND subject = ?", kind, subject)), None)
-
-
-def winners(db: Db, series_id: int, kind: str, most: int) -> list[Trophy]:
-    """The latest first."""
-    return _trophies(db, "series_id = ? AND kind = ? ORDER BY at DESC LIMIT ?", series_id, kind, most)
-
-
-def latest_trophies(db: Db, guild_id: int | None, user_id: int, most: int) -> tuple[list[Trophy], int]:
-    """With how many there are in all."""
-    where = "user_id = ? AND guild_id = ?"
-    (count,) = db.execute(f"SELECT count(*) FROM trophies WHERE {where}", (user_id, guild_id)).fetchone()
-    return _trophies(db, f"{where} ORDER BY at DESC LIMIT ?", user_id, guild_id, most), count
-
-
-def trophies_of(db: Db, user_id: int) -> list[Trophy]:
-    return _trophies(db, "user_id = ?", user_id)
 
 
 def delete_old_finishes(db: Db, before: float) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pydantic import TypeAdapter
 
 from db.database import Db, readable
-from engine.clock import Pace
+from engine.clock import Pace, day_at
 
 
 @dataclass(slots=True)
@@ -22,6 +22,9 @@ class Server:
     locale: str = ""  # Its own Discord setting, when the bot arrived.
     welcomed_at: float = 0
     zone: str = "UTC"  # Where its days and months begin.
+
+    def day_at(self, at: float) -> int:
+        return day_at(at, self.zone)
 
 
 _SERVER = TypeAdapter(Server)

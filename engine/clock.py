@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 SHORTEST_TURN, LONGEST_TURN = 10, 7 * DAY
+SHORTEST_ROUND, LONGEST_ROUND = MINUTE, 60 * DAY
 USUAL_NIGHT = (23 * 60, 8 * 60)  # In minutes after midnight.
 LONGEST_NIGHT = 12 * HOUR
 

@@ -22,7 +22,8 @@ class Piles:
         """Give the seat the top card, shuffling the discards if need be. None when both piles are empty."""
         if not self.deck and self.discards:
             self.shuffles += 1
-            self.deck, self.discards = shuffled(self.discards, self.seed, f"deck-{self.shuffles}"), ()
+            self.deck = shuffled(self.discards, self.seed, f"deck-{self.shuffles}")
+            self.discards = ()
             self.announce("reshuffle", seat)
         if not self.deck:
             return None

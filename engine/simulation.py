@@ -39,5 +39,6 @@ def shares(winners: Sequence[tuple[int, ...]], count: int) -> list[float]:
 def interval(share: float, games: int) -> tuple[float, float]:
     """The 95 % Wilson interval. Split wins vary less than whole ones, so it errs on the wide side."""
     z = 1.96
-    middle, half = share + z * z / (2 * games), z * sqrt(max(share * (1 - share), 0) / games + z * z / (4 * games**2))
+    middle = share + z * z / (2 * games)
+    half = z * sqrt(max(share * (1 - share), 0) / games + z * z / (4 * games**2))
     return (middle - half) / (1 + z * z / games), (middle + half) / (1 + z * z / games)

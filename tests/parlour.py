@@ -13,7 +13,7 @@ from bot.demo.standin import Channel, Guild, Role, Server, User
 from bot.demo.standin.message import EPHEMERAL, Message
 from bot.runtime import uptime
 from bot.runtime.caller import Caller
-from bot.screens.manual import refusal_screen
+from bot.screens.refusals import refusal_screen
 from bot.services.lobbies import dealing, opening, seating
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import moves, scenes

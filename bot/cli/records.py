@@ -10,7 +10,7 @@ from rich.table import Table
 
 from bot.cli.storage import reading
 from bot.runtime.refusal import RefusalError
-from bot.screens.manual import refusal_screen
+from bot.screens.refusals import refusal_screen
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
 from bot.services.tables import replays
 from bot.settings import SetupError, load_settings

@@ -40,7 +40,8 @@ async def _serve(settings: Settings) -> None:
         if settings.health_port:
             extras.push_async_callback((await serve_health(bot)).cleanup)
         tune_interpreter()
-        serving, stopping = asyncio.create_task(bot.start(settings.require_token())), asyncio.create_task(stop.wait())
+        serving = asyncio.create_task(bot.start(settings.require_token()))
+        stopping = asyncio.create_task(stop.wait())
         try:
             await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
             if serving.done():

@@ -39,7 +39,8 @@ def simulate(
         rules: A preset: standard, or for Mascotas also beginner, quick or tense.
         json: Print JSON for scripts.
     """
-    kind, lineup = GAMES[_known(game, GAMES, "game")], [name.strip() for name in players.split(",")]
+    kind = GAMES[_known(game, GAMES, "game")]
+    lineup = [name.strip() for name in players.split(",")]
     for name in lineup:
         _known(name, PLAYERS, "player")
     if len(lineup) not in kind.seats:
@@ -67,7 +68,8 @@ def simulate(
     for seat, (name, share) in enumerate(zip(lineup, by_player, strict=True)):
         low, high = interval(share, games)
         grid.add_row(name, f"{share:.1%}", f"{low:.1%} to {high:.1%}", str(seat + 1), f"{by_seat[seat]:.1%}")
-    spread, shared = statistics.pstdev(one.turns for one in played), sum(len(one.winning_seats) > 1 for one in played)
+    spread = statistics.pstdev(one.turns for one in played)
+    shared = sum(len(one.winning_seats) > 1 for one in played)
     print(f"{games:,} games of {mean_turns:.1f} turns (standard deviation {spread:.1f}); {shared / games:.0%} shared.")
     rich.print(grid)
 

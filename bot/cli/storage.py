@@ -12,7 +12,7 @@ from bot.services.upkeep import damage
 from bot.settings import SetupError, load_settings
 from db import files, schema, tables
 from db.database import UnusableError, connect, require_usable_sqlite, snapshot, sqlite_caution, transaction
-from db.tables import Ending
+from db.table_facts import Ending
 from engine.games import GAMES
 
 MOST_PROBLEMS_SHOWN = 20
@@ -29,7 +29,8 @@ def reading(path: Path) -> Iterator[Transaction]:
     """One consistent view, safe beside a running bot. An older database is read through a migrated copy."""
     with ExitStack() as stack:
         if _existing(path) < schema.CURRENT:
-            original, path = path, Path(stack.enter_context(tempfile.TemporaryDirectory()), "copy.db")
+            original = path
+            path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "copy.db")
             files.copy(original, path)
             schema.migrate(path)
         yield Transaction(snapshot(stack.enter_context(closing(connect(path, read_only=True)))), time.time())
@@ -99,9 +100,7 @@ def restore(file: Path, /) -> None:
             database.with_name(f"{database.stem}-{role}-{int(time.time())}.db") for role in ("restoring", "replaced")
         )
         files.copy(file, incoming)
-        if (
-            hasattr(os, "geteuid") and os.geteuid() == 0
-        ):  # Under sudo, the bot's own user must still be able to open it.
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # Under sudo, the bot's own user must still open it.
             owner = (database if database.exists() else database.parent).stat()
             os.chown(incoming, owner.st_uid, owner.st_gid)
         for old, kept in zip(files.with_journals(database), files.with_journals(replaced), strict=True):

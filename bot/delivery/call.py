@@ -2,28 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from types import TracebackType
-from typing import Any, Concatenate, NamedTuple, Self
+from typing import Any, Concatenate, Self
 
 import discord
 
 from bot.delivery.command_links import CommandLinks
-from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body
 from bot.delivery.open_hands import OpenHand, OpenHands
-from bot.delivery.payloads import Rendered, digest, payload, rendered
-from bot.delivery.roster import can_see
+from bot.delivery.payloads import Rendered, digest, rendered
+from bot.delivery.permissions import caller_of, can_see, missing_permissions
+from bot.delivery.responder import Responder, Shown
 from bot.pictures.renderer import Renderer
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.store import P, Store, T
 from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen
-from bot.screens.manual import refusal_screen
-from bot.screens.names import tidy
 from bot.screens.parts import Screen
+from bot.screens.refusals import refusal_screen
 from bot.screens.words import words_in
 from bot.services.community import preferences
 from bot.services.tables import arrivals
@@ -38,58 +36,13 @@ from db.servers import Server
 
 log = logging.getLogger(__name__)
 
-DEFER_AFTER = 0.25
-THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
-NEEDED_IN_CHANNEL = ("view_channel", "send_messages", "embed_links")
-NEEDED_IN_THREAD = ("view_channel", "send_messages_in_threads", "embed_links")
-
 
 CallerService = Callable[Concatenate[Transaction, Caller, P], T]
-
-
-def missing_permissions(channel: object, allowed: discord.Permissions) -> list[str]:
-    """What the bot lacks for keeping a table there."""
-    needed = NEEDED_IN_THREAD if isinstance(channel, discord.Thread) else NEEDED_IN_CHANNEL
-    return [name for name in needed if not getattr(allowed, name)]
-
-
-def may_post_in(channel: object) -> bool:
-    if not isinstance(channel, discord.TextChannel | discord.VoiceChannel):
-        return False
-    allowed = channel.permissions_for(channel.guild.me)
-    return allowed.view_channel and allowed.send_messages
-
-
-def caller_of(interaction: discord.Interaction) -> Caller:
-    allowed, message, guild_id = interaction.permissions, interaction.message, interaction.guild_id
-    manages = bool(guild_id) and (allowed.manage_guild or allowed.administrator)
-    return Caller(
-        id=interaction.user.id,
-        name=tidy(interaction.user.display_name) or tidy(interaction.user.name) or "?",
-        locale=interaction.locale.value,
-        guild_id=guild_id,
-        channel_id=interaction.channel_id,
-        message_id=message.id if message and not message.flags.ephemeral else None,
-        parent_id=getattr(interaction.channel, "parent_id", None),
-        is_moderator=manages or (bool(guild_id) and allowed.manage_messages),
-        is_manager=manages,
-        roles=tuple(role.id for role in getattr(interaction.user, "roles", ())),
-        threads_possible=isinstance(interaction.channel, discord.TextChannel)
-        and interaction.app_permissions >= THREADS,
-    )
 
 
 def _about(tx: Transaction, caller: Caller) -> tuple[Person, Server, bool]:
     """Their settings, the server's, and whether they are on record as having left it."""
     return *preferences.of_caller(tx, caller), leavers.has_left(tx.db, caller.guild_id, caller.id)
-
-
-class Shown(NamedTuple):
-    """An answer that is on screen, and how to change it."""
-
-    message_id: int
-    edit: Callable[..., Awaitable[Any]]
-    delete: Callable[[], Awaitable[None]] | None  # Only for a message that is not lasting.
 
 
 class Call:
@@ -106,20 +59,16 @@ class Call:
         public: bool = False,
     ) -> None:
         """A deferral fixes who will see the answer, so a command that may `announce` must say so here."""
-        self.store, self._interaction, self._public = store, interaction, public
-        self.caller = caller_of(interaction)
+        self.store, self.caller = store, caller_of(interaction)
         self.words = words_in(self.caller.locale)
-        self._renderer, self._hands, self.pictures = renderer, hands, True
-        self._links, self.is_confirmed = links, False
-        self._timer: asyncio.TimerHandle | None = None
-        self._deferral: asyncio.Task[None] | None = None
+        self.pictures = self._may_have_pictures = True
+        self.is_confirmed = False
+        self._interaction, self._renderer, self._hands, self._links = interaction, renderer, hands, links
+        self._respond = Responder(interaction, links, public=public)
         self._began = asyncio.get_running_loop().time()
-        self._acknowledged = False
-        self._may_have_pictures, self._message_has_gone = True, False
-        self._thinking = False  # A deferred command's placeholder is waiting for its text.
 
     async def __aenter__(self) -> Self:
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+        self._respond.defer_if_slow()
         try:
             await self.load_preferences()
         except Exception as error:  # The action will meet the same trouble, and answer for it.
@@ -140,7 +89,7 @@ class Call:
     async def __aexit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> bool:
-        self._stop_timer()
+        self._respond.stop_timer()
         if not isinstance(error, Exception):
             return False
         if isinstance(error, StorageError):
@@ -197,15 +146,12 @@ class Call:
     def require_own_voice(self) -> None:
         """Refuse to post for someone who could not post here themselves."""
         allowed = self._interaction.permissions
-        if not (
-            allowed.send_messages_in_threads
-            if isinstance(self._interaction.channel, discord.Thread)
-            else allowed.send_messages
-        ):
+        is_thread = isinstance(self._interaction.channel, discord.Thread)
+        if not (allowed.send_messages_in_threads if is_thread else allowed.send_messages):
             raise RefusalError("cannot-share-here")
 
     async def download(self, attachment: discord.Attachment) -> bytes:
-        data = await self._attempt(attachment.read())
+        data = await self._respond.attempt(attachment.read())
         if data is None:
             raise RefusalError("download-failed")
         return data
@@ -214,31 +160,11 @@ class Call:
         await self.whisper(Screen(content=self.words(key, **details)))
 
     async def whisper(self, screen: Screen) -> Shown | None:
-        """Answer with a message that only the caller sees."""
-        first, *rest = self._links.added_to(screen).pictured(self.pictures).in_parts()
-        shown = await self._whisper(first)
-        for part in rest:
-            await self._whisper(part)
-        return None if rest else shown
-
-    async def _whisper(self, screen: Screen) -> Shown | None:
-        interaction = self._interaction
-        picture = await rendered(self._renderer, screen, wanted=self.pictures)
-        if await self._is_first():
-            sent = await self._show(partial(interaction.response.send_message, ephemeral=True), screen, picture)
-            return self._original(sent.message_id or 0) if sent else None
-        thinking, self._thinking = self._thinking, False
-        if thinking and self._public:
-            await self._attempt(interaction.delete_original_response())
-        elif thinking:
-            sent = await self._show(interaction.edit_original_response, screen, picture, edit=True)
-            return self._original(sent.id) if sent else None
-        sent = await self._show(partial(interaction.followup.send, ephemeral=True, wait=True), screen, picture)
-        return Shown(sent.id, sent.edit, sent.delete) if sent else None
-
-    def _original(self, message_id: int, *, is_ephemeral: bool = True) -> Shown:
-        delete = self._interaction.delete_original_response if is_ephemeral else None
-        return Shown(message_id, self._interaction.edit_original_response, delete)
+        """Answer with a message that only the caller sees, or with several if it is plain and long."""
+        parts = self._links.added_to(screen).pictured(self.pictures).in_parts()
+        for part in parts:
+            shown = await self._respond.privately(part, await rendered(self._renderer, part, wanted=self.pictures))
+        return shown if len(parts) == 1 else None
 
     @property
     def is_private(self) -> bool:
@@ -256,14 +182,13 @@ class Call:
     ) -> None:
         """Show the caller's hand, and keep it current for as long as this interaction's token lasts."""
         screen = hand_screen(self.words, scene).pictured(self.pictures)
-        shown = await (
-            self.whisper(screen.remarked(remark)) if afresh else self.show_privately(screen.remarked(remark), row)
-        )
+        remarked = screen.remarked(remark)
+        shown = await (self.whisper(remarked) if afresh else self.show_privately(remarked, row))
         if shown is None:
             return
 
         async def edit(newer: Screen, picture: Rendered | None) -> bool:
-            return bool(await self._show(shown.edit, newer, picture, edit=True))
+            return bool(await self._respond.show(shown.edit, newer, picture, edit=True))
 
         key, delete = Key(ScreenKind.HAND, scene.table.id, self.caller.id), shown.delete
         self._hands.open(
@@ -273,7 +198,7 @@ class Call:
                 self._may_have_pictures,
                 shown.message_id,
                 edit,
-                delete and (lambda: self._attempt(delete())),
+                delete and (lambda: self._respond.attempt(delete())),
                 digest(screen, None),
                 self._began,
             )
@@ -289,40 +214,29 @@ class Call:
 
     async def replace(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:
         """Answer a click by changing the message that was clicked."""
-        interaction, message = self._interaction, self._interaction.message
         wanted = self.pictures if self.is_private else self._may_have_pictures
-        picture, is_first = await rendered(self._renderer, screen, wanted=wanted), await self._is_first()
-        edit = interaction.response.edit_message if is_first else interaction.edit_original_response
-        if message is None or not await self._show(edit, screen, picture, edit=True):
-            if self._message_has_gone:  # A newer one has just taken its place.
-                self._acknowledged = not is_first
-                return await self.whisper(screen)
-            return None
-        lasting = row is not None and not message.flags.ephemeral and row.message_id == message.id
-        await self._settle(row, message.id if lasting else None)
-        return self._original(message.id, is_ephemeral=message.flags.ephemeral)
+        shown = await self._respond.in_place(screen, await rendered(self._renderer, screen, wanted=wanted))
+        if shown is None:  # Perhaps because a newer message has just taken its place.
+            return await self.whisper(screen) if self._respond.message_has_gone else None
+        is_the_screens_own = row is not None and shown.delete is None and row.message_id == shown.message_id
+        await self._settle(row, shown.message_id if is_the_screens_own else None)
+        return shown
 
     async def announce(self, screen: Screen, row: OutboxRow | None) -> None:
         """Answer a command with a message for everyone."""
         picture = await rendered(self._renderer, screen, wanted=self._may_have_pictures)
-        interaction, first = self._interaction, await self._is_first()
-        self._thinking = False
-        if first and (sent := await self._show(interaction.response.send_message, screen, picture)):
-            await self._settle(row, sent.message_id)
-        elif message := await self._show(interaction.edit_original_response, screen, picture, edit=True):
-            await self._settle(row, message.id)
+        if (message_id := await self._respond.publicly(screen, picture)) is not None:
+            await self._settle(row, message_id)
 
     async def post(self, screen: Screen) -> None:
         """Answer a click with a new message for everyone."""
-        interaction, screen = self._interaction, screen.pictured(self._may_have_pictures)
+        screen = screen.pictured(self._may_have_pictures)
         picture = await rendered(self._renderer, screen, wanted=self._may_have_pictures)
-        send = interaction.response.send_message if await self._is_first() else interaction.followup.send
-        await self._show(send, screen, picture)
+        await self._respond.in_a_new_message(screen, picture)
 
     async def acknowledge(self) -> None:
         """Accept a click whose result the courier will show."""
-        if await self._is_first():
-            await self._attempt(self._interaction.response.defer())
+        await self._respond.without_a_message()
 
     async def _settle(self, row: OutboxRow | None, message_id: int | None) -> None:
         if row is None:
@@ -333,55 +247,3 @@ class Call:
             posted = Posted(self.caller.channel_id, message_id, posted_at or self.store.clock(), digest="")
         with suppress(StorageError):  # The screen then stays owed, and is merely shown twice.
             await self.store.write(deliveries.shown_in_answer, row, posted)
-
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-
-    def _start_deferring(self) -> None:
-        self._acknowledged, self._thinking = True, self._interaction.message is None
-        self._deferral = asyncio.create_task(self._defer())
-
-    async def _defer(self) -> None:
-        await self._attempt(self._interaction.response.defer(ephemeral=not self._public, thinking=self._thinking))
-
-    async def _is_first(self) -> bool:
-        """Claim the interaction's one direct response, if it is still free."""
-        self._stop_timer()
-        if self._deferral:
-            await self._deferral
-        first, self._acknowledged = not self._acknowledged, True
-        return first
-
-    async def _show(
-        self,
-        send: Callable[..., Awaitable[Any]],
-        screen: Screen,
-        picture: Rendered | None = None,
-        *,
-        edit: bool = False,
-    ) -> Any:
-        """An answer that Discord finds invalid is tried once more, without its picture and emoji."""
-        screen = self._links.added_to(screen)
-
-        async def plainer_if_need_be() -> Any:
-            try:
-                return await send(**payload(screen, picture, edit=edit))
-            except discord.HTTPException as error:
-                if not is_about_the_body(error):
-                    raise
-                log.warning("Discord rejected an answer, naming %s", fields_named(error))
-            return await send(**payload(screen.without_emoji(), edit=edit))
-
-        return await self._attempt(plainer_if_need_be())
-
-    async def _attempt(self, request: Awaitable[T]) -> T | None:
-        """A lost answer loses nothing else: what was committed stands, and the outbox covers what was owed."""
-        try:
-            return await request
-        except TROUBLE as error:
-            code = getattr(error, "code", None)
-            self._message_has_gone = code == Code.UNKNOWN_MESSAGE
-            if code not in (Code.ALREADY_ACKNOWLEDGED, Code.UNKNOWN_MESSAGE):
-                log.warning("Could not answer an interaction (%s, code %s)", type(error).__name__, code)
-            return None

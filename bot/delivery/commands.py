@@ -33,12 +33,10 @@ def described(tree: app_commands.CommandTree[Any]) -> list[Json]:
 
 def _describe(node: Json, parent: str) -> None:
     """`/play` is described by the message `command-play`, and its option `game` by `command-play-game`."""
-    words, key = words_in(DEFAULT_LANGUAGE), f"{parent}-{node['name'].lower().replace('_', '-')}"
-    alike = (
-        key,
-        key.replace("-edit-", "-create-"),
-        f"command-any-{node['name']}",
-    )  # A shared option is described once.
+    words = words_in(DEFAULT_LANGUAGE)
+    key = f"{parent}-{node['name'].lower().replace('_', '-')}"
+    # A shared option is described once.
+    alike = (key, key.replace("-edit-", "-create-"), f"command-any-{node['name']}")
     key = next(filter(words.has, alike), key)
     others = {
         locale: words_in(language)

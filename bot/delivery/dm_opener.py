@@ -24,7 +24,9 @@ class DmsPausedError(Exception):
 class DmOpener:
     def __init__(self, api: Api) -> None:
         self._api, self._pacer = api, Pacer(PER_SECOND)
-        self._paused_until, self._pause, self._one_at_a_time = float("-inf"), FIRST_PAUSE, asyncio.Lock()
+        self._paused_until = float("-inf")
+        self._pause = FIRST_PAUSE
+        self._one_at_a_time = asyncio.Lock()
         self.lately_opened: TTLCache[int, int] = TTLCache(1024, 3600)  # For people whose row cannot keep it.
 
     async def open(self, user_id: int, *, prompted: bool) -> int:

@@ -13,6 +13,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.delivery.letter import Place
+from bot.delivery.permissions import can_see, is_public
 from bot.runtime.store import Store
 from bot.services.upkeep import membership
 from engine.clock import HOUR, MINUTE
@@ -110,20 +111,3 @@ class Roster:
         while self._asked_at and self._asked_at[0] < self._now() - MINUTE:
             self._asked_at.popleft()
         return len(self._asked_at) < most
-
-
-def is_public(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
-    """Whether every member can see it, whatever their roles."""
-    place = channel.parent if isinstance(channel, discord.Thread) else channel
-    if place is None or (isinstance(channel, discord.Thread) and channel.is_private()):
-        return False
-    is_denied_to_some = any(overwrite.view_channel is False for overwrite in place.overwrites.values())
-    return place.permissions_for(place.guild.default_role).view_channel and not is_denied_to_some
-
-
-def can_see(member: discord.Member, channel_id: int | None) -> bool:
-    """We cannot tell who is in a private thread, so nobody is pointed to one."""
-    channel = member.guild.get_channel_or_thread(channel_id or 0)
-    if channel is None or (isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None)):
-        return False
-    return channel.permissions_for(member).view_channel

@@ -9,7 +9,22 @@ from pathlib import Path
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.screens import hand, lists, manual, moderation, panel, replay, server, settings, table, tutorial
+from bot.screens import (
+    customs,
+    hand,
+    leaderboard,
+    lists,
+    manual,
+    moderation,
+    panel,
+    privacy,
+    refusals,
+    replay,
+    server,
+    settings,
+    table,
+    tutorial,
+)
 from bot.screens import ratings as rating_screens
 from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
@@ -23,16 +38,16 @@ from bot.screens.tournaments import bulletins, entrant, sheet
 from bot.screens.tournaments import seasons as season_screens
 from bot.screens.tournaments.exports import exports
 from bot.screens.words import Words, words_in
-from bot.services import profiles
+from bot.services import leaderboards, profiles
+from bot.services.leaderboards import Period
 from bot.services.lobbies import dealing, finder, invitations, opening, seating
-from bot.services.lobbies.daily import DayBoard
+from bot.services.lobbies.daily_board import DayBoard
 from bot.services.lobbies.opening import TableOptions
-from bot.services.profiles import Period
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
 from bot.services.tournaments import board, draws, entry, lookup, repeating, rounds, rulings, seasons
-from bot.services.tournaments.organising import Wishes
-from bot.services.upkeep import moderating, privacy
+from bot.services.tournaments.wishes import Wishes
+from bot.services.upkeep import moderating, personal_data
 from db import people, servers
 from db.dailies import Attempt
 from db.database import connect, snapshot
@@ -161,12 +176,12 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "daily deal", daily_screen(words, day)
     yield "daily result", daily_share_screen(words, day)
     yield "reset", moderation.reset_screen(words, caller.id, moderating.resettable(tx, caller, caller.id, None))
-    yield "refusal", manual.refusal_screen(words, RefusalError("no-games"))
+    yield "refusal", refusals.refusal_screen(words, RefusalError("no-games"))
     yield "settings", settings.settings_screen(words, people.get(tx.db, caller.id), tx.now)
     yield "quiet hours", quiet_hours_screen(words, people.get(tx.db, caller.id), tx.now)
-    yield "privacy", settings.privacy_screen(words, privacy.counts(tx, caller), 365, "")
-    yield "delete my data", settings.forget_screen(words)
+    yield "privacy", privacy.privacy_screen(words, personal_data.counts(tx, caller), 365, "")
+    yield "delete my data", privacy.forget_screen(words)
     yield "server", server.server_screen(words, servers.get(tx.db, caller.guild_id))
-    yield "customs", server.customs_screen(words, [])
+    yield "customs", customs.customs_screen(words, [])
     yield "stats", rating_screens.stats_screen(words, caller.name, profiles.profile(tx, caller, caller.id))
-    yield "leaderboard", rating_screens.leaderboard_screen(words, profiles.leaderboard(tx, caller, None), Period.ALL, 0)
+    yield "leaderboard", leaderboard.leaderboard_screen(words, leaderboards.pages(tx, caller, None), Period.ALL, 0)

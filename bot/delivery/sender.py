@@ -43,7 +43,8 @@ class Sender:
     async def _show(
         self, channel_id: int, row: OutboxRow, mode: Mode, screen: Screen, picture: Rendered | None
     ) -> Posted:
-        mark, last = digest(screen, picture), row.message_id if row.channel_id == channel_id else None
+        mark = digest(screen, picture)
+        last = row.message_id if row.channel_id == channel_id else None
         if last and mode is Mode.EDIT and (mark == row.digest or await self._edit(channel_id, last, screen, picture)):
             return Posted(channel_id, last, row.posted_at or 0, mark)
         await self._turn()

@@ -13,8 +13,8 @@ from bot.settings import NAMES as SETTING_NAMES
 from bot.settings import SetupError
 from db import outbox, tables, tournaments
 from db.database import connect
-from db.tables import Table
-from db.tournaments import Tournament
+from db.table_facts import Table
+from db.tournament_facts import Tournament
 
 T = TypeVar("T")
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana")

@@ -5,10 +5,10 @@ import re
 from bot.parsing import simplified
 from bot.parsing.numbers import in_digits
 from bot.runtime.refusal import RefusalError
-from engine.clock import DAY, HOUR, LONGEST_TURN, MINUTE, SHORTEST_TURN
+from engine.clock import DAY, HOUR, LONGEST_ROUND, LONGEST_TURN, MINUTE, SHORTEST_ROUND, SHORTEST_TURN
 
 TURN_TIMES = range(SHORTEST_TURN, LONGEST_TURN + 1)
-ROUND_TIMES = range(MINUTE, 60 * DAY + 1)
+ROUND_TIMES = range(SHORTEST_ROUND, LONGEST_ROUND + 1)
 _SPELLINGS = {
     1: "s sec secs second seconds seg segs segundo segundos",
     MINUTE: "m min mins minute minutes minuto minutos minutito minutitos",

@@ -41,7 +41,8 @@ class DiggityPicture:
 
 @lru_cache(maxsize=256)
 def _dog(dog: DogCard, tint: str) -> Image.Image:
-    card, middle = plate(DOG_WIDTH, DOG_HEIGHT, 18, ADOPTED_TINT if dog.home else tint).copy(), DOG_WIDTH / 2
+    card = plate(DOG_WIDTH, DOG_HEIGHT, 18, ADOPTED_TINT if dog.home else tint).copy()
+    middle = DOG_WIDTH / 2
     size = 100
     put(card, dog_face(dog.dog, dog.photo, size), middle, 7 + size / 2)
     put(card, lettering(dog.name, 26, DOG_WIDTH - 12), middle, size + 22)

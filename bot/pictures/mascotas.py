@@ -57,10 +57,8 @@ class MascotasPicture:
 
 @lru_cache(maxsize=256)
 def _pet(pet: PetCard) -> Image.Image:
-    card, middle = (
-        plate(CARD_WIDTH, PET_HEIGHT, 18, TINTS[pet.emoji], GOLD if pet.ribbon else None, 7).copy(),
-        CARD_WIDTH / 2,
-    )
+    card = plate(CARD_WIDTH, PET_HEIGHT, 18, TINTS[pet.emoji], GOLD if pet.ribbon else None, 7).copy()
+    middle = CARD_WIDTH / 2
     troubles = tuple(state.card for state in pet.states if state.card in LOOKS)
     if pet.ribbon:
         put(card, plate(CARD_WIDTH, 40, 16, GOLD), middle, 20)
@@ -102,7 +100,8 @@ def _state(state: StateCard) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def _hand_card(held: HandCard) -> Image.Image:
-    card, middle = plate(CARD_WIDTH, CARD_HEIGHT, 16, TINTS.get(held.pet_emoji, PAPER), INK).copy(), CARD_WIDTH / 2
+    card = plate(CARD_WIDTH, CARD_HEIGHT, 16, TINTS.get(held.pet_emoji, PAPER), INK).copy()
+    middle = CARD_WIDTH / 2
     if held.pet_emoji:
         put(card, sprite(held.pet_emoji, 56), middle - 34, 42)
         put(card, sprite(held.emoji, 56), middle + 34, 42)

@@ -69,7 +69,8 @@ def _panel(canvas: Image.Image, panel: Panel, top: int) -> None:
 
 
 def _chart(scores: tuple[int, ...]) -> Image.Image:
-    image, margin = Image.new("RGBA", (CHART_WIDTH * SMOOTHING, CHART_HEIGHT * SMOOTHING), PAPER), 8 * SMOOTHING
+    image = Image.new("RGBA", (CHART_WIDTH * SMOOTHING, CHART_HEIGHT * SMOOTHING), PAPER)
+    margin = 8 * SMOOTHING
     low, spread, pen = min(scores), max(max(scores) - min(scores), 1), ImageDraw.Draw(image)
     across, up = image.width - 2 * margin, image.height - 2 * margin
     points = [

@@ -41,3 +41,7 @@ class Transaction:
     def set_timer(self, kind: TimerKind, subject: int, due: float) -> None:
         timers.put(self.db, timers.Timer(kind, subject, due))
         self.next_timer = min(self.next_timer, due)
+
+    def is_recent(self, at: float, seconds: float) -> bool:
+        """A moment that a wrong clock has put in the future is not."""
+        return 0 <= self.now - at < seconds

@@ -3,7 +3,7 @@
 from bot.screens.parts import Button, Screen, control_id
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
-from db.tables import Table
+from db.table_facts import Table
 
 
 def my_hand_button(words: Words, table: Table) -> Button:
@@ -28,7 +28,7 @@ def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
     if table.daily_id:
         return [Button(words("button-daily-board"), control_id("daily-board", table.daily_id), "📅", "success")]
     if table.tournament_id:
-        return [Button(words("button-my-table"), control_id("my-table", table.tournament_id), "📍", "success"), replay]
+        return [my_table_button(words, table.tournament_id), replay]
     buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]
     if switch := scene.game.next_step(table.switches):
         text = words("button-rematch-adding", card=words(f"switch-{switch}"))
@@ -80,3 +80,29 @@ def are_you_sure(question: str, yes: str, *control: object) -> Screen:
 
 def share_button(words: Words, *control: object) -> Button:
     return Button(words("button-share"), control_id(*control), "📣")
+
+
+def page_buttons(words: Words, page: int, pages: int, *control: object) -> list[Button]:
+    """Previous and Next, which go round. The page is the control's last part."""
+    turns = {"button-previous": page - 1, "button-next": page + 1} if pages > 1 else {}
+    return [Button(words(key), control_id(*control, to)) for key, to in turns.items()]
+
+
+def record_button(words: Words, table: Table) -> Button:
+    return Button(words("button-record"), control_id("record", table.id), "📄")
+
+
+def check_in_button(words: Words, tournament_id: int) -> Button:
+    return Button(words("button-check-in"), control_id("check-in", tournament_id), "✅", "success")
+
+
+def my_table_button(words: Words, tournament_id: int) -> Button:
+    return Button(words("button-my-table"), control_id("my-table", tournament_id), "📍", "success")
+
+
+def fill_button(words: Words, table: Table) -> Button:
+    return Button(words("button-fill"), control_id("fill", table.id), "🤖")
+
+
+def stop_alerts_button(words: Words) -> Button:
+    return Button(words("button-stop"), control_id("stop-alerts"), "🔕")

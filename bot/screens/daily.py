@@ -12,7 +12,7 @@ from bot.screens.parts import Button, Screen, control_id, first_that_fit, paragr
 from bot.screens.table_text import game_screen
 from bot.screens.times import stamp
 from bot.screens.words import Words
-from bot.services.lobbies.daily import DayBoard, Solution
+from bot.services.lobbies.daily_board import DayBoard, Solution
 from db.dailies import Attempt
 from engine.daily import Result
 
@@ -53,7 +53,8 @@ def _solution_lines(words: Words, best: Solution) -> Iterator[str]:
 
 
 def daily_screen(words: Words, board: DayBoard) -> Screen:
-    top, own = board.ranked[:SHOWN], board.own if board.own and board.own.result is not None else None
+    top = board.ranked[:SHOWN]
+    own = board.own if board.own and board.own.result is not None else None
     names = told_apart([escaped(one.name) for one in top])
     lines = [
         f"{_place(board, one)}\\. **{name}** · {_result(words, one.result, one.turns)}"

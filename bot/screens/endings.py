@@ -9,7 +9,7 @@ from bot.screens.game import GameScreen
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Picture, read_aloud
 from bot.services.tables.scenes import Scene
-from db.tables import Ending, Verdict
+from db.table_facts import Ending, Verdict
 from engine.tournament.results import Finish
 
 

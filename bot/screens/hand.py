@@ -34,10 +34,10 @@ from bot.screens.table_text import (
     ROOM_FOR_STORY,
     board_picture,
     game_screen,
+    link_to,
     round_warning,
     seats_line,
     story,
-    table_link,
     table_title,
     under_house_rules,
     with_deadline,
@@ -46,7 +46,7 @@ from bot.screens.table_text import (
 from bot.screens.times import length
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
-from db.tables import Table
+from db.table_facts import Table
 from engine.plans import MOST_STEPS, views_along
 
 MOST_BUTTONS_FOR_A_CARD = BUTTONS_ACROSS_A_PHONE = 2
@@ -86,7 +86,9 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
                 screen.reveal() if view.outcome else screen.secrets(),
                 plan,
                 aftermath,
-                [words("hand-jump", link=table_link(table, scene.table_message_id))] if table.channel_id else [],
+                [words("hand-jump", link=link_to(table.guild_id, table.channel_id, scene.table_message_id))]
+                if table.channel_id
+                else [],
             ),
             footer=footer,
             brief="\n".join(first_that_fit([*filter(None, brief)], ROOM_BESIDE_A_PICTURE)),
@@ -109,7 +111,8 @@ def _worth_retelling(scene: Scene, seat: int) -> Scene:
 def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[str, list[str], list[Row]]:
     """Also the lines of the plan, while the seat is waiting."""
     words, table, view = screen.words, scene.table, screen.view
-    place, more = {"game": words(f"{table.game}-name"), "table": str(table.id)}, more_button(words, table)
+    place = {"game": words(f"{table.game}-name"), "table": str(table.id)}
+    more = more_button(words, table)
     onward = (
         [Button(words("button-next-game"), control_id("next-game"), "➡️", "success")] if scene.others_waiting else []
     )

@@ -16,11 +16,11 @@ from bot.screens.parts import (
     first_that_fit,
     paragraphs,
 )
-from bot.screens.table_text import player_names, table_title
+from bot.screens.table_text import link_to, player_names, table_title
 from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.lobbies.finder import Listed
-from db.tables import Table
+from db.table_facts import Table
 
 ROOM_FOR_MORE = 200
 
@@ -41,8 +41,7 @@ def table_option(words: Words, table: Table, user_id: int) -> Option:
 
 def linked_title(words: Words, one: Listed) -> str:
     title = table_title(words, one.table)
-    place = f"{one.guild_id or '@me'}/{one.channel_id}" + (f"/{one.message_id}" if one.message_id else "")
-    return f"[{title}](https://discord.com/channels/{place})" if one.channel_id else title
+    return f"[{title}]({link_to(one.guild_id, one.channel_id, one.message_id)})" if one.channel_id else title
 
 
 def games_screen(words: Words, listed: Sequence[Listed], user_id: int, *, in_server: bool) -> Screen:
@@ -55,10 +54,8 @@ def games_screen(words: Words, listed: Sequence[Listed], user_id: int, *, in_ser
         state = words("games-deadline", state=state, deadline=stamp(one.deadline)) if one.deadline else state
         return f"{'▶️ ' * (one.table.waiting_for == user_id)}{linked} · {state}"
 
-    tables, lines = (
-        [one.table for one in listed],
-        first_that_fit([line(one) for one in listed], LONGEST_BODY - ROOM_FOR_MORE),
-    )
+    tables = [one.table for one in listed]
+    lines = first_that_fit([line(one) for one in listed], LONGEST_BODY - ROOM_FOR_MORE)
     playing = [table_option(words, table, user_id) for table in tables if table.status == "playing"]
     return Screen(
         title=words("games-title", waiting=sum(table.waiting_for == user_id for table in tables)),

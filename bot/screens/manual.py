@@ -1,15 +1,13 @@
-"""`/rules` and refusals."""
+"""`/rules`."""
 
 import re
 
 from bot.parsing import simplified
-from bot.runtime.refusal import Detail, Moment, RefusalError
+from bot.runtime.refusal import RefusalError
 from bot.screens.game import Customs
 from bot.screens.games import SCREENS
-from bot.screens.names import escaped
 from bot.screens.parts import LONGEST_CONTENT, Screen, first_that_fit, paragraphs
 from bot.screens.table_text import customs_of, rules_line, under_house_rules
-from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from engine.contract import AnyGame
@@ -66,17 +64,3 @@ def card_screen(words: Words, scene: Scene, typed: str) -> Screen:
     return Screen(
         body="\n".join(first_that_fit([f"**{name}**\n{rule}" for name, rule in found.values()], LONGEST_CONTENT))
     )
-
-
-def refusal_screen(words: Words, refusal: RefusalError) -> Screen:
-    def shown(value: Detail) -> str | int:
-        if isinstance(value, Moment):
-            return stamp(value, "F")
-        if isinstance(value, tuple):
-            return words.listing(map(words, value))
-        if isinstance(value, list):
-            return words.listing(f"<#{channel_id}>" for channel_id in value)
-        return escaped(value) if isinstance(value, str) else value
-
-    details = {key: shown(value) for key, value in refusal.details.items()}
-    return Screen(content=words(f"refusal-{refusal.reason}", **details))

@@ -9,7 +9,7 @@ from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.upkeep.moderating import History, Played
 from db.moderation import Act
-from db.tables import Table
+from db.table_facts import Table
 from engine.tournament.ratings import FORFEITED, LOST, WON, Rating
 
 RESULTS = {WON: "won", LOST: "lost", FORFEITED: "forfeited"}

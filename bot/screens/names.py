@@ -34,7 +34,8 @@ def unescaped(text: str) -> str:
 
 def told_apart(names: Sequence[str]) -> list[str]:
     """Number those that read the same, in order: Alex (1), Alex (2)."""
-    counts, taken = Counter(name.casefold() for name in names), {name.casefold() for name in names}
+    counts = Counter(name.casefold() for name in names)
+    taken = {name.casefold() for name in names}
     distinct = []
     for name in names:
         if counts[name.casefold()] > 1:

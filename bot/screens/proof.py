@@ -1,8 +1,9 @@
 """The hashes that let anyone check a deal, and what they mean."""
 
-from bot.screens.parts import Button, Screen, control_id, paragraphs
+from bot.screens.buttons import record_button
+from bot.screens.parts import Screen, paragraphs
 from bot.screens.words import Words
-from db.tables import Table
+from db.table_facts import Table
 
 GROUP = 8
 
@@ -18,7 +19,7 @@ def proof(words: Words, table: Table) -> str:
 
 
 def fair_deal_screen(words: Words, table: Table) -> Screen:
-    record = Button(words("button-record"), control_id("record", table.id), "📄")
+    record = record_button(words, table)
     return Screen(
         title=words("proof-title", table=str(table.id)),
         body=paragraphs([words("proof-explained")], [proof(words, table)]),

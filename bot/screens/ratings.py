@@ -1,23 +1,23 @@
-"""What a game did for your rating, `/stats` and `/leaderboard`."""
+"""A person's ratings: what a game did for them, and `/stats`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from bot.pictures.drawing import printable
 from bot.pictures.profile import FORM_SHOWN, Panel, ProfilePicture
 from bot.screens.buttons import share_button
 from bot.screens.games import SCREENS
-from bot.screens.names import escaped, told_apart
-from bot.screens.parts import Button, Picture, Screen, control_id, paragraphs, read_aloud
+from bot.screens.names import escaped
+from bot.screens.parts import Picture, Screen, paragraphs, read_aloud
 from bot.screens.table_text import player_names
 from bot.screens.times import stamp
 from bot.screens.words import Words
-from bot.services.profiles import CHARTED, Career, Page, Period, Profile
+from bot.services.profiles import CHARTED, Career, Profile
 from bot.services.tables.scenes import Scene
-from db.series import Trophy
+from db.trophies import Trophy
 from engine.tournament.ratings import PROVISIONAL_GAMES, WON, Rating
 
 
-def _rating(words: Words, rating: Rating) -> str:
+def rating_text(words: Words, rating: Rating) -> str:
     state = "unrated" if not rating.games else "provisional" if rating.is_provisional else "settled"
     return words("rating", state=state, score=str(rating.score), games=rating.games, wins=rating.wins)
 
@@ -48,7 +48,7 @@ def trophy_name(words: Words, trophy: Trophy) -> str:
 
 def _career_lines(words: Words, game: str, career: Career) -> Iterator[str]:
     rank = f" · {words('rank', rank=career.rank)}" if career.rating.games else ""
-    yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**: {_rating(words, career.rating)}{rank}"
+    yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**: {rating_text(words, career.rating)}{rank}"
     if career.places:
         form = " ".join(words("form-won" if place == WON else "form-other") for place in career.places[-FORM_SHOWN:])
         trend = {"first": str(career.scores[0]), "last": str(career.scores[-1]), "games": len(career.places)}
@@ -93,43 +93,4 @@ def stats_screen(words: Words, name: str, profile: Profile) -> Screen:
         footer=words("stats-footer", games=PROVISIONAL_GAMES, latest=CHARTED),
         picture=picture,
         rows=[[share_button(words, "share-stats")]],
-    )
-
-
-def leaderboard_screen(
-    words: Words, pages: Mapping[str, Page], period: Period, page: int, *, is_own: bool = True
-) -> Screen:
-    """Without `is_own` it is for everyone, so it has no controls and no line for the reader."""
-
-    def figures(rating: Rating) -> str:
-        return (
-            _rating(words, rating)
-            if period is Period.ALL
-            else words("rating-month", games=rating.games, wins=rating.wins)
-        )
-
-    def block(game: str, part: Page) -> Iterator[str]:
-        shown = [one for one in part.rows if not one.has_left]
-        names = told_apart([escaped(one.name or words("player-forgotten")) for one in shown])
-        yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**"
-        for place, (name, one) in enumerate(zip(names, shown, strict=True), part.first_place):
-            yield f"{place}. **{name}** · {figures(one.rating)}"
-        if not shown:
-            yield words("leaderboard-no-more" if page else "leaderboard-empty")
-        if part.own and is_own:
-            yield words("leaderboard-own", place=part.own[0], figures=figures(part.own[1]))
-
-    which, other = next(iter(pages)) if len(pages) == 1 else "", Period.MONTH if period is Period.ALL else Period.ALL
-    turns = {"button-previous": page - 1} if page else {}
-    turns |= {"button-next": page + 1} if any(part.has_more for part in pages.values()) else {}
-    buttons = [
-        *(Button(words(key), control_id("leaderboard", which, period, to)) for key, to in turns.items()),
-        Button(words(f"button-{other}"), control_id("leaderboard", which, other, 0), "📅"),
-        share_button(words, "share-leaderboard", which, period, page),
-    ]
-    return Screen(
-        title=words(f"leaderboard-{period}"),
-        body=paragraphs(*(block(game, part) for game, part in pages.items())),
-        footer=words("ratings-footer", games=PROVISIONAL_GAMES) if period is Period.ALL else words("month-footer"),
-        rows=[buttons] if is_own else [],
     )

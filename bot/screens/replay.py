@@ -1,6 +1,6 @@
 """One step of a replay."""
 
-from bot.screens.buttons import fair_deal_button
+from bot.screens.buttons import fair_deal_button, record_button
 from bot.screens.endings import ending
 from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.table_text import board_picture, game_screen, story, table_title
@@ -36,6 +36,6 @@ def replay_screen(words: Words, scene: Scene, number: int) -> Screen:
         picture=lambda: board_picture(screen, scene),
         rows=[
             buttons,
-            [Button(words("button-record"), control_id("record", table.id), "📄"), fair_deal_button(words, table)],
+            [record_button(words, table), fair_deal_button(words, table)],
         ],
     )

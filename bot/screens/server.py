@@ -1,14 +1,10 @@
-"""`/server` and `/custom`."""
-
-from collections.abc import Sequence
+"""`/server`."""
 
 from bot.parsing import offsets
-from bot.screens.games import SCREENS
 from bot.screens.names import escaped
-from bot.screens.parts import LONGEST_BODY, ChannelPick, Screen, first_that_fit, paragraphs, small
+from bot.screens.parts import ChannelPick, Screen, paragraphs, small
 from bot.screens.settings import language_name
 from bot.screens.words import Words
-from db.customs import Custom
 from db.servers import Server
 
 
@@ -36,12 +32,3 @@ def server_screen(words: Words, server: Server) -> Screen:
             ChannelPick(words("server-pick-log"), "log-channel", [server.log_channel] if server.log_channel else [], 1),
         ],
     )
-
-
-def custom_line(words: Words, custom: Custom) -> str:
-    return SCREENS[custom.game].custom_line(words, custom)
-
-
-def customs_screen(words: Words, customs: Sequence[Custom]) -> Screen:
-    lines = first_that_fit([custom_line(words, custom) for custom in customs], LONGEST_BODY)
-    return Screen(title=words("custom-title"), body="\n".join(lines) or words("custom-none"))

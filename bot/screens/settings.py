@@ -1,11 +1,9 @@
 """`/settings`."""
 
-from collections.abc import Mapping
-
 from bot.parsing import offsets
-from bot.screens.buttons import are_you_sure, quiet_hours_button
+from bot.screens.buttons import quiet_hours_button
 from bot.screens.names import escaped
-from bot.screens.parts import Button, Screen, paragraphs, small
+from bot.screens.parts import Screen, paragraphs, small
 from bot.screens.quiet_hours import hours_text
 from bot.screens.times import stamp
 from bot.screens.words import Words, words_in
@@ -33,22 +31,3 @@ def settings_screen(words: Words, person: Person, now: float) -> Screen:
         body=paragraphs([body], [small(words("settings-footer"))]),
         rows=[[quiet_hours_button(words)]],
     )
-
-
-def privacy_screen(words: Words, counts: Mapping[str, int], keep_days: int, policy: str) -> Screen:
-    kept = [
-        words("privacy-kept"),
-        words("privacy-counts", **counts),
-        words("privacy-retention", days=keep_days),
-        words("privacy-outlives"),
-    ]
-    buttons = [
-        Button(words("button-export-me"), "export-me", "📄"),
-        Button(words("button-forget"), "ask-forget", style="danger"),
-    ]
-    body = paragraphs(*([text] for text in kept), [words("privacy-policy", link=policy)] if policy else [])
-    return Screen(title=words("privacy-title"), body=body, rows=[buttons])
-
-
-def forget_screen(words: Words) -> Screen:
-    return are_you_sure(words("privacy-sure"), words("button-forget-sure"), "forget")

@@ -30,7 +30,7 @@ from bot.screens.table_text import (
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.people import Person
-from db.tables import Table
+from db.table_facts import Table
 
 MOVES_BESIDE_A_PICTURE = 2
 

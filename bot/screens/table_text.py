@@ -13,7 +13,7 @@ from bot.screens.times import length, stamp
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.log import Entry
-from db.tables import Player, Table
+from db.table_facts import Player, Table
 from engine.contract import AnyGame
 
 ROOM_FOR_STORY, ROOM_FOR_A_REMARK = 900, 100
@@ -30,6 +30,10 @@ def _name(words: Words, player: Player) -> str:
 
 def player_names(words: Words, table: Table) -> list[str]:
     return told_apart([_name(words, player) for player in table.players])
+
+
+def host_name(words: Words, table: Table) -> str:
+    return player_names(words, table)[table.seat_of(table.host_id or 0) or 0]
 
 
 def customs_of(table: Table) -> Customs:
@@ -103,10 +107,9 @@ def pitches(words: Words) -> list[str]:
     return [f"{screen.emoji} **{words(f'{game}-name')}**: {words(f'{game}-pitch')}" for game, screen in SCREENS.items()]
 
 
-def table_link(table: Table, message_id: int | None = None) -> str:
-    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}" + (
-        f"/{message_id}" if message_id else ""
-    )
+def link_to(guild_id: int | None, channel_id: int | None, message_id: int | None) -> str:
+    message = f"/{message_id}" if message_id else ""
+    return f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}{message}"
 
 
 def story(screen: GameScreen[Any, Any], scene: Scene, *, briefly: bool = False) -> list[str]:

@@ -4,7 +4,7 @@ from bot.runtime.caller import Caller, mark
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from db import blocks, leavers, moderation
-from db.tables import Table
+from db.table_facts import Table
 
 
 def require_welcome(tx: Transaction, guild_id: int | None, user_id: int) -> None:

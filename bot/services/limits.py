@@ -3,8 +3,8 @@
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from db import tables, tournaments
-from db.tables import Table
+from db import people, tables, tournaments
+from db.table_facts import Table
 from engine.clock import MINUTE
 
 LOBBIES_PER_PERSON, TABLES_PER_PERSON = 10, 50
@@ -63,3 +63,15 @@ class Throttle:
         while (oldest := next(iter(self._full_at))) != user_id and self._full_at[oldest] <= now:
             del self._full_at[oldest]
         return True
+
+
+BETWEEN_SHARES = MINUTE
+
+
+def note_share(tx: Transaction, caller: Caller, kind: str) -> None:
+    """Refuses a second of the same kind within a minute."""
+    person = people.get(tx.db, caller.id)
+    if tx.is_recent(person.shared_at.get(kind, 0), BETWEEN_SHARES):
+        raise RefusalError("just-shared")
+    person.shared_at[kind] = tx.now
+    people.save(tx.db, person)

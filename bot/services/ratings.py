@@ -7,7 +7,7 @@ from bot.runtime.transaction import Transaction
 from db import log, ratings
 from db.log import Sitting
 from db.ratings import Ladder, Placing
-from db.tables import Table, Verdict
+from db.table_facts import Table, Verdict
 from engine.clock import DAY
 from engine.contract import Seat
 from engine.tournament.ratings import FORFEITED, LOST, WON, rated
@@ -30,10 +30,8 @@ def record(tx: Transaction, table: Table) -> None:
     dealt_in = _dealt_in(table, sittings)
     if verdict is None or table.guild_id is None or not table.is_rated or len(dealt_in) < 2:
         return
-    ladder, taken_over = (
-        Ladder(table.guild_id, table.game),
-        {one.seat for one in sittings[len(table.players) :] if one.user_id},
-    )
+    ladder = Ladder(table.guild_id, table.game)
+    taken_over = {one.seat for one in sittings[len(table.players) :] if one.user_id}
     in_earnest = _in_earnest(verdict, dealt_in)
     weights = _weights(tx, ladder, [dealt_in[seat] for seat in in_earnest])
     before = [ratings.get(tx.db, ladder, user_id) for user_id in dealt_in.values()]

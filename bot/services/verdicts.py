@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.runtime.transaction import Transaction
 from db import log
-from db.tables import Ending, Table, Verdict
+from db.table_facts import Ending, Table, Verdict
 from engine.clock import MINUTE
 from engine.contract import Outcome
 from engine.tournament.results import Finish, official_winners

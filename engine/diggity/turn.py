@@ -8,7 +8,10 @@ from engine.piles import Piles
 class Turn(Piles):
     def __init__(self, rules: Rules, state: DiggityState) -> None:
         super().__init__(state)
-        self.box, self.dogs, self.clues, self.tugs = rules.box, state.dogs, list(state.clues), state.tugs
+        self.box = rules.box
+        self.dogs = state.dogs
+        self.clues = list(state.clues)
+        self.tugs = state.tugs
         self.choosing = False
 
     def play(self, move: Move) -> DiggityState:

@@ -65,7 +65,8 @@ def seat(
 
 def _may_sit_out(ranked: Sequence[int], earlier: Sequence[Meeting]) -> list[int]:
     """The places of those with the fewest byes. A late entrant plays before they can have one."""
-    had, has_played = byes(earlier), {player for one in earlier if not one.is_bye for player in one.players}
+    had = byes(earlier)
+    has_played = {player for one in earlier if not one.is_bye for player in one.players}
     claims = [(player not in has_played, had[player]) for player in ranked]
     return [place for place, claim in enumerate(claims) if claim == min(claims)]
 

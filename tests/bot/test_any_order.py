@@ -11,11 +11,11 @@ from bot.services.community import preferences, servers
 from bot.services.lobbies import alerts, blocking, dealing, departures, hosting, invitations, matching, opening, seating
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import absence, moves, plans
-from bot.services.tournaments import entry, organising, rulings
-from bot.services.tournaments.organising import Wishes
+from bot.services.tournaments import entry, organising, overruling, rulings
+from bot.services.tournaments.wishes import Wishes
 from bot.services.upkeep import damage, moderating, privacy
 from db import tables, timers, tournaments
-from db.tournaments import Terms
+from db.tournament_facts import Terms
 from engine.clock import Pace
 from engine.games import GAMES
 from engine.tournament.formats import Format
@@ -225,11 +225,11 @@ class Season:
         await self.parlour.wait(1)
 
     async def correct(self, table, winners):
-        await self.parlour.do(rulings.correct, BOSS, self.cup, table, winners)
+        await self.parlour.do(overruling.correct, BOSS, self.cup, table, winners)
         self.ledger.correct(table, winners)
 
     async def replay(self, table):
-        await self.parlour.do(rulings.replay, BOSS, self.cup, table)
+        await self.parlour.do(overruling.replay, BOSS, self.cup, table)
         self.ledger.void(table)
 
     def check_ratings(self):

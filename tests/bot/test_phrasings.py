@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from bot.parsing import durations, hours, moments, places, zones
 from bot.runtime.refusal import RefusalError
-from bot.screens.manual import refusal_screen
 from bot.screens.quiet_hours import hours_text
+from bot.screens.refusals import refusal_screen
 from bot.screens.spreadsheets import decimal_mark
 from bot.screens.words import words_in
 from db.people import Person

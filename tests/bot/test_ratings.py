@@ -6,7 +6,7 @@ import pytest
 
 from bot.services.lobbies import departures
 from bot.services.tables import absence
-from bot.services.tournaments import entry, rerating, rulings
+from bot.services.tournaments import entry, overruling, rerating, rulings
 from bot.services.upkeep import privacy
 from db import ratings
 from db.ratings import Ladder
@@ -44,7 +44,7 @@ async def test_a_correction_reaches_through_games_that_have_been_deleted(tmp_pat
         await with_later_games(parlour, ledger := Ledger(parlour), 5)
         await parlour.wait(3 * DAY)
         assert sql(parlour.store.path, "SELECT id FROM tables") == [(1,)]
-        await parlour.do(rulings.correct, BOSS, None, 1, [])
+        await parlour.do(overruling.correct, BOSS, None, 1, [])
         ledger.correct(1, [])
         assert stored(parlour) == ledger.ratings()
         await parlour.do(rulings.cancel, BOSS, None)
@@ -55,7 +55,7 @@ async def test_a_correction_reaches_through_games_that_have_been_deleted(tmp_pat
 async def test_games_whose_placings_the_first_release_deleted_still_count(parlour):
     await with_later_games(parlour, Ledger(parlour), 4)
     sql(parlour.store.path, "DELETE FROM placings WHERE table_id IN (2, 3, 5)")
-    await parlour.do(rulings.replay, BOSS, None, 1)
+    await parlour.do(overruling.replay, BOSS, None, 1)
     assert sql(parlour.store.path, "SELECT DISTINCT games, sum(wins) OVER () FROM ratings") == [(2, 4)]
 
 
@@ -64,7 +64,7 @@ async def test_a_long_correction_goes_in_steps_across_a_restart_new_games_and_an
     people = await with_later_games(parlour, ledger := Ledger(parlour), 6)
     await parlour.bot.timekeeper.stop()
     for winner in people[2:]:
-        await parlour.do(rulings.correct, BOSS, None, 1, [winner.id])
+        await parlour.do(overruling.correct, BOSS, None, 1, [winner.id])
         ledger.correct(1, [winner.id])
     await play_a_game(parlour, *people[:2])
     await ledger.catch_up()
@@ -113,6 +113,6 @@ async def test_a_forgotten_no_show_is_not_dealt_in_again(parlour):
     await parlour.wait(2 * HOUR)
     gone, _ = (await parlour.table(2)).people
     await parlour.do(privacy.forget, parlour.callers[gone])
-    await parlour.do(rulings.replay, BOSS, None, 2)
+    await parlour.do(overruling.replay, BOSS, None, 2)
     tournament = (await now(parlour)).tournament
     assert sorted(tournament.entrants[player].user_id for player in tournament.active) == sorted({1, 2, 3, 4} - {gone})

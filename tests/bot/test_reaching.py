@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.services.tournaments import rulings
+from bot.services.tournaments import overruling, rulings
 from bot.services.upkeep import privacy
 from tests.bot.test_tournaments import play_all, play_round, signed_up, started
 from tests.parlour import ANA, BEN, BOSS, CY, HOUR, MINUTE, open_parlour, person
@@ -295,7 +295,7 @@ async def test_a_table_that_waits_for_its_thread_stays_put_and_a_replay_asks_aga
     await play_round(parlour)
     await parlour.wait(101)
     parlour.discord.faults.threads = None
-    await parlour.do(rulings.replay, BOSS, None, 1)
+    await parlour.do(overruling.replay, BOSS, None, 1)
     assert "table 2" in parlour.public(*parlour.discord.threads(parlour.channel))[0].text
 
 

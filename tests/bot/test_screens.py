@@ -22,7 +22,7 @@ from bot.services.lobbies.finder import Listed
 from bot.services.tables import referee, replays, scenes
 from db import tables
 from db.customs import Custom
-from db.tables import Player, Table
+from db.table_facts import Player, Table
 from engine.contract import Onlooker
 from seeds.catalogues import LANGUAGES
 from tests.limits import assert_fits, offered

@@ -13,8 +13,8 @@ import pytest
 
 from bot.services.community import preferences
 from bot.services.lobbies import departures
-from bot.services.tournaments import board, entry, games, rulings, seasons
-from bot.services.upkeep import privacy
+from bot.services.tournaments import board, entry, games, overruling, rulings, seasons
+from bot.services.upkeep import personal_data, privacy
 from db import tournaments
 from engine.tournament.seasons import Repeat, date_of
 from tests.parlour import ANA, BOSS, DAY, GUILD, HOUR, MINUTE, START, open_parlour, person
@@ -50,7 +50,7 @@ async def hold(parlour, entrants):
     await parlour.wait(cup.terms.starts_at - parlour.now + 1)
     (table,) = await parlour.store.read(games.open_tables, cup)
     await parlour.do(departures.end, BOSS, table)
-    await parlour.do(rulings.correct, BOSS, cup.id, table, [entrants[0].id])
+    await parlour.do(overruling.correct, BOSS, cup.id, table, [entrants[0].id])
     final = await parlour.store.read(board.by_id, cup.id)
     return (cup.id, table), [final.tournament.entrants[row.player].user_id for row in final.standings]
 
@@ -116,7 +116,7 @@ async def test_a_season_ends_with_a_champion_whom_a_correction_can_change(parlou
     assert said(parlour, f"**{first.name}** is the champion") == 1
     await hold(parlour, PEOPLE[4:])
     for cup, table in cups:
-        await parlour.do(rulings.correct, BOSS, cup, table, [second.id])
+        await parlour.do(overruling.correct, BOSS, cup, table, [second.id])
     assert [said(parlour, f"**{one.name}** is the champion") for one in (first, second)] == [0, 1]
     trophies = [
         re.search(r"Trophies: \*\*(\d)", (await parlour.slash(one, "stats")).message.text) for one in (first, second)
@@ -195,7 +195,8 @@ async def test_deleting_your_data_takes_your_name_from_seasons_and_trophies_and_
     gone = person(777000777, "Zebedee")
     await create(parlour)
     await hold(parlour, [gone, *PEOPLE[:3]])
-    before, kept = await parlour.store.read(seasons.current, ANA, None), await parlour.store.read(privacy.export, gone)
+    before = await parlour.store.read(seasons.current, ANA, None)
+    kept = await parlour.store.read(personal_data.export, gone)
     assert (kept["season_places"][0]["place"], kept["trophies"][0]["title"]) == (1, "Cup")
     for caller in (gone, BOSS):
         await parlour.do(privacy.forget, caller)

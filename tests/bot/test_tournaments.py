@@ -11,16 +11,16 @@ from bot.screens.tournaments.entrant import entrant_screen
 from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services import profiles
+from bot.services import leaderboards, profiles
 from bot.services.community import customs, preferences, servers
 from bot.services.lobbies import departures
 from bot.services.tables import moves
-from bot.services.tournaments import board, draws, entry, games, organising, rounds, rulings
-from bot.services.tournaments.organising import Wishes
+from bot.services.tournaments import board, draws, entry, games, organising, overruling, rounds, rulings
+from bot.services.tournaments.wishes import Wishes
 from db import ratings as stored_ratings
 from db import tables
 from db.ratings import Ladder
-from db.tournaments import Pairing
+from db.tournament_facts import Pairing
 from engine.clock import Pace
 from engine.tournament.formats import Format
 from engine.tournament.ratings import Rating
@@ -96,7 +96,7 @@ async def decide(parlour, winners):
     for table in await open_tables(parlour):
         (winner,) = set((await parlour.table(table)).people) & set(winners)
         await parlour.do(departures.end, BOSS, table)
-        await parlour.do(rulings.correct, BOSS, None, table, [winner])
+        await parlour.do(overruling.correct, BOSS, None, table, [winner])
     await parlour.do(rulings.start, BOSS, None)
 
 
@@ -258,7 +258,7 @@ async def test_a_knockout_tie_gets_one_play_off_and_no_more(parlour):
 async def test_rounds_can_wait_for_the_organiser_who_can_replay_a_table(parlour):
     await started(parlour, 4, manual=True)
     await play_round(parlour)
-    await parlour.do(rulings.replay, BOSS, None, 1)
+    await parlour.do(overruling.replay, BOSS, None, 1)
     assert (await parlour.store.read(profiles.stats, ANA, ANA.id))["mascotas"].games == 0
     await play_round(parlour)
     assert ((await now(parlour)).tournament.round, (await now(parlour)).pairings[0].table_ids) == (1, [2])
@@ -289,10 +289,10 @@ async def test_a_corrected_result_corrects_the_standings_and_all_later_ratings(p
 
     original, (winner,) = await everyones(), before.pairings[0].results[0].winners
     other = (winner + 1) % 4
-    await parlour.do(rulings.correct, BOSS, None, 1, [people[other].id])
+    await parlour.do(overruling.correct, BOSS, None, 1, [people[other].id])
     assert (await now(parlour)).pairings[0].results[0].winners == (other,)
     assert (await everyones())[other].mu > original[other].mu
-    await parlour.do(rulings.correct, BOSS, None, 1, [people[winner].id])
+    await parlour.do(overruling.correct, BOSS, None, 1, [people[winner].id])
     assert await everyones() == original
 
 
@@ -301,7 +301,7 @@ async def test_only_games_between_people_are_rated_and_leaving_is_a_loss(parlour
     table = await parlour.start(ANA, BEN)
     for caller in (ANA, BEN):
         await parlour.do(departures.leave, caller, table)
-    assert [one.name for one in (await parlour.store.read(profiles.leaderboard, ANA, "mascotas"))["mascotas"].rows] == [
+    assert [one.name for one in (await parlour.store.read(leaderboards.pages, ANA, "mascotas"))["mascotas"].rows] == [
         "Ana"
     ]
 
@@ -365,7 +365,7 @@ async def test_a_late_replay_brings_back_no_shows_and_gives_them_time(parlour):
     await parlour.wait(2 * HOUR)
     with refused("no-round-open"):
         await parlour.do(rulings.extend, BOSS, None, HOUR)
-    await parlour.do(rulings.replay, BOSS, None, 2)
+    await parlour.do(overruling.replay, BOSS, None, 2)
     assert [player.bank for player in (await parlour.table(3)).players] == [HOUR / 2] * 2
 
 
@@ -399,7 +399,7 @@ async def test_a_game_ended_by_agreement_is_not_rated(parlour):
     await parlour.wait(2 * MINUTE)
     for caller in (ANA, BEN):
         await parlour.do(departures.end, caller, table)
-    assert (await parlour.store.read(profiles.leaderboard, ANA, "mascotas"))["mascotas"].rows == []
+    assert (await parlour.store.read(leaderboards.pages, ANA, "mascotas"))["mascotas"].rows == []
 
 
 async def test_a_correction_can_name_three_winners(parlour):

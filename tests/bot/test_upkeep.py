@@ -12,7 +12,7 @@ from bot.services.community import customs, preferences
 from bot.services.lobbies import departures
 from bot.services.tables import absence, replays
 from bot.services.tournaments import entry, rulings
-from bot.services.upkeep import damage, privacy
+from bot.services.upkeep import damage, personal_data, privacy
 from db import schema, servers, tables
 from engine.record import verify
 from tests.bot.test_referee import refused
@@ -117,7 +117,7 @@ async def test_forgetting_someone_leaves_no_trace_and_breaks_nothing(parlour):
     await parlour.play_out(finished, Random(0))
     await parlour.open(gone, CY)
     await parlour.do(departures.end, gone, running)
-    exported = json.dumps(await parlour.store.read(privacy.export, gone))
+    exported = json.dumps(await parlour.store.read(personal_data.export, gone))
     assert all(mine in exported for mine in ("Zebedee", "Zebedog", "Thimphu"))
     assert "Player1" not in exported
     standings, rating = (await now(parlour)).standings, await parlour.store.read(profiles.stats, ANA, ANA.id)
@@ -164,10 +164,8 @@ async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(p
 def test_a_damaged_or_empty_file_never_replaces_a_sound_one(tmp_path):
     path = shutil.copy(ROOT / "tests" / "fixtures" / "database-v5.db", tmp_path / "pawlor.db")
     pawlor(tmp_path, "backup", "good.db")
-    good, ((page,),) = (
-        (tmp_path / "good.db").read_bytes(),
-        sql(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'moves'"),
-    )
+    good = (tmp_path / "good.db").read_bytes()
+    ((page,),) = sql(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'moves'")
     with path.open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)

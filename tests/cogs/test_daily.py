@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.services.upkeep import privacy
+from bot.services.upkeep import personal_data, privacy
 from db import dailies
 from engine import daily
 from engine.contract import Move
@@ -137,7 +137,7 @@ async def test_attempts_and_streaks_are_exported_deleted_and_expire(parlour):
     gone = replace(ANA, id=777000777, name="Zebedee")
     for caller in (gone, BEN):
         await attempt(parlour, caller)
-    kept = await parlour.store.read(privacy.export, gone)
+    kept = await parlour.store.read(personal_data.export, gone)
     assert (len(kept["daily_deals"]), kept["daily_streaks"][0]["days"]) == (1, 1)
     await parlour.do(privacy.forget, gone)
     assert not re.search("777000777|Zebedee", dump(parlour.store.path))

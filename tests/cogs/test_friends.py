@@ -8,7 +8,7 @@ import pytest
 from bot.pictures import uploads
 from bot.services.community import customs, servers
 from bot.services.lobbies import blocking, departures, hosting, invitations, seating
-from bot.services.upkeep import privacy
+from bot.services.upkeep import personal_data, privacy
 from tests.bot.test_uploads import phone_photo
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, MINUTE, MOD, open_parlour
 from tests.stored import dump, sql
@@ -168,13 +168,13 @@ async def test_deleting_your_data_takes_your_blocks_wishes_and_invitations_but_n
     await parlour.press(gone, "choose-alerts", "mascotas.day")
     await parlour.do(blocking.block, gone, CY.id)
     await parlour.open(ANA, opponent=gone.id)
-    kept = await parlour.store.read(privacy.export, gone)
+    kept = await parlour.store.read(personal_data.export, gone)
     assert (kept["blocked"], kept["notify_me"][0]["game"], kept["tables"][0]["invited"]) == (["3"], "mascotas", True)
     await parlour.do(privacy.forget, gone)
     await parlour.wait(MINUTE)
     assert "777000777" not in dump(parlour.store.path)
     await parlour.do(blocking.block, DEE, gone.id)
-    assert "4" not in repr((await parlour.store.read(privacy.export, gone))["blocked"])
+    assert "4" not in repr((await parlour.store.read(personal_data.export, gone))["blocked"])
     await parlour.do(privacy.forget, gone)
     assert sql(parlour.store.path, "SELECT * FROM blocks") == [(DEE.id, gone.id)]
 

@@ -9,8 +9,8 @@ from bot.services import profiles
 from bot.services.community import customs
 from bot.services.lobbies import departures
 from bot.services.tournaments import entry, lookup, organising, rulings
-from bot.services.tournaments.organising import Wishes
-from bot.services.upkeep import moderating, privacy
+from bot.services.tournaments.wishes import Wishes
+from bot.services.upkeep import moderating, personal_data, privacy
 from engine.tournament.ratings import Rating
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, HOUR, MOD, person
 from tests.stored import sql
@@ -46,7 +46,7 @@ async def test_a_ban_ends_everything_shuts_every_door_and_outlives_deleting_your
     assert [BEN.id in (await parlour.table(table)).people for table in (running, lobby)] == [False, False]
     assert (await parlour.store.read(lookup.load, 1)).active == sql(parlour.store.path, "SELECT 1 FROM customs") == []
     await parlour.do(privacy.forget, BEN)
-    assert (await parlour.store.read(privacy.export, BEN))["banned_in"] == ["900"]
+    assert (await parlour.store.read(personal_data.export, BEN))["banned_in"] == ["900"]
     for control in (f"join:{lobby}", f"sit:{lobby}", "sign-up:1", "find:mascotas:2:day", "challenge:1:mascotas"):
         await parlour.press(BEN, control)
     await parlour.press(BEN, "choose-alerts", "mascotas.day")

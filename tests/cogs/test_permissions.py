@@ -12,7 +12,7 @@ from bot.services.lobbies import blocking, dealing, departures, hosting, invitat
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import referee
 from bot.services.tournaments import entry, organising, repeating, rulings
-from bot.services.tournaments.organising import Wishes
+from bot.services.tournaments.wishes import Wishes
 from bot.services.upkeep import moderating
 from engine.tournament.seasons import Repeat
 from tests.parlour import ANA, BEN, BOSS, DAY, DEE, MINUTE, MOD, START, person

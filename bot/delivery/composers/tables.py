@@ -17,7 +17,7 @@ from db import people
 from db.outbox import Alert, OutboxRow
 from db.people import Person
 from db.screen_kinds import ScreenKind
-from db.tables import Table
+from db.table_facts import Table
 from engine.clock import waking
 
 

@@ -11,7 +11,7 @@ from bot.services.tournaments import board, lookup, seasons, threads
 from db import outbox, people, tournaments
 from db.outbox import OutboxRow
 from db.screen_kinds import ScreenKind
-from db.tournaments import Pairing, Tournament
+from db.tournament_facts import Pairing, Tournament
 from engine.clock import waking
 
 ARCHIVE_RETRY = 5.0

@@ -6,7 +6,7 @@ from bot.demo.simulation import Power, Simulation
 from bot.demo.standin import Message, User
 from bot.demo.standin.model import Json
 from bot.screens.words import Words
-from db.tables import Table
+from db.table_facts import Table
 
 
 class Step(NamedTuple):

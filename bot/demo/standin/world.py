@@ -150,7 +150,8 @@ class World:
         changes: dict[str, Any] = {
             k: body[k] or empty for k, empty in (("content", ""), ("embeds", []), ("components", [])) if k in body
         }
-        components, urls = changes.get("components", []), {f"attachment://{a.filename}": a.url for a in files}
+        components = changes.get("components", [])
+        urls = {f"attachment://{a.filename}": a.url for a in files}
         images = [embed[key] for embed in changes.get("embeds", []) for key in ("image", "thumbnail") if key in embed]
         for item in (*media(components), *images):
             item["url"] = urls.get(item["url"], item["url"])
@@ -179,7 +180,8 @@ class World:
         return [account for account in self.accounts.values() if account.is_in(guild)]
 
     def guild_payload(self, guild: Guild) -> Json:
-        members, here = self.members(guild), [c for c in self.channels.values() if c.guild is guild]
+        members = self.members(guild)
+        here = [c for c in self.channels.values() if c.guild is guild]
         everyone = {"id": str(guild.id), "name": "@everyone", "permissions": str(EVERYONE)}
         return {
             "id": str(guild.id),

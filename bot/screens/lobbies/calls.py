@@ -1,18 +1,14 @@
 """What calls one person to a lobby: an invitation, a notice that they asked for, and news of their own."""
 
-from bot.screens.buttons import language_button, start_button
+from bot.screens.buttons import fill_button, language_button, start_button, stop_alerts_button
 from bot.screens.lists import linked_title
 from bot.screens.parts import Button, Screen, control_id, paragraphs, small
-from bot.screens.table_text import player_names, table_title
+from bot.screens.table_text import host_name, player_names, table_title
 from bot.screens.times import length, stamp
 from bot.screens.words import Words
 from bot.services.lobbies import dealing, seating
 from bot.services.lobbies.finder import Listed
-from db.tables import Table
-
-
-def _host(words: Words, table: Table) -> str:
-    return player_names(words, table)[table.seat_of(table.host_id or 0) or 0]
+from db.table_facts import Table
 
 
 def _join_button(words: Words, table: Table) -> Button:
@@ -28,7 +24,11 @@ def invitation_screen(words: Words, table: Table) -> Screen:
     if not table.invitations:
         return Screen(content=words("invitation-over"))
     asked = words.listing(f"<@{user_id}>" for user_id in table.invited)
-    about = {"host": _host(words, table), "game": words(f"{table.game}-name"), "time": length(words, table.turn_time)}
+    about = {
+        "host": host_name(words, table),
+        "game": words(f"{table.game}-name"),
+        "time": length(words, table.turn_time),
+    }
     lines = [
         words("invitation", names=asked, count=len(table.invited), **about) if table.invited else "",
         _declined(words, table),
@@ -47,16 +47,20 @@ def invitation_screen(words: Words, table: Table) -> Screen:
 
 def open_table_screen(words: Words, found: Listed) -> Screen:
     table = found.table
-    about = {"host": _host(words, table), "game": words(f"{table.game}-name"), "time": length(words, table.turn_time)}
+    about = {
+        "host": host_name(words, table),
+        "game": words(f"{table.game}-name"),
+        "time": length(words, table.turn_time),
+    }
     return Screen(
         content=paragraphs([words("alert", channel=f"<#{table.channel_id}>", **about), linked_title(words, found)]),
-        rows=[[_join_button(words, table), Button(words("button-stop"), control_id("stop-alerts"), "🔕")]],
+        rows=[[_join_button(words, table), stop_alerts_button(words)]],
     )
 
 
 def other_table_screen(words: Words, found: Listed) -> Screen:
     """For someone who has opened a table beside one that they could have joined."""
-    text = words("also-open", host=_host(words, found.table), table=linked_title(words, found))
+    text = words("also-open", host=host_name(words, found.table), table=linked_title(words, found))
     return Screen(content=text, rows=[[_join_button(words, found.table)]])
 
 
@@ -65,7 +69,7 @@ def seated_screen(words: Words, found: Listed) -> Screen:
     if table.status == "lobby" and not table.seats:
         return Screen(content=words("seated-for-start", table=linked_title(words, found), time=time))
     missing = seating.room(table) if table.status == "lobby" else 0
-    fill = Button(words("button-fill"), control_id("fill", table.id), "🤖")
+    fill = fill_button(words, table)
     return Screen(
         content=words("seated", table=linked_title(words, found), time=time, count=missing),
         rows=[[fill]] if missing else [],

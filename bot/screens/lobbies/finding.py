@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.buttons import notify_button, play_button
+from bot.screens.buttons import notify_button, play_button, stop_alerts_button
 from bot.screens.games import SCREENS
 from bot.screens.lists import linked_title, table_option
 from bot.screens.parts import (
@@ -16,12 +16,12 @@ from bot.screens.parts import (
     first_that_fit,
     paragraphs,
 )
-from bot.screens.table_text import pitches, player_names
+from bot.screens.table_text import host_name, pitches
 from bot.screens.times import length
 from bot.screens.words import Words
 from bot.services.lobbies import alerts
 from bot.services.lobbies.finder import Listed
-from db.tables import Table
+from db.table_facts import Table
 from db.watchers import Watch
 from engine.clock import DAY, Pace
 from engine.games import GAMES
@@ -63,9 +63,8 @@ def _state(words: Words, table: Table) -> str:
     time = length(words, table.turn_time)
     if table.status == "playing":
         return words("open-vacancy", time=time)
-    host = player_names(words, table)[table.seat_of(table.host_id or 0) or 0]
     seats = table.seats or GAMES[table.game].seats[-1]
-    return words("open-lobby", host=host, count=len(table.players), seats=seats, time=time)
+    return words("open-lobby", host=host_name(words, table), count=len(table.players), seats=seats, time=time)
 
 
 def open_tables_screen(words: Words, found: Sequence[Listed]) -> Screen:
@@ -99,5 +98,5 @@ def alerts_screen(words: Words, chosen: Sequence[Watch]) -> Screen:
         for pace in Pace
     ]
     text = words("alerts-on", days=int(alerts.LAPSES_AFTER // DAY)) if on else words("alerts-off")
-    stop = [[Button(words("button-stop"), control_id("stop-alerts"), "🔕")]] if on else []
+    stop = [[stop_alerts_button(words)]] if on else []
     return Screen(content=text, rows=[Pick(words("alerts-pick"), "choose-alerts", options, many=True), *stop])

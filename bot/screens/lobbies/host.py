@@ -7,7 +7,7 @@ from bot.screens.table_text import player_names, rules_line, switch_names, table
 from bot.screens.words import Words
 from bot.services.lobbies import seating
 from bot.services.tables.scenes import Scene
-from db.tables import Table
+from db.table_facts import Table
 
 
 def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
@@ -47,7 +47,9 @@ def _picks(words: Words, scene: Scene) -> Iterator[Row]:
 
 
 def _switches(words: Words, table: Table) -> Iterator[Button]:
-    private, rated, computers = table.is_private, table.is_rated, len(table.players) - len(table.people)
+    private = table.is_private
+    rated = table.is_rated
+    computers = len(table.players) - len(table.people)
     yield Button(
         words("button-make-public" if private else "button-make-private"),
         control_id("private", table.id, int(not private)),

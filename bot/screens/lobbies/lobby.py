@@ -2,7 +2,7 @@
 
 from bot.pictures.drawing import printable
 from bot.pictures.portrait import PortraitPicture
-from bot.screens.buttons import language_button, rules_button, start_button
+from bot.screens.buttons import fill_button, language_button, rules_button, start_button
 from bot.screens.games import SCREENS
 from bot.screens.parts import Button, Picture, Row, Screen, control_id, paragraphs, read_aloud
 from bot.screens.table_text import player_names, rules_line, table_title
@@ -12,7 +12,7 @@ from bot.services.lobbies import lengths, seating
 from bot.services.lobbies.lengths import Estimate
 from bot.services.tables.scenes import Scene
 from db.customs import SERVER, Custom
-from db.tables import Player, Table
+from db.table_facts import Player, Table
 from engine.clock import HOUR
 
 
@@ -90,7 +90,7 @@ def _length_line(words: Words, estimate: Estimate) -> str:
 def _controls(words: Words, table: Table, estimate: Estimate | None) -> list[Row]:
     computers, shortcuts = len(table.players) - len(table.people), []
     if seating.room(table) and table.seats:
-        shortcuts.append(Button(words("button-fill"), control_id("fill", table.id), "🤖"))
+        shortcuts.append(fill_button(words, table))
     elif seating.room(table):
         shortcuts.append(
             Button(words("button-add-easy"), control_id("computers", table.id, computers + 1, "easy"), "🤖")

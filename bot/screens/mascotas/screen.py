@@ -133,7 +133,8 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return Option(self._phrase(f"mascotas-move-{effect}", effect, move), str(move), emoji)
 
     def _phrase(self, key: str, effect: str, move: Move, seat: Seat | None = None) -> str:
-        choice, people = move.choices[0] if move.choices else "", {} if seat is None else self.subject(seat)
+        choice = move.choices[0] if move.choices else ""
+        people = {} if seat is None else self.subject(seat)
         if effect == "tornado":
             people |= {} if self.view.seat is None else self.target(self.view.tornado_giver(choice))
             move = move if len(self.names) > 2 else Move(move.what, ("swap",))

@@ -12,7 +12,7 @@ from bot.screens.tournaments.naming import lettered, names, round_name, title
 from bot.screens.tournaments.sheet import sign_up_button
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
-from db.tournaments import Bulletin, Pairing, Tournament
+from db.tournament_facts import Bulletin, Pairing, Tournament
 
 
 def _mention(words: Words, user_id: int | None) -> str:
@@ -85,7 +85,7 @@ def _podium(words: Words, board: Board, number: int, bulletin: Bulletin) -> Scre
 
     def picture() -> Picture:
         field = words("podium-field", game=words(f"{tournament.terms.game}-name"), count=len(tournament.starting_order))
-        everyone = lettered(words, tournament)
+        everyone = lettered(words, tournament.names())
         drawing = PodiumPicture(printable(tournament.terms.name, ""), field, tuple(everyone[player] for player in best))
         return Picture(drawing, read_aloud(lines))
 
@@ -98,10 +98,8 @@ def _podium(words: Words, board: Board, number: int, bulletin: Bulletin) -> Scre
 
 
 def pairing_screen(words: Words, tournament: Tournament, pairing: Pairing) -> Screen:
-    players, stage = (
-        words.listing(names(words, tournament, pairing.players)),
-        round_name(words, tournament, pairing.round),
-    )
+    players = words.listing(names(words, tournament, pairing.players))
+    stage = round_name(words, tournament, pairing.round)
     return Screen(
         content=words("pairing", stage=stage, number=pairing.number, names=players),
         rows=[[language_button(words, "pairing", pairing.id)]],
@@ -109,7 +107,8 @@ def pairing_screen(words: Words, tournament: Tournament, pairing: Pairing) -> Sc
 
 
 def thread_name(words: Words, tournament: Tournament, pairing: Pairing) -> str:
-    stage, name = round_name(words, tournament, pairing.round), unescaped(escaped(tournament.terms.name))
+    stage = round_name(words, tournament, pairing.round)
+    name = unescaped(escaped(tournament.terms.name))
     return words("pairing-thread", stage=stage, number=pairing.number, name=name)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.screens.buttons import are_you_sure, more_button
+from bot.screens.buttons import are_you_sure, check_in_button, more_button
 from bot.screens.lists import linked_title
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, control_id, paragraphs
@@ -14,7 +14,7 @@ from bot.screens.words import Words
 from bot.services.lobbies.finder import Listed
 from bot.services.tables.scenes import Scene
 from bot.services.tournaments.board import Board
-from db.tournaments import Pairing
+from db.tournament_facts import Pairing
 
 
 def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
@@ -24,7 +24,7 @@ def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
     pairing = next((one for one in board.in_round(tournament.round) if player in one.players), None)
     state, buttons = _state(board, player, pairing), []
     if state == "check-in":
-        buttons.append(Button(words("button-check-in"), control_id("check-in", tournament.id), "✅", "success"))
+        buttons.append(check_in_button(words, tournament.id))
     if pairing and pairing.table_id and state == "playing":
         buttons.append(Button(words("button-my-hand"), control_id("hand", pairing.table_id), "✋", "primary"))
     if tournament.round:
@@ -70,7 +70,7 @@ def _details(words: Words, board: Board, player: int) -> Iterator[str]:
 def _last_round(words: Words, board: Board, pairing: Pairing, player: int) -> str:
     outcomes = [words(f"outcome-{one.outcome_for(player)}") for one in pairing.results if player in one.seats]
     stage = round_name(words, board.tournament, pairing.round)
-    alone = "outcome-walkover" if 0 < board.tournament.bracket_from < pairing.round else "outcome-bye"
+    alone = "outcome-walkover" if board.tournament.is_walkover(pairing.round) else "outcome-bye"
     return words("entrant-result", stage=stage, outcomes=words.listing(outcomes or [words(alone)]))
 
 

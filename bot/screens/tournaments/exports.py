@@ -11,7 +11,7 @@ from bot.screens.tournaments.naming import round_name
 from bot.screens.tournaments.standings import run_of
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
-from db.tournaments import Bulletin
+from db.tournament_facts import Bulletin
 from engine.tournament.results import BYE_POINTS
 
 VERSION = 1
@@ -42,9 +42,10 @@ def _standings(words: Words, board: Board, names: Sequence[str]) -> Iterator[Seq
 def _results(words: Words, board: Board, names: Sequence[str]) -> Iterator[Sequence[Cell]]:
     tournament = board.tournament
     for pairing in board.pairings:
-        where, stage = (pairing.round, pairing.number), round_name(words, tournament, pairing.round)
+        where = (pairing.round, pairing.number)
+        stage = round_name(words, tournament, pairing.round)
         if len(pairing.players) == 1:
-            is_walkover = 0 < tournament.bracket_from < pairing.round
+            is_walkover = tournament.is_walkover(pairing.round)
             result = words("export-result", result="won" if is_walkover else "bye")
             finish = words("export-finish", finish="walkover") if is_walkover else ""
             points = BYE_POINTS * tournament.terms.games_per_round

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.pictures.drawing import printable
 from bot.screens.names import escaped
 from bot.screens.words import Words
-from db.tournaments import Tournament
+from db.tournament_facts import Tournament
 
 LAST_ROUNDS = ("final", "semi-final", "quarter-final")
 
@@ -19,9 +19,9 @@ def names(words: Words, tournament: Tournament, players: Iterable[int]) -> list[
     return [escaped(known[player] or words("player-forgotten")) for player in players]
 
 
-def lettered(words: Words, tournament: Tournament) -> list[str]:
-    """Every entrant's name, for a picture."""
-    return [printable(name, "") or words("entrant-number", number=n) for n, name in enumerate(tournament.names(), 1)]
+def lettered(words: Words, entrants: Iterable[str]) -> list[str]:
+    """Their names, for a picture."""
+    return [printable(name, "") or words("entrant-number", number=n) for n, name in enumerate(entrants, 1)]
 
 
 def round_name(words: Words, tournament: Tournament, number: int) -> str:

@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.pictures.drawing import printable
 from bot.pictures.tournament import MEDALS, Line, PodiumPicture, StandingsPicture
-from bot.screens.buttons import are_you_sure, language_button
+from bot.screens.buttons import are_you_sure, language_button, page_buttons
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped, told_apart
 from bot.screens.parts import (
@@ -22,9 +22,11 @@ from bot.screens.parts import (
 from bot.screens.ratings import trophy_name
 from bot.screens.spreadsheets import sheet
 from bot.screens.times import stamp
+from bot.screens.tournaments.naming import lettered
 from bot.screens.words import Words
 from bot.services.tournaments.seasons import SeasonTable
-from db.series import Series, Trophy
+from db.series import Series
+from db.trophies import Trophy
 from engine.tournament.seasons import WINNERS_BONUS, CupPlace, counting
 
 PAGE, PICTURED = 20, 8
@@ -38,12 +40,10 @@ def _title(words: Words, table: SeasonTable) -> str:
     return words("season-title", name=escaped(table.series.model.terms.name), season=table.season.number)
 
 
-def _lettered(words: Words, names: Sequence[str]) -> list[str]:
-    return [printable(name, "") or words("entrant-number", number=number) for number, name in enumerate(names, 1)]
-
-
 def season_screen(words: Words, table: SeasonTable, user_id: int, page: int = 0) -> Screen:
-    series, names, pages = table.series, _names(words, table), max(ceil(len(table.rows) / PAGE), 1)
+    series = table.series
+    names = _names(words, table)
+    pages = max(ceil(len(table.rows) / PAGE), 1)
     page %= pages
 
     def line(index: int) -> str:
@@ -58,7 +58,7 @@ def season_screen(words: Words, table: SeasonTable, user_id: int, page: int = 0)
         )
 
     def picture() -> Picture:
-        top = [*zip(_lettered(words, names[:PICTURED]), table.rows, strict=False)]
+        top = [*zip(lettered(words, names[:PICTURED]), table.rows, strict=False)]
         lines = (
             Line(name, str(row.points), row.points / top[0][1].points, n if n < len(MEDALS) else None)
             for n, (name, row) in enumerate(top)
@@ -72,9 +72,8 @@ def season_screen(words: Words, table: SeasonTable, user_id: int, page: int = 0)
         words("season-over", name=escaped(names[0]), held=held) if table.season.ended_at and names else progress,
         words("season-next", at=stamp(table.next_at, "F")) if table.next_at else words("season-stopped"),
     ]
-    turns = {"button-previous": page - 1, "button-next": page + 1} if pages > 1 else {}
     rows = [
-        [Button(words(key), control_id("season", series.id, to)) for key, to in turns.items()],
+        page_buttons(words, page, pages, "season", series.id),
         [
             Button(words("button-season-rule"), control_id("season-rule"), "🧮"),
             Button(words("button-past-winners"), control_id("past-winners", series.id), "🏆"),
@@ -102,7 +101,7 @@ def champion_screen(words: Words, table: SeasonTable) -> Screen:
         title=_title(words, table),
         body="\n".join(lines),
         picture=lambda: Picture(
-            PodiumPicture(printable(title, ""), subtitle, tuple(_lettered(words, names))), read_aloud(lines)
+            PodiumPicture(printable(title, ""), subtitle, tuple(lettered(words, names))), read_aloud(lines)
         ),
         rows=[[language_button(words, "champion", table.season.id)]],
     )

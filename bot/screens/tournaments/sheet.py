@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.parsing import offsets
-from bot.screens.buttons import language_button
+from bot.screens.buttons import check_in_button, language_button, my_table_button
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Row, Screen, control_id, first_that_fit, paragraphs
@@ -15,8 +15,8 @@ from bot.screens.words import Words
 from bot.services.tournaments import schedule
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.entry import FEWEST_ENTRANTS, MOST_WITHOUT_THREADS
-from bot.services.tournaments.organising import SetUp
-from db.tournaments import Tournament
+from bot.services.tournaments.wishes import SetUp
+from db.tournament_facts import Tournament
 from engine.games import GAMES
 
 ROOM_FOR_NAMES = 1500
@@ -50,9 +50,9 @@ def entry_buttons(words: Words, tournament: Tournament) -> list[Button]:
     if signing_up or tournament.takes_late_entries:
         buttons.append(sign_up_button(words, tournament))
     if signing_up and tournament.checking_in:
-        buttons.append(Button(words("button-check-in"), control_id("check-in", tournament.id), "✅", "success"))
+        buttons.append(check_in_button(words, tournament.id))
     if not signing_up:
-        buttons.append(Button(words("button-my-table"), control_id("my-table", tournament.id), "📍", "success"))
+        buttons.append(my_table_button(words, tournament.id))
     return [
         *buttons,
         Button(words("button-withdraw"), control_id("withdraw" if signing_up else "ask-withdraw", tournament.id)),

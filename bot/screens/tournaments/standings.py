@@ -6,12 +6,13 @@ from math import ceil
 from bot.pictures.bracket import BracketPicture, Column, Entry
 from bot.pictures.drawing import printable
 from bot.pictures.tournament import Line, StandingsPicture
-from bot.screens.parts import Button, Option, Pick, Picture, Row, Screen, control_id, paragraphs, read_aloud
+from bot.screens.buttons import page_buttons
+from bot.screens.parts import Option, Pick, Picture, Row, Screen, paragraphs, read_aloud
 from bot.screens.times import stamp
 from bot.screens.tournaments.naming import lettered, names, round_name
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
-from db.tournaments import Pairing
+from db.tournament_facts import Pairing
 from engine.tournament import formats
 from engine.tournament.standings import Standing
 
@@ -24,9 +25,8 @@ def standings_page(words: Words, board: Board, page: int) -> Screen:
     page %= pages
     placed = [*enumerate(board.standings, 1)]
     shown = placed[page * PAGE : (page + 1) * PAGE]
-    turns = {"button-previous": page - 1, "button-next": page + 1} if pages > 1 else {}
     rows: list[Row] = [*_watching(words, board, {row.player for _, row in shown})]
-    rows.append([Button(words(key), control_id("standings", tournament.id, to)) for key, to in turns.items()])
+    rows.append(page_buttons(words, page, pages, "standings", tournament.id))
     body = paragraphs(
         [] if tournament.ended_at else [_progress(words, board)],
         _lines(words, board, shown),
@@ -110,7 +110,7 @@ def _watching(words: Words, board: Board, players: set[int]) -> Iterator[Pick]:
 def _leaders(words: Words, board: Board) -> StandingsPicture | None:
     if board.runs:
         return None
-    top, named = board.standings[:PICTURED], lettered(words, board.tournament)
+    top, named = board.standings[:PICTURED], lettered(words, board.tournament.names())
     most = max(row.points for row in top) or 1
     medals = {player: medal for medal, player in enumerate(board.medallists)}
     return StandingsPicture(
@@ -125,7 +125,7 @@ def _bracket(words: Words, board: Board) -> BracketPicture | None:
     first = next((index for index, tables in enumerate(rounds) if sum(map(len, tables)) <= MOST_IN_BRACKET), None)
     if first is None or tournament.bracket_from + first > tournament.round + 1:
         return None
-    named, columns = lettered(words, tournament), []
+    named, columns = lettered(words, tournament.names()), []
     arrivals: dict[int, int | None] = dict(enumerate(seeds))
     for number, tables in enumerate(rounds, tournament.bracket_from):
         through = {one.number - 1: board.goes_on(one) for one in board.in_round(number) if one.is_settled}

@@ -10,7 +10,7 @@ from db import customs, servers, tables, tournaments
 from db.customs import SERVER, Custom
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
-from db.tables import Table
+from db.table_facts import Table
 from engine.games import game_with_slot
 
 

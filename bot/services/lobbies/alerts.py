@@ -11,7 +11,7 @@ from db import people, watchers
 from db.outbox import Alert, Key
 from db.people import Person
 from db.screen_kinds import ScreenKind
-from db.tables import Table
+from db.table_facts import Table
 from db.watchers import Watch
 from engine.clock import DAY, HOUR, waking
 
@@ -49,7 +49,7 @@ def announce(tx: Transaction, table: Table) -> None:
     for user_id in watchers.longest_waiting(tx.db, watch, MOST_CONSIDERED):
         considered.append(user_id)
         person = people.get(tx.db, user_id)
-        if not 0 <= tx.now - person.alerted_at < BETWEEN_ALERTS and is_worth_telling(tx, table, person):
+        if not tx.is_recent(person.alerted_at, BETWEEN_ALERTS) and is_worth_telling(tx, table, person):
             person.alerted_at = tx.now
             people.save(tx.db, person)
             tx.owe(Key(ScreenKind.OPEN_TABLE, table.id, user_id), user_id, alert=Alert.NEWS)

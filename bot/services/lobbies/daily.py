@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from typing import NamedTuple
 
 from bot.runtime import uptime
 from bot.runtime.caller import Caller, mark
@@ -14,42 +13,18 @@ from bot.services import admission, limits
 from bot.services.lobbies import seating
 from bot.services.tables import referee
 from bot.services.tables.match import load
-from bot.services.tables.scenes import Scene
-from db import dailies, log, servers, tables, timers
+from db import dailies, servers, tables, timers
 from db.dailies import Attempt, Daily
 from db.database import UnreadableError, ending_games
-from db.tables import Ending, Player, Table
+from db.table_facts import Ending, Player, Table
 from db.timers import Timer, TimerKind
 from engine import daily as search
 from engine.clock import Pace, day_at, day_begins
-from engine.contract import Move, View
-from engine.daily import Deal, Line, Result, standing
+from engine.daily import Deal, Line, Result
 from engine.games import GAMES, load_game, save_rules
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 DAYS_KEPT, ATTEMPTS_PER_STEP = 30, 20
-
-
-class DayBoard(NamedTuple):
-    """A day as one person may see it. It holds neither the seed nor, while the day lasts, anyone's moves."""
-
-    id: int
-    game: str
-    day: int
-    ends_at: float
-    is_closed: bool
-    ranked: list[Attempt]
-    own: Attempt | None
-    streak: int
-    earlier_id: int | None
-    best: "Solution | None" = None
-    hard: Line | None = None
-
-
-class Solution(NamedTuple):
-    line: Line
-    steps: list[tuple[Scene, Move]]
-    by: Attempt | None  # None if nobody did as well as our own search.
 
 
 async def todays(workers: WorkerPool, store: Store, caller: Caller, game: str) -> int:
@@ -60,7 +35,7 @@ async def todays(workers: WorkerPool, store: Store, caller: Caller, game: str) -
     try:
         deal = await workers.run(search.choose_deal, game, rules, referee.new_seed())
     except WorkerError as error:
-        logger.warning("Could not choose a daily deal (%s)", error)
+        log.warning("Could not choose a daily deal (%s)", error)
         raise RefusalError("daily-busy") from None
     return await store.write(_adopt, caller, game, rules, deal)
 
@@ -86,20 +61,20 @@ def _adopt(tx: Transaction, caller: Caller, game: str, rules: str, deal: Deal) -
 
 def sit_down(tx: Transaction, caller: Caller, daily_id: int) -> Attempt:
     """Their attempt: a new one, the one under way, or the one that they have finished."""
-    daily = _load(tx, daily_id)
+    daily = load_deal(tx, daily_id)
     if attempt := dailies.attempt(tx.db, daily_id, caller.id):
         return attempt
     if daily.is_closed or mark(caller.id, daily_id) in daily.barred:
         raise RefusalError("daily-had", at=Moment(daily.ends_at))
     limits.require_room_to_sit(tx, caller)
-    table = _table(daily, Player(caller.id, caller.name), tx.now)
+    table = table_for(daily, Player(caller.id, caller.name), tx.now)
     tables.add(tx.db, table)
     dailies.begin(tx.db, daily_id, caller.id, caller.name, table.id)
     referee.deal(tx, table, load_game(daily.game, daily.rules), daily.seed)
     return Attempt(caller.id, caller.name, table.id, None, 0)
 
 
-def _table(daily: Daily, player: Player, now: float) -> Table:
+def table_for(daily: Daily, player: Player, now: float) -> Table:
     switches = list(GAMES[daily.game].presets["standard"])
     table = Table(daily.game, None, None, player.user_id, switches, [player], now, pace=Pace.LIVE, daily_id=daily.id)
     for _ in range(search.SEATS - 1):
@@ -107,58 +82,11 @@ def _table(daily: Daily, player: Player, now: float) -> Table:
     return table
 
 
-def _load(tx: Transaction, daily_id: int) -> Daily:
+def load_deal(tx: Transaction, daily_id: int) -> Daily:
     daily = dailies.get(tx.db, daily_id)
     if daily is None:
         raise RefusalError("daily-gone", days=DAYS_KEPT)
     return daily
-
-
-def board(tx: Transaction, caller: Caller, daily_id: int) -> DayBoard:
-    daily = _load(tx, daily_id)
-    own, ranked = dailies.attempt(tx.db, daily_id, caller.id), dailies.ranked(tx.db, daily)
-    if own is None and caller.guild_id != daily.guild_id:
-        raise RefusalError("servers-only")
-    today = day_at(tx.now, servers.get(tx.db, daily.guild_id).zone)
-    streak = dailies.streak(tx.db, daily.guild_id, caller.id).on(today)
-    earlier = dailies.latest(tx.db, daily.guild_id, daily.game, daily.day)
-    shown = DayBoard(
-        daily.id,
-        daily.game,
-        daily.day,
-        daily.ends_at,
-        daily.is_closed,
-        ranked,
-        own,
-        streak,
-        earlier.id if earlier else None,
-    )
-    return shown._replace(best=_solution(tx, daily, ranked), hard=daily.hard) if daily.is_closed else shown
-
-
-def to_share(tx: Transaction, caller: Caller, daily_id: int) -> DayBoard:
-    shown = board(tx, caller, daily_id)
-    if shown.own is None or shown.own.result is None or caller.guild_id != _load(tx, daily_id).guild_id:
-        raise RefusalError("nothing-to-share")
-    return shown
-
-
-def _solution(tx: Transaction, daily: Daily, ranked: list[Attempt]) -> Solution:
-    """The best line that anyone found, step by step. A person's wins a tie."""
-    lines: list[tuple[Line, Attempt | None]] = [(line, None) for line in (daily.best, daily.hard) if line]
-    for first in ranked[:1]:
-        moves = tuple(str(entry.move) for entry in log.since(tx.db, first.table_id) if entry.seat == 0)
-        lines[:0] = [(Line(first.result or Result.WON, moves), first)] if moves else []
-    line, by = min(lines, key=lambda pair: standing(pair[0].result, len(pair[0].moves)))
-    game, table = load_game(daily.game, daily.rules), _table(daily, Player(1), 0)
-    steps: list[tuple[Scene, Move]] = []
-
-    def follow(view: View, _: object) -> Move:
-        steps.append((Scene(table, game, view), Move.parse(line.moves[len(steps)])))
-        return steps[-1][1]
-
-    search.play(game, daily.seed, follow, most=len(line.moves))
-    return Solution(line, steps, by)
 
 
 async def close(workers: WorkerPool, store: Store, timer: Timer) -> None:
@@ -169,7 +97,7 @@ async def close(workers: WorkerPool, store: Store, timer: Timer) -> None:
     try:
         line = await workers.run(search.hards_line, daily.game, daily.rules, daily.seed)
     except WorkerError as error:
-        logger.warning("The hard computer could not play a daily deal (%s)", error)
+        log.warning("The hard computer could not play a daily deal (%s)", error)
         line = None
     await store.write(_note_hards_line, daily.id, line)
 
@@ -209,6 +137,6 @@ def forget(tx: Transaction, user_id: int) -> None:
     """Deleting your data gives no second attempt."""
     for daily_id in dailies.tried_by(tx.db, user_id):
         with suppress(UnreadableError):
-            if not (daily := _load(tx, daily_id)).is_closed:
+            if not (daily := load_deal(tx, daily_id)).is_closed:
                 daily.barred.append(mark(user_id, daily_id))
                 dailies.save(tx.db, daily)

@@ -15,7 +15,7 @@ from bot.services.tables.match import game_of, load
 from db import outages, tables
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
-from db.tables import Player, Table
+from db.table_facts import Player, Table
 from db.timers import Timer, TimerKind
 from engine.chance import shuffled
 from engine.clock import MINUTE, runs_out

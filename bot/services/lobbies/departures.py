@@ -13,7 +13,7 @@ from db.database import ending_games
 from db.log import Sitting
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
-from db.tables import Ending, Table
+from db.table_facts import Ending, Table
 from engine.tournament.results import Finish
 
 

@@ -14,7 +14,7 @@ from bot.services.tables.scenes import Scene
 from db import outbox, tables
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
-from db.tables import Table
+from db.table_facts import Table
 from engine.games import GAMES
 
 LATELY = 25

@@ -7,7 +7,7 @@ from bot.services.community import mod_log
 from bot.services.lobbies import lengths, seating
 from bot.services.tables import referee, scenes
 from bot.services.tables.scenes import Scene
-from db.tables import Ending, Table
+from db.table_facts import Ending, Table
 from engine.games import GAMES
 
 

@@ -10,7 +10,7 @@ from bot.services.lobbies import hosting, seating
 from bot.services.tables import notices, referee
 from db import tables
 from db.outbox import Alert, Key, Posted
-from db.tables import Ending, Invitation, Table
+from db.table_facts import Ending, Invitation, Table
 
 
 def add(tx: Transaction, table: Table, user_ids: Iterable[int]) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from db.tables import Table
+from db.table_facts import Table
 from engine.clock import HOUR, Pace
 from engine.games import GAMES
 from seeds.lengths import Length, is_measured, measured

@@ -15,7 +15,7 @@ from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import absence, scenes
 from bot.services.tables.scenes import Answer
 from db import tables
-from db.tables import Table
+from db.table_facts import Table
 from engine.clock import TURN_TIMES
 from engine.games import GAMES
 
@@ -47,7 +47,7 @@ def tap(tx: Transaction, caller: Caller, options: TableOptions) -> Listed:
     """The same from a button, where a second tap may come after the first has filled the table."""
     for table in tables.open_for(tx.db, caller.id):
         player = table.players[table.seat_of(caller.id) or 0]
-        if _is_the_queue(table, caller, options) and 0 <= tx.now - player.seen_at < DOUBLE_TAP and not player.last_move:
+        if _is_the_queue(table, caller, options) and tx.is_recent(player.seen_at, DOUBLE_TAP) and not player.last_move:
             return finder.locate(tx, caller.id, table)
     return finder.locate(tx, caller.id, _seat(tx, caller, options)[0])
 

@@ -11,7 +11,7 @@ from bot.services.lobbies import alerts, dealing, invitations, seating
 from bot.services.tables import arrivals
 from bot.services.tables.match import load
 from db import servers, tables
-from db.tables import Table
+from db.table_facts import Table
 from engine.clock import MINUTE, TURN_TIMES, Pace
 from engine.games import GAMES
 
@@ -45,7 +45,8 @@ def new_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
     table = Table(options.game, caller.guild_id, None, caller.id, list(switches), [], tx.now)
     implied = options.turn_time and (Pace.LIVE if options.turn_time <= LONGEST_LIVE_TURN else Pace.DAY)
     table.pace = options.pace or implied or server.pace
-    table.turn_time, table.is_rated = options.turn_time or TURN_TIMES[table.pace], options.rated is not False
+    table.turn_time = options.turn_time or TURN_TIMES[table.pace]
+    table.is_rated = options.rated is not False
     return table
 
 
@@ -71,7 +72,8 @@ def open_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
         computers = options.players - 1 if options.players else computers or PRACTICE_COMPUTERS
     else:
         table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
-        table.is_private, table.seats = bool(options.opponent), options.players or (options.opponent and computers + 2)
+        table.is_private = bool(options.opponent)
+        table.seats = options.players or (options.opponent and computers + 2)
     _open(tx, caller, table, [options.level] * computers)
     if options.opponent and not invitations.add(tx, table, [options.opponent]):
         raise RefusalError("cannot-invite")
@@ -95,12 +97,10 @@ def rematch(tx: Transaction, caller: Caller, table_id: int, adding: str = "") ->
     switches = [*old.switches, adding] if adding else old.switches
     table = Table(old.game, old.guild_id, old.channel_id, caller.id, switches, [], tx.now)
     table.parent_id = caller.parent_id if caller.channel_id == old.channel_id else old.parent_id
-    table.pace, table.turn_time, table.is_private, table.is_rated = (
-        old.pace,
-        old.turn_time,
-        old.is_private,
-        old.is_rated,
-    )
+    table.pace = old.pace
+    table.turn_time = old.turn_time
+    table.is_private = old.is_private
+    table.is_rated = old.is_rated
     _open(tx, caller, table, [player.level for player in old.players if player.robot])
     invitations.add(tx, table, old.people)
     old.rematch_id = table.id

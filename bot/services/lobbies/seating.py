@@ -14,7 +14,7 @@ from bot.services.tables.scenes import Answer
 from db import outbox, tables
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
-from db.tables import Ending, Player, Table
+from db.table_facts import Ending, Player, Table
 from db.timers import TimerKind
 from engine.clock import HOUR
 from engine.games import GAMES

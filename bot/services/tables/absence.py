@@ -10,7 +10,7 @@ from bot.services.tables.scenes import Scene
 from db import log, people, tables
 from db.log import Sitting
 from db.outbox import Alert
-from db.tables import Table, Turn
+from db.table_facts import Table, Turn
 from engine.clock import HOUR, MINUTE, waking
 
 LONGEST_PATIENCE = 30 * MINUTE
@@ -34,10 +34,11 @@ def _kept_waiting(tx: Transaction, caller: Caller, table: Table) -> Turn:
 def nudge(tx: Transaction, caller: Caller, table_id: int) -> None:
     """Once a turn at a table, and once an hour across all of a person's tables."""
     table = load_running(tx, caller, table_id)[0].table
-    turn, person = _kept_waiting(tx, caller, table), people.get(tx.db, table.waiting_for or 0)
+    turn = _kept_waiting(tx, caller, table)
+    person = people.get(tx.db, table.waiting_for or 0)
     if not person.reminders:
         raise RefusalError("no-nudges")
-    if turn.nudged or 0 <= tx.now - person.nudged_at < BETWEEN_NUDGES:
+    if turn.nudged or tx.is_recent(person.nudged_at, BETWEEN_NUDGES):
         raise RefusalError("already-nudged")
     turn.nudged, person.nudged_at = True, tx.now
     tables.save(tx.db, table)

@@ -5,7 +5,7 @@ from bot.runtime.transaction import Transaction
 from db import people, watchers
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
-from db.tables import Player, Table
+from db.table_facts import Player, Table
 
 
 def remember(tx: Transaction, caller: Caller) -> None:

@@ -5,7 +5,7 @@ from bot.services.tables import notices
 from db import outages, outbox, people, timers
 from db.outbox import Alert, Key, OutboxRow
 from db.screen_kinds import ScreenKind
-from db.tables import Table, Turn
+from db.table_facts import Table, Turn
 from db.timers import TimerKind
 from engine import clock
 from engine.clock import DAY, HOUR, LONGEST_NIGHT, MINUTE, QuietHours, Span
@@ -23,7 +23,8 @@ def quiet_at(tx: Transaction, table: Table, user_id: int) -> QuietHours | None:
 
 def start(tx: Transaction, table: Table, user_id: int, bank: float | None) -> None:
     """Wait for a person. A bank shorter than the turn time shortens the turn."""
-    quiet, allowed = quiet_at(tx, table, user_id), min(table.turn_time, bank or table.turn_time)
+    quiet = quiet_at(tx, table, user_id)
+    allowed = min(table.turn_time, bank or table.turn_time)
     table.waiting_for = user_id
     table.turn = turn = Turn(tx.now, allowed, clock.waking(quiet, tx.now), quiet, quiet)
     turn.deadline = clock.runs_out(tx.now, allowed, quiet, [])

@@ -6,7 +6,7 @@ from bot.services.tables.match import Match, load
 from db import people, tables
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
-from db.tables import Ending, Table, Turn
+from db.table_facts import Ending, Table, Turn
 from engine.clock import waking
 
 MISSES_BEFORE_AWAY = 2

@@ -12,7 +12,7 @@ from bot.services.tables import scenes, thinking
 from bot.services.tables.match import load_running
 from bot.services.tables.scenes import Scene
 from db.log import Entry
-from db.tables import Player, Table, Verdict
+from db.table_facts import Player, Table, Verdict
 from engine.contract import Move, visible_to
 from engine.games import GAMES
 from engine.puzzle import Puzzle

@@ -10,7 +10,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from db import log, tables
 from db.database import UnreadableError, decoding
-from db.tables import Plan, Player, Secrets, Table
+from db.table_facts import Plan, Player, Secrets, Table
 from engine.contract import AnyGame, Seat, State, View, Viewer
 from engine.games import GAMES, load_game
 

@@ -9,7 +9,7 @@ from bot.services.tables.match import load_seat
 from bot.services.tables.scenes import Scene
 from db import outbox
 from db.outbox import Alert, OutboxRow
-from db.tables import Table
+from db.table_facts import Table
 from engine.contract import Move
 
 

@@ -7,7 +7,7 @@ from bot.runtime.transaction import ANSWER_GRACE, Transaction
 from db import outbox, tables
 from db.outbox import Alert, Key, OutboxRow, Posted
 from db.screen_kinds import ScreenKind
-from db.tables import Table
+from db.table_facts import Table
 
 
 def owe_table(tx: Transaction, table: Table, *, repost: bool = False, delay: float = 0) -> None:

@@ -12,7 +12,7 @@ from db import dailies, log, tables
 from db.log import Entry, MadeBy, Sitting
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
-from db.tables import Ending, Player, Secrets, Table
+from db.table_facts import Ending, Player, Secrets, Table
 from db.timers import TimerKind
 from engine.chance import computers_dice
 from engine.contract import AnyGame, IllegalMoveError, Move, Outcome, Seat
@@ -154,9 +154,11 @@ class Run:
         notices.owe_table(self.tx, self.table, delay=self.delay)
 
 
-def resume(tx: Transaction, match: Match) -> None:
+def resume(tx: Transaction, match: Match, *, with_new_hands: bool = False) -> None:
     """The game no longer has to wait for whatever it was waiting for."""
     run = Run(tx, match)
+    if with_new_hands:
+        run.alerts = dict.fromkeys(range(len(match.table.players)), Alert.NEWS)
     run.carry_on()
     run.commit()
 
@@ -185,10 +187,7 @@ def deal(tx: Transaction, table: Table, game: AnyGame, seed: str) -> Match:
         log.add_sitting(tx.db, table.id, Sitting(seat, player.user_id, 0), tx.now)
     clocks.clear_timers(tx, table)
     notices.close_lobby(tx, table)
-    run = Run(tx, match)
-    run.alerts = dict.fromkeys(range(len(table.players)), Alert.NEWS)
-    run.carry_on()
-    run.commit()
+    resume(tx, match, with_new_hands=True)
     return match
 
 

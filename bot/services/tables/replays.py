@@ -42,7 +42,9 @@ def latest(tx: Transaction, caller: Caller) -> int:
 def at_move(tx: Transaction, caller: Caller, table_id: int, number: int) -> tuple[Scene, int]:
     """The game after that many moves, and how many that really is."""
     match = _ended(tx, caller, table_id)
-    game, table, entries = match.game, match.table, log.since(tx.db, table_id)[: max(number, 0)]
+    game = match.game
+    table = match.table
+    entries = log.since(tx.db, table_id)[: max(number, 0)]
     state = game.start(len(table.players), match.secrets.seed)
     for entry in entries:
         state, _ = game.apply(state, entry.move)

@@ -15,7 +15,7 @@ from db.customs import Photo
 from db.log import Entry
 from db.outbox import Key, OutboxRow
 from db.screen_kinds import ScreenKind
-from db.tables import Plan, Table, Verdict
+from db.table_facts import Plan, Table, Verdict
 from engine.clock import USUAL_NIGHT, QuietHours, waking
 from engine.contract import AnyGame, Onlooker, View, Viewer, visible_to
 
@@ -93,7 +93,8 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
 def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
     table = match.table
     first = max(table.players[seat].last_move, table.moves - RECENT_IN_HAND + 1)
-    user_id, is_to_move = table.players[seat].user_id or 0, table.turn is not None and seat == match.turn
+    user_id = table.players[seat].user_id or 0
+    is_to_move = table.turn is not None and seat == match.turn
     posted = outbox.get(tx.db, Key(ScreenKind.TABLE, table.id))
     return Scene(
         table,

@@ -16,7 +16,7 @@ from db import customs, series, tournaments
 from db.customs import SERVER
 from db.database import UnreadableError
 from db.series import Series
-from db.tournaments import Bulletin, Pairing, Tournament
+from db.tournament_facts import Bulletin, Pairing, Tournament
 from engine.tournament.results import Meeting
 from engine.tournament.standings import Standing, after_knockout, standings
 

@@ -6,7 +6,7 @@ from db import outbox, tournaments
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.timers import TimerKind
-from db.tournaments import Bulletin, Tournament
+from db.tournament_facts import Bulletin, Tournament
 
 
 def save(tx: Transaction, tournament: Tournament, *, repost: bool = False) -> None:

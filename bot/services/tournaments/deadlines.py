@@ -7,7 +7,7 @@ from bot.services.tables.match import load
 from bot.services.tournaments import changes, games, schedule
 from db import tables
 from db.outbox import Alert
-from db.tournaments import Tournament
+from db.tournament_facts import Tournament
 from engine.clock import MINUTE
 
 

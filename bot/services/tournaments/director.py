@@ -12,7 +12,7 @@ from bot.services.tournaments import board, changes, draws, entry, lookup, repea
 from db import leavers, timers
 from db.database import UnreadableError
 from db.timers import Timer, TimerKind
-from db.tournaments import Tournament
+from db.tournament_facts import Tournament
 from engine.clock import MINUTE
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.runtime.transaction import Transaction
 from bot.services.tournaments import board, schedule
 from bot.services.tournaments.board import Board
-from db.tournaments import Tournament
+from db.tournament_facts import Tournament
 from engine.chance import derived
 from engine.tournament import formats, swiss
 from engine.tournament.formats import Format, Seating
@@ -59,7 +59,8 @@ def next_draw(tx: Transaction, tournament_id: int) -> Draw | None:
     if tournament.terms.format is Format.ROUND_ROBIN:
         return Draw(number, tournament.active, partial(formats.round_robin, tournament.starting_order, number))
     points = {row.player: float(row.points) for row in standing.league}
-    seed, rounds_after = derived(tournament.seed, f"round-{number}"), tournament.league_rounds - number
+    seed = derived(tournament.seed, f"round-{number}")
+    rounds_after = tournament.league_rounds - number
     scores = [points[player] for player in players]
     return Draw(
         number, tournament.active, partial(swiss.seat, players, scores, size, standing.meetings, seed, rounds_after)

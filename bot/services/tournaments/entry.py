@@ -14,8 +14,8 @@ from db.customs import SERVER
 from db.outbox import Key
 from db.ratings import Ladder
 from db.screen_kinds import ScreenKind
-from db.tables import Table
-from db.tournaments import Entrant, Tournament
+from db.table_facts import Table
+from db.tournament_facts import Entrant, Tournament
 from engine.chance import shuffled
 from engine.games import save_rules
 

@@ -14,8 +14,8 @@ from bot.services.tournaments import changes, rerating
 from db import tables, tournaments
 from db.database import UnreadableError
 from db.ratings import Ladder
-from db.tables import Ending, Player, Table, Verdict
-from db.tournaments import Pairing, Tournament
+from db.table_facts import Ending, Player, Table, Verdict
+from db.tournament_facts import Pairing, Tournament
 from engine.games import load_game
 from engine.tournament.formats import seat_order
 from engine.tournament.results import Finish, Result
@@ -56,7 +56,8 @@ def is_short_of_results(tournament: Tournament, pairing: Pairing) -> bool:
 
 def skip(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:
     """Record the next game without dealing it: a walkover, or a draw because the round has run out."""
-    players, is_playoff = next_players(tournament, pairing), len(pairing.results) >= tournament.terms.games_per_round
+    players = next_players(tournament, pairing)
+    is_playoff = len(pairing.results) >= tournament.terms.games_per_round
     seats = tuple(players) if is_playoff else pairing.players
     came = set(players) & set(pairing.showed_up) if any(pairing.table_ids) and len(players) > 1 else set(players)
     finish = Finish.UNPLAYED if len(players) > 1 else Finish.WALKOVER

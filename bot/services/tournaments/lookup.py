@@ -4,7 +4,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from db import servers, tournaments
-from db.tournaments import Tournament
+from db.tournament_facts import Tournament
 
 MOST_SUGGESTED = 50
 
@@ -21,7 +21,8 @@ def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Tou
     if number:
         found = [tournament for tournament in [load(tx, number)] if tournament.guild_id == caller.guild_id]
     else:
-        places, running = (caller.channel_id, caller.parent_id), tournaments.open_in(tx.db, caller.guild_id)
+        places = (caller.channel_id, caller.parent_id)
+        running = tournaments.open_in(tx.db, caller.guild_id)
         latest = [found for place in places for found in tournaments.latest_in(tx.db, caller.guild_id, place)]
         found = [one for one in running if one.channel_id and one.channel_id in places] or latest[:1] or running
     if len(found) > 1:

@@ -1,7 +1,6 @@
 """Before the start: creating a tournament, changing its terms, and inviting people."""
 
-from dataclasses import asdict, dataclass, field, replace
-from enum import StrEnum
+from dataclasses import asdict, replace
 from typing import Any
 
 from bot.runtime.caller import Caller
@@ -9,55 +8,18 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission, limits
 from bot.services.community.servers import allowing_games
-from bot.services.lobbies import lengths, opening
+from bot.services.lobbies import opening
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import arrivals
-from bot.services.tournaments import changes, entry, lookup, schedule
+from bot.services.tournaments import changes, lookup, schedule
+from bot.services.tournaments.wishes import Wishes, check_terms, edited, spelt_out
 from db import blocks, moderation, tournaments
 from db.outbox import Key, OutboxRow
 from db.screen_kinds import ScreenKind
-from db.tournaments import MOST_ENTRANTS, Bulletin, Terms, Tournament
-from engine.clock import DAY, MINUTE, Pace
+from db.tournament_facts import Bulletin, Terms, Tournament
 from engine.games import GAMES
-from engine.tournament.formats import Format
-from engine.tournament.seasons import Repeat
 
-MOST_IN_ROUND_ROBIN, MOST_INVITED = 16, 100
-SET_UP_ROUNDS = 3
-
-
-class SetUp(StrEnum):
-    """Ready-made terms, with the game's shortest rules."""
-
-    EVENING = "evening"
-    WEEK = "week"
-
-
-@dataclass(frozen=True, slots=True)
-class Wishes:
-    """What an organiser has filled in. `terms` holds only those fields of `Terms` that they gave."""
-
-    terms: dict[str, Any] = field(default_factory=dict)
-    rules: str | None = None
-    pace: Pace | None = None
-    turn_time: int | None = None
-    set_up: SetUp | None = None
-    repeat: Repeat | None = None
-    season_cups: int | None = None
-
-
-def _spelt_out(wishes: Wishes, terms: Terms) -> Wishes:
-    """A set-up fills in whatever was left empty beside it."""
-    if wishes.set_up is None:
-        return wishes
-    is_evening = wishes.set_up is SetUp.EVENING
-    ready: dict[str, Any] = {"round_time": 45 * MINUTE if is_evening else 7 * DAY / SET_UP_ROUNDS}
-    ready = {} if terms.let_finish and "let_finish" in wishes.terms else ready
-    ready |= {"rounds": SET_UP_ROUNDS} if terms.format.is_swiss else {}
-    ready |= {"check_in": is_evening} if terms.starts_at else {}
-    shortest = lengths.shortest_preset(terms.game, min(terms.table_size or 4, GAMES[terms.game].seats[-1]))
-    pace = wishes.pace or (Pace.LIVE if is_evening else Pace.DAY)
-    return replace(wishes, terms=ready | wishes.terms, rules=wishes.rules or shortest, pace=pace)
+MOST_INVITED = 100
 
 
 def create(tx: Transaction, caller: Caller, wishes: Wishes) -> tuple[Tournament, OutboxRow | None]:
@@ -65,14 +27,14 @@ def create(tx: Transaction, caller: Caller, wishes: Wishes) -> tuple[Tournament,
     admission.require_welcome(tx, caller.guild_id, caller.id)
     allowing_games(tx, caller.guild_id, caller.channel_id, caller.parent_id)
     limits.require_room_for_tournament(tx, caller)
-    wishes = _spelt_out(wishes, Terms(**wishes.terms))
+    wishes = spelt_out(wishes, Terms(**wishes.terms))
     terms = Terms(**wishes.terms)
     model = opening.new_table(tx, caller, TableOptions(terms.game, wishes.rules, wishes.pace, wishes.turn_time))
     place = (caller.guild_id or 0, caller.channel_id)
     tournament = Tournament(
         terms, *place, caller.id, model.switches, model.pace, model.turn_time, caller.threads_possible
     )
-    _check_terms(tx, tournament)
+    check_terms(tx, tournament)
     arrivals.remember(tx, caller)
     publish(tx, tournament)
     return tournament, tx.promise(Key(ScreenKind.TOURNAMENT, tournament.id), caller.channel_id or 0)
@@ -94,7 +56,8 @@ def _expect_start(tx: Transaction, tournament: Tournament) -> None:
 
 def copy_of(old: Tournament, starts_at: float | None = None) -> Tournament:
     """Its terms and nothing that happened under them. With a new start, its end moves as far."""
-    terms, shift = old.terms, starts_at - old.terms.starts_at if starts_at and old.terms.starts_at else 0
+    terms = old.terms
+    shift = starts_at - old.terms.starts_at if starts_at and old.terms.starts_at else 0
     terms = replace(terms, starts_at=starts_at or terms.starts_at, ends_by=terms.ends_by and terms.ends_by + shift)
     switches = [switch for switch in old.switches if switch not in GAMES[terms.game].blank_slots]
     return Tournament(
@@ -125,7 +88,8 @@ def edit(tx: Transaction, caller: Caller, number: int | None, wishes: Wishes) ->
         raise RefusalError("nothing-to-edit")
     if (new.terms.starts_at, new.terms.check_in) != (old.terms.starts_at, old.terms.check_in):
         _expect_start(tx, new)
-        new.checking_in, new.entrants = False, [replace(entrant, checked_in=False) for entrant in old.entrants]
+        new.checking_in = False
+        new.entrants = [replace(entrant, checked_in=False) for entrant in old.entrants]
     matters = [(one.terms.game, one.pace, one.terms.starts_at) for one in (old, new)]
     low, high = sorted((old.terms.cap, new.terms.cap))
     for player in new.active if matters[0] != matters[1] else new.active[low:high]:
@@ -163,52 +127,6 @@ def _differences(old: Tournament, new: Tournament) -> dict[str, int]:
         }
 
     return {name: 1 for name, value in parts(new).items() if value != parts(old)[name]}
-
-
-def edited(tx: Transaction, caller: Caller, old: Tournament, wishes: Wishes) -> Tournament:
-    """Terms that belong to the old format or game go with it, unless they were given again."""
-    wishes = _spelt_out(wishes, replace(old.terms, **wishes.terms))
-    given = wishes.terms.keys()
-    lifted = dict.fromkeys(("ends_by", "round_time")) if wishes.terms.get("let_finish") else {}
-    imposed = {"let_finish": False} if wishes.terms.get("ends_by") or wishes.terms.get("round_time") else {}
-    terms = replace(old.terms, **{**lifted, **imposed, **wishes.terms})
-    if terms.format is not old.terms.format:
-        was_robin, is_robin = (one.format is Format.ROUND_ROBIN for one in (old.terms, terms))
-        stale: dict[str, Any] = {} if terms.format.is_swiss else {"rounds": None}
-        stale |= {"top_cut": None} | ({"table_size": None} if is_robin else {})
-        stale |= {"cap": MOST_ENTRANTS} if was_robin and terms.cap == MOST_IN_ROUND_ROBIN else {}
-        terms = replace(terms, **{name: value for name, value in stale.items() if name not in given})
-    model = opening.new_table(tx, caller, TableOptions(terms.game, wishes.rules, wishes.pace, wishes.turn_time))
-    new = replace(old, terms=terms)
-    if wishes.rules or terms.game != old.terms.game:
-        new.switches = model.switches
-    if wishes.pace or wishes.turn_time:
-        new.pace, new.turn_time = model.pace, model.turn_time
-    _check_terms(tx, new)
-    return new
-
-
-def _check_terms(tx: Transaction, tournament: Tournament) -> None:
-    terms = tournament.terms
-    seats, start = GAMES[terms.game].seats, terms.starts_at or tx.now
-    if not terms.name:
-        raise RefusalError("needs-name")
-    if tournament.table_size not in seats:
-        raise RefusalError("table-size", least=seats[0], most=seats[-1])
-    if terms.format is Format.ROUND_ROBIN:
-        terms.cap = min(terms.cap, MOST_IN_ROUND_ROBIN)
-        if tournament.table_size != 2:
-            raise RefusalError("round-robin-pairs")
-    if terms.rounds and not terms.format.is_swiss:
-        raise RefusalError("rounds-follow-field")
-    if terms.top_cut and terms.format is not Format.SWISS_CUT:
-        raise RefusalError("cut-needs-format")
-    if terms.let_finish and (terms.ends_by or terms.round_time):
-        raise RefusalError("finish-or-deadline")
-    if start < tx.now:
-        raise RefusalError("time-has-passed")
-    if terms.ends_by and (forecast := schedule.forecast(tournament, terms.cap, start)).finish > terms.ends_by + 1:
-        raise entry.too_soon(tournament, forecast, start)
 
 
 def invite(tx: Transaction, caller: Caller, number: int | None, user_id: int) -> tuple[Tournament, Bulletin]:

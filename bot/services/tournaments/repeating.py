@@ -7,14 +7,14 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import limits
 from bot.services.tournaments import changes, lookup, organising, rulings, seasons
-from bot.services.tournaments.organising import Wishes
 from bot.services.tournaments.rulings import Ruling
+from bot.services.tournaments.wishes import Wishes, edited
 from db import people, servers, tournaments
 from db import series as stored
 from db.outbox import OutboxRow
 from db.series import Series
 from db.timers import TimerKind
-from db.tournaments import Bulletin, Tournament
+from db.tournament_facts import Bulletin, Tournament
 from engine.clock import DAY, HOUR
 from engine.tournament.seasons import date_of
 
@@ -52,7 +52,8 @@ def _zone(tx: Transaction, caller: Caller) -> str:
 def edit(tx: Transaction, caller: Caller, number: int | None, wishes: Wishes, *, whole_series: bool) -> Ruling:
     """One cup, unless the whole series is meant."""
     cup = lookup.to_run(tx, caller, number, "sign-up", "playing", "finished", "cancelled")
-    series, is_about_series = stored.get(tx.db, cup.series_id), bool(wishes.repeat or wishes.season_cups)
+    series = stored.get(tx.db, cup.series_id)
+    is_about_series = bool(wishes.repeat or wishes.season_cups)
     if series and not series.stopped_at and (whole_series or is_about_series):
         return _edit_series(tx, caller, series, wishes)
     if whole_series:
@@ -68,8 +69,9 @@ def edit(tx: Transaction, caller: Caller, number: int | None, wishes: Wishes, *,
 def _edit_series(tx: Transaction, caller: Caller, series: Series, wishes: Wishes) -> Ruling:
     """The cup that is taking sign-ups changes too. A new start or repeat counts from that cup."""
     cup = lookup.load(tx, series.cup_id or 0)
-    is_open, start = cup.status == "sign-up", _date(series, series.next_date - (cup.status == "sign-up"))
-    model = organising.edited(tx, caller, organising.copy_of(series.model, max(start, tx.now)), wishes)
+    is_open = cup.status == "sign-up"
+    start = _date(series, series.next_date - (cup.status == "sign-up"))
+    model = edited(tx, caller, organising.copy_of(series.model, max(start, tx.now)), wishes)
     if model.terms.starts_at is None:
         raise RefusalError("repeat-needs-start")
     if "starts_at" in wishes.terms or wishes.repeat not in (None, series.repeat):
@@ -77,7 +79,8 @@ def _edit_series(tx: Transaction, caller: Caller, series: Series, wishes: Wishes
         series.zone = _zone(tx, caller) if "starts_at" in wishes.terms else series.zone
     else:
         series.model = organising.copy_of(model, series.model.terms.starts_at)
-    series.repeat, series.season_cups = wishes.repeat or series.repeat, wishes.season_cups or series.season_cups
+    series.repeat = wishes.repeat or series.repeat
+    series.season_cups = wishes.season_cups or series.season_cups
     stored.save(tx.db, series)
     tx.set_timer(TimerKind.SERIES, series.id, tx.now)
     if is_open:
@@ -101,7 +104,8 @@ def step(tx: Transaction, series_id: int) -> None:
         missed = 0
         while _date(series, series.next_date + missed) <= tx.now:
             missed += 1
-        start, is_busy = _date(series, series.next_date + missed), cup is not None and not cup.ended_at
+        start = _date(series, series.next_date + missed)
+        is_busy = cup is not None and not cup.ended_at
         if is_busy and tx.now < start - SIGN_UP_LEAD:
             tx.set_timer(TimerKind.SERIES, series.id, start - SIGN_UP_LEAD)
         elif len(tournaments.open_ids(tx.db, series.model.guild_id)) >= limits.TOURNAMENTS_PER_SERVER:
@@ -183,6 +187,11 @@ def halt(tx: Transaction, series: Series) -> None:
     series.stopped_at = tx.now
     stored.save(tx.db, series)
     tx.set_timer(TimerKind.SERIES, series.id, tx.now)
+
+
+def lose_channel(tx: Transaction, series: Series) -> None:
+    series.model.channel_id = None
+    halt(tx, series)
 
 
 def _end_season_when_done(tx: Transaction, series: Series) -> None:

@@ -11,7 +11,7 @@ from db.database import ending_games
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.timers import TimerKind
-from db.tournaments import Pairing, Tournament
+from db.tournament_facts import Pairing, Tournament
 from engine.tournament.formats import Seating, knockout_rounds
 from engine.tournament.results import Result
 
@@ -32,7 +32,8 @@ def open_round(tx: Transaction, tournament_id: int, draw: Draw, seating: Seating
         tournament.rounds = draw.number - 1 + knockout_rounds(len(draw.bracket_seeds), tournament.table_size)
     length = schedule.round_time(tournament, tournament.rounds - draw.number + 1, tx.now)
     tournament.round_time = schedule.before_the_night(tx, tournament, length)
-    tournament.next_round_approved, tournament.shown_deadline = False, schedule.deadline(tx, tournament)
+    tournament.next_round_approved = False
+    tournament.shown_deadline = schedule.deadline(tx, tournament)
     changes.announce(tx, tournament, "round", round=draw.number)
     active = set(draw.active)
     if not is_knockout:  # In a bracket, someone who has withdrawn keeps their place, and gives a walkover.

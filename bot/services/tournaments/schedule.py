@@ -8,13 +8,26 @@ from typing import NamedTuple
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import lengths
 from db import outages, people
-from db.tournaments import Tournament
-from engine.clock import DAY, HOUR, MINUTE, TURN_TIMES, USUAL_NIGHT, Pace, QuietHours, Span, runs_out, used, waking
+from db.tournament_facts import Tournament
+from engine.clock import (
+    DAY,
+    HOUR,
+    LONGEST_ROUND,
+    MINUTE,
+    SHORTEST_ROUND,
+    TURN_TIMES,
+    USUAL_NIGHT,
+    Pace,
+    QuietHours,
+    Span,
+    runs_out,
+    used,
+    waking,
+)
 from engine.games import GAMES
 from engine.tournament import formats
 from engine.tournament.formats import Format
 
-SHORTEST_ROUND, LONGEST_ROUND = MINUTE, 60 * DAY
 CHECK_IN_LEAD, REMINDER_LEAD = 30 * MINUTE, HOUR
 SLOWEST_USUAL_MOVE = 4 * HOUR
 WITH_NIGHTS = 1.6

@@ -7,10 +7,11 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.tournaments.board import Board
 from db import series as stored
-from db import tournaments
+from db import tournaments, trophies
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
-from db.series import Season, Series, Trophy
+from db.series import Season, Series
+from db.trophies import Trophy
 from engine.tournament import seasons
 from engine.tournament.seasons import CupPlace, Row, date_of
 
@@ -28,10 +29,10 @@ class SeasonTable(NamedTuple):
 def record(tx: Transaction, board: Board) -> None:
     """When a cup finishes, and again after each correction."""
     cup, series = board.tournament, stored.get(tx.db, board.tournament.series_id)
-    stored.take_back(tx.db, "cup", cup.id)
+    trophies.take_back(tx.db, "cup", cup.id)
     for winner in (cup.entrants[player] for player in board.medallists[:1]):
         about = (winner.user_id, winner.name, cup.terms.name, None, cup.ended_at or tx.now)
-        stored.award(tx.db, Trophy("cup", cup.id, cup.guild_id, cup.series_id, *about))
+        trophies.award(tx.db, Trophy("cup", cup.id, cup.guild_id, cup.series_id, *about))
     if series is None or not board.medallists:
         return
     season = stored.season_with(tx.db, cup.id) or _open_season(tx, series)
@@ -54,15 +55,13 @@ def _open_season(tx: Transaction, series: Series) -> Season:
 
 def crown(tx: Transaction, series: Series, season: Season) -> None:
     """End the season. If a correction has changed its champion, the announcement is replaced."""
-    rows, old, ended_at = (
-        seasons.table(stored.finishes(tx.db, season.id)),
-        stored.trophy(tx.db, "season", season.id),
-        season.ended_at or tx.now,
-    )
+    rows = seasons.table(stored.finishes(tx.db, season.id))
+    old = trophies.get(tx.db, "season", season.id)
+    ended_at = season.ended_at or tx.now
     stored.end_season(tx.db, season.id, ended_at)
     for best in rows[:1]:
         about = (best.user_id, best.name, series.model.terms.name, season.number, ended_at)
-        stored.award(tx.db, Trophy("season", season.id, series.model.guild_id, series.id, *about))
+        trophies.award(tx.db, Trophy("season", season.id, series.model.guild_id, series.id, *about))
         if channel_id := series.model.channel_id:
             is_news = old is None or old.user_id != best.user_id
             tx.owe(Key(ScreenKind.CHAMPION, season.id), channel_id, alert=Alert.NEWS if is_news else Alert.NONE)
@@ -115,4 +114,6 @@ def next_start(tx: Transaction, series: Series) -> float | None:
 
 def past_winners(tx: Transaction, caller: Caller, number: int) -> tuple[Series, list[Trophy]]:
     series = named_or_nearest(tx, caller, number)
-    return series, [one for kind in ("season", "cup") for one in stored.winners(tx.db, series.id, kind, WINNERS_LISTED)]
+    return series, [
+        one for kind in ("season", "cup") for one in trophies.winners(tx.db, series.id, kind, WINNERS_LISTED)
+    ]

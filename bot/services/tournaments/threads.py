@@ -10,7 +10,7 @@ from db import outbox, tables, tournaments
 from db.database import UnreadableError
 from db.outbox import Alert, Key, Posted
 from db.screen_kinds import ScreenKind
-from db.tournaments import Pairing, Tournament
+from db.tournament_facts import Pairing, Tournament
 
 
 def announced(tx: Transaction, key: Key, posted: Posted | None) -> None:
@@ -33,7 +33,8 @@ def placed(tx: Transaction, key: Key, thread: Posted | None) -> None:
     """The pairing plays in this thread, or without one in the channel."""
     pairing = tournaments.pairing(tx.db, key.subject)
     tournament = lookup.load(tx, pairing.tournament_id)
-    pairing.is_placed, pairing.channel_id = True, thread.channel_id if thread else tournament.channel_id
+    pairing.is_placed = True
+    pairing.channel_id = thread.channel_id if thread else tournament.channel_id
     tournaments.save_pairing(tx.db, pairing)
     if pairing.table_id and (table := load(tx, pairing.table_id)[0]).channel_id is None:
         table.channel_id = pairing.channel_id

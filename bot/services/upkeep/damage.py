@@ -15,7 +15,7 @@ from db import audit, files, set_aside, tables, tournaments
 from db import log as game_log
 from db.database import UnreadableError, UnusableError
 from db.outbox import Alert
-from db.tables import Ending, Player, Table
+from db.table_facts import Ending, Player, Table
 from engine.clock import DAY
 from engine.contract import IllegalMoveError
 
@@ -40,7 +40,9 @@ def put_aside(tx: Transaction, error: UnreadableError) -> bool:
     with suppress(UnreadableError):
         table = replace((tables.get(tx.db, table_id) or (table,))[0], game=game)
     was_open = not tables.has_ended(tx.db, table_id)
-    table.status, table.ending, table.ended_at = "cancelled", Ending.DAMAGED, table.ended_at or tx.now
+    table.status = "cancelled"
+    table.ending = Ending.DAMAGED
+    table.ended_at = table.ended_at or tx.now
     table.waiting_for = table.turn = None
     tables.save(tx.db, table)
     clocks.clear_timers(tx, table)
@@ -71,10 +73,7 @@ def recover(tx: Transaction, table_id: int) -> Table:
     elif table.tournament_id and not _is_awaited(tx, table.tournament_id, table_id):
         referee.cancel(tx, table, Ending.DAMAGED)
     else:
-        run = referee.Run(tx, match)
-        run.alerts = dict.fromkeys(range(len(table.players)), Alert.NEWS)
-        run.carry_on()
-        run.commit()
+        referee.resume(tx, match, with_new_hands=True)
     return table
 
 

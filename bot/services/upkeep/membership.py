@@ -6,7 +6,7 @@ from bot.runtime.transaction import Transaction
 from bot.services.lobbies import invitations, seating
 from bot.services.tables import absence
 from db import leavers, tables
-from db.tables import Table
+from db.table_facts import Table
 
 
 def on_record_as_left(tx: Transaction, guild_id: int, user_ids: Collection[int]) -> set[int]:

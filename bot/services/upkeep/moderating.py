@@ -16,7 +16,7 @@ from bot.services.tournaments import entry, rerating
 from bot.services.upkeep import membership
 from db import customs, log, moderation, ratings, tables, tournaments, watchers
 from db.ratings import Ladder
-from db.tables import Ending, Table
+from db.table_facts import Ending, Table
 from engine.games import GAMES
 from engine.tournament.ratings import Rating
 

@@ -10,14 +10,13 @@ from bot.services.tournaments import changes, games, repeating, rulings, threads
 from db import outages, outbox, series, servers, tables, tournaments
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
-from db.tables import Ending, Table
-from db.tournaments import Tournament
+from db.table_facts import Ending, Table
+from db.tournament_facts import Tournament
 
 
 def channel_gone(tx: Transaction, channel_id: int) -> None:
     for one in series.running_in_channel(tx.db, channel_id):
-        one.model.channel_id = None
-        repeating.halt(tx, one)
+        repeating.lose_channel(tx, one)
     for tournament in tournaments.open_in_channel(tx.db, channel_id):
         _tournament_loses_channel(tx, tournament)
     for table in tables.open_in_channel(tx.db, channel_id):
@@ -53,8 +52,7 @@ def server_gone(tx: Transaction, guild_id: int) -> None:
     """The bot has been removed: close the server's games, and start the wait before its data goes."""
     servers.mark_departed(tx.db, guild_id, tx.now)
     for one in series.running(tx.db, guild_id):
-        one.model.channel_id = None
-        repeating.halt(tx, one)
+        repeating.lose_channel(tx, one)
     for table in tables.open_in(tx.db, guild_id):
         table.channel_id = table.fallback_channel_id = None
         referee.cancel(tx, table, Ending.NO_SERVER)

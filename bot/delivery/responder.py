@@ -1,0 +1,133 @@
+"""An interaction has one direct response, which must come within three seconds. This keeps track of it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+
+from bot.delivery.command_links import CommandLinks
+from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body
+from bot.delivery.payloads import Rendered, payload
+from bot.screens.parts import Screen
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+Send = Callable[..., Awaitable[Any]]
+
+DEFER_AFTER = 0.25
+
+
+class Shown(NamedTuple):
+    """An answer that is on screen, and how to change it."""
+
+    message_id: int
+    edit: Send
+    delete: Callable[[], Awaitable[None]] | None  # Only for a message that is not lasting.
+
+
+class Responder:
+    def __init__(self, interaction: discord.Interaction, links: CommandLinks, *, public: bool) -> None:
+        self._interaction, self._links, self._public = interaction, links, public
+        self._timer: asyncio.TimerHandle | None = None
+        self._deferral: asyncio.Task[None] | None = None
+        self._acknowledged = False
+        self._thinking = False  # A deferred command's placeholder is waiting for its text.
+        self.message_has_gone = False  # That is why the last request failed.
+
+    def defer_if_slow(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+
+    def stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    async def privately(self, screen: Screen, picture: Rendered | None) -> Shown | None:
+        interaction = self._interaction
+        if await self._is_first():
+            sent = await self.show(partial(interaction.response.send_message, ephemeral=True), screen, picture)
+            return self._original(sent.message_id or 0) if sent else None
+        thinking, self._thinking = self._thinking, False
+        if thinking and self._public:
+            await self.attempt(interaction.delete_original_response())
+        elif thinking:
+            sent = await self.show(interaction.edit_original_response, screen, picture, edit=True)
+            return self._original(sent.id) if sent else None
+        sent = await self.show(partial(interaction.followup.send, ephemeral=True, wait=True), screen, picture)
+        return Shown(sent.id, sent.edit, sent.delete) if sent else None
+
+    async def in_place(self, screen: Screen, picture: Rendered | None) -> Shown | None:
+        """Change the message that was clicked."""
+        interaction, message = self._interaction, self._interaction.message
+        is_first = await self._is_first()
+        edit = interaction.response.edit_message if is_first else interaction.edit_original_response
+        if message and await self.show(edit, screen, picture, edit=True):
+            return self._original(message.id, is_ephemeral=message.flags.ephemeral)
+        if self.message_has_gone:  # Discord has not counted that as the response.
+            self._acknowledged = not is_first
+        return None
+
+    async def publicly(self, screen: Screen, picture: Rendered | None) -> int | None:
+        """For a command. Returns the message's id."""
+        interaction, is_first = self._interaction, await self._is_first()
+        self._thinking = False
+        if is_first and (sent := await self.show(interaction.response.send_message, screen, picture)):
+            return int(sent.message_id or 0)
+        message = await self.show(interaction.edit_original_response, screen, picture, edit=True)
+        return int(message.id) if message else None
+
+    async def in_a_new_message(self, screen: Screen, picture: Rendered | None) -> None:
+        """For a click. Everyone sees it."""
+        send = self._interaction.response.send_message if await self._is_first() else self._interaction.followup.send
+        await self.show(send, screen, picture)
+
+    async def without_a_message(self) -> None:
+        if await self._is_first():
+            await self.attempt(self._interaction.response.defer())
+
+    async def show(self, send: Send, screen: Screen, picture: Rendered | None, *, edit: bool = False) -> Any:
+        """An answer that Discord finds invalid is tried once more, without its picture and emoji."""
+        screen = self._links.added_to(screen)
+
+        async def plainer_if_need_be() -> Any:
+            try:
+                return await send(**payload(screen, picture, edit=edit))
+            except discord.HTTPException as error:
+                if not is_about_the_body(error):
+                    raise
+                log.warning("Discord rejected an answer, naming %s", fields_named(error))
+            return await send(**payload(screen.without_emoji(), edit=edit))
+
+        return await self.attempt(plainer_if_need_be())
+
+    async def attempt(self, request: Awaitable[T]) -> T | None:
+        """A lost answer loses nothing else: what was committed stands, and the outbox covers what was owed."""
+        try:
+            return await request
+        except TROUBLE as error:
+            code = getattr(error, "code", None)
+            self.message_has_gone = code == Code.UNKNOWN_MESSAGE
+            if code not in (Code.ALREADY_ACKNOWLEDGED, Code.UNKNOWN_MESSAGE):
+                log.warning("Could not answer an interaction (%s, code %s)", type(error).__name__, code)
+            return None
+
+    def _original(self, message_id: int, *, is_ephemeral: bool = True) -> Shown:
+        delete = self._interaction.delete_original_response if is_ephemeral else None
+        return Shown(message_id, self._interaction.edit_original_response, delete)
+
+    def _start_deferring(self) -> None:
+        self._acknowledged, self._thinking = True, self._interaction.message is None
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        await self.attempt(self._interaction.response.defer(ephemeral=not self._public, thinking=self._thinking))
+
+    async def _is_first(self) -> bool:
+        """Claim the direct response, if it is still free."""
+        self.stop_timer()
+        if self._deferral:
+            await self._deferral
+        first, self._acknowledged = not self._acknowledged, True
+        return first

@@ -1,0 +1,124 @@
+"""The rulings that change a game's result: correcting it, or having it played again."""
+
+from dataclasses import replace
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services.tables import notices
+from bot.services.tables.match import load
+from bot.services.tournaments import board, changes, deadlines, games, lookup, rounds, schedule, seasons
+from bot.services.tournaments.board import Board
+from bot.services.tournaments.rulings import Ruling, conclude
+from db import tournaments
+from db.outbox import Key
+from db.screen_kinds import ScreenKind
+from db.table_facts import Ending
+from db.tournament_facts import Pairing, Tournament
+
+
+def _reinstate(tournament: Tournament, players: tuple[int, ...]) -> None:
+    for entrant in (tournament.entrants[player] for player in players):
+        if entrant.status == "no-show" and entrant.user_id:
+            entrant.status = "in"
+
+
+def _pairing_with(tx: Transaction, tournament: Tournament, table_id: int) -> Pairing:
+    for pairing in tournaments.pairings(tx.db, tournament.id):
+        if table_id in (pairing.table_id, *pairing.table_ids):
+            games.take_result(tx, tournament, pairing)
+            return pairing
+    raise RefusalError("not-its-table", table=str(table_id))
+
+
+def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, winner_ids: list[int]) -> Ruling:
+    """No winners makes it a draw. Games that have begun since stay as they are."""
+    tournament = lookup.to_run(tx, caller, number, "playing", "finished")
+    pairing = _pairing_with(tx, tournament, table_id)
+    if table_id == pairing.table_id:
+        raise RefusalError("no-result-yet", table=str(table_id))
+    index, before = pairing.table_ids.index(table_id), board.by_id(tx, tournament.id)
+    old, entrants = pairing.results[index], tournament.entrants
+    winners = tuple(player for player in old.seats if entrants[player].user_id in winner_ids)
+    if len(winners) < len(set(winner_ids)):
+        raise RefusalError("not-at-that-table", table=str(table_id))
+    stayed = [player for player in old.seats if player not in old.forfeits]
+    forfeits = () if not winners and len(stayed) == 1 else tuple(p for p in old.forfeits if p not in winners)
+    pairing.showed_up = sorted({*pairing.showed_up, *(set(old.seats) - set(forfeits))})
+    _reinstate(tournament, tuple(set(old.forfeits) - set(forfeits)))
+    games.revise(tx, pairing, index, replace(old, winners=winners, forfeits=forfeits, is_corrected=True))
+    if pairing.round == tournament.round > tournament.league_rounds:
+        _settle_again(tx, tournament, pairing)
+    elif tournament.round == pairing.round + 1 > tournament.bracket_from > 0:
+        _reseat_if_unplayed(tx, tournament, pairing)
+    for player in old.seats if pairing.round <= tournament.closed_round else ():  # They have been told otherwise.
+        changes.tell(tx, tournament, player)
+    bulletin = changes.announce(tx, tournament, "corrected", caller, winners, table=table_id, round=pairing.round)
+    if tournament.status == "finished":
+        _show_new_places(tx, before, board.of(tx, tournament))
+    return conclude(tx, tournament, bulletin)
+
+
+def _settle_again(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:
+    """A play-off that is no longer between the right people is called off, even if it has been played."""
+    ordinary = tournament.terms.games_per_round
+    playing = pairing.seats if pairing.table_id and len(pairing.results) >= ordinary else ()
+    seats = pairing.results[ordinary].seats if len(pairing.results) > ordinary else playing
+    if seats and set(seats) != set(games.level_at_the_top(tournament, pairing, seats)):
+        if table_id := pairing.table_id or pairing.table_ids[ordinary]:
+            games.annul(tx, table_id, Ending.NO_TIE)
+        pairing.table_id = None
+        pairing.results = pairing.results[:ordinary]
+        pairing.table_ids = pairing.table_ids[:ordinary]
+    was_through, pairing.is_settled = pairing.goes_on, False
+    tournaments.save_pairing(tx.db, pairing)
+    if not rounds.is_open(tournament, pairing):
+        rounds.settle(tx, tournament, pairing, counting=was_through)
+
+
+def _reseat_if_unplayed(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:
+    """The right player goes on after all, if nobody has moved at the table that this one feeds."""
+    standing = board.of(tx, tournament)
+    wrong, right = pairing.goes_on, standing.best_at(pairing, counting=pairing.goes_on)
+    for fed in (
+        one for one in standing.in_round(tournament.round) if wrong in one.players and right not in (None, wrong)
+    ):
+        if right is not None and fed.table_id and not fed.results and not load(tx, fed.table_id)[0].moves:
+            games.annul(tx, fed.table_id, Ending.REPLAYED)
+            fed.players = tuple(right if player == wrong else player for player in fed.players)
+            fed.table_id, fed.seats, pairing.goes_on = None, (), right
+            tournaments.save_pairing(tx.db, fed)
+            tournaments.save_pairing(tx.db, pairing)
+            notices.retract(tx, Key(ScreenKind.PAIRING, fed.id))
+
+
+def _show_new_places(tx: Transaction, before: Board, after: Board) -> None:
+    seasons.record(tx, after)
+    if before.medallists != after.medallists:
+        changes.post_podium(tx, after.tournament)
+    for old, new in zip(before.standings, after.standings, strict=True):
+        if old.player != new.player and after.tournament.entrants[new.player].status == "in":
+            changes.tell(tx, after.tournament, new.player)
+
+
+def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -> Ruling:
+    """Void a game of this round, and deal it again."""
+    tournament = lookup.to_run(tx, caller, number, "playing")
+    pairing = _pairing_with(tx, tournament, table_id)
+    if pairing.round != tournament.round:
+        raise RefusalError("round-is-closed")
+    if table_id == pairing.table_id:
+        pairing.table_id = None
+    else:
+        index = pairing.table_ids.index(table_id)
+        if pairing.table_id or any(result.is_playoff for result in pairing.results[index + 1 :]):
+            raise RefusalError("later-game")
+        del pairing.results[index], pairing.table_ids[index]
+    games.annul(tx, table_id, Ending.REPLAYED)
+    pairing.is_settled, pairing.goes_on = False, None
+    tournaments.save_pairing(tx.db, pairing)
+    tournament.closed_round = tournament.round - 1
+    _reinstate(tournament, pairing.players)
+    schedule.make_room_for_a_game(tx, tournament)
+    deadlines.show(tx, tournament)
+    return conclude(tx, tournament, changes.announce(tx, tournament, "replayed", caller, table=table_id))

@@ -1,0 +1,203 @@
+"""What is stored about a table: the facts that anyone may know, and its secrets."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from db.customs import Custom
+from engine.clock import TURN_TIMES, Pace, QuietHours
+from engine.contract import Move
+from engine.tournament.results import Finish
+
+Status = Literal["lobby", "playing", "finished", "cancelled"]
+
+
+class Ending(StrEnum):
+    """Why a table closed without a result. Each has an `ending-` message."""
+
+    NONE = ""
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    EMPTY = "empty"
+    AGREED = "agreed"
+    MODERATOR = "moderator"
+    ABANDONED = "abandoned"
+    NO_CHANNEL = "no-channel"
+    NO_SERVER = "no-server"
+    REPLAYED = "replayed"
+    DAMAGED = "damaged"
+    DECLINED = "declined"
+    DAY_OVER = "day-over"
+    NO_TIE = "no-tie"  # A play-off that a correction has made needless.
+
+
+@dataclass(slots=True)
+class Player:
+    """Who sits in a seat: a person, a computer, or a computer in the seat of someone who left (it keeps the name)."""
+
+    user_id: int | None = None
+    name: str = ""
+    level: str = "easy"
+    robot: int = 0  # Which of the computers' names it goes by.
+    namesake: int = 0  # Their number among a tournament's entrants of the same name.
+    last_move: int = 0
+    was_slow: bool = False  # Their last turn took long enough to need a notice.
+    is_newcomer: bool = False
+    misses: int = 0  # Deadlines missed in a row.
+    away: bool = False  # A computer keeps the seat until they say that they are back.
+    away_until: float = 0  # The same, for their days away.
+    seen_at: float = 0  # When they last did anything in the lobby.
+    is_asked: bool = False  # Whether they are still there, before the deal.
+    bank: float | None = None  # In a tournament, the seconds that they have left for the whole game.
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return self.bank is not None and self.bank < 1
+
+    def is_absent(self, now: float) -> bool:
+        return self.away or now < self.away_until
+
+
+@dataclass(slots=True)
+class Turn:
+    """A person's decision under way. Its deadline follows from this, the outages, and when they were told."""
+
+    began: float
+    allowed: float
+    notice_due: float
+    quiet_at_start: QuietHours | None
+    quiet: QuietHours | None
+    deadline: float = 0  # As last worked out.
+    reminded: bool = False
+    nudged: bool = False
+    notice_checked: bool = False
+    cover_votes: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Plan:
+    """A seat's planned moves, each with the effect that it was planned to have."""
+
+    steps: list[tuple[Move, str]] = field(default_factory=list)
+    revision: int = 0
+    taps: list[str] = field(default_factory=list)  # The latest controls used, so that none counts twice.
+    news: str = ""  # What became of the last plan or turn, until the player next acts.
+
+
+@dataclass(slots=True)
+class Invitation:
+    user_id: int
+    is_new: bool = True  # They have yet to be mentioned.
+    is_declined: bool = False
+
+
+@dataclass(slots=True)
+class Verdict:
+    """A game's official result, by seat. Every screen, file and rating reads this, and none works it out again."""
+
+    winners: list[int]  # None of them is a draw.
+    finish: Finish
+    left: list[int] = field(default_factory=list)
+    timed_out: list[int] = field(default_factory=list)  # Over half of their moves were made for them.
+    own_moves: list[int] = field(default_factory=list)  # How many each seat's first holder made.
+    moves_before_finish: int = 0  # When computers took over, if they did.
+    is_corrected: bool = False
+
+    @property
+    def forfeits(self) -> list[int]:
+        return sorted({*self.left, *self.timed_out})
+
+
+@dataclass(slots=True)
+class Table:
+    """What anyone may know about a table. In the lobby players stand in joining order, and afterwards by seat."""
+
+    game: str
+    guild_id: int | None
+    channel_id: int | None
+    host_id: int | None
+    switches: list[str]
+    players: list[Player]
+    opened_at: float
+    id: int = 0
+    status: Status = "lobby"
+    moves: int = 0
+    waiting_for: int | None = None
+    ended_at: float | None = None
+    ending: Ending = Ending.NONE
+    end_votes: list[int] = field(default_factory=list)
+    rematch_id: int | None = None
+    starter_id: int | None = None
+    pace: Pace = Pace.DAY
+    turn_time: int = TURN_TIMES[Pace.DAY]
+    turn: Turn | None = None
+    paused_at: float | None = None
+    tournament_id: int | None = None
+    fallback_channel_id: int | None = None  # Its tournament's channel, for when it has no thread.
+    barred: list[str] = field(default_factory=list)  # Marks of people removed, or forgotten after sitting here.
+    on_hold: bool = False  # The organiser has paused its tournament.
+    deal_hash: str = ""
+    moves_digest: str = ""
+    customs: list[Custom] = field(default_factory=list)  # The table's own copy, taken until the deal.
+    parent_id: int | None = None  # The channel that holds its thread.
+    seats: int | None = None  # It deals by itself when this many are taken.
+    is_private: bool = False
+    is_rated: bool = True
+    is_void: bool = False
+    invitations: list[Invitation] = field(default_factory=list)  # Those not yet accepted, until the deal.
+    ever_invited: list[str] = field(default_factory=list)  # Their marks, so that nobody is asked twice.
+    seats_before_start: int | None = None  # While a Start waits for a roll call; 0 for no fixed number.
+    host_told_at: float = 0  # Of someone joining.
+    host_quiet_since: float | None = None  # While others are waiting for them.
+    anyone_may_start: bool = False
+    roll_call_at: float | None = None
+    verdict: Verdict | None = None
+    daily_id: int | None = None  # It is someone's attempt at that daily deal: no clock, and no messages.
+    round_ends_at: float | None = None  # Once its players have been warned.
+
+    @property
+    def people(self) -> list[int]:
+        return [player.user_id for player in self.players if player.user_id]
+
+    @property
+    def is_practice(self) -> bool:
+        return self.guild_id is None
+
+    @property
+    def calling_channel_id(self) -> int | None:
+        """Where to call a player whom a DM cannot reach."""
+        return self.channel_id or self.fallback_channel_id
+
+    @property
+    def vacant_seats(self) -> list[int]:
+        """Seats that a person has left for good, and that another may take."""
+        if self.tournament_id or self.is_private:
+            return []
+        return [seat for seat, player in enumerate(self.players) if not player.robot and not player.user_id]
+
+    @property
+    def invited(self) -> list[int]:
+        """Those who have yet to answer."""
+        return [one.user_id for one in self.invitations if not one.is_declined]
+
+    @property
+    def open_to(self) -> int | None:
+        """None unless anyone may sit here. Otherwise the seats that it deals at, or 0."""
+        if self.ended_at is not None or self.is_private or self.is_practice:
+            return None
+        if self.status == "playing":
+            return 0 if self.vacant_seats else None
+        return None if self.seats and len(self.players) >= self.seats else self.seats or 0
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
+
+
+@dataclass(slots=True)
+class Secrets:
+    """What only the referee may know. `rules` is the table's own copy of the card set."""
+
+    seed: str = field(repr=False)
+    rules: str
+    state: str = field(repr=False)
+    plans: dict[int, Plan] = field(default_factory=dict, repr=False)

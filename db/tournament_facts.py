@@ -1,0 +1,170 @@
+"""What is stored about a tournament. Everything refers to an entrant by their place in `entrants`."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, with_config
+
+from db.customs import Custom
+from engine.clock import Pace, Span
+from engine.tournament.formats import Format
+from engine.tournament.results import Meeting, Result
+
+MOST_ENTRANTS = 512
+
+
+@dataclass(slots=True)
+class Terms:
+    """What the organiser asked for. Whatever is None is settled at the start, when the field is known."""
+
+    name: str
+    game: str
+    format: Format = Format.SWISS
+    table_size: int | None = None
+    rounds: int | None = None
+    games_per_round: int = 1
+    top_cut: int | None = None
+    round_time: float | None = None
+    starts_at: float | None = None
+    ends_by: float | None = None
+    cap: int = MOST_ENTRANTS
+    check_in: bool = False
+    seeded: bool = False
+    manual: bool = False
+    blank_cards: bool = False
+    description: str = ""
+    let_finish: bool = False  # Rounds have no deadline.
+
+
+@dataclass(slots=True)
+class Entrant:
+    user_id: int
+    name: str
+    status: Literal["in", "withdrawn", "no-show", "removed", "left-out"] = "in"
+    checked_in: bool = False
+    from_round: int = 0  # A late entry plays from this round.
+    has_news: bool = False  # The terms have changed since they signed up.
+
+
+@with_config(ConfigDict(hide_input_in_errors=True))  # It holds a seed.
+@dataclass(slots=True)
+class Tournament:
+    terms: Terms
+    guild_id: int
+    channel_id: int | None
+    organiser_id: int
+    switches: list[str]
+    pace: Pace
+    turn_time: int
+    has_threads: bool
+    id: int = 0
+    status: Literal["sign-up", "playing", "finished", "cancelled"] = "sign-up"
+    entrants: list[Entrant] = field(default_factory=list)
+    checking_in: bool = False
+    rules: str = ""  # The card set, frozen at the start.
+    customs: list[Custom] = field(default_factory=list)
+    seed: str = field(default="", repr=False)
+    # The entrants who took part, best seed first.
+    starting_order: Annotated[list[int], Field(alias="seeds")] = field(default_factory=list)
+    league_rounds: int = 0  # Swiss or round-robin rounds. Any after them are knockout.
+    rounds: int = 0
+    round: int = 0
+    round_began: float = 0
+    planned_round_time: float = 0
+    round_time: float = 0
+    closed_round: int = 0
+    next_round_approved: bool = False
+    paused_at: float | None = None
+    pauses: list[Span] = field(default_factory=list)
+    ended_at: float | None = None
+    barred: list[str] = field(default_factory=list)  # Marks of removed entrants since forgotten, until it ends.
+    bracket_seeds: list[int] = field(default_factory=list)  # The knockout's players, best first, once it is drawn.
+    bracket_from: int = 0  # The round that it began with.
+    series_id: int | None = None
+    is_reminded: bool = False
+    warned_round: int = 0
+    unlimited_round: int = 0  # The organiser has let this one's games run to their end.
+    shown_deadline: float | None = None
+    podium_id: int | None = None  # The bulletin that shows the podium as it stands.
+
+    @property
+    def table_size(self) -> int:
+        return self.terms.table_size or (2 if self.terms.format is Format.ROUND_ROBIN else 4)
+
+    @property
+    def active(self) -> list[int]:
+        return [player for player, entrant in enumerate(self.entrants) if entrant.status == "in"]
+
+    @property
+    def takes_late_entries(self) -> bool:
+        return self.terms.format.is_swiss and self.round < self.league_rounds
+
+    @property
+    def has_deadline(self) -> bool:
+        return not self.terms.let_finish and self.unlimited_round != max(self.round, 1)
+
+    def end(self, status: Literal["finished", "cancelled"], at: float) -> None:
+        self.status, self.ended_at, self.barred = status, at, []
+
+    def namesakes(self) -> list[int]:
+        """Each entrant's number among those of the same name, or 0 if there is no other."""
+        names = [entrant.name.casefold() for entrant in self.entrants]
+        counts, seen = Counter(names), Counter[str]()
+        numbers = []
+        for name in names:
+            seen[name] += 1
+            numbers.append(seen[name] if name and counts[name] > 1 else 0)
+        return numbers
+
+    def names(self) -> list[str]:
+        """With namesakes numbered. A forgotten entrant's is empty."""
+        numbered = zip(self.entrants, self.namesakes(), strict=True)
+        return [f"{entrant.name} ({number})" if number else entrant.name for entrant, number in numbered]
+
+    def plays_in(self, player: int, number: int) -> bool:
+        return self.entrants[player].status == "in" and self.entrants[player].from_round <= number
+
+    def is_walkover(self, number: int) -> bool:
+        """Whether sitting alone in that round means that an opponent has dropped out. Otherwise it is a bye."""
+        return 0 < self.bracket_from < number
+
+    def player_of(self, user_id: int) -> int | None:
+        return next((player for player, entrant in enumerate(self.entrants) if entrant.user_id == user_id), None)
+
+
+@dataclass(slots=True)
+class Pairing:
+    """One table for one round, with its thread and its games."""
+
+    tournament_id: int
+    round: int
+    number: int
+    players: tuple[int, ...]
+    id: int = 0
+    is_placed: bool = False  # Its thread exists, or it is known that there will be none.
+    channel_id: int | None = None
+    table_id: int | None = None  # The game under way.
+    seats: tuple[int, ...] = ()
+    results: list[Result] = field(default_factory=list)
+    table_ids: list[int | None] = field(default_factory=list)  # For each result; None for a walkover.
+    showed_up: list[int] = field(default_factory=list)
+    is_settled: bool = False  # In a knockout: who goes on is decided, whatever they do next.
+    goes_on: int | None = None
+
+    @property
+    def meeting(self) -> Meeting:
+        return Meeting(self.round, self.players, tuple(self.results))
+
+
+@dataclass(slots=True)
+class Bulletin:
+    """`kind` names a `bulletin-` message. `players` are the entrants that it is about."""
+
+    tournament_id: int
+    kind: str
+    at: float
+    by: int | None = None
+    players: tuple[int, ...] = ()
+    details: dict[str, int] = field(default_factory=dict)
+    guest: int | None = None  # Someone who is invited.

@@ -1,0 +1,49 @@
+"""Who won each cup and each season."""
+
+from typing import Literal, NamedTuple
+
+from db.database import Db
+
+
+class Trophy(NamedTuple):
+    kind: Literal["cup", "season"]
+    subject: int
+    guild_id: int
+    series_id: int | None
+    user_id: int
+    name: str
+    title: str
+    season: int | None
+    at: float
+
+
+def award(db: Db, trophy: Trophy) -> None:
+    db.execute("INSERT OR REPLACE INTO trophies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", trophy)
+
+
+def take_back(db: Db, kind: str, subject: int) -> None:
+    db.execute("DELETE FROM trophies WHERE kind = ? AND subject = ?", (kind, subject))
+
+
+def _trophies(db: Db, where: str, *values: object) -> list[Trophy]:
+    return [Trophy(*row) for row in db.execute(f"SELECT * FROM trophies WHERE {where}", values)]
+
+
+def get(db: Db, kind: str, subject: int) -> Trophy | None:
+    return next(iter(_trophies(db, "kind = ? AND subject = ?", kind, subject)), None)
+
+
+def winners(db: Db, series_id: int, kind: str, most: int) -> list[Trophy]:
+    """The latest first."""
+    return _trophies(db, "series_id = ? AND kind = ? ORDER BY at DESC LIMIT ?", series_id, kind, most)
+
+
+def latest(db: Db, guild_id: int | None, user_id: int, most: int) -> tuple[list[Trophy], int]:
+    """With how many there are in all."""
+    where = "user_id = ? AND guild_id = ?"
+    (count,) = db.execute(f"SELECT count(*) FROM trophies WHERE {where}", (user_id, guild_id)).fetchone()
+    return _trophies(db, f"{where} ORDER BY at DESC LIMIT ?", user_id, guild_id, most), count
+
+
+def won_by(db: Db, user_id: int) -> list[Trophy]:
+    return _trophies(db, "user_id = ?", user_id)
