@@ -15,6 +15,7 @@ BENCHMARKS = (
     "throughput",
     "referee",
     "scale",
+    "history",
     "matching",
     "pictures",
     "seating",

@@ -80,6 +80,7 @@ def actions(finished):
     yield from [
         (BUSY, name, {}) for name in ("privacy", "leave", "custom list", "tournament standings", "tournament export")
     ]
+    yield BUSY, "daily", {}
     yield BUSY, "play", {"game": "mascotas"}
     yield BUSY, "play", {"game": "diggity-dogs", "players": 3}
     yield from [(BUSY, control, None) for control in ("open-tables", "alerts")]

@@ -14,7 +14,7 @@ from bot.runtime.refusal import RefusalError
 from bot.screens.names import escaped
 from bot.screens.parts import Screen
 from bot.screens.quiet_hours import quiet_hours_screen
-from bot.services import limits
+from bot.services import admission, limits
 from bot.services.community import preferences
 from bot.services.tables.match import load
 from db.database import UnreadableError
@@ -69,6 +69,7 @@ async def share(call: Call, kind: str, screen: Screen) -> None:
     """Post it in the caller's channel, without its controls and with their name on it."""
     call.caller.require_server()
     call.require_own_voice()
+    await call.store.read(admission.require_welcome, call.caller.guild_id, call.caller.id)
     await call.write(limits.note_share, kind)
     await call.post(replace(screen, rows=[]).remarked(call.words("shared-by", name=escaped(call.caller.name))))
 

@@ -9,7 +9,6 @@ from bot.screens.daily import daily_screen, daily_share_screen
 from bot.services.lobbies import daily, daily_board
 from bot.services.tables import scenes
 from cogs.base import GAME_CHOICES, PawlorCog, control, server_only, share
-from engine.games import GAMES
 
 
 class Daily(PawlorCog):
@@ -18,12 +17,11 @@ class Daily(PawlorCog):
     @app_commands.choices(game=GAME_CHOICES)
     async def play(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.bot.call(interaction) as call:
-            daily_id = await daily.todays(self.bot.workers, call.store, call.caller, game or next(iter(GAMES)))
+            daily_id = await daily.todays(self.bot.workers, call.store, call.caller, game)
             attempt = await call.write(daily.sit_down, daily_id)
             if attempt.result is None:
-                await call.show_hand(
-                    await call.read(scenes.hand, attempt.table_id), call.words("daily-rules"), afresh=True
-                )
+                scene = await call.read(scenes.hand, attempt.table_id)
+                await call.show_hand(scene, call.words("daily-rules"), afresh=True)
             else:
                 await self.board(call, daily_id)
 

@@ -40,7 +40,8 @@ class Play(PawlorCog):
         if played.notice_follows:
             await call.show_privately(played_screen(call.words, played.scene))
         else:
-            remark = call.words("hand-stale") if played.stale else ""
+            was_played = played.stale and played.scene.table.moves != number
+            remark = call.words("hand-stale") if was_played else ""
             await call.show_hand(played.scene, remark, played.promised)
 
     @control("dms-open")

@@ -30,9 +30,8 @@ class Ratings(PawlorCog):
     @control("share-stats")
     async def share_stats(self, call: Call) -> None:
         """Only one's own."""
-        await share(
-            call, "stats", stats_screen(call.words, call.caller.name, await call.read(profiles.profile, call.caller.id))
-        )
+        own = await call.read(profiles.profile, call.caller.id)
+        await share(call, "stats", stats_screen(call.words, call.caller.name, own))
 
     @app_commands.command()
     @server_only
@@ -52,7 +51,8 @@ class Ratings(PawlorCog):
     async def _page(self, call: Call, game: str, period: Period, page: int, *, is_own: bool) -> Screen:
         for _ in range(MOST_CHECKS):  # Each leaver who is found lets someone else in, who may have left too.
             pages = await call.read_long(leaderboards.pages, known_game(game) if game else None, period, page)
-            listed = {one.user_id for part in pages.values() for one in part.rows}
+            listed = {one.user_id for part in pages.values() for _, one in part.rows}
+            listed |= {user_id for part in pages.values() for user_id in part.leavers}
             if not await self.bot.roster.check(call.caller.guild_id, listed):
                 break
         return leaderboard_screen(call.words, pages, period, page, is_own=is_own)

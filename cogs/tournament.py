@@ -156,7 +156,7 @@ class Tournament(PawlorCog):
     async def skip(self, interaction: discord.Interaction, series: Which = None) -> None:
         async with self.bot.call(interaction) as call:
             found = await call.read(repeating.running, series)
-            await call.whisper(skip_screen(call.words, await call.read_long(seasons.current, found.id)))
+            await call.whisper(skip_screen(call.words, await call.read_long(seasons.table, found.id)))
 
     @control("skip-cup")
     async def skip_cup(self, call: Call, series: int, date: int) -> None:

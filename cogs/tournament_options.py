@@ -73,9 +73,9 @@ async def wishes(call: Call, typed: Mapping[str, Any], starts_at: float | None =
     turn_time = durations.turn_time(given["turn_time"]) if "turn_time" in given else None
     set_up = SetUp(given["setup"]) if "setup" in given else None
     repeat = Repeat(given["repeat"]) if "repeat" in given else None
-    return Wishes(
-        terms, given.get("rules"), chosen_pace(given.get("pace")), turn_time, set_up, repeat, given.get("season_cups")
-    )
+    place = moments.place_named(given["start"], zone, now) if terms.get("starts_at") else None
+    pace = chosen_pace(given.get("pace"))
+    return Wishes(terms, given.get("rules"), pace, turn_time, set_up, repeat, given.get("season_cups"), place)
 
 
 def _is_cleared(text: str) -> bool:

@@ -32,6 +32,17 @@ class Attempt(NamedTuple):
     result: Result | None
     turns: int
 
+    @property
+    def standing(self) -> tuple[int, int]:
+        return standing(Result.GAVE_UP if self.result is None else self.result, self.turns)
+
+
+class Tried(NamedTuple):
+    daily_id: int
+    guild_id: int
+    game: str
+    day: int
+
 
 class Streak(NamedTuple):
     last_day: int = 0
@@ -65,12 +76,18 @@ def get(db: Db, daily_id: int | None) -> Daily | None:
     return _one(db, "id = ?", daily_id)
 
 
+def guild_of(db: Db, daily_id: int | None) -> int | None:
+    row = db.execute("SELECT guild_id FROM dailies WHERE id = ?", (daily_id,)).fetchone()
+    return row[0] if row else None
+
+
 def latest(db: Db, guild_id: int | None, game: str, before_day: int = 10**7) -> Daily | None:
     return _one(db, "guild_id = ? AND game = ? AND day < ? ORDER BY day DESC", guild_id, game, before_day)
 
 
-def tried_by(db: Db, user_id: int) -> list[int]:
-    return [daily_id for (daily_id,) in db.execute("SELECT daily_id FROM attempts WHERE user_id = ?", (user_id,))]
+def tried_by(db: Db, user_id: int) -> list[Tried]:
+    query = "SELECT id, guild_id, game, day FROM attempts JOIN dailies ON id = daily_id WHERE user_id = ?"
+    return [Tried(*row) for row in db.execute(query, (user_id,))]
 
 
 def _attempts(db: Db, where: str, *values: object) -> list[Attempt]:
@@ -90,11 +107,11 @@ def unfinished(db: Db, daily_id: int) -> list[Attempt]:
 
 
 def ranked(db: Db, daily: Daily) -> list[Attempt]:
-    """Best first, without those who have left the server or been banned there."""
+    """Best first, without those who only looked, and those who have left the server or been banned there."""
     gone = "SELECT 1 FROM {} WHERE user_id = attempts.user_id AND guild_id = ?2"
     shown = " AND ".join(f"NOT EXISTS ({gone.format(name)})" for name in ("leavers", "bans"))
-    found = _attempts(db, f"daily_id = ?1 AND result IS NOT NULL AND {shown}", daily.id, daily.guild_id)
-    return sorted(found, key=lambda one: (standing(one.result or Result.WON, one.turns), one.table_id))
+    found = _attempts(db, f"daily_id = ?1 AND result IS NOT NULL AND turns AND {shown}", daily.id, daily.guild_id)
+    return sorted(found, key=lambda one: (one.standing, one.table_id))
 
 
 def begin(db: Db, daily_id: int, user_id: int, name: str, table_id: int) -> None:
@@ -108,7 +125,9 @@ def finish(db: Db, daily_id: int, user_id: int, result: Result, turns: int) -> N
         (result, turns, daily_id, user_id),
     )
     for guild_id, day in db.execute("SELECT guild_id, day FROM dailies WHERE id = ?", (daily_id,)).fetchall():
-        if result is not Result.GAVE_UP and (old := streak(db, guild_id, user_id)).last_day < day:
+        old = streak(db, guild_id, user_id)
+        is_counted = 0 <= old.last_day - day <= 2  # A day further ahead than that came from a wrong clock.
+        if result is not Result.GAVE_UP and not is_counted:
             days = old.on(day) + 1
             db.execute(
                 "INSERT OR REPLACE INTO streaks VALUES (?, ?, ?, ?, ?)",
@@ -124,6 +143,10 @@ def streak(db: Db, guild_id: int | None, user_id: int) -> Streak:
 def streaks_of(db: Db, user_id: int) -> dict[int, Streak]:
     rows = db.execute("SELECT guild_id, last_day, days, best FROM streaks WHERE user_id = ?", (user_id,))
     return {guild_id: Streak(*rest) for guild_id, *rest in rows}
+
+
+def delete(db: Db, daily_id: int) -> None:
+    db.execute("DELETE FROM dailies WHERE id = ?", (daily_id,))
 
 
 def delete_before(db: Db, day: int) -> None:

@@ -87,6 +87,10 @@ def latest_season(db: Db, series_id: int) -> Season | None:
     return _season(db, "series_id = ? ORDER BY number DESC", series_id)
 
 
+def numbered_season(db: Db, series_id: int, number: int) -> Season | None:
+    return _season(db, "series_id = ? AND number = ?", series_id, number)
+
+
 def season_with(db: Db, tournament_id: int) -> Season | None:
     return _season(db, "id IN (SELECT season_id FROM finishes WHERE tournament_id = ?)", tournament_id)
 
@@ -103,18 +107,25 @@ def end_season(db: Db, season_id: int, at: float) -> None:
 
 def put_finishes(db: Db, season_id: int, tournament_id: int, found: Iterable[CupPlace]) -> None:
     db.execute("DELETE FROM finishes WHERE tournament_id = ?", (tournament_id,))
-    db.executemany("INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?)", [(season_id, *one) for one in found])
+    db.executemany("INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?)", [(season_id, *one) for one in found])
+
+
+def _finishes(db: Db, where: str, value: int) -> list[CupPlace]:
+    query = f"SELECT tournament_id, user_id, name, place, field, entrant FROM finishes WHERE {where}"
+    return [CupPlace(*row) for row in db.execute(query, (value,))]
 
 
 def finishes(db: Db, season_id: int) -> list[CupPlace]:
     """The oldest cup first."""
-    query = "SELECT tournament_id, user_id, name, place, field FROM finishes WHERE season_id = ? ORDER BY tournament_id"
-    return [CupPlace(*row) for row in db.execute(query, (season_id,))]
+    return _finishes(db, "season_id = ? ORDER BY tournament_id", season_id)
+
+
+def finishes_in(db: Db, tournament_id: int) -> list[CupPlace]:
+    return _finishes(db, "tournament_id = ?", tournament_id)
 
 
 def finishes_of(db: Db, user_id: int) -> list[CupPlace]:
-    query = "SELECT tournament_id, user_id, name, place, field FROM finishes WHERE user_id = ?"
-    return [CupPlace(*row) for row in db.execute(query, (user_id,))]
+    return _finishes(db, "user_id = ?", user_id)
 
 
 def cups_held(db: Db, season_id: int) -> int:

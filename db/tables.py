@@ -18,6 +18,7 @@ class Summary(NamedTuple):
 
 
 TOURNAMENT_OF = "iif(json_valid(facts), json_extract(facts, '$.tournament_id'), NULL)"
+_IS_NO_DAILY = "iif(json_valid(facts), json_extract(facts, '$.daily_id'), 0) IS NULL"
 _TABLE, _SECRETS = TypeAdapter(Table), TypeAdapter(Secrets)
 
 
@@ -93,8 +94,7 @@ def open_for(db: Db, user_id: int) -> list[Table]:
 
 def any_waits_for(db: Db, user_id: int) -> bool:
     query = "SELECT 1 FROM members CROSS JOIN tables ON id = table_id WHERE user_id = ?1 AND waiting_for = ?1"
-    query += " AND iif(json_valid(facts), json_extract(facts, '$.daily_id'), 0) IS NULL"
-    return db.execute(query, (user_id,)).fetchone() is not None
+    return db.execute(f"{query} AND {_IS_NO_DAILY}", (user_id,)).fetchone() is not None
 
 
 def open_in(db: Db, guild_id: int | None, channel_id: int | None = None) -> list[Table]:
@@ -163,10 +163,9 @@ def count_open(db: Db, guild_id: int | None) -> tuple[int, int]:
 
 
 def last_ended_for(db: Db, user_id: int) -> int | None:
-    query = (
-        "SELECT id FROM tables WHERE id IN (SELECT table_id FROM sittings WHERE user_id = ?) AND ended_at IS NOT NULL"
-    )
-    row = db.execute(f"{query} ORDER BY ended_at DESC LIMIT 1", (user_id,)).fetchone()
+    """Apart from daily deals, which may still be closed."""
+    theirs = f"id IN (SELECT table_id FROM sittings WHERE user_id = ?) AND ended_at IS NOT NULL AND {_IS_NO_DAILY}"
+    row = db.execute(f"SELECT id FROM tables WHERE {theirs} ORDER BY ended_at DESC LIMIT 1", (user_id,)).fetchone()
     return row[0] if row else None
 
 

@@ -33,9 +33,11 @@ def get(db: Db, kind: str, subject: int) -> Trophy | None:
     return next(iter(_trophies(db, "kind = ? AND subject = ?", kind, subject)), None)
 
 
-def winners(db: Db, series_id: int, kind: str, most: int) -> list[Trophy]:
+def of_series(db: Db, series_id: int, kind: str, most: int, skipping: int) -> list[Trophy]:
     """The latest first."""
-    return _trophies(db, "series_id = ? AND kind = ? ORDER BY at DESC LIMIT ?", series_id, kind, most)
+    return _trophies(
+        db, "series_id = ? AND kind = ? ORDER BY at DESC LIMIT ? OFFSET ?", series_id, kind, most, skipping
+    )
 
 
 def latest(db: Db, guild_id: int | None, user_id: int, most: int) -> tuple[list[Trophy], int]:

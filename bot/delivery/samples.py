@@ -148,13 +148,13 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     rounds.play(tx, lookup.load(tx, cup))
     yield "podium", bulletins.bulletin_screen(words, board.by_id(tx, cup), 1, replace(news[0], kind="podium"))
     seasons.record(tx, board.by_id(tx, cup))
-    season = seasons.current(tx, organiser, None)
+    season = seasons.table(tx, organiser, None)
     yield "season", season_screens.season_screen(words, season, organiser.id)
     yield "champion", season_screens.champion_screen(words, season)
     yield "season's rule", season_screens.rule_screen(words)
     yield (
         "past winners",
-        season_screens.past_winners_screen(words, *seasons.past_winners(tx, organiser, season.series.id)),
+        season_screens.past_winners_screen(words, seasons.past_winners(tx, organiser, season.series.id)),
     )
     yield "skip", season_screens.skip_screen(words, season)
     yield "stop", season_screens.stop_screen(words, season.series)

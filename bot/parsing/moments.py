@@ -49,6 +49,12 @@ def local_moment(typed: str, zone: str | None, now: float, after: float | None =
     return at
 
 
+def place_named(typed: str, zone: str | None, now: float) -> str | None:
+    """The zone of the place whose clock a moment was given on. An offset is none, since it ignores summer time."""
+    name: str = getattr(local_moment(typed, zone, now).tzinfo, "key", "")
+    return name if name.startswith(places.CONTINENTS) else None
+
+
 def wait(typed: str) -> int | None:
     """The seconds from now, for text such as "in 2 hours"."""
     text = simplified(typed).rstrip(".!")

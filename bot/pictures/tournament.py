@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.pictures.drawing import FELT, GAP, GOLD, PAPER, WIDTH, confetti, felt, lettering, plate, put, put_left, sprite
 
-ROW = 56
+ROW, HEADER = 56, 76
 MEDALS = ("🥇", "🥈", "🥉")
 STEPS = ((360, 254, GOLD, "🐶"), (124, 200, "#d9dee3", "🐹"), (596, 160, "#e8b284", "🐢"))  # Place, height, metal, pet.
 
@@ -22,11 +22,15 @@ class Line(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class StandingsPicture:
     lines: tuple[Line, ...]
+    title: str = ""
 
     def draw(self) -> Image.Image:
-        canvas = felt(len(self.lines) * (ROW + 6) + 2 * GAP - 6)
+        top = HEADER if self.title else GAP
+        canvas = felt(top + len(self.lines) * (ROW + 6) + GAP - 6)
+        if self.title:
+            put(canvas, lettering(self.title, 36, WIDTH - 60, PAPER), WIDTH / 2, HEADER / 2)
         for index, line in enumerate(self.lines):
-            y = GAP + index * (ROW + 6) + ROW / 2
+            y = top + index * (ROW + 6) + ROW / 2
             put(canvas, plate(WIDTH - 2 * GAP, ROW, 14, PAPER), WIDTH / 2, y)
             put(
                 canvas,

@@ -26,7 +26,7 @@ def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
     table = scene.table
     replay = Button(words("button-replay"), control_id("replay", table.id), "🎞️")
     if table.daily_id:
-        return [Button(words("button-daily-board"), control_id("daily-board", table.daily_id), "📅", "success")]
+        return [daily_board_button(words, table.daily_id)._replace(style="success")]
     if table.tournament_id:
         return [my_table_button(words, table.tournament_id), replay]
     buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]
@@ -106,3 +106,7 @@ def fill_button(words: Words, table: Table) -> Button:
 
 def stop_alerts_button(words: Words) -> Button:
     return Button(words("button-stop"), control_id("stop-alerts"), "🔕")
+
+
+def daily_board_button(words: Words, daily_id: int) -> Button:
+    return Button(words("button-daily-board"), control_id("daily-board", daily_id), "📅")

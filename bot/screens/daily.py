@@ -1,5 +1,6 @@
 """The daily deal's board, and the result that someone shares."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 
@@ -8,7 +9,7 @@ from babel.dates import format_date
 from bot.screens.buttons import share_button
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped, told_apart
-from bot.screens.parts import Button, Screen, control_id, first_that_fit, paragraphs
+from bot.screens.parts import OPTIONS_PER_PICK, Button, Option, Pick, Screen, control_id, first_that_fit, paragraphs
 from bot.screens.table_text import game_screen
 from bot.screens.times import stamp
 from bot.screens.words import Words
@@ -30,15 +31,25 @@ def _result(words: Words, result: Result | None, turns: int) -> str:
 
 def _place(board: DayBoard, attempt: Attempt) -> int:
     """Those with the same result in as many turns share it."""
-    alike = (
-        place for place, one in enumerate(board.ranked, 1) if (one.result, one.turns) == (attempt.result, attempt.turns)
-    )
-    return next(alike, len(board.ranked))
+    return 1 + sum(one.standing < attempt.standing for one in board.ranked)
 
 
 def _own_line(words: Words, board: DayBoard, own: Attempt) -> str:
-    result = _result(words, own.result, own.turns)
-    return words("daily-own", result=result, place=_place(board, own), count=len(board.ranked), streak=board.streak)
+    result, count = _result(words, own.result, own.turns), len(board.ranked) + (own not in board.ranked)
+    result = re.sub(r"\w", lambda first: first[0].upper(), result, count=1)
+    return words("daily-own", result=result, place=_place(board, own), count=count, streak=board.streak)
+
+
+def _replays(words: Words, board: DayBoard) -> list[Pick]:
+    """The best attempts, and the reader's own."""
+    listed = board.ranked[: OPTIONS_PER_PICK - 1]
+    listed += [board.own] if board.own and board.own in board.ranked[len(listed) :] else []
+    names = told_apart([escaped(one.name) for one in listed])
+    options = [
+        Option(name, str(one.table_id), "🎞️", _result(words, one.result, one.turns))
+        for one, name in zip(listed, names, strict=True)
+    ]
+    return [Pick(words("daily-pick-replay"), "replay", options)] if options and board.is_closed else []
 
 
 def _solution_lines(words: Words, best: Solution) -> Iterator[str]:
@@ -62,8 +73,6 @@ def daily_screen(words: Words, board: DayBoard) -> Screen:
     ]
     hard = words("daily-hard", result=_result(words, board.hard.result, len(board.hard.moves))) if board.hard else ""
     buttons = [share_button(words, "share-daily", board.id)._replace(style="primary")] if own else []
-    if board.best and board.best.by:
-        buttons.append(Button(words("button-replay"), control_id("replay", board.best.by.table_id), "🎞️"))
     if board.earlier_id:
         buttons.append(Button(words("button-daily-before"), control_id("daily-board", board.earlier_id), "⏮️"))
     return Screen(
@@ -75,7 +84,7 @@ def daily_screen(words: Words, board: DayBoard) -> Screen:
             [hard],
         ),
         colour=SCREENS[board.game].colour,
-        rows=[buttons] if buttons else [],
+        rows=[*_replays(words, board), *([buttons] if buttons else [])],
     )
 
 

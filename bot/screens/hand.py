@@ -7,6 +7,7 @@ from typing import Any
 from bot.screens.buttons import (
     after_game_buttons,
     back_button,
+    daily_board_button,
     more_button,
     my_hand_button,
     nudge_button,
@@ -125,12 +126,7 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
         return words("table-on-hold"), [], [[my_hand_button(words, table), more]]
     if view.turn == view.seat:
         prefix = control_id("move", table.id, table.moves)
-        hint = (
-            [Button(words("button-hint"), control_id("hint", table.id), "💡")]
-            if table.is_practice and not table.daily_id
-            else []
-        )
-        extras = [*hint, *_quiet_offer(words, scene), rules_button(words, table), more]
+        extras = [*_playing_alone(words, table), *_quiet_offer(words, scene), rules_button(words, table), more]
         rows = offer_rows(screen.offers(scene.game.moves(view)), prefix, "primary")
         headline = words("daily-turn", game=place["game"]) if table.daily_id else words("hand-your-turn", **place)
         return with_deadline(words, headline, scene), [], [*rows, extras]
@@ -147,6 +143,12 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
 
 def _quiet_offer(words: Words, scene: Scene) -> list[Button]:
     return [quiet_hours_button(words)] if scene.was_woken else []
+
+
+def _playing_alone(words: Words, table: Table) -> list[Button]:
+    if table.daily_id:
+        return [daily_board_button(words, table.daily_id)]
+    return [Button(words("button-hint"), control_id("hint", table.id), "💡")] if table.is_practice else []
 
 
 def offer_rows(

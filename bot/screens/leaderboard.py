@@ -25,12 +25,11 @@ def leaderboard_screen(
         )
 
     def block(game: str, part: Page) -> Iterator[str]:
-        shown = [one for one in part.rows if not one.has_left]
-        names = told_apart([escaped(one.name or words("player-forgotten")) for one in shown])
+        names = told_apart([escaped(one.name or words("player-forgotten")) for _, one in part.rows])
         yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**"
-        for place, (name, one) in enumerate(zip(names, shown, strict=True), part.first_place):
-            yield f"{place}. **{name}** · {figures(one.rating)}"
-        if not shown:
+        for name, (place, one) in zip(names, part.rows, strict=True):
+            yield f"{place}\\. **{name}** · {figures(one.rating)}"
+        if not part.rows:
             yield words("leaderboard-no-more" if page else "leaderboard-empty")
         if part.own and is_own:
             yield words("leaderboard-own", place=part.own[0], figures=figures(part.own[1]))

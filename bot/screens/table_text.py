@@ -55,6 +55,8 @@ def rules_line(words: Words, scene: Scene) -> str:
     names = switch_names(words, scene)
     on = [switch for switch in names if switch in scene.table.switches]
     rules = preset_name(words, scene.game, on) or words.listing(names[switch] for switch in on)
+    if scene.table.daily_id:
+        return words("daily-rules-line", rules=rules)
     return words("rules-line", rules=rules, time=length(words, scene.table.turn_time))
 
 

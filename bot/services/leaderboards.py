@@ -1,15 +1,15 @@
-"""A server's pages, of all time and of this month."""
+"""A server's leaderboard, of all time and of this month."""
 
+from collections.abc import Callable, Hashable
 from datetime import date
 from enum import StrEnum
-from itertools import accumulate
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from db import ratings, servers
 from db.ratings import Ladder, Ranked
-from engine.clock import day_at, day_begins
+from engine.clock import day_begins
 from engine.games import GAMES
 from engine.tournament.ratings import Rating
 
@@ -24,8 +24,8 @@ class Period(StrEnum):
 class Page(NamedTuple):
     """One game's part of a page of the leaderboard."""
 
-    first_place: int
-    rows: list[Ranked]  # With any leavers among them, so that they can be asked about.
+    rows: list[tuple[int, Ranked]]  # With their places.
+    leavers: list[int]  # Who would be on it or above it, so that they can be asked about.
     has_more: bool
     own: tuple[int, Rating] | None
 
@@ -33,22 +33,33 @@ class Page(NamedTuple):
 def pages(
     tx: Transaction, caller: Caller, game: str | None, period: Period = Period.ALL, page: int = 0
 ) -> dict[str, Page]:
-    games, zone = [game] if game else [*GAMES], servers.get(tx.db, caller.guild_id).zone
+    games = [game] if game else [*GAMES]
     size, page = LINES_PER_PAGE // len(games), min(max(page, 0), MOST_PAGES - 1)
-    month_began = day_begins(date.fromordinal(day_at(tx.now, zone)).replace(day=1).toordinal(), zone)
+    first, end = page * size, (page + 1) * size
 
     def part(ladder: Ladder) -> Page:
         if period is Period.MONTH:
-            found = ratings.best_since(tx.db, ladder, month_began)
-            present = enumerate((one for one in found if not one.has_left), 1)
-            own = next(((place, one.rating) for place, one in present if one.user_id == caller.id), None)
+            found = ratings.best_since(tx.db, ladder, _month_began(tx, ladder.guild_id))
+            placed = _placed(found, lambda rating: (rating.wins, rating.games))
+            own = next(((place, one.rating) for place, one in placed if one.user_id == caller.id), None)
         else:
-            found = ratings.best(tx.db, ladder, (page + 1) * size + 1)
+            found = ratings.best(tx.db, ladder, end + 1)
+            placed = _placed(found, lambda rating: rating.score)
             rating = ratings.get(tx.db, ladder, caller.id)
             own = (ratings.rank(tx.db, ladder, rating.score), rating) if rating.games else None
-        pages_before = (before // size for before in accumulate((not one.has_left for one in found), initial=0))
-        on_page = [(number, one) for number, one in zip(pages_before, found, strict=False) if number >= page]
-        has_more = any(number > page and not one.has_left for number, one in on_page) and page + 1 < MOST_PAGES
-        return Page(page * size + 1, [one for number, one in on_page if number == page], has_more, own)
+        leavers = [one.user_id for one in found if one.has_left][: end + size]
+        return Page(placed[first:end], leavers, len(placed) > end and page + 1 < MOST_PAGES, own)
 
     return {name: part(Ladder(caller.guild_id or 0, name)) for name in games}
+
+
+def _month_began(tx: Transaction, guild_id: int) -> float:
+    server = servers.get(tx.db, guild_id)
+    return day_begins(date.fromordinal(server.day_at(tx.now)).replace(day=1).toordinal(), server.zone)
+
+
+def _placed(found: list[Ranked], figures: Callable[[Rating], Hashable]) -> list[tuple[int, Ranked]]:
+    """Those who are in the server. Equal figures share a place."""
+    places: dict[Hashable, int] = {}
+    present = enumerate((one for one in found if not one.has_left), 1)
+    return [(places.setdefault(figures(one.rating), place), one) for place, one in present]

@@ -27,6 +27,7 @@ CREATE TABLE finishes (
     name TEXT NOT NULL,
     place INTEGER NOT NULL,
     field INTEGER NOT NULL,
+    entrant INTEGER NOT NULL,  -- Their number in the cup.
     PRIMARY KEY (season_id, tournament_id, place)
 ) WITHOUT ROWID;
 CREATE INDEX finishes_by_user ON finishes (user_id);

@@ -35,6 +35,7 @@ class CupPlace(NamedTuple):
     name: str
     place: int
     field: int
+    entrant: int = 0  # Their number in the cup.
 
     @property
     def points(self) -> int:

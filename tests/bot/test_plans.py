@@ -5,9 +5,8 @@ import pytest
 
 from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
-from bot.services import ratings
 from bot.services.lobbies import departures
-from bot.services.tables import absence, plans
+from bot.services.tables import absence, plans, referee
 from engine.contract import Move
 from engine.mascotas.pieces import Pet
 from engine.plans import objection
@@ -154,4 +153,5 @@ async def test_planned_moves_count_as_the_players_own_against_a_forfeit(parlour)
         await play(parlour, table, move)
     await parlour.wait(2 * HOUR)
     assert [entry.made_by for entry in await parlour.log(table) if entry.seat == 1] == ["plan", "timeout"]
-    assert await parlour.store.read(ratings.forfeited_seats, await parlour.table(table)) == []
+    await parlour.do(referee.play_out, await parlour.match(table))
+    assert (await parlour.table(table)).verdict.forfeits == []

@@ -48,7 +48,7 @@ async def test_a_correction_reaches_through_games_that_have_been_deleted(tmp_pat
         ledger.correct(1, [])
         assert stored(parlour) == ledger.ratings()
         await parlour.do(rulings.cancel, BOSS, None)
-        await parlour.wait(3 * DAY)
+        await parlour.wait(31 * DAY)
         assert sql(parlour.store.path, "SELECT * FROM placings") == []
 
 

@@ -32,7 +32,7 @@ def fail_dms(parlour, caller, outcome, times=10**6):
 
 async def test_cards_come_at_once_and_the_thread_is_attached_when_it_comes(parlour):
     parlour.discord.faults.threads = (1, 280)
-    people = await started(parlour, 8, rounds=1)
+    people = await started(parlour, 8, rounds=1, round_time=48 * HOUR)
     assert all("Your cards" in parlour.dms(caller)[-1].text for caller in people)
     assert {player.bank for table in (1, 2) for player in (await parlour.table(table)).players} == {12 * HOUR}
     await parlour.move(2)

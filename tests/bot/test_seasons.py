@@ -106,7 +106,7 @@ async def test_fifty_two_weeks_with_outages_and_both_clock_changes_match_a_table
         assert said(parlour, f"**{listed[0][0]}** is the champion") == 1
         await parlour.wait(40 * DAY)
         assert sql(parlour.store.path, "SELECT 1 FROM tournaments UNION SELECT 1 FROM finishes") == []
-        assert f"**{listed[0][0]}** · Cup, season 1" in (await parlour.press(ANA, "past-winners:1")).message.text
+        assert f"**{listed[0][0]}** · Cup, season 1" in (await parlour.press(ANA, "past-winners:1:0")).message.text
 
 
 async def test_a_season_ends_with_a_champion_whom_a_correction_can_change(parlour):
@@ -122,7 +122,12 @@ async def test_a_season_ends_with_a_champion_whom_a_correction_can_change(parlou
         re.search(r"Trophies: \*\*(\d)", (await parlour.slash(one, "stats")).message.text) for one in (first, second)
     ]
     assert (trophies[0], trophies[1][1]) == (None, "3")
-    assert "season 2" in (await parlour.slash(ANA, "season")).message.text
+    shown = (await parlour.slash(ANA, "season")).message
+    assert "season 2" in shown.text
+    winners = (await parlour.click(ANA, shown, "Past winners")).message
+    old = (await parlour.choose(ANA, winners, "See a season's table…", "Season 1")).message
+    assert f"**{second.name}** is this season's champion" in old.text
+    assert second.name.encode() in (await parlour.click(ANA, old, "CSV")).message.files["season.csv"]
 
 
 async def test_the_next_sign_up_opens_two_days_ahead_if_the_last_cup_is_still_going(parlour):
@@ -150,6 +155,7 @@ async def test_the_organiser_skips_one_edits_one_and_edits_them_all(parlour):
     await create(parlour)
     await confirm(parlour, "tournament skip")
     assert (await starts(parlour), parlour.refusals) == ([FIRST + timedelta(weeks=1)], ["already-skipped"])
+    assert (said(parlour, "skipped the cup"), said(parlour, "cancelled the")) == (1, 0)
     await parlour.slash(BOSS, "tournament edit", name="Special", start="14 March 6pm")
     await hold(parlour, PEOPLE[:4])
     assert ([one.terms.name for one in await sheets(parlour)], await starts(parlour)) == (
@@ -194,14 +200,18 @@ async def test_a_series_stops_when_its_channel_goes(parlour):
 async def test_deleting_your_data_takes_your_name_from_seasons_and_trophies_and_changes_nobodys_points(parlour):
     gone = person(777000777, "Zebedee")
     await create(parlour)
+    (cup, table), _ = await hold(parlour, [PEOPLE[0], gone, *PEOPLE[1:3]])
     await hold(parlour, [gone, *PEOPLE[:3]])
-    before = await parlour.store.read(seasons.current, ANA, None)
+    before = await parlour.store.read(seasons.table, ANA, None)
     kept = await parlour.store.read(personal_data.export, gone)
-    assert (kept["season_places"][0]["place"], kept["trophies"][0]["title"]) == (1, "Cup")
+    assert (kept["season_places"][-1]["place"], kept["trophies"][0]["title"]) == (1, "Cup")
     for caller in (gone, BOSS):
         await parlour.do(privacy.forget, caller)
-    after = await parlour.store.read(seasons.current, ANA, None)
+    after = await parlour.store.read(seasons.table, ANA, None)
     assert [row.points for row in after.rows] == [row.points for row in before.rows]
+    await parlour.do(overruling.correct, BOSS, cup, table, [PEOPLE[1].id])
+    assert len((await parlour.store.read(seasons.table, ANA, None)).rows) == 4
+    await parlour.do(privacy.forget, BOSS)
     assert not re.search(r'777000777|Zebedee|organiser_id":9000', dump(parlour.store.path))
     await hold(parlour, PEOPLE[:4])
 
@@ -210,3 +220,47 @@ async def test_the_docs_example_is_the_bots(parlour):
     rule = (await parlour.press(ANA, "season-rule")).message.text
     example = next(line for line in rule.splitlines() if line.startswith("For example"))
     assert example in " ".join((ROOT / "docs" / "seasons.md").read_text("utf-8").split())
+
+
+@pytest.mark.parametrize(("minutes_late", "status"), [(110, "playing"), (130, "cancelled")])
+async def test_check_in_that_is_given_back_does_not_make_a_cup_late(parlour, minutes_late, status):
+    await create(parlour, check_in=True)
+    for caller in PEOPLE[:4]:
+        await parlour.do(entry.sign_up, caller, 1)
+    await parlour.outage(FIRST.timestamp() + minutes_late * MINUTE - parlour.now)
+    for caller in PEOPLE[:4]:
+        await parlour.press(caller, "check-in:1")
+    await parlour.wait(31 * MINUTE)
+    assert (await parlour.store.read(board.by_id, 1)).tournament.status == status
+
+
+@pytest.mark.parametrize(
+    ("start", "zone"), [("friday 8pm New York", "America/New_York"), ("6 March 20:00 UTC+1", "Europe/Madrid")]
+)
+async def test_a_series_keeps_the_clock_of_a_place_named_in_its_start(parlour, start, zone):
+    await create(parlour, start=start, repeat="monthly")
+    await hold(parlour, PEOPLE[:4])
+    assert [f"{date.astimezone(ZoneInfo(zone)):%d %b %H}" for date in await starts(parlour)] == ["06 Apr 20"]
+
+
+async def test_shortening_a_season_can_end_it_and_an_edit_says_what_it_changed(parlour):
+    await create(parlour)
+    for _ in range(2):
+        await hold(parlour, PEOPLE[:4])
+    answer = await parlour.slash(BOSS, "tournament edit", season_cups=2, name="Vase")
+    assert (
+        "the name and how it repeats, for every cup" in answer.message.text,
+        said(parlour, "is the champion of"),
+    ) == (True, 1)
+    await parlour.slash(BOSS, "tournament edit", whole_series=True)
+    assert parlour.refusals == ["nothing-to-edit"]
+
+
+async def test_a_series_whose_entrants_never_play_stops_too(parlour):
+    await create(parlour)
+    while open_sheets := await sheets(parlour):
+        assert open_sheets[0].id <= 3
+        for caller in PEOPLE[:4]:
+            await parlour.do(entry.sign_up, caller, open_sheets[0].id)
+        await parlour.wait(open_sheets[0].terms.starts_at + 3 * HOUR - parlour.now)
+    assert (said(parlour, "Nobody played"), said(parlour, "series has stopped")) == (3, 1)

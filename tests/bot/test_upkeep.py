@@ -180,6 +180,8 @@ def test_a_damaged_or_empty_file_never_replaces_a_sound_one(tmp_path):
 
 async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves_no_name(parlour):
     table, guest = await parlour.start(ANA, BEN, CY), person(70, "Zebedee")
+    for _ in range(9):  # Three each, so that the game is rated.
+        await parlour.move(table)
     await parlour.do(departures.leave, ANA, table)
     await parlour.do(absence.take_seat, guest, table)
     await parlour.do(departures.leave, guest, table)
@@ -187,7 +189,7 @@ async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves
     await parlour.play_out(table, Random(0))
     await parlour.do(privacy.forget, guest)
     await parlour.wait(DAY)
-    assert sql(parlour.store.path, "SELECT user_id, games FROM ratings") == [(ANA.id, 1), (CY.id, 1)]
+    assert sql(parlour.store.path, "SELECT user_id, games FROM ratings ORDER BY 1") == [(ANA.id, 1), (CY.id, 1)]
     assert "Zebedee" not in dump(parlour.store.path)
 
 

@@ -77,7 +77,7 @@ async def test_one_attempt_survives_a_restart_and_cannot_be_had_again(parlour):
     await parlour.wait(3 * HOUR)
     assert moves_on(await attempt(parlour, ANA, most=0), f"move:1:{len(await parlour.log(1))}:")
     await parlour.slash(ANA, "leave", table=1)
-    assert "stopped after 2 turns" in (await parlour.slash(ANA, "daily")).message.text
+    assert "Stopped after 2 turns" in (await parlour.slash(ANA, "daily")).message.text
     await parlour.press(ANA, "rematch:1")
     await parlour.do(privacy.forget, ANA)
     await parlour.slash(ANA, "daily")
@@ -118,7 +118,7 @@ async def test_a_streak_grows_day_by_day_and_ends_with_a_missed_one(parlour):
     streaks = []
     for days_later in (1, 1, 2, 0):
         board = (await parlour.click(ANA, await attempt(parlour, ANA), "The day's board")).message
-        streaks.append(int(re.search(r"streak: (\d+)", board.text)[1]))
+        streaks.append(int(re.search(r"streak:\s(\d+)", board.text)[1]))
         await parlour.wait(days_later * DAY)
     assert streaks == [1, 2, 3, 1]
     assert "(best 3)" in (await parlour.slash(ANA, "stats")).message.text
@@ -143,3 +143,40 @@ async def test_attempts_and_streaks_are_exported_deleted_and_expire(parlour):
     assert not re.search("777000777|Zebedee", dump(parlour.store.path))
     await parlour.wait(33 * DAY)
     assert sql(parlour.store.path, "SELECT 1 FROM dailies UNION SELECT 1 FROM attempts") == []
+
+
+async def test_a_ban_ends_the_attempt_and_stops_sharing(parlour):
+    await attempt(parlour, ANA, most=2)
+    await parlour.slash(BOSS, "mod ban", member=ANA)
+    for control in ("share-daily:1", "share-stats", "share-leaderboard::all:0"):
+        await parlour.press(ANA, control)
+    assert ((await parlour.table(1)).status, parlour.refusals, parlour.public()) == ("cancelled", ["banned"] * 3, [])
+
+
+async def test_a_bare_daily_returns_to_the_attempt_under_way_whose_hand_leads_to_the_board(parlour):
+    await attempt(parlour, ANA, game="diggity-dogs", most=0)
+    hand = (await parlour.slash(ANA, "daily")).message
+    assert (bool(moves_on(hand, "move:1:")), sql(parlour.store.path, "SELECT id FROM tables")) == (True, [(1,)])
+    await parlour.wait(DAY)
+    assert "Ana" not in (await parlour.click(ANA, hand, "The day's board")).message.text
+
+
+async def test_any_attempt_can_be_replayed_from_a_closed_board_and_a_bare_replay_skips_an_open_one(parlour):
+    await parlour.play_out(await parlour.start(ANA, BEN, rules="quick"), Random(0))
+    await attempt(parlour, ANA)
+    assert "table 1" in (await parlour.slash(ANA, "replay")).message.text
+    assert not moves_on((await parlour.press(BEN, "daily-board:1")).message, "replay")
+    await parlour.wait(DAY)
+    board = (await parlour.press(BEN, "daily-board:1")).message
+    assert "table 2" in (await parlour.choose(BEN, board, "replay", "Ana")).message.text
+
+
+async def test_a_deal_made_under_a_wrong_clock_does_not_outlast_it(parlour):
+    parlour.clock_error = 400 * DAY
+    await parlour.outage(60)
+    await attempt(parlour, ANA)
+    await attempt(parlour, BEN, most=1)
+    parlour.clock_error = 0
+    await parlour.outage(60)
+    board = (await parlour.click(ANA, await attempt(parlour, ANA), "The day's board")).message
+    assert ("2 March 2026" in board.text, (await parlour.table(2)).ending) == (True, "day-over")

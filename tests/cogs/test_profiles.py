@@ -30,7 +30,7 @@ async def test_after_a_game_each_player_sees_their_change_rank_and_record(parlou
     assert f"**{after}** ({after - before:+}) · rank {1 + (await score(parlour, BEN) > after)}" in text.replace(
         "−", "-"
     )
-    assert f"You and Ben so far: ahead {winners.count(ANA)}, level 0, behind {winners.count(BEN)}" in text
+    assert f"Ben: you came ahead in {winners.count(ANA)}, level in 0 and behind in {winners.count(BEN)}" in text
 
 
 async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_path):
@@ -41,7 +41,7 @@ async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_pat
         winners = [await game(parlour, ANA, BEN) for _ in range(3)]
         card = (await parlour.slash(ANA, "stats")).message
         assert " ".join("⭐" if one == ANA else "⚪" for one in winners) in card.text
-        assert f"From 1000 to {await score(parlour, ANA)} over the last 3 games" in card.text
+        assert f"from 1000 to {await score(parlour, ANA)} over the last 3 games" in card.text
         shared = (await parlour.click(ANA, card, "Share")).message
         assert (shared.ephemeral, len(shared.attachments), shared.controls) == (False, 1, [])
         assert (await parlour.slash(CY, "stats", player=ANA)).message.controls == []
@@ -58,7 +58,7 @@ async def test_the_leaderboard_has_pages_and_your_own_place(parlour):
     parlour.user(person(3)).guilds = []
     shown, names = (await parlour.slash(person(44), "leaderboard", game="mascotas")).message, []
     while True:
-        names += re.findall(r"(\d+)\. \*\*P(\d+)", shown.text)
+        names += re.findall(r"(\d+)\\\. \*\*P(\d+)", shown.text)
         assert "You: place 43" in shown.text
         if "Next" not in [control.label for control in shown.controls]:
             break
@@ -72,4 +72,21 @@ async def test_this_month_counts_only_this_months_games(parlour):
     await parlour.wait(31 * DAY)
     winner = await game(parlour, BEN, CY)
     text = (await parlour.click(ANA, (await parlour.slash(ANA, "leaderboard")).message, "This month")).message.text
-    assert (f"1. **{winner.name}** · won 1 of 1" in text, "Ana" in text) == (True, False)
+    assert (f"1\\. **{winner.name}** · won 1 of 1" in text, "Ana" in text) == (True, False)
+
+
+async def test_equal_ratings_share_a_place(parlour):
+    def rate(tx, *people):
+        for caller, mu in zip(people, (30, 28, 28, 27), strict=True):
+            ratings.save(tx.db, Ladder(GUILD, "mascotas"), caller.id, caller.name, Rating(mu=mu, games=1))
+
+    await parlour.do(rate, *map(person, range(1, 5)))
+    text = (await parlour.slash(person(3), "leaderboard", game="mascotas")).message.text
+    assert (re.findall(r"(\d)\\\. ", text), "You: place 2" in text) == (["1", "2", "2", "4"], True)
+
+
+async def test_this_month_outlives_a_short_retention(tmp_path):
+    async with open_parlour(tmp_path / "test.db", keep_days=1) as parlour:
+        await game(parlour, ANA, BEN)
+        await parlour.wait(20 * DAY)
+        assert "won 1 of 1" in (await parlour.press(ANA, "leaderboard::month:0")).message.text

@@ -15,14 +15,16 @@ from bot.screens.words import words_in
 from bot.services.tables.match import load
 from bot.services.tables.scenes import Scene
 from bot.services.upkeep import damage
-from db import leavers, log, outbox, tables, tournaments
+from db import leavers, log, outbox, series, tables, tournaments
 from db.outbox import Alert
 from tests.process.club import Club
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, join_button, moves_on, use
 from tests.process.troubles import TROUBLES, Troubles
+from tests.stored import sql
 
 TABLES, DAWDLE = 4, 13
+CONFIRMED = r"✅|, table \d+[:.]|in today's"
 GAMES = (
     {"game": "mascotas", "rules": "quick"},
     {"game": "diggity-dogs"},
@@ -81,6 +83,7 @@ class Campaign:
         self.tally, self.audited, self.hands = Counter(), {}, {}
         self.troubles, self.club = Troubles(host, self.users, self.dice), Club(host, self.boss, self.dice)
         self.told, self.read, self.pings = set(), 0, set()
+        self.attempts = {}
 
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
@@ -88,7 +91,7 @@ class Campaign:
     async def keep_busy(self):
         """Opens games and tournaments, and presses on wherever a crash has cut one short."""
         while True:
-            jobs = (self._tend_tables(), self._tend_tournament(), self.club.tend())
+            jobs = (self._tend_tables(), self._tend_tournament(), self._tend_dailies(), self.club.tend())
             for failure in await asyncio.gather(*jobs, return_exceptions=True):
                 if failure and not isinstance(failure, DriverError):
                     raise failure
@@ -110,16 +113,22 @@ class Campaign:
 
     async def _tend_tournament(self):
         running = self.host.query(tournaments.open_in, self.host.channel.guild.id)
-        if not running:
-            game = self.dice.choice(GAMES[:2])
-            await self.boss.slash(self.host.channel, "tournament create", name="Cup", rounds=2, turn_time="10s", **game)
-        elif (cup := running[0]).status == "sign-up":
+        if not running and not self.host.query(series.running, self.host.channel.guild.id):
+            terms = {"name": "Cup", "rounds": 2, "turn_time": "10s", **self.dice.choice(GAMES[:2])}
+            terms |= {"start": "in 6 days", "repeat": "weekly", "season_cups": 2}
+            await self.boss.slash(self.host.channel, "tournament create", **terms)
+        elif running and (cup := running[0]).status == "sign-up":
             if len(cup.active) >= 8:
                 await self.boss.slash(self.host.channel, "tournament start", tournament=cup.id)
             for sheet in [
                 m for m in self.boss.sees(self.host.channel) if f"sign-up:{cup.id}" in [c.custom_id for c in m.controls]
             ][:1]:
                 await asyncio.gather(*(user.click(sheet, "Sign up") for user in self.dice.sample(self.users, 4)))
+
+    async def _tend_dailies(self):
+        """Nobody is sent an attempt's hand, so they ask for it. The clock's jumps bring new days."""
+        if self.dice.random() < 0.1:
+            await self.dice.choice(self.users).slash(self.host.channel, "daily")
 
     async def make_trouble(self):
         (kind,) = self.dice.choices([*TROUBLES], [weight for weight, _ in TROUBLES.values()])
@@ -136,6 +145,8 @@ class Campaign:
                 self.audited[summary.id] = summary
         self._audit_confirmations()
         self._audit_messages()
+        self._audit_series()
+        self._audit_dailies()
         self.tally["acts logged"] = self.club.audit(settled=settled)
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
@@ -145,6 +156,28 @@ class Campaign:
         unexpected = re.search(r" ERROR (?!.*Gave up on the \w+ screen of \d+: code 50035)", output)
         assert not unexpected, output[unexpected.start() :][:3000]
         assert self.audited.keys() <= {summary.id for summary in summaries}, "A game was deleted"
+
+    def _audit_series(self):
+        def rows(query):
+            return sql(self.host.database, query)
+
+        columns = (f"json_extract(facts, '$.{key}')" for key in ("series_id", "terms.starts_at", "status"))
+        cups = rows(f"SELECT id, {', '.join(columns)} FROM tournaments")
+        assert len({cup[1:3] for cup in cups}) == len(cups), "A date was opened twice"
+        sheets = Counter(number for _, number, _, status in cups if status == "sign-up")
+        for (number,) in rows("SELECT id FROM series WHERE stopped_at IS NULL"):
+            is_waking = rows(f"SELECT 1 FROM timers WHERE kind = 'series' AND subject = {number}")
+            assert sheets[number] == 1 or (not sheets[number] and is_waking), f"Series {number} has lost its way"
+        won = {cup for (cup,) in rows("SELECT subject FROM trophies WHERE kind = 'cup'")}
+        assert won == {cup for (cup,) in rows("SELECT tournament_id FROM finishes")}, "A cup is missing from its season"
+        self.tally["seasons"] = len(rows("SELECT 1 FROM trophies WHERE kind = 'season'"))
+
+    def _audit_dailies(self):
+        query = "SELECT daily_id, user_id, table_id, result, ended_at FROM attempts JOIN tables ON id = table_id"
+        for daily_id, user_id, table_id, result, ended_at in sql(self.host.database, query):
+            assert self.attempts.setdefault((daily_id, user_id), table_id) == table_id, "A second attempt"
+            assert (result is None) == (ended_at is None), f"The attempt at table {table_id} and its result disagree"
+        self.tally["daily attempts"] = len(self.attempts)
 
     def _learn_hands(self, tx, table_id):
         """Every set of secrets that each person at the table has ever had."""
@@ -173,7 +206,7 @@ class Campaign:
                 or moves_on(message)
                 or moves_on(message, "plan:")
             ):
-                known = self.hands.get(int(re.search(r"table (\d+)", message.text)[1]), {"secrets": {}})
+                known = self.hands.get(int(moves_on(message, "more:")[0].custom_id.split(":")[1]), {"secrets": {}})
                 mine = known["secrets"].get(reader.id, ()) if reader else ()
                 assert (reader and "🏆" in message.content) or any(self._shows(message, secrets) for secrets in mine), (
                     f"A secret went astray: {message!r}"
@@ -201,8 +234,10 @@ class Campaign:
             move = self.players.chosen[table_id, number]
 
             answers = [click.first_answer.text] if click.first_answer else []
-            if any("already been played" not in text and re.search(r"✅|, table \d+[:.]", text) for text in answers):
+            if any("already been played" not in text and re.search(CONFIRMED, text) for text in answers):
                 logged = self.hands[table_id]["entries"][number : number + 1]
+                if not logged and self.audited[table_id].status == "cancelled":  # Which is what the answer said.
+                    continue
                 assert [(str(entry.move), entry.made_by) for entry in logged] == [(move, "person")], (
                     f"A confirmed move was lost at table {table_id}"
                 )
@@ -217,7 +252,7 @@ class Campaign:
 
     def _is_told(self, summary, settled):
         user_id = summary.waiting_for
-        if user_id is None or (summary.id, summary.moves) in self.told:
+        if user_id is None or (summary.id, summary.moves) in self.told or self.host.table(summary.id).daily_id:
             return True
         rows = [self.host.query(outbox.get, outbox.Key(screen, summary.id, user_id)) for screen in ("hand", "ping")]
         if any(row and row.alert == Alert.TURN and row.due for row in rows):

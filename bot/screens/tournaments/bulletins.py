@@ -29,6 +29,7 @@ def _told(words: Words, tournament: Tournament, bulletin: Bulletin) -> str:
         count=len(bulletin.players),
         stage=round_name(words, tournament, details.get("round", 0)),
         dates=details.get("dates", 0),
+        at=stamp(details.get("date", 0), "F"),
         what=words.listing(
             [words(key) for name in details if words.has(key := f"changed-{name}")] or [words("changed-repeat")]
         ),
@@ -114,4 +115,5 @@ def thread_name(words: Words, tournament: Tournament, pairing: Pairing) -> str:
 
 def cancel_screen(words: Words, tournament: Tournament, games: int) -> Screen:
     lost = {"name": escaped(tournament.terms.name), "players": len(tournament.active), "games": games}
-    return are_you_sure(words("call-off-sure", **lost), words("button-call-off"), "call-off", tournament.id)
+    question = paragraphs([words("call-off-sure", **lost), words("call-off-one") if tournament.series_id else ""])
+    return are_you_sure(question, words("button-call-off"), "call-off", tournament.id)

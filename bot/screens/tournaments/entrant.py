@@ -57,6 +57,8 @@ def _details(words: Words, board: Board, player: int) -> Iterator[str]:
     closed = [one for one in board.pairings if one.round <= tournament.closed_round and player in one.players]
     if closed and tournament.status != "cancelled":
         yield _last_round(words, board, closed[-1], player)
+    if tournament.status == "cancelled" and board.series and not board.series.stopped_at:
+        yield words("entrant-series-goes-on")
     place = board.place_of(player)
     if place and tournament.status == "finished":
         yield words("entrant-final-place", place=place, count=len(board.standings))

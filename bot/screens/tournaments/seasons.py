@@ -5,12 +5,14 @@ from math import ceil
 
 from bot.pictures.drawing import printable
 from bot.pictures.tournament import MEDALS, Line, PodiumPicture, StandingsPicture
-from bot.screens.buttons import are_you_sure, language_button, page_buttons
+from bot.screens.buttons import are_you_sure, language_button, page_buttons, share_button
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped, told_apart
 from bot.screens.parts import (
     LONGEST_BODY,
     Button,
+    Option,
+    Pick,
     Picture,
     Screen,
     Upload,
@@ -24,7 +26,7 @@ from bot.screens.spreadsheets import sheet
 from bot.screens.times import stamp
 from bot.screens.tournaments.naming import lettered
 from bot.screens.words import Words
-from bot.services.tournaments.seasons import SeasonTable
+from bot.services.tournaments.seasons import PastWinners, SeasonTable
 from db.series import Series
 from db.trophies import Trophy
 from engine.tournament.seasons import WINNERS_BONUS, CupPlace, counting
@@ -38,6 +40,15 @@ def _names(words: Words, table: SeasonTable) -> list[str]:
 
 def _title(words: Words, table: SeasonTable) -> str:
     return words("season-title", name=escaped(table.series.model.terms.name), season=table.season.number)
+
+
+def _progress(words: Words, table: SeasonTable, names: Sequence[str]) -> str:
+    held = len(table.cups)
+    if table.season.ended_at:
+        return words("season-over", name=escaped(names[0]), held=held) if names else words("season-expired")
+    if not held:
+        return words("season-to-come", cups=table.series.season_cups)
+    return words("season-progress", held=held, cups=table.series.season_cups, counting=counting(held))
 
 
 def season_screen(words: Words, table: SeasonTable, user_id: int, page: int = 0) -> Screen:
@@ -63,26 +74,35 @@ def season_screen(words: Words, table: SeasonTable, user_id: int, page: int = 0)
             Line(name, str(row.points), row.points / top[0][1].points, n if n < len(MEDALS) else None)
             for n, (name, row) in enumerate(top)
         )
-        return Picture(StandingsPicture(tuple(lines)), read_aloud(map(line, range(len(top)))))
+        title = words("season-picture", name=printable(series.model.terms.name, "Pawlor"), season=table.season.number)
+        return Picture(StandingsPicture(tuple(lines), title), read_aloud(map(line, range(len(top)))))
 
-    shown, held = range(len(table.rows))[page * PAGE : (page + 1) * PAGE], len(table.cups)
+    shown = range(len(table.rows))[page * PAGE : (page + 1) * PAGE]
     own = [line(index) for index, row in enumerate(table.rows) if row.user_id == user_id and index not in shown]
-    progress = words("season-progress", held=held, cups=series.season_cups, counting=counting(held))
-    about = [
-        words("season-over", name=escaped(names[0]), held=held) if table.season.ended_at and names else progress,
-        words("season-next", at=stamp(table.next_at, "F")) if table.next_at else words("season-stopped"),
-    ]
+    number = table.season.number
     rows = [
-        page_buttons(words, page, pages, "season", series.id),
+        [
+            button._replace(id=control_id(button.id, number))
+            for button in page_buttons(words, page, pages, "season", series.id)
+        ],
         [
             Button(words("button-season-rule"), control_id("season-rule"), "🧮"),
-            Button(words("button-past-winners"), control_id("past-winners", series.id), "🏆"),
-            Button(words("button-season-csv"), control_id("season-csv", series.id), "📄"),
+            Button(words("button-past-winners"), control_id("past-winners", series.id, 0), "🏆"),
         ],
+        [
+            Button(words("button-season-csv"), control_id("season-csv", series.id, number), "📄"),
+            share_button(words, "share-season", series.id, number),
+        ]
+        if names
+        else [],
+    ]
+    about = [
+        _progress(words, table, names),
+        words("season-next", at=stamp(table.next_at, "F")) if table.next_at else words("season-stopped"),
     ]
     return Screen(
         title=_title(words, table),
-        body=paragraphs(about, map(line, shown) if names else [words("season-empty")], own),
+        body=paragraphs(about, map(line, shown), own),
         colour=SCREENS[series.model.terms.game].colour,
         picture=picture if names else None,
         rows=[row for row in rows if row],
@@ -103,7 +123,14 @@ def champion_screen(words: Words, table: SeasonTable) -> Screen:
         picture=lambda: Picture(
             PodiumPicture(printable(title, ""), subtitle, tuple(lettered(words, names))), read_aloud(lines)
         ),
-        rows=[[language_button(words, "champion", table.season.id)]],
+        rows=[
+            [
+                Button(
+                    words("button-season-table"), control_id("season", table.series.id, 0, table.season.number), "📆"
+                ),
+                language_button(words, "champion", table.season.id),
+            ]
+        ],
     )
 
 
@@ -114,10 +141,25 @@ def rule_screen(words: Words) -> Screen:
     return Screen(title=words("season-rule-title"), body=words("season-rule", bonus=WINNERS_BONUS, **example))
 
 
-def past_winners_screen(words: Words, series: Series, trophies: Sequence[Trophy]) -> Screen:
-    lines = [f"**{escaped(one.name or words('player-forgotten'))}** · {trophy_name(words, one)}" for one in trophies]
-    body = "\n".join(first_that_fit(lines, LONGEST_BODY)) or words("season-empty")
-    return Screen(title=words("past-winners-title", name=escaped(series.model.terms.name)), body=body)
+def past_winners_screen(words: Words, found: PastWinners) -> Screen:
+    series, page = found.series, found.page
+
+    def block(heading: str, won: Sequence[Trophy]) -> list[str]:
+        lines = [f"**{escaped(one.name or words('player-forgotten'))}** · {trophy_name(words, one)}" for one in won]
+        return [words(heading), *first_that_fit(lines, LONGEST_BODY // 2 - 50)] if won else []
+
+    turns = {"button-previous": page - 1} if page else {}
+    turns |= {"button-next": page + 1} if found.has_more else {}
+    buttons = [Button(words(key), control_id("past-winners", series.id, to)) for key, to in turns.items()]
+    buttons.append(Button(words("button-this-season"), control_id("season", series.id, 0, 0), "📆"))
+    options = [Option(words("season-numbered", season=one.season or 0), str(one.season)) for one in found.champions]
+    tables = [Pick(words("past-seasons-pick"), control_id("season", series.id, 0), options)] if options else []
+    body = paragraphs(block("past-champions", found.champions), block("past-cups", found.cups))
+    return Screen(
+        title=words("past-winners-title", name=escaped(series.model.terms.name)),
+        body=body or words("season-empty"),
+        rows=[*tables, buttons],
+    )
 
 
 def season_sheet(words: Words, table: SeasonTable, locale: str) -> Upload:

@@ -33,7 +33,7 @@ def tournament_screen(words: Words, board: Board, page: int = 0) -> Screen:
         screen,
         content=words(f"tournament-is-{tournament.status}", game=words(f"{tournament.terms.game}-name")),
         title=title(words, tournament),
-        footer=words(f"tournament-footer-{stage}"),
+        footer=words(f"tournament-footer-{stage}") if tournament.round or not tournament.ended_at else "",
         colour=SCREENS[tournament.terms.game].colour,
         rows=[row for row in rows if row],
     )

@@ -19,16 +19,20 @@ from db.database import UnreadableError, ending_games
 from db.table_facts import Ending, Player, Table
 from db.timers import Timer, TimerKind
 from engine import daily as search
-from engine.clock import Pace, day_at, day_begins
+from engine.clock import DAY, Pace, day_at, day_begins
 from engine.daily import Deal, Line, Result
 from engine.games import GAMES, load_game, save_rules
 
 log = logging.getLogger(__name__)
+LONGEST_DAY = 3 * DAY  # Even across a change of time zone. A deal that ends later was made under a wrong clock.
 DAYS_KEPT, ATTEMPTS_PER_STEP = 30, 20
 
 
-async def todays(workers: WorkerPool, store: Store, caller: Caller, game: str) -> int:
-    """The id of the deal, which the day's first player waits a moment for."""
+async def todays(workers: WorkerPool, store: Store, caller: Caller, game: str | None) -> int:
+    """The id of the deal, which the day's first player waits a moment for. With no game, the one that they are in."""
+    if game is None:
+        unfinished = await store.read(under_way, caller.guild_id, caller.id)
+        game = unfinished[-1].game if unfinished else next(iter(GAMES))
     if found := await store.read(_open_deal, caller, game):
         return found.id
     rules = save_rules(GAMES[game].from_box(GAMES[game].presets["standard"]))
@@ -43,15 +47,23 @@ async def todays(workers: WorkerPool, store: Store, caller: Caller, game: str) -
 def _open_deal(tx: Transaction, caller: Caller, game: str) -> Daily | None:
     admission.require_welcome(tx, caller.guild_id, caller.id)
     daily = dailies.latest(tx.db, caller.guild_id, game)
-    return daily if daily and not daily.is_closed and tx.now < daily.ends_at else None
+    return daily if daily and _is_on(tx, daily) else None
+
+
+def _is_on(tx: Transaction, daily: Daily) -> bool:
+    return not daily.is_closed and tx.now < daily.ends_at <= tx.now + LONGEST_DAY
 
 
 def _adopt(tx: Transaction, caller: Caller, game: str, rules: str, deal: Deal) -> int:
     """Unless someone else's search has finished first. After a change of time zone, no date is used twice."""
     if daily := _open_deal(tx, caller, game):
         return daily.id
+    while (last := dailies.latest(tx.db, caller.guild_id, game)) and last.ends_at > tx.now + LONGEST_DAY:
+        if not last.is_closed:  # Its timer is about to see to that.
+            raise RefusalError("daily-busy")
+        dailies.delete(tx.db, last.id)
     zone = servers.get(tx.db, caller.guild_id).zone
-    today, last = day_at(tx.now, zone), dailies.latest(tx.db, caller.guild_id, game)
+    today = day_at(tx.now, zone)
     day = max(today, last.day + 1) if last else today
     daily = Daily(caller.guild_id or 0, game, day, day_begins(min(day, today + 1) + 1, zone), rules, *deal)
     dailies.add(tx.db, daily)
@@ -72,6 +84,12 @@ def sit_down(tx: Transaction, caller: Caller, daily_id: int) -> Attempt:
     dailies.begin(tx.db, daily_id, caller.id, caller.name, table.id)
     referee.deal(tx, table, load_game(daily.game, daily.rules), daily.seed)
     return Attempt(caller.id, caller.name, table.id, None, 0)
+
+
+def under_way(tx: Transaction, guild_id: int | None, user_id: int) -> list[Table]:
+    """Their unfinished attempts at that server's deals."""
+    attempts = (table for table in tables.open_for(tx.db, user_id) if table.daily_id)
+    return [table for table in attempts if dailies.guild_of(tx.db, table.daily_id) == guild_id]
 
 
 def table_for(daily: Daily, player: Player, now: float) -> Table:
@@ -109,7 +127,7 @@ def _end_attempts(tx: Transaction, daily_id: int) -> Daily | None:
     if daily is None:
         timers.take(tx.db, TimerKind.DAILY, daily_id)
         return None
-    if tx.now < daily.ends_at and not daily.is_closed:  # The system clock has been set back.
+    if _is_on(tx, daily):  # The system clock has been set back.
         tx.set_timer(TimerKind.DAILY, daily_id, daily.ends_at)
         return None
     unfinished = dailies.unfinished(tx.db, daily_id)
@@ -135,7 +153,7 @@ def _note_hards_line(tx: Transaction, daily_id: int, line: Line | None) -> None:
 
 def forget(tx: Transaction, user_id: int) -> None:
     """Deleting your data gives no second attempt."""
-    for daily_id in dailies.tried_by(tx.db, user_id):
+    for daily_id, *_ in dailies.tried_by(tx.db, user_id):
         with suppress(UnreadableError):
             if not (daily := load_deal(tx, daily_id)).is_closed:
                 daily.barred.append(mark(user_id, daily_id))

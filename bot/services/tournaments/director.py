@@ -77,6 +77,8 @@ def _finish(tx: Transaction, tournament: Tournament) -> None:
             repeating.was_played(tx, tournament)
     else:
         changes.announce(tx, tournament, "nobody-played")
+        with suppress(UnreadableError):
+            repeating.was_empty(tx, tournament)
     changes.wake_series(tx, tournament)
     for player in {*tournament.active, *standing.placed}:
         changes.tell(tx, tournament, player)
@@ -87,7 +89,7 @@ def _await_start(tx: Transaction, tournament: Tournament) -> None:
     terms, start = tournament.terms, schedule.start(tx, tournament)
     if terms.starts_at is None or start is None:
         return
-    if repeating.is_too_late(tx, tournament):
+    if repeating.is_too_late(tx, tournament, start):
         repeating.pass_over(tx, tournament, "late")
         return
     opens = terms.starts_at - schedule.CHECK_IN_LEAD

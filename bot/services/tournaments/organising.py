@@ -97,13 +97,13 @@ def edit(tx: Transaction, caller: Caller, number: int | None, wishes: Wishes) ->
         changes.tell(tx, new, player)
     changes.save(tx, new)
     changes.wake_director(tx, new.id)
-    bulletin = Bulletin(new.id, "edited", tx.now, caller.id, details=_differences(old, new))
+    bulletin = Bulletin(new.id, "edited", tx.now, caller.id, details=differences(old, new))
     if new.active:
         changes.post(tx, new, bulletin)
     return new, bulletin
 
 
-def _differences(old: Tournament, new: Tournament) -> dict[str, int]:
+def differences(old: Tournament, new: Tournament) -> dict[str, int]:
     """What has changed, under the names of `changed-` messages."""
 
     def parts(one: Tournament) -> dict[str, object]:

@@ -6,7 +6,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import limits
-from bot.services.tournaments import changes, lookup, organising, rulings, seasons
+from bot.services.tournaments import changes, lookup, organising, rulings, schedule, seasons
 from bot.services.tournaments.rulings import Ruling
 from bot.services.tournaments.wishes import Wishes, edited
 from db import people, servers, tournaments
@@ -15,7 +15,7 @@ from db.outbox import OutboxRow
 from db.series import Series
 from db.timers import TimerKind
 from db.tournament_facts import Bulletin, Tournament
-from engine.clock import DAY, HOUR
+from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.seasons import date_of
 
 USUAL_SEASON = 12
@@ -37,16 +37,15 @@ def _begin(tx: Transaction, caller: Caller, cup: Tournament, wishes: Wishes) -> 
         raise RefusalError("repeat-needs-start")
     if len(stored.running(tx.db, cup.guild_id)) >= limits.SERIES_PER_SERVER:
         raise RefusalError("too-many-series", most=limits.SERIES_PER_SERVER)
-    series = Series(
-        organising.copy_of(cup), wishes.repeat, _zone(tx, caller), wishes.season_cups or USUAL_SEASON, cup_id=cup.id
-    )
+    zone, season_cups = _zone(tx, caller, wishes), wishes.season_cups or USUAL_SEASON
+    series = Series(organising.copy_of(cup), wishes.repeat, zone, season_cups, cup_id=cup.id)
     stored.add(tx.db, series)
     cup.series_id = series.id
     tournaments.save(tx.db, cup)
 
 
-def _zone(tx: Transaction, caller: Caller) -> str:
-    return people.get(tx.db, caller.id).zone or servers.get(tx.db, caller.guild_id).zone
+def _zone(tx: Transaction, caller: Caller, wishes: Wishes) -> str:
+    return wishes.zone or people.get(tx.db, caller.id).zone or servers.get(tx.db, caller.guild_id).zone
 
 
 def edit(tx: Transaction, caller: Caller, number: int | None, wishes: Wishes, *, whole_series: bool) -> Ruling:
@@ -70,22 +69,30 @@ def _edit_series(tx: Transaction, caller: Caller, series: Series, wishes: Wishes
     """The cup that is taking sign-ups changes too. A new start or repeat counts from that cup."""
     cup = lookup.load(tx, series.cup_id or 0)
     is_open = cup.status == "sign-up"
-    start = _date(series, series.next_date - (cup.status == "sign-up"))
-    model = edited(tx, caller, organising.copy_of(series.model, max(start, tx.now)), wishes)
-    if model.terms.starts_at is None:
+    old = organising.copy_of(series.model, max(_date(series, series.next_date - is_open), tx.now))
+    new = edited(tx, caller, old, wishes)
+    if new.terms.starts_at is None:
         raise RefusalError("repeat-needs-start")
-    if "starts_at" in wishes.terms or wishes.repeat not in (None, series.repeat):
-        series.model, series.next_date = model, int(is_open)
-        series.zone = _zone(tx, caller) if "starts_at" in wishes.terms else series.zone
+    repeat, season_cups = wishes.repeat or series.repeat, wishes.season_cups or series.season_cups
+    changed = organising.differences(old, new)
+    changed |= {"repeat": 1} if (repeat, season_cups) != (series.repeat, series.season_cups) else {}
+    if not changed:
+        raise RefusalError("nothing-to-edit")
+    if "starts_at" in wishes.terms or repeat is not series.repeat:
+        series.model, series.next_date = new, int(is_open)
+        series.zone = _zone(tx, caller, wishes) if "starts_at" in wishes.terms else series.zone
     else:
-        series.model = organising.copy_of(model, series.model.terms.starts_at)
-    series.repeat = wishes.repeat or series.repeat
-    series.season_cups = wishes.season_cups or series.season_cups
+        series.model = organising.copy_of(new, series.model.terms.starts_at)
+    series.repeat, series.season_cups = repeat, season_cups
     stored.save(tx.db, series)
+    seasons.end_if_complete(tx, series)
     tx.set_timer(TimerKind.SERIES, series.id, tx.now)
     if is_open:
-        cup, _ = organising.edit(tx, caller, cup.id, replace(wishes, repeat=series.repeat))
-    return cup, Bulletin(cup.id, "edited-series", tx.now, caller.id)
+        cup, _ = organising.edit(tx, caller, cup.id, replace(wishes, repeat=repeat))
+    bulletin = Bulletin(cup.id, "edited-series", tx.now, caller.id, details=changed)
+    if not is_open:  # No sheet shows the change yet.
+        changes.post(tx, cup, bulletin)
+    return cup, bulletin
 
 
 def _date(series: Series, number: int) -> float:
@@ -124,17 +131,28 @@ def _open_next(tx: Transaction, series: Series, start: float, missed: int) -> No
     stored.save(tx.db, series)
 
 
-def is_too_late(tx: Transaction, cup: Tournament) -> bool:
-    return cup.series_id is not None and tx.now - (cup.terms.starts_at or tx.now) > LATEST_START
+def is_too_late(tx: Transaction, cup: Tournament, start: float) -> bool:
+    """`start` allows for any check-in that is being given back, which must not be what makes it late."""
+    latest = (cup.terms.starts_at or tx.now) + LATEST_START + schedule.CHECK_IN_LEAD * cup.terms.check_in
+    return cup.series_id is not None and max(start, tx.now - MINUTE) > latest
 
 
 def pass_over(tx: Transaction, cup: Tournament, reason: str) -> None:
     """A series' cup that cannot start on its date is called off, so that the next can open."""
+    _call_off(tx, cup)
+    changes.announce(tx, cup, f"passed-{reason}")
+    if reason != "late":
+        was_empty(tx, cup)
+
+
+def _call_off(tx: Transaction, cup: Tournament) -> None:
     for player in cup.active:
         changes.tell(tx, cup, player)
     rulings.call_off(tx, cup)
-    changes.announce(tx, cup, f"passed-{reason}")
-    if reason != "late" and (series := stored.get(tx.db, cup.series_id)):
+
+
+def was_empty(tx: Transaction, cup: Tournament) -> None:
+    if (series := stored.get(tx.db, cup.series_id)) and not series.stopped_at:
         series.empty_in_a_row += 1
         stored.save(tx.db, series)
         if series.empty_in_a_row >= EMPTY_BEFORE_STOPPING:
@@ -164,11 +182,13 @@ def skip(tx: Transaction, caller: Caller, number: int, date: int) -> Series:
         raise RefusalError("already-skipped")
     cup = tournaments.get(tx.db, series.cup_id or 0)
     if cup and cup.status == "sign-up":
-        rulings.cancel(tx, caller, cup.id)
+        _call_off(tx, cup)
     else:
         series.next_date += 1
         stored.save(tx.db, series)
         tx.set_timer(TimerKind.SERIES, series.id, tx.now)
+    if cup:
+        changes.announce(tx, cup, "date-skipped", caller, date=date)
     return series
 
 
@@ -178,7 +198,7 @@ def stop(tx: Transaction, caller: Caller, number: int) -> Series:
     halt(tx, series)
     if cup := tournaments.get(tx.db, series.cup_id or 0):
         if cup.status == "sign-up":
-            rulings.cancel(tx, caller, cup.id)
+            _call_off(tx, cup)
         changes.announce(tx, cup, "series-stopped", caller)
     return series
 

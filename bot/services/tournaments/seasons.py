@@ -1,5 +1,7 @@
 """What a finished cup leaves behind: its trophy, and its places in a season."""
 
+from collections.abc import Iterator
+from secrets import randbits
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
@@ -15,7 +17,7 @@ from db.trophies import Trophy
 from engine.tournament import seasons
 from engine.tournament.seasons import CupPlace, Row, date_of
 
-MOST_LISTED, WINNERS_LISTED = 25, 20
+MOST_LISTED, WINNERS_LISTED = 25, 12
 
 
 class SeasonTable(NamedTuple):
@@ -24,6 +26,14 @@ class SeasonTable(NamedTuple):
     rows: list[Row]
     cups: list[int]
     next_at: float | None
+
+
+class PastWinners(NamedTuple):
+    series: Series
+    champions: list[Trophy]
+    cups: list[Trophy]
+    page: int
+    has_more: bool
 
 
 def record(tx: Transaction, board: Board) -> None:
@@ -36,13 +46,26 @@ def record(tx: Transaction, board: Board) -> None:
     if series is None or not board.medallists:
         return
     season = stored.season_with(tx.db, cup.id) or _open_season(tx, series)
-    placed = [cup.entrants[player] for player in board.placed]
-    places = [  # Someone since forgotten keeps their place, under a number that is nobody's.
-        CupPlace(cup.id, one.user_id or -(cup.id * 1000 + place), one.name, place, len(placed))
-        for place, one in enumerate(placed, 1)
-    ]
-    stored.put_finishes(tx.db, season.id, cup.id, places)
-    if season.ended_at or stored.cups_held(tx.db, season.id) >= series.season_cups:
+    stored.put_finishes(tx.db, season.id, cup.id, [*_places(tx, board)])
+    if season.ended_at:
+        crown(tx, series, season)
+    else:
+        end_if_complete(tx, series)
+
+
+def _places(tx: Transaction, board: Board) -> Iterator[CupPlace]:
+    """Someone since forgotten keeps their place, under a number that is nobody's."""
+    cup = board.tournament
+    on_record = {one.entrant: one.user_id for one in stored.finishes_in(tx.db, cup.id)}
+    for place, player in enumerate(board.placed, 1):
+        entrant = cup.entrants[player]
+        user_id = entrant.user_id or on_record.get(player) or -1 - randbits(48)
+        yield CupPlace(cup.id, user_id, entrant.name, place, len(board.placed), player)
+
+
+def end_if_complete(tx: Transaction, series: Series) -> None:
+    season = stored.latest_season(tx.db, series.id)
+    if season and season.ended_at is None and stored.cups_held(tx.db, season.id) >= series.season_cups:
         crown(tx, series, season)
 
 
@@ -81,10 +104,11 @@ def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Ser
     raise RefusalError("no-series")
 
 
-def current(tx: Transaction, caller: Caller, number: int | None) -> SeasonTable:
-    """The season under way, or the last until the next has a result."""
-    series = named_or_nearest(tx, caller, number)
-    return _table(tx, series, stored.latest_season(tx.db, series.id) or Season(0, series.id, 1, None))
+def table(tx: Transaction, caller: Caller, series_id: int | None, number: int = 0) -> SeasonTable:
+    """With no number, the season under way, or the last until the next has a result."""
+    series = named_or_nearest(tx, caller, series_id)
+    season = stored.numbered_season(tx.db, series.id, number) or stored.latest_season(tx.db, series.id)
+    return _table(tx, series, season or Season(0, series.id, 1, None))
 
 
 def by_id(tx: Transaction, season_id: int) -> SeasonTable:
@@ -112,8 +136,10 @@ def next_start(tx: Transaction, series: Series) -> float | None:
     )
 
 
-def past_winners(tx: Transaction, caller: Caller, number: int) -> tuple[Series, list[Trophy]]:
-    series = named_or_nearest(tx, caller, number)
-    return series, [
-        one for kind in ("season", "cup") for one in trophies.winners(tx.db, series.id, kind, WINNERS_LISTED)
-    ]
+def past_winners(tx: Transaction, caller: Caller, series_id: int, page: int = 0) -> PastWinners:
+    series, page = named_or_nearest(tx, caller, series_id), max(page, 0)
+    champions, cups = (
+        trophies.of_series(tx.db, series.id, kind, WINNERS_LISTED + 1, page * WINNERS_LISTED)
+        for kind in ("season", "cup")
+    )
+    return PastWinners(series, champions[:WINNERS_LISTED], cups[:WINNERS_LISTED], page, len(cups) > WINNERS_LISTED)

@@ -38,6 +38,7 @@ class Wishes:
     set_up: SetUp | None = None
     repeat: Repeat | None = None
     season_cups: int | None = None
+    zone: str | None = None  # A place that was named with the start.
 
 
 def spelt_out(wishes: Wishes, terms: Terms) -> Wishes:

@@ -11,7 +11,6 @@ from bot.runtime import uptime
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import alerts, daily
-from bot.services.ratings import REPEATS_WITHIN
 from bot.services.upkeep import places, privacy
 from bot.settings import Settings
 from db import dailies, erasure, files, leavers, ratings, series, servers, timers
@@ -23,6 +22,7 @@ from engine.clock import DAY, HOUR, day_at
 log = logging.getLogger(__name__)
 
 DEPARTED_SERVERS_KEPT = LEAVERS_KEPT = 30 * DAY
+PLACINGS_KEPT = 32 * DAY  # Even of a deleted game, for this month's leaderboard and for spotting repeats.
 TABLES_PER_STEP, PLACINGS_PER_STEP = 20, 2000
 
 
@@ -112,4 +112,4 @@ def _delete_lapsed(tx: Transaction) -> None:
 
 
 def _delete_spent_placings(tx: Transaction, ladder: Ladder) -> bool:
-    return erasure.delete_spent_placings(tx.db, ladder, uptime.ago(tx, REPEATS_WITHIN), PLACINGS_PER_STEP)
+    return erasure.delete_spent_placings(tx.db, ladder, uptime.ago(tx, PLACINGS_KEPT), PLACINGS_PER_STEP)

@@ -9,7 +9,7 @@ from bot.runtime.transaction import Transaction
 from bot.services import limits
 from bot.services.community import customs as custom_content
 from bot.services.community import mod_log
-from bot.services.lobbies import departures, seating
+from bot.services.lobbies import daily, departures, seating
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
 from bot.services.tournaments import entry, rerating
@@ -45,7 +45,7 @@ def ban(tx: Transaction, caller: Caller, user_id: int) -> None:
     for tournament in tournaments.open_in(tx.db, guild_id):
         if (player := tournament.player_of(user_id)) is not None and player in tournament.active:
             entry.drop(tx, tournament, player, removed=False)
-    for table in membership.seated_at(tx, guild_id, user_id):
+    for table in (*membership.seated_at(tx, guild_id, user_id), *daily.under_way(tx, guild_id, user_id)):
         departures.leave(tx, Caller(user_id, ""), table.id)
     membership.withdraw_invitations(tx, guild_id, user_id)
     watchers.remove(tx.db, user_id, guild_id)

@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict
+from datetime import date
 from typing import Any
 
 from bot.runtime.caller import Caller
@@ -23,6 +24,7 @@ from db import (
     trophies,
     watchers,
 )
+from db.dailies import Tried
 from db.database import UnreadableError
 from db.tournament_facts import Tournament
 
@@ -61,9 +63,12 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
         photo = customs.photo(tx.db, custom.photo_id)
         return {"name": custom.name, "over": custom.slot, "photo_jpeg_base64": photo and b64encode(photo.jpeg).decode()}
 
-    def daily_deal(daily_id: int) -> dict[str, Any]:
-        _, name, table_id, result, turns = dailies.attempt(tx.db, daily_id, caller.id) or (None,) * 5
+    def daily_deal(tried: Tried) -> dict[str, Any]:
+        _, name, table_id, result, turns = dailies.attempt(tx.db, tried.daily_id, caller.id) or (None,) * 5
         return {
+            "server": str(tried.guild_id),
+            "game": tried.game,
+            "date": date.fromordinal(tried.day).isoformat(),
             "table": table_id,
             "name": name,
             "result": None if result is None else result.name.lower(),
@@ -90,7 +95,7 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
             {"server": str(guild_id), "game": game, "pace": pace}
             for guild_id, game, pace in watchers.of(tx.db, caller.id)
         ],
-        "daily_deals": [daily_deal(daily_id) for daily_id in dailies.tried_by(tx.db, caller.id)],
+        "daily_deals": [daily_deal(tried) for tried in dailies.tried_by(tx.db, caller.id)],
         "daily_streaks": [
             {"server": str(guild_id), "days": one.days, "best": one.best}
             for guild_id, one in dailies.streaks_of(tx.db, caller.id).items()

@@ -1,20 +1,20 @@
 ## After a game, /stats and /leaderboard
 after-rating = 📈 Your rating: **{ $score }** ({ $change })
-after-record = You and { $name } so far: ahead { $ahead }, level { $level }, behind { $behind }
+after-record = Games against { $name }: you came ahead in { $ahead }, level in { $level } and behind in { $behind }
 after-too-short = Too little was played for this game to count in your rating.
 rank = rank { $rank }
 form-won = ⭐
 form-other = ⚪
-stats-form = Form (⭐ is a win): { $form } · wins in a row: { $streak }, best { $best }
+stats-form = Form (⭐ is a win): { $form } · wins in a row: { $streak }, best lately { $best }
 stats-trend =
-    From { $first } to { $last } over the last { $games ->
+    Rating: from { $first } to { $last } over the last { $games ->
         [one] game
        *[other] { $games } games
     }
 stats-daily = 🔥 Daily deals in a row: **{ $days }** (best { $best })
 stats-trophies = 🏆 Trophies: **{ $count }**
 stats-note = Rank { $rank } · won { $wins } of { $games }
-stats-footer = A rating is provisional for its first { $games } games. Form and wins in a row go by the last { $latest }.
+stats-footer = A rating is provisional for its first { $games } games. Wins in a row go by the last { $latest } games.
 badge-daily = Daily streak: { $days }
 badge-trophies = Trophies: { $count }
 trophy-cup = { $title }, { $at }
@@ -47,7 +47,7 @@ daily-result =
         [one] 1 turn
        *[other] { $turns } turns
     }
-daily-own = **{ $result }** · place { $place } of { $count } · 🔥 streak: { $streak }
+daily-own = **{ $result }** · place { $place } of { $count } · 🔥 streak: { $streak }
 daily-nobody = Nobody has finished it.
 daily-opens = The day ends { $at }. Then there's a new deal, and this one's best line and replays open.
 daily-best = **The best line**, by { $name }: { $result }
@@ -68,7 +68,11 @@ repeat-fortnightly = Fortnightly
 repeat-monthly = Monthly
 tournament-repeats = 🔁 { $repeat }, at the same time in { $zone }. It counts towards the `/season`.
 season-title = 📆 { $name } · season { $season }
-season-progress = Cups played: **{ $held } of { $cups }**. Results that count so far: each player's best { $counting }.
+season-progress =
+    Cups played: **{ $held } of { $cups }**. So far, each player's { $counting ->
+        [one] best result counts
+       *[other] best { $counting } results count
+    }.
 season-over = 👑 **{ $name }** is this season's champion. Cups played: { $held }.
 season-next = The next cup starts { $at }.
 season-stopped = This series has stopped.
@@ -104,12 +108,12 @@ stop-sure = Stop **{ $name }** for good? An open sign-up is cancelled, a cup und
 button-stop-series = Yes, stop the series
 series-ended = **{ $name }** has stopped. `/tournament copy` can open another like it.
 bulletin-edited-one = ✏️ { $by } changed { $what }, for this cup only. `whole_series` changes later cups too.
-bulletin-edited-series = ✏️ { $by } changed the series, from its next cup on.
+bulletin-edited-series = ✏️ { $by } changed { $what }, for every cup of the series that has yet to start.
 bulletin-dates-missed =
-    I couldn't hold { $dates ->
+    No cup was held on { $dates ->
         [one] the last date, so it's
        *[other] the last { $dates } dates, so they're
-    } skipped. Sorry! Sign-ups for the next cup are open.
+    } skipped. Sign-ups for the next cup are open.
 bulletin-passed-late = I was away when this cup was due to start, so it's skipped. Sorry!
 bulletin-passed-few = Fewer than four players were ready, so this cup is skipped.
 bulletin-passed-unable = This cup couldn't start on its terms, so it's skipped. With many players, I need to be able to open threads here.
@@ -120,3 +124,17 @@ refusal-series-stopped = That series has stopped already.
 refusal-already-skipped = That date has been skipped or has passed. `/season` shows the next.
 refusal-repeat-needs-start = A series needs both `repeat` and a `start` time, such as `friday 8pm`.
 refusal-too-many-series = This server has { $most } series running, which is the most I allow. `/tournament stop` makes room.
+daily-rules-line = Rules: { $rules } · no clock
+daily-pick-replay = Replay an attempt…
+season-to-come = No cup has been played yet. A season has { $cups }.
+season-expired = This season is over, and its table is no longer kept. **Past winners** has its champion.
+season-picture = { $name } · season { $season } · points
+season-numbered = Season { $season }
+past-champions = 👑 Season champions:
+past-cups = 🏆 Cup winners:
+past-seasons-pick = See a season's table…
+button-this-season = This season
+button-season-table = Full table
+bulletin-date-skipped = ⚖️ { $by } skipped the cup of { $at }. The series goes on.
+entrant-series-goes-on = The series goes on: `/season` has its next date.
+call-off-one = This is one cup of a series. `/tournament stop` ends the series.

@@ -1,26 +1,26 @@
 ## Tras una partida, /estadísticas y /ranking
 after-rating = 📈 Tu puntuación: **{ $score }** ({ $change })
-after-record = Con { $name } hasta ahora: por delante { $ahead }, a la par { $level }, por detrás { $behind }
+after-record = Partidas contra { $name }: quedaste por delante en { $ahead }, a la par en { $level } y por detrás en { $behind }
 after-too-short = Se jugó demasiado poco para que esta partida cuente en tu puntuación.
 rank = puesto { $rank }
 form-won = ⭐
 form-other = ⚪
-stats-form = Forma (⭐ es victoria): { $form } · victorias seguidas: { $streak }, récord { $best }
+stats-form = Forma (⭐ es victoria): { $form } · victorias seguidas: { $streak }, récord reciente { $best }
 stats-trend =
-    De { $first } a { $last } en { $games ->
+    Puntuación: de { $first } a { $last } en { $games ->
         [one] la última partida
        *[other] las últimas { $games } partidas
     }
 stats-daily = 🔥 Retos diarios seguidos: **{ $days }** (récord { $best })
 stats-trophies = 🏆 Trofeos: **{ $count }**
-stats-note = Puesto { $rank } · { $wins } de { $games }
-stats-footer = La puntuación es provisional durante las primeras { $games } partidas. La forma y las victorias seguidas miran las últimas { $latest }.
+stats-note = N.º { $rank } · ganó { $wins } de { $games }
+stats-footer = La puntuación es provisional durante las primeras { $games } partidas. Las victorias seguidas se cuentan en las últimas { $latest } partidas.
 badge-daily = Racha diaria: { $days }
 badge-trophies = Trofeos: { $count }
 trophy-cup = { $title }, { $at }
 trophy-season = { $title }, temporada { $season }, { $at }
-leaderboard-all = 🏅 Lo mejor del servidor
-leaderboard-month = 🏅 Lo mejor del mes
+leaderboard-all = 🏅 Ranking del servidor
+leaderboard-month = 🏅 Ranking del mes
 leaderboard-own = ➡️ Tú: puesto { $place } · { $figures }
 leaderboard-no-more = No hay nadie más.
 rating-month = victorias: { $wins } de { $games }
@@ -47,11 +47,11 @@ daily-result =
         [one] 1 turno
        *[other] { $turns } turnos
     }
-daily-own = **{ $result }** · puesto { $place } de { $count } · 🔥 racha: { $streak }
+daily-own = **{ $result }** · puesto { $place } de { $count } · 🔥 racha: { $streak }
 daily-nobody = Nadie lo ha terminado.
-daily-opens = El día acaba { $at }. Entonces habrá otro reparto, y se podrán ver la mejor línea y las repeticiones de este.
-daily-best = **La mejor línea**, de { $name }: { $result }
-daily-best-found = **La mejor línea** la encontré yo: { $result }
+daily-opens = El día acaba { $at }. Entonces habrá otro reparto, y se podrán ver la mejor partida y las repeticiones de este.
+daily-best = **La mejor partida**, de { $name }: { $result }
+daily-best-found = **La mejor partida** la encontré yo: { $result }
 daily-hard = 🧠 El bot difícil: { $result }
 daily-invite = ¿Lo superas? `/diario`
 button-daily-board = Resultados del día
@@ -68,7 +68,11 @@ repeat-fortnightly = Cada dos semanas
 repeat-monthly = Cada mes
 tournament-repeats = 🔁 { $repeat }, a la misma hora de { $zone }. Cuenta para la `/temporada`.
 season-title = 📆 { $name } · temporada { $season }
-season-progress = Torneos jugados: **{ $held } de { $cups }**. Resultados que cuentan por ahora para cada cual: { $counting }, los mejores.
+season-progress =
+    Torneos jugados: **{ $held } de { $cups }**. Por ahora { $counting ->
+        [one] cuenta el mejor resultado
+       *[other] cuentan los { $counting } mejores resultados
+    } de cada cual.
 season-over = 👑 **{ $name }** gana esta temporada. Torneos jugados: { $held }.
 season-next = El próximo torneo empieza el { $at }.
 season-stopped = Esta serie ha terminado.
@@ -104,12 +108,12 @@ stop-sure = ¿Terminar **{ $name }** para siempre? Se anula la inscripción abie
 button-stop-series = Sí, terminar la serie
 series-ended = **{ $name }** ha terminado. Con `/torneo copiar` puedes abrir otro igual.
 bulletin-edited-one = ✏️ { $by } ha cambiado { $what }, solo en este torneo. Con `toda_la_serie` cambian también los siguientes.
-bulletin-edited-series = ✏️ { $by } ha cambiado la serie, a partir de su próximo torneo.
+bulletin-edited-series = ✏️ { $by } ha cambiado { $what }, en todos los torneos de la serie que aún no han empezado.
 bulletin-dates-missed =
-    No he podido celebrar { $dates ->
+    No hubo torneo en { $dates ->
         [one] la última fecha, así que se salta
        *[other] las últimas { $dates } fechas, así que se saltan
-    }. ¡Lo siento! Ya está abierta la inscripción del próximo torneo.
+    }. Ya está abierta la inscripción del próximo.
 bulletin-passed-late = No estaba cuando debía empezar este torneo, así que se salta. ¡Lo siento!
 bulletin-passed-few = Había menos de cuatro participantes, así que este torneo se salta.
 bulletin-passed-unable = Este torneo no podía empezar con sus condiciones, así que se salta. Con mucha gente necesito poder abrir hilos aquí.
@@ -120,3 +124,17 @@ refusal-series-stopped = Esa serie ya ha terminado.
 refusal-already-skipped = Esa fecha ya se saltó o ya pasó. La siguiente está en `/temporada`.
 refusal-repeat-needs-start = Una serie necesita `repetir` y una hora de `inicio`, como `viernes 20:00`.
 refusal-too-many-series = Este servidor tiene { $most } series en marcha, que es el máximo. Haz sitio con `/torneo terminar-serie`.
+daily-rules-line = Reglas: { $rules } · sin reloj
+daily-pick-replay = Ver la repetición de…
+season-to-come = Aún no se ha jugado ningún torneo. Cada temporada tiene { $cups }.
+season-expired = Esta temporada terminó, y su tabla ya no se guarda. En **Palmarés** está quién la ganó.
+season-picture = { $name } · temporada { $season } · puntos
+season-numbered = Temporada { $season }
+past-champions = 👑 Temporadas:
+past-cups = 🏆 Torneos:
+past-seasons-pick = Ver la tabla de una temporada…
+button-this-season = Esta temporada
+button-season-table = Tabla completa
+bulletin-date-skipped = ⚖️ { $by } ha saltado el torneo del { $at }. La serie sigue.
+entrant-series-goes-on = La serie sigue: la próxima fecha está en `/temporada`.
+call-off-one = Es un torneo de una serie. Para terminar la serie, usa `/torneo terminar-serie`.
