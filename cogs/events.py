@@ -6,6 +6,7 @@ import discord
 
 from bot.app import Pawlor
 from bot.delivery.permissions import may_post_in
+from bot.runtime.store import P, Service, patiently
 from bot.services.upkeep import places
 from cogs.base import PawlorCog
 
@@ -16,6 +17,10 @@ class Events(PawlorCog):
     def __init__(self, bot: Pawlor) -> None:
         super().__init__(bot)
         self._connected: set[int] = set()
+
+    async def _note(self, service: Service[P, None], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Discord sends each event once."""
+        await patiently(lambda: self.bot.store.write_long(service, *args, **kwargs))
 
     @PawlorCog.listener("on_shard_connect")
     @PawlorCog.listener("on_shard_resumed")
@@ -38,7 +43,7 @@ class Events(PawlorCog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """Say hello where Discord greets newcomers, or else in the first channel where we may."""
         if channel := next(filter(may_post_in, [guild.system_channel, *guild.text_channels]), None):
-            await self.bot.store.write(places.server_joined, guild.id, channel.id, guild.preferred_locale.value)
+            await self._note(places.server_joined, guild.id, channel.id, guild.preferred_locale.value)
 
     @PawlorCog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
@@ -48,7 +53,7 @@ class Events(PawlorCog):
 
     @PawlorCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.bot.store.write_long(places.server_gone, guild.id)
+        await self._note(places.server_gone, guild.id)
 
     @PawlorCog.listener("on_guild_channel_update")
     @PawlorCog.listener("on_guild_role_update")
@@ -64,11 +69,11 @@ class Events(PawlorCog):
 
     @PawlorCog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.bot.store.write_long(places.channel_gone, channel.id)
+        await self._note(places.channel_gone, channel.id)
 
     @PawlorCog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.bot.store.write_long(places.channel_gone, event.thread_id)
+        await self._note(places.channel_gone, event.thread_id)
 
 
 async def setup(bot: Pawlor) -> None:

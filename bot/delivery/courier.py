@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import discord
 
@@ -20,12 +21,11 @@ from bot.delivery.payloads import rendered
 from bot.delivery.roster import Roster
 from bot.delivery.sender import Sender
 from bot.pictures.renderer import Renderer
-from bot.runtime.store import Store
+from bot.runtime.store import Store, patiently
 from bot.runtime.transaction import Transaction
 from bot.services.upkeep import deliveries, places
-from bot.services.upkeep.deliveries import Afterwards
 from db.database import StorageError, UnreadableError
-from db.outbox import Key, OutboxRow, Owed, Posted
+from db.outbox import Key, OutboxRow, Owed
 from db.people import Person
 from db.screen_kinds import Queue, ScreenKind
 
@@ -95,7 +95,7 @@ class Courier:
     async def try_channel_again(self, guild_id: int, channel_id: int) -> None:
         if await self._store.read(places.is_in_use, guild_id, channel_id):
             self._refused.pop(channel_id, None)
-            await self._store.write(places.channel_reopened, guild_id, channel_id)
+            await patiently(partial(self._store.write, places.channel_reopened, guild_id, channel_id))
 
     def _hear(self, tx: Transaction) -> None:
         if tx.timers_moved:  # What was waiting for a time of day must look at the clock again.
@@ -223,17 +223,10 @@ class Courier:
             else:
                 await self._turned_away(row, letter, error, had_picture=picture is not None)
         else:
-            await self._record(row, posted, letter.afterwards)
+            # Giving up here would mean sending the message again.
+            await patiently(partial(self._store.write, deliveries.delivered, row, posted, letter.afterwards))
         if paused:
             await self._store.write(deliveries.dm_must_wait, row, self._store.clock() + paused.seconds + EARLY)
-
-    async def _record(self, row: OutboxRow, posted: Posted | None, afterwards: Afterwards | None) -> None:
-        """Wait out a full or locked database, since giving up here would mean sending the message again."""
-        while True:
-            try:
-                return await self._store.write(deliveries.delivered, row, posted, afterwards)
-            except StorageError:
-                await asyncio.sleep(2)
 
     def _recently(self, refusals: dict[int, float], to: int | Person) -> bool:
         if isinstance(to, int) and not 0 <= self._store.clock() - refusals.get(to, 0) < REFUSAL_MEMORY:

@@ -1,6 +1,7 @@
 """Runs services, each in one transaction."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -12,6 +13,8 @@ from db.writer import Writer
 P = ParamSpec("P")
 T = TypeVar("T")
 Service = Callable[Concatenate[Transaction, P], T]
+
+BETWEEN_TRIES = 2.0
 
 
 class Store:
@@ -86,3 +89,12 @@ class Store:
         for listener in self.after_commit:
             listener(tx)
         return result
+
+
+async def patiently(write: Callable[[], Awaitable[T]]) -> T:
+    """Wait out a full or locked database, for a write that nothing would prompt again."""
+    while True:
+        try:
+            return await write()
+        except StorageError:
+            await asyncio.sleep(BETWEEN_TRIES)

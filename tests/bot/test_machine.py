@@ -190,3 +190,13 @@ async def test_a_timer_that_fails_is_tried_again_after_five_minutes(parlour, mon
 
 def test_every_kind_of_timer_has_a_handler():
     assert set(timer_handlers(None, Settings(), list, None)) == set(TimerKind)
+
+
+async def test_news_from_discord_waits_for_a_locked_database(parlour):
+    lobby = await parlour.open(ANA)
+    with closing(sqlite3.connect(parlour.store.path, isolation_level=None)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        parlour.discord.delete(parlour.channel)
+        await parlour.wait(10)
+    await parlour.wait(10)
+    assert (await parlour.table(lobby)).ending == "no-channel"

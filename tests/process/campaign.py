@@ -83,7 +83,7 @@ class Campaign:
         self.tally, self.audited, self.hands = Counter(), {}, {}
         self.troubles, self.club = Troubles(host, self.users, self.dice), Club(host, self.boss, self.dice)
         self.told, self.read, self.pings = set(), 0, set()
-        self.attempts = {}
+        self.attempts, self.output_read = {}, 0
 
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
@@ -152,9 +152,7 @@ class Campaign:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
         violations = [one for one in self.server.violations if one.code not in (10062, 40060, 10015)]
         assert not violations, violations
-        output = self.host.bot.log
-        unexpected = re.search(r" ERROR (?!.*Gave up on the \w+ screen of \d+: code 50035)", output)
-        assert not unexpected, output[unexpected.start() :][:3000]
+        self._audit_output()
         assert self.audited.keys() <= {summary.id for summary in summaries}, "A game was deleted"
 
     def _audit_series(self):
@@ -218,10 +216,14 @@ class Campaign:
                 for table in re.findall(r"turn at table (\d+)", message.text)
             }
         self.read = len(self.server.history)
-        output = self.host.bot.log
-        assert not any(
-            secret in output for secret in (self.server.token, *(known["seed"] for known in self.hands.values()))
-        )
+
+    def _audit_output(self):
+        output = self.host.bot.log[self.output_read :]
+        self.output_read += len(output)
+        unexpected = re.search(r" ERROR (?!.*Gave up on the \w+ screen of \d+: code 50035)", output)
+        assert not unexpected, output[unexpected.start() :][:3000]
+        secrets = (self.server.token, *(known["seed"] for known in self.hands.values()))
+        assert not any(secret in output for secret in secrets)
 
     def _shows(self, message, secrets):
         """Beside a picture, the secrets are in its alt text. A player whom they name may have left since."""
