@@ -272,7 +272,7 @@ class Parlour:
 
 
 @asynccontextmanager
-async def open_parlour(path, beat=HOUR, **settings):
+async def open_parlour(path, beat=HOUR, members=(), **settings):
     """The heart beats slowly unless a test is about it, since a week of real beats would take seconds."""
     quick = {"pictures": False, "requests_per_second": 0, "backups_kept": 0}
     deliver = Sender.deliver
@@ -295,6 +295,8 @@ async def open_parlour(path, beat=HOUR, **settings):
         patch.object(Sender, "deliver", noting),
     ):
         parlour = Parlour(time, Settings(database=path, **quick | settings))
+        for caller in members:  # Whom a stored database names, and the bot may ask about as it starts.
+            parlour.user(caller)
         with requests_go_to(parlour.discord):
             await parlour.start_bot()
             try:

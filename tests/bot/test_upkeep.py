@@ -12,7 +12,7 @@ from bot.services.community import customs, preferences
 from bot.services.lobbies import departures
 from bot.services.tables import absence, replays
 from bot.services.tournaments import entry, rulings
-from bot.services.upkeep import damage, personal_data, privacy
+from bot.services.upkeep import personal_data, privacy
 from db import schema, servers, tables
 from engine.record import verify
 from tests.bot.test_referee import refused
@@ -25,20 +25,6 @@ from tests.stored import dump, sql
 
 async def summaries(parlour):
     return await parlour.store.read(lambda tx: tables.summaries(tx.db))
-
-
-@pytest.mark.parametrize("fixture", sorted((ROOT / "tests" / "fixtures").glob("*.db")), ids=lambda path: path.name)
-async def test_the_database_of_every_release_opens_and_its_games_finish(tmp_path, fixture):
-    async with open_parlour(shutil.copy(fixture, tmp_path / "old.db")) as parlour:
-        for number in range(1, 9):
-            parlour.user(person(number))
-        running = [summary.id for summary in await summaries(parlour) if summary.status == "playing"]
-        assert len(running) >= 4
-        await parlour.wait(0)
-        for table in running:
-            await parlour.play_out(table, Random(0))
-        assert (await play_all(parlour)).tournament.status == "finished"
-        assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
 
 
 async def test_a_backup_taken_beside_the_bot_is_restored_and_played_on(tmp_path):

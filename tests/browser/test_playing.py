@@ -77,6 +77,19 @@ async def test_a_typical_turn_fits_a_phone(simulation, visit, game):
     assert statistics.median(heights) <= 700, heights
 
 
+async def test_the_daily_deal_is_played_and_shared(simulation, visit):
+    visitor, dice = await visit(PHONE), Random(1)
+    await visitor.open_tab("channel")
+    await visitor.type_command("/daily game: mascotas")
+    await simulation.until(lambda: simulation.tables, "the deal")
+    while hand := await visitor.next_hand():
+        await visitor.move(hand, dice)
+    await expect(visitor.page.locator('[data-control^="move:"]')).to_have_count(0)
+    await visitor.press(visitor.button("The day's board"))
+    await visitor.press(visitor.button("Share"))
+    await expect(visitor.page.locator(".message:not([data-ephemeral])")).to_contain_text("place 1 of 1")
+
+
 def moves_taught(game):
     moves = (learning.lesson(Caller(1, "Ana"), game, number).move for number in count(1))
     return [str(move) for move in takewhile(bool, moves)]

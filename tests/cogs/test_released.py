@@ -4,18 +4,25 @@ import json
 import shutil
 from dataclasses import replace
 from math import inf
+from random import Random
 
 import pytest
 
+from bot.services.tournaments import lookup
+from bot.services.upkeep import damage
 from db import tournaments
-from tests.parlour import ANA, open_parlour
-from tests.process.host import ROOT
+from tests.parlour import ANA, BEN, open_parlour, person
+from tests.process.host import ROOT, moves_on
 from tests.stored import sql
 
 FIXTURES = ROOT / "tests" / "fixtures"
 every_release = pytest.mark.parametrize(
     "released", [pytest.param(json.loads(path.read_text()), id=path.stem) for path in FIXTURES.glob("surface-*.json")]
 )
+
+
+def open_copy(fixture, folder):
+    return open_parlour(shutil.copy(fixture, folder / "old.db"), members=map(person, range(1, 9)))
 
 
 @every_release
@@ -37,7 +44,8 @@ async def test_every_command_still_takes_whatever_it_took(parlour, released):
 
 @every_release
 async def test_every_control_already_posted_is_still_understood(tmp_path, released):
-    async with open_parlour(shutil.copy(FIXTURES / "database-v5.db", tmp_path / "old.db")) as parlour:
+    database = FIXTURES / released.get("database", "database-v5.db")
+    async with open_copy(database, tmp_path) as parlour:
         await parlour.slash(replace(ANA, guild_id=None), "play", game="mascotas")  # Hint needs a practice game.
         for control_id, values in released["controls"].items():
             answer = await parlour.press(ANA, control_id, *values)
@@ -53,3 +61,32 @@ async def test_a_tournament_is_stored_under_the_same_keys(tmp_path):
     after = json.loads(sql(path, query)[0][0])
     assert before["terms"].items() <= after["terms"].items()
     assert all(after[key] == before[key] for key in ("seed", "seeds", "pace", "status"))
+
+
+async def play_everything_out(parlour):
+    """Returns how many games that was."""
+    await parlour.wait(0)
+    played = 0
+    while running := sql(parlour.store.path, "SELECT id FROM tables WHERE status = 'playing'"):
+        await parlour.play_out(running[0][0], Random(0))
+        played += 1
+    return played
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.db")), ids=lambda path: path.name)
+async def test_the_database_of_every_release_opens_and_its_games_finish(tmp_path, fixture):
+    async with open_copy(fixture, tmp_path) as parlour:
+        ((cup,),) = sql(parlour.store.path, "SELECT id FROM tournaments WHERE ended_at IS NULL")
+        assert await play_everything_out(parlour) >= 4
+        assert (await parlour.store.read(lookup.load, cup)).status == "finished"
+        assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
+
+
+async def test_a_stored_series_and_daily_deal_go_on(tmp_path):
+    async with open_copy(FIXTURES / "database-v9.db", tmp_path) as parlour:
+        assert moves_on((await parlour.slash(BEN, "daily")).message, "move:13:6:")
+        await play_everything_out(parlour)
+        assert "of 2" in (await parlour.slash(BEN, "daily")).message.text
+        season = (await parlour.slash(ANA, "season")).message.text
+        assert all(text in season for text in ("season 2", "is this season's champion", "The next cup"))
+        assert any("Sign up" in [control.label for control in message.controls] for message in parlour.public())
