@@ -2,9 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: setup demo run test browser-test lint bench crash screenshot
+.PHONY: install setup demo run test browser-test lint bench crash screenshot
 
 setup: .venv/installed-dev
+
+install: .venv/installed
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pawlor needs Python 3.11 or newer. Try: make PYTHON=python3.11")'

@@ -8,9 +8,9 @@ from bot.services.community import preferences
 from bot.services.tables import moves
 from bot.services.tournaments import board, entry, games, organising, rulings
 from bot.services.tournaments.wishes import Wishes
-from engine.clock import USUAL_NIGHT, QuietHours, runs_out
+from engine.clock import DAY, HOUR, USUAL_NIGHT, QuietHours, runs_out
 from engine.games import GAMES
-from tests.parlour import BOSS, DAY, HOUR, START, open_parlour, person
+from tests.parlour import BOSS, START, open_parlour, person
 
 ENTRANTS, CUPS = 40, 3
 NIGHT = QuietHours("UTC", *USUAL_NIGHT)

@@ -10,8 +10,9 @@ from bot.services.tables import moves, plans
 from db import outbox
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
+from engine.clock import HOUR
 from engine.plans import MOST_STEPS, views_along
-from tests.parlour import ANA, BEN, CY, DEE, HOUR, open_parlour
+from tests.parlour import ANA, BEN, CY, DEE, open_parlour
 
 PLAYERS = (ANA, BEN, CY, DEE)
 

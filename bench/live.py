@@ -9,8 +9,9 @@ from bench.load import delays
 from bench.tables import limited, with_tables
 from db import outbox
 from engine.clock import Pace
+from tests.helpers import moves_on, until
 from tests.process.crowd import Crowd
-from tests.process.host import hosted, moves_on, until
+from tests.process.host import hosted
 
 SECONDS, TAIL, THINKING = 45, 20, (2, 8)
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from bench.tables import limited, with_tables
 from db import outbox
+from tests.helpers import moves_on, until
 from tests.process.crowd import Crowd
-from tests.process.host import hosted, moves_on, until
+from tests.process.host import hosted
 
 TABLES, SECONDS, TAIL, THINKING = 200, 45, 20, (1.5, 4.5)
 

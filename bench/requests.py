@@ -6,8 +6,8 @@ from random import Random
 from bench import day
 from bench.tables import limited
 from engine.games import GAMES
+from tests.helpers import moves_on, use
 from tests.parlour import open_parlour, person
-from tests.process.host import moves_on, use
 
 GAMES_EACH = 40
 

@@ -20,9 +20,9 @@ from bot.settings import Settings
 from db import tournaments
 from db.database import connect, transaction
 from engine.clock import Pace
+from tests.helpers import until
 from tests.in_process import requests_go_to
 from tests.parlour import START, Parlour
-from tests.process.host import until
 from tests.stored import sql
 
 RUNNING, LATER_GAMES, ENTRANTS, ROUNDS_PLAYED = 10_000, 100_000, 512, 9

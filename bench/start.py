@@ -8,7 +8,8 @@ from random import Random
 
 from bench.tables import limited
 from db import tables, tournaments
-from tests.process.host import hosted, moves_on, until
+from tests.helpers import moves_on, until
+from tests.process.host import hosted
 from tests.process.test_a_large_swiss import open_tournament
 
 ENTRANTS, WATCHED = 512, 150

@@ -8,8 +8,9 @@ from pathlib import Path
 from bench.tables import limited, with_tables
 from db import outbox
 from engine.clock import Pace
+from tests.helpers import moves_on, until
 from tests.process.crowd import Crowd
-from tests.process.host import hosted, moves_on, until
+from tests.process.host import hosted
 
 TABLES, WARM_UP, MOVES, ROUNDS = 60, 360, 1000, 5
 

@@ -17,6 +17,7 @@ from bot.screens.parts import Screen
 from bot.screens.times import stamp
 from bot.screens.tournaments.bulletins import cancel_screen, ruling_screen
 from bot.screens.tournaments.exports import exports
+from bot.screens.tournaments.naming import title
 from bot.screens.tournaments.seasons import skip_screen, stop_screen
 from bot.screens.tournaments.sheet import set_up_screen, tournament_screen
 from bot.screens.words import words_in
@@ -261,7 +262,11 @@ class Tournament(PawlorCog):
         async with self.bot.call(interaction) as call:
             found, bulletins = await call.read_long(board.with_bulletins, tournament)
             files = await asyncio.to_thread(exports, call.words, found, bulletins, call.caller.locale)
-            await call.whisper(Screen(content=call.words("export-attached"), uploads=files))
+            await call.whisper(
+                Screen(content=call.words("export-attached"), uploads=files).remarked(
+                    f"**{title(call.words, found.tournament)}**"
+                )
+            )
 
 
 async def setup(bot: Pawlor) -> None:

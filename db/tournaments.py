@@ -61,6 +61,14 @@ def latest_in(db: Db, guild_id: int | None, channel_id: int | None) -> list[Tour
     return _find(db, "guild_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1", guild_id, channel_id)
 
 
+def latest_begun_in(db: Db, guild_id: int | None, channel_id: int | None) -> list[Tournament]:
+    """Or, if none there ever began, the latest."""
+    has_begun = "EXISTS (SELECT 1 FROM pairings WHERE tournament_id = tournaments.id)"
+    return _find(
+        db, f"guild_id = ? AND channel_id = ? ORDER BY {has_begun} DESC, id DESC LIMIT 1", guild_id, channel_id
+    )
+
+
 def has(db: Db, rows: Literal["pairings", "bulletins"], number: int) -> bool:
     return db.execute(f"SELECT 1 FROM {rows} WHERE id = ?", (number,)).fetchone() is not None
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 
 def pawlor(folder, *args, **settings):
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("PAWLOR_", "DISCORD_"))}
     return subprocess.run(
         [Path(sys.executable).with_name("pawlor"), *map(str, args)],
         cwd=folder,
-        env=inherited | {name: str(value) for name, value in settings.items()},
+        timeout=300,
+        env=os.environ | {name: str(value) for name, value in settings.items()},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",

@@ -1,4 +1,5 @@
 import logging
+import os
 from itertools import count
 
 import pytest
@@ -19,6 +20,13 @@ def no_errors_logged(request, caplog):
     yield
     if "errors_expected" not in request.fixturenames:
         assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture(autouse=True)
+def no_settings_of_the_developers(monkeypatch):
+    """A bot under test must not find their token, nor rotate their backups."""
+    for name in [name for name in os.environ if name.startswith(("PAWLOR", "DISCORD"))]:
+        monkeypatch.delenv(name)
 
 
 @pytest.fixture(autouse=True)
@@ -48,3 +56,9 @@ async def parlour(tmp_path):
 async def simulation(tmp_path):
     async with open_simulation(tmp_path) as simulation:
         yield simulation
+
+
+@pytest.fixture
+def small_budget(monkeypatch):
+    monkeypatch.setattr("engine.mascotas.hard.TURNS_SEARCHED", 60)
+    monkeypatch.setattr("engine.diggity.hard.PLAYOUTS", 60)

@@ -1,10 +1,13 @@
-"""Ratings worked out again from docs/tournaments.md, sharing no code with the bot's."""
+"""Ratings worked out again from docs/tournaments.md, with none of the bot's code.
+
+Only two things are taken on the bot's word: a play-off that was called off, and a table that everyone forfeited.
+"""
 
 from statistics import fmean
 
 from openskill.models import BradleyTerryFull
 
-from db import log, tables
+from db import log
 
 WON, LOST, FORFEITED = range(3)
 NO_GAME, DAY = (None, {}, {}, 0), 86400
@@ -21,7 +24,7 @@ class Ledger:
         self._parlour, self._games = parlour, {}
 
     async def catch_up(self):
-        summaries = await self._parlour.store.read(lambda tx: tables.summaries(tx.db))
+        summaries = await self._parlour.summaries()
         ended = [one.id for one in summaries if one.status in ("finished", "cancelled") and one.id not in self._games]
         for _, table_id in sorted([((await self._parlour.table(id_)).ended_at, id_) for id_ in ended]):
             self._games[table_id] = await self._places(table_id)

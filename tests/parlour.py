@@ -18,17 +18,17 @@ from bot.services.lobbies import dealing, opening, seating
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import moves, scenes
 from bot.services.tables.match import load
-from bot.services.upkeep import deliveries
+from bot.services.upkeep import damage, deliveries
 from bot.settings import Settings
-from db import log
+from db import log, ratings, tables
 from db.outbox import Key
-from engine.clock import Pace
+from db.ratings import Ladder
+from engine.clock import HOUR, Pace
 from tests.in_process import connect, requests_go_to
 from tests.virtual_time import virtual_time
 
 GUILD, CHANNEL = 900, 901
 START = 1_772_442_000.0  # Monday 2 March 2026, 09:00 UTC
-MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 def person(number, name=None, **details):
@@ -241,6 +241,15 @@ class Parlour:
     async def log(self, table_id):
         return await self.store.read(lambda tx: log.since(tx.db, table_id))
 
+    async def summaries(self):
+        return await self.store.read(lambda tx: tables.summaries(tx.db))
+
+    async def flaws(self):
+        return await self.store.read(lambda tx: list(damage.flaws(tx)))
+
+    async def rating(self, caller):
+        return await self.store.read(lambda tx: ratings.get(tx.db, Ladder(GUILD, "mascotas"), caller.id))
+
     async def mover(self, table_id):
         return self.callers[(await self.table(table_id)).waiting_for]
 
@@ -305,3 +314,7 @@ async def open_parlour(path, beat=HOUR, members=(), **settings):
                 assert parlour.controls_without_a_handler() == set()
             finally:
                 await parlour.stop_bot()
+
+
+async def made_by(parlour, table):
+    return [entry.made_by for entry in await parlour.log(table)]

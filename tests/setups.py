@@ -68,3 +68,6 @@ def disguised(state, viewer, dice):
         return tuple(target if viewer in target.seen_by else target._replace(pet=unseen.pop()) for target in targets)
 
     return replace(state, targets=dealt_again(state.targets), spare=dealt_again(state.spare))
+
+
+every_game = pytest.mark.parametrize("name", GAMES)

@@ -38,7 +38,11 @@ def tables(*, json: bool = False) -> None:
             jsonlib.dumps([{**row._asdict(), "waiting_for": row.waiting_for and str(row.waiting_for)} for row in found])
         )
     elif not found:
-        print(f"There are no tables in {path} yet.")
+        print(
+            f"There are no tables in {path} yet."
+            if path.exists()
+            else f"There are no tables: {path} does not exist yet."
+        )
     else:
         grid = Table(*(name.replace("_", " ") for name in Summary._fields), box=None)
         for row in found:
@@ -60,6 +64,8 @@ def export(table: int, /) -> None:
         except UnreadableError:
             raise SetupError(f"Table {table} cannot be read. `pawlor check` examines the whole database.") from None
         except RefusalError as refusal:
+            if refusal.reason == "no-such-table":
+                raise SetupError(f"There is no table {table}. `pawlor tables` lists them.") from None
             raise SetupError(refusal_screen(words_in(DEFAULT_LANGUAGE), refusal).content) from None
     print(jsonlib.dumps(record.model_dump(), indent=1))
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.runtime.transaction import Transaction
 from bot.services.upkeep import damage
 from bot.settings import SetupError, load_settings
-from db import files, schema, tables
+from db import files, schema, set_aside, tables
 from db.database import UnusableError, connect, require_usable_sqlite, snapshot, sqlite_caution, transaction
 from db.table_facts import Ending
 from engine.games import GAMES
@@ -93,8 +93,7 @@ def restore(file: Path, /) -> None:
         file: The backup.
     """
     database = load_settings().database
-    if not _existing(file):
-        raise SetupError(f"{file} is empty.\nChoose another backup.")
+    _require_backup(file, database)
     with files.sole_use(database):
         incoming, replaced = (
             database.with_name(f"{database.stem}-{role}-{int(time.time())}.db") for role in ("restoring", "replaced")
@@ -111,6 +110,19 @@ def restore(file: Path, /) -> None:
     print(f"Restored {database} from {file}.")
 
 
+def _require_backup(file: Path, database: Path) -> None:
+    if not file.is_file():
+        raise SetupError(f"There is no file at {file}.\nName a backup.")
+    if file.resolve() == database.resolve():
+        raise SetupError(f"{file} is the live database.\nName a backup.")
+    try:
+        version = schema.version_of(file)
+    except UnusableError as error:
+        raise SetupError(f"{str(error).splitlines()[0]}\nChoose another backup.") from None
+    if not version:
+        raise SetupError(f"{file} is empty.\nChoose another backup.")
+
+
 def recover(table: int, /) -> None:
     """Put back a table that was set aside because it could not be read. Stop the bot first.
 
@@ -118,9 +130,12 @@ def recover(table: int, /) -> None:
         table: Its id, from `pawlor check` or the log.
     """
     settings = load_settings()
-    _existing(settings.database)
-    if not 0 < table < 2**63:
-        raise SetupError(f"There is no table {table}. `pawlor check` lists those that were set aside.")
+    with reading(settings.database) as tx:  # So that an older file is migrated only if there is something to do.
+        if not (0 < table < 2**63 and set_aside.has(tx.db, table)):
+            raise SetupError(
+                f"Table {table} has not been set aside, so nothing was changed.\n"
+                "The running bot does that when it next fails to read a game. `pawlor check` lists such tables."
+            )
     with files.sole_use(settings.database):
         schema.migrate(settings.database, settings.backup_folder)
         with closing(connect(settings.database)) as db:

@@ -118,7 +118,7 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
         [Button(words("button-next-game"), control_id("next-game"), "➡️", "success")] if scene.others_waiting else []
     )
     if table.status != "playing":
-        headline = words("hand-over", ending=ending(screen, scene), **place)
+        headline = words("daily-over" if table.daily_id else "hand-over", ending=ending(screen, scene), **place)
         return headline, [], [[*onward, *after_game_buttons(words, scene), more]]
     if table.players[view.me].is_absent(scene.now):
         return words("hand-away", **place), [], [[back_button(words, table), *_quiet_offer(words, scene), more]]

@@ -33,6 +33,7 @@ def aftermath_lines(words: Words, scene: Scene) -> list[str]:
     rating = words("after-rating", score=str(after.rating.score), change=f"{after.change:+}".replace("-", "−"))
     return [
         f"{rating} · {words('rank', rank=after.rank)}" if after.rank else rating,
+        words("after-no-computers") if any(player.robot for player in scene.table.players) else "",
         *(
             words("after-record", name=names[other], ahead=ahead, level=level, behind=behind)
             for other, (ahead, level, behind) in after.records.items()

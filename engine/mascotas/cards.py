@@ -114,7 +114,8 @@ def _land(pet: Pet, card: Card) -> tuple[Pet, tuple[Card, ...]]:
     opposite = OPPOSITE[card]
     if opposite in pet.states:
         return Pet(pet.name, pet.cares, _without(pet.states, opposite)), (card, opposite)
-    return Pet(pet.name, pet.cares, tuple(sorted((*pet.states, card)))), ()
+    # A planned card may find that the pet has been given one meanwhile.
+    return Pet(pet.name, pet.cares, tuple(sorted({*pet.states, card}))), ()
 
 
 def _with(pets: Pets, changed: Pet) -> Pets:

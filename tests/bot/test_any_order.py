@@ -13,15 +13,15 @@ from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import absence, moves, plans
 from bot.services.tournaments import entry, organising, overruling, rulings
 from bot.services.tournaments.wishes import Wishes
-from bot.services.upkeep import damage, moderating, privacy
+from bot.services.upkeep import moderating, privacy
 from db import tables, timers, tournaments
 from db.tournament_facts import Terms
-from engine.clock import Pace
+from engine.clock import DAY, HOUR, MINUTE, Pace
 from engine.games import GAMES
 from engine.tournament.formats import Format
 from tests.ledger import Ledger
 from tests.limits import assert_fits
-from tests.parlour import ANA, BEN, BOSS, CY, DAY, DEE, GUILD, HOUR, MINUTE, open_parlour, person
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, GUILD, open_parlour, person
 from tests.stored import sql
 
 PEOPLE = (ANA, BEN, CY, DEE)
@@ -55,9 +55,7 @@ async def act(parlour, table, dice):
 
 
 @pytest.mark.parametrize("seed", range(8))
-async def test_any_order_of_actions(parlour, seed, monkeypatch):
-    monkeypatch.setattr("engine.mascotas.hard.TURNS_SEARCHED", 20)
-    monkeypatch.setattr("engine.diggity.hard.PLAYOUTS", 20)
+async def test_any_order_of_actions(parlour, seed, small_budget):
     dice = Random(seed)
     table = await parlour.start(
         ANA, BEN, CY, game=dice.choice([*GAMES]), computers=1, level=dice.choice(["easy", "hard"])
@@ -69,11 +67,11 @@ async def test_any_order_of_actions(parlour, seed, monkeypatch):
         assert now.ended_at or table in pending
         assert now.waiting_for in (None, *now.people)
     await parlour.wait(30 * DAY)
-    assert {one.status for one in await parlour.store.read(lambda tx: tables.summaries(tx.db))} <= {
+    assert {one.status for one in await parlour.summaries()} <= {
         "finished",
         "cancelled",
     }
-    assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
+    assert await parlour.flaws() == []
     for sent in parlour.sent:
         assert_fits(sent.letter.screen)
 
@@ -160,7 +158,7 @@ async def test_lobbies_and_moderation_in_any_order(tmp_path, seed):
         for _ in range(200):
             await club.act()
             await club.check()
-        assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
+        assert await parlour.flaws() == []
         for sent in parlour.sent:
             assert_fits(sent.letter.screen)
         await parlour.wait(125 * DAY)
@@ -175,12 +173,9 @@ class Season:
         self.parlour, self.dice, self.ledger = parlour, dice, Ledger(parlour)
         self.people = [person(number) for number in range(1, 7)]
 
-    async def summaries(self):
-        return await self.parlour.store.read(lambda tx: tables.summaries(tx.db))
-
     async def act(self):
         parlour, dice, caller = self.parlour, self.dice, self.dice.choice(self.people)
-        known = await self.summaries()
+        known = await parlour.summaries()
         running = [one.id for one in known if one.waiting_for] or [0]
         table, any_table = dice.choice(running), dice.choice([one.id for one in known] or [0])
         weights, actions = zip(
@@ -246,7 +241,7 @@ async def test_tournaments_rulings_and_retention_in_any_order(tmp_path, seed):
         for _ in range(100):
             await season.act()
             season.check_ratings()
-        assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
+        assert await parlour.flaws() == []
         assert season.ledger.ratings()
         for _ in range(60):  # Left alone, but for the organiser's word, everything ends and is then deleted.
             with suppress(RefusalError):

@@ -5,8 +5,8 @@ import re
 from bot.delivery.payloads import payload
 from bot.demo.standin.message import SILENT
 from bot.screens.parts import Button, Screen
+from tests.helpers import ROOT
 from tests.parlour import ANA
-from tests.process.host import ROOT
 
 PRIVATE = re.compile(r"discord\.(http|state|gateway)|\.http\b|\._connection|to_components|to_dict\(|warn_nacl")
 

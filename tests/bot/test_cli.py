@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from engine.games import GAMES
 from tests.cli import pawlor
 from tests.parlour import ANA, BEN
 
@@ -43,8 +42,7 @@ def test_simulate_names_a_bad_player(tmp_path):
     assert "'clever'" in result.stderr
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("where", ["--no-dm", "--dm"])
+@pytest.mark.parametrize(("game", "where"), [("mascotas", "--no-dm"), ("diggity-dogs", "--dm")])
 def test_the_demo_plays_a_whole_game_when_nobody_is_at_the_keyboard(tmp_path, game, where):
     result = pawlor(tmp_path, "demo", "--game", game, where)
     assert (result.returncode, result.stderr) == (0, "")

@@ -12,21 +12,18 @@ from bot.services.community import preferences
 from bot.services.lobbies import departures
 from bot.services.tables import absence, clocks, deadlines, moves
 from bot.services.tables.match import load
+from engine.clock import DAY, HOUR, MINUTE
 from engine.contract import Move
-from tests.bot.test_referee import every_game, refused
 from tests.engine.test_diggity import holding
-from tests.parlour import ANA, BEN, CY, DAY, DEE, HOUR, MINUTE, START
-from tests.setups import all_cards
+from tests.helpers import refused
+from tests.parlour import ANA, BEN, CY, DEE, START, made_by
+from tests.setups import all_cards, every_game
 
 NIGHT = (23 * 60, 7 * 60)
 
 
 async def deadline(parlour, table):
     return await parlour.store.read(lambda tx: clocks.deadline(tx, load(tx, table)[0]))
-
-
-async def made_by(parlour, table):
-    return [entry.made_by for entry in await parlour.log(table)]
 
 
 async def sleepers(parlour, *callers, zone="UTC"):

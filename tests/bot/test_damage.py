@@ -12,15 +12,11 @@ from bot.services.tournaments import rulings
 from bot.services.upkeep import damage, privacy
 from db import tables
 from db.database import UnusableError
-from engine.clock import MINUTE
-from tests.bot.test_tournaments import started
+from engine.clock import DAY, HOUR, MINUTE
 from tests.cli import pawlor
-from tests.parlour import ANA, BEN, BOSS, CY, DAY, HOUR, open_parlour, person
+from tests.cups import started
+from tests.parlour import ANA, BEN, BOSS, CY, open_parlour, person
 from tests.stored import dump, sql
-
-
-async def flaws(parlour):
-    return await parlour.store.read(lambda tx: list(damage.flaws(tx)))
 
 
 def games_as_stored(parlour):
@@ -51,7 +47,7 @@ async def test_an_unreadable_game_is_set_aside_and_reported_while_the_others_go_
     await parlour.play_out(good, Random(0))
     await parlour.press(ANA, f"back:{bad}")
     assert any("had to close it" in sent.text for sent in parlour.to(BEN))
-    assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == [
+    assert await parlour.flaws() == [
         "Table 1 could not be read and was set aside. `pawlor recover 1` tries to put it back."
     ]
     assert "hush" in str(sql(parlour.store.path, "SELECT CAST(facts || secrets || moves AS BLOB) FROM set_aside"))
@@ -98,7 +94,7 @@ async def test_setting_aside_stops_after_three_and_recover_puts_them_back(tmp_pa
         assert "Your turn" in [m for m in parlour.dms(await parlour.mover(1)) if "table 1" in m.content][-1].content
         assert len(await parlour.log(1)) == 1
         await parlour.play_out(1, Random(0))
-        assert [flaw[:8] for flaw in await flaws(parlour)] == ["Table 2 ", "Table 3 "]
+        assert [flaw[:8] for flaw in await parlour.flaws()] == ["Table 2 ", "Table 3 "]
 
 
 async def test_recover_keeps_the_copy_of_a_game_that_is_still_unreadable(parlour, errors_expected):
@@ -126,9 +122,9 @@ async def test_a_damaged_person_plays_on_the_defaults_and_their_row_is_kept(parl
     sql(parlour.store.path, f"UPDATE people SET facts = {ruin} WHERE id = {BEN.id}")
     await parlour.play_out(table, Random(0))
     assert "🏆" in parlour.dms(BEN)[-1].content
-    assert await flaws(parlour) == ["Person 2 cannot be read."]
+    assert await parlour.flaws() == ["Person 2 cannot be read."]
     await parlour.slash(BEN, "settings", reminders=False)
-    assert await flaws(parlour) == []
+    assert await parlour.flaws() == []
 
 
 @pytest.mark.parametrize(
@@ -147,7 +143,7 @@ async def test_a_damaged_row_stops_no_other_tournament_deletion_or_chore(tmp_pat
         old = await parlour.start(person(7, guild_id=5, channel_id=6), computers=1)
         await parlour.play_out(old, Random(0))
         sql(parlour.store.path, f"UPDATE {rows} SET facts = 'hush' WHERE id != 5")
-        assert await flaws(parlour) == [found]
+        assert await parlour.flaws() == [found]
 
         await parlour.play_out(1, Random(0))
         await parlour.slash(
@@ -204,4 +200,4 @@ async def test_however_many_games_are_unreadable_they_can_be_ended(parlour, erro
 async def test_check_finds_rows_that_are_well_formed_and_wrong(parlour, ruin):
     await parlour.start(ANA, BEN)
     sql(parlour.store.path, ruin)
-    assert len(await flaws(parlour)) == 1
+    assert len(await parlour.flaws()) == 1

@@ -12,8 +12,8 @@ from bot.services.tables import notices
 from bot.services.tables.match import load
 from db.screen_kinds import ScreenKind
 from engine.clock import HOUR
+from tests.helpers import moves_on
 from tests.parlour import ANA, BEN, CY, open_parlour, person
-from tests.process.host import moves_on
 from tests.virtual_time import virtual_time
 
 

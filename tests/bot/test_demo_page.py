@@ -22,7 +22,7 @@ from bot.demo.standin import Message, Server
 from bot.demo.standin.limits import MAX_UPLOAD
 from bot.screens.names import escaped
 from bot.settings import SetupError
-from tests.process.host import ROOT
+from tests.helpers import ROOT
 
 
 @pytest.fixture

@@ -16,9 +16,9 @@ from bot.settings import Settings
 from db.database import UnusableError
 from db.schema import migrate
 from db.timers import TimerKind
-from tests.bot.test_clocks import made_by
-from tests.bot.test_tournaments import now, signed_up, started
-from tests.parlour import ANA, BEN, DAY, HOUR, MINUTE, START, open_parlour, person
+from engine.clock import DAY, HOUR, MINUTE
+from tests.cups import now, signed_up, started
+from tests.parlour import ANA, BEN, START, made_by, open_parlour, person
 from tests.stored import sql
 
 

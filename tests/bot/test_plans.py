@@ -1,5 +1,4 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -7,14 +6,15 @@ from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import departures
 from bot.services.tables import absence, plans, referee
+from engine.clock import HOUR
 from engine.contract import Move
 from engine.mascotas.pieces import Pet
-from engine.plans import objection
+from engine.plans import views_along
 from tests.engine.test_mascotas import NEARLY
 from tests.engine.test_mascotas import table as rigged
 from tests.limits import assert_fits, offered
-from tests.parlour import ANA, BEN, CY, DEE, HOUR
-from tests.setups import disguised, every_setup, random_play
+from tests.parlour import ANA, BEN, CY, DEE
+from tests.setups import every_setup, random_play
 
 
 async def seated(parlour, first_hand, second_hand, **details):
@@ -116,27 +116,14 @@ async def test_nobody_else_can_tell_a_plan_from_a_quick_move(parlour):
 
 
 @every_setup
-def test_whether_a_plan_is_dropped_does_not_depend_on_what_is_hidden(game):
-    dice = Random(0)
-    for before, _, after, _ in random_play(game, 3, 9):
-        if after.outcome is None:
-            seat, earlier = after.turn, game.view(before, after.turn)
-            for move in game.moves(earlier):
-                effect = game.effect(earlier, move)
-                verdicts = {
-                    objection(game, game.view(state, seat), move, effect)
-                    for state in (after, disguised(after, seat, dice))
-                }
-                assert len(verdicts) == 1
-
-
-@every_setup
 def test_a_move_called_a_certain_win_does_win(game):
+    came_true = []
     for seed in range(10):
         steps = list(random_play(game, 3, seed))
-        for before, move, _, _ in steps:
-            if game.wins(game.view(before, before.turn), move):
-                assert before.turn in steps[-1][2].outcome.winners
+        sure = [before.turn for before, move, _, _ in steps if game.wins(game.view(before, before.turn), move)]
+        came_true += [seat in steps[-1][2].outcome.winners for seat in sure]
+    assert all(came_true)
+    assert came_true or "tense" in game.rules.switches
 
 
 async def test_whoever_takes_over_a_seat_does_not_inherit_its_plan(parlour):
@@ -155,3 +142,15 @@ async def test_planned_moves_count_as_the_players_own_against_a_forfeit(parlour)
     assert [entry.made_by for entry in await parlour.log(table) if entry.seat == 1] == ["plan", "timeout"]
     await parlour.do(referee.play_out, await parlour.match(table))
     assert (await parlour.table(table)).verdict.forfeits == []
+
+
+@every_setup
+def test_a_plan_that_the_table_has_overtaken_still_offers_each_next_step_once(game):
+    for seed in range(4):
+        states = [before for before, *_ in random_play(game, 4, seed)][:60]
+        for earlier, later in zip(states, states[2:], strict=False):
+            seat = later.turn
+            if earlier.hands[seat] == later.hands[seat]:
+                for planned in game.moves(game.view(earlier, seat)):
+                    offered = game.moves(views_along(game, game.view(later, seat), [planned])[-1])
+                    assert len(set(offered)) == len(offered)

@@ -8,9 +8,10 @@ import pytest
 
 from bot.services.tournaments import overruling, rulings
 from bot.services.upkeep import privacy
-from tests.bot.test_tournaments import play_all, play_round, signed_up, started
-from tests.parlour import ANA, BEN, BOSS, CY, HOUR, MINUTE, open_parlour, person
-from tests.process.host import moves_on
+from engine.clock import HOUR, MINUTE
+from tests.cups import play_all, play_round, signed_up, started
+from tests.helpers import moves_on
+from tests.parlour import ANA, BEN, BOSS, CY, open_parlour, person
 from tests.stored import sql
 
 DMS = "POST /users/@me/channels"

@@ -11,9 +11,10 @@ from bot.services.tables import replays
 from bot.settings import SetupError
 from engine.games import GAMES
 from engine.record import Record, moves_digest
-from tests.bot.test_referee import every_game, refused
 from tests.cli import pawlor
+from tests.helpers import refused
 from tests.parlour import ANA, BEN, CY, MOD, person
+from tests.setups import every_game
 
 RECORDS = Path(__file__).parents[1] / "fixtures"
 

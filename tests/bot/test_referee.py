@@ -6,21 +6,14 @@ from random import Random
 
 import pytest
 
-from bot.runtime.refusal import RefusalError
-from bot.services.lobbies import dealing, departures, finder, hosting, opening, seating
+from bot.services.lobbies import departures, finder
 from bot.services.tables import moves
 from bot.services.upkeep import places
 from db import log
 from engine.contract import Move
-from engine.games import GAMES
-from tests.parlour import ANA, BEN, CY, DAY, DEE, MOD, person
-from tests.setups import all_cards
-
-every_game = pytest.mark.parametrize("name", GAMES)
-
-
-def refused(reason):
-    return pytest.raises(RefusalError, match=f"^{reason}$")
+from tests.helpers import refused
+from tests.parlour import ANA, BEN, CY, DEE, MOD
+from tests.setups import all_cards, every_game
 
 
 @every_game
@@ -123,57 +116,3 @@ async def test_losing_the_server_closes_its_games_with_a_notice(parlour):
     await parlour.do(places.server_gone, ANA.guild_id)
     assert (await parlour.table(table)).status == "cancelled"
     assert "removed from its server" in parlour.to(BEN)[-1].text
-
-
-async def test_hosting_passes_to_the_earliest_joiner(parlour):
-    table = await parlour.open(ANA, BEN, CY, computers=1)
-    await parlour.do(seating.leave, ANA, table)
-    with refused("host-only"):
-        await parlour.do(dealing.start, CY, table)
-    assert (await parlour.do(dealing.start, BEN, table)).status == "playing"
-
-
-async def test_lobby_controls_sent_twice_act_once(parlour):
-    table = await parlour.open(ANA, BEN)
-    for _ in range(2):
-        await parlour.do(hosting.set_computers, ANA, table, 1)
-    with refused("already-seated"):
-        await parlour.do(seating.join, BEN, table)
-    assert len((await parlour.do(dealing.start, ANA, table)).players) == 3
-    with refused("already-started"):
-        await parlour.do(dealing.start, ANA, table)
-
-
-async def test_a_lobby_needs_two_and_holds_eight(parlour):
-    table = await parlour.open(ANA)
-    with refused("too-few"):
-        await parlour.do(dealing.start, ANA, table)
-    joins = [parlour.store.write(seating.join, person(number), table) for number in range(10, 20)]
-    assert sum(isinstance(result, RefusalError) for result in await asyncio.gather(*joins, return_exceptions=True)) == 3
-
-
-async def test_an_unused_lobby_expires_and_a_started_one_does_not(parlour):
-    idle, started = await parlour.open(ANA), await parlour.start(ANA, BEN)
-    await parlour.wait(DAY / 4 + 1)
-    assert ((await parlour.table(idle)).ending, (await parlour.table(started)).status) == ("expired", "playing")
-
-
-async def test_a_rematch_opens_one_lobby_for_everyone_who_asks(parlour):
-    table = await parlour.start(ANA, BEN, computers=1)
-    await parlour.play_out(table, Random(2))
-    first, _ = await parlour.do(opening.rematch, BEN, table)
-    second, is_new = await parlour.do(opening.rematch, ANA, table)
-    assert (second.id, is_new, second.host_id, len(second.players)) == (
-        first.id,
-        False,
-        BEN.id,
-        3,
-    )
-
-
-async def test_games_waiting_for_me_come_first(parlour):
-    for _ in range(8):
-        await parlour.start(ANA, BEN)
-    waiting = [table.waiting_for == ANA.id for table in await parlour.store.read(finder.mine, ANA)]
-    assert len(waiting) == 8
-    assert waiting == sorted(waiting, reverse=True)

@@ -14,17 +14,17 @@ from bot.runtime.refusal import RefusalError
 from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services import profiles
 from bot.services.lobbies import departures
 from bot.services.tournaments import board, entry, overruling, rulings
 from db import outbox
 from db import ratings as stored
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
+from engine.clock import HOUR, MINUTE
 from engine.tournament.formats import Format
 from engine.tournament.ratings import FORFEITED, LOST, WON, Rating
-from tests.bot.test_tournaments import now, open_tables, play_all, play_round, started
-from tests.parlour import ANA, BEN, BOSS, CY, HOUR, MINUTE
+from tests.cups import now, open_tables, play_all, play_round, started
+from tests.parlour import ANA, BEN, BOSS, CY
 from tests.stored import sql
 
 EN = words_in("en")
@@ -39,10 +39,6 @@ async def files(parlour):
     standings, results, document = exports(EN, *await parlour.store.read(board.with_bulletins, BOSS, 1), "en-US")
     sheets = [list(csv.DictReader(StringIO(one.data.decode("utf-8-sig")))) for one in (standings, results)]
     return *sheets, json.loads(document.data)
-
-
-async def stats(parlour, caller):
-    return (await parlour.store.read(profiles.stats, ANA, caller.id))["mascotas"]
 
 
 def crowned(text, reader=None):
@@ -78,7 +74,7 @@ async def assert_all_agree(parlour):
         games.update(rows.keys())
         wins.update(won)
     for caller in (parlour.callers[int(one["user_id"])] for one in entrants if one["name"]):
-        assert (await stats(parlour, caller))[2:] == (games[caller.name], wins[caller.name])
+        assert (await parlour.rating(caller))[2:] == (games[caller.name], wins[caller.name])
     shown = re.findall(r"^\d+\. \*\*(.+?)\*\*", tournament_screen(EN, await now(parlour)).body, re.MULTILINE)
     assert shown == [row["Player"] for row in standings[:20]]
     return document
@@ -228,7 +224,7 @@ async def test_nine_in_a_knockout_have_their_byes_at_once_and_the_best_two_meet_
     }
 
 
-async def test_a_knockout_from_the_first_release_goes_on_into_a_fixed_bracket(parlour):
+async def test_a_knockout_stored_without_a_bracket_goes_on_into_a_fixed_one(parlour):
     await started(parlour, 7, format="knockout", table_size=2)
     sql(parlour.store.path, "UPDATE tournaments SET facts = json_remove(facts, '$.bracket_seeds', '$.bracket_from')")
     sql(parlour.store.path, "UPDATE pairings SET facts = json_remove(facts, '$.is_settled', '$.goes_on')")
@@ -243,20 +239,20 @@ async def test_dealing_and_leaving_gains_nobody_anything(parlour, then):
         await parlour.do(departures.leave, BEN, table)
         await (parlour.do(departures.end, ANA, table) if then == "end" else parlour.play_out(table, Random(0)))
         await parlour.wait(11 * MINUTE)
-    assert (await stats(parlour, ANA), (await stats(parlour, BEN)).score < 1000) == (Rating(), True)
+    assert (await parlour.rating(ANA), (await parlour.rating(BEN)).score < 1000) == (Rating(), True)
 
 
 async def test_after_three_moves_each_a_leaver_gives_a_win_and_repeats_count_for_less(parlour):
     async def gain(opponent):
-        before, table = await stats(parlour, ANA), await parlour.start(ANA, opponent, rules="beginner")
+        before, table = await parlour.rating(ANA), await parlour.start(ANA, opponent, rules="beginner")
         await moves_each(parlour, table, 3)
         await parlour.do(departures.leave, opponent, table)
         await parlour.do(departures.end, ANA, table)
-        return (await stats(parlour, ANA)).mu - before.mu
+        return (await parlour.rating(ANA)).mu - before.mu
 
     first, second, third, fresh = [await gain(opponent) for opponent in (BEN, BEN, BEN, CY)]
     assert first > 2 * second > 3 * third > 0
-    assert (fresh > second, (await stats(parlour, ANA)).wins) == (True, 4)
+    assert (fresh > second, (await parlour.rating(ANA)).wins) == (True, 4)
 
 
 async def test_the_last_no_show_is_not_crowned_because_the_round_ended_with_their_bank(parlour):
@@ -300,4 +296,4 @@ async def test_a_game_stopped_before_everyone_has_made_three_moves_gains_nobody_
         await parlour.move(table, max)
     for caller in (ANA, BEN):
         await parlour.do(departures.end, caller, table)
-    assert [await stats(parlour, caller) for caller in (ANA, BEN)] == [Rating()] * 2
+    assert [await parlour.rating(caller) for caller in (ANA, BEN)] == [Rating()] * 2

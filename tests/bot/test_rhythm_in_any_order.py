@@ -11,12 +11,13 @@ from bot.services.community import servers
 from bot.services.lobbies import departures
 from bot.services.tournaments import board, entry, overruling, repeating, rulings, seasons
 from bot.services.tournaments.wishes import SetUp, Wishes
-from bot.services.upkeep import damage, moderating, privacy
+from bot.services.upkeep import moderating, privacy
 from db import series, tables, tournaments
+from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from engine.tournament.seasons import Repeat
 from tests.limits import assert_fits
-from tests.parlour import BOSS, DAY, GUILD, HOUR, MINUTE, open_parlour, person
+from tests.parlour import BOSS, GUILD, open_parlour, person
 from tests.stored import sql
 
 
@@ -107,16 +108,14 @@ class Community:
 
 
 @pytest.mark.parametrize("seed", range(4))
-async def test_series_and_daily_deals_in_any_order(tmp_path, seed, monkeypatch):
-    monkeypatch.setattr("engine.mascotas.hard.TURNS_SEARCHED", 20)
-    monkeypatch.setattr("engine.diggity.hard.PLAYOUTS", 20)
+async def test_series_and_daily_deals_in_any_order(tmp_path, seed, small_budget):
     async with open_parlour(tmp_path / "test.db", beat=12 * HOUR) as parlour:
         community = Community(parlour, Random(seed))
         for _ in range(60):
             await community.act()
             await community.check()
         assert community.attempts and community.rows("SELECT 1 FROM trophies WHERE kind = 'season'")
-        assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
+        assert await parlour.flaws() == []
         for sent in parlour.sent:
             assert_fits(sent.letter.screen)
         ((last_date,),) = community.rows("SELECT max(json_extract(facts, '$.terms.starts_at')) FROM tournaments")

@@ -16,9 +16,10 @@ from bot.services.lobbies import departures
 from bot.services.tournaments import board, entry, games, overruling, rulings, seasons
 from bot.services.upkeep import personal_data, privacy
 from db import tournaments
+from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.seasons import Repeat, date_of
-from tests.parlour import ANA, BOSS, DAY, GUILD, HOUR, MINUTE, START, open_parlour, person
-from tests.process.host import ROOT
+from tests.helpers import ROOT
+from tests.parlour import ANA, BOSS, GUILD, START, open_parlour, person
 from tests.stored import dump, sql
 
 MADRID, PEOPLE = ZoneInfo("Europe/Madrid"), [person(number) for number in range(1, 9)]
@@ -193,8 +194,8 @@ async def test_a_series_needs_a_start_and_a_server_has_only_so_many(parlour):
 async def test_a_series_stops_when_its_channel_goes(parlour):
     await create(parlour)
     parlour.discord.delete(parlour.channel)
-    await parlour.wait(3 * WEEK)
-    assert await sheets(parlour) == []
+    await parlour.wait(MINUTE)
+    assert (await sheets(parlour), sql(parlour.store.path, "SELECT 1 FROM series WHERE stopped_at IS NULL")) == ([], [])
 
 
 async def test_deleting_your_data_takes_your_name_from_seasons_and_trophies_and_changes_nobodys_points(parlour):
@@ -264,3 +265,25 @@ async def test_a_series_whose_entrants_never_play_stops_too(parlour):
             await parlour.do(entry.sign_up, caller, open_sheets[0].id)
         await parlour.wait(open_sheets[0].terms.starts_at + 3 * HOUR - parlour.now)
     assert (said(parlour, "Nobody played"), said(parlour, "series has stopped")) == (3, 1)
+
+
+async def test_a_new_repeat_counts_from_the_cup_as_it_was_moved(parlour):
+    await create(parlour)
+    await parlour.slash(BOSS, "tournament edit", start="4 March 6pm")
+    await parlour.slash(BOSS, "tournament edit", repeat="monthly")
+    await hold(parlour, PEOPLE[:4])
+    assert await starts(parlour) == [datetime(2026, 4, 4, 18, tzinfo=MADRID)]
+
+
+async def test_after_a_series_has_stopped_its_last_cup_to_be_played_is_the_one_meant(parlour):
+    await create(parlour)
+    await hold(parlour, PEOPLE[:4])
+    await confirm(parlour, "tournament stop")
+    assert "tournament 1" in (await parlour.slash(ANA, "tournament export")).message.text
+
+
+@pytest.mark.parametrize(("setup", "is_warned"), [({}, True), ({"setup": "evening"}, False)])
+async def test_a_sheet_warns_of_cups_that_could_overlap(parlour, setup, is_warned):
+    terms = {"name": "Cup", "game": "mascotas", "start": "in 2 hours", "repeat": "weekly"}
+    sheet = (await parlour.slash(BOSS, "tournament create", **terms, **setup)).message
+    assert ("could still be going" in sheet.text) == is_warned

@@ -1,19 +1,14 @@
-import os
-
 import pytest
 
 from bot.settings import NAMES, SetupError, load_settings
 from seeds.boxes import BoxError, MascotasBox, open_box, parse_box
-from tests.process.host import ROOT
+from tests.helpers import ROOT
 
 PLAIN = "DISCORD_TOKEN=abc.DEF-1\nPAWLOR_DATABASE=C:\\new\\José.db\n"
 
 
 @pytest.fixture
 def settings_from(tmp_path, monkeypatch):
-    for name in [name for name in os.environ if name.startswith(("PAWLOR", "DISCORD"))]:
-        monkeypatch.delenv(name)
-
     def load(text, encoding="utf-8"):
         (tmp_path / ".env").write_bytes(text.encode(encoding))
         return load_settings(tmp_path / ".env")

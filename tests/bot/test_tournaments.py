@@ -11,61 +11,22 @@ from bot.screens.tournaments.entrant import entrant_screen
 from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services import leaderboards, profiles
+from bot.services import leaderboards
 from bot.services.community import customs, preferences, servers
 from bot.services.lobbies import departures
 from bot.services.tables import moves
-from bot.services.tournaments import board, draws, entry, games, organising, overruling, rounds, rulings
-from bot.services.tournaments.wishes import Wishes
+from bot.services.tournaments import board, draws, entry, overruling, rounds, rulings
 from db import ratings as stored_ratings
-from db import tables
 from db.ratings import Ladder
 from db.tournament_facts import Pairing
-from engine.clock import Pace
-from engine.tournament.formats import Format
+from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.ratings import Rating
 from engine.tournament.results import Result
-from tests.bot.test_referee import refused
 from tests.bot.test_screens import EVERY_LANGUAGE
+from tests.cups import now, open_tables, play_all, play_round, signed_up, started
+from tests.helpers import refused
 from tests.limits import assert_fits
-from tests.parlour import ANA, BEN, BOSS, CY, DAY, GUILD, HOUR, MINUTE, START, person
-
-
-async def signed_up(parlour, count, names=(), *, boss=BOSS, pace=None, **terms):
-    terms = {"name": "Cup", "game": "mascotas", **terms, "format": Format(terms.get("format", "swiss"))}
-    await parlour.do(
-        organising.create, boss, Wishes(terms, "quick" if terms["game"] == "mascotas" else None, pace and Pace(pace))
-    )
-    people = [person(n, names[n - 1] if n <= len(names) else None) for n in range(1, count + 1)]
-    parlour.callers |= {caller.id: caller for caller in people}
-    for caller in people:
-        await parlour.do(entry.sign_up, caller, 1)
-    return people
-
-
-async def started(parlour, count, *names, **terms):
-    people = await signed_up(parlour, count, names, **terms)
-    await parlour.do(rulings.start, BOSS, None)
-    return people
-
-
-async def now(parlour):
-    return await parlour.store.read(board.by_id, 1)
-
-
-async def open_tables(parlour):
-    return await parlour.store.read(games.open_tables, (await now(parlour)).tournament)
-
-
-async def play_round(parlour, seed=0):
-    for table in await open_tables(parlour):
-        await parlour.play_out(table, Random(seed))
-
-
-async def play_all(parlour):
-    while await open_tables(parlour):
-        await play_round(parlour)
-    return await now(parlour)
+from tests.parlour import ANA, BEN, BOSS, CY, GUILD, START, person
 
 
 @pytest.mark.parametrize(
@@ -86,9 +47,8 @@ async def test_each_format_runs_itself_to_a_podium(parlour, count, terms, played
     for sent in parlour.sent:
         if sent.key.screen in ("tournament", "bulletin", "entrant", "pairing"):
             assert_fits(sent.letter.screen)
-    assert all(
-        len(png(s.letter.screen.picture().drawing)) < 60_000 for s in parlour.sent[-3:] if s.letter.screen.picture
-    )
+    pictures = [sent.letter.screen.picture for sent in parlour.sent if sent.letter.screen.picture]
+    assert max(len(png(picture().drawing)) for picture in pictures[-3:]) < 60_000
 
 
 async def decide(parlour, winners):
@@ -241,7 +201,7 @@ async def test_a_round_is_seated_once(parlour):
     for _ in range(2):
         await parlour.do(rounds.open_round, 1, draw, draw.seat())
     await parlour.outage(0)
-    assert len((await now(parlour)).pairings) == len(await parlour.store.read(lambda tx: tables.summaries(tx.db))) == 1
+    assert len((await now(parlour)).pairings) == len(await parlour.summaries()) == 1
 
 
 async def test_a_knockout_tie_gets_one_play_off_and_no_more(parlour):
@@ -259,7 +219,7 @@ async def test_rounds_can_wait_for_the_organiser_who_can_replay_a_table(parlour)
     await started(parlour, 4, manual=True)
     await play_round(parlour)
     await parlour.do(overruling.replay, BOSS, None, 1)
-    assert (await parlour.store.read(profiles.stats, ANA, ANA.id))["mascotas"].games == 0
+    assert (await parlour.rating(ANA)).games == 0
     await play_round(parlour)
     assert ((await now(parlour)).tournament.round, (await now(parlour)).pairings[0].table_ids) == (1, [2])
     await parlour.do(rulings.start, BOSS, None)
@@ -285,7 +245,7 @@ async def test_a_corrected_result_corrects_the_standings_and_all_later_ratings(p
     before = await play_all(parlour)
 
     async def everyones():
-        return [(await parlour.store.read(profiles.stats, ANA, caller.id))["mascotas"] for caller in people]
+        return [(await parlour.rating(caller)) for caller in people]
 
     original, (winner,) = await everyones(), before.pairings[0].results[0].winners
     other = (winner + 1) % 4
@@ -395,8 +355,9 @@ async def test_blank_cards_freeze_at_the_start(parlour):
 
 
 async def test_a_game_ended_by_agreement_is_not_rated(parlour):
-    table = await parlour.start(ANA, BEN, pace="live")
-    await parlour.wait(2 * MINUTE)
+    table = await parlour.start(ANA, BEN, rules="beginner")
+    for _ in range(6):
+        await parlour.move(table)
     for caller in (ANA, BEN):
         await parlour.do(departures.end, caller, table)
     assert (await parlour.store.read(leaderboards.pages, ANA, "mascotas"))["mascotas"].rows == []

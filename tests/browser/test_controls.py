@@ -10,7 +10,7 @@ from bot.demo.simulation import controls_of
 from bot.demo.standin import Message
 from bot.demo.standin.rest import Call
 from tests.browser.visitor import DESKTOP, PHONE
-from tests.process.host import until
+from tests.helpers import until
 
 
 async def test_a_menu_outlasts_updates_and_takes_the_same_pick_twice(simulation, visit, device):

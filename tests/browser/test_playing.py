@@ -14,7 +14,7 @@ from bot.runtime.caller import Caller
 from bot.services.tables import learning
 from engine.games import GAMES
 from tests.browser.visitor import DESKTOP, PHONE
-from tests.process.host import until
+from tests.helpers import until
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -56,8 +56,8 @@ class Visitor:
             "aria-current", "true"
         )
 
-    async def type_command(self, text, pane="channel"):
-        box = self.page.locator(f"#{pane} .box input")
+    async def type_command(self, text):
+        box = self.page.locator("#channel .box input")
         await expect(box).to_have_attribute("placeholder", "Type / for commands")
         await box.fill(text)
         await box.press("Enter")

@@ -7,8 +7,8 @@ import pytest
 
 from bot.services.lobbies import departures
 from engine.clock import DAY
+from tests.helpers import ROOT
 from tests.parlour import ANA, BEN, CY, DEE
-from tests.process.host import ROOT
 
 
 def slow_down(parlour, monkeypatch):

@@ -7,9 +7,10 @@ from datetime import UTC, datetime
 from bot.demo.standin import Channel, Guild
 from bot.screens.parts import Screen
 from bot.services.community import servers
+from engine.clock import HOUR
 from seeds.catalogues import LANGUAGES, catalogue
-from tests.parlour import ANA, BEN, BOSS, HOUR, person
-from tests.process.host import moves_on
+from tests.helpers import moves_on
+from tests.parlour import ANA, BEN, BOSS, person
 
 WAYS_IN = ["Play", "Learn", "Practise", "Open tables", "Notify me"]
 

@@ -3,16 +3,18 @@
 import re
 from dataclasses import replace
 from random import Random
+from statistics import median
 
 import pytest
 
 from bot.services.upkeep import personal_data, privacy
 from db import dailies
 from engine import daily
+from engine.clock import DAY, HOUR
 from engine.contract import Move
 from engine.games import GAMES, save_rules
-from tests.parlour import ANA, BEN, BOSS, CY, DAY, HOUR
-from tests.process.host import moves_on, use
+from tests.helpers import moves_on, use
+from tests.parlour import ANA, BEN, BOSS, CY
 from tests.stored import dump, sql
 
 
@@ -37,7 +39,9 @@ def test_a_chosen_deal_is_short_can_be_won_and_can_be_lost(game, secret):
     seed, best = daily.choose_deal(game, save_rules(rules), secret)
     moves = iter(best.moves)
     assert daily.play(rules, seed, lambda *_: Move.parse(next(moves))) == (daily.Result.WON, best.moves)
-    assert daily.flaws(daily.trials(rules, seed)) == (False, False, False)
+    lines = daily.trials(rules, seed)
+    assert 2 <= sum(line.result is daily.Result.WON for line in lines) <= 12 < len(lines)
+    assert 7.5 <= median(len(line.moves) for line in lines) <= 20.5
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -9,8 +9,9 @@ from bot.pictures import uploads
 from bot.services.community import customs, servers
 from bot.services.lobbies import blocking, departures, hosting, invitations, seating
 from bot.services.upkeep import personal_data, privacy
-from tests.bot.test_uploads import phone_photo
-from tests.parlour import ANA, BEN, BOSS, CY, DEE, MINUTE, MOD, open_parlour
+from engine.clock import MINUTE
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, open_parlour
+from tests.photos import phone_photo
 from tests.stored import dump, sql
 
 
@@ -174,7 +175,7 @@ async def test_deleting_your_data_takes_your_blocks_wishes_and_invitations_but_n
     await parlour.wait(MINUTE)
     assert "777000777" not in dump(parlour.store.path)
     await parlour.do(blocking.block, DEE, gone.id)
-    assert "4" not in repr((await parlour.store.read(personal_data.export, gone))["blocked"])
+    assert (await parlour.store.read(personal_data.export, gone))["blocked"] == []
     await parlour.do(privacy.forget, gone)
     assert sql(parlour.store.path, "SELECT * FROM blocks") == [(DEE.id, gone.id)]
 

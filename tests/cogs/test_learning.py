@@ -4,8 +4,7 @@ import discord
 import pytest
 
 from engine.games import GAMES
-from tests.cogs.test_playing import play_out, public, said, seated
-from tests.stage import controls, text_of
+from tests.stage import controls, play_out, public, said, seated, text_of
 
 
 @pytest.mark.parametrize("game", GAMES)

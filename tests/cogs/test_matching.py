@@ -8,22 +8,22 @@ import pytest
 from bot.demo.standin.message import SILENT
 from bot.services.community import preferences
 from bot.services.lobbies import alerts, blocking, departures, hosting, lengths, seating
-from db import tables
+from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from seeds.lengths import measured
-from tests.parlour import ANA, BEN, CY, DAY, DEE, HOUR, MINUTE, person
+from tests.parlour import ANA, BEN, CY, DEE, person
 from tests.stored import sql
 from tools import measure_lengths
 
 
 async def seated(parlour):
-    summaries = await parlour.store.read(lambda tx: tables.summaries(tx.db))
+    summaries = await parlour.summaries()
     return [(one.status, sorted((await parlour.table(one.id)).people)) for one in summaries]
 
 
-async def queue(parlour, *callers, players=3, **options):
+async def queue(parlour, *callers, players=3, game="mascotas", **options):
     for caller in callers:
-        await parlour.slash(caller, "play", game=options.pop("game", "mascotas"), players=players, **options)
+        await parlour.slash(caller, "play", game=game, players=players, **options)
 
 
 async def test_simultaneous_requests_fill_tables_exactly(parlour):
@@ -104,10 +104,7 @@ async def test_everyone_hears_when_their_lobby_expires_but_not_aloud_at_night(pa
     await parlour.do(preferences.change, BEN, zone="UTC", quiet_hours=(14 * 60, 20 * 60))
     await parlour.open(ANA, BEN)
     await parlour.wait(7 * HOUR)
-    told = [
-        (len(dms), "six quiet hours" in dms[0].text, bool(dms[0].flags & SILENT))
-        for dms in map(parlour.dms, (ANA, BEN))
-    ]
+    told = [(len(dms), "six hours" in dms[0].text, bool(dms[0].flags & SILENT)) for dms in map(parlour.dms, (ANA, BEN))]
     assert told == [(1, True, False), (1, True, True)]
 
 

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from bot.services import profiles
 from bot.services.community import customs
 from bot.services.lobbies import departures
 from bot.services.tournaments import entry, lookup, organising, rulings
 from bot.services.tournaments.wishes import Wishes
 from bot.services.upkeep import moderating, personal_data, privacy
+from engine.clock import HOUR
 from engine.tournament.ratings import Rating
-from tests.parlour import ANA, BEN, BOSS, CY, DEE, HOUR, MOD, person
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, person
 from tests.stored import sql
 
 
@@ -20,10 +20,6 @@ async def rated_game(parlour, *people):
     table = await parlour.start(*people, rules="quick")
     await parlour.play_out(table, Random(table))
     return table
-
-
-async def rating(parlour, caller):
-    return (await parlour.store.read(profiles.stats, ANA, caller.id))["mascotas"]
 
 
 async def confirm(parlour, command, **options):
@@ -79,26 +75,26 @@ async def test_history_shows_this_servers_games_with_their_opponents(parlour):
 
 async def test_a_void_game_is_as_if_never_played(parlour):
     await rated_game(parlour, ANA, BEN)
-    before = await rating(parlour, ANA)
+    before = await parlour.rating(ANA)
     table = await rated_game(parlour, ANA, BEN)
     await confirm(parlour, "mod void", table=table)
-    assert await rating(parlour, ANA) == pytest.approx(before)
+    assert await parlour.rating(ANA) == pytest.approx(before)
     assert sum("voided" in message.text for message in parlour.public()) == 2  # The table and its closing message.
     running = await parlour.start(ANA, BEN, CY)
     await parlour.do(departures.leave, BEN, running)
     await confirm(parlour, "mod void", table=running)
-    assert ((await parlour.table(running)).status, (await rating(parlour, BEN)).games) == ("cancelled", 1)
+    assert ((await parlour.table(running)).status, (await parlour.rating(BEN)).games) == ("cancelled", 1)
 
 
 async def test_a_reset_rating_stays_reset_when_an_earlier_game_is_voided(parlour):
     first = await rated_game(parlour, ANA, BEN)
     await rated_game(parlour, ANA, BEN)
     await confirm(parlour, "mod reset", member=ANA)
-    assert (await rating(parlour, ANA), (await rating(parlour, BEN)).games) == (Rating(), 2)
+    assert (await parlour.rating(ANA), (await parlour.rating(BEN)).games) == (Rating(), 2)
     await rated_game(parlour, ANA, CY)
-    after = await rating(parlour, ANA)
+    after = await parlour.rating(ANA)
     await parlour.do(moderating.void, MOD, first)
-    assert (await rating(parlour, ANA), (await rating(parlour, BEN)).games) == (pytest.approx(after), 1)
+    assert (await parlour.rating(ANA), (await parlour.rating(BEN)).games) == (pytest.approx(after), 1)
 
 
 async def test_each_act_goes_to_the_log_channel_once_pings_nobody_and_is_not_kept(parlour):
@@ -134,7 +130,11 @@ async def test_cancelling_a_tournament_asks_first_and_names_what_is_lost(parlour
     await cup(parlour, ANA, BEN, CY, DEE)
     await parlour.do(rulings.start, BOSS, 1)
     asked = (await parlour.slash(BOSS, "tournament cancel")).message
-    assert ("Cup" in asked.text, "4" in asked.text, (await parlour.table(1)).status) == (True, True, "playing")
+    assert ("Cup" in asked.text, "still in: 4" in asked.text, (await parlour.table(1)).status) == (
+        True,
+        True,
+        "playing",
+    )
     await confirm(parlour, "tournament cancel")
     assert (await parlour.store.read(lookup.load, 1)).status == "cancelled"
 

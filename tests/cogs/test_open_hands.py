@@ -7,9 +7,10 @@ import pytest
 
 from bot.demo.standin.message import SILENT
 from bot.services.lobbies import departures
+from engine.clock import HOUR, MINUTE
 from engine.games import GAMES
-from tests.parlour import ANA, BEN, CY, HOUR, MINUTE
-from tests.process.host import moves_on, use
+from tests.helpers import moves_on, use
+from tests.parlour import ANA, BEN, CY
 
 
 async def tap(parlour, caller, message, dice=None):

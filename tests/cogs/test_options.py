@@ -5,9 +5,8 @@ from io import BytesIO
 from PIL import Image
 
 from bot.services.tables.match import load
-from tests.bot.test_uploads import phone_photo
-from tests.cogs.test_playing import play_out, public, said, seated
-from tests.stage import controls, text_of
+from tests.photos import phone_photo
+from tests.stage import controls, play_out, public, said, seated, text_of
 
 
 def lobby(stage):

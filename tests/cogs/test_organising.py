@@ -10,8 +10,9 @@ from bot.screens.words import words_in
 from bot.services.community import customs, preferences
 from bot.services.lobbies import departures
 from bot.services.tournaments import entry, rulings
-from tests.bot.test_tournaments import now, open_tables, play_all, play_round, signed_up, started
-from tests.parlour import ANA, BOSS, DAY, HOUR, MINUTE, START, person
+from engine.clock import DAY, HOUR, MINUTE
+from tests.cups import now, open_tables, play_all, play_round, signed_up, started
+from tests.parlour import ANA, BOSS, START, person
 from tests.stored import dump
 
 

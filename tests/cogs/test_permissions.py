@@ -14,8 +14,9 @@ from bot.services.tables import referee
 from bot.services.tournaments import entry, organising, repeating, rulings
 from bot.services.tournaments.wishes import Wishes
 from bot.services.upkeep import moderating
+from engine.clock import DAY, MINUTE
 from engine.tournament.seasons import Repeat
-from tests.parlour import ANA, BEN, BOSS, DAY, DEE, MINUTE, MOD, START, person
+from tests.parlour import ANA, BEN, BOSS, DEE, MOD, START, person
 
 HOST, GUEST, MEMBER, MANAGER = ANA, BEN, DEE, BOSS
 ORGANISER = person(70, "Org", roles=(7,))
@@ -26,7 +27,7 @@ MEMBERS = PLAYERS | MODERATORS | {MEMBER, ORGANISER}
 ANYONE = MEMBERS | {STRANGER}
 
 
-async def nothing(parlour):
+async def a_server(parlour):
     await parlour.do(servers.change, MANAGER, organiser_role=7)
 
 
@@ -84,14 +85,14 @@ async def customised(parlour):
 
 
 async def sheet(parlour):
-    await nothing(parlour)
+    await a_server(parlour)
     await parlour.do(organising.create, MANAGER, Wishes({"name": "Cup", "game": "mascotas", "manual": True}))
     for caller in (HOST, GUEST, person(11), person(12)):
         await parlour.do(entry.sign_up, caller, 1)
 
 
 async def series(parlour):
-    await nothing(parlour)
+    await a_server(parlour)
     terms = {"name": "Cup", "game": "mascotas", "starts_at": START + DAY}
     await parlour.do(repeating.create, MANAGER, Wishes(terms, repeat=Repeat.WEEKLY))
 
@@ -118,43 +119,43 @@ async def result(parlour):
 
 CARD = {"slot": "blank1", "name": "Nap", "emoji": "💤", "effect": "skip"}
 COMMANDS = {
-    "play": (nothing, {"game": "mascotas"}, ANYONE),
+    "play": (a_server, {"game": "mascotas"}, ANYONE),
     "hand": (game, {"table": 1}, PLAYERS),
     "games": (game, {}, ANYONE),
     "table": (game, {"table": 1}, MEMBERS),
     "leave": (game, {"table": 1}, PLAYERS),
     "end": (game, {"table": 1}, PLAYERS | MODERATORS),
     "replay": (ended, {"table": 1}, MEMBERS),
-    "rules": (nothing, {}, ANYONE),
-    "help": (nothing, {}, ANYONE),
-    "tutorial": (nothing, {"game": "mascotas"}, ANYONE),
-    "settings": (nothing, {"reminders": False}, ANYONE),
-    "privacy": (nothing, {}, ANYONE),
-    "stats": (nothing, {"player": HOST}, ANYONE),
-    "leaderboard": (nothing, {}, ANYONE),
-    "server": (nothing, {"pace": "live"}, {MANAGER, STRANGER}),
-    "custom card": (nothing, CARD, {MANAGER, STRANGER}),
+    "rules": (a_server, {}, ANYONE),
+    "help": (a_server, {}, ANYONE),
+    "tutorial": (a_server, {"game": "mascotas"}, ANYONE),
+    "settings": (a_server, {"reminders": False}, ANYONE),
+    "privacy": (a_server, {}, ANYONE),
+    "stats": (a_server, {"player": HOST}, ANYONE),
+    "leaderboard": (a_server, {}, ANYONE),
+    "server": (a_server, {"pace": "live"}, {MANAGER, STRANGER}),
+    "custom card": (a_server, CARD, {MANAGER, STRANGER}),
     "custom remove-card": (customised, {"slot": "blank1"}, {MANAGER}),
-    "custom dog": (nothing, {"name": "Rex", "over": "lola"}, ANYONE),
+    "custom dog": (a_server, {"name": "Rex", "over": "lola"}, ANYONE),
     "custom remove-dog": (customised, {"member": HOST}, {HOST} | MODERATORS),
     "custom list": (customised, {}, ANYONE),
-    "panel": (nothing, {}, {MANAGER, STRANGER}),
-    "block": (nothing, {"member": person(11)}, ANYONE),
+    "panel": (a_server, {}, {MANAGER, STRANGER}),
+    "block": (a_server, {"member": person(11)}, ANYONE),
     "unblock": (blocked, {"member": GUEST}, {HOST}),
-    "mod ban": (nothing, {"member": GUEST}, MODERATORS | {STRANGER}),
+    "mod ban": (a_server, {"member": GUEST}, MODERATORS | {STRANGER}),
     "mod unban": (banned, {"member": person(11)}, MODERATORS),
     "mod unseat": (game, {"member": GUEST, "table": 1}, MODERATORS),
     "mod history": (game, {"member": GUEST}, MODERATORS | {STRANGER}),
     "mod void": (rated, {"table": 1}, MODERATORS),
     "mod reset": (rated, {"member": GUEST}, MODERATORS),
-    "tournament create": (nothing, {"name": "Cup", "game": "mascotas"}, ORGANISERS | {STRANGER}),
+    "tournament create": (a_server, {"name": "Cup", "game": "mascotas"}, ORGANISERS | {STRANGER}),
     "tournament edit": (sheet, {"name": "Vase", "tournament": 1}, ORGANISERS),
     "tournament invite": (sheet, {"player": person(13), "tournament": 1}, ORGANISERS),
     "tournament copy": (cup, {"tournament": 1}, ORGANISERS),
     "tournament skip": (series, {"series": 1}, ORGANISERS),
     "tournament stop": (series, {"series": 1}, ORGANISERS),
     "season": (series, {"series": 1}, MEMBERS),
-    "daily": (nothing, {}, ANYONE),
+    "daily": (a_server, {}, ANYONE),
     "tournament start": (sheet, {"tournament": 1}, ORGANISERS),
     "tournament pause": (cup, {"tournament": 1}, ORGANISERS),
     "tournament resume": (paused, {"tournament": 1}, ORGANISERS),
@@ -187,19 +188,19 @@ CONTROLS = {
     "sit:1": (lobby, [], MEMBERS - PLAYERS),
     "accept:1": (invited, [], {GUEST}),
     "decline:1": (invited, [], {GUEST}),
-    "challenge:11:mascotas": (nothing, [], MEMBERS),
-    "find-pace": (nothing, [], MEMBERS),
-    "find:mascotas:2:day": (nothing, [], MEMBERS),
-    "learn": (nothing, [], MEMBERS),
-    "practise:mascotas": (nothing, [], MEMBERS),
+    "challenge:11:mascotas": (a_server, [], MEMBERS),
+    "find-pace": (a_server, [], MEMBERS),
+    "find:mascotas:2:day": (a_server, [], MEMBERS),
+    "learn": (a_server, [], MEMBERS),
+    "practise:mascotas": (a_server, [], MEMBERS),
     "open-tables": (lobby, [], MEMBERS),
-    "alerts": (nothing, [], MEMBERS),
-    "choose-alerts": (nothing, ["mascotas.day"], MEMBERS),
-    "stop-alerts": (nothing, [], MEMBERS),
+    "alerts": (a_server, [], MEMBERS),
+    "choose-alerts": (a_server, ["mascotas.day"], MEMBERS),
+    "stop-alerts": (a_server, [], MEMBERS),
     "unseat:2": (game, ["1"], MODERATORS),
     "void:1": (rated, [], MODERATORS),
     "reset:2": (rated, [], MODERATORS),
-    "log-channel": (nothing, ["901"], {MANAGER}),
+    "log-channel": (a_server, ["901"], {MANAGER}),
     "set-up:1:evening": (sheet, [], ORGANISERS),
     "let-finish:1:1": (cup, [], ORGANISERS),
     "open-standings:1": (cup, [], MEMBERS),
@@ -236,17 +237,17 @@ CONTROLS = {
     "replay:1": (ended, [], MEMBERS),
     "replay-step:1:0:first": (ended, [], MEMBERS),
     "record:1": (ended, [], MEMBERS),
-    "tutorial:mascotas:1:vet.dog": (nothing, [], MEMBERS),
+    "tutorial:mascotas:1:vet.dog": (a_server, [], MEMBERS),
     "more:1": (game, [], MEMBERS),
     "fair-deal:1": (game, [], MEMBERS),
     "read:table:1": (game, [], MEMBERS),
     "next-game": (game, [], {HOST}),
-    "quiet": (nothing, [], MEMBERS),
-    "quiet-zone": (nothing, ["Europe/Madrid"], MEMBERS),
-    "quiet-hours:0-0": (nothing, [], MEMBERS),
-    "pictures:0": (nothing, [], MEMBERS),
-    "dms-open": (nothing, [], MEMBERS),
-    "channels": (nothing, ["901"], {MANAGER}),
+    "quiet": (a_server, [], MEMBERS),
+    "quiet-zone": (a_server, ["Europe/Madrid"], MEMBERS),
+    "quiet-hours:0-0": (a_server, [], MEMBERS),
+    "pictures:0": (a_server, [], MEMBERS),
+    "dms-open": (a_server, [], MEMBERS),
+    "channels": (a_server, ["901"], {MANAGER}),
     "export-me": (game, [], MEMBERS),
     "ask-forget": (game, [], MEMBERS),
     "forget": (game, [], MEMBERS),

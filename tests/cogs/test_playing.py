@@ -6,32 +6,7 @@ import discord
 import pytest
 
 from engine.games import GAMES
-from tests.stage import controls, moves_on, text_of
-
-
-async def seated(stage, count, game="mascotas", **options):
-    people = [stage.add_person(f"P{number}") for number in range(count)]
-    await people[0].slash(stage.channel, "play", game=game, **options)
-    for guest in people[1:]:
-        assert (await guest.click(stage.channel.history()[-1], label="Join")).acknowledged
-    assert (await people[0].click(stage.channel.history()[-1], label="Start")).acknowledged
-    return people
-
-
-async def play_out(stage, people, seed=0):
-    dice = Random(seed)
-    while any([await stage.take_turn(person, dice) for person in people]):
-        pass
-
-
-def public(stage):
-    return [message for message in stage.channel.history() if not message.flags.ephemeral]
-
-
-def said(result):
-    (reply,) = result.followups or [result.response]
-    assert reply.ephemeral
-    return text_of(reply.message)
+from tests.stage import controls, moves_on, play_out, public, said, seated, text_of
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import json
 
-from bot.services import limits
-from tests.cogs.test_playing import said, seated
+from tests.stage import said, seated
 
 
 async def test_privacy_shows_exports_and_deletes(stage):
@@ -13,11 +12,3 @@ async def test_privacy_shows_exports_and_deletes(stage):
     await ana.click(shown.response, label="Delete my data")
     await ana.click(shown.response, label="Yes, delete it all")
     assert "Tables: **0**" in said(await ana.slash(stage.channel, "privacy"))
-
-
-async def test_too_many_commands_get_a_clear_refusal(stage, monkeypatch):
-    monkeypatch.setattr(limits, "BURST", 1)
-    monkeypatch.setattr(limits, "PER_SECOND", 0.001)
-    ana = stage.add_person("Ana")
-    assert "provisional" in said(await ana.slash(stage.channel, "leaderboard"))
-    assert "faster than I can follow" in said(await ana.slash(stage.channel, "stats"))

@@ -3,12 +3,12 @@
 import re
 from random import Random
 
-from bot.services import profiles
 from bot.services.upkeep import moderating
 from db import ratings
 from db.ratings import Ladder
+from engine.clock import DAY
 from engine.tournament.ratings import Rating
-from tests.parlour import ANA, BEN, CY, DAY, GUILD, MOD, open_parlour, person
+from tests.parlour import ANA, BEN, CY, GUILD, MOD, open_parlour, person
 
 
 async def game(parlour, *people):
@@ -18,16 +18,12 @@ async def game(parlour, *people):
     return next(one for one in people if one.id == ended.players[ended.verdict.winners[0]].user_id)
 
 
-async def score(parlour, caller):
-    return (await parlour.store.read(profiles.stats, ANA, caller.id))["mascotas"].score
-
-
 async def test_after_a_game_each_player_sees_their_change_rank_and_record(parlour):
     winners = [await game(parlour, ANA, BEN) for _ in range(2)]
-    before = await score(parlour, ANA)
+    before = (await parlour.rating(ANA)).score
     winners.append(await game(parlour, ANA, BEN))
-    after, text = await score(parlour, ANA), parlour.dms(ANA)[-1].text
-    assert f"**{after}** ({after - before:+}) · rank {1 + (await score(parlour, BEN) > after)}" in text.replace(
+    after, text = (await parlour.rating(ANA)).score, parlour.dms(ANA)[-1].text
+    assert f"**{after}** ({after - before:+}) · rank {1 + ((await parlour.rating(BEN)).score > after)}" in text.replace(
         "−", "-"
     )
     assert f"Ben: you came ahead in {winners.count(ANA)}, level in 0 and behind in {winners.count(BEN)}" in text
@@ -41,7 +37,7 @@ async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_pat
         winners = [await game(parlour, ANA, BEN) for _ in range(3)]
         card = (await parlour.slash(ANA, "stats")).message
         assert " ".join("⭐" if one == ANA else "⚪" for one in winners) in card.text
-        assert f"from 1000 to {await score(parlour, ANA)} over the last 3 games" in card.text
+        assert f"from 1000 to {(await parlour.rating(ANA)).score} over the last 3 games" in card.text
         shared = (await parlour.click(ANA, card, "Share")).message
         assert (shared.ephemeral, len(shared.attachments), shared.controls) == (False, 1, [])
         assert (await parlour.slash(CY, "stats", player=ANA)).message.controls == []

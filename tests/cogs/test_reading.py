@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
+from engine.clock import HOUR
 from engine.games import GAMES
 from engine.mascotas.pieces import Pet
-from tests.bot.test_tournaments import play_all, started
-from tests.parlour import ANA, BEN, CY, HOUR, open_parlour, person
-from tests.process.host import moves_on
+from tests.cups import play_all, started
+from tests.helpers import moves_on
+from tests.parlour import ANA, BEN, CY, open_parlour, person
 
 
 @pytest.fixture
@@ -174,13 +175,19 @@ async def test_quiet_hours_are_offered_after_a_missed_turn(parlour):
     assert "Quiet hours" in [control.label for control in parlour.dms(ANA)[-1].controls]
 
 
-async def test_small_truths(parlour):
+async def test_going_on_without_yourself_is_refused_truly_and_an_ending_lists_each_home_once(parlour):
     table = await parlour.start(ANA, BEN, game="diggity-dogs")
     await parlour.click(await parlour.mover(table), parlour.public()[0], f"cover:{table}:0")
     assert parlour.refusals == ["its-your-turn"]
     await parlour.play_out(table, Random(0))
     assert parlour.dms(ANA)[-1].text.count("🏡") == 2
+
+
+async def test_a_refusal_names_presets_in_the_readers_language(parlour):
     refusal = await parlour.slash(person(7, locale="es-ES"), "play", game="diggity-dogs", rules="quick")
     assert ("Rápida" in refusal.message.text, "standard" in refusal.message.text) == (True, False)
+
+
+async def test_tenses_rules_do_not_contradict_themselves(parlour):
     await parlour.open(CY, rules="tense")
     assert "again after your card" not in (await parlour.slash(CY, "rules", game="mascotas")).message.text

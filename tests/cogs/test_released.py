@@ -9,10 +9,9 @@ from random import Random
 import pytest
 
 from bot.services.tournaments import lookup
-from bot.services.upkeep import damage
 from db import tournaments
+from tests.helpers import ROOT, moves_on
 from tests.parlour import ANA, BEN, open_parlour, person
-from tests.process.host import ROOT, moves_on
 from tests.stored import sql
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -79,7 +78,7 @@ async def test_the_database_of_every_release_opens_and_its_games_finish(tmp_path
         ((cup,),) = sql(parlour.store.path, "SELECT id FROM tournaments WHERE ended_at IS NULL")
         assert await play_everything_out(parlour) >= 4
         assert (await parlour.store.read(lookup.load, cup)).status == "finished"
-        assert await parlour.store.read(lambda tx: list(damage.flaws(tx))) == []
+        assert await parlour.flaws() == []
 
 
 async def test_a_stored_series_and_daily_deal_go_on(tmp_path):

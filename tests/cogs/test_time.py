@@ -2,8 +2,7 @@ import re
 from random import Random
 
 from bot.services.tables.match import load
-from tests.cogs.test_playing import play_out, said, seated
-from tests.stage import controls, text_of
+from tests.stage import controls, play_out, said, seated, text_of
 
 
 async def test_a_deadline_fires_with_nobody_looking(stage):

@@ -1,16 +1,14 @@
 import pytest
 
-from bot.delivery.commands import sync_if_changed
 from bot.parsing import durations, moments
 from bot.runtime.refusal import RefusalError
 from bot.screens.words import words_in
 from bot.services.community import preferences
-from cogs import time_suggestions
 from cogs.time_suggestions import duration_choices, end_choices, start_choices
 from seeds.catalogues import LANGUAGES
 from tests.bot.test_phrasings import MADRID, NOW, phrases
-from tests.cogs.test_playing import said
 from tests.parlour import ANA
+from tests.stage import said
 
 every_language = pytest.mark.parametrize("words", [*map(words_in, LANGUAGES)], ids=LANGUAGES)
 HINTED = ("?hour-needed", "?moment-past", "?unclear-moment", "?unclear-duration")
@@ -69,13 +67,6 @@ def test_labels_and_hints():
 
 
 async def test_suggestions_through_discord_follow_the_persons_settings_and_the_start(parlour):
-    bot = parlour.bot
-    create = bot.tree.get_command("tournament").get_command("create")
-    create.autocomplete("start")(time_suggestions.suggest_start)
-    create.autocomplete("end")(time_suggestions.suggest_end)
-    for option in ("turn_time", "round_time"):
-        create.autocomplete(option)(time_suggestions.suggest_duration)
-    await sync_if_changed(bot.tree, bot.api, bot.store, bot.links)
     await parlour.do(preferences.change, ANA, zone="UTC+5:30", language="es")
 
     async def suggested(**options):

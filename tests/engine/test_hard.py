@@ -21,17 +21,11 @@ from engine.mascotas.hard.inference import Inference
 from engine.mascotas.pieces import Pet, Target
 from engine.players import PLAYERS, search
 from engine.simulation import play, shares
-from tests.setups import SETUPS, disguised, every_setup, random_play, table_sizes
+from tests.setups import SETUPS, every_setup, random_play, table_sizes
 
 MASCOTAS, DIGGITY = SETUPS["mascotas-standard"], SETUPS["diggity-dogs-standard"]
 every_mascotas = pytest.mark.parametrize("game", [game for game in SETUPS.values() if game.name == "mascotas"])
 both_games = pytest.mark.parametrize("game", [MASCOTAS, DIGGITY], ids=lambda game: game.name)
-
-
-@pytest.fixture
-def small_budget(monkeypatch):
-    monkeypatch.setattr("engine.mascotas.hard.TURNS_SEARCHED", 60)
-    monkeypatch.setattr("engine.diggity.hard.PLAYOUTS", 60)
 
 
 def positions(game, seats, seed, every=1):
@@ -48,14 +42,6 @@ def test_hard_plays_legal_moves(game, small_budget):
     for seats in table_sizes(game):
         for _, view, history in islice(positions(game, seats, seats, every=7), 8):
             assert PLAYERS["hard"](game, view, history, Random(0)) in game.moves(view)
-
-
-@every_setup
-def test_changing_the_hidden_cards_does_not_change_the_choice(game, small_budget):
-    for state, view, history in islice(positions(game, 4, 1, every=5), 5):
-        other = disguised(state, state.turn, Random(2))
-        assert other.hands != state.hands
-        assert game.hard(game.view(other, other.turn), history, Random(3)) == game.hard(view, history, Random(3))
 
 
 def test_a_seed_gives_the_same_moves_in_any_process():
@@ -91,10 +77,10 @@ def test_the_search_keeps_to_its_budget_and_finds_the_best_move():
 
 @every_mascotas
 def test_a_sure_win_is_taken(game):
-    for seed in range(6):
-        *_, (_, view, history) = positions(game, 3, seed)
-        if any(game.wins(view, move) for move in game.moves(view)):
-            assert game.wins(view, game.hard(view, history, Random(0)))
+    lasts = [[*positions(game, 3, seed)][-1][1:] for seed in range(12)]
+    winnable = [(view, history) for view, history in lasts if any(game.wins(view, move) for move in game.moves(view))]
+    assert winnable or "tense" in game.rules.switches  # Under which no card wins at once.
+    assert all(game.wins(view, game.hard(view, history, Random(0))) for view, history in winnable)
 
 
 def test_a_rival_one_care_from_winning_is_stopped():

@@ -57,9 +57,9 @@ def test_with_drops_and_late_entries_everyone_is_seated_once_and_byes_go_round(f
 def test_a_small_field_has_no_more_rematches_than_brute_force(field, size):
     meetings, dice = [], Random(field)
     ends = [sum(formats.table_sizes(field, size)[:n]) for n in range(len(formats.table_sizes(field, size)) + 1)]
+    every = {frozenset(frozenset(order[a:b]) for a, b in pairwise(ends)) for order in permutations(range(field))}
     for _ in range(5):
         new = swiss_round(range(field), size, meetings, dice)
-        every = {frozenset(frozenset(order[a:b]) for a, b in pairwise(ends)) for order in permutations(range(field))}
         assert rematches([m.players for m in new], meetings) == min(rematches(tables, meetings) for tables in every)
         meetings += new
 

@@ -19,12 +19,6 @@ MASCOTAS, DIGGITY = SETUPS["mascotas-standard"], SETUPS["diggity-dogs-standard"]
 TINY_FIT = {"mascotas": "80", "diggity-dogs": "400"}
 
 
-@pytest.fixture
-def small_budget(monkeypatch):
-    monkeypatch.setattr("engine.mascotas.hard.TURNS_SEARCHED", 60)
-    monkeypatch.setattr("engine.diggity.hard.PLAYOUTS", 60)
-
-
 def test_weights_are_matched_by_name_in_any_order(tmp_path):
     file = tmp_path / "weights.toml"
     file.write_text("[more_seats]\nb = 4\na = 3\n[two_seats]\na = 1\nb = 2\n")

@@ -17,14 +17,15 @@ from bot.services.tables.scenes import Scene
 from bot.services.upkeep import damage
 from db import leavers, log, outbox, series, tables, tournaments
 from db.outbox import Alert
+from tests.helpers import moves_on, until, use
 from tests.process.club import Club
 from tests.process.crowd import Crowd
-from tests.process.host import hosted, join_button, moves_on, use
+from tests.process.host import hosted, join_button
 from tests.process.troubles import TROUBLES, Troubles
 from tests.stored import sql
 
 TABLES, DAWDLE = 4, 13
-CONFIRMED = r"✅|, table \d+[:.]|in today's"
+CONFIRMED = r"✅|, table \d+[:.]|in today's|daily deal is over"
 GAMES = (
     {"game": "mascotas", "rules": "quick"},
     {"game": "diggity-dogs"},
@@ -269,7 +270,7 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
         campaign = Campaign(host, players, seed)
         busy = asyncio.create_task(campaign.keep_busy())
         try:
-            await asyncio.sleep(4)
+            await until(lambda: len(players.answered) > 20, 120)
             for _ in range(kills):
                 for _ in range(2):
                     await campaign.make_trouble()

@@ -4,7 +4,7 @@ import re
 
 from bot.demo.standin.commands import expect
 from db import tables
-from tests.process.host import moves_on
+from tests.helpers import moves_on
 from tests.stored import sql
 
 MOST_TABLES = 2
@@ -73,6 +73,8 @@ class Club:
         confirmed = sum(bool(re.search("is banned|may play here", m.text)) for act in self.acts for m in act.messages)
         posted = len({m.id for m in self.server.history if m.channel is self.log})
         ((owed,),) = sql(database, "SELECT count(*) FROM mod_acts")
-        assert confirmed <= posted + owed <= len(self.acts) + owed, "A moderator's act was lost, or logged twice"
+        refused = sum("aren't banned" in m.text for act in self.acts for m in act.messages)
+        assert confirmed <= posted + owed, "A moderator's act was lost"
+        assert posted <= len(self.acts) - refused + 1, "A moderator's act was logged twice"  # One may be unanswered.
         assert not (settled and owed)
         return posted

@@ -4,7 +4,7 @@ import asyncio
 import time
 from random import Random
 
-from tests.process.host import moves_on, use
+from tests.helpers import moves_on, use
 
 
 class Crowd:

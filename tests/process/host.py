@@ -1,33 +1,13 @@
 """The real bot as a process, on the stand-in."""
 
-import asyncio
 from contextlib import asynccontextmanager, closing
-from pathlib import Path
 
 from bot.demo.standin import BotProcess, Server
 from bot.runtime.transaction import Transaction
 from bot.services.tables.match import load
 from db import log, outbox, tables
 from db.database import connect
-
-ROOT = Path(__file__).parents[2]
-
-
-async def until(condition, seconds=30):
-    async with asyncio.timeout(seconds):
-        while not (result := condition()):
-            await asyncio.sleep(0.01 if seconds <= 30 else 0.1)
-    return result
-
-
-def moves_on(message, prefix="move:"):
-    return [control for control in message.controls if (control.custom_id or "").startswith(prefix)]
-
-
-def use(user, message, control, index=0):
-    if control.options:
-        return user.choose(message, control, control.options[index % len(control.options)]["value"])
-    return user.click(message, control)
+from tests.helpers import ROOT, moves_on, until, use
 
 
 class Host:
@@ -103,7 +83,13 @@ def join_button(message):
 @asynccontextmanager
 async def hosted(folder, *, shards=1, prepare=None, entry="bot.cli:main", **settings):
     database = folder / "pawlor.db"
-    env = {"PAWLOR_DATABASE": str(database), "PAWLOR_REQUESTS_PER_SECOND": "0", "PYTHONPATH": str(ROOT), **settings}
+    env = {
+        "PAWLOR_BACKUPS": "",
+        "PAWLOR_DATABASE": str(database),
+        "PAWLOR_REQUESTS_PER_SECOND": "0",
+        "PYTHONPATH": str(ROOT),
+        **settings,
+    }
     async with Server(shards) as server:
         server.add_channel("games")
         bot = BotProcess(server, entry, "run", env=env, cwd=folder)

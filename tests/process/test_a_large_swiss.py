@@ -2,8 +2,9 @@ import asyncio
 from collections import Counter
 
 from db import tables, tournaments
+from tests.helpers import until
 from tests.process.crowd import Crowd
-from tests.process.host import hosted, until
+from tests.process.host import hosted
 
 
 async def open_tournament(host, users, **terms):

@@ -3,7 +3,8 @@ from collections import Counter
 from random import Random
 
 from db import tables
-from tests.process.host import hosted, moves_on, until
+from tests.helpers import moves_on, until
+from tests.process.host import hosted
 
 PEOPLE, SEATS, KILLS = 200, 4, 3
 

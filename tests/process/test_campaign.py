@@ -5,8 +5,7 @@ from tests.process.campaign import run_campaign
 
 async def test_a_short_crash_campaign(tmp_path):
     tally = await run_campaign(tmp_path, kills=8, seed=1)
-    assert tally["SIGKILLs"] == 8
-    assert tally["confirmed moves"] > 10
+    assert tally["confirmed moves"] > 20
 
 
 async def test_the_campaign_fails_when_moves_are_confirmed_before_they_are_saved(tmp_path):

@@ -1,6 +1,6 @@
 from random import Random
 
-from tests.process.host import until
+from tests.helpers import until
 
 
 async def test_a_whole_game_with_one_english_and_one_spanish_player(host):

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import resource
 import socket
@@ -11,7 +12,8 @@ import aiohttp
 import pytest
 
 from bot.demo.standin import BotProcess
-from tests.process.host import ROOT, hosted, until
+from tests.helpers import ROOT, until
+from tests.process.host import hosted
 
 
 @contextmanager
@@ -59,7 +61,7 @@ async def test_a_channel_that_hangs_delays_no_other(host):
     other, users = host.server.add_channel("other"), [host.server.add_user(f"P{n}") for n in range(4)]
     hung = host.server.faults.inject(f"PATCH /channels/{host.channel.id}/*", "hang", times=100)
     await host.start_game(users[:2])
-    await hung.hit.wait()
+    await until(hung.hit.is_set)
     table = await host.start_game(users[2:], channel=other)
     for _ in range(2):
         await host.play_turn(Random(0), 1)
@@ -78,8 +80,10 @@ async def test_two_shards_with_health_and_metrics_on_loopback(tmp_path):
         assert (await web.get(f"http://127.0.0.1:{port}/health")).status == 200
         assert "pawlor_moves_total 1.0" in await (await web.get(f"http://127.0.0.1:{port}/metrics")).text()
         await host.server.gateway.drop(resumable=False)
-        await host.server.settle(1000)
-        assert (await web.get(f"http://127.0.0.1:{port}/health")).status == 503
+        async with asyncio.timeout(30):
+            while (status := (await web.get(f"http://127.0.0.1:{port}/health")).status) == 200:
+                await asyncio.sleep(0.02)
+        assert status == 503
 
 
 def test_the_container_waits_after_a_failure_before_it_lets_docker_restart_it(tmp_path):

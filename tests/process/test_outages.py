@@ -1,7 +1,7 @@
 import asyncio
 
 from db import outages
-from tests.process.host import until
+from tests.helpers import until
 
 
 async def test_time_down_or_disconnected_is_given_back_and_the_deadline_then_fires_once(host):

@@ -14,7 +14,7 @@ import pytest
 
 from bot.delivery.samples import samples
 from bot.demo.standin import BotProcess, Server
-from tests.process.host import ROOT, until
+from tests.helpers import ROOT, until
 
 
 def command(server, folder, *args, **env):

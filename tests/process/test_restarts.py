@@ -5,7 +5,7 @@ import pytest
 
 from bot.demo.standin import BotProcess, Server
 from tests.engine.test_diggity import holding
-from tests.process.host import moves_on, until, use
+from tests.helpers import moves_on, until, use
 
 
 async def test_a_game_with_sigkills_in_it_and_every_click_sent_twice(host):
@@ -35,7 +35,7 @@ async def test_a_notice_whose_reply_was_lost_in_a_crash_is_not_sent_twice(host):
     await host.delivered()
     fault = host.server.faults.inject(f"POST /channels/{other.dm.id}/messages", "hang", applied=True)
     await host.play_turn(Random(0))
-    await fault.hit.wait()
+    await until(fault.hit.is_set)
     await host.restart()
     await host.delivered()
     assert len({message.id for message in other.ever_saw() if message.channel is other.dm}) == 2
@@ -48,7 +48,7 @@ async def test_owed_messages_go_out_unprompted_after_failures_and_a_crash(host, 
     users = [host.server.add_user(name) for name in ("Ana", "Ben")]
     fault = host.server.faults.inject("POST /channels/*/messages", outcome, times=3)
     await host.start_game(users)
-    await fault.hit.wait()
+    await until(fault.hit.is_set)
     await host.restart()
     await until(lambda: all(user.sees(user.dm) for user in users))
     host.assert_clean()

@@ -6,7 +6,8 @@ import signal
 import sqlite3
 from contextlib import closing, suppress
 
-from tests.process.host import moves_on
+from engine.clock import DAY
+from tests.helpers import moves_on
 from tests.stored import sql
 
 ROUTES = (
@@ -17,7 +18,6 @@ ROUTES = (
     "POST /users/@me/channels",
 )
 RECENT = 4
-DAY = 86400
 
 TROUBLES = {}
 

@@ -22,14 +22,14 @@ def next_step(words: Words, simulation: Simulation, viewer: User) -> Step:
     playing = [table for table in newest_first if table.status == "playing"]
     if table := next((table for table in playing if table.waiting_for == viewer.id), None):
         return _own_turn(words, simulation, viewer, table)
-    if lobby := next((table for table in newest_first if table.status == "lobby"), None):
-        return _lobby(words, simulation, viewer, lobby)
     for person in map(simulation.person, [table.waiting_for for table in playing]):
         if person and person in simulation.played_by_user:
             release = {"label": words("demo-release"), "release": str(person.id)}
             return Step(words("demo-step-other-turn", name=person.name), (_become(words, person), release))
     if any(tournament.status == "sign-up" for tournament in simulation.tournaments):
         return _sign_up(words, simulation, viewer)
+    if not simulation.tournaments and (lobby := next((one for one in newest_first if one.status == "lobby"), None)):
+        return _lobby(words, simulation, viewer, lobby)
     if playing or simulation.tournaments:
         return Step(words("demo-step-waiting" if simulation.plugs_pulled else "demo-step-try-plug"))
     return Step(words("demo-step-over"), ({"label": words("demo-new-game"), "run": "play"},))

@@ -18,6 +18,7 @@ from bot.services.tournaments.entry import FEWEST_ENTRANTS, MOST_WITHOUT_THREADS
 from bot.services.tournaments.wishes import SetUp
 from db.tournament_facts import Tournament
 from engine.games import GAMES
+from engine.tournament.seasons import date_of
 
 ROOM_FOR_NAMES = 1500
 
@@ -68,8 +69,7 @@ def _sign_up(words: Words, board: Board) -> str:
     about = [
         words("tournament-format", **format_),
         words("rules-line", rules=rules, time=length(words, tournament.turn_time)),
-        *_timing(words, board),
-        _repeats(words, board),
+        *([] if tournament.ended_at else [*_timing(words, board), *_repeats(words, board)]),
         words("tournament-manual") if terms.manual else "",
         words("tournament-blank-cards") if terms.blank_cards and board.has_own_cards else "",
         words(check_in) if terms.check_in else "",
@@ -87,13 +87,15 @@ def _sign_up(words: Words, board: Board) -> str:
     return paragraphs([escaped(terms.description) if terms.description else ""], about, roll)
 
 
-def _repeats(words: Words, board: Board) -> str:
+def _repeats(words: Words, board: Board) -> list[str]:
     series = board.series
     if series is None or series.stopped_at:
-        return ""
-    return words(
+        return []
+    line = words(
         "tournament-repeats", repeat=words(f"repeat-{series.repeat}"), zone=escaped(offsets.shown(series.zone))
     )
+    may_overlap = _forecasts(board)[0].finish > date_of(board.starts_at or board.now, series.zone, series.repeat, 1)
+    return [line, words("tournament-may-overlap") if may_overlap else ""]
 
 
 def _forecasts(board: Board) -> tuple[schedule.Forecast, schedule.Forecast]:
@@ -106,14 +108,17 @@ def _forecasts(board: Board) -> tuple[schedule.Forecast, schedule.Forecast]:
 def _timing(words: Words, board: Board) -> list[str]:
     (likely, longest), start = _forecasts(board), board.starts_at
     starts = words("tournament-starts", at=stamp(start, "F")) if start else words("tournament-starts-on-word")
+    rounds = words(
+        "tournament-round-count", rounds=likely.rounds, more=longest.rounds - likely.rounds, most=longest.rounds
+    )
     if board.tournament.terms.let_finish:
-        return [words("tournament-rounds-unlimited", rounds=likely.rounds, most=longest.rounds), starts]
+        return [words("tournament-rounds-unlimited", rounds=rounds), starts]
     time = length(words, likely.round_time // 60 * 60)
     finish = words(
         "tournament-latest-finish" if start else "tournament-latest-finish-if-now", at=stamp(likely.finish, "F")
     )
     later = words("tournament-if-full", at=stamp(longest.finish, "f")) if longest.finish > likely.finish + 1 else ""
-    return [words("tournament-rounds", rounds=likely.rounds, most=longest.rounds, time=time), starts, finish, later]
+    return [words("tournament-rounds", rounds=rounds, time=time), starts, finish, later]
 
 
 def _what_would_fit(words: Words, board: Board) -> str:

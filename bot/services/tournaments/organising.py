@@ -113,16 +113,11 @@ def differences(old: Tournament, new: Tournament) -> dict[str, int]:
             "description": terms.description,
             "game": (terms.game, one.switches, terms.blank_cards),
             "pace": (one.pace, one.turn_time),
-            "start": (terms.starts_at, terms.check_in),
+            "start": terms.starts_at,
+            "check-in": terms.check_in,
             "length": (terms.ends_by, terms.round_time, terms.let_finish, terms.manual),
-            "format": (
-                terms.format,
-                terms.table_size,
-                terms.rounds,
-                terms.games_per_round,
-                terms.top_cut,
-                terms.seeded,
-            ),
+            "rounds": (terms.rounds, terms.games_per_round),
+            "format": (terms.format, terms.table_size, terms.top_cut, terms.seeded),
             "cap": terms.cap,
         }
 

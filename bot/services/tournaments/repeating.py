@@ -69,11 +69,12 @@ def _edit_series(tx: Transaction, caller: Caller, series: Series, wishes: Wishes
     """The cup that is taking sign-ups changes too. A new start or repeat counts from that cup."""
     cup = lookup.load(tx, series.cup_id or 0)
     is_open = cup.status == "sign-up"
-    old = organising.copy_of(series.model, max(_date(series, series.next_date - is_open), tx.now))
+    repeat, season_cups = wishes.repeat or series.repeat, wishes.season_cups or series.season_cups
+    start = cup.terms.starts_at if is_open and repeat is not series.repeat else None  # That cup may have been moved.
+    old = organising.copy_of(series.model, max(start or _date(series, series.next_date - is_open), tx.now))
     new = edited(tx, caller, old, wishes)
     if new.terms.starts_at is None:
         raise RefusalError("repeat-needs-start")
-    repeat, season_cups = wishes.repeat or series.repeat, wishes.season_cups or series.season_cups
     changed = organising.differences(old, new)
     changed |= {"repeat": 1} if (repeat, season_cups) != (series.repeat, series.season_cups) else {}
     if not changed:

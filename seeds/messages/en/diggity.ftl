@@ -1,5 +1,5 @@
 diggity-dogs-name = Diggity Dogs
-diggity-dogs-pitch = Seven dogs are waiting for a home, each with three wishes. Ask the others for what they need, and adopt the most.
+diggity-dogs-pitch = Ask the other players for what the dogs need, and adopt the most.
 
 ## The dogs
 
@@ -32,6 +32,7 @@ diggity-an-item =
         [icecream] an
        *[other] a
     } { diggity-item }
+diggity-item-card = { $dogs } wish for it. There are { $copies } in the deck.
 
 ## The table and the hand
 
@@ -94,22 +95,7 @@ diggity-told-choosing = { $name } { $you ->
     } to choose a dog!
 diggity-told-tug-of-war = Enough tug-of-war! { $name } drew a card.
 diggity-told-empty-handed = { $name } ran out of cards and drew one.
-diggity-told-reshuffle = The discards were shuffled into a new pile.
-
-## Rules
-
-diggity-dogs-rules =
-    Seven dogs each wish for three items. **When all seven have homes, whoever adopted the most wins.**
-    On your turn, ask any player for any item. If they have one, it's yours. If not, you draw a card.
-    Holding all three of a dog's wishes? Bow Wow! Discard them, adopt the dog, and go again.
-diggity-dogs-rulings =
-    { "**" }Our rulings**
-    • There are four of each item. Seats are shuffled, or the host names who starts.
-    • You must adopt when you can, one dog for each ask. With several matches, you choose, and everyone sees that you're choosing.
-    • An empty hand draws a card at once. An empty pile is refilled from the discards.
-    • Tug-of-war: after 12 successful asks with no draw or adoption, the asker draws a card.
-    • A tie is a shared win. After 1,000 asks, the game ends on the score.
-diggity-item-card = { $dogs } wish for it. There are { $copies } in the deck.
+diggity-told-reshuffle = The discards were shuffled into a new deck.
 diggity-told-ask = { $name } to { $other }: “{ $voice }” { $result }
 diggity-result =
     { $result ->
@@ -122,3 +108,17 @@ diggity-told-asked =
         [given] { $name } got { diggity-an-item } from { $other }.
        *[other] { $name } asked { $other } for { diggity-an-item }: no luck.
     }
+
+## Rules
+
+diggity-dogs-rules =
+    Seven dogs each wish for three items. **When all seven have homes, whoever adopted the most wins.**
+    On your turn, ask any player for any item. If they have one, it's yours. If not, you draw a card.
+    Holding all three of a dog's wishes? Bow Wow! Discard them, adopt the dog, and go again.
+diggity-dogs-rulings =
+    { "**" }Our rulings**
+    • There are four of each item. Seats are shuffled, or the host names who starts.
+    • You must adopt when you can, one dog for each ask. With several matches, you choose, and everyone sees that you're choosing.
+    • An empty hand draws a card at once. An empty deck is refilled from the discards.
+    • Tug-of-war: after 12 successful asks with no draw or adoption, the asker draws a card.
+    • A tie is a shared win. After 1,000 asks, the game ends on the score.

@@ -21,6 +21,9 @@ help-body =
 help-contact = Something wrong? Tell { $contact }
 help-no-contact = Something wrong? Tell this server's moderators, who can reach whoever runs me.
 help-fans = Pawlor is an unofficial fan project, with no tie to the games' publishers. Emoji art: Twemoji, CC BY 4.0.
+
+## /privacy
+
 privacy-title = 🔒 Your data
 privacy-kept = I keep your Discord id, your display name at each table, your moves, your ratings, results, streaks and trophies, your `/settings` and language, any dog that you add, whom you block, what you want to be notified of, and whether you have left a server. I can't read anyone's messages.
 privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }** · Blocks: **{ $blocks }** · Notices: **{ $alerts }**
@@ -37,4 +40,4 @@ privacy-forgotten = Done: I've forgotten you, and backups will too as they expir
 button-export-me = Export my data
 button-forget = Delete my data
 button-forget-sure = Yes, delete it all
-privacy-outlives = If a server has banned you or someone has blocked you, that keeps your id and nothing else, and it stays if you delete your data.
+privacy-outlives = If a server has banned you or someone has blocked you, I keep your id for that, even after you delete your data.

@@ -6,6 +6,9 @@ diggity-dogs-goal =
     Each turn, ask someone for one item. Whoever adopts the most dogs wins!
 button-hint = Hint
 hint = 💡 I'd play: **{ $move }**
+mascotas-goal-tense =
+    New to Mascotas? Give your secret pet all four cares, and keep it from being sick or angry.
+    Play one card a turn. If your pet is still ready as your turn begins, you win!
 
 ## Tutorials
 
@@ -16,7 +19,7 @@ tutorial-done = You're ready for a real game!
 mascotas-lesson-1 = You secretly want the **Dog**. It needs all four cares, and has two already. You play one card a turn, so start with its dinner.
 mascotas-lesson-2 = Oh no, a Flea! A sick or angry pet can't win. Luckily the Vet cancels a Flea, just as Cuddles cancel the Cat.
 mascotas-lesson-3 = Your rival keeps looking after the Fish. That must be their secret pet, and it's nearly ready! Slow it down.
-mascotas-lesson-4 = Just in time: the Fish has all four cares, but it's too cross to win. And look what you drew!
+mascotas-lesson-4 = Just in time: the Fish has all four cares, but it's too angry to win. And look what you drew!
 mascotas-lesson-5 = 🎉 Your pet was ready on your turn, so you win! Real games add action cards, which swap hands and even pets.
 diggity-dogs-lesson-1 = Two dogs are still waiting, and you need both to win. Chloe wishes for a bed, a bone and a teddy. You saw your rival take a bone, so ask for it.
 diggity-dogs-lesson-2 = If they have it, they must hand it over. Now both dogs lack only a teddy, and your rival has just drawn a card. Feeling lucky?
@@ -56,7 +59,4 @@ proof-title = 🔐 Checking table { $table }
 proof-explained =
     { "**" }Deal** is a fingerprint of the shuffle, made before anyone moves. It gives no card away, and changing any card would change it. **Moves** is a fingerprint of the whole game, made at the end.
     Note the first one now if it matters to you. Afterwards, anyone can download the record and have `pawlor verify` work both out again.
-mascotas-goal-tense =
-    New to Mascotas? Give your secret pet all four cares, and keep it from being sick or angry.
-    Play one card a turn. If your pet is still ready as your turn begins, you win!
 proof-see-more = { $proof } (More explains this code)

@@ -1,4 +1,5 @@
 ## Arriving
+
 welcome = 🐾 Hello! I'm Pawlor, and I run two card games about pets: **Mascotas** and **Diggity Dogs**. Press a button to begin, or see `/help`. Managers can pin these buttons with `/panel`.
 panel = 🐾 **Fancy a game?** I deal, and your cards come by DM.
 button-play = Play
@@ -12,6 +13,7 @@ find-question = Pick a game and how many will play. I'll seat you, and deal when
 button-find = { $game } for { $seats }
 
 ## Finding a table
+
 seated =
     You have a seat at { $table }, at { $time } a turn. { $count ->
         [0] It's full: your cards come by DM as soon as everyone is ready.
@@ -32,8 +34,11 @@ alerts-pick = Games and paces…
 alerts-stopped = 🔕 Done: no more notices of new tables, from any server. **Notify me** in `/help` turns them on again.
 alert = 🔔 **{ $host }** is looking for players for **{ $game }** in { $channel }, at { $time } a turn.
 button-stop = Stop
+button-join-table = Join table { $table }
+find-waiting = **Already waiting here**
 
 ## In the lobby
+
 lobby-reserved = A table of **{ $game }** is set for friends.
 lobby-private = 🔒 By invitation only
 lobby-unrated = 🤝 Just for fun: not rated
@@ -70,8 +75,12 @@ lobby-news =
 roll-call = 🙋 Your live game is ready. Are you still there? If not, your seat goes to someone else { $deadline }.
 button-here = I'm here
 no-seat-now = You no longer have a seat at table { $table }.
+button-cancel-table = Cancel the table
+length-hourly = hour
+lobby-you-host = You're the host.
 
 ## Friends
+
 invitation =
     { $names }, **{ $host }** invites { $count ->
         [one] you
@@ -89,14 +98,5 @@ declined = No problem. Another time!
 ending-declined = The invitation was declined, so this table is closed.
 challenge-question = Which game shall I invite { $member } to?
 challenge-sent = I've invited { $member } in this channel, and I'll deal when they accept.
-leave-sure = Leave { $table }? It counts as a loss in your rating, a computer takes your seat, and you can't come back to it.
-leave-sure-tournament = Leave { $table }? You'll forfeit this tournament game, it counts as a loss in your rating, and you can't come back to it.
-button-leave-sure = Yes, leave the game
-button-cancel-table = Cancel the table
-button-join-table = Join table { $table }
-find-waiting = **Already waiting here**
-length-hourly = hour
-lobby-you-host = You're the host.
 invitation-footer = Accept and I'll DM you your cards and your turns.
 refusal-seats-are-held = Those seats are held for people who are invited. Only the host can fill them.
-refusal-own-results = That concerns your own results, so it's for a manager or another moderator.

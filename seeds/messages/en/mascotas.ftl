@@ -97,7 +97,6 @@ mascotas-move-tornado =
         [right] Tornado right: get { $other }'s pet
        *[swap] Tornado: swap pets
     }
-
 mascotas-move-blank = Play { $title }
 mascotas-move-take-care = { $title }: take { mascotas-pet }'s { mascotas-card }
 mascotas-move-clear-states = { $title }: clear { mascotas-pet }'s states
@@ -158,6 +157,16 @@ mascotas-told-again = { $name } { $you ->
 mascotas-told-skipped = { $name } missed a turn.
 mascotas-told-reshuffle = The discards were shuffled into a new deck.
 mascotas-told-empty-handed = { $name } had no cards, and only drew.
+mascotas-whose =
+    { $you ->
+        [yes] Your
+       *[no] { $name }'s
+    }
+mascotas-whom =
+    { $to_you ->
+        [yes] your
+       *[no] { $other }'s
+    }
 
 ## Rules
 
@@ -182,16 +191,6 @@ mascotas-rulings =
     • If two players want the same pet, whoever's turn finds it ready wins. Swapping onto a ready pet counts as making it ready.
     • An empty deck is refilled from the discards. With no cards, your turn is just the win check and the draw.
     • After 1,000 cards with no winner, it's a draw.
-mascotas-whose =
-    { $you ->
-        [yes] Your
-       *[no] { $name }'s
-    }
-mascotas-whom =
-    { $to_you ->
-        [yes] your
-       *[no] { $other }'s
-    }
 mascotas-about-care = One of the four cares that a pet needs.
 mascotas-about-pet = One of the four pets. It's ready when it has all four cares and is neither sick nor angry. If it's your secret pet, that's how you win.
 mascotas-rules-tense =

@@ -1,4 +1,5 @@
 ## /block
+
 blocked = Done. I won't match, invite or seat you with { $member }, except in tournaments, and I won't tell them. Games under way go on. `/unblock` undoes this.
 unblocked = Done: you and { $member } can play together again.
 blocks-title = People you have blocked
@@ -6,7 +7,8 @@ blocks-how = `/unblock` lets you play with one of them again.
 blocks-none = You haven't blocked anyone. To keep someone from your tables, name them in `/block`.
 
 ## /mod
-mod-banned = { $member } is banned from this server's games and own dogs, and has left their tables and tournaments. `/mod unban` lifts it.
+
+mod-banned = { $member } is banned from playing or adding a dog in this server, and has left their tables and tournaments. `/mod unban` lifts it.
 mod-unbanned = { $member } may play here again.
 mod-unseated = { $member } no longer has a seat at table { $table }.
 mod-voided = Table { $table } is void. I'm working the ratings out again without it.
@@ -37,8 +39,10 @@ history-forfeited = forfeited
 history-void = void
 history-playing = under way
 history-unrated = not rated
+refusal-own-results = That concerns your own results, so it's for a manager or another moderator.
 
 ## The log channel
+
 act-ban = 🚫 { $moderator } banned { $member } from games.
 act-unban = ✅ { $moderator } lifted the ban on { $member }.
 act-unseat = 🪑 { $moderator } unseated { $member } from table { $table }.

@@ -6,7 +6,7 @@ refusal-turn-time-range = A turn can last from 10 seconds to 7 days.
 refusal-unclear-quiet-hours = When is “{ $typed }”? Try something like `23:00-07:30`, `10pm-7am` or `off`.
 refusal-unknown-city = I don't know “{ $typed }”. Start typing a big city near you, and pick it from the list.
 refusal-round-time-range = Choose a time from 1 minute to 60 days.
-refusal-zone-needed = Which time zone is that in? Set yours with `/settings`, or write something like `in 2 hours`.
+refusal-zone-needed = Which time zone is that in? Add a city, as in `friday 8pm Madrid`, or set yours once with `/settings time_zone:`.
 refusal-unclear-moment = When is “{ $typed }”? Give a time within a year, like `20:00`, `tomorrow 8pm` or `3 April 19:30`.
 refusal-moment-past = “{ $typed }” has already passed. Give a time that is still to come.
 

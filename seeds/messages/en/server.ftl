@@ -4,6 +4,8 @@ language-name = English
 language-auto = Automatic
 setting-on = on
 setting-off = off
+cldr-locale = en-GB
+doctor-notice = Just checking that everything works. This will be gone in a moment.
 
 ## Rules in force
 
@@ -37,11 +39,12 @@ server-settings =
     Members' own dogs: **{ $own_dogs }**
     Tournament organisers, besides managers: **{ $organisers }**
     Games may start in: **{ $channels }**
-    Days begin in: **{ $zone }**
+    Time zone: **{ $zone }**
     Moderators' log: **{ $log }**
 server-anywhere = any channel
-server-footer = Change the others with the options of `/server`.
+server-footer = Choose channels below, and change the rest with the options of `/server`.
 server-pick-channels = Limit games to these channels…
+server-pick-log = Note what moderators do in…
 
 ## /custom
 
@@ -64,5 +67,3 @@ blank-rule-skip = The next player misses a turn, and its win check.
 blank-rule-reverse = Reverse the order of play.
 blank-rule-again = Draw, then play again.
 blank-rule-redraw = Discard your hand and draw a new one.
-doctor-notice = Just checking that everything works. This will be gone in a moment.
-server-pick-log = Note what moderators do in…

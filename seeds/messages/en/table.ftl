@@ -13,9 +13,19 @@ button-rules = Rules
 button-refresh = Refresh
 button-rematch = Rematch
 button-dms-open = I opened my DMs
+button-more = More
+button-my-language = My language
+button-next-game = Next game
+button-text-only = Text only, please
+button-pictures = Show pictures
 
 ## Players
 
+seat-cards =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
 player-computer =
     🤖 { $number ->
         [1] Beep
@@ -27,11 +37,10 @@ player-computer =
        *[7] Sprocket
     }
 player-left = 🤖 ex-{ $name }
-seat-cards =
-    { $count ->
-        [one] 1 card
-       *[other] { $count } cards
-    }
+player-forgotten = A former player
+you = You
+to-you = you
+player-left-forgotten = 🤖 A stand-in
 
 ## The lobby
 
@@ -51,29 +60,6 @@ table-turn = **{ $name }** to play.
 table-piles = Deck: { $deck } · Discards: { $discards }
 table-end-votes = { $votes } of { $people } would like to stop here. Use `/end` to agree.
 table-reposted = Table { $table } is on its way to { $channel }.
-closing-thanks =
-    { $turns ->
-        [0] See you at the next table!
-        [one] One turn played. Thanks, everyone!
-       *[other] { $turns } turns played. Thanks, everyone!
-    }
-ending-won =
-    { $count ->
-        [0] 🤝 It's a draw.
-        [one] 🏆 { $names } { $you ->
-            [yes] win!
-           *[no] wins!
-        }
-       *[other] 🏆 { $names } share the win!
-    }
-ending-cancelled = This table was cancelled.
-ending-expired = This lobby closed after six quiet hours. `/play` opens a new one.
-ending-empty = Everyone has left, so this table is closed.
-ending-agreed = The players agreed to end this game.
-ending-moderator = A moderator ended this game.
-ending-abandoned = Everyone has been away for a week, so this table is closed.
-ending-no-channel = This table closed because its channel is gone.
-ending-no-server = This game ended because I was removed from its server.
 left-table = You've left table { $table }.
 ended-table = Table { $table } is closed.
 end-vote =
@@ -81,9 +67,19 @@ end-vote =
         [one] one more player uses
        *[other] { $missing } more players use
     } `/end`. To go now, use `/leave`.
+leave-sure = Leave { $table }? It counts as a loss in your rating, a computer takes your seat, and you can't come back to it.
+leave-sure-tournament = Leave { $table }? You'll forfeit this tournament game, it counts as a loss in your rating, and you can't come back to it.
+button-leave-sure = Yes, leave the game
+told-computer = 🤖 A computer played for { $other }: { $move }
+picture-by-computer = By computer: { $move }
+round-ending = ⏳ The round ends { $deadline }. Computers will finish this game if it's still going.
 
 ## A player's hand
 
+ping-turn = { $mention }, it's your turn at table { $table }.
+ping-dealt = { $mention }, your cards are ready at table { $table }.
+ping-open-dms = I can't DM you, so I'll call you here and you can play from **My hand**. To get DMs, open this server's menu, choose **Privacy Settings** and allow **Direct Messages**.
+dms-trying = Thanks! I'll try your DMs again now. If nothing comes, allow **Direct Messages** in this server's privacy settings.
 hand-your-turn = **Your turn** in { $game }, table { $table }.
 hand-waiting = { $game }, table { $table }: waiting for the others.
 hand-over = { $game }, table { $table }: { $ending }
@@ -92,10 +88,11 @@ hand-cards = **Your cards:** { $cards }
 hand-jump = [Go to the table]({ $link })
 hand-played = ✅ { $move }
 hand-stale = That turn has already been played. Here's how things stand.
-ping-turn = { $mention }, it's your turn at table { $table }.
-ping-dealt = { $mention }, your cards are ready at table { $table }.
-ping-open-dms = I can't DM you, so I'll call you here and you can play from **My hand**. To get DMs, open this server's menu, choose **Privacy Settings** and allow **Direct Messages**.
-dms-trying = Thanks! I'll try your DMs again now. If nothing comes, allow **Direct Messages** in this server's privacy settings.
+pictures-off = Done: your screens are now plain text, with no pictures or embeds.
+pictures-on = Done: you'll get pictures wherever the server allows them.
+hand-so-far = **So far**
+hand-bank = Your time for this game: { $time }
+hand-no-cards = Can't see your cards? Press More.
 
 ## Lists of tables
 
@@ -115,23 +112,36 @@ which-table = Choose a table…
 which-leave = Which table do you want to leave?
 which-end = Which table do you want to end?
 which-repost = Which table shall I post again?
-ending-replayed = The organiser has called for this game to be played again.
-player-forgotten = A former player
-ending-damaged = I can't read this game's saved state, so I've had to close it. I'm sorry. `/play` opens a new one.
-you = You
-to-you = you
-player-left-forgotten = 🤖 A stand-in
-button-more = More
-button-my-language = My language
-button-next-game = Next game
-button-text-only = Text only, please
-button-pictures = Show pictures
-pictures-off = Done: your screens are now plain text, with no pictures or embeds.
-pictures-on = Done: you'll get pictures wherever the server allows them.
-hand-so-far = **So far**
-hand-bank = Your time for this game: { $time }
-hand-no-cards = Can't see your cards? Press More.
 games-deadline = { $state }, time's up { $deadline }
+refusal-nothing-waiting = That's all for now: no game is waiting for you.
+
+## How a game ended
+
+closing-thanks =
+    { $turns ->
+        [0] See you at the next table!
+        [one] One turn played. Thanks, everyone!
+       *[other] { $turns } turns played. Thanks, everyone!
+    }
+ending-won =
+    { $count ->
+        [0] 🤝 It's a draw.
+        [one] 🏆 { $names } { $you ->
+            [yes] win!
+           *[no] wins!
+        }
+       *[other] 🏆 { $names } share the win!
+    }
+ending-cancelled = This table was cancelled.
+ending-expired = This lobby closed after six hours with no activity. `/play` opens a new one.
+ending-empty = Everyone has left, so this table is closed.
+ending-agreed = The players agreed to end this game.
+ending-moderator = A moderator ended this game.
+ending-abandoned = Everyone has been away for a week, so this table is closed.
+ending-no-channel = This table closed because its channel is gone.
+ending-no-server = This game ended because I was removed from its server.
+ending-replayed = The organiser has called for this game to be played again.
+ending-damaged = I can't read this game's saved state, so I've had to close it. I'm sorry. `/play` opens a new one.
 ending-nobody = Nobody is credited with this game.
 ending-no-tie = A correction has settled the tie, so this play-off doesn't count.
 finish-deadline = ⏳ The round ran out after { $before } of { $moves } moves, and computers made the rest.
@@ -149,7 +159,4 @@ forfeit-timed-out =
         [yes] forfeit: your time ran out, and a computer made most of your moves.
        *[no] forfeits: their time ran out, and a computer made most of their moves.
     }
-told-computer = 🤖 A computer played for { $other }: { $move }
-picture-by-computer = By computer: { $move }
-round-ending = ⏳ The round ends { $deadline }. Computers will finish this game if it's still going.
 finish-stopped = The game was stopped before its end.

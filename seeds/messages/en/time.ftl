@@ -55,6 +55,7 @@ told-timeout = ⏰ A computer played for { $other }: { $move }
 table-paused = 💤 Everyone is away, so the game is paused. It closes after a week.
 hand-away = 💤 { $game }, table { $table }: a computer is keeping your seat until you're back.
 news-missed = ⏰ Your time ran out, so a computer played that turn for you.
+refusal-its-your-turn = The table is waiting for you! Press **My hand** to move.
 
 ## Plans
 
@@ -94,5 +95,3 @@ quiet-pick-hours = When do you sleep?
 quiet-none = No quiet hours
 quiet-set = 🌙 Sleep well! Your quiet hours are **{ $hours }**. Change them here if you like.
 quiet-off = You have no quiet hours, and I won't ask again. They're here or in `/settings` if you want them.
-refusal-its-your-turn = The table is waiting for you! Press **My hand** to move.
-refusal-nothing-waiting = That's all for now: no game is waiting for you.

@@ -1,13 +1,65 @@
-format-swiss = Swiss
-format-knockout = Knockout
-format-round-robin = Round robin (up to 16, one against one)
-format-swiss-cut = Swiss with a top cut
+## Buttons
+
 button-sign-up = Sign up
 button-withdraw = Withdraw
 button-check-in = Check in
 button-my-table = Where do I play?
 button-previous = Previous
 button-next = Next
+button-call-off = Yes, call it off
+button-standings = Standings
+button-let-finish = Let games finish (organiser)
+button-evening = Make it an evening cup
+button-week = Make it a week-long league
+
+## The standings
+
+tournament-round =
+    { "**" }{ $stage }** ({ $round } of { $rounds }) · { $state ->
+        [paused] paused
+        [over] complete
+        [unlimited] games under way: { $playing } · no deadline
+       *[on] games under way: { $playing } · ends { $deadline } at the latest
+    }
+tournament-page = Page { $page } of { $pages }
+tournament-footer-league = A win is worth a point for each player at the table, split if shared. Ties are broken by opponents' strength, then outright wins, then seeding.
+tournament-footer-knockout = Places follow the knockout, whatever the points. The best at each table goes on. A tie gets one play-off game, and after that the better seed goes on.
+standing-line =
+    { $place }. **{ $name }** · { $points } { $count ->
+        [1] pt
+       *[other] pts
+    } · opponents { $opposition } · wins { $wins }
+standing-status =
+    { $status ->
+        [in] { "" }
+        [removed] { " " }· removed
+       *[other] { " " }· withdrawn
+    }
+standing-in-knockout = { $place }. **{ $name }** · { $run }
+standings-of-cut = **Top cut**, placed by its knockout games
+standings-of-swiss = **The rest**, placed by their Swiss rounds
+run-champion = champion
+run-through = { $stage }: through
+run-playing = { $stage }: playing
+run-out = { $stage }: out
+run-overtaken = { $stage }: won by a correction, too late to go on
+round-numbered = Round { $round }
+round-final = Final
+round-semi-final = Semi-final
+round-quarter-final = Quarter-final
+watch-pick = Watch a table…
+watch-option =
+    Group { $number } · table { $table }{ $over ->
+        [yes] { " " }· over
+       *[no] { "" }
+    }
+
+## The sign-up sheet
+
+format-swiss = Swiss
+format-knockout = Knockout
+format-round-robin = Round robin (up to 16, one against one)
+format-swiss-cut = Swiss with a top cut
 tournament-title = 🏆 { $name } · tournament { $number }
 tournament-is-sign-up = A **{ $game }** tournament! Who's in?
 tournament-is-playing = The **{ $game }** tournament is under way.
@@ -18,7 +70,12 @@ tournament-format =
         [one] one game
        *[other] { $games } games
     } a round
-tournament-rounds = Rounds: { $rounds } as it stands, { $most } at most. Each lasts up to { $time }.
+tournament-round-count =
+    { $more ->
+        [0] Rounds: { $rounds }.
+       *[other] Rounds: { $rounds } as it stands, { $most } at most.
+    }
+tournament-rounds = { $rounds } Each lasts up to { $time }.
 tournament-starts = Starts { $at }.
 tournament-starts-on-word = Starts when the organiser uses `/tournament start`.
 tournament-latest-finish = Over by { $at } at the latest.
@@ -29,25 +86,34 @@ tournament-tight = ⚠️ Slow games may not fit in a round, and computers would
 tournament-no-threads = I can't open threads here, so games will be in this channel, for up to { $most } players. For more I need Create Public Threads and Send Messages in Threads.
 tournament-entrants = **Signed up: { $count } of { $cap }**
 tournament-waiting-list = On the waiting list: { $count }
-tournament-round =
-    { "**" }{ $stage }** ({ $round } of { $rounds }) · { $state ->
-        [paused] paused
-        [over] complete
-        [unlimited] games under way: { $playing } · no deadline
-       *[on] games under way: { $playing } · ends { $deadline } at the latest
+tournament-footer-sign-up = Sign up and I'll DM you your cards and your turns.
+tournament-manual = The organiser starts each round, so any wait between rounds comes on top.
+tournament-blank-cards = This server's own cards are in the deck.
+tournament-rounds-unlimited = { $rounds } Each lasts until its games are over.
+tournament-option =
+    { $name } · tournament { $number } · { $status ->
+        [sign-up] signing up
+        [playing] under way
+        [finished] over
+       *[cancelled] cancelled
     }
-tournament-page = Page { $page } of { $pages }
-tournament-footer-league = A win is worth a point for each player at the table, split if shared. Ties go to the stronger opponents, then outright wins, then the seed.
-standing-line =
-    { $place }. **{ $name }** · { $points } { $count ->
-        [1] pt
-       *[other] pts
-    } · opponents { $opposition } · wins { $wins }
-entrant-number = Player { $number }
+tournament-if-full = With a full field, that could be { $at }.
+sheet-reposted = The tournament is on its way back to this channel.
+fit-round-time = rounds of { $time }
+fit-end = an end on { $at }
+fit-rules = the rules { $rules }
+fit-live = the live pace
+fit-cap = a smaller `cap`
+fit-let-finish = `let_finish`
+game-option = Table { $table } · { $stage } · { $names }
+set-up-offer = On the defaults, a turn may take { $time }, and { $rounds } rounds could last until { $at }. For something shorter, pick a set-up, or use `/tournament edit`:
+set-up-evening = An evening cup: live, shortest rules, three rounds of 45 minutes
+set-up-week = A week-long league: two-hour turns, shortest rules, three rounds in seven days
+
+## Announcements
+
 pairing = { $stage }, group { $number }: { $names }
 pairing-thread = { $stage }, group { $number } · { $name }
-seat-bank = { $note }, { $time } left
-table-on-hold = ⏸️ The organiser has paused the tournament.
 bulletin-check-in = Check-in is open! Press **Check in** to keep your place.
 bulletin-round = **{ $stage }** begins! Cards come by DM.
 bulletin-round-over = **{ $stage }** is over. The organiser starts the next round with `/tournament start`.
@@ -66,21 +132,36 @@ bulletin-corrected =
 bulletin-replayed = ⚖️ { $by } ruled that table { $table } is void and will be played again.
 bulletin-cancelled = ⚖️ { $by } cancelled the tournament.
 bulletin-podium = 🏆 **{ $winner }** wins **{ $name }**! Thanks for playing, everyone.
-entrant-signed-up = You're in! I'll DM you your cards when it starts.
-entrant-waiting-list = It's full, so you're on the waiting list. I'll DM you if a place opens.
-entrant-check-in = Check-in is open. Press the button to keep your place.
-entrant-next-round = You play from the next round. I'll DM you your cards.
-entrant-playing = **{ $stage }**: you're in group { $number }, { $place }.
-entrant-by-dm = your cards come by DM
-entrant-between-rounds = **{ $stage }**: your games are over. If you play again, I'll DM you your cards.
-entrant-bye = **{ $stage }**: you have a bye, which counts as a win.
-entrant-knocked-out = Your run is over. Thanks for playing!
-entrant-withdrawn = You're not in this tournament.
-entrant-no-show = You made no move in your last round, so I've withdrawn you.
-entrant-removed = The organiser has removed you from this tournament.
-entrant-left-out = It has started without you, because it was full or you hadn't checked in.
-entrant-finished = It's over. Thanks for playing!
-withdraw-sure = Withdrawing forfeits your current game. Your earlier results stand.
+bulletin-nobody-played = Nobody played, so there's no winner this time.
+bulletin-ended = ⚖️ A moderator ended table { $table }. It's a draw among those who hadn't forfeited.
+bulletin-closing-in = ⏳ **{ $stage }** is nearly over, and computers finish any game that's still going.
+bulletin-started = **{ $stage }** is being seated, and cards are on their way.
+bulletin-edited = ✏️ { $by } changed { $what }. The sheet has the new terms, and sign-ups stand.
+bulletin-invited = { $guest }, { $by } invites you to play!
+bulletin-let-finish = ⚖️ { $by } lifted the deadline of **{ $stage }**. Its games run to their end.
+call-off-sure = Call off **{ $name }** for good? Players still in: { $players }. Games that would end with no result: { $games }. There will be no podium.
+deadline-set = It ends { $deadline } at the latest.
+deadline-lifted = **{ $stage }** has no deadline: its games run to their end.
+deadline-paused = It's paused just now.
+deadline-past = **{ $stage }** is over.
+podium-outdated = ⚖️ **{ $name }**: a correction has replaced the podium that was here. `/tournament standings` has the result.
+podium-corrected = ⚖️ After a correction:
+podium-empty = **{ $name }** is over, with no champion: nobody played it out.
+podium-field = { $game } · { $count } players
+changed-name = the name
+changed-description = the description
+changed-game = the game or its rules
+changed-pace = the pace
+changed-start = the start
+changed-check-in = check-in
+changed-rounds = the number of rounds or games
+changed-length = the rounds' length
+changed-format = the format
+changed-cap = the cap
+changed-repeat = how it repeats
+
+## Exports
+
 export-attached = Here are the standings and every result.
 export-standings-header = Place, Player, Points, Opponents, Wins, Games, Byes, Status, Knockout
 export-results-header = Round, Group, Table, Seat, Player, Result, Points, Stage, Finish, Notes
@@ -98,89 +179,6 @@ export-result =
         [bye] bye
        *[forfeit] forfeit
     }
-stats-title = 📊 { $name }
-leaderboard-empty = Nobody yet. Finish a game with a friend!
-rating =
-    { $state ->
-        [unrated] no rated games yet
-        [provisional] { $score } (provisional) · won { $wins } of { $games }
-       *[settled] { $score } · won { $wins } of { $games }
-    }
-ratings-footer = Games between people count, and leaving is a loss. Repeats among the same people count for less. A rating is provisional for its first { $games } games.
-tournament-footer-sign-up = Sign up and I'll DM you your cards and your turns.
-tournament-footer-knockout = Places follow the knockout, whatever the points. The best at each table goes on. A tie gets one play-off game, and after that the better seed goes on.
-tournament-manual = The organiser starts each round, so any wait between rounds comes on top.
-tournament-blank-cards = This server's own cards are in the deck.
-bulletin-nobody-played = Nobody played, so there's no winner this time.
-bulletin-ended = ⚖️ A moderator ended table { $table }. It's a draw among those who hadn't forfeited.
-entrant-cancelled = This tournament has been cancelled.
-news-out-of-time = ⏰ Your time for this game has run out. A computer moves for you unless you plan ahead, and if it makes over half of your moves, you forfeit.
-entrant-no-channel =
-    { $status ->
-        [cancelled] Its channel is gone, so this tournament has been cancelled.
-       *[playing] Its channel is gone, so the games go on by DM. `/tournament standings` works in any other channel.
-    }
-sheet-reposted = The tournament is on its way back to this channel.
-call-off-sure = Call off **{ $name }** for good? Players still in: { $players }. Games that would end with no result: { $games }. There will be no podium.
-button-call-off = Yes, call it off
-tournament-rounds-unlimited = Rounds: { $rounds } as it stands, { $most } at most. Each lasts until its games are over.
-fit-round-time = rounds of { $time }
-fit-end = an end on { $at }
-fit-rules = the rules { $rules }
-fit-live = the live pace
-fit-cap = a smaller `cap`
-fit-let-finish = `let_finish`
-standing-status =
-    { $status ->
-        [in] { "" }
-        [removed] { " " }· removed
-       *[other] { " " }· withdrawn
-    }
-standing-in-knockout = { $place }. **{ $name }** · { $run }
-standings-of-cut = **Top cut**, placed by its knockout games
-standings-of-swiss = **The rest**, placed by their Swiss rounds
-run-champion = champion
-run-through = { $stage }: through
-run-playing = { $stage }: playing
-run-out = { $stage }: out
-round-numbered = Round { $round }
-round-final = Final
-round-semi-final = Semi-final
-round-quarter-final = Quarter-final
-watch-pick = Watch a table…
-watch-option =
-    Group { $number } · table { $table }{ $over ->
-        [yes] { " " }· over
-       *[no] { "" }
-    }
-button-standings = Standings
-button-let-finish = Let games finish (organiser)
-bulletin-closing-in = ⏳ **{ $stage }** is nearly over, and computers finish any game that's still going.
-deadline-set = It ends { $deadline } at the latest.
-deadline-lifted = **{ $stage }** has no deadline: its games run to their end.
-deadline-paused = It's paused just now.
-deadline-past = **{ $stage }** is over.
-bulletin-started = **{ $stage }** is being seated, and cards are on their way.
-bulletin-edited = ✏️ { $by } changed { $what }. The sheet has the new terms, and sign-ups stand.
-bulletin-invited = { $guest }, { $by } invites you to play!
-bulletin-let-finish = ⚖️ { $by } lifted the deadline of **{ $stage }**. Its games run to their end.
-podium-outdated = ⚖️ **{ $name }**: a correction has replaced the podium that was here. `/tournament standings` has the result.
-podium-corrected = ⚖️ After a correction:
-podium-empty = **{ $name }** is over, with no champion: nobody played it out.
-podium-field = { $game } · { $count } players
-entrant-walkover = **{ $stage }**: nobody is left to play you, so you have a walkover.
-entrant-through = **{ $stage }**: you're through! I'll DM you your next cards.
-entrant-starts = ⏰ { $game }, at { $time } a turn, starts { $at } ({ $soon }).
-entrant-terms = It's { $game }, at { $time } a turn.
-entrant-result = Your result in **{ $stage }**: { $outcomes }.
-entrant-place = You're in place { $place } of { $count }. Your points: { $points }.
-entrant-final-place = **Your final place: { $place } of { $count }.**
-entrant-champion = 🏆 The champion is **{ $name }**.
-outcome-won = a win
-outcome-lost = a loss
-outcome-draw = a draw
-outcome-forfeit = a forfeit
-outcome-bye = a bye
 export-finish =
     { $finish ->
         [deadline] by computers at the deadline
@@ -191,36 +189,47 @@ export-finish =
     }
 export-playoff = play-off
 export-corrected = corrected
-tournament-option =
-    { $name } · tournament { $number } · { $status ->
-        [sign-up] signing up
-        [playing] under way
-        [finished] over
-       *[cancelled] cancelled
+
+## What an entrant is told
+
+entrant-number = Player { $number }
+entrant-signed-up = You're in! I'll DM you your cards when it starts.
+entrant-waiting-list = It's full, so you're on the waiting list. I'll DM you if a place opens.
+entrant-check-in = Check-in is open. Press the button to keep your place.
+entrant-next-round = You play from the next round. I'll DM you your cards.
+entrant-playing = **{ $stage }**: you're in group { $number }, { $place }.
+entrant-by-dm = your cards come by DM
+entrant-between-rounds = **{ $stage }**: your games are over. If you play again, I'll DM you your cards.
+entrant-bye = **{ $stage }**: you have a bye, which counts as a win.
+entrant-knocked-out = Your run is over. Thanks for playing!
+entrant-withdrawn = You're not in this tournament.
+entrant-no-show = You made no move in your last round, so I've withdrawn you.
+entrant-removed = The organiser has removed you from this tournament.
+entrant-left-out = It has started without you, because it was full or you hadn't checked in.
+entrant-finished = It's over. Thanks for playing!
+entrant-cancelled = This tournament has been cancelled.
+entrant-no-channel =
+    { $status ->
+        [cancelled] Its channel is gone, so this tournament has been cancelled.
+       *[playing] Its channel is gone, so the games go on by DM. `/tournament standings` works in any other channel.
     }
-game-option = Table { $table } · { $stage } · { $names }
-set-up-offer = On the defaults, a turn may take { $time }, and { $rounds } rounds could last until { $at }. For something shorter, pick a set-up, or use `/tournament edit`:
-set-up-evening = An evening cup: live, shortest rules, three rounds of 45 minutes
-set-up-week = A week-long league: two-hour turns, shortest rules, three rounds in seven days
-button-evening = Make it an evening cup
-button-week = Make it a week-long league
-refusal-edit-too-late = That tournament has started, so its terms stand. `/tournament extend` gives a round more time.
-refusal-nothing-to-edit = That changes nothing. Fill in the options that you want to change; `none` clears a time or the description.
-refusal-finish-or-deadline = With `let_finish` there are no deadlines, so leave `end` and `round_time` empty.
-refusal-no-deadline = This round has no deadline: its games already run to their end.
-refusal-cannot-invite-entrant = I can't invite them to this tournament. If they're in it or have been asked already, that stands.
-refusal-too-many-guests = A tournament can have { $most } invitations at most. Anyone can still press **Sign up**.
-run-overtaken = { $stage }: won by a correction, too late to go on
-outcome-walkover = a walkover
+entrant-walkover = **{ $stage }**: nobody is left to play you, so you have a walkover.
+entrant-through = **{ $stage }**: you're through! I'll DM you your next cards.
+entrant-starts = ⏰ { $game }, at { $time } a turn, starts { $at } ({ $soon }).
+entrant-terms = It's { $game }, at { $time } a turn.
+entrant-result = Your result in **{ $stage }**: { $outcomes }.
+entrant-place = You're in place { $place } of { $count }. Your points: { $points }.
+entrant-final-place = **Your final place: { $place } of { $count }.**
+entrant-champion = 🏆 The champion is **{ $name }**.
 entrant-changed = ✏️ The organiser has changed its terms since you signed up.
 entrant-may-return = **Sign up** brings you back for the next round.
-tournament-if-full = With a full field, that could be { $at }.
-changed-name = the name
-changed-description = the description
-changed-game = the game or its rules
-changed-pace = the pace
-changed-start = the start
-changed-length = the rounds' length
-changed-format = the format
-changed-cap = the cap
-changed-repeat = how it repeats
+seat-bank = { $note }, { $time } left
+table-on-hold = ⏸️ The organiser has paused the tournament.
+withdraw-sure = Withdrawing forfeits your current game. Your earlier results stand.
+news-out-of-time = ⏰ Your time for this game has run out. A computer moves for you unless you plan ahead, and if it makes over half of your moves, you forfeit.
+outcome-won = a win
+outcome-lost = a loss
+outcome-draw = a draw
+outcome-forfeit = a forfeit
+outcome-bye = a bye
+outcome-walkover = a walkover

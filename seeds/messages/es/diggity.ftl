@@ -1,5 +1,5 @@
 diggity-dogs-name = Diggity Dogs
-diggity-dogs-pitch = Siete perros esperan un hogar, cada uno con tres deseos. Pide a los demás lo que necesitan y adopta a todos los que puedas.
+diggity-dogs-pitch = Pide a los demás lo que necesitan los perros, y adopta a todos los que puedas.
 
 ## Los perros
 
@@ -39,6 +39,7 @@ diggity-an-item =
         [carrot] una
        *[other] un
     } { diggity-item }
+diggity-item-card = Está entre los deseos de { $dogs }. Hay { $copies } en el mazo.
 
 ## La mesa y la mano
 
@@ -77,8 +78,8 @@ diggity-use =
     }
 diggity-clue =
     { $clue ->
-        [has] sabes que lo tiene
-       *[lacks] sabes que no lo tiene
+        [has] sabes que tiene
+       *[lacks] sabes que no tiene
     }
 diggity-pick-dog = Elige a quién adoptar…
 diggity-adopt = Adoptar a { $dog }
@@ -118,21 +119,6 @@ diggity-told-empty-handed =
        *[no] { $name } se quedó sin cartas y robó
     } una.
 diggity-told-reshuffle = Los descartes se barajaron para formar otro mazo.
-
-## Reglas
-
-diggity-dogs-rules =
-    Siete perros desean tres objetos cada uno. **Cuando los siete tengan hogar, gana quien haya adoptado a más.**
-    En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta.
-    ¿Tienes los tres deseos de un perro? ¡Guau Guau! Descártalos, adóptalo y vuelve a jugar.
-diggity-dogs-rulings =
-    { "**" }Nuestras aclaraciones**
-    • Hay cuatro cartas de cada objeto. Los sitios se sortean, o quien organiza dice quién empieza.
-    • Adoptar es obligatorio, un perro por petición. Si hay varios posibles, eliges, y toda la mesa ve que estás eligiendo.
-    • Quien se queda sin cartas roba una al momento. Si se acaba el mazo, se barajan los descartes.
-    • Tira y afloja: tras 12 peticiones con éxito sin robos ni adopciones, quien pide roba una carta.
-    • Un empate es una victoria compartida. Tras 1000 peticiones, la partida acaba con el marcador que haya.
-diggity-item-card = Está entre los deseos de { $dogs }. Hay { $copies } en el mazo.
 diggity-told-ask =
     { $you ->
         [yes] Le dijiste a { $other }
@@ -167,3 +153,17 @@ diggity-told-asked =
             }
         }
     }
+
+## Reglas
+
+diggity-dogs-rules =
+    Siete perros desean tres objetos cada uno. **Cuando los siete tengan hogar, gana quien haya adoptado a más.**
+    En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta.
+    ¿Tienes los tres deseos de un perro? ¡Guau Guau! Descártalos, adóptalo y vuelve a jugar.
+diggity-dogs-rulings =
+    { "**" }Nuestras aclaraciones**
+    • Hay cuatro cartas de cada objeto. Los sitios se sortean, o quien organiza dice quién empieza.
+    • Adoptar es obligatorio, un perro por petición. Si hay varios posibles, eliges, y toda la mesa ve que estás eligiendo.
+    • Quien se queda sin cartas roba una al momento. Si se acaba el mazo, se barajan los descartes.
+    • Tira y afloja: tras 12 peticiones con éxito sin robos ni adopciones, quien pide roba una carta.
+    • Un empate es una victoria compartida. Tras 1000 peticiones, la partida acaba con el marcador que haya.

@@ -21,6 +21,9 @@ help-body =
 help-contact = ¿Algo va mal? Avisa a { $contact }
 help-no-contact = ¿Algo va mal? Avisa a la moderación del servidor, que sabrá quién me administra.
 help-fans = Pawlor es un proyecto de fans no oficial, sin relación con las editoriales de los juegos. Emojis: Twemoji, CC BY 4.0.
+
+## /privacidad
+
 privacy-title = 🔒 Tus datos
 privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, tus jugadas, tus puntuaciones, resultados, rachas y trofeos, tus `/ajustes` y tu idioma, el perro que añadas, a quién bloqueas, de qué quieres avisos y si has dejado un servidor. No puedo leer los mensajes de nadie.
 privacy-counts = Mesas: **{ $tables }** · Torneos: **{ $tournaments }** · Puntuaciones: **{ $ratings }** · Perros: **{ $dogs }** · Bloqueos: **{ $blocks }** · Avisos: **{ $alerts }**

@@ -6,6 +6,9 @@ diggity-dogs-goal =
     En cada turno, pídele un objeto a alguien. ¡Gana quien adopte a más perros!
 button-hint = Pista
 hint = 💡 Yo jugaría: **{ $move }**
+mascotas-goal-tense =
+    ¿Primera vez? Dale a tu mascota secreta los cuatro cuidados, y que no esté enferma ni enfadada.
+    Juega una carta por turno. Si sigue lista al empezar tu turno, ¡ganas!
 
 ## Tutoriales
 
@@ -56,7 +59,4 @@ proof-title = 🔐 Cómo comprobar la mesa { $table }
 proof-explained =
     { "**" }Reparto** es una huella de la baraja, tomada antes de la primera jugada. No revela ninguna carta, y cambiaría si cambiara cualquiera. **Jugadas** es una huella de toda la partida, tomada al final.
     Si te importa, apunta la primera ahora. Después, cualquiera puede descargar el acta y recalcular las dos con `pawlor verify`.
-mascotas-goal-tense =
-    ¿Primera vez? Dale a tu mascota secreta los cuatro cuidados, y que no esté enferma ni enfadada.
-    Juega una carta por turno. Si sigue lista al empezar tu turno, ¡ganas!
 proof-see-more = { $proof } (en Más se explica este código)

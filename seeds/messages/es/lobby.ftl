@@ -1,4 +1,5 @@
 ## Al llegar
+
 welcome = 🐾 ¡Hola! Soy Pawlor y llevo dos juegos de cartas con animales: **Mascotas** y **Diggity Dogs**. Pulsa un botón para empezar, o mira `/ayuda`. La administración puede fijar estos botones con `/panel`.
 panel = 🐾 **¿Una partida?** Yo reparto, y tus cartas te llegan por mensaje directo.
 button-play = Jugar
@@ -12,6 +13,7 @@ find-question = Elige juego y cuánta gente. Te busco sitio y reparto cuando se 
 button-find = { $game } para { $seats }
 
 ## Buscar mesa
+
 seated =
     Tienes sitio en { $table }, a { $time } por turno. { $count ->
         [0] Ya está llena: recibirás tus cartas por mensaje directo en cuanto no falte nadie.
@@ -32,8 +34,11 @@ alerts-pick = Juegos y ritmos…
 alerts-stopped = 🔕 Hecho: no más avisos de mesas nuevas, de ningún servidor. Puedes reactivarlos con **Avísame**, en `/ayuda`.
 alert = 🔔 **{ $host }** busca gente para **{ $game }** en { $channel }, a { $time } por turno.
 button-stop = No más avisos
+button-join-table = Unirme a la mesa { $table }
+find-waiting = **Ya esperan aquí**
 
 ## En la sala
+
 lobby-reserved = Hay una mesa de **{ $game }** entre amistades.
 lobby-private = 🔒 Solo con invitación
 lobby-unrated = 🤝 Amistosa: no puntúa
@@ -70,8 +75,12 @@ lobby-news =
 roll-call = 🙋 Tu partida en directo está lista. ¿Sigues ahí? Si no, tu sitio quedará libre { $deadline }.
 button-here = Aquí estoy
 no-seat-now = Ya no tienes sitio en la mesa { $table }.
+button-cancel-table = Cancelar la mesa
+length-hourly = hora
+lobby-you-host = Organizas tú.
 
 ## Amistades
+
 invitation =
     { $names }, **{ $host }** { $count ->
         [one] te invita
@@ -89,14 +98,5 @@ declined = No pasa nada. ¡Otra vez será!
 ending-declined = La invitación se rechazó, así que esta mesa se cierra.
 challenge-question = ¿A qué juego invito a { $member }?
 challenge-sent = He invitado a { $member } en este canal, y repartiré cuando acepte.
-leave-sure = ¿Dejar { $table }? Cuenta como derrota en tu puntuación, un bot ocupa tu sitio y no podrás volver.
-leave-sure-tournament = ¿Dejar { $table }? Pierdes esta partida del torneo, cuenta como derrota en tu puntuación y no podrás volver a ella.
-button-leave-sure = Sí, dejar la partida
-button-cancel-table = Cancelar la mesa
-button-join-table = Unirme a la mesa { $table }
-find-waiting = **Ya esperan aquí**
-length-hourly = hora
-lobby-you-host = Organizas tú.
 invitation-footer = Si aceptas, te enviaré tus cartas y tus turnos por mensaje directo.
 refusal-seats-are-held = Esos sitios están reservados para quienes tienen invitación. Solo puede llenarlos quien organiza.
-refusal-own-results = Eso afecta a tus propios resultados, así que debe hacerlo la administración u otra persona que modere.

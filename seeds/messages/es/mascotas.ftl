@@ -268,6 +268,16 @@ mascotas-told-empty-handed =
         [yes] No tenías cartas y solo robaste
        *[no] { $name } no tenía cartas y solo robó
     }.
+mascotas-whose =
+    { $you ->
+        [yes] Tu { $title }
+       *[no] El { $title } de { $name }
+    }
+mascotas-whom =
+    { $to_you ->
+        [yes] contigo
+       *[no] con { $other }
+    }
 
 ## Reglas
 
@@ -292,16 +302,6 @@ mascotas-rulings =
     • Si dos quieren la misma mascota, gana quien la encuentre lista en su turno. Cambiar a una que está lista cuenta como dejarla lista.
     • Si se acaba el mazo, se barajan los descartes. Sin cartas, tu turno es solo comprobar si ganas y robar.
     • Tras 1000 cartas sin que nadie gane, hay empate.
-mascotas-whose =
-    { $you ->
-        [yes] Tu { $title }
-       *[no] El { $title } de { $name }
-    }
-mascotas-whom =
-    { $to_you ->
-        [yes] contigo
-       *[no] con { $other }
-    }
 es-played =
     { $you ->
         [yes] Jugaste

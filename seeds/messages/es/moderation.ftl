@@ -1,4 +1,5 @@
 ## /bloquear
+
 blocked = Hecho. No te emparejaré, invitaré ni sentaré con { $member }, salvo en torneos, y no se lo diré. Las partidas empezadas siguen. Se deshace con `/desbloquear`.
 unblocked = Hecho: ya puedes volver a jugar con { $member }.
 blocks-title = Personas que has bloqueado
@@ -6,6 +7,7 @@ blocks-how = Con `/desbloquear` puedes volver a jugar con cualquiera de ellas.
 blocks-none = No has bloqueado a nadie. Para no coincidir con alguien, indícalo en `/bloquear`.
 
 ## /mod
+
 mod-banned = { $member } ya no puede jugar ni tener perro en este servidor, y ha salido de sus mesas y torneos. Se deshace con `/mod readmitir`.
 mod-unbanned = { $member } puede volver a jugar aquí.
 mod-unseated = { $member } ya no tiene sitio en la mesa { $table }.
@@ -37,8 +39,10 @@ history-forfeited = abandono
 history-void = anulada
 history-playing = en juego
 history-unrated = no puntuó
+refusal-own-results = Eso afecta a tus propios resultados, así que debe hacerlo la administración u otra persona que modere.
 
 ## El canal de registro
+
 act-ban = 🚫 { $moderator } ha vetado a { $member } en las partidas.
 act-unban = ✅ { $moderator } ha readmitido a { $member }.
 act-unseat = 🪑 { $moderator } ha sacado a { $member } de la mesa { $table }.

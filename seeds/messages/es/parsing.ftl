@@ -1,4 +1,4 @@
-## Not understood
+## Lo que no se entiende
 
 refusal-which-unit = ¿{ $number } segundos, minutos, horas o días? Añade la unidad, como en `{ $number }m` o `{ $number }h`.
 refusal-unclear-duration = ¿Cuánto es «{ $typed }»? Prueba con algo como `90s`, `1h30` o `2 días`.
@@ -6,11 +6,11 @@ refusal-turn-time-range = Un turno puede durar entre 10 segundos y 7 días.
 refusal-unclear-quiet-hours = ¿Cuándo es «{ $typed }»? Prueba con algo como `23:00-07:30`, `de 22 a 7` o `no`.
 refusal-unknown-city = No conozco «{ $typed }». Empieza a escribir una ciudad grande cercana y elígela de la lista.
 refusal-round-time-range = Elige un tiempo entre 1 minuto y 60 días.
-refusal-zone-needed = ¿En qué zona horaria? Pon la tuya con `/ajustes`, o escribe algo como `en 2 horas`.
+refusal-zone-needed = ¿En qué zona horaria? Añade una ciudad, como en `viernes 20:00 Madrid`, o guarda la tuya con `/ajustes zona_horaria:`.
 refusal-unclear-moment = ¿Cuándo es «{ $typed }»? Indica una hora a menos de un año, como `20:00`, `mañana a las 21` o `3 de abril 19:30`.
 refusal-moment-past = «{ $typed }» ya ha pasado. Indica un momento que esté por llegar.
 
-## Questions. What they offer must be something that can be typed back.
+## Preguntas. Lo que proponen debe poder escribirse como respuesta.
 
 refusal-which-units = ¿Horas y minutos, o minutos y segundos? Escribe `{ $larger }h{ $smaller }` o `{ $larger }m{ $smaller }`.
 refusal-which-quiet-hours = ¿Quieres decir **{ $first }** o **{ $second }**? Escríbelo de una de esas formas.
@@ -25,7 +25,7 @@ refusal-time-or-wait = ¿«{ $typed }» es una hora del día o una espera? Escri
 refusal-time-skipped = Esa noche se adelanta el reloj, así que no existe la hora { $time }. ¿Quieres decir **{ $first }** o **{ $second }**? Escribe una de esas.
 refusal-time-twice = Esa noche se atrasa el reloj, así que la hora { $time } se repite. Escribe **{ $first }** para la primera, o **{ $second }** para la segunda.
 
-## Suggestions while someone types, in 60 characters at most. The first two must be text that we can read back.
+## Sugerencias al escribir, de 60 caracteres como mucho. Las dos primeras debemos poder leerlas de vuelta.
 
 suggest-moment = { $day }, { $time } ({ $zone })
 suggest-wait = en { $length }
@@ -36,7 +36,7 @@ hint-moment-past = Eso ya ha pasado
 hint-duration = Prueba «90s», «1h30» o «2 días»
 hint-range = Elige entre { $shortest } y { $longest }
 
-## Names in the questions above
+## Nombres que salen en las preguntas
 
 weekday-monday = lunes
 weekday-tuesday = martes

@@ -3,6 +3,8 @@ language-name = Español
 language-auto = Automático
 setting-on = sí
 setting-off = no
+cldr-locale = es
+doctor-notice = Solo compruebo que todo funciona. Esto desaparecerá enseguida.
 
 ## Reglas en vigor
 
@@ -39,8 +41,9 @@ server-settings =
     Zona horaria: **{ $zone }**
     Registro de moderación: **{ $log }**
 server-anywhere = cualquier canal
-server-footer = Cambia lo demás con las opciones de `/servidor`.
+server-footer = Elige los canales aquí abajo, y cambia lo demás con las opciones de `/servidor`.
 server-pick-channels = Limitar las partidas a estos canales…
+server-pick-log = Anotar lo que hace la moderación en…
 
 ## /personalizar
 
@@ -63,5 +66,3 @@ blank-rule-skip = Quien va después pierde el turno, y no puede ganar en él.
 blank-rule-reverse = Invierte el orden de juego.
 blank-rule-again = Roba y vuelve a jugar.
 blank-rule-redraw = Descarta tu mano y roba una nueva.
-doctor-notice = Solo compruebo que todo funciona. Esto desaparecerá enseguida.
-server-pick-log = Anotar lo que hace la moderación en…

@@ -13,9 +13,19 @@ button-rules = Reglas
 button-refresh = Actualizar
 button-rematch = Revancha
 button-dms-open = Ya acepto mensajes
+button-more = Más
+button-my-language = En mi idioma
+button-next-game = Siguiente partida
+button-text-only = Solo texto, por favor
+button-pictures = Ver imágenes
 
 ## Quién juega
 
+seat-cards =
+    { $count ->
+        [one] 1 carta
+       *[other] { $count } cartas
+    }
 player-computer =
     🤖 { $number ->
         [1] Beep
@@ -27,11 +37,10 @@ player-computer =
        *[7] Sprocket
     }
 player-left = 🤖 ex-{ $name }
-seat-cards =
-    { $count ->
-        [one] 1 carta
-       *[other] { $count } cartas
-    }
+player-forgotten = Alguien que ya no está
+you = Tú
+to-you = ti
+player-left-forgotten = 🤖 Suplente
 
 ## La sala de espera
 
@@ -55,29 +64,6 @@ table-end-votes =
        *[other] quieren
     } dejarlo aquí. Usa `/terminar` si estás de acuerdo.
 table-reposted = La mesa { $table } va de camino a { $channel }.
-closing-thanks =
-    { $turns ->
-        [0] ¡Hasta la próxima mesa!
-        [one] Un turno jugado. ¡Gracias por venir!
-       *[other] { $turns } turnos jugados. ¡Gracias por venir!
-    }
-ending-won =
-    { $count ->
-        [0] 🤝 Empate.
-        [one] 🏆 { $you ->
-            [yes] ¡**Has ganado**!
-           *[no] ¡Gana { $names }!
-        }
-       *[other] 🏆 ¡Victoria compartida! { $names }.
-    }
-ending-cancelled = Esta mesa se ha cancelado.
-ending-expired = Esta sala se cerró tras seis horas sin actividad. Abre otra con `/jugar`.
-ending-empty = Ya no queda nadie, así que esta mesa se cierra.
-ending-agreed = La mesa acordó terminar esta partida.
-ending-moderator = La moderación terminó esta partida.
-ending-abandoned = Nadie ha vuelto en una semana, así que esta mesa se cierra.
-ending-no-channel = Esta mesa se cerró porque su canal ya no existe.
-ending-no-server = Esta partida terminó porque ya no estoy en su servidor.
 left-table = Has dejado la mesa { $table }.
 ended-table = La mesa { $table } está cerrada.
 end-vote =
@@ -85,9 +71,19 @@ end-vote =
         [one] una persona más use
        *[other] { $missing } personas más usen
     } `/terminar`. Para irte ya, usa `/salir`.
+leave-sure = ¿Dejar { $table }? Cuenta como derrota en tu puntuación, un bot ocupa tu sitio y no podrás volver.
+leave-sure-tournament = ¿Dejar { $table }? Pierdes esta partida del torneo, cuenta como derrota en tu puntuación y no podrás volver a ella.
+button-leave-sure = Sí, dejar la partida
+told-computer = 🤖 Un bot jugó por { $other }: { $move }
+picture-by-computer = Con bot: { $move }
+round-ending = ⏳ La ronda acaba { $deadline }. Si esta partida sigue, la terminarán los bots.
 
 ## La mano
 
+ping-turn = { $mention }, te toca en la mesa { $table }.
+ping-dealt = { $mention }, ya tienes cartas en la mesa { $table }.
+ping-open-dms = No puedo escribirte por privado, así que te avisaré aquí y podrás jugar desde **Mi mano**. Para recibir mis mensajes, abre el menú del servidor, elige **Ajustes de privacidad** y permite los **mensajes directos**.
+dms-trying = ¡Gracias! Vuelvo a probar. Si no te llega nada, permite los **mensajes directos** en la privacidad de este servidor.
 hand-your-turn = **Te toca** en { $game }, mesa { $table }.
 hand-waiting = { $game }, mesa { $table }: esperando al resto.
 hand-over = { $game }, mesa { $table }: { $ending }
@@ -96,10 +92,11 @@ hand-cards = **Tus cartas:** { $cards }
 hand-jump = [Ir a la mesa]({ $link })
 hand-played = ✅ { $move }
 hand-stale = Ese turno ya se jugó. Así están las cosas.
-ping-turn = { $mention }, te toca en la mesa { $table }.
-ping-dealt = { $mention }, ya tienes cartas en la mesa { $table }.
-ping-open-dms = No puedo escribirte por privado, así que te avisaré aquí y podrás jugar desde **Mi mano**. Para recibir mis mensajes, abre el menú del servidor, elige **Ajustes de privacidad** y permite los **mensajes directos**.
-dms-trying = ¡Gracias! Vuelvo a probar. Si no te llega nada, permite los **mensajes directos** en la privacidad de este servidor.
+pictures-off = Hecho: ahora verás tus pantallas en texto, sin imágenes ni recuadros.
+pictures-on = Hecho: tendrás imágenes donde el servidor las permita.
+hand-so-far = **Hasta ahora**
+hand-bank = Tu tiempo para esta partida: { $time }
+hand-no-cards = ¿No ves tus cartas? Pulsa Más.
 
 ## Listas de mesas
 
@@ -120,30 +117,43 @@ which-table = Elige una mesa…
 which-leave = ¿Qué mesa quieres dejar?
 which-end = ¿Qué mesa quieres terminar?
 which-repost = ¿Qué mesa vuelvo a publicar?
-ending-replayed = La organización ha pedido repetir esta partida.
-player-forgotten = Alguien que ya no está
-ending-damaged = No puedo leer lo guardado de esta partida, así que he tenido que cerrarla. Lo siento. Abre otra con `/jugar`.
-you = Tú
-to-you = ti
-player-left-forgotten = 🤖 Suplente
-button-more = Más
-button-my-language = En mi idioma
-button-next-game = Siguiente partida
-button-text-only = Solo texto, por favor
-button-pictures = Ver imágenes
-pictures-off = Hecho: ahora verás tus pantallas en texto, sin imágenes ni recuadros.
-pictures-on = Hecho: tendrás imágenes donde el servidor las permita.
-hand-so-far = **Hasta ahora**
-hand-bank = Tu tiempo para esta partida: { $time }
-hand-no-cards = ¿No ves tus cartas? Pulsa Más.
 games-deadline = { $state }, el tiempo se acaba { $deadline }
+refusal-nothing-waiting = Eso es todo por ahora: no te espera ninguna partida.
+
+## Cómo acabó una partida
+
+closing-thanks =
+    { $turns ->
+        [0] ¡Hasta la próxima mesa!
+        [one] Un turno jugado. ¡Gracias por venir!
+       *[other] { $turns } turnos jugados. ¡Gracias por venir!
+    }
+ending-won =
+    { $count ->
+        [0] 🤝 Empate.
+        [one] 🏆 { $you ->
+            [yes] ¡**Has ganado**!
+           *[no] ¡Gana { $names }!
+        }
+       *[other] 🏆 ¡Victoria compartida! { $names }.
+    }
+ending-cancelled = Esta mesa se ha cancelado.
+ending-expired = Esta mesa se cerró tras seis horas sin actividad. Abre otra con `/jugar`.
+ending-empty = Ya no queda nadie, así que esta mesa se cierra.
+ending-agreed = La mesa acordó terminar esta partida.
+ending-moderator = La moderación terminó esta partida.
+ending-abandoned = Nadie ha vuelto en una semana, así que esta mesa se cierra.
+ending-no-channel = Esta mesa se cerró porque su canal ya no existe.
+ending-no-server = Esta partida terminó porque ya no estoy en su servidor.
+ending-replayed = La organización ha pedido repetir esta partida.
+ending-damaged = No puedo leer lo guardado de esta partida, así que he tenido que cerrarla. Lo siento. Abre otra con `/jugar`.
 ending-nobody = Esta partida no la gana nadie.
 ending-no-tie = Una corrección ha deshecho el empate, así que este desempate no cuenta.
 finish-deadline = ⏳ La ronda se acabó tras { $before } de { $moves } jugadas, y los bots hicieron el resto.
 finish-walkover = Tras { $before } de { $moves } jugadas solo quedaba una persona, así que los bots hicieron el resto.
 finish-corrected = ⚖️ La organización ha corregido este resultado.
-finish-by-default = En las cartas ganó un sitio abandonado, así que la victoria es de quien se quedó.
-finish-forfeited-win = En las cartas ganó un sitio abandonado.
+finish-by-default = Con las cartas habría ganado alguien que abandonó, así que la victoria es de quien se quedó.
+finish-forfeited-win = Con las cartas habría ganado alguien que abandonó.
 forfeit-left =
     { $you ->
         [yes] Te fuiste
@@ -154,7 +164,4 @@ forfeit-timed-out =
         [yes] Cuenta como abandono: se te acabó el tiempo y un bot hizo la mayoría de tus jugadas.
        *[no] { $name } abandona: se le acabó el tiempo y un bot hizo la mayoría de sus jugadas.
     }
-told-computer = 🤖 Un bot jugó por { $other }: { $move }
-picture-by-computer = Con bot: { $move }
-round-ending = ⏳ La ronda acaba { $deadline }. Si esta partida sigue, la terminarán los bots.
 finish-stopped = La partida se dejó sin terminar.

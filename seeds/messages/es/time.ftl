@@ -55,6 +55,7 @@ told-timeout = ⏰ Un bot jugó por { $other }: { $move }
 table-paused = 💤 No queda nadie presente, así que la partida está en pausa. Se cerrará en una semana.
 hand-away = 💤 { $game }, mesa { $table }: un bot te guarda el sitio hasta que vuelvas.
 news-missed = ⏰ Se te acabó el tiempo, así que un bot jugó ese turno por ti.
+refusal-its-your-turn = ¡La mesa te espera a ti! Pulsa **Mi mano** para jugar.
 
 ## Planes
 
@@ -94,5 +95,3 @@ quiet-pick-hours = ¿Cuándo duermes?
 quiet-none = Sin horas de descanso
 quiet-set = 🌙 ¡Que descanses! Tus horas de descanso son **{ $hours }**. Puedes cambiarlas aquí.
 quiet-off = No tienes horas de descanso, y no volveré a preguntar. Si las quieres, están aquí y en `/ajustes`.
-refusal-its-your-turn = ¡La mesa te espera a ti! Pulsa **Mi mano** para jugar.
-refusal-nothing-waiting = Eso es todo por ahora: no te espera ninguna partida.

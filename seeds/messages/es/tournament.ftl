@@ -1,13 +1,65 @@
-format-swiss = Suizo
-format-knockout = Eliminatoria
-format-round-robin = Todos contra todos (hasta 16, en mesas de dos)
-format-swiss-cut = Suizo con eliminatoria
+## Botones
+
 button-sign-up = Apuntarme
 button-withdraw = Retirarme
 button-check-in = Confirmar
 button-my-table = ¿Dónde juego?
 button-previous = Anterior
 button-next = Siguiente
+button-call-off = Sí, cancelarlo
+button-standings = Clasificación
+button-let-finish = Dejar terminar (organización)
+button-evening = Copa de una tarde
+button-week = Liga de una semana
+
+## La clasificación
+
+tournament-round =
+    { "**" }{ $stage }** ({ $round } de { $rounds }) · { $state ->
+        [paused] en pausa
+        [over] terminada
+        [unlimited] partidas en juego: { $playing } · sin hora límite
+       *[on] partidas en juego: { $playing } · acaba como muy tarde { $deadline }
+    }
+tournament-page = Página { $page } de { $pages }
+tournament-footer-league = Ganar vale un punto por cada persona de la mesa, a repartir si se comparte. Los empates se deciden por la fuerza de los rivales, las victorias en solitario y el orden inicial.
+tournament-footer-knockout = Los puestos los decide la eliminatoria, no los puntos. Pasa quien más puntúe en cada mesa. Un empate se juega a una partida más, y si sigue, pasa quien partía por delante.
+standing-line =
+    { $place }. **{ $name }** · { $points } { $count ->
+        [1] pto.
+       *[other] ptos.
+    } · rivales { $opposition } · victorias { $wins }
+standing-status =
+    { $status ->
+        [in] { "" }
+        [removed] { " " }· expulsión
+       *[other] { " " }· se retiró
+    }
+standing-in-knockout = { $place }. **{ $name }** · { $run }
+standings-of-cut = **Eliminatoria**, según sus propias partidas
+standings-of-swiss = **El resto**, según las rondas del suizo
+run-champion = gana el torneo
+run-through = { $stage }: pasa
+run-playing = { $stage }: en juego
+run-out = { $stage }: fuera
+run-overtaken = { $stage }: victoria por corrección, tarde para seguir
+round-numbered = Ronda { $round }
+round-final = Final
+round-semi-final = Semifinal
+round-quarter-final = Cuartos de final
+watch-pick = Mirar una mesa…
+watch-option =
+    Grupo { $number } · mesa { $table }{ $over ->
+        [yes] { " " }· terminada
+       *[no] { "" }
+    }
+
+## La hoja de inscripción
+
+format-swiss = Suizo
+format-knockout = Eliminatoria
+format-round-robin = Todos contra todos (hasta 16, en mesas de dos)
+format-swiss-cut = Suizo con eliminatoria
 tournament-title = 🏆 { $name } · torneo { $number }
 tournament-is-sign-up = ¡Un torneo de **{ $game }**! ¿Quién se apunta?
 tournament-is-playing = El torneo de **{ $game }** está en marcha.
@@ -18,7 +70,12 @@ tournament-format =
         [one] una partida
        *[other] { $games } partidas
     } por ronda
-tournament-rounds = Rondas: { $rounds } por ahora, { $most } como mucho. Cada una dura hasta { $time }.
+tournament-round-count =
+    { $more ->
+        [0] Rondas: { $rounds }.
+       *[other] Rondas: { $rounds } por ahora, { $most } como mucho.
+    }
+tournament-rounds = { $rounds } Cada una dura como mucho { $time }.
 tournament-starts = Empieza el { $at }.
 tournament-starts-on-word = Empieza cuando la organización use `/torneo empezar`.
 tournament-latest-finish = Termina como muy tarde el { $at }.
@@ -29,25 +86,34 @@ tournament-tight = ⚠️ Las partidas lentas quizá no quepan en una ronda, y l
 tournament-no-threads = Aquí no puedo abrir hilos, así que se jugará en este canal, con hasta { $most } participantes. Para más necesito Crear hilos públicos y Enviar mensajes en hilos.
 tournament-entrants = **Participantes: { $count } de { $cap }**
 tournament-waiting-list = En lista de espera: { $count }
-tournament-round =
-    { "**" }{ $stage }** ({ $round } de { $rounds }) · { $state ->
-        [paused] en pausa
-        [over] terminada
-        [unlimited] partidas en juego: { $playing } · sin hora límite
-       *[on] partidas en juego: { $playing } · acaba como muy tarde { $deadline }
+tournament-footer-sign-up = Si te apuntas, te enviaré tus cartas y tus turnos por mensaje directo.
+tournament-manual = La organización empieza cada ronda, así que hay que sumar las esperas entre rondas.
+tournament-blank-cards = Se juega con las cartas propias del servidor.
+tournament-rounds-unlimited = { $rounds } Cada una dura hasta que acaben sus partidas.
+tournament-option =
+    { $name } · torneo { $number } · { $status ->
+        [sign-up] inscripción abierta
+        [playing] en juego
+        [finished] terminado
+       *[cancelled] cancelado
     }
-tournament-page = Página { $page } de { $pages }
-tournament-footer-league = Ganar vale un punto por cada persona de la mesa, a repartir si se comparte. Desempatan los rivales más fuertes, las victorias en solitario y el orden inicial.
-standing-line =
-    { $place }. **{ $name }** · { $points } { $count ->
-        [1] pto.
-       *[other] ptos.
-    } · rivales { $opposition } · victorias { $wins }
-entrant-number = N.º { $number }
+tournament-if-full = Con el cupo lleno, podría ser el { $at }.
+sheet-reposted = El torneo vuelve enseguida a este canal.
+fit-round-time = rondas de { $time }
+fit-end = el { $at } como fecha de fin
+fit-rules = la variante { $rules }
+fit-live = el ritmo en directo
+fit-cap = un `cupo` menor
+fit-let-finish = `sin_límite`
+game-option = Mesa { $table } · { $stage } · { $names }
+set-up-offer = Tal como está, un turno puede durar { $time }, y { $rounds } rondas podrían alargarse hasta el { $at }. Si lo quieres más corto, elige un modelo o usa `/torneo editar`:
+set-up-evening = Copa de una tarde: en directo, reglas más cortas, tres rondas de 45 minutos
+set-up-week = Liga de una semana: turnos de dos horas, reglas más cortas, tres rondas en siete días
+
+## Anuncios
+
 pairing = { $stage }, grupo { $number }: { $names }
 pairing-thread = { $stage }, grupo { $number } · { $name }
-seat-bank = { $note }, tiempo restante: { $time }
-table-on-hold = ⏸️ La organización ha pausado el torneo.
 bulletin-check-in = ¡Ya se puede confirmar! Pulsa **Confirmar** para conservar tu plaza.
 bulletin-round = **{ $stage }**: ¡empezamos! Las cartas llegan por mensaje directo.
 bulletin-round-over = **{ $stage }**: ronda terminada. La organización empieza la siguiente con `/torneo empezar`.
@@ -66,21 +132,36 @@ bulletin-corrected =
 bulletin-replayed = ⚖️ { $by } ha anulado la mesa { $table }, que se jugará de nuevo.
 bulletin-cancelled = ⚖️ { $by } ha cancelado el torneo.
 bulletin-podium = 🏆 ¡**{ $winner }** gana **{ $name }**! Gracias por jugar.
-entrant-signed-up = ¡Estás dentro! Te enviaré tus cartas cuando empiece.
-entrant-waiting-list = Está completo, así que quedas en lista de espera. Te avisaré si se libera una plaza.
-entrant-check-in = Ya puedes confirmar. Pulsa el botón para conservar tu plaza.
-entrant-next-round = Juegas a partir de la próxima ronda. Te enviaré tus cartas.
-entrant-playing = **{ $stage }**: estás en el grupo { $number }, { $place }.
-entrant-by-dm = tus cartas llegan por mensaje directo
-entrant-between-rounds = **{ $stage }**: has terminado tus partidas. Si vuelves a jugar, te enviaré tus cartas.
-entrant-bye = **{ $stage }**: descansas, y cuenta como victoria.
-entrant-knocked-out = Hasta aquí has llegado. ¡Gracias por jugar!
-entrant-withdrawn = No estás en este torneo.
-entrant-no-show = No jugaste en tu última ronda, así que te he retirado.
-entrant-removed = La organización te ha expulsado de este torneo.
-entrant-left-out = Ha empezado sin ti, porque estaba completo o no habías confirmado.
-entrant-finished = Ha terminado. ¡Gracias por jugar!
-withdraw-sure = Si te retiras, pierdes tu partida actual. Tus resultados anteriores se mantienen.
+bulletin-nobody-played = Nadie ha jugado, así que esta vez no gana nadie.
+bulletin-ended = ⚖️ La moderación ha terminado la mesa { $table }. Empatan quienes no habían abandonado.
+bulletin-closing-in = ⏳ **{ $stage }**: queda poco, y los bots terminarán las partidas que sigan en juego.
+bulletin-started = **{ $stage }**: estoy formando las mesas, y las cartas van de camino.
+bulletin-edited = ✏️ { $by } ha cambiado { $what }. Las nuevas condiciones están en la hoja, y las inscripciones se mantienen.
+bulletin-invited = ¡{ $guest }, { $by } te invita a jugar!
+bulletin-let-finish = ⚖️ { $by } ha quitado la hora límite de la ronda (**{ $stage }**). Sus partidas se juegan hasta el final.
+call-off-sure = ¿Cancelar **{ $name }** para siempre? Participantes que siguen: { $players }. Partidas que acabarían sin resultado: { $games }. No habrá podio.
+deadline-set = La ronda acaba como muy tarde { $deadline }.
+deadline-lifted = **{ $stage }**: sin hora límite, las partidas se juegan hasta el final.
+deadline-paused = Ahora está en pausa.
+deadline-past = **{ $stage }**: ronda terminada.
+podium-outdated = ⚖️ **{ $name }**: una corrección ha sustituido el podio que había aquí. El resultado está en `/torneo clasificación`.
+podium-corrected = ⚖️ Tras una corrección:
+podium-empty = **{ $name }** termina sin que nadie lo gane: nadie lo jugó hasta el final.
+podium-field = { $game } · { $count } participantes
+changed-name = el nombre
+changed-description = la descripción
+changed-game = el juego o sus reglas
+changed-pace = el ritmo
+changed-start = el inicio
+changed-check-in = la confirmación
+changed-rounds = el número de rondas o partidas
+changed-length = la duración de las rondas
+changed-format = el formato
+changed-cap = el cupo
+changed-repeat = cómo se repite
+
+## Archivos
+
 export-attached = Aquí tienes la clasificación y todos los resultados.
 export-standings-header = Puesto, Participante, Puntos, Rivales, Victorias, Partidas, Descansos, Estado, Eliminatoria
 export-results-header = Ronda, Grupo, Mesa, Sitio, Participante, Resultado, Puntos, Fase, Desenlace, Notas
@@ -98,89 +179,6 @@ export-result =
         [bye] descanso
        *[forfeit] abandono
     }
-stats-title = 📊 { $name }
-leaderboard-empty = Aún no hay nadie. ¡Termina una partida con alguien!
-rating =
-    { $state ->
-        [unrated] aún sin partidas puntuadas
-        [provisional] { $score } (provisional) · victorias: { $wins } de { $games }
-       *[settled] { $score } · victorias: { $wins } de { $games }
-    }
-ratings-footer = Cuentan las partidas entre personas, y abandonar es perder. Repetir con la misma gente cuenta menos. La puntuación es provisional durante las primeras { $games } partidas.
-tournament-footer-sign-up = Si te apuntas, te enviaré tus cartas y tus turnos por mensaje directo.
-tournament-footer-knockout = Los puestos los decide la eliminatoria, no los puntos. Pasa quien más puntúe en cada mesa. Un empate se juega a una partida más, y si sigue, pasa quien partía por delante.
-tournament-manual = La organización empieza cada ronda, así que hay que sumar las esperas entre rondas.
-tournament-blank-cards = Se juega con las cartas propias del servidor.
-bulletin-nobody-played = Nadie ha jugado, así que esta vez no gana nadie.
-bulletin-ended = ⚖️ La moderación ha terminado la mesa { $table }. Empatan quienes no habían abandonado.
-entrant-cancelled = Este torneo se ha cancelado.
-news-out-of-time = ⏰ Se te ha acabado el tiempo de esta partida. Un bot jugará por ti salvo que planees tus jugadas, y si hace más de la mitad, cuenta como abandono.
-entrant-no-channel =
-    { $status ->
-        [cancelled] Su canal ya no existe, así que este torneo se ha cancelado.
-       *[playing] Su canal ya no existe, así que las partidas siguen por mensaje directo. La clasificación se puede pedir en cualquier otro canal.
-    }
-sheet-reposted = El torneo vuelve enseguida a este canal.
-call-off-sure = ¿Cancelar **{ $name }** para siempre? Participantes que siguen: { $players }. Partidas que acabarían sin resultado: { $games }. No habrá podio.
-button-call-off = Sí, cancelarlo
-tournament-rounds-unlimited = Rondas: { $rounds } por ahora, { $most } como mucho. Cada una dura hasta que acaben sus partidas.
-fit-round-time = rondas de { $time }
-fit-end = el final el { $at }
-fit-rules = la variante { $rules }
-fit-live = el ritmo en directo
-fit-cap = menos `cupo`
-fit-let-finish = `sin_límite`
-standing-status =
-    { $status ->
-        [in] { "" }
-        [removed] { " " }· expulsión
-       *[other] { " " }· se retiró
-    }
-standing-in-knockout = { $place }. **{ $name }** · { $run }
-standings-of-cut = **Eliminatoria**, según sus propias partidas
-standings-of-swiss = **El resto**, según las rondas del suizo
-run-champion = gana el torneo
-run-through = { $stage }: pasa
-run-playing = { $stage }: en juego
-run-out = { $stage }: fuera
-round-numbered = Ronda { $round }
-round-final = Final
-round-semi-final = Semifinal
-round-quarter-final = Cuartos de final
-watch-pick = Mirar una mesa…
-watch-option =
-    Grupo { $number } · mesa { $table }{ $over ->
-        [yes] { " " }· terminada
-       *[no] { "" }
-    }
-button-standings = Clasificación
-button-let-finish = Dejar terminar (organización)
-bulletin-closing-in = ⏳ **{ $stage }**: queda poco, y los bots terminarán las partidas que sigan en juego.
-deadline-set = La ronda acaba como muy tarde { $deadline }.
-deadline-lifted = **{ $stage }**: sin hora límite, las partidas se juegan hasta el final.
-deadline-paused = Ahora está en pausa.
-deadline-past = **{ $stage }**: ronda terminada.
-bulletin-started = **{ $stage }**: estoy formando las mesas, y las cartas van de camino.
-bulletin-edited = ✏️ { $by } ha cambiado { $what }. Las nuevas condiciones están en la hoja, y las inscripciones se mantienen.
-bulletin-invited = ¡{ $guest }, { $by } te invita a jugar!
-bulletin-let-finish = ⚖️ { $by } ha quitado la hora límite de la ronda (**{ $stage }**). Sus partidas se juegan hasta el final.
-podium-outdated = ⚖️ **{ $name }**: una corrección ha sustituido el podio que había aquí. El resultado está en `/torneo clasificación`.
-podium-corrected = ⚖️ Tras una corrección:
-podium-empty = **{ $name }** termina sin que nadie lo gane: nadie lo jugó hasta el final.
-podium-field = { $game } · { $count } participantes
-entrant-walkover = **{ $stage }**: no te queda rival, así que pasas sin jugar.
-entrant-through = **{ $stage }**: ¡pasas de ronda! Te enviaré tus próximas cartas.
-entrant-starts = ⏰ { $game }, a { $time } por turno, empieza el { $at } ({ $soon }).
-entrant-terms = Es de { $game }, a { $time } por turno.
-entrant-result = Tu resultado (**{ $stage }**): { $outcomes }.
-entrant-place = Vas en el puesto { $place } de { $count }. Tus puntos: { $points }.
-entrant-final-place = **Tu puesto final: { $place } de { $count }.**
-entrant-champion = 🏆 Gana el torneo **{ $name }**.
-outcome-won = victoria
-outcome-lost = derrota
-outcome-draw = empate
-outcome-forfeit = abandono
-outcome-bye = descanso
 export-finish =
     { $finish ->
         [deadline] por bots al acabar la ronda
@@ -191,36 +189,47 @@ export-finish =
     }
 export-playoff = desempate
 export-corrected = corregida
-tournament-option =
-    { $name } · torneo { $number } · { $status ->
-        [sign-up] inscripción abierta
-        [playing] en juego
-        [finished] terminado
-       *[cancelled] cancelado
+
+## Lo que se le dice a cada participante
+
+entrant-number = N.º { $number }
+entrant-signed-up = ¡Estás dentro! Te enviaré tus cartas cuando empiece.
+entrant-waiting-list = Está completo, así que quedas en lista de espera. Te avisaré si se libera una plaza.
+entrant-check-in = Ya puedes confirmar. Pulsa el botón para conservar tu plaza.
+entrant-next-round = Juegas a partir de la próxima ronda. Te enviaré tus cartas.
+entrant-playing = **{ $stage }**: estás en el grupo { $number }, { $place }.
+entrant-by-dm = tus cartas llegan por mensaje directo
+entrant-between-rounds = **{ $stage }**: has terminado tus partidas. Si vuelves a jugar, te enviaré tus cartas.
+entrant-bye = **{ $stage }**: descansas, y cuenta como victoria.
+entrant-knocked-out = Hasta aquí has llegado. ¡Gracias por jugar!
+entrant-withdrawn = No estás en este torneo.
+entrant-no-show = No jugaste en tu última ronda, así que te he retirado.
+entrant-removed = La organización te ha expulsado de este torneo.
+entrant-left-out = Ha empezado sin ti, porque estaba completo o no habías confirmado.
+entrant-finished = Ha terminado. ¡Gracias por jugar!
+entrant-cancelled = Este torneo se ha cancelado.
+entrant-no-channel =
+    { $status ->
+        [cancelled] Su canal ya no existe, así que este torneo se ha cancelado.
+       *[playing] Su canal ya no existe, así que las partidas siguen por mensaje directo. `/torneo clasificación` funciona en cualquier otro canal.
     }
-game-option = Mesa { $table } · { $stage } · { $names }
-set-up-offer = Tal como está, un turno puede durar { $time }, y { $rounds } rondas podrían alargarse hasta el { $at }. Si lo quieres más corto, elige un modelo o usa `/torneo editar`:
-set-up-evening = Copa de una tarde: en directo, reglas más cortas, tres rondas de 45 minutos
-set-up-week = Liga de una semana: turnos de dos horas, reglas más cortas, tres rondas en siete días
-button-evening = Copa de una tarde
-button-week = Liga de una semana
-refusal-edit-too-late = Ese torneo ya ha empezado, así que sus condiciones no cambian. `/torneo alargar` da más tiempo a una ronda.
-refusal-nothing-to-edit = Eso no cambia nada. Rellena las opciones que quieras cambiar; `nada` borra una hora o la descripción.
-refusal-finish-or-deadline = Con `sin_límite` no hay horas límite, así que deja vacíos `fin` y `tiempo_por_ronda`.
-refusal-no-deadline = Esta ronda no tiene hora límite: sus partidas ya se juegan hasta el final.
-refusal-cannot-invite-entrant = No puedo invitar a esa persona a este torneo. Si ya participa o tenía invitación, sigue en pie.
-refusal-too-many-guests = Un torneo admite { $most } invitaciones como mucho. Cualquiera puede pulsar **Apuntarme**.
-run-overtaken = { $stage }: victoria por corrección, tarde para seguir
-outcome-walkover = victoria sin rival
+entrant-walkover = **{ $stage }**: no te queda rival, así que pasas sin jugar.
+entrant-through = **{ $stage }**: ¡pasas de ronda! Te enviaré tus próximas cartas.
+entrant-starts = ⏰ { $game }, a { $time } por turno, empieza el { $at } ({ $soon }).
+entrant-terms = Es de { $game }, a { $time } por turno.
+entrant-result = Tu resultado (**{ $stage }**): { $outcomes }.
+entrant-place = Vas en el puesto { $place } de { $count }. Tus puntos: { $points }.
+entrant-final-place = **Tu puesto final: { $place } de { $count }.**
+entrant-champion = 🏆 Gana el torneo **{ $name }**.
 entrant-changed = ✏️ La organización ha cambiado las condiciones desde que te apuntaste.
 entrant-may-return = Con **Apuntarme** vuelves en la próxima ronda.
-tournament-if-full = Con el cupo lleno, podría ser el { $at }.
-changed-name = el nombre
-changed-description = la descripción
-changed-game = el juego o sus reglas
-changed-pace = el ritmo
-changed-start = el inicio
-changed-length = la duración de las rondas
-changed-format = el formato
-changed-cap = el cupo
-changed-repeat = cómo se repite
+seat-bank = { $note }, tiempo restante: { $time }
+table-on-hold = ⏸️ La organización ha pausado el torneo.
+withdraw-sure = Si te retiras, pierdes tu partida actual. Tus resultados anteriores se mantienen.
+news-out-of-time = ⏰ Se te ha acabado el tiempo de esta partida. Un bot jugará por ti salvo que planees tus jugadas, y si hace más de la mitad, cuenta como abandono.
+outcome-won = victoria
+outcome-lost = derrota
+outcome-draw = empate
+outcome-forfeit = abandono
+outcome-bye = descanso
+outcome-walkover = victoria sin rival

@@ -1,0 +1,117 @@
+"""Deleting your data."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+from bot.services import profiles
+from bot.services.community import customs, preferences
+from bot.services.lobbies import departures
+from bot.services.tables import absence, replays
+from bot.services.tournaments import entry, overruling, rulings
+from bot.services.upkeep import personal_data, privacy
+from db import ratings
+from db.ratings import Ladder
+from engine.clock import DAY, HOUR
+from engine.record import verify
+from engine.tournament.ratings import Rating
+from tests.cups import now, open_tables, play_all, play_round, signed_up, started
+from tests.helpers import refused
+from tests.parlour import ANA, BEN, BOSS, CY, GUILD, open_parlour, person
+from tests.stored import dump, sql
+
+
+async def test_forgetting_someone_leaves_no_trace_and_breaks_nothing(parlour):
+    gone = parlour.callers[777000777] = person(777000777, "Zebedee")
+    await parlour.do(customs.save_dog, gone, "lola", "Zebedog", b"jpeg")
+    await parlour.do(preferences.change, gone, zone="Asia/Thimphu")
+    await started(parlour, 4, rounds=3, table_size=8)
+    await parlour.do(entry.sign_up, gone, 1)
+    await play_round(parlour)
+    await play_round(parlour)
+    finished, running = await parlour.start(gone, ANA, game="diggity-dogs"), await parlour.start(gone, ANA, BEN)
+    await parlour.play_out(finished, Random(0))
+    await parlour.open(gone, CY)
+    await parlour.do(departures.end, gone, running)
+    exported = json.dumps(await parlour.store.read(personal_data.export, gone))
+    assert all(mine in exported for mine in ("Zebedee", "Zebedog", "Thimphu"))
+    assert "Player1" not in exported
+    standings, rating = (await now(parlour)).standings, await parlour.store.read(profiles.stats, ANA, ANA.id)
+    await parlour.do(privacy.forget, gone)
+    assert [trace for trace in ("777000777", "Zebed", "Thimphu", "6A706567") if trace in dump(parlour.store.path)] == []
+    assert ((await now(parlour)).standings, await parlour.store.read(profiles.stats, ANA, ANA.id)) == (
+        standings,
+        rating,
+    )
+    verify(await parlour.store.read(replays.record, ANA, finished))
+    await parlour.play_out(running, Random(0))
+    assert await open_tables(parlour)
+    assert (await play_all(parlour)).tournament.status == "finished"
+
+
+async def test_a_forgotten_organiser_leaves_no_trace_in_the_bulletins(parlour):
+    organiser = replace(BOSS, id=777000777)
+    await signed_up(parlour, 4, boss=organiser)
+    await parlour.do(rulings.remove, organiser, None, ANA.id)
+    await parlour.do(privacy.forget, organiser)
+    assert "777000777" not in dump(parlour.store.path)
+
+
+async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves_no_name(parlour):
+    table, guest = await parlour.start(ANA, BEN, CY), person(70, "Zebedee")
+    for _ in range(9):  # Three each, so that the game is rated.
+        await parlour.move(table)
+    await parlour.do(departures.leave, ANA, table)
+    await parlour.do(absence.take_seat, guest, table)
+    await parlour.do(departures.leave, guest, table)
+    await parlour.do(privacy.forget, BEN)
+    await parlour.play_out(table, Random(0))
+    await parlour.do(privacy.forget, guest)
+    await parlour.wait(DAY)
+    assert sql(parlour.store.path, "SELECT user_id, games FROM ratings ORDER BY 1") == [(ANA.id, 1), (CY.id, 1)]
+    assert "Zebedee" not in dump(parlour.store.path)
+
+
+async def test_deleting_your_data_in_mid_game_does_not_change_what_beating_you_is_worth(tmp_path):
+    async def rating_after(going):
+        async with open_parlour(tmp_path / f"{going.__name__}.db") as parlour:
+            await parlour.do(
+                lambda tx: ratings.save(tx.db, Ladder(GUILD, "mascotas"), BEN.id, "Ben", Rating(40, 2, 50))
+            )
+            table = await parlour.start(ANA, BEN)
+            await parlour.do(going, BEN, *[table] * (going is departures.leave))
+            await parlour.do(departures.end, ANA, table)
+            assert ("Ben" in (await parlour.slash(ANA, "leaderboard")).message.text) == (going is departures.leave)
+            await parlour.wait(2 * HOUR)
+            return sql(parlour.store.path, "SELECT mu, sigma FROM ratings WHERE user_id <= 1")
+
+    assert await rating_after(privacy.forget) == await rating_after(departures.leave)
+
+
+async def test_deleting_your_data_gives_no_second_seat(parlour):
+    table = await parlour.start(ANA, BEN, CY)
+    await parlour.do(departures.leave, BEN, table)
+    await parlour.do(privacy.forget, ANA)
+    with refused("sat-here-before"):
+        await parlour.do(absence.take_seat, ANA, table)
+    await parlour.do(departures.end, CY, table)
+    assert (await parlour.table(table)).barred == []
+
+
+async def test_deleting_your_data_does_not_undo_a_removal(parlour):
+    people = await signed_up(parlour, 4)
+    await parlour.do(rulings.remove, BOSS, None, people[0].id)
+    await parlour.do(privacy.forget, people[0])
+    with refused("was-removed"):
+        await parlour.do(entry.sign_up, people[0], 1)
+
+
+async def test_a_forgotten_no_show_is_not_dealt_in_again(parlour):
+    await started(parlour, 4, pace="live", table_size=2, manual=True)
+    await parlour.play_out(1, Random(0))
+    await parlour.wait(2 * HOUR)
+    gone, _ = (await parlour.table(2)).people
+    await parlour.do(privacy.forget, parlour.callers[gone])
+    await parlour.do(overruling.replay, BOSS, None, 2)
+    tournament = (await now(parlour)).tournament
+    assert sorted(tournament.entrants[player].user_id for player in tournament.active) == sorted({1, 2, 3, 4} - {gone})

@@ -1,0 +1,36 @@
+"""What one person or server may take."""
+
+from dataclasses import replace
+
+from bot.services import limits
+from tests.helpers import refused
+from tests.parlour import ANA, BEN, CY
+from tests.stage import said
+
+
+async def test_limits_refuse_clearly(parlour, monkeypatch):
+    for channel in range(10):
+        await parlour.open(replace(ANA, channel_id=1000 + channel))
+    with refused("too-many-lobbies"):
+        await parlour.open(ANA)
+    monkeypatch.setattr(limits, "TABLES_PER_PERSON", 10)
+    with refused("too-many-tables"):
+        await parlour.open(BEN, ANA)
+    monkeypatch.setattr(limits, "LOBBIES_PER_SERVER", 11)
+    with refused("server-full"):
+        await parlour.open(CY)
+
+
+def test_the_throttle_slows_one_person_and_refills():
+    throttle = limits.Throttle()
+    assert sum(throttle.allows(1, limits.COMMAND, 0) for _ in range(100)) == 60
+    assert throttle.allows(2, limits.COMMAND, 0)
+    assert sum(throttle.allows(1, limits.COMMAND, 5) for _ in range(100)) == 10
+
+
+async def test_too_many_commands_get_a_clear_refusal(stage, monkeypatch):
+    monkeypatch.setattr(limits, "BURST", 1)
+    monkeypatch.setattr(limits, "PER_SECOND", 0.001)
+    ana = stage.add_person("Ana")
+    assert "provisional" in said(await ana.slash(stage.channel, "leaderboard"))
+    assert "faster than I can follow" in said(await ana.slash(stage.channel, "stats"))

@@ -1,0 +1,64 @@
+"""A lobby, from its opening to the deal."""
+
+import asyncio
+from random import Random
+
+from bot.runtime.refusal import RefusalError
+from bot.services.lobbies import dealing, finder, hosting, opening, seating
+from engine.clock import DAY
+from tests.helpers import refused
+from tests.parlour import ANA, BEN, CY, person
+
+
+async def test_hosting_passes_to_the_earliest_joiner(parlour):
+    table = await parlour.open(ANA, BEN, CY, computers=1)
+    await parlour.do(seating.leave, ANA, table)
+    with refused("host-only"):
+        await parlour.do(dealing.start, CY, table)
+    assert (await parlour.do(dealing.start, BEN, table)).status == "playing"
+
+
+async def test_lobby_controls_sent_twice_act_once(parlour):
+    table = await parlour.open(ANA, BEN)
+    for _ in range(2):
+        await parlour.do(hosting.set_computers, ANA, table, 1)
+    with refused("already-seated"):
+        await parlour.do(seating.join, BEN, table)
+    assert len((await parlour.do(dealing.start, ANA, table)).players) == 3
+    with refused("already-started"):
+        await parlour.do(dealing.start, ANA, table)
+
+
+async def test_a_lobby_needs_two_and_holds_eight(parlour):
+    table = await parlour.open(ANA)
+    with refused("too-few"):
+        await parlour.do(dealing.start, ANA, table)
+    joins = [parlour.store.write(seating.join, person(number), table) for number in range(10, 20)]
+    assert sum(isinstance(result, RefusalError) for result in await asyncio.gather(*joins, return_exceptions=True)) == 3
+
+
+async def test_an_unused_lobby_expires_and_a_started_one_does_not(parlour):
+    idle, started = await parlour.open(ANA), await parlour.start(ANA, BEN)
+    await parlour.wait(DAY / 4 + 1)
+    assert ((await parlour.table(idle)).ending, (await parlour.table(started)).status) == ("expired", "playing")
+
+
+async def test_a_rematch_opens_one_lobby_for_everyone_who_asks(parlour):
+    table = await parlour.start(ANA, BEN, computers=1)
+    await parlour.play_out(table, Random(2))
+    first, _ = await parlour.do(opening.rematch, BEN, table)
+    second, is_new = await parlour.do(opening.rematch, ANA, table)
+    assert (second.id, is_new, second.host_id, len(second.players)) == (
+        first.id,
+        False,
+        BEN.id,
+        3,
+    )
+
+
+async def test_games_waiting_for_me_come_first(parlour):
+    for _ in range(8):
+        await parlour.start(ANA, BEN)
+    waiting = [table.waiting_for == ANA.id for table in await parlour.store.read(finder.mine, ANA)]
+    assert len(waiting) == 8
+    assert waiting == sorted(waiting, reverse=True)
