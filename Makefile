@@ -30,6 +30,7 @@ run: .venv/installed
 	@exec $(BIN)/pawlor run
 
 test: setup
+	@$(BIN)/python -m compileall -q bot cogs db engine seeds
 	$(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
 
 browser-test: setup .venv/installed-browser

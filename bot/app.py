@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
@@ -131,7 +132,7 @@ class Pawlor(commands.AutoShardedBot):
 
     async def load_cogs(self) -> None:
         for cog in COGS:
-            await self.load_extension(f"cogs.{cog}")
+            await import_module(f"cogs.{cog}").setup(self)
 
     async def stand_down(self) -> None:
         """Finish what is on its way, and let go of the database."""

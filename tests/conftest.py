@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
+from bot.cli.serve import tune_interpreter
 from bot.demo.simulation import open_simulation
 from tests.parlour import open_parlour
 from tests.stage import open_stage
@@ -13,6 +14,10 @@ collect_ignore = ["browser"]  # They need Chromium, so `make browser-test` names
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    tune_interpreter()  # As the bot does. It saves a fifth of the time.
 
 
 @pytest.fixture(autouse=True)
