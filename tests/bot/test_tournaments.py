@@ -261,9 +261,8 @@ async def test_only_games_between_people_are_rated_and_leaving_is_a_loss(parlour
     table = await parlour.start(ANA, BEN)
     for caller in (ANA, BEN):
         await parlour.do(departures.leave, caller, table)
-    assert [one.name for one in (await parlour.store.read(leaderboards.pages, ANA, "mascotas"))["mascotas"].rows] == [
-        "Ana"
-    ]
+    page = (await parlour.store.read(leaderboards.pages, ANA, "mascotas"))["mascotas"]
+    assert [one.name for _, one in page.rows] == ["Ana"]
 
 
 @pytest.mark.parametrize(("locale", "delimiter"), [("en-US", ","), ("es-419", ","), ("es-ES", ";")])

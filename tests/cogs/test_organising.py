@@ -55,7 +55,7 @@ async def test_edit_takes_creates_options_keeps_the_sign_ups_and_tells_of_a_new_
         [],
     )
     reply = (await parlour.slash(BOSS, "tournament edit", start="in 5 hours", format="knockout", cap=4)).message
-    assert "changed the start, the format and the cap" in reply.text
+    assert "changed the start, the number of rounds or games, the format and the cap" in reply.text
     assert f"<t:{int(START + 5 * HOUR)}:F>" in parlour.dms(people[0])[-1].text
     assert "waiting list" in parlour.dms(people[4])[-1].text
     await parlour.wait(5 * HOUR - 1)
