@@ -16,8 +16,10 @@ from tests.helpers import until
 async def test_a_menu_outlasts_updates_and_takes_the_same_pick_twice(simulation, visit, device):
     await openings.open_lobby(simulation, "diggity-dogs")
     ana, ben, cy, _ = simulation.people
-    visitor, lobby = await visit(device), simulation.newest_with(ana, "starter:")
-    page, (starter,) = visitor.page, controls_of(lobby, "starter:")
+    visitor, lobby = await visit(device), simulation.newest_with(ana, "join:")
+    await visitor.press(visitor.button("Host options"))
+    options = await simulation.until(lambda: simulation.newest_with(ana, "starter:"), "the host's options")
+    page, (starter,) = visitor.page, controls_of(options, "starter:")
     earlier = len(visitor.interactions)
 
     await visitor.press(page.locator(f'[data-control="{starter.custom_id}"]'))
@@ -25,7 +27,7 @@ async def test_a_menu_outlasts_updates_and_takes_the_same_pick_twice(simulation,
     await expect(visitor.message(lobby)).to_contain_text("Cy")
     await visitor.press(page.locator(f'#menu [data-value="{ben.id}"]'))
     await expect(page.locator(f'[data-control="{starter.custom_id}"]')).to_contain_text("Ben")
-    await visitor.use(lobby, starter, ben.id)
+    await visitor.use(options, starter, ben.id)
     await until(lambda: len(visitor.interactions) == earlier + 3)
     assert [one.data["values"] for one in visitor.interactions[earlier + 1 :]] == [[str(ben.id)]] * 2
 
@@ -54,7 +56,7 @@ async def test_commands_take_suggestions_roles_people_and_uploads(simulation, vi
     await page.locator("[name=organisers]").select_option(label="@Organisers")
     await visitor.press(visitor.button("Send"))
     await expect(newest).to_contain_text("@Organisers")
-    await visitor.press(newest.locator(".select"))
+    await visitor.press(newest.locator('[data-control="channels"]'))
     await visitor.press(page.get_by_role("option", name="#games"))
     await visitor.press(visitor.button("Done"))
     await expect(newest.locator(".mention", has_text="#games")).to_be_visible()
@@ -84,13 +86,14 @@ async def test_spanish_reaches_the_page_the_commands_and_the_bot(simulation, vis
     await visitor.in_sidebar('[data-language="es"]')
     await expect(page.locator("[data-plug]")).to_have_text("Desenchufar")
 
+    await visitor.press(page.locator('[data-control^="host:"]'))
     await visitor.press(page.locator('[data-control^="switches:"]'))
     unticked = page.locator('#menu [aria-selected="false"]').first
     switch = await unticked.get_attribute("data-value")
     await visitor.press(unticked)
     await visitor.press(visitor.button("Listo"))
     await simulation.until(lambda: switch in simulation.tables[0].switches, "the new rule")
-    await visitor.press(page.locator('[data-control^="start:"]'))
+    await visitor.press(page.locator('#channel [data-control^="start:"]'))
     await expect(visitor.button("Mi mano")).to_be_visible()
     await visitor.press(page.locator("#channel .slash"))
     await expect(page.locator("#channel .commands")).to_contain_text("/jugar")

@@ -22,7 +22,7 @@ async def test_a_game_is_played_to_a_winner_with_the_plug_pulled_on_the_way(simu
     await openings.open_lobby(simulation, game)
     visitor, dice = await visit(device), Random(1)
     await expect(visitor.page.locator("[data-pointed-at]")).to_have_text("Start")
-    await visitor.press(visitor.button("Start"))
+    await visitor.press(visitor.page.locator("[data-pointed-at]"))
 
     hand = await visitor.next_hand()
     await visitor.press(visitor.page.locator("[data-plug]"))

@@ -8,6 +8,7 @@ export const botAvatar = () => el("span.avatar.bot", {}, emoji("🐶"));
 
 export function drawMessage(message) {
   const thread = state.channels.find((channel) => channel.id === message.id);
+  const inChannel = !state.messages[state.dm].includes(message);
   const item = el(
     "li.message",
     {
@@ -20,7 +21,7 @@ export function drawMessage(message) {
     el("div.byline", {}, el("b", {}, "Pawlor"), el("span.app", {}, word("app")), el("time", { "data-at": message.at, "data-style": "t" })),
     el("div.text", { html: message.html }, message.thinking && el("i.muted", {}, word("thinking"))),
     el("div.attached", {}, message.files.map(drawFile), message.embeds.map(drawEmbed)),
-    el("div.rows", {}, message.rows.map((row) => el("div.row", {}, row.map(drawControl)))),
+    el("div.rows", {}, message.rows.map((row) => el("div.row", {}, row.map((control) => drawControl(control, inChannel))))),
     thread && el("button.thread", { "data-go": thread.id }, el("b", {}, thread.name), el("span", {}, `${word("thread")} ›`)),
     message.ephemeral && el("div.private", {}, `${word("only-you")} · `, el("button.link", { "data-dismiss": true }, word("dismiss"))),
   );
@@ -52,8 +53,9 @@ function drawFile({ url, name, bytes, alt, width, height }) {
   );
 }
 
-function drawControl(control) {
-  const pointedAt = Boolean(state.step.point_at && control.id?.startsWith(state.step.point_at));
+function drawControl(control, inChannel) {
+  // A DM may repeat the lobby's button, and only one should beckon.
+  const pointedAt = Boolean(inChannel && state.step.point_at && control.id?.startsWith(state.step.point_at));
   const common = { "data-control": control.id, "data-pointed-at": pointedAt, disabled: control.disabled };
   if (control.kind === "select") {
     const chosen = optionsOf(control).filter((option) => control.chosen.includes(option.value));
