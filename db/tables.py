@@ -111,10 +111,11 @@ def open_in_channel(db: Db, channel_id: int) -> list[Table]:
 
 def waiting_in(db: Db, guild_id: int | None, channel_id: int | None, game: str, seats: int | None) -> Iterator[Table]:
     """The public lobbies that deal at this many seats, or with None all of them. The oldest first, read one by one."""
-    where = "guild_id = ? AND channel_id = ? AND game = ? AND status = 'lobby' AND open_to"
-    query = f"SELECT id FROM tables INDEXED BY open_seats WHERE {where} {'>=' if seats is None else '='} ? ORDER BY id"
-    for (table_id,) in db.execute(query, (guild_id, channel_id, game, seats or 0)).fetchall():
-        yield from _find(db, "id = ?", table_id)
+    index, size = ("public_lobbies", ">=") if seats is None else ("open_seats", "=")
+    where = f"guild_id = ? AND channel_id = ? AND game = ? AND status = 'lobby' AND open_to {size} ? AND id > ?"
+    query, table_id = f"SELECT id FROM tables INDEXED BY {index} WHERE {where} ORDER BY id LIMIT 1", 0
+    while row := db.execute(query, (guild_id, channel_id, game, seats or 0, table_id)).fetchone():
+        yield from _find(db, "id = ?", table_id := row[0])
 
 
 def with_open_seats(db: Db, guild_id: int | None) -> list[Table]:

@@ -82,3 +82,6 @@ CREATE TABLE streaks (
 -- Wide enough to count a rank without reading the table.
 DROP INDEX leaderboard;
 CREATE INDEX leaderboard ON ratings (guild_id, game, score DESC, games);
+
+CREATE INDEX cancelled_tables ON tables (guild_id, channel_id, ended_at) WHERE status = 'cancelled';
+CREATE INDEX public_lobbies ON tables (guild_id, channel_id, game) WHERE status = 'lobby' AND open_to IS NOT NULL;
