@@ -13,7 +13,7 @@ from bot.delivery.command_links import CommandLinks
 from bot.delivery.open_hands import OpenHand, OpenHands
 from bot.delivery.payloads import Rendered, digest, rendered
 from bot.delivery.permissions import caller_of, can_see, missing_permissions
-from bot.delivery.responder import Responder, Shown
+from bot.delivery.responder import Answers, Responder, Shown
 from bot.pictures.renderer import Renderer
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
@@ -186,9 +186,10 @@ class Call:
         shown = await (self.whisper(remarked) if afresh else self.show_privately(remarked, row))
         if shown is None:
             return
+        answers = Answers(self._links)
 
         async def edit(newer: Screen, picture: Rendered | None) -> bool:
-            return bool(await self._respond.show(shown.edit, newer, picture, edit=True))
+            return bool(await answers.show(shown.edit, newer, picture, edit=True))
 
         key, delete = Key(ScreenKind.HAND, scene.table.id, self.caller.id), shown.delete
         self._hands.open(
@@ -198,7 +199,7 @@ class Call:
                 self._may_have_pictures,
                 shown.message_id,
                 edit,
-                delete and (lambda: self._respond.attempt(delete())),
+                delete and (lambda: answers.attempt(delete())),
                 digest(screen, None),
                 self._began,
             )

@@ -18,6 +18,7 @@ T = TypeVar("T")
 Send = Callable[..., Awaitable[Any]]
 
 DEFER_AFTER = 0.25
+ORIGINAL: Any = "@original"  # What Discord takes in place of the id of an interaction's own message.
 
 
 class Shown(NamedTuple):
@@ -28,14 +29,48 @@ class Shown(NamedTuple):
     delete: Callable[[], Awaitable[None]] | None  # Only for a message that is not lasting.
 
 
-class Responder:
+class Answers:
+    """Makes requests with an interaction's token. It keeps no interaction, so an open hand can keep it cheaply."""
+
+    def __init__(self, links: CommandLinks) -> None:
+        self._links = links
+        self.message_has_gone = False  # That is why the last request failed.
+
+    async def show(self, send: Send, screen: Screen, picture: Rendered | None, *, edit: bool = False) -> Any:
+        """An answer that Discord finds invalid is tried once more, without its picture and emoji."""
+        screen = self._links.added_to(screen)
+
+        async def plainer_if_need_be() -> Any:
+            try:
+                return await send(**payload(screen, picture, edit=edit))
+            except discord.HTTPException as error:
+                if not is_about_the_body(error):
+                    raise
+                log.warning("Discord rejected an answer, naming %s", fields_named(error))
+            return await send(**payload(screen.without_emoji(), edit=edit))
+
+        return await self.attempt(plainer_if_need_be())
+
+    async def attempt(self, request: Awaitable[T]) -> T | None:
+        """A lost answer loses nothing else: what was committed stands, and the outbox covers what was owed."""
+        try:
+            return await request
+        except TROUBLE as error:
+            code = getattr(error, "code", None)
+            self.message_has_gone = code == Code.UNKNOWN_MESSAGE
+            if code not in (Code.ALREADY_ACKNOWLEDGED, Code.UNKNOWN_MESSAGE):
+                log.warning("Could not answer an interaction (%s, code %s)", type(error).__name__, code)
+            return None
+
+
+class Responder(Answers):
     def __init__(self, interaction: discord.Interaction, links: CommandLinks, *, public: bool) -> None:
-        self._interaction, self._links, self._public = interaction, links, public
+        super().__init__(links)
+        self._interaction, self._public = interaction, public
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._acknowledged = False
         self._thinking = False  # A deferred command's placeholder is waiting for its text.
-        self.message_has_gone = False  # That is why the last request failed.
 
     def defer_if_slow(self) -> None:
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
@@ -87,35 +122,10 @@ class Responder:
         if await self._is_first():
             await self.attempt(self._interaction.response.defer())
 
-    async def show(self, send: Send, screen: Screen, picture: Rendered | None, *, edit: bool = False) -> Any:
-        """An answer that Discord finds invalid is tried once more, without its picture and emoji."""
-        screen = self._links.added_to(screen)
-
-        async def plainer_if_need_be() -> Any:
-            try:
-                return await send(**payload(screen, picture, edit=edit))
-            except discord.HTTPException as error:
-                if not is_about_the_body(error):
-                    raise
-                log.warning("Discord rejected an answer, naming %s", fields_named(error))
-            return await send(**payload(screen.without_emoji(), edit=edit))
-
-        return await self.attempt(plainer_if_need_be())
-
-    async def attempt(self, request: Awaitable[T]) -> T | None:
-        """A lost answer loses nothing else: what was committed stands, and the outbox covers what was owed."""
-        try:
-            return await request
-        except TROUBLE as error:
-            code = getattr(error, "code", None)
-            self.message_has_gone = code == Code.UNKNOWN_MESSAGE
-            if code not in (Code.ALREADY_ACKNOWLEDGED, Code.UNKNOWN_MESSAGE):
-                log.warning("Could not answer an interaction (%s, code %s)", type(error).__name__, code)
-            return None
-
     def _original(self, message_id: int, *, is_ephemeral: bool = True) -> Shown:
-        delete = self._interaction.delete_original_response if is_ephemeral else None
-        return Shown(message_id, self._interaction.edit_original_response, delete)
+        webhook = self._interaction.followup
+        delete = partial(webhook.delete_message, ORIGINAL) if is_ephemeral else None
+        return Shown(message_id, partial(webhook.edit_message, ORIGINAL), delete)
 
     def _start_deferring(self) -> None:
         self._acknowledged, self._thinking = True, self._interaction.message is None

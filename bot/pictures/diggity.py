@@ -39,7 +39,7 @@ class DiggityPicture:
         return canvas
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _dog(dog: DogCard, tint: str) -> Image.Image:
     card = plate(DOG_WIDTH, DOG_HEIGHT, 18, ADOPTED_TINT if dog.home else tint).copy()
     middle = DOG_WIDTH / 2

@@ -55,7 +55,7 @@ class MascotasPicture:
         return canvas
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _pet(pet: PetCard) -> Image.Image:
     card = plate(CARD_WIDTH, PET_HEIGHT, 18, TINTS[pet.emoji], GOLD if pet.ribbon else None, 7).copy()
     middle = CARD_WIDTH / 2

@@ -42,7 +42,7 @@ class TablePicture:
         return canvas
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _seat(seat: SeatCard, width: int) -> Image.Image:
     """The seat to move is light and has an arrow, so no colour is needed to find it."""
     card = plate(width, SEAT_HEIGHT, 16, GOLD if seat.is_to_move else DIM).copy()
