@@ -37,6 +37,9 @@ def main():
 
     last_click, dice = {}, Random(0)
 
+    def times(mean):
+        return range(int(mean + dice.random()))
+
     def call_to_move(table, number):
         turn = message(plan["turn"], f"move:{table}:{number}")
         if click := last_click.get((table, number % 4)):
@@ -55,11 +58,11 @@ def main():
         await interaction.response.edit_message(**message(plan["waiting"]))
         last_click[table, number % 4] = interaction
         requests = [call_to_move(table, number + 1)]
-        if dice.random() < plan["table_edits"]:
-            requests.append(posted[table].edit(**message(plan["table"])))
+        requests += [posted[table].edit(**message(plan["table"])) for _ in times(plan["table_edits"])]
         for seat in (number + 2, number + 3):
-            if (click := last_click.get((table, seat % 4))) and dice.random() < plan["other_edits"] / 2:
-                requests.append(click.edit_original_response(**message(plan["waiting"])))
+            if click := last_click.get((table, seat % 4)):
+                edits = times(plan["other_edits"] / 2)
+                requests += [click.edit_original_response(**message(plan["waiting"])) for _ in edits]
         await asyncio.gather(*requests)
 
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)

@@ -47,7 +47,8 @@ async def measure(folder: Path):
         dealt = [table for table in host.query(tables.open_in, host.channel.guild.id) if table.tournament_id]
         banks = {player.bank for table in dealt for player in table.players}
         print(f"Cards: median {statistics.median(waits):.1f} s, last {max(waits):.1f} s after the start (at most 60)")
-        print(f"Banks at {len(dealt)} tables: {min(banks):.0f} to {max(banks):.0f} s (a quarter of an hour is 900)")
+        whole = host.query(tournaments.get, 1).round_time / 4
+        print(f"Banks at {len(dealt)} tables: {min(banks):.0f} to {max(banks):.0f} s (a whole one is {whole:.0f})")
         print(f"The other table, over {len(stale)} moves: at most {max(stale):.1f} s stale (at most 30)")
         refused = sum(request.status == 429 for request in limited(server.requests))
         print(f"Threads so far: {len(server.threads(host.channel))}; requests answered 429: {refused}")
