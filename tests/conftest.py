@@ -1,6 +1,5 @@
 import logging
 import os
-from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -8,6 +7,7 @@ from hypothesis import settings
 from bot.cli.serve import tune_interpreter
 from bot.demo.simulation import open_simulation
 from tests.parlour import open_parlour
+from tests.process.seeded import seeds
 from tests.stage import open_stage
 
 collect_ignore = ["browser"]  # They need Chromium, so `make browser-test` names them.
@@ -36,8 +36,7 @@ def no_settings_of_the_developers(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
-    numbers = count()
-    monkeypatch.setattr("bot.services.tables.referee.new_seed", lambda: f"{next(numbers):064x}")
+    monkeypatch.setattr("bot.services.tables.referee.new_seed", seeds())
 
 
 @pytest.fixture

@@ -33,12 +33,13 @@ async def test_a_notice_whose_reply_was_lost_in_a_crash_is_not_sent_twice(host):
     mover, _ = await host.turn()
     (other,) = set(users) - {mover}
     await host.delivered()
+    earlier = {message.id for message in other.ever_saw()}  # The host may have been told of the join, too.
     fault = host.server.faults.inject(f"POST /channels/{other.dm.id}/messages", "hang", applied=True)
     await host.play_turn(Random(0))
     await until(fault.hit.is_set)
     await host.restart()
     await host.delivered()
-    assert len({message.id for message in other.ever_saw() if message.channel is other.dm}) == 2
+    assert len({message.id for message in other.ever_saw() if message.channel is other.dm} - earlier) == 1
     assert len(other.sees(other.dm)) == 1
     host.assert_clean()
 
