@@ -9,6 +9,7 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.http import handle_message_parameters
+from discord.webhook.async_ import async_context
 
 Json = dict[str, Any]
 
@@ -31,6 +32,29 @@ def command_payloads(tree: app_commands.CommandTree[Any]) -> list[Json]:
 
 def silence_voice_warnings() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class OriginalAnswer:
+    """An interaction's own message. An open hand keeps this, since a whole interaction is large."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        http = interaction.client.http
+        self._route: Json = {
+            "application_id": interaction.application_id,
+            "token": interaction.token,
+            "session": interaction._session,
+            "proxy": http.proxy,
+            "proxy_auth": http.proxy_auth,
+        }
+
+    async def edit(self, **message: Any) -> Mapping[str, Any]:
+        with handle_message_parameters(**message) as params:
+            return await async_context.get().edit_original_interaction_response(
+                **self._route, payload=params.payload, multipart=params.multipart, files=params.files
+            )
+
+    async def delete(self) -> None:
+        await async_context.get().delete_original_interaction_response(**self._route)
 
 
 class Api:

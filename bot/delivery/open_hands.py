@@ -27,7 +27,7 @@ from bot.services.tables import scenes
 from bot.services.tables.match import load
 from bot.services.upkeep import deliveries
 from db import people
-from db.database import StorageError
+from db.database import StorageError, UnreadableError
 from db.outbox import Key, OutboxRow, Posted
 from db.screen_kinds import ScreenKind
 
@@ -162,7 +162,8 @@ class OpenHands:
                 if not hand.is_owed:
                     break
         except Exception as error:
-            log.warning("Could not keep a hand at table %d current (%s)", hand.key.subject, type(error).__name__)
+            level = logging.WARNING if isinstance(error, (StorageError, UnreadableError)) else logging.ERROR
+            log.log(level, "Could not keep a hand at table %d current (%s)", hand.key.subject, type(error).__name__)
             await self._give_up(hand)
         finally:
             hand.refreshing = None

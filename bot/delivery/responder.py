@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
+from bot.delivery.api import OriginalAnswer
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body
 from bot.delivery.payloads import Rendered, payload
@@ -18,7 +19,6 @@ T = TypeVar("T")
 Send = Callable[..., Awaitable[Any]]
 
 DEFER_AFTER = 0.25
-ORIGINAL: Any = "@original"  # What Discord takes in place of the id of an interaction's own message.
 
 
 class Shown(NamedTuple):
@@ -123,9 +123,8 @@ class Responder(Answers):
             await self.attempt(self._interaction.response.defer())
 
     def _original(self, message_id: int, *, is_ephemeral: bool = True) -> Shown:
-        webhook = self._interaction.followup
-        delete = partial(webhook.delete_message, ORIGINAL) if is_ephemeral else None
-        return Shown(message_id, partial(webhook.edit_message, ORIGINAL), delete)
+        answer = OriginalAnswer(self._interaction)
+        return Shown(message_id, answer.edit, answer.delete if is_ephemeral else None)
 
     def _start_deferring(self) -> None:
         self._acknowledged, self._thinking = True, self._interaction.message is None

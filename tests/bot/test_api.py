@@ -8,7 +8,7 @@ from bot.screens.parts import Button, Screen
 from tests.helpers import ROOT
 from tests.parlour import ANA
 
-PRIVATE = re.compile(r"discord\.(http|state|gateway)|\.http\b|\._connection|to_components|to_dict\(|warn_nacl")
+PRIVATE = re.compile(r"discord\.(http|state|gateway|webhook)|\.http\b|\._connection|to_components|to_dict\(|warn_nacl")
 
 
 def test_only_one_module_reaches_into_the_library():
