@@ -16,6 +16,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.parent.name != "process")  # They wait on real time, so they start first.
+
+
 def pytest_collection_finish():
     tune_interpreter()  # As the bot does. It saves a fifth of the time.
 

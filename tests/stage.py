@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from random import Random
 from typing import Any, cast
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -74,6 +75,8 @@ async def open_stage(folder: Path) -> AsyncIterator[Stage]:
     _idle_between_beats(bot, env)
     env.backend.bot_user.name = "Pawlor"
     async with AsyncExitStack() as stack:
+        # The simulator also fires timers by the real clock, and fails the click under way. A slow machine reaches 30 s.
+        stack.enter_context(patch("bot.services.tables.clocks.NOTICE_PATIENCE", 3600))
         stack.push_async_callback(lambda: cast(Pawlor, env.bot).stand_down())
         await env.start()
         stack.push_async_callback(env.shutdown)

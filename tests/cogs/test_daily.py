@@ -17,6 +17,8 @@ from tests.helpers import moves_on, use
 from tests.parlour import ANA, BEN, BOSS, CY
 from tests.stored import dump, sql
 
+pytestmark = pytest.mark.usefixtures("small_budget")
+
 
 async def deal(parlour, number=1):
     return await parlour.store.read(lambda tx: dailies.get(tx.db, number))

@@ -20,7 +20,8 @@ async def open_tournament(host, users, **terms):
 
 
 async def test_sixty_four_players_with_rate_limits_and_sigkills_while_rounds_are_seated(tmp_path):
-    async with hosted(tmp_path, PAWLOR_REQUESTS_PER_SECOND="47") as host, Crowd(host.server) as crowd:
+    settings = {"PAWLOR_REQUESTS_PER_SECOND": "47", "PAWLOR_PICTURES": "off"}  # The crash campaign has pictures on.
+    async with hosted(tmp_path, **settings) as host, Crowd(host.server) as crowd:
         server = host.server
         server.faults.rate_limits = True
         boss = await open_tournament(
