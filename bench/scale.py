@@ -24,7 +24,7 @@ from tests.process.crowd import Crowd
 from tests.process.host import hosted
 
 SERVERS, SAMPLES, STARTS = 10, 300, 5
-SOAK_TABLES, SOAK_SECONDS = 200, 120
+SOAK_TABLES, SOAK_SECONDS = 200, 300  # Long enough for every cache to fill.
 
 
 def four(number):

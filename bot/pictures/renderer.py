@@ -11,7 +11,7 @@ from bot.pictures.drawing import Drawing, png
 
 log = logging.getLogger(__name__)
 
-KEPT = 128
+KEPT = 32
 MOST_WAITING, MOST_WAITING_FOR_A_TURN = 4, 24
 LONGEST_WAIT = 5.0
 
