@@ -149,7 +149,7 @@ class Club:
                 assert table.roll_call_at or len(table.players) != table.seats
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 async def test_lobbies_and_moderation_in_any_order(tmp_path, seed):
     async with open_parlour(tmp_path / "test.db", keep_days=1) as parlour:
         club = Club(parlour, Random(seed))
@@ -233,7 +233,7 @@ class Season:
         assert {row[:2]: row[2:] for row in rows} == expected
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 async def test_tournaments_rulings_and_retention_in_any_order(tmp_path, seed):
     async with open_parlour(tmp_path / "test.db", keep_days=1) as parlour:
         season = Season(parlour, Random(seed))

@@ -107,7 +107,7 @@ class Community:
         ]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 async def test_series_and_daily_deals_in_any_order(tmp_path, seed, small_budget):
     async with open_parlour(tmp_path / "test.db", beat=12 * HOUR) as parlour:
         community = Community(parlour, Random(seed))

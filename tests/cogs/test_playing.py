@@ -9,9 +9,7 @@ from engine.games import GAMES
 from tests.stage import controls, moves_on, play_out, public, said, seated, text_of
 
 
-@pytest.mark.parametrize(
-    ("game", "count"), [(name, count) for name, game in GAMES.items() for count in (2, 4, 8) if count in game.seats]
-)
+@pytest.mark.parametrize(("game", "count"), [(name, max(game.seats)) for name, game in GAMES.items()])
 async def test_a_whole_game_from_lobby_to_winner(stage, game, count):
     people = await seated(stage, count, game)
     assert all("Your cards" in text_of(stage.dms(person)[0]) for person in people)

@@ -1,4 +1,3 @@
-import asyncio
 from collections import Counter
 
 from db import tables, tournaments
@@ -20,19 +19,21 @@ async def open_tournament(host, users, **terms):
 
 
 async def test_sixty_four_players_with_rate_limits_and_sigkills_while_rounds_are_seated(tmp_path):
-    settings = {"PAWLOR_REQUESTS_PER_SECOND": "47", "PAWLOR_PICTURES": "off"}  # The crash campaign has pictures on.
-    async with hosted(tmp_path, **settings) as host, Crowd(host.server) as crowd:
+    async with hosted(tmp_path, PAWLOR_REQUESTS_PER_SECOND="47") as host, Crowd(host.server) as crowd:
         server = host.server
         server.faults.rate_limits = True
+        opening_a_thread = server.faults.inject("POST /channels/*/threads", "hang", applied=True)
         boss = await open_tournament(
             host, [server.add_user(f"P{n}") for n in range(64)], game="mascotas", rules="beginner", rounds=2
         )
         await until(lambda: host.query(tournaments.get, 1).status == "playing")
         await host.restart()
-        for route, closed in (("POST /channels/*/threads", 0), (f"POST /channels/{host.channel.id}/messages", 1)):
-            await until(lambda closed=closed: host.query(tournaments.get, 1).round > closed, 200)
-            await asyncio.wait_for(server.faults.inject(route, "hang", applied=True).hit.wait(), 30)
-            await host.restart()
+        await until(opening_a_thread.hit.is_set, 60)
+        await host.restart()
+        await until(lambda: host.query(tournaments.get, 1).round == 2, 200)
+        announcing = server.faults.inject(f"POST /channels/{host.channel.id}/messages", "hang", applied=True)
+        await until(announcing.hit.is_set, 60)
+        await host.restart()
         await until(lambda: any("wins **Cup**" in message.content for message in boss.sees(host.channel)), 200)
         pairings, games = host.query(tournaments.pairings, 1), host.query(tables.summaries)
         assert len(pairings) == len(games) == 32
