@@ -145,6 +145,12 @@ class Pawlor(commands.AutoShardedBot):
         self.renderer.close()
         await self.store.close()
 
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        if self.store.is_open:
+            await super().on_error(event_method, *args, **kwargs)
+        else:
+            log.info("Passed over %s, which came as the bot was stopping", event_method)
+
     def call(self, interaction: discord.Interaction[Any], *, public: bool = False) -> Call:
         return Call(self.store, self.renderer, self.hands, self.links, interaction, public=public)
 

@@ -26,7 +26,7 @@ class Store:
         """`put_aside` is offered each table that a write cannot read, and says whether it dealt with it."""
         self.path, self.clock, self._put_aside = path, clock, put_aside
         self.after_commit: list[Callable[[Transaction], None]] = []
-        self._is_open = False
+        self.is_open = False
         self._writer, self._reader = Writer(path), Reader(path)
         self._last_commit: float | None = None
         self._has_failed = False
@@ -34,15 +34,16 @@ class Store:
     async def open(self) -> None:
         await self._writer.open()
         await self._reader.open()
-        self._is_open = True
+        self.is_open = True
 
     async def close(self) -> None:
-        if self._is_open:
-            self._is_open = False
+        if self.is_open:
+            self.is_open = False
             await self._reader.close()
             await self._writer.close()
 
     async def read(self, service: Service[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        self._require_open()
         now = self.clock()
         return await self._reader.run(lambda db: service(Transaction(db, now), *args, **kwargs))
 
@@ -60,6 +61,11 @@ class Store:
 
     async def empty_journal(self) -> None:
         await self._writer.empty_journal()
+
+    def _require_open(self) -> None:
+        """Discord's events go on arriving for a moment after the bot has stood down."""
+        if not self.is_open:
+            raise StorageError("the database has been closed")
 
     async def _write(self, service: Callable[[Transaction], T], *, is_long: bool) -> T:
         """If a table is set aside, the service starts again without it."""
@@ -80,6 +86,7 @@ class Store:
                 uptime.give_back(tx, self._last_commit)
             return tx, service(tx)
 
+        self._require_open()
         try:
             tx, result = await self._writer.run(run, is_long=is_long)
         except StorageError:

@@ -18,6 +18,7 @@ from db.schema import migrate
 from db.timers import TimerKind
 from engine.clock import DAY, HOUR, MINUTE
 from tests.cups import now, signed_up, started
+from tests.helpers import moves_on, use
 from tests.parlour import ANA, BEN, START, made_by, open_parlour, person
 from tests.stored import sql
 
@@ -200,3 +201,16 @@ async def test_news_from_discord_waits_for_a_locked_database(parlour):
         await parlour.wait(10)
     await parlour.wait(10)
     assert (await parlour.table(lobby)).ending == "no-channel"
+
+
+async def test_what_arrives_while_the_bot_is_stopping_is_turned_away_without_an_error(parlour):
+    table = await parlour.start(ANA, BEN)
+    mover = await parlour.mover(table)
+    hand = parlour.dms(mover)[-1]
+    await parlour.bot.stand_down()
+    parlour.bot.dispatch("guild_available", parlour.bot.guilds[0])
+    parlour.bot.dispatch("shard_resumed", 0)
+    click = await use(parlour.user(mover), hand, moves_on(hand)[0])
+    await parlour.wait(1)
+    assert "couldn't save" in click.message.text
+    assert sql(parlour.store.path, "SELECT 1 FROM moves WHERE made_by = 'person'") == []
