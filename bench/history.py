@@ -15,8 +15,8 @@ from bot.screens.hand import hand_screen
 from bot.screens.ratings import stats_screen
 from bot.screens.tournaments.seasons import season_screen
 from bot.screens.words import words_in
-from bot.services import profiles
-from bot.services.lobbies import daily, daily_board
+from bot.services.daily import daily_board, deals
+from bot.services.results import profiles
 from bot.services.tables import scenes
 from bot.services.tournaments import repeating, seasons
 from bot.services.tournaments.wishes import Wishes
@@ -75,7 +75,7 @@ def commands(tx, daily_id, member, newcomer):
     yield "/season", lambda: season_screen(WORDS, seasons.table(tx, member, None), member.id)
     yield (
         "/daily, dealing",
-        lambda: hand_screen(WORDS, scenes.hand(tx, newcomer, daily.sit_down(tx, newcomer, daily_id).table_id)),
+        lambda: hand_screen(WORDS, scenes.hand(tx, newcomer, deals.sit_down(tx, newcomer, daily_id).table_id)),
     )
     yield "/daily, the board", lambda: daily_screen(WORDS, daily_board.of(tx, member, daily_id))
 

@@ -13,8 +13,8 @@ from bench.tables import deal_table, with_tables
 from bot.runtime.caller import Caller
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
-from bot.services import leaderboards
-from bot.services.lobbies import finder
+from bot.services.lobbies import which_table
+from bot.services.results import leaderboards
 from bot.services.tables import moves
 from bot.services.upkeep import damage
 from db.database import connect
@@ -76,7 +76,7 @@ async def sample(store, running, dice, costs):
     number = dice.randrange(running)
     if move := await store.read(lambda tx: next_move(tx.db, number + 1, dice)):
         await timed("A move", store.write(moves.play, *move))
-    await timed("/games", store.read(finder.mine, four(dice.randrange(running))[0]))
+    await timed("/games", store.read(which_table.mine, four(dice.randrange(running))[0]))
     await timed("/leaderboard", store.read(leaderboards.pages, four(number)[0], "mascotas"))
 
 

@@ -14,7 +14,8 @@ from bot.screens.customs import custom_line, customs_screen
 from bot.screens.games import SCREENS
 from bot.screens.names import tidy
 from bot.services.community import customs
-from cogs.base import SERVERS, PawlorCog, choices
+from cogs.cog import PawlorCog
+from cogs.options import SERVERS, choices
 from engine.contract import AnyGame
 from engine.games import GAMES
 

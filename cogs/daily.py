@@ -6,9 +6,11 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.daily import daily_screen, daily_share_screen
-from bot.services.lobbies import daily, daily_board
+from bot.services.daily import daily_board, deals
 from bot.services.tables import scenes
-from cogs.base import GAME_CHOICES, PawlorCog, control, server_only, share
+from cogs.cog import PawlorCog, control
+from cogs.options import GAME_CHOICES, server_only
+from cogs.sharing import share
 
 
 class Daily(PawlorCog):
@@ -17,8 +19,8 @@ class Daily(PawlorCog):
     @app_commands.choices(game=GAME_CHOICES)
     async def play(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.bot.call(interaction) as call:
-            daily_id = await daily.todays(self.bot.workers, call.store, call.caller, game)
-            attempt = await call.write(daily.sit_down, daily_id)
+            daily_id = await deals.todays(self.bot.workers, call.store, call.caller, game)
+            attempt = await call.write(deals.sit_down, daily_id)
             if attempt.result is None:
                 scene = await call.read(scenes.hand, attempt.table_id)
                 await call.show_hand(scene, call.words("daily-rules"), afresh=True)

@@ -10,7 +10,8 @@ from bot.screens.tournaments.entrant import entrant_screen, watching_screen, wit
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.services.tables import scenes
 from bot.services.tournaments import board, entry
-from cogs.base import PawlorCog, control, offer_settings
+from cogs.cog import PawlorCog, control
+from cogs.quiet_hours import offer_quiet_hours
 
 
 async def _watching(call: Call, table: int) -> Screen:
@@ -29,7 +30,7 @@ class Entrants(PawlorCog):
     async def sign_up(self, call: Call, tournament: int) -> None:
         entered = await call.write(entry.sign_up, tournament)
         await self.my_table(call, tournament)
-        await offer_settings(call, slow=entered.pace.is_slow)
+        await offer_quiet_hours(call, slow=entered.pace.is_slow)
 
     @control("check-in")
     async def check_in(self, call: Call, tournament: int) -> None:

@@ -7,8 +7,8 @@ import discord
 from bot.app import Pawlor
 from bot.delivery.permissions import may_post_in
 from bot.runtime.store import P, Service, patiently
-from bot.services.upkeep import places
-from cogs.base import PawlorCog
+from bot.services import channels
+from cogs.cog import PawlorCog
 
 log = logging.getLogger(__name__)
 
@@ -43,17 +43,17 @@ class Events(PawlorCog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """Say hello where Discord greets newcomers, or else in the first channel where we may."""
         if channel := next(filter(may_post_in, [guild.system_channel, *guild.text_channels]), None):
-            await self._note(places.server_joined, guild.id, channel.id, guild.preferred_locale.value)
+            await self._note(channels.server_joined, guild.id, channel.id, guild.preferred_locale.value)
 
     @PawlorCog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         joined_at = guild.me.joined_at.timestamp() if guild.me and guild.me.joined_at else 0
-        if await self.bot.store.read(places.was_joined_unseen, guild.id, joined_at):
+        if await self.bot.store.read(channels.was_joined_unseen, guild.id, joined_at):
             await self.on_guild_join(guild)
 
     @PawlorCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._note(places.server_gone, guild.id)
+        await self._note(channels.server_gone, guild.id)
 
     @PawlorCog.listener("on_guild_channel_update")
     @PawlorCog.listener("on_guild_role_update")
@@ -69,11 +69,11 @@ class Events(PawlorCog):
 
     @PawlorCog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._note(places.channel_gone, channel.id)
+        await self._note(channels.channel_gone, channel.id)
 
     @PawlorCog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._note(places.channel_gone, event.thread_id)
+        await self._note(channels.channel_gone, event.thread_id)
 
 
 async def setup(bot: Pawlor) -> None:

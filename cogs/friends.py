@@ -6,12 +6,14 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.runtime.refusal import RefusalError
-from bot.screens.lobbies.finding import which_game_screen
+from bot.screens.lobbies.play import which_game_screen
 from bot.screens.moderation import blocks_screen
 from bot.screens.parts import Screen
 from bot.services.lobbies import blocking, invitations, opening
 from bot.services.lobbies.opening import TableOptions
-from cogs.base import SERVERS, PawlorCog, control, known_game, offer_settings
+from cogs.cog import PawlorCog, control
+from cogs.options import SERVERS, known_game
+from cogs.quiet_hours import offer_quiet_hours
 
 
 class Friends(PawlorCog):
@@ -35,13 +37,13 @@ class Friends(PawlorCog):
         call.require_permissions()
         table = await call.write(opening.open_table, TableOptions(known_game(game), opponent=user_id))
         await call.show_privately(Screen(content=call.words("challenge-sent", member=f"<@{user_id}>")))
-        await offer_settings(call, slow=table.pace.is_slow)
+        await offer_quiet_hours(call, slow=table.pace.is_slow)
 
     @control("accept")
     async def accept(self, call: Call, table_id: int) -> None:
         table = await call.write(invitations.accept, table_id)
         await call.acknowledge()
-        await offer_settings(call, slow=table.pace.is_slow)
+        await offer_quiet_hours(call, slow=table.pace.is_slow)
 
     @control("decline")
     async def decline(self, call: Call, table: int) -> None:

@@ -14,25 +14,17 @@ from bot.screens.more import private_copy
 from bot.screens.parts import Screen
 from bot.screens.table import table_screen
 from bot.screens.words import words_in
-from bot.services.lobbies import dealing, finder, hosting, matching, opening, seating
+from bot.services.lobbies import dealing, hosting, links, opening, queues, seating
 from bot.services.lobbies.opening import TableOptions
-from bot.services.tables.scenes import Answer
-from cogs.base import (
-    GAME_CHOICES,
-    PACE_CHOICES,
-    PRESET_CHOICES,
-    PawlorCog,
-    ShortText,
-    choices,
-    chosen_pace,
-    control,
-    offer_settings,
-)
+from bot.services.tables.scenes import TableReply
+from cogs.cog import PawlorCog, control
+from cogs.options import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, ShortText, choices, chosen_pace
+from cogs.quiet_hours import offer_quiet_hours
 from cogs.time_suggestions import suggest_duration
 from db.table_facts import Table
 
 
-def _for_everyone(answer: Answer) -> Screen:
+def _for_everyone(answer: TableReply) -> Screen:
     return table_screen(words_in(answer.display.language), answer.scene).pictured(answer.display.pictures)
 
 
@@ -49,8 +41,8 @@ async def press(call: Call, service: Callable[..., Table], table: int, *details:
 
 async def say_seated(call: Call, table: Table) -> None:
     """For someone who has sat down from somewhere other than the lobby."""
-    await call.show_privately(seated_screen(call.words, await call.store.read(finder.locate, call.caller.id, table)))
-    await offer_settings(call, slow=table.pace.is_slow)
+    await call.show_privately(seated_screen(call.words, await call.store.read(links.locate, call.caller.id, table)))
+    await offer_quiet_hours(call, slow=table.pace.is_slow)
 
 
 class Lobby(PawlorCog):
@@ -88,7 +80,7 @@ class Lobby(PawlorCog):
                 opponent.id if opponent else None,
                 rated,
             )
-            answer, is_new, other = await call.write(matching.play, options)
+            answer, is_new, other = await call.write(queues.play, options)
             table = answer.scene.table
             if table.is_practice:
                 await call.say("practice-started", table=str(table.id))
@@ -96,13 +88,13 @@ class Lobby(PawlorCog):
                 await call.announce(_for_everyone(answer), answer.promised)
                 if other:
                     await call.whisper(other_table_screen(call.words, other))
-                await offer_settings(call, slow=table.pace.is_slow)
+                await offer_quiet_hours(call, slow=table.pace.is_slow)
             else:
                 await say_seated(call, table)
 
     @control("join")
     async def join(self, call: Call, table: int) -> None:
-        await offer_settings(call, slow=(await press(call, seating.join, table)).pace.is_slow)
+        await offer_quiet_hours(call, slow=(await press(call, seating.join, table)).pace.is_slow)
 
     @control("leave-lobby")
     async def leave(self, call: Call, table: int) -> None:

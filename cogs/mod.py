@@ -8,8 +8,9 @@ from bot.delivery.call import Call
 from bot.screens.lists import which_table_screen
 from bot.screens.moderation import history_screen, reset_screen, void_screen
 from bot.screens.parts import Screen
-from bot.services.upkeep import moderating
-from cogs.base import GAME_CHOICES, SERVERS, PawlorCog, TableNumber, control, known_game
+from bot.services.moderation import moderating
+from cogs.cog import PawlorCog, control
+from cogs.options import GAME_CHOICES, SERVERS, TableNumber, known_game
 from cogs.suggestions import suggest_ended, suggest_tables
 
 

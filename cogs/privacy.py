@@ -9,8 +9,8 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.parts import Screen, Upload
 from bot.screens.privacy import forget_screen, privacy_screen
-from bot.services.upkeep import personal_data, privacy
-from cogs.base import PawlorCog, control
+from bot.services.privacy import forgetting, personal_data
+from cogs.cog import PawlorCog, control
 
 
 class Privacy(PawlorCog):
@@ -37,7 +37,7 @@ class Privacy(PawlorCog):
 
     @control("forget")
     async def forget(self, call: Call) -> None:
-        await call.write_long(privacy.forget)
+        await call.write_long(forgetting.forget)
         await call.show_privately(Screen(content=call.words("privacy-forgotten")))
 
 

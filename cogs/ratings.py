@@ -11,9 +11,11 @@ from bot.screens.leaderboard import leaderboard_screen
 from bot.screens.names import tidy
 from bot.screens.parts import Screen
 from bot.screens.ratings import stats_screen
-from bot.services import leaderboards, profiles
-from bot.services.leaderboards import Period
-from cogs.base import GAME_CHOICES, PawlorCog, control, known_game, server_only, share
+from bot.services.results import leaderboards, profiles
+from bot.services.results.leaderboards import Period
+from cogs.cog import PawlorCog, control
+from cogs.options import GAME_CHOICES, known_game, server_only
+from cogs.sharing import share
 
 MOST_CHECKS = 4
 

@@ -19,7 +19,7 @@ from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import Words
 from bot.services.tables import scenes
 from bot.services.tournaments import board, seasons
-from cogs.base import PawlorCog, control
+from cogs.cog import PawlorCog, control
 from db.screen_kinds import ScreenKind, Subject
 
 

@@ -10,7 +10,7 @@ import discord
 from bot.app import Pawlor
 from bot.runtime.refusal import RefusalError
 from bot.services import limits
-from cogs.base import PawlorCog
+from cogs.cog import PawlorCog
 
 CONFIRM = "confirm:"
 ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)

@@ -10,15 +10,14 @@ from bot.parsing import zones
 from bot.runtime.refusal import RefusalError
 from bot.screens.server import server_screen
 from bot.services.community import servers
-from cogs.base import (
+from cogs.cog import PawlorCog, control
+from cogs.options import (
     LANGUAGE_CHOICES,
     PACE_CHOICES,
     PRESET_CHOICES,
-    PawlorCog,
     ShortText,
     chosen_language,
     chosen_pace,
-    control,
     server_only,
 )
 from cogs.suggestions import suggest_cities

@@ -12,7 +12,9 @@ from bot.parsing import hours, places, zones
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.settings import settings_screen
 from bot.services.community import preferences
-from cogs.base import LANGUAGE_CHOICES, PawlorCog, ShortText, chosen_language, control, offer_quiet_hours
+from cogs.cog import PawlorCog, control
+from cogs.options import LANGUAGE_CHOICES, ShortText, chosen_language
+from cogs.quiet_hours import show_quiet_hours
 from cogs.suggestions import suggest_cities
 from engine.clock import USUAL_NIGHT
 
@@ -49,7 +51,7 @@ class Settings(PawlorCog):
 
     @control("quiet")
     async def quiet(self, call: Call) -> None:
-        await offer_quiet_hours(call)
+        await show_quiet_hours(call)
 
     @control("quiet-zone")
     async def quiet_zone(self, call: Call, zone: str) -> None:

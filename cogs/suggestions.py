@@ -11,12 +11,12 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.parsing import simplified, zones
 from bot.screens.lists import table_option
-from bot.screens.manual import cards_named
 from bot.screens.names import unescaped
 from bot.screens.parts import OPTIONS_PER_PICK, label
+from bot.screens.rules import cards_named
 from bot.screens.table_text import player_names
 from bot.screens.words import Words
-from bot.services.lobbies import finder
+from bot.services.lobbies import which_table
 from db.table_facts import Table
 
 
@@ -27,7 +27,7 @@ async def typing_call(interaction: discord.Interaction[Pawlor]) -> Call:
     return call
 
 
-def matching(labels: Mapping[int, str], typed: object) -> list[app_commands.Choice[int]]:
+def choices_containing(labels: Mapping[int, str], typed: object) -> list[app_commands.Choice[int]]:
     """Those whose label has what was typed, be it a number or a name."""
     wanted = simplified(str(typed))
     plain = ((value, unescaped(text)) for value, text in labels.items())
@@ -41,22 +41,22 @@ def _described(words: Words, table: Table) -> str:
 
 async def suggest_tables(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
     call = await typing_call(interaction)
-    tables = await call.read_long(finder.nearby)
+    tables = await call.read_long(which_table.nearby)
     return await asyncio.to_thread(
-        lambda: matching({table.id: _described(call.words, table) for table in tables}, typed)
+        lambda: choices_containing({table.id: _described(call.words, table) for table in tables}, typed)
     )
 
 
 async def suggest_ended(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
     call = await typing_call(interaction)
-    return matching(
-        {table.id: _described(call.words, table) for table in await call.read_long(finder.lately_ended)}, typed
+    return choices_containing(
+        {table.id: _described(call.words, table) for table in await call.read_long(which_table.lately_ended)}, typed
     )
 
 
 async def suggest_cards(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[str]]:
     call = await typing_call(interaction)
-    found = cards_named(call.words, await call.read_long(finder.rules_in_force, None), typed)
+    found = cards_named(call.words, await call.read_long(which_table.rules_in_force, None), typed)
     return [app_commands.Choice(name=label(name, 100), value=card) for card, (name, _) in found.items()][
         :OPTIONS_PER_PICK
     ]

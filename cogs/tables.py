@@ -8,9 +8,10 @@ from bot.delivery.call import Call
 from bot.delivery.permissions import missing_permissions
 from bot.screens.lists import games_screen, leave_screen, which_table_screen
 from bot.screens.parts import Screen
-from bot.services.lobbies import departures, finder
-from bot.services.upkeep import places
-from cogs.base import PawlorCog, TableNumber, control, server_only
+from bot.services import channels
+from bot.services.lobbies import departures, which_table
+from cogs.cog import PawlorCog, control
+from cogs.options import TableNumber, server_only
 from cogs.suggestions import suggest_tables
 
 
@@ -18,7 +19,7 @@ class Tables(PawlorCog):
     @app_commands.command()
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.bot.call(interaction) as call:
-            listed = await call.read_long(finder.listed)
+            listed = await call.read_long(which_table.listed)
             await call.whisper(games_screen(call.words, listed, call.caller.id, in_server=bool(interaction.guild_id)))
 
     @app_commands.command()
@@ -27,8 +28,8 @@ class Tables(PawlorCog):
     async def table(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
         async with self.bot.call(interaction) as call:
             if table is None:
-                has_tables = bool(await call.read_long(finder.nearby))
-                if await call.write(places.bring_back_sheets, repost=not has_tables) and not has_tables:
+                has_tables = bool(await call.read_long(which_table.nearby))
+                if await call.write(channels.bring_back_sheets, repost=not has_tables) and not has_tables:
                     await call.say("sheet-reposted")
                     return
             await self._at_one_table(call, "repost", table, others_too=True)
@@ -48,7 +49,7 @@ class Tables(PawlorCog):
     async def _at_one_table(self, call: Call, action: str, table: int | None, *, others_too: bool) -> None:
         """Act on the table that was named or is surely meant, and otherwise ask which."""
         if table is None:
-            tables, sure = await call.read_long(finder.candidates, others_too=others_too)
+            tables, sure = await call.read_long(which_table.candidates, others_too=others_too)
             if not sure:
                 await call.whisper(which_table_screen(call.words, action, tables, call.caller.id))
                 return
@@ -66,7 +67,7 @@ class Tables(PawlorCog):
     @control("repost")
     async def repost(self, call: Call, table_id: int) -> None:
         call.require_permissions()
-        table = await call.write(finder.post_again, table_id, self._is_closed)
+        table = await call.write(channels.post_again, table_id, self._is_closed)
         await call.say("table-reposted", table=str(table_id), channel=f"<#{table.channel_id}>")
 
     @control("leave")

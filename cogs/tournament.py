@@ -21,17 +21,12 @@ from bot.screens.tournaments.naming import title
 from bot.screens.tournaments.seasons import skip_screen, stop_screen
 from bot.screens.tournaments.sheet import set_up_screen, tournament_screen
 from bot.screens.words import words_in
-from bot.services.tournaments import board, lookup, organising, overruling, repeating, rulings, seasons
+from bot.services.tournaments import board, disputes, lookup, organising, repeating, rulings, seasons
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.rulings import Ruling
 from bot.services.tournaments.wishes import SetUp, Wishes
-from cogs.base import (
-    SERVERS,
-    PawlorCog,
-    ShortText,
-    TableNumber,
-    control,
-)
+from cogs.cog import PawlorCog, control
+from cogs.options import SERVERS, ShortText, TableNumber
 from cogs.time_suggestions import suggest_duration, suggest_start
 from cogs.tournament_options import wishes, with_terms
 from cogs.tournament_suggestions import suggest_games, suggest_series, suggest_tournaments
@@ -231,13 +226,13 @@ class Tournament(PawlorCog):
     ) -> None:
         winners = [user.id for user in (winner, second_winner, third_winner) if user]
         async with self.bot.call(interaction) as call:
-            await _rule(call, overruling.correct, tournament, table, winners)
+            await _rule(call, disputes.correct, tournament, table, winners)
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments, table=suggest_games)
     async def replay(self, interaction: discord.Interaction, table: TableNumber, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            await _rule(call, overruling.replay, tournament, table)
+            await _rule(call, disputes.replay, tournament, table)
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)

@@ -10,7 +10,8 @@ from bot.parsing import durations, moments, simplified
 from bot.screens.names import tidy
 from bot.services.community import preferences
 from bot.services.tournaments.wishes import SetUp, Wishes
-from cogs.base import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, Handler, choices, chosen_pace
+from cogs.cog import Handler
+from cogs.options import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, choices, chosen_pace
 from cogs.time_suggestions import suggest_duration, suggest_end, suggest_start
 from engine.tournament.formats import Format
 from engine.tournament.seasons import Repeat

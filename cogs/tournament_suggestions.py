@@ -11,7 +11,7 @@ from bot.runtime.refusal import RefusalError
 from bot.screens.names import escaped
 from bot.screens.tournaments.naming import names, round_name
 from bot.services.tournaments import board, lookup, seasons
-from cogs.suggestions import matching, typing_call
+from cogs.suggestions import choices_containing, typing_call
 
 
 async def suggest_tournaments(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
@@ -20,13 +20,13 @@ async def suggest_tournaments(interaction: discord.Interaction[Pawlor], typed: s
         one.id: call.words("tournament-option", name=escaped(one.terms.name), number=str(one.id), status=one.status)
         for one in await call.read_long(lookup.latest)
     }
-    return matching(labels, typed)
+    return choices_containing(labels, typed)
 
 
 async def suggest_series(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
     call = await typing_call(interaction)
     found = await call.read(seasons.listed)
-    return matching(
+    return choices_containing(
         {one.id: f"{escaped(one.model.terms.name)} · {call.words(f'repeat-{one.repeat}')}" for one in found}, typed
     )
 
@@ -48,4 +48,4 @@ async def suggest_games(interaction: discord.Interaction[Pawlor], typed: str) ->
             for table_id in filter(None, (pairing.table_id, *reversed(pairing.table_ids))):
                 yield table_id, words("game-option", table=str(table_id), stage=stage, names=players)
 
-    return await asyncio.to_thread(lambda: matching(dict(labels()), typed))
+    return await asyncio.to_thread(lambda: choices_containing(dict(labels()), typed))

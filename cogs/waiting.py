@@ -3,7 +3,7 @@
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.services.tables import absence, plans
-from cogs.base import PawlorCog, control
+from cogs.cog import PawlorCog, control
 from engine.contract import Move
 
 

@@ -11,13 +11,13 @@ from engine.players import PLAYERS
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class SimulatedGame:
     turns: int
     winning_seats: tuple[Seat, ...]
     winning_players: tuple[int, ...]
 
 
-def play(name: str, rules: str, players: Sequence[str], seed: str, number: int) -> Played:
+def play(name: str, rules: str, players: Sequence[str], seed: str, number: int) -> SimulatedGame:
     """Play one game of a series. The players move up one seat with each game."""
     game, count, seed = load_game(name, rules), len(players), derived(seed, f"game-{number}")
     seated = [(seat - number) % count for seat in range(count)]
@@ -28,7 +28,7 @@ def play(name: str, rules: str, players: Sequence[str], seed: str, number: int) 
         state, events = game.apply(state, player(game, game.view(state, state.turn), histories[state.turn], chance))
         for seat, history in enumerate(histories):
             history += visible_to(seat, events)
-    return Played(state.turns, state.outcome.winners, tuple(seated[seat] for seat in state.outcome.winners))
+    return SimulatedGame(state.turns, state.outcome.winners, tuple(seated[seat] for seat in state.outcome.winners))
 
 
 def shares(winners: Sequence[tuple[int, ...]], count: int) -> list[float]:

@@ -13,7 +13,7 @@ from bot.delivery.command_links import CommandLinks
 from bot.delivery.open_hands import OpenHand, OpenHands
 from bot.delivery.payloads import Rendered, digest, rendered
 from bot.delivery.permissions import caller_of, can_see, missing_permissions
-from bot.delivery.responder import Answers, Responder, Shown
+from bot.delivery.responder import Responder, Shown, TokenRequests
 from bot.pictures.renderer import Renderer
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
@@ -24,9 +24,10 @@ from bot.screens.parts import Screen
 from bot.screens.refusals import refusal_screen
 from bot.screens.words import words_in
 from bot.services.community import preferences
+from bot.services.moderation import membership
 from bot.services.tables import arrivals
 from bot.services.tables.scenes import Scene
-from bot.services.upkeep import deliveries, membership
+from bot.services.upkeep import deliveries
 from db import leavers
 from db.database import StorageError, UnreadableError
 from db.outbox import Key, OutboxRow, Posted
@@ -186,7 +187,7 @@ class Call:
         shown = await (self.whisper(remarked) if afresh else self.show_privately(remarked, row))
         if shown is None:
             return
-        answers = Answers(self._links)
+        answers = TokenRequests(self._links)
 
         async def edit(newer: Screen, picture: Rendered | None) -> bool:
             return bool(await answers.show(shown.edit, newer, picture, edit=True))

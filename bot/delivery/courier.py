@@ -23,7 +23,8 @@ from bot.delivery.sender import Sender
 from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store, patiently
 from bot.runtime.transaction import Transaction
-from bot.services.upkeep import deliveries, places
+from bot.services import channels
+from bot.services.upkeep import deliveries
 from db.database import StorageError, UnreadableError
 from db.outbox import Key, OutboxRow, Owed
 from db.people import Person
@@ -93,9 +94,9 @@ class Courier:
             await self.try_channel_again(guild_id, channel_id)
 
     async def try_channel_again(self, guild_id: int, channel_id: int) -> None:
-        if await self._store.read(places.is_in_use, guild_id, channel_id):
+        if await self._store.read(channels.is_in_use, guild_id, channel_id):
             self._refused.pop(channel_id, None)
-            await patiently(partial(self._store.write, places.channel_reopened, guild_id, channel_id))
+            await patiently(partial(self._store.write, channels.channel_reopened, guild_id, channel_id))
 
     def _hear(self, tx: Transaction) -> None:
         if tx.timers_moved:  # What was waiting for a time of day must look at the clock again.

@@ -22,7 +22,7 @@ from bot.screens.hand import hand_screen, left_screen
 from bot.screens.lobbies.calls import lobby_news_screen
 from bot.screens.parts import Screen
 from bot.screens.words import words_in
-from bot.services.lobbies import finder
+from bot.services.lobbies import links
 from bot.services.tables import scenes
 from bot.services.tables.match import load
 from bot.services.upkeep import deliveries
@@ -200,5 +200,5 @@ def _draw(tx: Transaction, hand: OpenHand) -> Screen:
     if seat is None:
         return left_screen(words, table)
     if match is None:
-        return lobby_news_screen(words, finder.locate(tx, person.id, table), person.id)
+        return lobby_news_screen(words, links.locate(tx, person.id, table), person.id)
     return hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(hand.may_have_pictures and person.pictures)

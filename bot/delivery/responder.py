@@ -29,7 +29,7 @@ class Shown(NamedTuple):
     delete: Callable[[], Awaitable[None]] | None  # Only for a message that is not lasting.
 
 
-class Answers:
+class TokenRequests:
     """Makes requests with an interaction's token. It keeps no interaction, so an open hand can keep it cheaply."""
 
     def __init__(self, links: CommandLinks) -> None:
@@ -63,7 +63,7 @@ class Answers:
             return None
 
 
-class Responder(Answers):
+class Responder(TokenRequests):
     def __init__(self, interaction: discord.Interaction, links: CommandLinks, *, public: bool) -> None:
         super().__init__(links)
         self._interaction, self._public = interaction, public

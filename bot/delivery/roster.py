@@ -15,7 +15,7 @@ from cachetools import TTLCache
 from bot.delivery.letter import Place
 from bot.delivery.permissions import can_see, is_public
 from bot.runtime.store import Store
-from bot.services.upkeep import membership
+from bot.services.moderation import membership
 from engine.clock import HOUR, MINUTE
 
 log = logging.getLogger(__name__)

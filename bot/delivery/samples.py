@@ -14,12 +14,12 @@ from bot.screens import (
     hand,
     leaderboard,
     lists,
-    manual,
     moderation,
     panel,
     privacy,
     refusals,
     replay,
+    rules,
     server,
     settings,
     table,
@@ -28,7 +28,7 @@ from bot.screens import (
 from bot.screens import ratings as rating_screens
 from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
-from bot.screens.lobbies import calls, finding
+from bot.screens.lobbies import calls, notify_me, play
 from bot.screens.lobbies.host import host_screen
 from bot.screens.more import more_screen
 from bot.screens.parts import Menu, Row, Screen
@@ -38,16 +38,17 @@ from bot.screens.tournaments import bulletins, entrant, sheet
 from bot.screens.tournaments import seasons as season_screens
 from bot.screens.tournaments.exports import exports
 from bot.screens.words import Words, words_in
-from bot.services import leaderboards, profiles
-from bot.services.leaderboards import Period
-from bot.services.lobbies import dealing, finder, invitations, opening, seating
-from bot.services.lobbies.daily_board import DayBoard
+from bot.services.daily.daily_board import DayBoard
+from bot.services.lobbies import dealing, invitations, links, opening, seating, which_table
 from bot.services.lobbies.opening import TableOptions
+from bot.services.moderation import moderating
+from bot.services.privacy import personal_data
+from bot.services.results import leaderboards, profiles
+from bot.services.results.leaderboards import Period
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
 from bot.services.tournaments import board, draws, entry, lookup, repeating, rounds, rulings, seasons
 from bot.services.tournaments.wishes import Wishes
-from bot.services.upkeep import moderating, personal_data
 from db import people, servers
 from db.dailies import Attempt
 from db.database import connect, snapshot
@@ -88,10 +89,10 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     host, guest = PLAYERS[:2]
     table_id = opening.open_table(tx, host, TableOptions(game)).id
     yield "invitation", calls.invitation_screen(words, invitations.invite(tx, host, table_id, [guest.id]))
-    found = finder.locate(tx, host.id, seating.join(tx, guest, table_id))
+    found = links.locate(tx, host.id, seating.join(tx, guest, table_id))
     yield "lobby", table.table_screen(words, scenes.public(tx, table_id))
     yield "host's options", host_screen(words, scenes.public(tx, table_id), host.id)
-    yield "open tables", finding.open_tables_screen(words, [found])
+    yield "open tables", play.open_tables_screen(words, [found])
     yield "a table has opened", calls.open_table_screen(words, found)
     yield "another table", calls.other_table_screen(words, found)
     yield "seated", calls.seated_screen(words, found)
@@ -106,10 +107,10 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "waiting", hand.hand_screen(words, scenes.hand(tx, other, table_id))
     yield "call", table.ping_screen(words, dealt.table, Person(mover.id, dms_closed=True), explain=True)
     yield "reminder", lists.reminder_screen(words, [(dealt.table, tx.now)])
-    yield "games", lists.games_screen(words, finder.listed(tx, mover), mover.id, in_server=True)
+    yield "games", lists.games_screen(words, which_table.listed(tx, mover), mover.id, in_server=True)
     yield "which table", lists.which_table_screen(words, "leave", [dealt.table], mover.id)
-    yield "rules", manual.rules_screen(words, dealt)
-    yield "card", manual.card_screen(words, dealt, next(iter(SCREENS[game].cards(words, dealt.game, {}))))
+    yield "rules", rules.rules_screen(words, dealt)
+    yield "card", rules.card_screen(words, dealt, next(iter(SCREENS[game].cards(words, dealt.game, {}))))
     yield "more", more_screen(words, turn, pictures=True)
     yield "fair deal", fair_deal_screen(words, dealt.table)
     yield "text only", hand.hand_screen(words, turn).pictured(False)
@@ -165,9 +166,9 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "welcome", panel.welcome_screen(words)
     yield "panel", panel.panel_screen(words)
     yield "help", panel.help_screen(words, "", in_server=True)
-    yield "what to play", finding.find_screen(words, Pace.DAY, [])
-    yield "which game", finding.which_game_screen(words, words("learn-question"), "learn")
-    yield "notify me", finding.alerts_screen(words, [])
+    yield "what to play", play.play_screen(words, Pace.DAY, [])
+    yield "which game", play.which_game_screen(words, words("learn-question"), "learn")
+    yield "notify me", notify_me.notify_me_screen(words, [])
     yield "blocks", moderation.blocks_screen(words, [caller.id])
     yield "log", moderation.act_screen(words, Act(1, "ban", caller.id, caller.id))
     yield "history", moderation.history_screen(words, caller.id, moderating.history(tx, caller, caller.id))

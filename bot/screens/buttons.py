@@ -69,7 +69,7 @@ def open_tables_button(words: Words) -> Button:
     return Button(words("button-open-tables"), control_id("open-tables"), "🪑")
 
 
-def notify_button(words: Words) -> Button:
+def notify_me_button(words: Words) -> Button:
     return Button(words("button-notify-me"), control_id("alerts"), "🔔")
 
 
@@ -104,7 +104,7 @@ def fill_button(words: Words, table: Table) -> Button:
     return Button(words("button-fill"), control_id("fill", table.id), "🤖")
 
 
-def stop_alerts_button(words: Words) -> Button:
+def stop_notifying_button(words: Words) -> Button:
     return Button(words("button-stop"), control_id("stop-alerts"), "🔕")
 
 

@@ -13,7 +13,7 @@ from bot.screens.parts import OPTIONS_PER_PICK, Button, Option, Pick, Screen, co
 from bot.screens.table_text import game_screen
 from bot.screens.times import stamp
 from bot.screens.words import Words
-from bot.services.lobbies.daily_board import DayBoard, Solution
+from bot.services.daily.daily_board import DayBoard, Solution
 from db.dailies import Attempt
 from engine.daily import Result
 

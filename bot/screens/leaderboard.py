@@ -8,7 +8,7 @@ from bot.screens.names import escaped, told_apart
 from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.ratings import rating_text
 from bot.screens.words import Words
-from bot.services.leaderboards import Page, Period
+from bot.services.results.leaderboards import Page, Period
 from engine.tournament.ratings import PROVISIONAL_GAMES, Rating
 
 

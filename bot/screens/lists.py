@@ -19,7 +19,7 @@ from bot.screens.parts import (
 from bot.screens.table_text import link_to, player_names, table_title
 from bot.screens.times import stamp
 from bot.screens.words import Words
-from bot.services.lobbies.finder import Listed
+from bot.services.lobbies.links import Listed
 from db.table_facts import Table
 
 ROOM_FOR_MORE = 200

@@ -7,7 +7,7 @@ from bot.screens.parts import LONGEST_BODY, Screen, first_that_fit, paragraphs
 from bot.screens.table_text import player_names, table_title
 from bot.screens.times import stamp
 from bot.screens.words import Words
-from bot.services.upkeep.moderating import History, Played
+from bot.services.moderation.moderating import History, PastGame
 from db.moderation import Act
 from db.table_facts import Table
 from engine.tournament.ratings import FORFEITED, LOST, WON, Rating
@@ -30,7 +30,7 @@ def act_screen(words: Words, act: Act) -> Screen:
 
 
 def history_screen(words: Words, user_id: int, history: History) -> Screen:
-    def line(played: Played) -> str:
+    def line(played: PastGame) -> str:
         table = played.table
         result = "void" if table.is_void else "playing" if table.ended_at is None else "unrated"
         result = result if played.place is None else RESULTS[played.place]

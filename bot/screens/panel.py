@@ -1,6 +1,6 @@
 """The ways in: the welcome, `/panel` and `/help`."""
 
-from bot.screens.buttons import language_button, notify_button, open_tables_button, play_button, practise_button
+from bot.screens.buttons import language_button, notify_me_button, open_tables_button, play_button, practise_button
 from bot.screens.parts import Button, Row, Screen, control_id, paragraphs
 from bot.screens.table_text import pitches
 from bot.screens.words import Words, words_in
@@ -11,7 +11,7 @@ def _ways_in(words: Words, *, in_server: bool = True) -> list[Row]:
     learn = Button(words("button-learn"), control_id("learn"), "🎓")
     if not in_server:
         return [[practise_button(words), learn]]
-    return [[play_button(words), learn, practise_button(words)], [open_tables_button(words), notify_button(words)]]
+    return [[play_button(words), learn, practise_button(words)], [open_tables_button(words), notify_me_button(words)]]
 
 
 def welcome_screen(words: Words) -> Screen:

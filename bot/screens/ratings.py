@@ -11,7 +11,7 @@ from bot.screens.parts import Picture, Screen, paragraphs, read_aloud
 from bot.screens.table_text import player_names
 from bot.screens.times import stamp
 from bot.screens.words import Words
-from bot.services.profiles import CHARTED, Career, Profile
+from bot.services.results.profiles import CHARTED, Career, Profile
 from bot.services.tables.scenes import Scene
 from db.trophies import Trophy
 from engine.tournament.ratings import PROVISIONAL_GAMES, WON, Rating

@@ -8,12 +8,23 @@ import pytest
 
 from bot.runtime.refusal import RefusalError
 from bot.services.community import preferences, servers
-from bot.services.lobbies import alerts, blocking, dealing, departures, hosting, invitations, matching, opening, seating
+from bot.services.lobbies import (
+    blocking,
+    dealing,
+    departures,
+    hosting,
+    invitations,
+    notify_me,
+    opening,
+    queues,
+    seating,
+)
 from bot.services.lobbies.opening import TableOptions
+from bot.services.moderation import moderating
+from bot.services.privacy import forgetting
 from bot.services.tables import absence, moves, plans
-from bot.services.tournaments import entry, organising, overruling, rulings
+from bot.services.tournaments import disputes, entry, organising, rulings
 from bot.services.tournaments.wishes import Wishes
-from bot.services.upkeep import moderating, privacy
 from db import tables, timers, tournaments
 from db.tournament_facts import Terms
 from engine.clock import DAY, HOUR, MINUTE, Pace
@@ -46,7 +57,7 @@ async def act(parlour, table, dice):
         (3, lambda: parlour.do(preferences.change, caller, zone="UTC", quiet_hours=(minute, (minute + 480) % 1440))),
         (1, lambda: parlour.do(departures.leave, caller, table)),
         (1, lambda: parlour.do(departures.end, caller, table)),
-        (0.5, lambda: parlour.do(privacy.forget, caller)),
+        (0.5, lambda: parlour.do(forgetting.forget, caller)),
         (0.5, lambda: parlour.do(opening.rematch, caller, table)),
         strict=True,
     )
@@ -101,7 +112,7 @@ class Club:
             opponent=dice.choice([None, None, other.id]),
         )
         weights, actions = zip(
-            (10, lambda: do(matching.play, caller, wish)),
+            (10, lambda: do(queues.play, caller, wish)),
             (6, lambda: do(seating.join, caller, number)),
             (2, lambda: do(departures.leave, caller, number)),
             (3, lambda: do(dealing.start, dice.choice([host, caller]), number)),
@@ -114,14 +125,14 @@ class Club:
             (1, lambda: do(hosting.set_computers, host, number, dice.randrange(3))),
             (1, lambda: do(dice.choice([hosting.cancel, hosting.fit_into_a_day]), host, number)),
             (3, lambda: do(dice.choice([blocking.block, blocking.unblock, blocking.unblock]), caller, other.id)),
-            (2, lambda: do(alerts.choose, caller, [(wish.game, "day")])),
+            (2, lambda: do(notify_me.choose, caller, [(wish.game, "day")])),
             (3, lambda: do(dice.choice([moderating.ban, *[moderating.unban] * 3]), BOSS, caller.id)),
             (1, lambda: do(moderating.unseat, BOSS, caller.id, number)),
             (1, lambda: do(moderating.void, BOSS, dice.randrange(1, number + 1))),
             (1, lambda: do(moderating.reset, BOSS, caller.id, None)),
             (1, lambda: do(opening.rematch, caller, dice.randrange(1, number + 1))),
             (1, lambda: do(absence.take_seat, caller, number)),
-            (1, lambda: do(privacy.forget, caller)),
+            (1, lambda: do(forgetting.forget, caller)),
             (3, lambda: self.come_or_go(caller)),
             (6, lambda: parlour.wait(dice.choice([1, MINUTE, 6 * MINUTE, HOUR]))),
             (0.5, lambda: parlour.outage(HOUR)),
@@ -220,11 +231,11 @@ class Season:
         await self.parlour.wait(1)
 
     async def correct(self, table, winners):
-        await self.parlour.do(overruling.correct, BOSS, self.cup, table, winners)
+        await self.parlour.do(disputes.correct, BOSS, self.cup, table, winners)
         self.ledger.correct(table, winners)
 
     async def replay(self, table):
-        await self.parlour.do(overruling.replay, BOSS, self.cup, table)
+        await self.parlour.do(disputes.replay, BOSS, self.cup, table)
         self.ledger.void(table)
 
     def check_ratings(self):

@@ -8,8 +8,9 @@ from unittest.mock import Mock
 import pytest
 from pydantic import TypeAdapter
 
+from bot.services.privacy import forgetting
 from bot.services.tournaments import rulings
-from bot.services.upkeep import damage, privacy
+from bot.services.upkeep import damage
 from db import tables
 from db.database import UnusableError
 from engine.clock import DAY, HOUR, MINUTE
@@ -172,7 +173,7 @@ async def test_deleting_your_data_spares_an_unreadable_game_and_reaches_it_later
     with monkeypatch.context() as buggy:
         break_validation(buggy)
         await parlour.press(ANA, f"back:{set_aside}")
-        await parlour.do(privacy.forget, gone)
+        await parlour.do(forgetting.forget, gone)
     await parlour.do(damage.recover, set_aside)
     await parlour.wait(2 * HOUR - 1)
     assert [sorted((await parlour.table(table)).people) for table in (set_aside, untouched)] == [[1, 2]] * 2

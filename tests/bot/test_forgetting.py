@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 from random import Random
 
-from bot.services import profiles
 from bot.services.community import customs, preferences
 from bot.services.lobbies import departures
+from bot.services.privacy import forgetting, personal_data
+from bot.services.results import profiles
 from bot.services.tables import absence, replays
-from bot.services.tournaments import entry, overruling, rulings
-from bot.services.upkeep import personal_data, privacy
+from bot.services.tournaments import disputes, entry, rulings
 from db import ratings
 from db.ratings import Ladder
 from engine.clock import DAY, HOUR
@@ -37,7 +37,7 @@ async def test_forgetting_someone_leaves_no_trace_and_breaks_nothing(parlour):
     assert all(mine in exported for mine in ("Zebedee", "Zebedog", "Thimphu"))
     assert "Player1" not in exported
     standings, rating = (await now(parlour)).standings, await parlour.store.read(profiles.stats, ANA, ANA.id)
-    await parlour.do(privacy.forget, gone)
+    await parlour.do(forgetting.forget, gone)
     assert [trace for trace in ("777000777", "Zebed", "Thimphu", "6A706567") if trace in dump(parlour.store.path)] == []
     assert ((await now(parlour)).standings, await parlour.store.read(profiles.stats, ANA, ANA.id)) == (
         standings,
@@ -53,7 +53,7 @@ async def test_a_forgotten_organiser_leaves_no_trace_in_the_bulletins(parlour):
     organiser = replace(BOSS, id=777000777)
     await signed_up(parlour, 4, boss=organiser)
     await parlour.do(rulings.remove, organiser, None, ANA.id)
-    await parlour.do(privacy.forget, organiser)
+    await parlour.do(forgetting.forget, organiser)
     assert "777000777" not in dump(parlour.store.path)
 
 
@@ -64,9 +64,9 @@ async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves
     await parlour.do(departures.leave, ANA, table)
     await parlour.do(absence.take_seat, guest, table)
     await parlour.do(departures.leave, guest, table)
-    await parlour.do(privacy.forget, BEN)
+    await parlour.do(forgetting.forget, BEN)
     await parlour.play_out(table, Random(0))
-    await parlour.do(privacy.forget, guest)
+    await parlour.do(forgetting.forget, guest)
     await parlour.wait(DAY)
     assert sql(parlour.store.path, "SELECT user_id, games FROM ratings ORDER BY 1") == [(ANA.id, 1), (CY.id, 1)]
     assert "Zebedee" not in dump(parlour.store.path)
@@ -85,13 +85,13 @@ async def test_deleting_your_data_in_mid_game_does_not_change_what_beating_you_i
             await parlour.wait(2 * HOUR)
             return sql(parlour.store.path, "SELECT mu, sigma FROM ratings WHERE user_id <= 1")
 
-    assert await rating_after(privacy.forget) == await rating_after(departures.leave)
+    assert await rating_after(forgetting.forget) == await rating_after(departures.leave)
 
 
 async def test_deleting_your_data_gives_no_second_seat(parlour):
     table = await parlour.start(ANA, BEN, CY)
     await parlour.do(departures.leave, BEN, table)
-    await parlour.do(privacy.forget, ANA)
+    await parlour.do(forgetting.forget, ANA)
     with refused("sat-here-before"):
         await parlour.do(absence.take_seat, ANA, table)
     await parlour.do(departures.end, CY, table)
@@ -101,7 +101,7 @@ async def test_deleting_your_data_gives_no_second_seat(parlour):
 async def test_deleting_your_data_does_not_undo_a_removal(parlour):
     people = await signed_up(parlour, 4)
     await parlour.do(rulings.remove, BOSS, None, people[0].id)
-    await parlour.do(privacy.forget, people[0])
+    await parlour.do(forgetting.forget, people[0])
     with refused("was-removed"):
         await parlour.do(entry.sign_up, people[0], 1)
 
@@ -111,7 +111,7 @@ async def test_a_forgotten_no_show_is_not_dealt_in_again(parlour):
     await parlour.play_out(1, Random(0))
     await parlour.wait(2 * HOUR)
     gone, _ = (await parlour.table(2)).people
-    await parlour.do(privacy.forget, parlour.callers[gone])
-    await parlour.do(overruling.replay, BOSS, None, 2)
+    await parlour.do(forgetting.forget, parlour.callers[gone])
+    await parlour.do(disputes.replay, BOSS, None, 2)
     tournament = (await now(parlour)).tournament
     assert sorted(tournament.entrants[player].user_id for player in tournament.active) == sorted({1, 2, 3, 4} - {gone})

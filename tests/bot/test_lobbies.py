@@ -4,7 +4,7 @@ import asyncio
 from random import Random
 
 from bot.runtime.refusal import RefusalError
-from bot.services.lobbies import dealing, finder, hosting, opening, seating
+from bot.services.lobbies import dealing, hosting, opening, seating, which_table
 from engine.clock import DAY
 from tests.helpers import refused
 from tests.parlour import ANA, BEN, CY, person
@@ -59,6 +59,6 @@ async def test_a_rematch_opens_one_lobby_for_everyone_who_asks(parlour):
 async def test_games_waiting_for_me_come_first(parlour):
     for _ in range(8):
         await parlour.start(ANA, BEN)
-    waiting = [table.waiting_for == ANA.id for table in await parlour.store.read(finder.mine, ANA)]
+    waiting = [table.waiting_for == ANA.id for table in await parlour.store.read(which_table.mine, ANA)]
     assert len(waiting) == 8
     assert waiting == sorted(waiting, reverse=True)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.services.tournaments import overruling, rerating, rulings
+from bot.services.tournaments import disputes, rerating, rulings
 from engine.clock import DAY
 from tests.cups import play_round, started
 from tests.ledger import Ledger
@@ -38,7 +38,7 @@ async def test_a_correction_reaches_through_games_that_have_been_deleted(tmp_pat
         await with_later_games(parlour, ledger := Ledger(parlour), 5)
         await parlour.wait(3 * DAY)
         assert sql(parlour.store.path, "SELECT id FROM tables") == [(1,)]
-        await parlour.do(overruling.correct, BOSS, None, 1, [])
+        await parlour.do(disputes.correct, BOSS, None, 1, [])
         ledger.correct(1, [])
         assert stored(parlour) == ledger.ratings()
         await parlour.do(rulings.cancel, BOSS, None)
@@ -49,7 +49,7 @@ async def test_a_correction_reaches_through_games_that_have_been_deleted(tmp_pat
 async def test_games_whose_placings_are_missing_still_count(parlour):
     await with_later_games(parlour, Ledger(parlour), 4)
     sql(parlour.store.path, "DELETE FROM placings WHERE table_id IN (2, 3, 5)")
-    await parlour.do(overruling.replay, BOSS, None, 1)
+    await parlour.do(disputes.replay, BOSS, None, 1)
     assert sql(parlour.store.path, "SELECT DISTINCT games, sum(wins) OVER () FROM ratings") == [(2, 4)]
 
 
@@ -58,7 +58,7 @@ async def test_a_long_correction_goes_in_steps_across_a_restart_new_games_and_an
     people = await with_later_games(parlour, ledger := Ledger(parlour), 6)
     await parlour.bot.timekeeper.stop()
     for winner in people[2:]:
-        await parlour.do(overruling.correct, BOSS, None, 1, [winner.id])
+        await parlour.do(disputes.correct, BOSS, None, 1, [winner.id])
         ledger.correct(1, [winner.id])
     await play_a_game(parlour, *people[:2])
     await ledger.catch_up()

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.services.tournaments import overruling, rulings
-from bot.services.upkeep import privacy
+from bot.services.privacy import forgetting
+from bot.services.tournaments import disputes, rulings
 from engine.clock import HOUR, MINUTE
 from tests.cups import play_all, play_round, signed_up, started
 from tests.helpers import moves_on
@@ -296,7 +296,7 @@ async def test_a_table_that_waits_for_its_thread_stays_put_and_a_replay_asks_aga
     await play_round(parlour)
     await parlour.wait(101)
     parlour.discord.faults.threads = None
-    await parlour.do(overruling.replay, BOSS, None, 1)
+    await parlour.do(disputes.replay, BOSS, None, 1)
     assert "table 2" in parlour.public(*parlour.discord.threads(parlour.channel))[0].text
 
 
@@ -305,6 +305,6 @@ async def test_someone_forgotten_while_their_dm_waits_is_neither_sent_it_nor_sto
     sql(parlour.store.path, "UPDATE people SET facts = json_remove(facts, '$.dm_channel_id')")
     await parlour.do(rulings.start, BOSS, None)
     gone = next(caller for caller in people if not parlour.dms(caller))
-    await parlour.do(privacy.forget, gone)
+    await parlour.do(forgetting.forget, gone)
     await parlour.wait(MINUTE)
     assert (parlour.dms(gone), sql(parlour.store.path, "SELECT * FROM people WHERE id = ?", gone.id)) == ([], [])

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from bot.services.lobbies import departures, finder
+from bot.services import channels
+from bot.services.lobbies import departures, which_table
 from bot.services.tables import moves
-from bot.services.upkeep import places
 from db import log
 from engine.contract import Move
 from tests.helpers import refused
@@ -92,7 +92,7 @@ async def test_a_game_with_no_person_left_closes(parlour):
     for caller in (ANA, BEN):
         await parlour.do(departures.leave, caller, table)
     assert (await parlour.table(table)).ending == "empty"
-    assert await parlour.store.read(finder.mine, ANA) == []
+    assert await parlour.store.read(which_table.mine, ANA) == []
 
 
 async def test_ending_takes_all_remaining_players_and_a_vote_counts_once(parlour):
@@ -113,6 +113,6 @@ async def test_only_this_servers_moderator_ends_a_game_alone(parlour):
 
 async def test_losing_the_server_closes_its_games_with_a_notice(parlour):
     table = await parlour.start(ANA, BEN)
-    await parlour.do(places.server_gone, ANA.guild_id)
+    await parlour.do(channels.server_gone, ANA.guild_id)
     assert (await parlour.table(table)).status == "cancelled"
     assert "removed from its server" in parlour.to(BEN)[-1].text

@@ -15,7 +15,7 @@ from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import departures
-from bot.services.tournaments import board, entry, overruling, rulings
+from bot.services.tournaments import board, disputes, entry, rulings
 from db import outbox
 from db import ratings as stored
 from db.outbox import Key
@@ -106,8 +106,8 @@ async def test_with_leavers_no_shows_deadlines_and_rulings_everything_agrees_on_
             (parlour.do, departures.leave, caller, table),
             (parlour.do, dice.choice([entry.withdraw, entry.sign_up]), caller, 1),
             (parlour.do, departures.end, BOSS, table),
-            *[(parlour.do, overruling.correct, BOSS, 1, earlier, winners)] * 2,
-            (parlour.do, overruling.replay, BOSS, 1, earlier),
+            *[(parlour.do, disputes.correct, BOSS, 1, earlier, winners)] * 2,
+            (parlour.do, disputes.replay, BOSS, 1, earlier),
         ]
         action, *arguments = dice.choice(actions)
         with suppress(RefusalError):
@@ -169,7 +169,7 @@ async def test_when_everyone_at_a_table_drops_out_nobody_wins(parlour, is_dealt)
 async def test_a_correction_calls_off_the_play_off_that_it_makes_needless(parlour):
     people = await started(parlour, 4, format="knockout")
     await parlour.do(departures.end, BOSS, 1)
-    await parlour.do(overruling.correct, BOSS, 1, 1, [people[2].id])
+    await parlour.do(disputes.correct, BOSS, 1, 1, [people[2].id])
     assert ((await parlour.table(2)).ending, (await now(parlour)).medallists[0]) == ("no-tie", 2)
 
 
@@ -184,7 +184,7 @@ async def test_a_corrected_podium_is_marked_and_the_removed_get_no_medal(parlour
         if before.medallists[1] in pairing.players or before.medallists[0] in pairing.players:
             for table in filter(None, pairing.table_ids):
                 best = min(pairing.players, key=lambda p: (p != before.medallists[1], p == before.medallists[0]))
-                await parlour.do(overruling.correct, BOSS, 1, table, [people[best].id])
+                await parlour.do(disputes.correct, BOSS, 1, table, [people[best].id])
     texts = [message.text for message in parlour.public()]
     (podium,) = (text for text in texts if "wins **Cup**" in text)
     assert ("After a correction" in podium, crowned(podium)) == (True, {"Cup", people[before.medallists[1]].name})
@@ -280,7 +280,7 @@ async def test_a_corrected_semi_final_reseats_the_final_unless_that_has_begun(pa
         await parlour.move(3)
     first = (await now(parlour)).pairings[0]
     (loser,) = set(first.players) - {first.goes_on}
-    await parlour.do(overruling.correct, BOSS, 1, 1, [people[loser].id])
+    await parlour.do(disputes.correct, BOSS, 1, 1, [people[loser].id])
     (running,) = await open_tables(parlour)
     assert (people[loser].id in (await parlour.table(running)).people) != has_begun
     assert "a win" in [m.text for m in parlour.dms(people[loser]) if "Your result" in m.text][-1]

@@ -9,9 +9,10 @@ import pytest
 from bot.runtime.refusal import RefusalError
 from bot.services.community import servers
 from bot.services.lobbies import departures
-from bot.services.tournaments import board, entry, overruling, repeating, rulings, seasons
+from bot.services.moderation import moderating
+from bot.services.privacy import forgetting
+from bot.services.tournaments import board, disputes, entry, repeating, rulings, seasons
 from bot.services.tournaments.wishes import SetUp, Wishes
-from bot.services.upkeep import moderating, privacy
 from db import series, tables, tournaments
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
@@ -48,7 +49,7 @@ class Community:
             (2, lambda: do(repeating.edit, BOSS, None, Wishes(**wish), whole_series=dice.random() < 0.5)),
             (3, lambda: self.correct(table, caller)),
             (1, lambda: do(departures.leave, caller, table)),
-            (1, lambda: do(privacy.forget, caller)),
+            (1, lambda: do(forgetting.forget, caller)),
             (2, lambda: do(dice.choice([moderating.ban, *[moderating.unban] * 4]), BOSS, caller.id)),
             (1, lambda: do(servers.change, BOSS, zone=dice.choice(["Pacific/Kiritimati", "Pacific/Pago_Pago"]))),
             (2, lambda: parlour.slash(caller, dice.choice(["season", "stats"]))),
@@ -87,7 +88,7 @@ class Community:
 
     async def correct(self, table, winner):
         await self.parlour.do(
-            overruling.correct, BOSS, (await self.parlour.table(table)).tournament_id, table, [winner.id]
+            disputes.correct, BOSS, (await self.parlour.table(table)).tournament_id, table, [winner.id]
         )
 
     async def check(self):

@@ -12,13 +12,13 @@ from markdown_it import MarkdownIt
 from bot.pictures.drawing import png
 from bot.screens.hand import hand_screen
 from bot.screens.lists import games_screen
-from bot.screens.manual import rules_screen
 from bot.screens.names import escaped, tidy, unescaped
 from bot.screens.replay import replay_screen
+from bot.screens.rules import rules_screen
 from bot.screens.table import closing_screen, table_screen
 from bot.screens.words import words_in
-from bot.services.lobbies import finder
-from bot.services.lobbies.finder import Listed
+from bot.services.lobbies import which_table
+from bot.services.lobbies.links import Listed
 from bot.services.tables import referee, replays, scenes
 from db import tables
 from db.customs import Custom
@@ -106,7 +106,7 @@ async def test_a_hand_of_more_than_twenty_cards_fits(parlour):
 
 async def test_a_long_list_of_games_fits(parlour):
     await parlour.start(ANA, BEN)
-    (table,) = await parlour.store.read(finder.mine, ANA)
+    (table,) = await parlour.store.read(which_table.mine, ANA)
     many = [Listed(replace(table, id=10**9 + number), START, *[10**18] * 3) for number in range(100)]
     for words in EVERY_LANGUAGE:
         assert_fits(games_screen(words, many, ANA.id, in_server=True))

@@ -13,8 +13,8 @@ import pytest
 
 from bot.services.community import preferences
 from bot.services.lobbies import departures
-from bot.services.tournaments import board, entry, games, overruling, rulings, seasons
-from bot.services.upkeep import personal_data, privacy
+from bot.services.privacy import forgetting, personal_data
+from bot.services.tournaments import board, disputes, entry, games, rulings, seasons
 from db import tournaments
 from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.seasons import Repeat, date_of
@@ -51,7 +51,7 @@ async def hold(parlour, entrants):
     await parlour.wait(cup.terms.starts_at - parlour.now + 1)
     (table,) = await parlour.store.read(games.open_tables, cup)
     await parlour.do(departures.end, BOSS, table)
-    await parlour.do(overruling.correct, BOSS, cup.id, table, [entrants[0].id])
+    await parlour.do(disputes.correct, BOSS, cup.id, table, [entrants[0].id])
     final = await parlour.store.read(board.by_id, cup.id)
     return (cup.id, table), [final.tournament.entrants[row.player].user_id for row in final.standings]
 
@@ -117,7 +117,7 @@ async def test_a_season_ends_with_a_champion_whom_a_correction_can_change(parlou
     assert said(parlour, f"**{first.name}** is the champion") == 1
     await hold(parlour, PEOPLE[4:])
     for cup, table in cups:
-        await parlour.do(overruling.correct, BOSS, cup, table, [second.id])
+        await parlour.do(disputes.correct, BOSS, cup, table, [second.id])
     assert [said(parlour, f"**{one.name}** is the champion") for one in (first, second)] == [0, 1]
     trophies = [
         re.search(r"Trophies: \*\*(\d)", (await parlour.slash(one, "stats")).message.text) for one in (first, second)
@@ -207,12 +207,12 @@ async def test_deleting_your_data_takes_your_name_from_seasons_and_trophies_and_
     kept = await parlour.store.read(personal_data.export, gone)
     assert (kept["season_places"][-1]["place"], kept["trophies"][0]["title"]) == (1, "Cup")
     for caller in (gone, BOSS):
-        await parlour.do(privacy.forget, caller)
+        await parlour.do(forgetting.forget, caller)
     after = await parlour.store.read(seasons.table, ANA, None)
     assert [row.points for row in after.rows] == [row.points for row in before.rows]
-    await parlour.do(overruling.correct, BOSS, cup, table, [PEOPLE[1].id])
+    await parlour.do(disputes.correct, BOSS, cup, table, [PEOPLE[1].id])
     assert len((await parlour.store.read(seasons.table, ANA, None)).rows) == 4
-    await parlour.do(privacy.forget, BOSS)
+    await parlour.do(forgetting.forget, BOSS)
     assert not re.search(r'777000777|Zebedee|organiser_id":9000', dump(parlour.store.path))
     await hold(parlour, PEOPLE[:4])
 

@@ -11,11 +11,11 @@ from bot.screens.tournaments.entrant import entrant_screen
 from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services import leaderboards
 from bot.services.community import customs, preferences, servers
 from bot.services.lobbies import departures
+from bot.services.results import leaderboards
 from bot.services.tables import moves
-from bot.services.tournaments import board, draws, entry, overruling, rounds, rulings
+from bot.services.tournaments import board, disputes, draws, entry, rounds, rulings
 from db import ratings as stored_ratings
 from db.ratings import Ladder
 from db.tournament_facts import Pairing
@@ -56,7 +56,7 @@ async def decide(parlour, winners):
     for table in await open_tables(parlour):
         (winner,) = set((await parlour.table(table)).people) & set(winners)
         await parlour.do(departures.end, BOSS, table)
-        await parlour.do(overruling.correct, BOSS, None, table, [winner])
+        await parlour.do(disputes.correct, BOSS, None, table, [winner])
     await parlour.do(rulings.start, BOSS, None)
 
 
@@ -218,7 +218,7 @@ async def test_a_knockout_tie_gets_one_play_off_and_no_more(parlour):
 async def test_rounds_can_wait_for_the_organiser_who_can_replay_a_table(parlour):
     await started(parlour, 4, manual=True)
     await play_round(parlour)
-    await parlour.do(overruling.replay, BOSS, None, 1)
+    await parlour.do(disputes.replay, BOSS, None, 1)
     assert (await parlour.rating(ANA)).games == 0
     await play_round(parlour)
     assert ((await now(parlour)).tournament.round, (await now(parlour)).pairings[0].table_ids) == (1, [2])
@@ -249,10 +249,10 @@ async def test_a_corrected_result_corrects_the_standings_and_all_later_ratings(p
 
     original, (winner,) = await everyones(), before.pairings[0].results[0].winners
     other = (winner + 1) % 4
-    await parlour.do(overruling.correct, BOSS, None, 1, [people[other].id])
+    await parlour.do(disputes.correct, BOSS, None, 1, [people[other].id])
     assert (await now(parlour)).pairings[0].results[0].winners == (other,)
     assert (await everyones())[other].mu > original[other].mu
-    await parlour.do(overruling.correct, BOSS, None, 1, [people[winner].id])
+    await parlour.do(disputes.correct, BOSS, None, 1, [people[winner].id])
     assert await everyones() == original
 
 
@@ -324,7 +324,7 @@ async def test_a_late_replay_brings_back_no_shows_and_gives_them_time(parlour):
     await parlour.wait(2 * HOUR)
     with refused("no-round-open"):
         await parlour.do(rulings.extend, BOSS, None, HOUR)
-    await parlour.do(overruling.replay, BOSS, None, 2)
+    await parlour.do(disputes.replay, BOSS, None, 2)
     assert [player.bank for player in (await parlour.table(3)).players] == [HOUR / 2] * 2
 
 

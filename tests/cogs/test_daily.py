@@ -7,7 +7,7 @@ from statistics import median
 
 import pytest
 
-from bot.services.upkeep import personal_data, privacy
+from bot.services.privacy import forgetting, personal_data
 from db import dailies
 from engine import daily
 from engine.clock import DAY, HOUR
@@ -85,7 +85,7 @@ async def test_one_attempt_survives_a_restart_and_cannot_be_had_again(parlour):
     await parlour.slash(ANA, "leave", table=1)
     assert "Stopped after 2 turns" in (await parlour.slash(ANA, "daily")).message.text
     await parlour.press(ANA, "rematch:1")
-    await parlour.do(privacy.forget, ANA)
+    await parlour.do(forgetting.forget, ANA)
     await parlour.slash(ANA, "daily")
     assert (parlour.refusals[1:], sql(parlour.store.path, "SELECT id FROM tables")) == (["daily-had"], [(1,)])
 
@@ -145,7 +145,7 @@ async def test_attempts_and_streaks_are_exported_deleted_and_expire(parlour):
         await attempt(parlour, caller)
     kept = await parlour.store.read(personal_data.export, gone)
     assert (len(kept["daily_deals"]), kept["daily_streaks"][0]["days"]) == (1, 1)
-    await parlour.do(privacy.forget, gone)
+    await parlour.do(forgetting.forget, gone)
     assert not re.search("777000777|Zebedee", dump(parlour.store.path))
     await parlour.wait(33 * DAY)
     assert sql(parlour.store.path, "SELECT 1 FROM dailies UNION SELECT 1 FROM attempts") == []

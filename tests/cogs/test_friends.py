@@ -8,7 +8,7 @@ import pytest
 from bot.pictures import uploads
 from bot.services.community import customs, servers
 from bot.services.lobbies import blocking, departures, hosting, invitations, seating
-from bot.services.upkeep import personal_data, privacy
+from bot.services.privacy import forgetting, personal_data
 from engine.clock import MINUTE
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, open_parlour
 from tests.photos import phone_photo
@@ -171,12 +171,12 @@ async def test_deleting_your_data_takes_your_blocks_wishes_and_invitations_but_n
     await parlour.open(ANA, opponent=gone.id)
     kept = await parlour.store.read(personal_data.export, gone)
     assert (kept["blocked"], kept["notify_me"][0]["game"], kept["tables"][0]["invited"]) == (["3"], "mascotas", True)
-    await parlour.do(privacy.forget, gone)
+    await parlour.do(forgetting.forget, gone)
     await parlour.wait(MINUTE)
     assert "777000777" not in dump(parlour.store.path)
     await parlour.do(blocking.block, DEE, gone.id)
     assert (await parlour.store.read(personal_data.export, gone))["blocked"] == []
-    await parlour.do(privacy.forget, gone)
+    await parlour.do(forgetting.forget, gone)
     assert sql(parlour.store.path, "SELECT * FROM blocks") == [(DEE.id, gone.id)]
 
 

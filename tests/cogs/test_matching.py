@@ -7,7 +7,7 @@ import pytest
 
 from bot.demo.standin.message import SILENT
 from bot.services.community import preferences
-from bot.services.lobbies import alerts, blocking, departures, hosting, lengths, seating
+from bot.services.lobbies import blocking, departures, hosting, lengths, notify_me, seating
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from seeds.lengths import measured
@@ -200,7 +200,7 @@ async def test_notify_me_tells_of_the_chosen_tables_once_an_hour_until_stopped(p
 async def test_nobody_is_told_at_night_of_a_hidden_channel_or_of_someone_they_block(parlour):
     asleep, outsider, wary, gone, keen = people = [person(number) for number in range(11, 16)]
     for caller in people:
-        await parlour.do(alerts.choose, caller, [("mascotas", "live")])
+        await parlour.do(notify_me.choose, caller, [("mascotas", "live")])
     await parlour.do(preferences.change, asleep, zone="UTC", quiet_hours=(8 * 60, 12 * 60))
     await parlour.do(blocking.block, wary, ANA.id)
     parlour.channel.hidden_from, parlour.user(gone).guilds = {outsider.id}, [parlour.discord.add_guild()]
@@ -213,15 +213,15 @@ async def test_nobody_is_told_at_night_of_a_hidden_channel_or_of_someone_they_bl
 async def test_one_table_tells_a_bounded_number_and_the_next_tells_the_others(parlour):
     people = [person(number) for number in range(11, 41)]
     for caller in people:
-        await parlour.do(alerts.choose, caller, [("mascotas", "day")])
-    for host, told in ((ANA, alerts.MOST_TOLD), (BEN, 30)):
+        await parlour.do(notify_me.choose, caller, [("mascotas", "day")])
+    for host, told in ((ANA, notify_me.MOST_TOLD), (BEN, 30)):
         await parlour.open(host)
         await parlour.wait(MINUTE)
         assert sum(len(notices(parlour, caller)) for caller in people) == told
 
 
 async def test_a_wish_to_be_notified_lapses_and_takes_its_person_with_it(parlour):
-    await parlour.do(alerts.choose, DEE, [("mascotas", "day")])
+    await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
     for days, left in ((89, 1), (3, 0)):
         await parlour.wait(days * DAY)
         assert [len(sql(parlour.store.path, f"SELECT 1 FROM {name}")) for name in ("watchers", "people")] == [left] * 2
@@ -299,7 +299,7 @@ async def test_a_start_whose_roll_call_fails_leaves_an_open_lobby_and_tells_its_
 
 
 async def test_a_notice_is_taken_down_when_its_table_is_dealt(parlour):
-    await parlour.do(alerts.choose, DEE, [("mascotas", "day")])
+    await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
     await queue(parlour, ANA, players=2)
     assert notices(parlour, DEE)
     await queue(parlour, BEN, players=2)

@@ -7,9 +7,10 @@ import pytest
 
 from bot.services.community import customs
 from bot.services.lobbies import departures
+from bot.services.moderation import moderating
+from bot.services.privacy import forgetting, personal_data
 from bot.services.tournaments import entry, lookup, organising, rulings
 from bot.services.tournaments.wishes import Wishes
-from bot.services.upkeep import moderating, personal_data, privacy
 from engine.clock import HOUR
 from engine.tournament.ratings import Rating
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, person
@@ -41,7 +42,7 @@ async def test_a_ban_ends_everything_shuts_every_door_and_outlives_deleting_your
     await parlour.slash(MOD, "mod ban", member=BEN)
     assert [BEN.id in (await parlour.table(table)).people for table in (running, lobby)] == [False, False]
     assert (await parlour.store.read(lookup.load, 1)).active == sql(parlour.store.path, "SELECT 1 FROM customs") == []
-    await parlour.do(privacy.forget, BEN)
+    await parlour.do(forgetting.forget, BEN)
     assert (await parlour.store.read(personal_data.export, BEN))["banned_in"] == ["900"]
     for control in (f"join:{lobby}", f"sit:{lobby}", "sign-up:1", "find:mascotas:2:day", "challenge:1:mascotas"):
         await parlour.press(BEN, control)

@@ -10,10 +10,10 @@ from bot.demo.standin.model import Channel, Role
 from bot.services.community import customs, servers
 from bot.services.lobbies import blocking, dealing, departures, hosting, invitations, opening
 from bot.services.lobbies.opening import TableOptions
+from bot.services.moderation import moderating
 from bot.services.tables import referee
 from bot.services.tournaments import entry, organising, repeating, rulings
 from bot.services.tournaments.wishes import Wishes
-from bot.services.upkeep import moderating
 from engine.clock import DAY, MINUTE
 from engine.tournament.seasons import Repeat
 from tests.parlour import ANA, BEN, BOSS, DEE, MOD, START, person

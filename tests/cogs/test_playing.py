@@ -88,7 +88,7 @@ async def test_rules_and_help(stage):
 
 
 async def test_a_handler_that_throws_still_answers(stage, monkeypatch, errors_expected):
-    monkeypatch.setattr("bot.services.lobbies.finder.mine", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.services.lobbies.which_table.mine", lambda *_: 1 / 0)
     assert "went wrong" in said(await stage.add_person("Ana").slash(stage.channel, "games"))
 
 

@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from bot.services.upkeep import moderating
+from bot.services.moderation import moderating
 from db import ratings
 from db.ratings import Ladder
 from engine.clock import DAY

@@ -9,7 +9,7 @@ from bot.screens.moderation import act_screen
 from bot.screens.panel import welcome_screen
 from bot.screens.words import words_in
 from bot.services.community import mod_log
-from bot.services.lobbies import alerts, finder, invitations
+from bot.services.lobbies import invitations, links, notify_me
 from bot.services.tables import scenes
 from bot.services.tables.match import load
 from db import moderation, people, servers
@@ -27,12 +27,12 @@ def invitation(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     return Letter(screen, table.channel_id, mode, afterwards=partial(invitations.mentioned, screen.pings))
 
 
-@composes(ScreenKind.OPEN_TABLE)
+@composes(ScreenKind.NOTIFY_ME)
 def open_table(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     (table, _), person = load(tx, row.key.subject), people.get(tx.db, row.key.user_id)
-    if not table.guild_id or not table.channel_id or not alerts.is_worth_telling(tx, table, person):
+    if not table.guild_id or not table.channel_id or not notify_me.is_worth_telling(tx, table, person):
         return None if person.id in table.people and table.status == "lobby" else removal(row)
-    screen = open_table_screen(words_in(person.speaks), finder.locate(tx, person.id, table))
+    screen = open_table_screen(words_in(person.speaks), links.locate(tx, person.id, table))
     return Letter(screen, person, Mode.NOTIFY, only_if_in=Place(table.guild_id, table.channel_id))
 
 

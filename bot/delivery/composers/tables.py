@@ -9,7 +9,7 @@ from bot.screens.lists import reminder_screen
 from bot.screens.lobbies.calls import lobby_news_screen
 from bot.screens.table import closing_screen, ping_screen, table_screen
 from bot.screens.words import words_in
-from bot.services.lobbies import finder
+from bot.services.lobbies import links
 from bot.services.tables import deadlines, scenes
 from bot.services.tables.match import load
 from bot.services.upkeep import deliveries
@@ -67,7 +67,7 @@ def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
     if seat is None:
         return Letter(left_screen(words, table), person, Mode.EDIT) if row.message_id else None
     if match is None:
-        screen = lobby_news_screen(words, finder.locate(tx, person.id, table), person.id)
+        screen = lobby_news_screen(words, links.locate(tx, person.id, table), person.id)
         if row.alert:
             is_awaited = not table.pace.is_slow and not table.ended_at
             mode = Mode.REPLACE if is_awaited or waking(person.quiet, tx.now) == tx.now else Mode.REPOST
@@ -97,7 +97,7 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     table, match = load(tx, row.key.subject)
     person, seat = people.get(tx.db, row.key.user_id), table.seat_of(row.key.user_id)
     if match is None and seat is not None and row.alert and table.channel_id:
-        news = lobby_news_screen(words_in(person.speaks), finder.locate(tx, person.id, table), person.id)
+        news = lobby_news_screen(words_in(person.speaks), links.locate(tx, person.id, table), person.id)
         call = replace(news.remarked(f"<@{person.id}>"), pings=[person.id])
         return Letter(call, table.channel_id, _news(tx, table, person), only_if_in=_in_server(table))
     if table.ended_at or seat is None or match is None:

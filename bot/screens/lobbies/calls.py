@@ -1,13 +1,13 @@
 """What calls one person to a lobby: an invitation, a notice that they asked for, and news of their own."""
 
-from bot.screens.buttons import fill_button, language_button, start_button, stop_alerts_button
+from bot.screens.buttons import fill_button, language_button, start_button, stop_notifying_button
 from bot.screens.lists import linked_title
 from bot.screens.parts import Button, Screen, control_id, paragraphs, small
 from bot.screens.table_text import host_name, player_names, table_title
 from bot.screens.times import length, stamp
 from bot.screens.words import Words
 from bot.services.lobbies import dealing, seating
-from bot.services.lobbies.finder import Listed
+from bot.services.lobbies.links import Listed
 from db.table_facts import Table
 
 
@@ -54,7 +54,7 @@ def open_table_screen(words: Words, found: Listed) -> Screen:
     }
     return Screen(
         content=paragraphs([words("alert", channel=f"<#{table.channel_id}>", **about), linked_title(words, found)]),
-        rows=[[_join_button(words, table), stop_alerts_button(words)]],
+        rows=[[_join_button(words, table), stop_notifying_button(words)]],
     )
 
 

@@ -11,7 +11,7 @@ from bot.screens.table import table_screen
 from bot.screens.times import length, stamp
 from bot.screens.tournaments.naming import names, round_name
 from bot.screens.words import Words
-from bot.services.lobbies.finder import Listed
+from bot.services.lobbies.links import Listed
 from bot.services.tables.scenes import Scene
 from bot.services.tournaments.board import Board
 from db.tournament_facts import Pairing

@@ -3,9 +3,9 @@
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import ratings
 from bot.services.community import mod_log
 from bot.services.lobbies import seating
+from bot.services.results import ratings
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load, require_open
 from db import log, tables

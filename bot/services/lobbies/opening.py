@@ -7,7 +7,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission, limits
 from bot.services.community.servers import allowing_games
-from bot.services.lobbies import alerts, dealing, invitations, seating
+from bot.services.lobbies import dealing, invitations, notify_me, seating
 from bot.services.tables import arrivals
 from bot.services.tables.match import load
 from db import servers, tables
@@ -122,5 +122,5 @@ def _begin(tx: Transaction, table: Table) -> Table:
     if table.is_practice:
         return dealing.deal(tx, table)
     if not table.invitations and seating.room(table):
-        alerts.announce(tx, table)
+        notify_me.announce(tx, table)
     return seating.changed(tx, table)

@@ -10,7 +10,7 @@ from bot.services import admission, limits
 from bot.services.community import customs
 from bot.services.tables import arrivals, notices, referee, scenes
 from bot.services.tables.match import load, require_open
-from bot.services.tables.scenes import Answer
+from bot.services.tables.scenes import TableReply
 from db import outbox, tables
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
@@ -23,17 +23,21 @@ LOBBY_LIFE = 6 * HOUR
 BETWEEN_NEWS = 30.0  # So that a rush of people rings the host's phone once or twice.
 
 
-def press(tx: Transaction, caller: Caller, service: Callable[..., Table], table_id: int, *details: object) -> Answer:
+def press(
+    tx: Transaction, caller: Caller, service: Callable[..., Table], table_id: int, *details: object
+) -> TableReply:
     """Act on a lobby's own control, and answer with the lobby."""
     notices.adopt_clicked_message(tx, caller, Key(ScreenKind.TABLE, table_id))
     return answer_with(tx, service(tx, caller, table_id, *details))
 
 
-def answer_with(tx: Transaction, table: Table) -> Answer:
+def answer_with(tx: Transaction, table: Table) -> TableReply:
     """The answer to this interaction will show the lobby, so the courier holds back."""
     if table.status != "lobby":
-        return Answer(scenes.public(tx, table.id))
-    return Answer(scenes.of_table(tx, table, None), notices.promise_table(tx, table), scenes.table_display(tx, table))
+        return TableReply(scenes.public(tx, table.id))
+    return TableReply(
+        scenes.of_table(tx, table, None), notices.promise_table(tx, table), scenes.table_display(tx, table)
+    )
 
 
 def load_lobby(tx: Transaction, table_id: int) -> Table:

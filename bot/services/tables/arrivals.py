@@ -2,7 +2,7 @@
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from db import people, watchers
+from db import notify_me_choices, people
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
 from db.table_facts import Player, Table
@@ -21,7 +21,7 @@ def remember(tx: Transaction, caller: Caller) -> None:
 def welcome(tx: Transaction, caller: Caller, table: Table) -> Player:
     """The caller as a player."""
     remember(tx, caller)
-    watchers.renew(tx.db, caller.id, table.guild_id, tx.now)
+    notify_me_choices.renew(tx.db, caller.id, table.guild_id, tx.now)
     return Player(caller.id, caller.name, seen_at=tx.now)
 
 

@@ -13,25 +13,25 @@ from db.table_facts import Table
 from engine.contract import Move
 
 
-class Played(NamedTuple):
+class MoveResult(NamedTuple):
     scene: Scene
     promised: OutboxRow | None = None
     stale: bool = False  # The game had moved on, so nothing changed.
     notice_follows: bool = False  # The turn came straight back, and a new DM will bring it.
 
 
-def play(tx: Transaction, caller: Caller, table_id: int, number: int, move: Move) -> Played:
+def play(tx: Transaction, caller: Caller, table_id: int, number: int, move: Move) -> MoveResult:
     """Apply a person's move, if `number` moves is still where the game stands."""
     match, seat = load_seat(tx, caller, table_id)
     table = match.table
     if table.status != "playing" or table.moves != number:
-        return Played(scenes.of_seat(tx, match, seat), stale=True)
+        return MoveResult(scenes.of_seat(tx, match, seat), stale=True)
     run = referee.take_turn(tx, match, seat, move)
     came_back = run.alerts.get(seat) is Alert.TURN and run.movers != {seat}
     notice_follows = came_back and table.pace.is_slow and caller.dm_message_id is not None
     promised = None if notice_follows else _answer_in_place(tx, caller, table, run.alerts.pop(seat, Alert.NONE))
     run.commit()
-    return Played(scenes.of_seat(tx, match, seat), promised, notice_follows=notice_follows)
+    return MoveResult(scenes.of_seat(tx, match, seat), promised, notice_follows=notice_follows)
 
 
 def _answer_in_place(tx: Transaction, caller: Caller, table: Table, alert: Alert) -> OutboxRow | None:

@@ -60,8 +60,8 @@ def withdraw_invitations(tx: Transaction, table: Table, user_ids: Collection[int
 def close_lobby(tx: Transaction, table: Table) -> None:
     """Take down whatever was calling people to it."""
     withdraw_invitations(tx, table)
-    for user_id in outbox.shown_to(tx.db, ScreenKind.OPEN_TABLE, table.id):
-        tx.owe(Key(ScreenKind.OPEN_TABLE, table.id, user_id), user_id)
+    for user_id in outbox.shown_to(tx.db, ScreenKind.NOTIFY_ME, table.id):
+        tx.owe(Key(ScreenKind.NOTIFY_ME, table.id, user_id), user_id)
 
 
 def hand_key(table: Table, user_id: int) -> Key:

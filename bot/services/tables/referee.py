@@ -5,7 +5,7 @@ from secrets import token_hex
 
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import ratings, verdicts
+from bot.services.results import ratings, verdicts
 from bot.services.tables import arrivals, clocks, notices
 from bot.services.tables.match import Match
 from db import dailies, log, tables

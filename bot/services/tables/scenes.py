@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import profiles, verdicts
-from bot.services.profiles import Aftermath
+from bot.services.results import profiles, verdicts
+from bot.services.results.profiles import Aftermath
 from bot.services.tables import clocks
 from bot.services.tables.match import Match, game_of, load, load_seat
 from db import customs, log, outbox, people, servers, tables
@@ -46,7 +46,7 @@ class Display(NamedTuple):
     pictures: bool
 
 
-class Answer(NamedTuple):
+class TableReply(NamedTuple):
     """A scene to answer an interaction with, and the outbox row to settle once it is on screen."""
 
     scene: Scene

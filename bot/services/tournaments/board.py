@@ -7,8 +7,8 @@ from functools import cached_property
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies import finder
-from bot.services.lobbies.finder import Listed
+from bot.services.lobbies import links
+from bot.services.lobbies.links import Listed
 from bot.services.tables.match import load
 from bot.services.tables.scenes import Display, channel_display
 from bot.services.tournaments import lookup, schedule
@@ -177,4 +177,4 @@ def watched(tx: Transaction, caller: Caller, table_id: int) -> Listed:
         raise RefusalError("no-such-table", table=str(table_id))
     if caller.guild_id != table.guild_id and lookup.load(tx, table.tournament_id).player_of(caller.id) is None:
         raise RefusalError("table-elsewhere", table=str(table_id))
-    return finder.locate(tx, caller.id, table)
+    return links.locate(tx, caller.id, table)

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from bot.services import ratings, verdicts
 from bot.services.lobbies import departures
+from bot.services.results import ratings, verdicts
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, rerating

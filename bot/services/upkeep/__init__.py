@@ -1,1 +1,1 @@
-"""What reaches across every subject: deliveries, timers, damage, privacy and the daily chores."""
+"""What nobody clicks for: timers, deliveries, damage and the daily chores."""

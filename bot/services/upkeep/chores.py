@@ -10,8 +10,10 @@ from pathlib import Path
 from bot.runtime import uptime
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies import alerts, daily
-from bot.services.upkeep import places, privacy
+from bot.services import channels
+from bot.services.daily import deals
+from bot.services.lobbies import notify_me
+from bot.services.privacy import forgetting
 from bot.settings import Settings
 from db import dailies, erasure, files, leavers, ratings, series, servers, timers
 from db.database import AnyDatabaseError, StorageError, UnusableError
@@ -45,7 +47,7 @@ async def do_chores(settings: Settings, present: Callable[[], Collection[int]], 
         await _in_steps(store, partial(_delete_old_games, keep_days=settings.keep_days))
     for ladder in await store.read_long(lambda tx: ratings.ladders(tx.db)):
         await _in_steps(store, partial(_delete_spent_placings, ladder=ladder))
-    await store.write_long(privacy.finish_erasing)
+    await store.write_long(forgetting.finish_erasing)
     await store.write_long(lambda tx: erasure.delete_stand_in_ratings(tx.db))
     await store.write_long(_delete_lapsed)
     await store.empty_journal()
@@ -92,7 +94,7 @@ def _long_departed(tx: Transaction) -> list[int]:
 def _delete_server(tx: Transaction, guild_id: int) -> bool:
     if guild_id not in _long_departed(tx):
         return False
-    places.server_gone(tx, guild_id)
+    channels.server_gone(tx, guild_id)
     erasure.delete_server(tx.db, guild_id, TABLES_PER_STEP)
     return True
 
@@ -106,8 +108,8 @@ def _delete_old_games(tx: Transaction, keep_days: int) -> bool:
 
 def _delete_lapsed(tx: Transaction) -> None:
     uptime.beat(tx)
-    erasure.delete_lapsed_watchers(tx.db, uptime.ago(tx, alerts.LAPSES_AFTER))
-    dailies.delete_before(tx.db, day_at(uptime.ago(tx, daily.DAYS_KEPT * DAY), "UTC"))
+    erasure.delete_lapsed_watchers(tx.db, uptime.ago(tx, notify_me.LAPSES_AFTER))
+    dailies.delete_before(tx.db, day_at(uptime.ago(tx, deals.DAYS_KEPT * DAY), "UTC"))
     leavers.delete_needless(tx.db, uptime.ago(tx, LEAVERS_KEPT))
 
 

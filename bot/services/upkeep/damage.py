@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import seating
+from bot.services.privacy import forgetting
 from bot.services.tables import clocks, notices, referee
 from bot.services.tables.match import can_be_read, load
 from bot.services.tournaments import changes
-from bot.services.upkeep import privacy
 from db import audit, files, set_aside, tables, tournaments
 from db import log as game_log
 from db.database import UnreadableError, UnusableError
@@ -64,7 +64,7 @@ def recover(tx: Transaction, table_id: int) -> Table:
     table, match = load(tx, table_id)
     table.waiting_for = table.turn = table.paused_at = None
     tables.save(tx.db, table)
-    privacy.finish_erasing(tx)
+    forgetting.finish_erasing(tx)
     table, match = load(tx, table_id)
     if table.ended_at:
         return table

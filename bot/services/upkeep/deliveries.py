@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
+from bot.services import channels
 from bot.services.tables import clocks, notices
 from bot.services.tables.match import load
-from bot.services.upkeep import places
 from db import outbox, people, tables
 from db.outbox import Alert, Key, OutboxRow, Owed, Posted
 from db.screen_kinds import ScreenKind, Subject
@@ -129,9 +129,9 @@ def dm_must_wait(tx: Transaction, row: OutboxRow, until: float) -> None:
 
 def channel_gone(tx: Transaction, row: OutboxRow, channel_id: int, afterwards: Afterwards | None) -> None:
     """Whatever lived there has moved or closed, so the screen is drawn again, for its new place if it has one."""
-    places.channel_gone(tx, channel_id)
+    channels.channel_gone(tx, channel_id)
     if row.key.screen.subject is Subject.TABLE:
-        places.table_loses_channel(tx, load(tx, row.key.subject)[0], channel_id)
+        channels.table_loses_channel(tx, load(tx, row.key.subject)[0], channel_id)
         hurry(tx, row)
     else:
         delivered(tx, row, None, afterwards if row.key.screen.subject is Subject.MOD_ACT else None)

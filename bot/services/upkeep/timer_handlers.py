@@ -5,7 +5,8 @@ from functools import partial
 
 from bot.runtime.timekeeper import TimerHandler, in_one_transaction
 from bot.runtime.workers import WorkerPool
-from bot.services.lobbies import daily, dealing, seating
+from bot.services.daily import deals
+from bot.services.lobbies import dealing, seating
 from bot.services.lobbies.dealing import MemberCheck
 from bot.services.tables import deadlines, thinking
 from bot.services.tournaments import director, repeating, rerating
@@ -26,6 +27,6 @@ def timer_handlers(
         TimerKind.TOURNAMENT: partial(director.direct, workers, check_members),
         TimerKind.CORRECTIONS: in_one_transaction(rerating.step, is_long=True),
         TimerKind.SERIES: in_one_transaction(repeating.step, is_long=True),
-        TimerKind.DAILY: partial(daily.close, workers),
+        TimerKind.DAILY: partial(deals.close, workers),
         TimerKind.CHORES: partial(chores.do_chores, settings, present),
     }

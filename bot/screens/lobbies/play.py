@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.buttons import notify_button, play_button, stop_alerts_button
+from bot.screens.buttons import notify_me_button, play_button
 from bot.screens.games import SCREENS
 from bot.screens.lists import linked_title, table_option
 from bot.screens.parts import (
@@ -19,11 +19,9 @@ from bot.screens.parts import (
 from bot.screens.table_text import host_name, pitches
 from bot.screens.times import length
 from bot.screens.words import Words
-from bot.services.lobbies import alerts
-from bot.services.lobbies.finder import Listed
+from bot.services.lobbies.links import Listed
 from db.table_facts import Table
-from db.watchers import Watch
-from engine.clock import DAY, Pace
+from engine.clock import Pace
 from engine.games import GAMES
 
 SIZES_OFFERED = 3
@@ -37,7 +35,7 @@ def which_game_screen(words: Words, question: str, *control: object) -> Screen:
     return Screen(content="\n".join([question, *pitches(words)]), rows=[buttons])
 
 
-def find_screen(words: Words, pace: Pace, waiting: Sequence[Listed]) -> Screen:
+def play_screen(words: Words, pace: Pace, waiting: Sequence[Listed]) -> Screen:
     """Whoever is waiting already comes first, so that a small community is not split among tables."""
 
     def button(game: str, seats: int) -> Button:
@@ -68,7 +66,7 @@ def _state(words: Words, table: Table) -> str:
 
 
 def open_tables_screen(words: Words, found: Sequence[Listed]) -> Screen:
-    buttons = [play_button(words), notify_button(words)]
+    buttons = [play_button(words), notify_me_button(words)]
     if not found:
         return Screen(content=words("open-none"), rows=[buttons])
     lines = [
@@ -83,20 +81,3 @@ def open_tables_screen(words: Words, found: Sequence[Listed]) -> Screen:
         footer=words("open-more", count=len(found) - len(shown)) if len(found) > len(shown) else "",
         rows=[Pick(words("open-pick"), "sit", options)],
     )
-
-
-def alerts_screen(words: Words, chosen: Sequence[Watch]) -> Screen:
-    on = {(watch.game, watch.pace) for watch in chosen}
-    options = [
-        Option(
-            f"{words(f'{game}-name')} · {words(f'pace-{pace}')}",
-            f"{game}.{pace}",
-            SCREENS[game].emoji,
-            chosen=(game, pace) in on,
-        )
-        for game in GAMES
-        for pace in Pace
-    ]
-    text = words("alerts-on", days=int(alerts.LAPSES_AFTER // DAY)) if on else words("alerts-off")
-    stop = [[stop_alerts_button(words)]] if on else []
-    return Screen(content=text, rows=[Pick(words("alerts-pick"), "choose-alerts", options, many=True), *stop])

@@ -5,14 +5,15 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.manual import card_screen, rules_screen
-from bot.services.lobbies import finder
+from bot.screens.rules import card_screen, rules_screen
+from bot.services.lobbies import which_table
 from bot.services.tables import scenes
-from cogs.base import GAME_CHOICES, PawlorCog, ShortText, control
+from cogs.cog import PawlorCog, control
+from cogs.options import GAME_CHOICES, ShortText
 from cogs.suggestions import suggest_cards
 
 
-class Manual(PawlorCog):
+class Rules(PawlorCog):
     @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
     @app_commands.autocomplete(card=suggest_cards)
@@ -20,7 +21,7 @@ class Manual(PawlorCog):
         self, interaction: discord.Interaction, game: str | None = None, card: ShortText | None = None
     ) -> None:
         async with self.bot.call(interaction) as call:
-            scene = await call.read_long(finder.rules_in_force, game)
+            scene = await call.read_long(which_table.rules_in_force, game)
             await call.whisper(card_screen(call.words, scene, card) if card else rules_screen(call.words, scene))
 
     @control("rules")
@@ -29,4 +30,4 @@ class Manual(PawlorCog):
 
 
 async def setup(bot: Pawlor) -> None:
-    await bot.add_cog(Manual(bot))
+    await bot.add_cog(Rules(bot))

@@ -9,11 +9,11 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission
 from bot.services.community.servers import allowing_games
-from bot.services.lobbies import finder, opening, seating
-from bot.services.lobbies.finder import Listed
+from bot.services.lobbies import links, opening, seating
+from bot.services.lobbies.links import Listed
 from bot.services.lobbies.opening import TableOptions
 from bot.services.tables import absence, scenes
-from bot.services.tables.scenes import Answer
+from bot.services.tables.scenes import TableReply
 from db import tables
 from db.table_facts import Table
 from engine.clock import TURN_TIMES
@@ -24,7 +24,7 @@ SHOWN_WAITING = 2
 
 
 class Found(NamedTuple):
-    answer: Answer
+    answer: TableReply
     is_new: bool
     other: Listed | None = None  # A table that they could have joined instead.
 
@@ -33,14 +33,14 @@ def play(tx: Transaction, caller: Caller, options: TableOptions) -> Found:
     """`/play`: with a number of players, the oldest table that fits; otherwise, or failing that, a new one."""
     table, is_new = _seat(tx, caller, options)
     if not is_new:
-        return Found(Answer(scenes.public(tx, table.id)), is_new)
+        return Found(TableReply(scenes.public(tx, table.id)), is_new)
     return Found(seating.answer_with(tx, table), is_new, _instead(tx, caller, table, options))
 
 
 def _instead(tx: Transaction, caller: Caller, opened: Table, options: TableOptions) -> Listed | None:
     """A table that fits but for its size, for someone who is now waiting alone."""
     other = _oldest_fitting(tx, caller, replace(options, players=None)) if opened.open_to is not None else None
-    return finder.locate(tx, caller.id, other) if other else None
+    return links.locate(tx, caller.id, other) if other else None
 
 
 def tap(tx: Transaction, caller: Caller, options: TableOptions) -> Listed:
@@ -48,8 +48,8 @@ def tap(tx: Transaction, caller: Caller, options: TableOptions) -> Listed:
     for table in tables.open_for(tx.db, caller.id):
         player = table.players[table.seat_of(caller.id) or 0]
         if _is_the_queue(table, caller, options) and tx.is_recent(player.seen_at, DOUBLE_TAP) and not player.last_move:
-            return finder.locate(tx, caller.id, table)
-    return finder.locate(tx, caller.id, _seat(tx, caller, options)[0])
+            return links.locate(tx, caller.id, table)
+    return links.locate(tx, caller.id, _seat(tx, caller, options)[0])
 
 
 def _seat(tx: Transaction, caller: Caller, options: TableOptions) -> tuple[Table, bool]:
@@ -101,7 +101,7 @@ def open_tables(tx: Transaction, caller: Caller) -> list[Listed]:
         if table.guild_id == caller.guild_id and table.channel_id and _is_joinable(tx, table, caller.id)
         if table.status == "lobby" or not absence.has_sat(tx, table, caller.id)
     ]
-    return [finder.locate(tx, caller.id, table) for table in sorted(found, key=lambda table: table.status != "lobby")]
+    return [links.locate(tx, caller.id, table) for table in sorted(found, key=lambda table: table.status != "lobby")]
 
 
 def waiting_here(tx: Transaction, caller: Caller) -> list[Listed]:
@@ -110,4 +110,4 @@ def waiting_here(tx: Transaction, caller: Caller) -> list[Listed]:
         tables.waiting_in(tx.db, caller.guild_id, caller.channel_id, game, None) for game in GAMES
     )
     joinable = islice((table for table in waiting if _is_joinable(tx, table, caller.id)), SHOWN_WAITING)
-    return [finder.locate(tx, caller.id, table) for table in joinable]
+    return [links.locate(tx, caller.id, table) for table in joinable]

@@ -1,19 +1,13 @@
 """Which table a command means, and the lists that people pick from."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.community.servers import allowing_games
 from bot.services.lobbies import opening
-from bot.services.tables import clocks, deadlines, notices, scenes
-from bot.services.tables.match import load, require_open
+from bot.services.lobbies.links import Listed, locate
+from bot.services.tables import deadlines, scenes
 from bot.services.tables.scenes import Scene
-from db import outbox, tables
-from db.outbox import Key
-from db.screen_kinds import ScreenKind
+from db import tables
 from db.table_facts import Table
 from engine.games import GAMES
 
@@ -26,25 +20,6 @@ def mine(tx: Transaction, caller: Caller) -> list[Table]:
         tables.open_for(tx.db, caller.id),
         key=lambda table: (table.waiting_for != caller.id, table.status == "lobby", table.id),
     )
-
-
-class Listed(NamedTuple):
-    """A table, its deadline, and where to find it: its own message, or else the caller's hand by DM."""
-
-    table: Table
-    deadline: float | None
-    guild_id: int | None = None
-    channel_id: int | None = None
-    message_id: int | None = None
-
-
-def locate(tx: Transaction, user_id: int, table: Table) -> Listed:
-    deadline = clocks.deadline(tx, table)
-    row = outbox.get(tx.db, Key(ScreenKind.TABLE, table.id) if table.channel_id else notices.hand_key(table, user_id))
-    if table.channel_id:
-        message_id = row.message_id if row and row.channel_id == table.channel_id else None
-        return Listed(table, deadline, table.guild_id, table.channel_id, message_id)
-    return Listed(table, deadline, None, row.channel_id, row.message_id) if row else Listed(table, deadline)
 
 
 def listed(tx: Transaction, caller: Caller) -> list[Listed]:
@@ -104,19 +79,3 @@ def rules_in_force(tx: Transaction, caller: Caller, name: str | None) -> Scene:
             return scenes.public(tx, table.id)
     options = opening.TableOptions(name or next(iter(GAMES)))
     return scenes.of_table(tx, opening.new_table(tx, caller, options), None)
-
-
-def post_again(tx: Transaction, caller: Caller, table_id: int, is_closed: Callable[[int], bool]) -> Table:
-    """Post the table afresh. One whose channel is gone, or is closed to the bot, moves to this one."""
-    table, _ = load(tx, table_id)
-    if table.is_practice or table.guild_id != caller.guild_id:
-        raise RefusalError("table-elsewhere", table=str(table_id))
-    require_open(table)
-    if table.channel_id is None and table.fallback_channel_id and not is_closed(table.fallback_channel_id):
-        raise RefusalError("thread-coming", table=str(table_id))
-    if table.channel_id != caller.channel_id and (table.channel_id is None or is_closed(table.channel_id)):
-        allowing_games(tx, caller.guild_id, caller.channel_id, caller.parent_id)
-        table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
-        tables.save(tx.db, table)
-    notices.owe_table(tx, table, repost=True)
-    return table

@@ -8,11 +8,12 @@ from bot.delivery.call import Call
 from bot.screens.parts import Screen, Upload
 from bot.screens.replay import replay_screen
 from bot.services.tables import replays
-from cogs.base import PawlorCog, TableNumber, control
+from cogs.cog import PawlorCog, control
+from cogs.options import TableNumber
 from cogs.suggestions import suggest_ended
 
 
-class Replays(PawlorCog):
+class Replay(PawlorCog):
     @app_commands.command()
     @app_commands.autocomplete(table=suggest_ended)
     async def replay(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
@@ -35,4 +36,4 @@ class Replays(PawlorCog):
 
 
 async def setup(bot: Pawlor) -> None:
-    await bot.add_cog(Replays(bot))
+    await bot.add_cog(Replay(bot))

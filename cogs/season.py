@@ -10,11 +10,13 @@ from bot.delivery.call import Call
 from bot.screens.parts import Screen
 from bot.screens.tournaments.seasons import past_winners_screen, rule_screen, season_screen, season_sheet
 from bot.services.tournaments import seasons
-from cogs.base import PawlorCog, TableNumber, control, server_only, share
+from cogs.cog import PawlorCog, control
+from cogs.options import TableNumber, server_only
+from cogs.sharing import share
 from cogs.tournament_suggestions import suggest_series
 
 
-class Seasons(PawlorCog):
+class Season(PawlorCog):
     @app_commands.command()
     @server_only
     @app_commands.autocomplete(series=suggest_series)
@@ -47,4 +49,4 @@ class Seasons(PawlorCog):
 
 
 async def setup(bot: Pawlor) -> None:
-    await bot.add_cog(Seasons(bot))
+    await bot.add_cog(Season(bot))

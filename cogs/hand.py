@@ -6,20 +6,21 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.hand import played_screen
-from bot.services.lobbies import finder
+from bot.services.lobbies import which_table
 from bot.services.tables import moves, scenes
 from bot.services.upkeep import deliveries
-from cogs.base import PawlorCog, TableNumber, control
+from cogs.cog import PawlorCog, control
+from cogs.options import TableNumber
 from cogs.suggestions import suggest_tables
 from engine.contract import Move
 
 
-class Play(PawlorCog):
+class Hand(PawlorCog):
     @app_commands.command()
     @app_commands.autocomplete(table=suggest_tables)
     async def hand(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
         async with self.bot.call(interaction) as call:
-            await self.open_hand(call, table or await call.read(finder.for_hand))
+            await self.open_hand(call, table or await call.read(which_table.for_hand))
 
     @control("hand")
     async def open_hand(self, call: Call, table: int) -> None:
@@ -27,7 +28,7 @@ class Play(PawlorCog):
 
     @control("next-game")
     async def next_game(self, call: Call) -> None:
-        await self.open_hand(call, await call.read(finder.next_waiting))
+        await self.open_hand(call, await call.read(which_table.next_waiting))
 
     @control("refresh")
     async def refresh(self, call: Call, table: int) -> None:
@@ -51,4 +52,4 @@ class Play(PawlorCog):
 
 
 async def setup(bot: Pawlor) -> None:
-    await bot.add_cog(Play(bot))
+    await bot.add_cog(Hand(bot))

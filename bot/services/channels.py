@@ -1,11 +1,14 @@
 """Channels, threads and servers that go away or come back."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services.community.servers import allowing_games
 from bot.services.tables import notices, referee
-from bot.services.tables.match import load
+from bot.services.tables.match import load, require_open
 from bot.services.tournaments import changes, games, repeating, rulings, threads
 from db import outages, outbox, series, servers, tables, tournaments
 from db.outbox import Alert, Key
@@ -94,3 +97,19 @@ def bring_back_sheets(tx: Transaction, caller: Caller, *, repost: bool) -> bool:
         outbox.forget_digest(tx.db, Key(ScreenKind.TOURNAMENT, tournament.id))
         changes.show(tx, tournament, repost=repost)
     return bool(found)
+
+
+def post_again(tx: Transaction, caller: Caller, table_id: int, is_closed: Callable[[int], bool]) -> Table:
+    """Post the table afresh. One whose channel is gone, or is closed to the bot, moves to this one."""
+    table, _ = load(tx, table_id)
+    if table.is_practice or table.guild_id != caller.guild_id:
+        raise RefusalError("table-elsewhere", table=str(table_id))
+    require_open(table)
+    if table.channel_id is None and table.fallback_channel_id and not is_closed(table.fallback_channel_id):
+        raise RefusalError("thread-coming", table=str(table_id))
+    if table.channel_id != caller.channel_id and (table.channel_id is None or is_closed(table.channel_id)):
+        allowing_games(tx, caller.guild_id, caller.channel_id, caller.parent_id)
+        table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
+        tables.save(tx.db, table)
+    notices.owe_table(tx, table, repost=True)
+    return table

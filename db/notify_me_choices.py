@@ -6,19 +6,19 @@ from typing import NamedTuple
 from db.database import Db
 
 
-class Watch(NamedTuple):
+class Choice(NamedTuple):
     guild_id: int
     game: str
     pace: str
 
 
-def of(db: Db, user_id: int) -> list[Watch]:
+def of(db: Db, user_id: int) -> list[Choice]:
     return [
-        Watch(*row) for row in db.execute("SELECT guild_id, game, pace FROM watchers WHERE user_id = ?", (user_id,))
+        Choice(*row) for row in db.execute("SELECT guild_id, game, pace FROM watchers WHERE user_id = ?", (user_id,))
     ]
 
 
-def add(db: Db, user_id: int, watches: Iterable[Watch], now: float) -> None:
+def add(db: Db, user_id: int, watches: Iterable[Choice], now: float) -> None:
     db.executemany(
         "INSERT OR IGNORE INTO watchers VALUES (?, ?, ?, ?, ?, 0)", [(user_id, *one, now) for one in watches]
     )
@@ -33,11 +33,11 @@ def renew(db: Db, user_id: int, guild_id: int | None, now: float) -> None:
     db.execute("UPDATE watchers SET renewed_at = ? WHERE user_id = ? AND guild_id = ?", (now, user_id, guild_id))
 
 
-def longest_waiting(db: Db, watch: Watch, most: int) -> list[int]:
+def longest_waiting(db: Db, watch: Choice, most: int) -> list[int]:
     query = "SELECT user_id FROM watchers WHERE guild_id = ? AND game = ? AND pace = ? ORDER BY asked_at LIMIT ?"
     return [user_id for (user_id,) in db.execute(query, (*watch, most))]
 
 
-def send_to_back(db: Db, watch: Watch, user_ids: Iterable[int], now: float) -> None:
+def send_to_back(db: Db, watch: Choice, user_ids: Iterable[int], now: float) -> None:
     query = "UPDATE watchers SET asked_at = ? WHERE user_id = ? AND guild_id = ? AND game = ? AND pace = ?"
     db.executemany(query, [(now, user_id, *watch) for user_id in user_ids])

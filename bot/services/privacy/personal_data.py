@@ -11,19 +11,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services.tables.match import load
 from bot.services.tournaments import lookup
-from db import (
-    blocks,
-    customs,
-    dailies,
-    erasure,
-    leavers,
-    log,
-    moderation,
-    people,
-    series,
-    trophies,
-    watchers,
-)
+from db import blocks, customs, dailies, erasure, leavers, log, moderation, notify_me_choices, people, series, trophies
 from db.dailies import Tried
 from db.database import UnreadableError
 from db.tournament_facts import Tournament
@@ -37,7 +25,7 @@ def counts(tx: Transaction, caller: Caller) -> dict[str, int]:
         "ratings": len(erasure.ratings_of(tx.db, caller.id)),
         "dogs": len(erasure.servers_with_dog_of(tx.db, caller.id)),
         "blocks": len(blocks.made_by(tx.db, caller.id)),
-        "alerts": len(watchers.of(tx.db, caller.id)),
+        "alerts": len(notify_me_choices.of(tx.db, caller.id)),
     }
 
 
@@ -93,7 +81,7 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
         "blocked": [str(user_id) for user_id in blocks.made_by(tx.db, caller.id)],
         "notify_me": [
             {"server": str(guild_id), "game": game, "pace": pace}
-            for guild_id, game, pace in watchers.of(tx.db, caller.id)
+            for guild_id, game, pace in notify_me_choices.of(tx.db, caller.id)
         ],
         "daily_deals": [daily_deal(tried) for tried in dailies.tried_by(tx.db, caller.id)],
         "daily_streaks": [

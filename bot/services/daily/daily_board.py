@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies.daily import load_deal, table_for
+from bot.services.daily.deals import load_deal, table_for
 from bot.services.tables.scenes import Scene
 from db import dailies, log, servers
 from db.dailies import Attempt, Daily

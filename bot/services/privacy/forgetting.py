@@ -5,7 +5,8 @@ from secrets import randbits
 from bot.runtime.caller import Caller, mark
 from bot.runtime.transaction import Transaction
 from bot.services.community import customs as custom_content
-from bot.services.lobbies import daily, departures
+from bot.services.daily import deals
+from bot.services.lobbies import departures
 from bot.services.tables import notices
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, entry, lookup
@@ -36,7 +37,7 @@ def forget(tx: Transaction, caller: Caller) -> None:
     for one in series.organised_by(tx.db, caller.id):
         one.model.organiser_id = 0
         series.save(tx.db, one)
-    daily.forget(tx, caller.id)
+    deals.forget(tx, caller.id)
     erasure.forget(tx.db, caller.id, stand_in)
 
 

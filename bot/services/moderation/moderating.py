@@ -9,12 +9,13 @@ from bot.runtime.transaction import Transaction
 from bot.services import limits
 from bot.services.community import customs as custom_content
 from bot.services.community import mod_log
-from bot.services.lobbies import daily, departures, seating
+from bot.services.daily import deals
+from bot.services.lobbies import departures, seating
+from bot.services.moderation import membership
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
 from bot.services.tournaments import entry, rerating
-from bot.services.upkeep import membership
-from db import customs, log, moderation, ratings, tables, tournaments, watchers
+from db import customs, log, moderation, notify_me_choices, ratings, tables, tournaments
 from db.ratings import Ladder
 from db.table_facts import Ending, Table
 from engine.games import GAMES
@@ -23,14 +24,14 @@ from engine.tournament.ratings import Rating
 RECENT_GAMES = 15
 
 
-class Played(NamedTuple):
+class PastGame(NamedTuple):
     table: Table
     opponents: list[int]
     place: int | None  # None unless it was rated.
 
 
 class History(NamedTuple):
-    games: list[Played]
+    games: list[PastGame]
     is_banned: bool
 
 
@@ -45,10 +46,10 @@ def ban(tx: Transaction, caller: Caller, user_id: int) -> None:
     for tournament in tournaments.open_in(tx.db, guild_id):
         if (player := tournament.player_of(user_id)) is not None and player in tournament.active:
             entry.drop(tx, tournament, player, removed=False)
-    for table in (*membership.seated_at(tx, guild_id, user_id), *daily.under_way(tx, guild_id, user_id)):
+    for table in (*membership.seated_at(tx, guild_id, user_id), *deals.under_way(tx, guild_id, user_id)):
         departures.leave(tx, Caller(user_id, ""), table.id)
     membership.withdraw_invitations(tx, guild_id, user_id)
-    watchers.remove(tx.db, user_id, guild_id)
+    notify_me_choices.remove(tx.db, user_id, guild_id)
     if customs.remove(tx.db, guild_id, user_id):
         custom_content.restyle_tables(tx, guild_id)
     mod_log.record(tx, caller, "ban", user_id)
@@ -82,10 +83,10 @@ def unseat(tx: Transaction, caller: Caller, user_id: int, table_id: int) -> None
 
 
 def history(tx: Transaction, caller: Caller, user_id: int) -> History:
-    def played(table: Table) -> Played:
+    def played(table: Table) -> PastGame:
         others = dict.fromkeys(one.user_id for one in log.sittings(tx.db, table.id) if one.user_id != user_id)
         place = next((one.place for one in ratings.placings_at(tx.db, table.id) if one.user_id == user_id), None)
-        return Played(table, [other for other in others if other], place)
+        return PastGame(table, [other for other in others if other], place)
 
     guild_id = caller.require_moderator()
     mod_log.record(tx, caller, "history", user_id)

@@ -5,14 +5,15 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.lobbies.finding import which_game_screen
+from bot.screens.lobbies.play import which_game_screen
 from bot.screens.table_text import game_screen
 from bot.screens.tutorial import lesson_screen
 from bot.services.tables import learning, thinking
-from cogs.base import GAME_CHOICES, PawlorCog, control, known_game
+from cogs.cog import PawlorCog, control
+from cogs.options import GAME_CHOICES, known_game
 
 
-class Learning(PawlorCog):
+class Tutorial(PawlorCog):
     @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
     async def tutorial(self, interaction: discord.Interaction, game: str) -> None:
@@ -42,4 +43,4 @@ class Learning(PawlorCog):
 
 
 async def setup(bot: Pawlor) -> None:
-    await bot.add_cog(Learning(bot))
+    await bot.add_cog(Tutorial(bot))

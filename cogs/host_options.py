@@ -7,7 +7,7 @@ from bot.delivery.call import Call
 from bot.screens.lobbies.host import host_screen
 from bot.services.lobbies import hosting, invitations
 from bot.services.tables import scenes
-from cogs.base import PawlorCog, control
+from cogs.cog import PawlorCog, control
 from cogs.lobby import press
 from db.table_facts import Table
 
@@ -20,7 +20,7 @@ async def _change(call: Call, service: Callable[..., Table], table: int, *detail
     await call.replace(host_screen(call.words, await call.store.read(scenes.public, table), call.caller.id))
 
 
-class Hosting(PawlorCog):
+class HostOptions(PawlorCog):
     @control("host")
     async def options(self, call: Call, table: int) -> None:
         await call.whisper(host_screen(call.words, await call.read(hosting.options, table), call.caller.id))
@@ -59,4 +59,4 @@ class Hosting(PawlorCog):
 
 
 async def setup(bot: Pawlor) -> None:
-    await bot.add_cog(Hosting(bot))
+    await bot.add_cog(HostOptions(bot))

@@ -1,0 +1,1 @@
+"""Bans, voids, and who is still a member."""

@@ -1,0 +1,1 @@
+"""Verdicts, ratings, profiles and leaderboards."""
