@@ -187,6 +187,11 @@ class Game(ABC, Generic[R, S, V]):
         """The game with today's card set and these switches on. Each filled-in blank card is a switch too."""
 
     @classmethod
+    def nearest_size(cls, wanted: int) -> int:
+        """The number of seats nearest to `wanted` that the game allows. Of two as near, the smaller."""
+        return min(cls.seats, key=lambda size: abs(size - wanted))
+
+    @classmethod
     def next_step(cls, switches: Collection[str]) -> str | None:
         """The switch that a group who are still learning would turn on next."""
         return None

@@ -1,4 +1,4 @@
-"""Choosing the daily deal, by playing candidates out. The player has seat 0, against two `easy` computers."""
+"""Choosing the daily deal, by playing candidates out. The player has seat 0, against `easy` computers."""
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
@@ -42,10 +42,17 @@ class Deal(NamedTuple):
     best: Line
 
 
+def seats_for(game: AnyGame | type[AnyGame]) -> int:
+    """How many sit at this game's daily deal, counting the player."""
+    return game.nearest_size(SEATS)
+
+
 def result_of(outcome: Outcome | None) -> Result:
     if outcome is None:
         return Result.GAVE_UP
-    return Result.LOST if 0 not in outcome.winners else Result.WON if len(outcome.winners) == 1 else Result.SHARED
+    if 0 not in outcome.winners:
+        return Result.LOST
+    return Result.WON if len(outcome.winners) == 1 else Result.SHARED
 
 
 def standing(result: Result, turns: int) -> tuple[int, int]:
@@ -54,13 +61,16 @@ def standing(result: Result, turns: int) -> tuple[int, int]:
 
 
 def play(game: AnyGame, seed: str, choose: Chooser, most: int = LONGEST_TRIAL) -> Line:
-    state, own, history = game.start(SEATS, seed), list[str](), list[Event]()
+    state, own, history = game.start(seats_for(game), seed), list[str](), list[Event]()
     for number in count():
         if state.outcome or (state.turn == 0 and len(own) >= most):
             break
         view = game.view(state, state.turn)
-        move = game.easy(view, computers_dice(seed, number)) if state.turn else choose(view, history)
-        own += [] if state.turn else [str(move)]
+        if state.turn == 0:
+            move = choose(view, history)
+            own.append(str(move))
+        else:
+            move = game.easy(view, computers_dice(seed, number))
         state, events = game.apply(state, move)
         history += visible_to(0, events)
     return Line(result_of(state.outcome), tuple(own))
