@@ -24,6 +24,7 @@ from db import log, ratings, tables
 from db.outbox import Key
 from db.ratings import Ladder
 from engine.clock import HOUR, Pace
+from tests import endings
 from tests.in_process import connect, requests_go_to
 from tests.virtual_time import virtual_time
 
@@ -262,7 +263,20 @@ class Parlour:
         scene = await self.hand(caller, table_id)
         return await self.do(moves.play, caller, table_id, scene.table.moves, choose(scene.game.moves(scene.view)))
 
+    async def finish(self, table_id, winner=None, seed=0):
+        """End a running game in one step, by moves that count as the people's own.
+
+        `winner` is a caller or a seat, or a list of those who share the win: `[]` is a draw. None is any result.
+        """
+        seats = None
+        if winner is not None:
+            table = await self.table(table_id)
+            winners = winner if isinstance(winner, list) else [winner]
+            seats = {table.seat_of(one.id) if isinstance(one, Caller) else one for one in winners}
+        await self.do(endings.finish, table_id, seats, seed)
+
     async def play_out(self, table_id, dice):
+        """Move by move, with every screen in between. `finish` is much cheaper."""
         while (await self.table(table_id)).status == "playing":
             await self.move(table_id, dice.choice)
 
