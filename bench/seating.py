@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from bot.runtime.workers import WorkerPool
-from tests.engine.test_tournament import rematches, swiss_round
+from tests.swiss_rounds import rematches, swiss_round
 
 
 async def longest_stall(until):

@@ -10,7 +10,7 @@ from bench.tables import limited
 from db import tables, tournaments
 from tests.helpers import moves_on, until
 from tests.process.host import hosted
-from tests.process.test_a_large_swiss import open_tournament
+from tests.process.organiser import open_tournament
 
 ENTRANTS, WATCHED = 512, 150
 

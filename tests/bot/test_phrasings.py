@@ -1,10 +1,8 @@
 """The corpus in `phrasings.toml`, and what depends on when and where something is typed."""
 
 import re
-import tomllib
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -20,16 +18,7 @@ from bot.screens.words import words_in
 from db.people import Person
 from engine.clock import waking
 from seeds.catalogues import LANGUAGES
-
-CORPUS = tomllib.loads(Path(__file__).with_name("phrasings.toml").read_text("utf-8"))
-MADRID = "Europe/Madrid"
-
-
-def at(text, zone=MADRID):
-    return datetime.fromisoformat(text if text.startswith("20") else f"2026-{text}").replace(tzinfo=ZoneInfo(zone))
-
-
-NOW = at("03-02 12:00").timestamp()  # A Monday
+from tests.phrasings import CORPUS, MADRID, NOW, at, phrases
 
 
 def start(typed, zone=MADRID, now=NOW, after=None):
@@ -52,10 +41,6 @@ def outcome(read, *args):
         for language in LANGUAGES:
             assert refusal_screen(words_in(language), refusal).content
         return f"?{refusal.reason}"
-
-
-def phrases(kind):
-    return [(typed, meant) for meant, many in CORPUS[kind].items() for typed in many]
 
 
 @pytest.mark.parametrize(("kind", "typed", "meant"), [(kind, *row) for kind in CORPUS for row in phrases(kind)])

@@ -6,7 +6,7 @@ from engine.contract import Move, visible_to
 from engine.mascotas.blanks import EFFECTS, flaw
 from engine.mascotas.game import Mascotas
 from engine.mascotas.pieces import Pet
-from tests.engine.test_mascotas import ALL, moves, pet, play, table, wanted
+from tests.positions import ALL, moves, pet, play, table, wanted
 from tests.setups import all_cards, random_play
 
 EVERY_CARD = [effects for size in (1, 2) for effects in permutations(EFFECTS, size) if not flaw(effects)]

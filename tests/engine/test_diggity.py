@@ -1,24 +1,15 @@
 """One test for each rule and ruling of Diggity Dogs."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 from engine.contract import Move
 from engine.diggity.game import DiggityDogs
-from engine.diggity.pieces import Clues
+from tests.positions import holding
 from tests.setups import random_play
 
 GAME = DiggityDogs.from_box(())
-
-
-def holding(state, *hands, homes=None, **changes):
-    cards = tuple(tuple(hand.split()) for hand in hands)
-    dogs = tuple(dog._replace(home=(homes or {}).get(dog.name)) for dog in state.dogs)
-    return replace(
-        state, hands=cards, clues=tuple(Clues((), ((),) * len(hand)) for hand in cards), dogs=dogs, **changes
-    )
 
 
 def table(*hands, deck=("carrot",) * 4, **changes):

@@ -1,48 +1,14 @@
 """One test for each rule and ruling of Mascotas."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from engine.contract import Move, Onlooker
 from engine.mascotas.game import Mascotas
-from engine.mascotas.pieces import Pet, Target, pet_named
-
-STANDARD, BEGINNER, QUICK, TENSE = (Mascotas.from_box(switches) for switches in Mascotas.presets.values())
-ALL = ("food", "grooming", "home", "play")
-NEARLY = ("food", "grooming", "play")
-WANTED = ("dog", "fish", "turtle", "hamster")
-
-
-def table(*hand, seats=4, pets=(), targets=WANTED, others=("cat",) * 4, game=STANDARD, **changes):
-    """Seat 0 is to move with this hand, and wants the Dog."""
-    state = game.start(seats, "seed")
-    given = {pet.name: pet for pet in pets}
-    return replace(
-        state,
-        hands=(hand, *[others] * (seats - 1)),
-        pets=tuple(given.get(pet.name, pet) for pet in state.pets),
-        targets=tuple(Target(pet, (seat,)) for seat, pet in enumerate(targets[:seats])),
-        **changes,
-    )
-
-
-def play(state, move, game=STANDARD):
-    return game.apply(state, Move.parse(move))[0]
-
-
-def moves(state, game=STANDARD):
-    return {str(move) for move in game.moves(game.view(state, state.turn))}
-
-
-def pet(state, name):
-    return pet_named(state.pets, name)
-
-
-def wanted(state):
-    return tuple(target.pet for target in state.targets)
+from engine.mascotas.pieces import Pet
+from tests.positions import ALL, BEGINNER, NEARLY, QUICK, STANDARD, TENSE, WANTED, moves, pet, play, table, wanted
 
 
 def test_the_deck_has_seventy_cards():

@@ -1,4 +1,3 @@
-from collections import Counter
 from fractions import Fraction
 from itertools import combinations, pairwise, permutations
 from pathlib import Path
@@ -8,29 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.tournament import formats, swiss
+from engine.tournament import formats
 from engine.tournament.ratings import FORFEITED, LOST, WON, Rating, rated
 from engine.tournament.results import Meeting, Result, byes
 from engine.tournament.standings import standings
-
-
-def swiss_round(players, size, meetings, dice, active=None, rounds_after=0):
-    """Seat the next round, and give each table a random result."""
-    rows = [row for row in standings(players, meetings, 1) if active is None or row.player in active]
-    number = max((meeting.round for meeting in meetings), default=0) + 1
-    seating = swiss.seat(
-        [row.player for row in rows], [float(row.points) for row in rows], size, meetings, str(number), rounds_after
-    )
-    results = [
-        (Result(table, tuple(dice.sample(table, dice.choice((1, 1, 2))))),) if len(table) > 1 else ()
-        for table in seating
-    ]
-    return [Meeting(number, table, result) for table, result in zip(seating, results, strict=True)]
-
-
-def rematches(tables, earlier):
-    met = Counter(frozenset(pair) for meeting in earlier for pair in combinations(meeting.players, 2))
-    return sum(met[frozenset(pair)] for table in tables for pair in combinations(table, 2))
+from tests.swiss_rounds import rematches, swiss_round
 
 
 @given(field=st.integers(4, 40), size=st.integers(2, 8), dice=st.randoms(use_true_random=False))

@@ -4,18 +4,7 @@ from db import tables, tournaments
 from tests.helpers import until
 from tests.process.crowd import Crowd
 from tests.process.host import hosted
-
-
-async def open_tournament(host, users, **terms):
-    boss = host.server.add_user("Boss")
-    host.server.grant(boss, "manage_guild")
-    created = await boss.slash(host.channel, "tournament create", name="Cup", **terms)
-    sheet = await until(lambda: next((message for message in created.messages if message.controls), None))
-    for user in users:
-        await user.click(sheet, "Sign up")
-    await until(lambda: len(host.query(tournaments.open_in, host.channel.guild.id)[-1].active) == len(users))
-    await boss.slash(host.channel, "tournament start")
-    return boss
+from tests.process.organiser import open_tournament
 
 
 async def test_sixty_four_players_with_rate_limits_and_sigkills_while_rounds_are_seated(tmp_path):

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from bot.demo.standin import BotProcess, Server
-from tests.engine.test_diggity import holding
 from tests.helpers import moves_on, until, use
+from tests.positions import holding
 
 
 async def test_a_game_with_sigkills_in_it_and_every_click_sent_twice(host):

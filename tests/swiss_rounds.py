@@ -1,0 +1,27 @@
+"""Swiss rounds with random results, on the engine alone."""
+
+from collections import Counter
+from itertools import combinations
+
+from engine.tournament import swiss
+from engine.tournament.results import Meeting, Result
+from engine.tournament.standings import standings
+
+
+def swiss_round(players, size, meetings, dice, active=None, rounds_after=0):
+    """Seat the next round, and give each table a random result."""
+    rows = [row for row in standings(players, meetings, 1) if active is None or row.player in active]
+    number = max((meeting.round for meeting in meetings), default=0) + 1
+    seating = swiss.seat(
+        [row.player for row in rows], [float(row.points) for row in rows], size, meetings, str(number), rounds_after
+    )
+    results = [
+        (Result(table, tuple(dice.sample(table, dice.choice((1, 1, 2))))),) if len(table) > 1 else ()
+        for table in seating
+    ]
+    return [Meeting(number, table, result) for table, result in zip(seating, results, strict=True)]
+
+
+def rematches(tables, earlier):
+    met = Counter(frozenset(pair) for meeting in earlier for pair in combinations(meeting.players, 2))
+    return sum(met[frozenset(pair)] for table in tables for pair in combinations(table, 2))
