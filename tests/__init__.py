@@ -1,0 +1,3 @@
+import gc
+
+gc.set_threshold(100_000)  # Importing makes many objects and no garbage. conftest.py lowers this again.

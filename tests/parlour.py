@@ -24,7 +24,7 @@ from db import log, ratings, tables
 from db.outbox import Key
 from db.ratings import Ladder
 from engine.clock import HOUR, Pace
-from tests import endings
+from tests import endings, head_start
 from tests.in_process import connect, requests_go_to
 from tests.virtual_time import virtual_time
 
@@ -309,6 +309,8 @@ async def open_parlour(path, beat=HOUR, members=(), **settings):
         parlour.refusals.append(refusal.reason)
         return refusal_screen(words, refusal)
 
+    if not path.exists():
+        head_start.create_database(path)
     with (
         patch("bot.delivery.call.refusal_screen", refusing),
         virtual_time() as time,
@@ -320,7 +322,10 @@ async def open_parlour(path, beat=HOUR, members=(), **settings):
         parlour = Parlour(time, Settings(database=path, **quick | settings))
         for caller in members:  # Whom a stored database names, and the bot may ask about as it starts.
             parlour.user(caller)
-        with requests_go_to(parlour.discord):
+        with (
+            requests_go_to(parlour.discord),
+            patch("bot.app.sync_if_changed", head_start.already_registered(parlour.discord)),
+        ):
             await parlour.start_bot()
             try:
                 yield parlour
