@@ -9,6 +9,7 @@ from bot.screens.table_text import board_picture, game_screen
 from bot.screens.words import words_in
 from bot.services.tables.scenes import Scene
 from db.table_facts import Player, Table
+from db.table_kinds import InServer
 from engine.games import GAMES
 from tests.setups import SETUPS, random_play
 
@@ -16,7 +17,7 @@ from tests.setups import SETUPS, random_play
 async def measure(folder: Path):
     for name in GAMES:
         game, times, sizes = SETUPS[f"{name}-standard"], [], []
-        table = Table(name, 1, 1, 1, [], [Player(seat, f"Player {seat}") for seat in range(1, 5)], 0)
+        table = Table(name, InServer(1), 1, 1, [], [Player(seat, f"Player {seat}") for seat in range(1, 5)], 0)
         for state, *_ in (step for seed in range(4) for step in random_play(game, 4, seed)):
             scene = Scene(table, game, game.view(state, state.turn))
             drawing = board_picture(game_screen(words_in("en"), scene), scene).drawing

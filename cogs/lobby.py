@@ -82,7 +82,7 @@ class Lobby(PawlorCog):
             )
             answer, is_new, other = await call.write(queues.play, options)
             table = answer.scene.table
-            if table.is_practice:
+            if table.kind.is_solo:
                 await call.say("practice-started", table=str(table.id))
             elif is_new:
                 await call.announce(_for_everyone(answer), answer.promised)
@@ -128,7 +128,7 @@ class Lobby(PawlorCog):
     async def rematch(self, call: Call, old: int, adding: str = "") -> None:
         await self.check_members(call, old, of_the_table=True)
         table, is_new = await call.write(opening.rematch, old, adding)
-        if table.is_practice:
+        if table.kind.is_solo:
             await call.say("practice-started", table=str(table.id))
         else:
             key = "rematch-opened" if is_new else "rematch-joined"

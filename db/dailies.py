@@ -76,11 +76,6 @@ def get(db: Db, daily_id: int | None) -> Daily | None:
     return _one(db, "id = ?", daily_id)
 
 
-def guild_of(db: Db, daily_id: int | None) -> int | None:
-    row = db.execute("SELECT guild_id FROM dailies WHERE id = ?", (daily_id,)).fetchone()
-    return row[0] if row else None
-
-
 def latest(db: Db, guild_id: int | None, game: str, before_day: int = 10**7) -> Daily | None:
     return _one(db, "guild_id = ? AND game = ? AND day < ? ORDER BY day DESC", guild_id, game, before_day)
 

@@ -53,7 +53,17 @@ def forget(db: Db, user_id: int, stand_in: int) -> None:
     for path in ("'$.by'", "'$.guest'"):
         named = f"iif(json_valid(facts), json_extract(facts, {path}), NULL) = ?1"
         db.execute(f"UPDATE bulletins SET facts = json_set(facts, {path}, NULL) WHERE {theirs} AND {named}", (user_id,))
-    for table in ("ratings", "entries", "mentions", "outbox", "blocks", "leavers", "watchers", "attempts", "streaks"):
+    for table in (
+        "ratings",
+        "entries",
+        "mentions",
+        "outbox",
+        "blocks",
+        "leavers",
+        "notify_me_choices",
+        "attempts",
+        "streaks",
+    ):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("DELETE FROM customs WHERE owner_id = ?", (user_id,))
     db.execute("DELETE FROM people WHERE id = ?", (user_id,))
@@ -120,7 +130,7 @@ def _delete_tournaments(db: Db, tournament_ids: list[int]) -> None:
 def _delete_idle(db: Db, user_ids: list[int]) -> None:
     """A person's settings go with the last game, tournament or wish to be notified that mentions them."""
     uses = " UNION ALL ".join(
-        f"SELECT 1 FROM {name} WHERE user_id = ?1" for name in ("mentions", "entries", "watchers")
+        f"SELECT 1 FROM {name} WHERE user_id = ?1" for name in ("mentions", "entries", "notify_me_choices")
     )
     for user_id in user_ids:
         if not db.execute(uses, (user_id,)).fetchone():
@@ -128,8 +138,8 @@ def _delete_idle(db: Db, user_ids: list[int]) -> None:
             outbox.delete_about(db, Subject.PERSON, 0, user_id)
 
 
-def delete_lapsed_watchers(db: Db, before: float) -> None:
-    _delete_idle(db, _ids(db, "DELETE FROM watchers WHERE renewed_at < ? RETURNING user_id", before))
+def delete_lapsed_choices(db: Db, before: float) -> None:
+    _delete_idle(db, _ids(db, "DELETE FROM notify_me_choices WHERE renewed_at < ? RETURNING user_id", before))
 
 
 def delete_ended(db: Db, before: float, most: int) -> bool:
@@ -150,7 +160,7 @@ def delete_server(db: Db, guild_id: int, most: int) -> None:
     _delete_tables(db, tables)
     if not tables:
         _delete_tournaments(db, _ids(db, "SELECT id FROM tournaments WHERE guild_id = ?", guild_id))
-        _delete_idle(db, _ids(db, "DELETE FROM watchers WHERE guild_id = ? RETURNING user_id", guild_id))
+        _delete_idle(db, _ids(db, "DELETE FROM notify_me_choices WHERE guild_id = ? RETURNING user_id", guild_id))
         outbox.delete_about(db, Subject.SERVER, guild_id)
         for id_ in _ids(
             db, "SELECT seasons.id FROM seasons JOIN series ON series.id = series_id WHERE guild_id = ?", guild_id

@@ -53,3 +53,8 @@ def add_sitting(db: Db, table_id: int, sitting: Sitting, at: float) -> None:
 def sittings(db: Db, table_id: int) -> list[Sitting]:
     query = "SELECT seat, user_id, from_move FROM sittings WHERE table_id = ? ORDER BY rowid"
     return [Sitting(*row) for row in db.execute(query, (table_id,))]
+
+
+def sitters(db: Db, table_id: int) -> list[int]:
+    """Everyone who has held a seat since the deal, apart from those who have been forgotten."""
+    return [one.user_id for one in sittings(db, table_id) if one.user_id and one.user_id > 0]

@@ -14,30 +14,37 @@ class Choice(NamedTuple):
 
 def of(db: Db, user_id: int) -> list[Choice]:
     return [
-        Choice(*row) for row in db.execute("SELECT guild_id, game, pace FROM watchers WHERE user_id = ?", (user_id,))
+        Choice(*row)
+        for row in db.execute("SELECT guild_id, game, pace FROM notify_me_choices WHERE user_id = ?", (user_id,))
     ]
 
 
 def add(db: Db, user_id: int, watches: Iterable[Choice], now: float) -> None:
     db.executemany(
-        "INSERT OR IGNORE INTO watchers VALUES (?, ?, ?, ?, ?, 0)", [(user_id, *one, now) for one in watches]
+        "INSERT OR IGNORE INTO notify_me_choices VALUES (?, ?, ?, ?, ?, 0)", [(user_id, *one, now) for one in watches]
     )
 
 
 def remove(db: Db, user_id: int, guild_id: int | None = None) -> None:
     """In one server, or in all."""
-    db.execute("DELETE FROM watchers WHERE user_id = ? AND guild_id = coalesce(?, guild_id)", (user_id, guild_id))
+    db.execute(
+        "DELETE FROM notify_me_choices WHERE user_id = ? AND guild_id = coalesce(?, guild_id)", (user_id, guild_id)
+    )
 
 
 def renew(db: Db, user_id: int, guild_id: int | None, now: float) -> None:
-    db.execute("UPDATE watchers SET renewed_at = ? WHERE user_id = ? AND guild_id = ?", (now, user_id, guild_id))
+    db.execute(
+        "UPDATE notify_me_choices SET renewed_at = ? WHERE user_id = ? AND guild_id = ?", (now, user_id, guild_id)
+    )
 
 
 def longest_waiting(db: Db, watch: Choice, most: int) -> list[int]:
-    query = "SELECT user_id FROM watchers WHERE guild_id = ? AND game = ? AND pace = ? ORDER BY asked_at LIMIT ?"
+    query = (
+        "SELECT user_id FROM notify_me_choices WHERE guild_id = ? AND game = ? AND pace = ? ORDER BY asked_at LIMIT ?"
+    )
     return [user_id for (user_id,) in db.execute(query, (*watch, most))]
 
 
 def send_to_back(db: Db, watch: Choice, user_ids: Iterable[int], now: float) -> None:
-    query = "UPDATE watchers SET asked_at = ? WHERE user_id = ? AND guild_id = ? AND game = ? AND pace = ?"
+    query = "UPDATE notify_me_choices SET asked_at = ? WHERE user_id = ? AND guild_id = ? AND game = ? AND pace = ?"
     db.executemany(query, [(now, user_id, *watch) for user_id in user_ids])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from db.database import UnusableError, connect, require_usable_sqlite
 from db.files import copy
+from db.upgrades import table_in_version_10
 
 MIGRATIONS = sorted(
     (file for file in (files("db") / "migrations").iterdir() if file.name.endswith(".sql")), key=lambda file: file.name
@@ -41,5 +42,6 @@ def migrate(path: Path, backups: Path | None = None) -> None:
         copy(path, backups / f"{path.stem}-version-{version}.db")
     with closing(connect(path)) as db:
         db.execute("PRAGMA journal_mode = WAL")
+        db.create_function("table_in_version_10", 2, table_in_version_10)
         for number, file in enumerate(MIGRATIONS[version:], version + 1):
             db.executescript(f"BEGIN IMMEDIATE; {file.read_text('utf-8')}\nPRAGMA user_version = {number}; COMMIT;")

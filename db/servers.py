@@ -7,6 +7,8 @@ from pydantic import TypeAdapter
 from db.database import Db, readable
 from engine.clock import Pace, day_at
 
+NO_SERVER = 0
+
 
 @dataclass(slots=True)
 class Server:
@@ -33,7 +35,7 @@ _SERVER = TypeAdapter(Server)
 def get(db: Db, guild_id: int | None) -> Server:
     """The defaults, for a DM, a server that has set nothing, or one whose row is damaged."""
     rows = db.execute("SELECT id, facts FROM servers WHERE id = ?", (guild_id,)).fetchall()
-    return next(iter(readable(_SERVER, "server", rows)), None) or Server(guild_id or 0)
+    return next(iter(readable(_SERVER, "server", rows)), None) or Server(guild_id or NO_SERVER)
 
 
 def save(db: Db, server: Server) -> None:
@@ -46,7 +48,16 @@ def known(db: Db) -> set[int]:
         "SELECT id FROM servers",
         *(
             f"SELECT guild_id FROM {name}"
-            for name in ("ratings", "customs", "tournaments", "bans", "watchers", "dailies", "trophies", "series")
+            for name in (
+                "ratings",
+                "customs",
+                "tournaments",
+                "bans",
+                "notify_me_choices",
+                "dailies",
+                "trophies",
+                "series",
+            )
         ),
     ]
     sources += [f"SELECT guild_id FROM tables WHERE ended_at IS {state}" for state in ("NULL", "NOT NULL")]

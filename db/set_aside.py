@@ -3,10 +3,11 @@
 import json
 
 from db.database import Db
+from db.table_kinds import DailyAttempt, InServer, Kind, Practice
 
 
-def move_there(db: Db, table_id: int, now: float) -> tuple[str, int | None, int | None, list[int]]:
-    """Keep the table's rows as they are, and clear its secrets and moves. Returns its game, place and people."""
+def move_there(db: Db, table_id: int, now: float) -> tuple[str, Kind, int | None, list[int]]:
+    """Keep the table's rows as they are, and clear its secrets and moves. Returns its game, kind, channel, people."""
     move = "json_array(number, seat, made_by, move, CAST(events AS TEXT), at)"
     moves = f"SELECT json_group_array({move}) FROM moves WHERE table_id = ?1"
     db.execute(
@@ -14,10 +15,20 @@ def move_there(db: Db, table_id: int, now: float) -> tuple[str, int | None, int 
         (table_id, now),
     )
     db.execute("DELETE FROM moves WHERE table_id = ?", (table_id,))
-    query = "UPDATE tables SET secrets = NULL WHERE id = ? RETURNING game, guild_id, channel_id"
-    ((game, guild_id, channel_id),) = db.execute(query, (table_id,)).fetchall()
+    query = "UPDATE tables SET secrets = NULL WHERE id = ? RETURNING game, kind, guild_id, channel_id"
+    ((game, kind, guild_id, channel_id),) = db.execute(query, (table_id,)).fetchall()
     members = db.execute("SELECT user_id FROM members WHERE table_id = ?", (table_id,))
-    return game, guild_id, channel_id, [user_id for (user_id,) in members]
+    return game, _kind(db, table_id, kind, guild_id), channel_id, [user_id for (user_id,) in members]
+
+
+def _kind(db: Db, table_id: int, name: str, guild_id: int | None) -> Kind:
+    """As much of it as is known without the table's facts."""
+    if guild_id is None:
+        return Practice()
+    if name == "daily":
+        attempt = db.execute("SELECT daily_id FROM attempts WHERE table_id = ?", (table_id,)).fetchone()
+        return DailyAttempt(guild_id, attempt[0] if attempt else 0)
+    return InServer(guild_id)
 
 
 def table_ids(db: Db) -> list[int]:

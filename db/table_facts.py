@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from db.customs import Custom
+from db.table_kinds import Kind, TournamentGame
 from engine.clock import TURN_TIMES, Pace, QuietHours
 from engine.contract import Move
 from engine.tournament.results import Finish
@@ -113,7 +114,7 @@ class Table:
     """What anyone may know about a table. In the lobby players stand in joining order, and afterwards by seat."""
 
     game: str
-    guild_id: int | None
+    kind: Kind
     channel_id: int | None
     host_id: int | None
     switches: list[str]
@@ -132,17 +133,11 @@ class Table:
     turn_time: int = TURN_TIMES[Pace.DAY]
     turn: Turn | None = None
     paused_at: float | None = None
-    tournament_id: int | None = None
-    fallback_channel_id: int | None = None  # Its tournament's channel, for when it has no thread.
     barred: list[str] = field(default_factory=list)  # Marks of people removed, or forgotten after sitting here.
-    on_hold: bool = False  # The organiser has paused its tournament.
     deal_hash: str = ""
     moves_digest: str = ""
     customs: list[Custom] = field(default_factory=list)  # The table's own copy, taken until the deal.
-    parent_id: int | None = None  # The channel that holds its thread.
     seats: int | None = None  # It deals by itself when this many are taken.
-    is_private: bool = False
-    is_rated: bool = True
     is_void: bool = False
     invitations: list[Invitation] = field(default_factory=list)  # Those not yet accepted, until the deal.
     ever_invited: list[str] = field(default_factory=list)  # Their marks, so that nobody is asked twice.
@@ -152,26 +147,33 @@ class Table:
     anyone_may_start: bool = False
     roll_call_at: float | None = None
     verdict: Verdict | None = None
-    daily_id: int | None = None  # It is someone's attempt at that daily deal: no clock, and no messages.
-    round_ends_at: float | None = None  # Once its players have been warned.
 
     @property
     def people(self) -> list[int]:
         return [player.user_id for player in self.players if player.user_id]
 
     @property
-    def is_practice(self) -> bool:
-        return self.guild_id is None
+    def guild_id(self) -> int | None:
+        """Whose server it is."""
+        return self.kind.guild_id
+
+    @property
+    def tournament_id(self) -> int | None:
+        return self.kind.tournament_id if isinstance(self.kind, TournamentGame) else None
+
+    def is_shown_in(self, guild_id: int | None) -> bool:
+        """Whether that server's members know of it, and its moderators have a say in it."""
+        return guild_id is not None and guild_id == self.guild_id and not self.kind.is_solo
 
     @property
     def calling_channel_id(self) -> int | None:
         """Where to call a player whom a DM cannot reach."""
-        return self.channel_id or self.fallback_channel_id
+        return self.channel_id or self.kind.fallback_channel_id
 
     @property
     def vacant_seats(self) -> list[int]:
         """Seats that a person has left for good, and that another may take."""
-        if self.tournament_id or self.is_private:
+        if not self.kind.is_open_to_all:
             return []
         return [seat for seat, player in enumerate(self.players) if not player.robot and not player.user_id]
 
@@ -183,7 +185,7 @@ class Table:
     @property
     def open_to(self) -> int | None:
         """None unless anyone may sit here. Otherwise the seats that it deals at, or 0."""
-        if self.ended_at is not None or self.is_private or self.is_practice:
+        if self.ended_at is not None or not self.kind.is_open_to_all:
             return None
         if self.status == "playing":
             return 0 if self.vacant_seats else None

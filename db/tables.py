@@ -17,14 +17,14 @@ class Summary(NamedTuple):
     waiting_for: int | None
 
 
-TOURNAMENT_OF = "iif(json_valid(facts), json_extract(facts, '$.tournament_id'), NULL)"
-_IS_NO_DAILY = "iif(json_valid(facts), json_extract(facts, '$.daily_id'), 0) IS NULL"
+TOURNAMENT_OF = "iif(json_valid(facts), json_extract(facts, '$.kind.tournament_id'), NULL)"
+_IS_NO_DAILY = "kind != 'daily'"  # An attempt is its server's, but is in none of its lists and counts.
 _TABLE, _SECRETS = TypeAdapter(Table), TypeAdapter(Secrets)
 
 
 def add(db: Db, table: Table) -> None:
-    query = "INSERT INTO tables (game, status, facts) VALUES (?, ?, '{}') RETURNING id"
-    (table.id,) = db.execute(query, (table.game, table.status)).fetchone()
+    query = "INSERT INTO tables (game, kind, status, facts) VALUES (?, ?, ?, '{}') RETURNING id"
+    (table.id,) = db.execute(query, (table.game, table.kind.name, table.status)).fetchone()
     save(db, table)
 
 
@@ -75,9 +75,10 @@ def get(db: Db, table_id: int) -> tuple[Table, Secrets | None] | None:
     return table, secrets
 
 
-def guild_of(db: Db, table_id: int) -> int | None:
-    row = db.execute("SELECT guild_id FROM tables WHERE id = ?", (table_id,)).fetchone()
-    return row[0] if row else None
+def is_shown_in(db: Db, table_id: int, guild_id: int | None) -> bool:
+    """Like `Table.is_shown_in`, even for a table that cannot be read."""
+    query = f"SELECT 1 FROM tables WHERE id = ? AND guild_id = ? AND {_IS_NO_DAILY}"
+    return db.execute(query, (table_id, guild_id)).fetchone() is not None
 
 
 def has_ended(db: Db, table_id: int) -> bool:
@@ -136,17 +137,15 @@ def closed_lately(db: Db, guild_id: int | None, channel_id: int | None, since: f
 
 def latest_played(db: Db, guild_id: int | None, user_id: int, most: int) -> list[Table]:
     played = "id IN (SELECT table_id FROM sittings WHERE user_id = ?)"
-    return _find(db, f"{played} AND +guild_id IS ? ORDER BY id DESC LIMIT ?", user_id, guild_id, most)
+    return _find(
+        db, f"{played} AND +guild_id IS ? AND {_IS_NO_DAILY} ORDER BY id DESC LIMIT ?", user_id, guild_id, most
+    )
 
 
 def latest_ended(db: Db, guild_id: int | None, most: int) -> list[Table]:
     """A server's games that were dealt."""
-    return _find(
-        db,
-        "guild_id = ? AND ended_at IS NOT NULL AND secrets IS NOT NULL ORDER BY ended_at DESC LIMIT ?",
-        guild_id,
-        most,
-    )
+    dealt = f"ended_at IS NOT NULL AND secrets IS NOT NULL AND {_IS_NO_DAILY}"
+    return _find(db, f"guild_id = ? AND {dealt} ORDER BY ended_at DESC LIMIT ?", guild_id, most)
 
 
 def open_in_tournament(db: Db, guild_id: int, tournament_id: int) -> list[int]:
@@ -158,7 +157,7 @@ def count_open(db: Db, guild_id: int | None) -> tuple[int, int]:
     """A server's open tables, and how many of them are lobbies."""
     count = "SELECT count(*) FROM tables WHERE guild_id = ?1 AND"
     tables, lobbies = db.execute(
-        f"SELECT ({count} ended_at IS NULL), ({count} status = 'lobby')", (guild_id,)
+        f"SELECT ({count} ended_at IS NULL AND {_IS_NO_DAILY}), ({count} status = 'lobby')", (guild_id,)
     ).fetchone()
     return tables, lobbies
 

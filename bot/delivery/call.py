@@ -171,7 +171,7 @@ class Call:
     def is_private(self) -> bool:
         """Whether nobody else can see the message that was clicked."""
         message = self._interaction.message
-        return message is not None and (message.flags.ephemeral or self.caller.guild_id is None)
+        return message is not None and (message.flags.ephemeral or self.caller.is_alone_with_bot)
 
     def leave_hand(self, table_id: int) -> None:
         """Call before acting on a hand's control, since the answer will show it afresh."""

@@ -39,6 +39,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         roles=tuple(role.id for role in getattr(interaction.user, "roles", ())),
         threads_possible=isinstance(interaction.channel, discord.TextChannel)
         and interaction.app_permissions >= THREADS,
+        in_private_chat=interaction.context.private_channel,
     )
 
 

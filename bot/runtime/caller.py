@@ -21,6 +21,11 @@ class Caller:
     is_manager: bool = False
     roles: tuple[int, ...] = ()
     threads_possible: bool = False  # Whether the bot could open threads here.
+    in_private_chat: bool = False  # A friend's DM or a group DM: no server, and yet others are reading.
+
+    @property
+    def is_alone_with_bot(self) -> bool:
+        return self.guild_id is None and not self.in_private_chat
 
     def require_manager(self) -> int:
         """Returns the server that they manage."""
@@ -28,9 +33,11 @@ class Caller:
             raise RefusalError("managers-only")
         return self.guild_id
 
-    def require_server(self) -> None:
+    def require_server(self) -> int:
+        """Returns the server that they are in."""
         if self.guild_id is None:
             raise RefusalError("servers-only")
+        return self.guild_id
 
     def require_moderator(self) -> int:
         """Returns the server that they moderate."""
@@ -40,7 +47,7 @@ class Caller:
 
     @property
     def dm_message_id(self) -> int | None:
-        return None if self.guild_id else self.message_id
+        return self.message_id if self.is_alone_with_bot else None
 
 
 def mark(user_id: int, subject: int) -> str:

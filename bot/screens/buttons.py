@@ -2,7 +2,6 @@
 
 from bot.screens.parts import Button, Screen, control_id
 from bot.screens.words import Words
-from bot.services.tables.scenes import Scene
 from db.table_facts import Table
 
 
@@ -20,20 +19,6 @@ def nudge_button(words: Words, table: Table) -> Button:
 
 def back_button(words: Words, table: Table) -> Button:
     return Button(words("button-back"), control_id("back", table.id), "🙋", "success")
-
-
-def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
-    table = scene.table
-    replay = Button(words("button-replay"), control_id("replay", table.id), "🎞️")
-    if table.daily_id:
-        return [daily_board_button(words, table.daily_id)._replace(style="success")]
-    if table.tournament_id:
-        return [my_table_button(words, table.tournament_id), replay]
-    buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]
-    if switch := scene.game.next_step(table.switches):
-        text = words("button-rematch-adding", card=words(f"switch-{switch}"))
-        buttons.append(Button(text, control_id("rematch", table.id, switch), "🎓", "primary"))
-    return [*buttons, replay]
 
 
 def more_button(words: Words, table: Table) -> Button:

@@ -5,9 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.screens.buttons import (
-    after_game_buttons,
     back_button,
-    daily_board_button,
     more_button,
     my_hand_button,
     nudge_button,
@@ -16,6 +14,7 @@ from bot.screens.buttons import (
 )
 from bot.screens.endings import ending, winner_picture
 from bot.screens.game import GameScreen, Offer
+from bot.screens.kinds import after_game_buttons, game_over, shows_proof_on_hand, turn_buttons, your_turn
 from bot.screens.parts import (
     Button,
     Option,
@@ -62,8 +61,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     news = words(f"news-{scene.plan.news}") if scene.plan.news and not table.ended_at else ""
     is_new = me.is_newcomer and not me.last_move and not table.ended_at
     goal = [under_house_rules(words, scene, f"{table.game}-goal")] if is_new else []
-    has_no_table = not table.channel_id and not table.daily_id  # So nothing else shows the proof.
-    shows_proof = has_no_table and (not me.last_move or table.ended_at)
+    shows_proof = shows_proof_on_hand(table) and (not me.last_move or table.ended_at)
     footer = proof(words, table) if shows_proof else ""
     bank = words("hand-bank", time=length(words, me.bank // 60 * 60)) if me.bank and me.bank >= 60 else ""
     aftermath = aftermath_lines(words, scene)
@@ -118,18 +116,17 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
         [Button(words("button-next-game"), control_id("next-game"), "➡️", "success")] if scene.others_waiting else []
     )
     if table.status != "playing":
-        headline = words("daily-over" if table.daily_id else "hand-over", ending=ending(screen, scene), **place)
+        headline = game_over(words, table, ending(screen, scene))
         return headline, [], [[*onward, *after_game_buttons(words, scene), more]]
     if table.players[view.me].is_absent(scene.now):
         return words("hand-away", **place), [], [[back_button(words, table), *_quiet_offer(words, scene), more]]
-    if table.on_hold:
+    if table.kind.is_on_hold:
         return words("table-on-hold"), [], [[my_hand_button(words, table), more]]
     if view.turn == view.seat:
         prefix = control_id("move", table.id, table.moves)
-        extras = [*_playing_alone(words, table), *_quiet_offer(words, scene), rules_button(words, table), more]
+        extras = [*turn_buttons(words, table), *_quiet_offer(words, scene), rules_button(words, table), more]
         rows = offer_rows(screen.offers(scene.game.moves(view)), prefix, "primary")
-        headline = words("daily-turn", game=place["game"]) if table.daily_id else words("hand-your-turn", **place)
-        return with_deadline(words, headline, scene), [], [*rows, extras]
+        return with_deadline(words, your_turn(words, table), scene), [], [*rows, extras]
     plan, rows = _planner(words, scene)
     undo = Button(words("button-undo"), control_id("unplan", table.id, scene.plan.revision), "↩️")
     extras = [
@@ -143,12 +140,6 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
 
 def _quiet_offer(words: Words, scene: Scene) -> list[Button]:
     return [quiet_hours_button(words)] if scene.was_woken else []
-
-
-def _playing_alone(words: Words, table: Table) -> list[Button]:
-    if table.daily_id:
-        return [daily_board_button(words, table.daily_id)]
-    return [Button(words("button-hint"), control_id("hint", table.id), "💡")] if table.is_practice else []
 
 
 def offer_rows(

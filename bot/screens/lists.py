@@ -89,5 +89,7 @@ def which_table_screen(words: Words, action: str, tables: Sequence[Table], user_
 
 
 def leave_screen(words: Words, table: Table) -> Screen:
-    question = words("leave-sure-tournament" if table.tournament_id else "leave-sure", table=table_title(words, table))
+    question = words(
+        "leave-sure-tournament" if table.kind.needs_result else "leave-sure", table=table_title(words, table)
+    )
     return are_you_sure(question, words("button-leave-sure"), "leave", table.id)

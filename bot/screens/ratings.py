@@ -25,7 +25,7 @@ def rating_text(words: Words, rating: Rating) -> str:
 def aftermath_lines(words: Words, scene: Scene) -> list[str]:
     after = scene.aftermath
     if after is None:
-        is_contest = scene.table.guild_id and scene.table.is_rated and sum(not p.robot for p in scene.table.players) > 1
+        is_contest = scene.table.kind.is_rated and sum(not p.robot for p in scene.table.players) > 1
         return [words("after-too-short")] if is_contest and scene.verdict and not scene.table.is_void else []
     names = {
         player.user_id: name for player, name in zip(scene.table.players, player_names(words, scene.table), strict=True)

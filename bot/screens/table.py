@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.screens.buttons import (
-    after_game_buttons,
     back_button,
     fair_deal_button,
     language_button,
@@ -12,6 +11,7 @@ from bot.screens.buttons import (
     nudge_button,
 )
 from bot.screens.endings import ending, winner_picture
+from bot.screens.kinds import after_game_buttons
 from bot.screens.lobbies.lobby import lobby_screen
 from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs, small
 from bot.screens.proof import proof
@@ -40,7 +40,8 @@ def _buttons(words: Words, table: Table, turn: int, name: str) -> list[Button]:
     if table.turn and len(table.people) > 1:
         text = words("button-cover", name=name, votes=len(table.turn.cover_votes))
         buttons.append(nudge_button(words, table))
-        buttons += [] if table.tournament_id else [Button(text, control_id("cover", table.id, turn), "⏭️")]
+        if table.kind.players_decide:
+            buttons.append(Button(text, control_id("cover", table.id, turn), "⏭️"))
     if table.paused_at is not None:
         buttons.append(back_button(words, table))
     if table.vacant_seats:
@@ -56,7 +57,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     votes = len(set(table.end_votes) & set(table.people))
     name = screen.names[view.turn]
     headline = words("table-paused") if table.paused_at else with_deadline(words, words("table-turn", name=name), scene)
-    if table.on_hold:
+    if table.kind.is_on_hold:
         headline = words("table-on-hold")
     title = words("table-title-turn", title=table_title(words, table), turn=view.turns + playing)
     voting = words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""

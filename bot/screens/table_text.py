@@ -7,6 +7,7 @@ from bot.pictures.drawing import printable
 from bot.pictures.table import SeatCard, TablePicture
 from bot.screens.game import Customs, GameScreen, blank_title
 from bot.screens.games import SCREENS
+from bot.screens.kinds import rules_and_clock
 from bot.screens.names import escaped, told_apart
 from bot.screens.parts import LONGEST_CONTENT, Picture, Screen, latest_that_fit, read_aloud, units
 from bot.screens.times import length, stamp
@@ -55,9 +56,7 @@ def rules_line(words: Words, scene: Scene) -> str:
     names = switch_names(words, scene)
     on = [switch for switch in names if switch in scene.table.switches]
     rules = preset_name(words, scene.game, on) or words.listing(names[switch] for switch in on)
-    if scene.table.daily_id:
-        return words("daily-rules-line", rules=rules)
-    return words("rules-line", rules=rules, time=length(words, scene.table.turn_time))
+    return rules_and_clock(words, scene.table, rules)
 
 
 def with_deadline(words: Words, text: str, scene: Scene) -> str:
@@ -66,7 +65,9 @@ def with_deadline(words: Words, text: str, scene: Scene) -> str:
 
 def round_warning(words: Words, table: Table) -> str:
     return (
-        words("round-ending", deadline=stamp(table.round_ends_at)) if table.round_ends_at and not table.on_hold else ""
+        words("round-ending", deadline=stamp(table.kind.round_ends_at))
+        if table.kind.round_ends_at and not table.kind.is_on_hold
+        else ""
     )
 
 

@@ -28,11 +28,11 @@ def may_be_invited(tx: Transaction, table: Table, user_id: int) -> bool:
 
 def may_sit(tx: Transaction, table: Table, user_id: int) -> bool:
     their_mark = mark(user_id, table.id)
-    is_open = their_mark not in table.barred and (not table.is_private or their_mark in table.ever_invited)
+    is_open = their_mark not in table.barred and (not table.kind.is_private or their_mark in table.ever_invited)
     return is_open and may_be_invited(tx, table, user_id)
 
 
 def require_may_sit(tx: Transaction, table: Table, caller: Caller) -> None:
     require_welcome(tx, table.guild_id, caller.id)
     if not may_sit(tx, table, caller.id):
-        raise RefusalError("invite-only" if table.is_private else "not-open-to-you")
+        raise RefusalError("invite-only" if table.kind.is_private else "not-open-to-you")

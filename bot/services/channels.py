@@ -14,6 +14,7 @@ from db import outages, outbox, series, servers, tables, tournaments
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.table_facts import Ending, Table
+from db.table_kinds import InServer
 from db.tournament_facts import Tournament
 
 
@@ -28,10 +29,10 @@ def channel_gone(tx: Transaction, channel_id: int) -> None:
 
 def table_loses_channel(tx: Transaction, table: Table, channel_id: int) -> None:
     """A game moves from its thread to its tournament's channel, or else goes on by DM. A lobby closes."""
-    if table.fallback_channel_id == channel_id:
-        table.fallback_channel_id = None
+    if table.kind.fallback_channel_id == channel_id:
+        table.kind.fallback_channel_id = None
     if table.channel_id == channel_id:
-        table.channel_id = table.fallback_channel_id
+        table.channel_id = table.kind.fallback_channel_id
         notices.owe_table(tx, table)
         if table.tournament_id:
             threads.lost(tx, table.tournament_id, channel_id)
@@ -57,7 +58,9 @@ def server_gone(tx: Transaction, guild_id: int) -> None:
     for one in series.running(tx.db, guild_id):
         repeating.lose_channel(tx, one)
     for table in tables.open_in(tx.db, guild_id):
-        table.channel_id = table.fallback_channel_id = None
+        table.channel_id = None
+        if table.kind.fallback_channel_id:
+            table.kind.fallback_channel_id = None
         referee.cancel(tx, table, Ending.NO_SERVER)
     for tournament in tournaments.open_in(tx.db, guild_id):
         tournament.channel_id = None
@@ -102,14 +105,16 @@ def bring_back_sheets(tx: Transaction, caller: Caller, *, repost: bool) -> bool:
 def post_again(tx: Transaction, caller: Caller, table_id: int, is_closed: Callable[[int], bool]) -> Table:
     """Post the table afresh. One whose channel is gone, or is closed to the bot, moves to this one."""
     table, _ = load(tx, table_id)
-    if table.is_practice or table.guild_id != caller.guild_id:
+    if not table.is_shown_in(caller.guild_id):
         raise RefusalError("table-elsewhere", table=str(table_id))
     require_open(table)
-    if table.channel_id is None and table.fallback_channel_id and not is_closed(table.fallback_channel_id):
+    if table.channel_id is None and table.kind.fallback_channel_id and not is_closed(table.kind.fallback_channel_id):
         raise RefusalError("thread-coming", table=str(table_id))
     if table.channel_id != caller.channel_id and (table.channel_id is None or is_closed(table.channel_id)):
         allowing_games(tx, caller.guild_id, caller.channel_id, caller.parent_id)
-        table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
+        table.channel_id = caller.channel_id
+        if isinstance(table.kind, InServer):
+            table.kind.parent_id = caller.parent_id
         tables.save(tx.db, table)
     notices.owe_table(tx, table, repost=True)
     return table

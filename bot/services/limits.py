@@ -24,9 +24,9 @@ def require_room_to_sit(tx: Transaction, caller: Caller) -> None:
 
 def require_room_to_open(tx: Transaction, caller: Caller, table: Table) -> None:
     require_room_to_sit(tx, caller)
-    if table.is_practice:
+    if table.kind.is_solo:
         return
-    hosted = [one for one in tables.open_for(tx.db, caller.id) if one.host_id == caller.id and not one.is_practice]
+    hosted = [one for one in tables.open_for(tx.db, caller.id) if one.host_id == caller.id and not one.kind.is_solo]
     lobbies = [one for one in hosted if one.status == "lobby"]
     if len(lobbies) >= LOBBIES_PER_PERSON:
         raise RefusalError("too-many-lobbies", most=LOBBIES_PER_PERSON)

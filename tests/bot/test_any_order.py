@@ -173,7 +173,14 @@ async def test_lobbies_and_moderation_in_any_order(tmp_path, seed):
         for sent in parlour.sent:
             assert_fits(sent.letter.screen)
         await parlour.wait(125 * DAY)
-        left = ("tables", "mentions", "watchers", "mod_acts", "timers WHERE kind != 'chores'", "outbox WHERE due")
+        left = (
+            "tables",
+            "mentions",
+            "notify_me_choices",
+            "mod_acts",
+            "timers WHERE kind != 'chores'",
+            "outbox WHERE due",
+        )
         assert [name for name in left if sql(parlour.store.path, f"SELECT 1 FROM {name}")] == []
 
 

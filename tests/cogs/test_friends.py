@@ -48,7 +48,7 @@ async def test_a_members_menu_has_a_challenge(parlour):
     await parlour.click(ANA, asked.message, "Diggity Dogs")
     await parlour.click(BEN, invitation(parlour), "Accept")
     table = await parlour.table(1)
-    assert (table.game, table.status, table.is_private) == ("diggity-dogs", "playing", True)
+    assert (table.game, table.status, table.kind.is_private) == ("diggity-dogs", "playing", True)
 
 
 async def test_nobody_can_invite_themselves_a_bot_or_an_outsider(parlour):

@@ -224,7 +224,9 @@ async def test_a_wish_to_be_notified_lapses_and_takes_its_person_with_it(parlour
     await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
     for days, left in ((89, 1), (3, 0)):
         await parlour.wait(days * DAY)
-        assert [len(sql(parlour.store.path, f"SELECT 1 FROM {name}")) for name in ("watchers", "people")] == [left] * 2
+        assert [len(sql(parlour.store.path, f"SELECT 1 FROM {name}")) for name in ("notify_me_choices", "people")] == [
+            left
+        ] * 2
 
 
 async def test_a_lobby_says_how_long_it_will_take_and_fits_into_a_day_in_one_tap(parlour):

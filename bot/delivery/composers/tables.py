@@ -116,7 +116,7 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
         Mode.REPLACE,
         _morning(tx, table, person),
         afterwards,
-        table.fallback_channel_id,
+        table.kind.fallback_channel_id,
         _in_server(table),
     )
 

@@ -47,8 +47,8 @@ def _picks(words: Words, scene: Scene) -> Iterator[Row]:
 
 
 def _switches(words: Words, table: Table) -> Iterator[Button]:
-    private = table.is_private
-    rated = table.is_rated
+    private = table.kind.is_private
+    rated = table.kind.is_rated
     computers = len(table.players) - len(table.people)
     yield Button(
         words("button-make-public" if private else "button-make-private"),

@@ -29,9 +29,12 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
     estimate = lengths.estimate(table)
     own = next((custom for custom in table.customs if custom.owner_id != SERVER), None)
     own_line = SCREENS[table.game].custom_line(words, own) if own else ""
-    terms = [words("lobby-private") if table.is_private else "", "" if table.is_rated else words("lobby-unrated")]
+    terms = [
+        words("lobby-private") if table.kind.is_private else "",
+        "" if table.kind.is_rated else words("lobby-unrated"),
+    ]
     return Screen(
-        content=words("lobby-reserved" if table.is_private else "lobby-invite", game=words(f"{table.game}-name")),
+        content=words("lobby-reserved" if table.kind.is_private else "lobby-invite", game=words(f"{table.game}-name")),
         title=title,
         body=paragraphs(
             [words(f"{table.game}-pitch"), own_line],

@@ -17,6 +17,7 @@ from db import dailies, servers, tables, timers
 from db.dailies import Attempt, Daily
 from db.database import UnreadableError, ending_games
 from db.table_facts import Ending, Player, Table
+from db.table_kinds import DailyAttempt
 from db.timers import Timer, TimerKind
 from engine import daily as search
 from engine.clock import DAY, Pace, day_at, day_begins
@@ -65,7 +66,7 @@ def _adopt(tx: Transaction, caller: Caller, game: str, rules: str, deal: Deal) -
     zone = servers.get(tx.db, caller.guild_id).zone
     today = day_at(tx.now, zone)
     day = max(today, last.day + 1) if last else today
-    daily = Daily(caller.guild_id or 0, game, day, day_begins(min(day, today + 1) + 1, zone), rules, *deal)
+    daily = Daily(caller.require_server(), game, day, day_begins(min(day, today + 1) + 1, zone), rules, *deal)
     dailies.add(tx.db, daily)
     tx.set_timer(TimerKind.DAILY, daily.id, daily.ends_at)
     return daily.id
@@ -88,14 +89,15 @@ def sit_down(tx: Transaction, caller: Caller, daily_id: int) -> Attempt:
 
 def under_way(tx: Transaction, guild_id: int | None, user_id: int) -> list[Table]:
     """Their unfinished attempts at that server's deals."""
-    attempts = (table for table in tables.open_for(tx.db, user_id) if table.daily_id)
-    return [table for table in attempts if dailies.guild_of(tx.db, table.daily_id) == guild_id]
+    attempts = (table for table in tables.open_for(tx.db, user_id) if isinstance(table.kind, DailyAttempt))
+    return [table for table in attempts if table.guild_id == guild_id]
 
 
 def table_for(daily: Daily, player: Player, now: float) -> Table:
     switches = list(GAMES[daily.game].presets["standard"])
-    table = Table(daily.game, None, None, player.user_id, switches, [player], now, pace=Pace.LIVE, daily_id=daily.id)
-    for _ in range(search.SEATS - 1):
+    kind = DailyAttempt(daily.guild_id, daily.id)
+    table = Table(daily.game, kind, None, player.user_id, switches, [player], now, pace=Pace.LIVE)
+    for _ in range(search.seats_for(GAMES[daily.game]) - 1):
         seating.seat_computer(table, "easy")
     return table
 

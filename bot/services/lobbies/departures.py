@@ -38,7 +38,7 @@ def leave(tx: Transaction, caller: Caller, table_id: int) -> Table:
     notices.retract(tx, Key(ScreenKind.PING, table.id, caller.id))
     if not table.people:
         referee.cancel(tx, table, Ending.EMPTY)
-    elif table.tournament_id and len(table.people) == 1:  # Everyone else has forfeited, so nothing is at stake.
+    elif table.kind.needs_result and len(table.people) == 1:  # Everyone else has forfeited, so nothing is at stake.
         referee.play_out(tx, match, Finish.WALKOVER)
     elif set(table.people) <= set(table.end_votes):
         referee.cancel(tx, table, Ending.AGREED)
@@ -52,7 +52,7 @@ def leave(tx: Transaction, caller: Caller, table_id: int) -> Table:
 
 def end(tx: Transaction, caller: Caller, table_id: int) -> Table:
     """A moderator ends a table at once. A player votes, and it ends when all who remain have."""
-    if caller.is_moderator and caller.guild_id == tables.guild_of(tx.db, table_id):
+    if caller.is_moderator and tables.is_shown_in(tx.db, table_id, caller.guild_id):
         with ending_games():
             table, _ = load(tx, table_id)
             if table.ending is not Ending.DAMAGED:  # Otherwise this very command may have just closed it.
@@ -62,7 +62,7 @@ def end(tx: Transaction, caller: Caller, table_id: int) -> Table:
         return table
     table, _ = load(tx, table_id)
     require_open(table)
-    if table.tournament_id:
+    if not table.kind.players_decide:
         raise RefusalError("not-in-tournaments")
     if caller.id not in table.people:
         raise RefusalError("may-not-end", table=str(table_id))

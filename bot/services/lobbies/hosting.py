@@ -57,16 +57,16 @@ def set_starter(tx: Transaction, caller: Caller, table_id: int, user_id: int) ->
 
 def set_private(tx: Transaction, caller: Caller, table_id: int, wanted: int) -> Table:
     table = load_hosted(tx, caller, table_id)
-    table.is_private = bool(wanted)
+    table.kind.is_private = bool(wanted)
     return seating.changed(tx, table)
 
 
 def set_rated(tx: Transaction, caller: Caller, table_id: int, wanted: int) -> Table:
     """Nobody who sat down to a friendly game finds it rated."""
     table = load_hosted(tx, caller, table_id)
-    if wanted and not table.is_rated and len(table.people) > 1:
+    if wanted and not table.kind.is_rated and len(table.people) > 1:
         raise RefusalError("stays-unrated")
-    table.is_rated = bool(wanted)
+    table.kind.is_rated = bool(wanted)
     return seating.changed(tx, table)
 
 

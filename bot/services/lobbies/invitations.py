@@ -59,7 +59,7 @@ def decline(tx: Transaction, caller: Caller, table_id: int) -> Table:
 
 def _without_them(tx: Transaction, table: Table) -> Table:
     """A private table that nobody is coming to closes."""
-    if table.is_private and not table.invited and len(table.people) == 1:
+    if table.kind.is_private and not table.invited and len(table.people) == 1:
         referee.cancel(tx, table, Ending.DECLINED)
         return table
     return seating.changed(tx, table)

@@ -25,7 +25,7 @@ def chosen(tx: Transaction, caller: Caller) -> list[Choice]:
 
 def choose(tx: Transaction, caller: Caller, wanted: Iterable[tuple[str, str]]) -> list[Choice]:
     """Each is a game and a pace, in the caller's server."""
-    watches = [Choice(caller.guild_id or 0, game, pace) for game, pace in wanted]
+    watches = [Choice(caller.require_server(), game, pace) for game, pace in wanted]
     notify_me_choices.remove(tx.db, caller.id, caller.guild_id)
     if watches:
         admission.require_welcome(tx, caller.guild_id, caller.id)
@@ -61,5 +61,5 @@ def announce(tx: Transaction, table: Table) -> None:
 def is_worth_telling(tx: Transaction, table: Table, person: Person) -> bool:
     can_hear = not person.dms_closed and waking(person.quiet, tx.now) == tx.now and person.away_until <= tx.now
     is_waiting = table.status == "lobby" and table.open_to is not None and person.id not in table.people
-    is_wanted = Choice(table.guild_id or 0, table.game, table.pace) in notify_me_choices.of(tx.db, person.id)
+    is_wanted = (table.guild_id, table.game, table.pace) in notify_me_choices.of(tx.db, person.id)
     return can_hear and is_waiting and is_wanted and admission.may_sit(tx, table, person.id)

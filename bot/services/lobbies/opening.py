@@ -12,6 +12,7 @@ from bot.services.tables import arrivals
 from bot.services.tables.match import load
 from db import servers, tables
 from db.table_facts import Table
+from db.table_kinds import InServer, Practice
 from engine.clock import MINUTE, TURN_TIMES, Pace
 from engine.games import GAMES
 
@@ -42,11 +43,13 @@ def new_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
             "no-such-preset", rules=(f"preset-{options.rules}",), presets=tuple(f"preset-{name}" for name in presets)
         )
     switches = presets.get(options.rules or server.rules, presets["standard"])
-    table = Table(options.game, caller.guild_id, None, caller.id, list(switches), [], tx.now)
+    kind = InServer(caller.guild_id, caller.parent_id) if caller.guild_id else Practice()
+    table = Table(options.game, kind, None, caller.id, list(switches), [], tx.now)
     implied = options.turn_time and (Pace.LIVE if options.turn_time <= LONGEST_LIVE_TURN else Pace.DAY)
     table.pace = options.pace or implied or server.pace
     table.turn_time = options.turn_time or TURN_TIMES[table.pace]
-    table.is_rated = options.rated is not False
+    if not kind.is_solo:
+        kind.is_rated = options.rated is not False
     return table
 
 
@@ -68,11 +71,11 @@ def open_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
     """Open a lobby in a channel, or start a practice game in a DM."""
     require_possible(tx, caller, options)
     table, computers = new_table(tx, caller, options), options.computers or 0
-    if table.is_practice:
+    if table.kind.is_solo:
         computers = options.players - 1 if options.players else computers or PRACTICE_COMPUTERS
     else:
-        table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
-        table.is_private = bool(options.opponent)
+        table.channel_id = caller.channel_id
+        table.kind.is_private = bool(options.opponent)
         table.seats = options.players or (options.opponent and computers + 2)
     _open(tx, caller, table, [options.level] * computers)
     if options.opponent and not invitations.add(tx, table, [options.opponent]):
@@ -92,15 +95,12 @@ def rematch(tx: Transaction, caller: Caller, table_id: int, adding: str = "") ->
         raise RefusalError("not-seated", table=str(table_id))
     if old.rematch_id and (open_one := tables.get(tx.db, old.rematch_id)) and open_one[0].ended_at is None:
         return seating.join(tx, caller, old.rematch_id), False
-    if old.tournament_id or old.daily_id or (old.guild_id and old.channel_id is None):
+    if not old.kind.offers_rematch or (old.guild_id and old.channel_id is None):
         raise RefusalError("closed", table=str(table_id))
     switches = [*old.switches, adding] if adding else old.switches
-    table = Table(old.game, old.guild_id, old.channel_id, caller.id, switches, [], tx.now)
-    table.parent_id = caller.parent_id if caller.channel_id == old.channel_id else old.parent_id
+    table = Table(old.game, replace(old.kind), old.channel_id, caller.id, switches, [], tx.now)
     table.pace = old.pace
     table.turn_time = old.turn_time
-    table.is_private = old.is_private
-    table.is_rated = old.is_rated
     _open(tx, caller, table, [player.level for player in old.players if player.robot])
     invitations.add(tx, table, old.people)
     old.rematch_id = table.id
@@ -110,7 +110,7 @@ def rematch(tx: Transaction, caller: Caller, table_id: int, adding: str = "") ->
 
 def _open(tx: Transaction, caller: Caller, table: Table, computers: list[str]) -> None:
     admission.require_welcome(tx, table.guild_id, caller.id)
-    allowing_games(tx, table.guild_id, table.channel_id, table.parent_id)
+    allowing_games(tx, table.guild_id, table.channel_id, getattr(table.kind, "parent_id", None))
     limits.require_room_to_open(tx, caller, table)
     table.players.append(arrivals.welcome(tx, caller, table))
     for level in computers:
@@ -119,7 +119,7 @@ def _open(tx: Transaction, caller: Caller, table: Table, computers: list[str]) -
 
 
 def _begin(tx: Transaction, table: Table) -> Table:
-    if table.is_practice:
+    if table.kind.is_solo:
         return dealing.deal(tx, table)
     if not table.invitations and seating.room(table):
         notify_me.announce(tx, table)

@@ -66,7 +66,7 @@ def _seat(tx: Transaction, caller: Caller, options: TableOptions) -> tuple[Table
 
 def _is_the_queue(table: Table, caller: Caller, options: TableOptions) -> bool:
     is_alike = (table.channel_id, table.game, table.seats) == (caller.channel_id, options.game, options.players)
-    return is_alike and not table.is_private and _fits(table, options)
+    return is_alike and not table.kind.is_private and _fits(table, options)
 
 
 def _fits(table: Table, options: TableOptions) -> bool:
@@ -76,7 +76,7 @@ def _fits(table: Table, options: TableOptions) -> bool:
         (not options.rules or set(table.switches) == set(GAMES[table.game].presets[options.rules]))
         and options.pace in (None, table.pace)
         and table.turn_time == (options.turn_time or TURN_TIMES[table.pace])
-        and options.rated in (None, table.is_rated)
+        and options.rated in (None, table.kind.is_rated)
         and (options.computers is None or computers == [options.level] * options.computers)
     )
 
@@ -94,7 +94,7 @@ def _oldest_fitting(tx: Transaction, caller: Caller, options: TableOptions) -> T
 def open_tables(tx: Transaction, caller: Caller) -> list[Listed]:
     """The server's lobbies and vacant seats that the caller could take: lobbies first, and the oldest first."""
     admission.require_welcome(tx, caller.guild_id, caller.id)
-    invited = [table for table in tables.lobbies_inviting(tx.db, caller.id) if table.is_private]
+    invited = [table for table in tables.lobbies_inviting(tx.db, caller.id) if table.kind.is_private]
     found = [
         table
         for table in [*invited, *tables.with_open_seats(tx.db, caller.guild_id)]

@@ -31,7 +31,7 @@ def note(tx: Transaction, guild_id: int, left: Collection[int], returned: Collec
 
 
 def seated_at(tx: Transaction, guild_id: int, user_id: int) -> list[Table]:
-    return [table for table in tables.open_for(tx.db, user_id) if table.guild_id == guild_id]
+    return [table for table in tables.open_for(tx.db, user_id) if table.is_shown_in(guild_id)]
 
 
 def withdraw_invitations(tx: Transaction, guild_id: int, user_id: int) -> None:

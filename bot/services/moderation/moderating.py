@@ -97,7 +97,7 @@ def history(tx: Transaction, caller: Caller, user_id: int) -> History:
 def voidable(tx: Transaction, caller: Caller, table_id: int) -> Table:
     table = _moderated(tx, caller, table_id)
     _require_standing(tx, caller, concerning=[sitting.user_id for sitting in log.sittings(tx.db, table_id)])
-    if table.tournament_id:
+    if table.kind.needs_result:
         raise RefusalError("void-in-tournament")
     if table.is_void or not table.deal_hash:
         raise RefusalError("nothing-to-void", table=str(table_id))
@@ -113,7 +113,7 @@ def void(tx: Transaction, caller: Caller, table_id: int) -> None:
     else:
         tables.save(tx.db, table)
         notices.show_result_again(tx, table)
-    rerating.correct(tx, Ladder(table.guild_id or 0, table.game), table_id, None)
+    rerating.correct(tx, Ladder(caller.require_server(), table.game), table_id, None)
     mod_log.record(tx, caller, "void", table_id=table_id)
 
 
@@ -128,12 +128,12 @@ def resettable(tx: Transaction, caller: Caller, user_id: int, game: str | None) 
 def reset(tx: Transaction, caller: Caller, user_id: int, game: str | None) -> None:
     """They start afresh. Their opponents' ratings stay as they are."""
     for name in resettable(tx, caller, user_id, game):
-        ratings.reset(tx.db, Ladder(caller.guild_id or 0, name), user_id)
+        ratings.reset(tx.db, Ladder(caller.require_server(), name), user_id)
         mod_log.record(tx, caller, "reset", user_id, game=name)
 
 
 def _moderated(tx: Transaction, caller: Caller, table_id: int) -> Table:
-    if _require_standing(tx, caller) != tables.guild_of(tx.db, table_id):
+    if not tables.is_shown_in(tx.db, table_id, _require_standing(tx, caller)):
         raise RefusalError("no-such-table-here", table=str(table_id))
     return load(tx, table_id)[0]
 

@@ -50,7 +50,7 @@ def pages(
         leavers = [one.user_id for one in found if one.has_left][: end + size]
         return Page(placed[first:end], leavers, len(placed) > end and page + 1 < MOST_PAGES, own)
 
-    return {name: part(Ladder(caller.guild_id or 0, name)) for name in games}
+    return {name: part(Ladder(caller.require_server(), name)) for name in games}
 
 
 def _month_began(tx: Transaction, guild_id: int) -> float:

@@ -50,15 +50,17 @@ class Profile(NamedTuple):
 
 
 def stats(tx: Transaction, caller: Caller, user_id: int) -> dict[str, Rating]:
-    return {game: ratings.get(tx.db, Ladder(caller.guild_id or 0, game), user_id) for game in GAMES}
+    return {game: ratings.get(tx.db, Ladder(caller.require_server(), game), user_id) for game in GAMES}
 
 
 def aftermath(tx: Transaction, table: Table, user_id: int) -> Aftermath | None:
-    placings = ratings.placings_at(tx.db, table.id) if table.ended_at and table.guild_id else []
+    if table.ended_at is None or table.guild_id is None:
+        return None
+    placings = ratings.placings_at(tx.db, table.id)
     index = next((i for i, one in enumerate(placings) if one.user_id == user_id and one.place is not None), None)
     if index is None:
         return None
-    ladder = Ladder(table.guild_id or 0, table.game)
+    ladder = Ladder(table.guild_id, table.game)
     before, places = [one.before for one in placings], [one.place for one in placings]
     after = rated(before, places, [one.weight for one in placings])[index]
     is_their_latest = ratings.get(tx.db, ladder, user_id).games == after.games
@@ -70,7 +72,7 @@ def aftermath(tx: Transaction, table: Table, user_id: int) -> Aftermath | None:
 
 def profile(tx: Transaction, caller: Caller, user_id: int) -> Profile:
     def career(game: str, rating: Rating) -> Career:
-        ladder = Ladder(caller.guild_id or 0, game)
+        ladder = Ladder(caller.require_server(), game)
         latest = takewhile(lambda one: not one.is_a_reset, ratings.latest_placings(tx.db, ladder, user_id, CHARTED))
         counted = [one for one in latest if one.place is not None][::-1]
         scores = [*(one.before.score for one in counted), rating.score]

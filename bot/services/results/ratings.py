@@ -20,7 +20,7 @@ REPEATS_WITHIN, MOST_REPEATS = 7 * DAY, 50
 def is_at_stake(tx: Transaction, table: Table, user_id: int) -> bool:
     """Whether leaving now would count as a loss."""
     dealt_in = _dealt_in(table, log.sittings(tx.db, table.id)).values()
-    is_contest = bool(table.tournament_id) or (table.is_rated and len(dealt_in) > 1 and len(table.people) > 1)
+    is_contest = table.kind.needs_result or (table.kind.is_rated and len(dealt_in) > 1 and len(table.people) > 1)
     return table.status == "playing" and is_contest and user_id in dealt_in and user_id in table.people
 
 
@@ -28,7 +28,7 @@ def record(tx: Transaction, table: Table) -> None:
     """Rate the people who were dealt in, now that their game has its verdict."""
     verdict, sittings = table.verdict, log.sittings(tx.db, table.id)
     dealt_in = _dealt_in(table, sittings)
-    if verdict is None or table.guild_id is None or not table.is_rated or len(dealt_in) < 2:
+    if verdict is None or table.guild_id is None or not table.kind.is_rated or len(dealt_in) < 2:
         return
     ladder = Ladder(table.guild_id, table.game)
     taken_over = {one.seat for one in sittings[len(table.players) :] if one.user_id}
@@ -47,7 +47,7 @@ def places(tx: Transaction, table: Table) -> list[int | None]:
     verdict, dealt_in = table.verdict, _dealt_in(table, log.sittings(tx.db, table.id))
     if verdict is None:
         return [None] * len(dealt_in)
-    counted = {*_in_earnest(verdict, dealt_in), *(dealt_in if table.tournament_id else verdict.forfeits)}
+    counted = {*_in_earnest(verdict, dealt_in), *(dealt_in if table.kind.needs_result else verdict.forfeits)}
     return [_place(verdict, seat) if seat in counted else None for seat in dealt_in]
 
 

@@ -1,43 +1,83 @@
 """A game's official result: worked out once, when it ends, from its cards and its log."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.runtime.transaction import Transaction
 from db import log
-from db.table_facts import Ending, Table, Verdict
+from db.log import Sitting
+from db.table_facts import Ending, Player, Table, Verdict
 from engine.clock import MINUTE
-from engine.contract import Outcome
+from engine.contract import Outcome, Seat
 from engine.tournament.results import Finish, official_winners
+
+
+class _Showing(NamedTuple):
+    """The moves of a seat's first holder, for as long as the seat was theirs."""
+
+    own: int
+    missed: int
 
 
 def judge(tx: Transaction, table: Table, outcome: Outcome | None, finish: Finish, moves_before: int) -> Verdict | None:
     """None if the game has no result. `moves_before` is where computers took over, if they did."""
-    sittings, seats = log.sittings(tx.db, table.id), range(len(table.players))
-    first_holders, changes = sittings[: len(seats)], sittings[len(seats) :]
-    until = {change.seat: change.from_move for change in reversed(changes)}
-    entries = [one for one in log.since(tx.db, table.id) if one.number <= until.get(one.seat, table.moves)]
-    made = Counter((entry.seat, entry.made_by) for entry in entries)
-    own = [made[seat, "person"] + made[seat, "plan"] for seat in seats]
-    last_to_go = changes[-1].seat if changes and table.ending is Ending.EMPTY and not table.tournament_id else None
-    left = sorted(until.keys() - {last_to_go})  # The last to go had nobody left to play.
-    spent = [one.bank is not None and one.bank < MINUTE and finish is Finish.DEADLINE for one in table.players]
-    was_absent = [made[seat, "timeout"] > own[seat] or (spent[seat] and not own[seat]) for seat in seats]
-    timed_out = [seat for seat in seats if was_absent[seat] and seat not in (*left, last_to_go)]
+    sittings = log.sittings(tx.db, table.id)
+    first_holders, changes = sittings[: len(table.players)], sittings[len(table.players) :]
     people = [sitting.seat for sitting in first_holders if sitting.user_id]
+    given_up_at = {change.seat: change.from_move for change in reversed(changes)}  # The first time, for each seat.
+    showings = _showings(tx, table, given_up_at)
+
+    left = sorted(given_up_at.keys() - {_last_to_go(table, changes)})
+    timed_out = [
+        seat
+        for seat, player in enumerate(table.players)
+        if seat not in given_up_at and _was_absent(player, showings[seat], finish)
+    ]
     forfeits = {*left, *timed_out}
-    if outcome is None and not _stands_unfinished(table, bool(left), set(people) - forfeits):
+    if outcome is None and not _stands_unfinished(table, left, stayed=set(people) - forfeits):
         return None
-    taken_over = {seat for seat in left if table.players[seat].user_id}  # Its new holder may win, unrated.
+
     on_the_cards = outcome.winners if outcome else ()
-    winners = official_winners(people, on_the_cards, forfeits - (taken_over & set(on_the_cards)))
-    return Verdict(list(winners), finish if outcome else Finish.STOPPED, left, timed_out, own, moves_before)
+    # Whoever took over a seat may win with it, unrated.
+    won_for_another = {seat for seat in left if table.players[seat].user_id and seat in on_the_cards}
+    winners = official_winners(people, on_the_cards, forfeits - won_for_another)
+    own_moves = [showing.own for showing in showings]
+    return Verdict(list(winners), finish if outcome else Finish.STOPPED, left, timed_out, own_moves, moves_before)
 
 
-def _stands_unfinished(table: Table, has_a_leaver: bool, stayed: set[int]) -> bool:
+def _showings(tx: Transaction, table: Table, given_up_at: dict[Seat, int]) -> list[_Showing]:
+    made = Counter(
+        (entry.seat, entry.made_by)
+        for entry in log.since(tx.db, table.id)
+        if entry.number <= given_up_at.get(entry.seat, table.moves)
+    )
+    return [
+        _Showing(own=made[seat, "person"] + made[seat, "plan"], missed=made[seat, "timeout"])
+        for seat in range(len(table.players))
+    ]
+
+
+def _last_to_go(table: Table, changes: Sequence[Sitting]) -> Seat | None:
+    """Whoever emptied the table had nobody left to play, so outside tournaments they forfeit nothing."""
+    if changes and table.ending is Ending.EMPTY and not table.kind.needs_result:
+        return changes[-1].seat
+    return None
+
+
+def _was_absent(player: Player, showing: _Showing, finish: Finish) -> bool:
+    """They missed over half of their moves, or let their whole bank run out without making one."""
+    if showing.missed > showing.own:
+        return True
+    has_spent_bank = player.bank is not None and player.bank < MINUTE
+    return finish is Finish.DEADLINE and has_spent_bank and showing.own == 0
+
+
+def _stands_unfinished(table: Table, left: Sequence[Seat], stayed: set[Seat]) -> bool:
     """A tournament needs a result. Elsewhere there is one only if someone walked out, and someone else did not."""
-    if table.tournament_id:
+    if table.kind.needs_result:
         return table.ending in (Ending.MODERATOR, Ending.EMPTY)
-    return table.ending in (Ending.EMPTY, Ending.AGREED) and has_a_leaver and bool(stayed)
+    return table.ending in (Ending.EMPTY, Ending.AGREED) and bool(left) and bool(stayed)
 
 
 def of(tx: Transaction, table: Table, outcome: Outcome | None) -> Verdict | None:

@@ -50,7 +50,7 @@ def vote_to_cover(tx: Transaction, caller: Caller, table_id: int, seat: int) -> 
     """Agree that a computer should keep the seat now. Returns how many more players must agree."""
     match, _ = load_running(tx, caller, table_id)
     table = match.table
-    if table.tournament_id:
+    if not table.kind.players_decide:
         raise RefusalError("not-in-tournaments")
     if match.turn != seat:
         raise RefusalError("nobody-to-wait-for")
@@ -96,7 +96,7 @@ def set_days_away(tx: Transaction, user_id: int, until: float) -> None:
     people.save(tx.db, person)
     for open_table in tables.open_for(tx.db, user_id):
         table, match = load(tx, open_table.id)
-        if table.pace.is_slow and not table.tournament_id and (seat := table.seat_of(user_id)) is not None:
+        if table.pace.is_slow and table.kind.players_decide and (seat := table.seat_of(user_id)) is not None:
             table.players[seat].away_until = until
             if match is None:
                 tables.save(tx.db, table)

@@ -13,6 +13,7 @@ from bot.services.tables.match import load_running
 from bot.services.tables.scenes import Scene
 from db.log import Entry
 from db.table_facts import Player, Table, Verdict
+from db.table_kinds import Practice
 from engine.contract import Move, visible_to
 from engine.games import GAMES
 from engine.puzzle import Puzzle
@@ -36,7 +37,7 @@ def lesson(caller: Caller, name: str, number: int) -> Lesson:
     dealt = game.state_format.dump_python(game.start(2, "tutorial"), mode="json")
     state = game.state_format.validate_python(dealt | script["state"])
     table = Table(
-        name, None, None, caller.id, [], [Player(caller.id, caller.name), Player(robot=1)], 0, status="playing"
+        name, Practice(), None, caller.id, [], [Player(caller.id, caller.name), Player(robot=1)], 0, status="playing"
     )
     recent: list[Entry] = []
     reached = 1
@@ -56,7 +57,7 @@ def lesson(caller: Caller, name: str, number: int) -> Lesson:
 
 def hint(tx: Transaction, caller: Caller, table_id: int) -> tuple[Scene, Puzzle]:
     match, seat = load_running(tx, caller, table_id)
-    if not match.table.is_practice or match.table.daily_id:
+    if not match.table.kind.gives_hints:
         raise RefusalError("old-control")
     if seat != match.turn:
         raise RefusalError("not-your-turn", table=str(table_id))

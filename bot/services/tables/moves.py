@@ -37,7 +37,7 @@ def play(tx: Transaction, caller: Caller, table_id: int, number: int, move: Move
 def _answer_in_place(tx: Transaction, caller: Caller, table: Table, alert: Alert) -> OutboxRow | None:
     """The answer to the click will show the hand, so owe only what a lost answer or another screen would miss."""
     key = notices.hand_key(table, caller.id)
-    if alert and not table.daily_id:
+    if alert and table.kind.sends_hands:
         return tx.promise(key, caller.id, alert=alert)
     latest = outbox.get(tx.db, key)
     if latest and (latest.alert or latest.message_id not in (None, caller.dm_message_id)):

@@ -69,7 +69,7 @@ def hand_key(table: Table, user_id: int) -> Key:
 
 
 def owe_hand(tx: Transaction, table: Table, user_id: int, alert: Alert = Alert.NONE, delay: float = 0) -> None:
-    if not table.daily_id:
+    if table.kind.sends_hands:
         tx.owe(hand_key(table, user_id), user_id, alert=alert, delay=delay)
 
 

@@ -13,6 +13,7 @@ from db.log import Entry, MadeBy, Sitting
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.table_facts import Ending, Player, Secrets, Table
+from db.table_kinds import DailyAttempt, TournamentGame
 from db.timers import TimerKind
 from engine.chance import computers_dice
 from engine.contract import AnyGame, IllegalMoveError, Move, Outcome, Seat
@@ -59,7 +60,7 @@ class Run:
         paused_at, self.table.paused_at = self.table.paused_at, None
         clocks.stop(self.tx, self.table)
         while self.match.state.outcome is None:
-            if self.table.on_hold:
+            if self.table.kind.is_on_hold:
                 return
             if not self._move_unprompted():
                 self._wait(paused_at)
@@ -87,7 +88,7 @@ class Run:
     def _is_deserted(self) -> bool:
         """Everyone is away. A tournament's game cannot wait for them."""
         people = [player for player in self.table.players if player.user_id]
-        return not self.table.tournament_id and all(player.is_absent(self.tx.now) for player in people)
+        return self.table.kind.players_decide and all(player.is_absent(self.tx.now) for player in people)
 
     def _wait(self, paused_at: float | None) -> None:
         player = self.match.player
@@ -131,7 +132,7 @@ class Run:
             plan.steps, plan.news = [], f"plan-{reason}"
 
     def _call_to_move(self, user_id: int) -> None:
-        if self.table.daily_id:
+        if not self.table.kind.has_clock:
             self.table.waiting_for = user_id
             return
         seat = self.match.turn
@@ -195,7 +196,7 @@ def take_turn(tx: Transaction, match: Match, seat: Seat, move: Move) -> Run:
     """Make a person's move and whatever follows it. The caller commits the run."""
     if seat != match.turn:
         raise RefusalError("not-your-turn", table=str(match.table.id))
-    if match.table.on_hold:
+    if match.table.kind.is_on_hold:
         raise RefusalError("on-hold")
     run, player = Run(tx, match), match.player
     player.misses, player.away, player.away_until = 0, False, 0
@@ -228,15 +229,22 @@ def cancel(tx: Transaction, table: Table, ending: Ending, by: int | None = None)
             notices.retract(tx, notices.hand_key(table, user_id))
 
 
+def _hand_in_result(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
+    """To whatever the game was part of."""
+    match table.kind:
+        case DailyAttempt() as attempt if table.host_id:
+            turns = sum(entry.seat == 0 for entry in log.since(tx.db, table.id))
+            dailies.finish(tx.db, attempt.daily_id, table.host_id, result_of(outcome), turns)
+        case TournamentGame() as game:
+            game.round_ends_at = None
+            tx.set_timer(TimerKind.TOURNAMENT, game.tournament_id, tx.now)
+
+
 def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
-    """The result commits with the last move, and so does the timer that wakes a tournament's director."""
+    """The result commits with the last move."""
     ratings.record(tx, table)
-    if table.daily_id and table.host_id:
-        turns = sum(entry.seat == 0 for entry in log.since(tx.db, table.id))
-        dailies.finish(tx.db, table.daily_id, table.host_id, result_of(outcome), turns)
-    if table.tournament_id:
-        tx.set_timer(TimerKind.TOURNAMENT, table.tournament_id, tx.now)
-    table.ended_at, table.paused_at, table.round_ends_at = tx.now, None, None
+    _hand_in_result(tx, table, outcome)
+    table.ended_at, table.paused_at = tx.now, None
     table.barred, table.ever_invited = [], []
     table.moves_digest = moves_digest((e.seat, e.made_by, str(e.move)) for e in log.since(tx.db, table.id))
     clocks.stop(tx, table)

@@ -10,6 +10,8 @@ from bot.services.tables import scenes
 from bot.services.tables.match import Match, load
 from bot.services.tables.scenes import Scene
 from db import dailies, log, tables
+from db.table_facts import Table
+from db.table_kinds import DailyAttempt
 from engine.contract import Onlooker
 from engine.record import VERSION, Record, RecordedMove
 
@@ -17,18 +19,22 @@ from engine.record import VERSION, Record, RecordedMove
 def _ended(tx: Transaction, caller: Caller | None, table_id: int) -> Match:
     """For the table's players and its server's members. No caller is the operator."""
     table, match = load(tx, table_id)
-    daily = dailies.get(tx.db, table.daily_id)
-    if caller and daily and not daily.is_closed:
-        raise RefusalError("daily-still-open", at=Moment(daily.ends_at))
-    guild_id = daily.guild_id if daily else table.guild_id
-    outsider = caller and (guild_id is None or caller.guild_id != guild_id)
-    if caller and outsider and caller.id not in (sitting.user_id for sitting in log.sittings(tx.db, table_id)):
-        raise RefusalError("not-your-replay", table=str(table_id))
+    if caller:
+        _require_may_see(tx, caller, table)
     if table.ended_at is None:
         raise RefusalError("still-running", table=str(table_id))
     if match is None:
         raise RefusalError("never-dealt", table=str(table_id))
     return match
+
+
+def _require_may_see(tx: Transaction, caller: Caller, table: Table) -> None:
+    daily = dailies.get(tx.db, table.kind.daily_id) if isinstance(table.kind, DailyAttempt) else None
+    if daily and not daily.is_closed:
+        raise RefusalError("daily-still-open", at=Moment(daily.ends_at))
+    is_in_its_server = caller.guild_id is not None and caller.guild_id == table.guild_id
+    if not is_in_its_server and caller.id not in log.sitters(tx.db, table.id):
+        raise RefusalError("not-your-replay", table=str(table.id))
 
 
 def latest(tx: Transaction, caller: Caller) -> int:

@@ -116,7 +116,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
 def _was_woken(tx: Transaction, table: Table, seat: int) -> bool:
     """Without their time zone, the only sign of it is a turn that they slept through."""
     player = table.players[seat]
-    if not table.pace.is_slow or table.is_practice or not (player.misses or table.waiting_for == player.user_id):
+    if not table.pace.is_slow or table.kind.is_solo or not (player.misses or table.waiting_for == player.user_id):
         return False
     person = people.get(tx.db, player.user_id or 0)
     if person.quiet or person.declined_quiet_hours:
@@ -131,9 +131,9 @@ def public(tx: Transaction, table_id: int) -> Scene:
 
 
 def shared(tx: Transaction, caller: Caller, table_id: int) -> Scene:
-    """The public scene, unless it is someone else's daily attempt."""
+    """The public scene, unless it is someone else's solo game."""
     scene = public(tx, table_id)
-    if scene.table.daily_id and caller.id != scene.table.host_id:
+    if scene.table.kind.is_solo and caller.id != scene.table.host_id:
         raise RefusalError("not-seated", table=str(table_id))
     return scene
 

@@ -33,8 +33,8 @@ def show(tx: Transaction, tournament: Tournament, alert: Alert = Alert.NONE) -> 
         tournament.warned_round = 0
     warning = deadline if tournament.warned_round == tournament.round else None
     for table in tables.open_in(tx.db, tournament.guild_id):
-        if table.tournament_id == tournament.id and table.round_ends_at != warning:
-            table.round_ends_at = warning
+        if table.tournament_id == tournament.id and table.kind.round_ends_at != warning:
+            table.kind.round_ends_at = warning
             tables.save(tx.db, table)
             notices.owe_table(tx, table)
             for user_id in table.people:  # A turn notice that is on its way says it too, and must stay a turn notice.

@@ -15,6 +15,7 @@ from db.outbox import Key
 from db.ratings import Ladder
 from db.screen_kinds import ScreenKind
 from db.table_facts import Table
+from db.table_kinds import TournamentGame
 from db.tournament_facts import Entrant, Tournament
 from engine.chance import shuffled
 from engine.games import save_rules
@@ -138,7 +139,9 @@ def begin(tx: Transaction, tournament: Tournament) -> None:
             key=lambda player: -ratings.get(tx.db, ladder, tournament.entrants[player].user_id).score
         )
     tournament.league_rounds, tournament.rounds, tournament.planned_round_time, *_ = forecast
-    model = Table(terms.game, tournament.guild_id, None, None, tournament.switches, [], tx.now)
+    model = Table(
+        terms.game, TournamentGame(tournament.guild_id, tournament.id), None, None, tournament.switches, [], tx.now
+    )
     tournament.customs = model.customs = [one for one in customs.for_table(tx, model) if one.owner_id == SERVER]
     tournament.switches += [card.slot for card in model.customs if terms.blank_cards]
     tournament.rules, tournament.next_round_approved = save_rules(game_of(model)), True

@@ -15,6 +15,7 @@ from db import tables, tournaments
 from db.database import UnreadableError
 from db.ratings import Ladder
 from db.table_facts import Ending, Player, Table, Verdict
+from db.table_kinds import TournamentGame
 from db.tournament_facts import Pairing, Tournament
 from engine.games import load_game
 from engine.tournament.formats import seat_order
@@ -78,11 +79,13 @@ def deal(
     bank = share / len(players) if tournament.has_deadline else None
     entrants = [tournament.entrants[player] for player in pairing.seats]
     namesakes = tournament.namesakes()
+    kind = TournamentGame(tournament.guild_id, tournament.id, fallback_channel_id=tournament.channel_id)
+    if tournament.warned_round == tournament.round:
+        kind.round_ends_at = tournament.shown_deadline
     table = Table(
         game=terms.game,
-        guild_id=tournament.guild_id,
+        kind=kind,
         channel_id=pairing.channel_id,
-        fallback_channel_id=tournament.channel_id,
         host_id=tournament.organiser_id,
         switches=tournament.switches,
         players=[
@@ -93,8 +96,6 @@ def deal(
         customs=tournament.customs,
         pace=tournament.pace,
         turn_time=tournament.turn_time,
-        tournament_id=tournament.id,
-        round_ends_at=tournament.shown_deadline if tournament.warned_round == tournament.round else None,
     )
     tables.add(tx.db, table)
     referee.deal(tx, table, load_game(terms.game, tournament.rules), referee.new_seed())
@@ -147,7 +148,7 @@ def revise(tx: Transaction, pairing: Pairing, index: int, result: Result) -> Non
     )
     tables.save(tx.db, table)
     notices.show_result_again(tx, table)
-    rerating.correct(tx, Ladder(table.guild_id or 0, table.game), table_id, ratings.places(tx, table))
+    _correct_ratings(tx, table, ratings.places(tx, table))
 
 
 def annul(tx: Transaction, table_id: int, ending: Ending) -> None:
@@ -159,7 +160,12 @@ def annul(tx: Transaction, table_id: int, ending: Ending) -> None:
         table.ending, table.verdict = ending, None
         tables.save(tx.db, table)
         notices.show_result_again(tx, table)
-    rerating.correct(tx, Ladder(table.guild_id or 0, table.game), table_id, None)
+    _correct_ratings(tx, table, None)
+
+
+def _correct_ratings(tx: Transaction, table: Table, places: list[int | None] | None) -> None:
+    if table.guild_id:
+        rerating.correct(tx, Ladder(table.guild_id, table.game), table.id, places)
 
 
 def _record(tx: Transaction, pairing: Pairing, result: Result) -> None:

@@ -49,7 +49,7 @@ def set_paused(tx: Transaction, caller: Caller, number: int | None, *, paused: b
     tournament.paused_at = tx.now if paused else None
     for table_id in games.open_tables(tx, tournament):
         table, match = load(tx, table_id)
-        table.on_hold = paused
+        table.kind.is_on_hold = paused
         if match:
             if table.waiting_for:
                 notices.owe_hand(tx, table, table.waiting_for)

@@ -108,7 +108,7 @@ def _delete_old_games(tx: Transaction, keep_days: int) -> bool:
 
 def _delete_lapsed(tx: Transaction) -> None:
     uptime.beat(tx)
-    erasure.delete_lapsed_watchers(tx.db, uptime.ago(tx, notify_me.LAPSES_AFTER))
+    erasure.delete_lapsed_choices(tx.db, uptime.ago(tx, notify_me.LAPSES_AFTER))
     dailies.delete_before(tx.db, day_at(uptime.ago(tx, deals.DAYS_KEPT * DAY), "UTC"))
     leavers.delete_needless(tx.db, uptime.ago(tx, LEAVERS_KEPT))
 

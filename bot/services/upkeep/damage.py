@@ -35,8 +35,8 @@ def put_aside(tx: Transaction, error: UnreadableError) -> bool:
         log.error("Table %d cannot be read either. So many point to a bug, so it is left untouched.", table_id)
         return False
     log.error("Table %d cannot be read, so it is closed. `pawlor recover %d` puts it back.", table_id, table_id)
-    game, guild_id, channel_id, members = set_aside.move_there(tx.db, table_id, tx.now)
-    table = Table(game, guild_id, channel_id, None, [], [Player(user_id) for user_id in members], tx.now, table_id)
+    game, kind, channel_id, members = set_aside.move_there(tx.db, table_id, tx.now)
+    table = Table(game, kind, channel_id, None, [], [Player(user_id) for user_id in members], tx.now, table_id)
     with suppress(UnreadableError):
         table = replace((tables.get(tx.db, table_id) or (table,))[0], game=game)
     was_open = not tables.has_ended(tx.db, table_id)
@@ -50,7 +50,7 @@ def put_aside(tx: Transaction, error: UnreadableError) -> bool:
         notices.owe_table(tx, table)
         for user_id in members:
             notices.owe_hand(tx, table, user_id, Alert.NEWS)
-        for tournament_id in tournaments.open_ids(tx.db, guild_id):
+        for tournament_id in tournaments.open_ids(tx.db, kind.guild_id):
             changes.wake_director(tx, tournament_id)
     return True
 

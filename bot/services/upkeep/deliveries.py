@@ -122,7 +122,7 @@ def dm_must_wait(tx: Transaction, row: OutboxRow, until: float) -> None:
     """The DM cannot be opened before then. A player is called in the channel meanwhile, and gets their hand later."""
     if row.key.screen is ScreenKind.HAND and row.alert:
         table, _ = load(tx, row.key.subject)
-        if table.calling_channel_id and not table.ended_at and (row.alert is Alert.TURN or not table.tournament_id):
+        if table.calling_channel_id and not table.ended_at and (row.alert is Alert.TURN or table.tournament_id is None):
             clocks.call_instead(tx, table, row.key.user_id, row.alert)
     hold(tx, row, until)
 

@@ -1,0 +1,56 @@
+"""What a table's screens say and offer because of its kind."""
+
+from bot.screens.buttons import daily_board_button, my_table_button
+from bot.screens.parts import Button, control_id
+from bot.screens.times import length
+from bot.screens.words import Words
+from bot.services.tables.scenes import Scene
+from db.table_facts import Table
+from db.table_kinds import DailyAttempt, TournamentGame
+
+
+def _named(words: Words, table: Table) -> dict[str, str]:
+    return {"game": words(f"{table.game}-name"), "table": str(table.id)}
+
+
+def your_turn(words: Words, table: Table) -> str:
+    return words("daily-turn" if isinstance(table.kind, DailyAttempt) else "hand-your-turn", **_named(words, table))
+
+
+def game_over(words: Words, table: Table, ending: str) -> str:
+    key = "daily-over" if isinstance(table.kind, DailyAttempt) else "hand-over"
+    return words(key, ending=ending, **_named(words, table))
+
+
+def rules_and_clock(words: Words, table: Table, rules: str) -> str:
+    if table.kind.has_clock:
+        return words("rules-line", rules=rules, time=length(words, table.turn_time))
+    return words("daily-rules-line", rules=rules)
+
+
+def shows_proof_on_hand(table: Table) -> bool:
+    """If no shared message does. Everyone shares a daily deal, so one attempt has nothing to prove."""
+    return table.channel_id is None and not isinstance(table.kind, DailyAttempt)
+
+
+def turn_buttons(words: Words, table: Table) -> list[Button]:
+    if isinstance(table.kind, DailyAttempt):
+        return [daily_board_button(words, table.kind.daily_id)]
+    if table.kind.gives_hints:
+        return [Button(words("button-hint"), control_id("hint", table.id), "💡")]
+    return []
+
+
+def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
+    table = scene.table
+    replay = Button(words("button-replay"), control_id("replay", table.id), "🎞️")
+    match table.kind:
+        case DailyAttempt(daily_id=daily_id):
+            return [daily_board_button(words, daily_id)._replace(style="success")]
+        case TournamentGame(tournament_id=tournament_id):
+            return [my_table_button(words, tournament_id), replay]
+    buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]
+    if switch := scene.game.next_step(table.switches):
+        text = words("button-rematch-adding", card=words(f"switch-{switch}"))
+        buttons.append(Button(text, control_id("rematch", table.id, switch), "🎓", "primary"))
+    return [*buttons, replay]

@@ -1,0 +1,26 @@
+-- A table's facts get a kind and a lobby. `table_in_version_10` is in db/upgrades.py.
+UPDATE tables SET facts = coalesce(
+    table_in_version_10(
+        CAST(facts AS BLOB), (SELECT guild_id FROM dailies WHERE id = json_extract(tables.facts, '$.daily_id'))
+    ),
+    facts
+) WHERE json_valid(facts);
+UPDATE set_aside SET facts = coalesce(
+    table_in_version_10(
+        CAST(facts AS BLOB), (SELECT guild_id FROM dailies WHERE id = json_extract(set_aside.facts, '$.daily_id'))
+    ),
+    facts
+) WHERE json_valid(facts);
+
+ALTER TABLE tables ADD COLUMN kind TEXT NOT NULL DEFAULT 'server';
+UPDATE tables SET kind = 'practice' WHERE guild_id IS NULL;
+UPDATE tables SET kind = 'tournament'
+WHERE iif(json_valid(facts), json_extract(facts, '$.kind.name'), NULL) = 'tournament';
+UPDATE tables SET kind = 'daily', guild_id = dailies.guild_id
+FROM attempts JOIN dailies ON dailies.id = daily_id WHERE table_id = tables.id;
+CREATE INDEX counted_tables ON tables (guild_id) WHERE ended_at IS NULL AND kind != 'daily';
+
+ALTER TABLE watchers RENAME TO notify_me_choices;
+DROP INDEX watchers_in_turn;
+CREATE INDEX notify_me_in_turn ON notify_me_choices (guild_id, game, pace, asked_at);
+UPDATE outbox SET screen = 'notify-me' WHERE screen = 'open-table';

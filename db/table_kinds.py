@@ -1,0 +1,83 @@
+"""What sort of table it is. Shared code asks the kind a question, and never which kind it has."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+
+class _Answers:
+    """The usual answers. A kind states those in which it differs."""
+
+    is_solo = False  # One person against computers, with no shared message and nothing for others to see.
+    has_clock = True
+    sends_hands = True  # Without this, a hand is shown only when its player asks.
+    gives_hints = False
+    offers_rematch = True
+    players_decide = True  # They may end it, go on without someone, and keep it waiting while they are away.
+    needs_result = False  # However it ends, and however little was played.
+
+    is_rated = False
+    is_private = False  # By invitation only.
+    is_on_hold = False
+    fallback_channel_id: int | None = None  # Where it goes if it has no channel of its own.
+    round_ends_at: float | None = None  # Once its players have been warned.
+
+    @property
+    def is_open_to_all(self) -> bool:
+        """Whether a stranger may take a seat that is free."""
+        return False
+
+
+@dataclass(slots=True)
+class InServer(_Answers):
+    """Opened with `/play` in a server's channel."""
+
+    guild_id: int
+    parent_id: int | None = None  # The channel that holds its thread.
+    is_private: bool = False
+    is_rated: bool = True
+    name: Literal["server"] = "server"
+
+    @property
+    def is_open_to_all(self) -> bool:
+        return not self.is_private
+
+
+@dataclass(slots=True)
+class Practice(_Answers):
+    name: Literal["practice"] = "practice"
+
+    guild_id: ClassVar[None] = None
+    is_solo = True
+    gives_hints = True
+
+
+@dataclass(slots=True)
+class DailyAttempt(_Answers):
+    guild_id: int
+    daily_id: int
+    name: Literal["daily"] = "daily"
+
+    is_solo = True
+    has_clock = False
+    sends_hands = False
+    offers_rematch = False
+
+
+@dataclass(slots=True)
+class TournamentGame(_Answers):
+    guild_id: int
+    tournament_id: int
+    fallback_channel_id: int | None = None  # The tournament's own.
+    is_on_hold: bool = False
+    round_ends_at: float | None = None
+    name: Literal["tournament"] = "tournament"
+
+    is_rated = True
+    offers_rematch = False
+    players_decide = False
+    needs_result = True
+
+
+Kind = Annotated[InServer | Practice | DailyAttempt | TournamentGame, Field(discriminator="name")]
