@@ -61,6 +61,13 @@ async def parlour(tmp_path):
 
 
 @pytest.fixture
+async def pictured(tmp_path):
+    """A parlour that draws its pictures."""
+    async with open_parlour(tmp_path / "test.db", pictures=True) as parlour:
+        yield parlour
+
+
+@pytest.fixture
 async def simulation(tmp_path):
     async with open_simulation(tmp_path) as simulation:
         yield simulation

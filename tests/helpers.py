@@ -30,3 +30,19 @@ def use(user, message, control, index=0):
 
 def refused(reason):
     return pytest.raises(RefusalError, match=f"^{reason}$")
+
+
+def labels(message):
+    return [control.label for control in message.controls]
+
+
+def text_of(message):
+    """With what its picture's description reads aloud."""
+    return "\n".join(filter(None, [message.text, *(attachment.description for attachment in message.attachments)]))
+
+
+def said(interaction):
+    """The text of its one answer, which must be private."""
+    (answer,) = interaction.messages
+    assert answer.ephemeral
+    return text_of(answer)

@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 import aiohttp
 import yarl
+from discord.http import HTTPClient
 
 from bot.demo.standin.gateway import Link
 from bot.demo.standin.rest import Call
@@ -50,7 +51,10 @@ def requests_go_to(server):
 
         yield SimpleNamespace(status=answer.status, reason=answer.reason, headers=answer.headers, text=text)
 
-    with patch.object(aiohttp.ClientSession, "request", request):
+    async def download(client, url):
+        return next(upload.data for upload in server.uploads if upload.url == url)
+
+    with patch.object(aiohttp.ClientSession, "request", request), patch.object(HTTPClient, "get_from_cdn", download):
         yield
 
 

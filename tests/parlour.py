@@ -172,6 +172,10 @@ class Parlour:
     async def choose(self, caller, message, menu, values):
         return await self._answered(self.user(caller).choose(self.discord.latest(message) or message, menu, values))
 
+    async def suggestions(self, caller, command, /, **options):
+        """The last option given is the one being typed."""
+        return (await self._answered(self.user(caller).autocomplete(self.place(caller), command, **options))).choices
+
     async def press(self, caller, control_id, *values):
         """Use a control from a private message of long ago, whether or not any screen offers it now."""
         user, place = self.user(caller), self.place(caller)

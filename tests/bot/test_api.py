@@ -21,8 +21,10 @@ async def test_each_request_reaches_discord_as_meant(parlour):
     screen = Screen(content="One", rows=[[Button("Go", "dms-open")]])
     first, again = [await api.send(channel.id, payload(screen), nonce="n", silent=True) for _ in range(2)]
     (message,) = parlour.public()
-    assert (first["id"], again["id"]) == (str(message.id),) * 2
-    assert (message.flags, message.control("Go").custom_id) == (SILENT, "dms-open")
+    assert first["id"] == str(message.id)
+    assert again["id"] == str(message.id)
+    assert message.flags == SILENT
+    assert message.control("Go").custom_id == "dms-open"
 
     await api.edit(channel.id, message.id, payload(Screen(content="Two"), edit=True))
     assert [(message.content, message.controls) for message in parlour.public()] == [("Two", [])]

@@ -14,9 +14,9 @@ from bot.services.tables import absence, clocks, deadlines, moves
 from bot.services.tables.match import load
 from engine.clock import DAY, HOUR, MINUTE
 from engine.contract import Move
-from tests.engine.test_diggity import holding
 from tests.helpers import refused
 from tests.parlour import ANA, BEN, CY, DEE, START, made_by
+from tests.positions import holding
 from tests.setups import all_cards, every_game
 
 NIGHT = (23 * 60, 7 * 60)
@@ -29,6 +29,10 @@ async def deadline(parlour, table):
 async def sleepers(parlour, *callers, zone="UTC"):
     for caller in callers:
         await parlour.do(preferences.change, caller, zone=zone, quiet_hours=NIGHT)
+
+
+def rings(parlour):
+    return [sent for sent in parlour.sent if sent.notifies and sent.key.user_id]
 
 
 async def waiter(parlour, table):
@@ -111,14 +115,15 @@ async def test_the_clock_waits_for_the_turn_notice(parlour):
     await parlour.wait(5 * MINUTE)
     await parlour.bot.courier.start()
     await parlour.wait(119)
-    assert (await made_by(parlour, table), await deadline(parlour, table)) == ([], START + 7 * MINUTE)
+    assert await made_by(parlour, table) == []
+    assert await deadline(parlour, table) == START + 7 * MINUTE
 
 
 async def test_quiet_hours_hold_the_notice_and_the_clock_except_in_live_games(parlour):
     await sleepers(parlour, ANA, BEN)
     await parlour.wait(15 * HOUR)
     slow = await parlour.start(ANA, BEN)
-    assert not any(sent.notifies and sent.key.user_id for sent in parlour.sent)
+    assert rings(parlour) == []
     assert await deadline(parlour, slow) == START + DAY
     live = await parlour.start(ANA, BEN, pace="live")
     assert await deadline(parlour, live) == parlour.now + 120
@@ -146,7 +151,8 @@ async def test_dropping_quiet_hours_releases_the_notice_and_costs_no_time(parlou
     await parlour.wait(4 * HOUR)
     mover = await parlour.mover(table)
     await parlour.do(preferences.change, mover, quiet_hours=(0, 0))
-    assert (parlour.to(mover)[-1].notifies, await deadline(parlour, table)) == (True, START + DAY)
+    assert parlour.to(mover)[-1].notifies
+    assert await deadline(parlour, table) == START + DAY
 
 
 async def test_quiet_hours_need_a_zone_and_last_twelve_hours_at_most(parlour):
@@ -174,7 +180,7 @@ async def test_a_game_across_a_night_in_three_time_zones_with_an_outage(parlour)
         await parlour.move(table, dice.choice)
     assert parlour.now > START + 2 * DAY
     assert set(await made_by(parlour, table)) == {"person"}
-    assert not any(is_asleep(sent.key.user_id, sent.at) for sent in parlour.sent if sent.notifies and sent.key.user_id)
+    assert [sent for sent in rings(parlour) if is_asleep(sent.key.user_id, sent.at)] == []
 
 
 async def test_one_reminder_serves_all_of_a_players_games(parlour):
@@ -183,7 +189,8 @@ async def test_one_reminder_serves_all_of_a_players_games(parlour):
         await parlour.wait(5 * MINUTE)
     await parlour.wait(100 * MINUTE)
     (reminder,) = [sent for sent in parlour.sent if sent.key.screen == "reminder"]
-    assert (reminder.at, "3 games" in reminder.text) == (START + 90 * MINUTE, True)
+    assert reminder.at == START + 90 * MINUTE
+    assert "3 games" in reminder.text
 
 
 async def test_reminders_can_be_turned_off(parlour):
@@ -246,7 +253,8 @@ async def test_with_everyone_away_the_game_pauses_and_closes_after_a_week(parlou
     await parlour.wait(DAY)
     paused = await parlour.table(table)
     await parlour.wait(6 * DAY)
-    assert ((await parlour.table(table)).moves, (await parlour.table(table)).status) == (paused.moves, "playing")
+    assert (await parlour.table(table)).moves == paused.moves
+    assert (await parlour.table(table)).status == "playing"
     await parlour.wait(DAY)
     assert (await parlour.table(table)).ending == "abandoned"
 

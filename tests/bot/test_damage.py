@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import replace
-from random import Random
 from unittest.mock import Mock
 
 import pytest
@@ -45,9 +44,10 @@ async def test_an_unreadable_game_is_set_aside_and_reported_while_the_others_go_
     bad, good = await parlour.start(ANA, BEN), await parlour.start(ANA, CY)
     await parlour.move(bad)
     sql(parlour.store.path, ruin)
-    await parlour.play_out(good, Random(0))
+    await parlour.move(good)
+    await parlour.finish(good)
     await parlour.press(ANA, f"back:{bad}")
-    assert any("had to close it" in sent.text for sent in parlour.to(BEN))
+    assert "had to close it" in "".join(sent.text for sent in parlour.to(BEN))
     assert await parlour.flaws() == [
         "Table 1 could not be read and was set aside. `pawlor recover 1` tries to put it back."
     ]
@@ -59,23 +59,25 @@ async def test_an_unreadable_game_is_set_aside_and_reported_while_the_others_go_
 @pytest.mark.parametrize("mistake", [TypeError, KeyError, ValueError])
 async def test_a_bug_in_our_loading_code_is_not_taken_for_damage(parlour, monkeypatch, errors_expected, mistake):
     running, finished = await parlour.start(ANA, BEN), await parlour.start(ANA, BEN)
-    await parlour.play_out(finished, Random(0))
+    await parlour.finish(finished)
     before = games_as_stored(parlour)
     with monkeypatch.context() as buggy:
         buggy.setattr("bot.services.tables.match.load_game", Mock(side_effect=mistake))
         for control in (f"hand:{running}", f"back:{running}", f"replay:{finished}", f"rematch:{finished}"):
             await parlour.press(ANA, control)
         await parlour.wait(HOUR)
-    assert (parlour.refusals, games_as_stored(parlour)) == (["fault"] * 4, before)
+    assert parlour.refusals == ["fault"] * 4
+    assert games_as_stored(parlour) == before
 
 
 async def test_looking_at_an_unreadable_game_changes_nothing(parlour, errors_expected):
-    await parlour.play_out(await parlour.start(ANA, BEN), Random(0))
+    await parlour.finish(await parlour.start(ANA, BEN))
     sql(parlour.store.path, "UPDATE tables SET secrets = 'hush'")
     before = games_as_stored(parlour)
     await parlour.slash(ANA, "replay")
     await parlour.press(ANA, "export-me")
-    assert (parlour.refusals, games_as_stored(parlour)) == (["unreadable"], before)
+    assert parlour.refusals == ["unreadable"]
+    assert games_as_stored(parlour) == before
 
 
 async def test_setting_aside_stops_after_three_and_recover_puts_them_back(tmp_path, monkeypatch, errors_expected):
@@ -94,7 +96,8 @@ async def test_setting_aside_stops_after_three_and_recover_puts_them_back(tmp_pa
         await parlour.start_bot()
         assert "Your turn" in [m for m in parlour.dms(await parlour.mover(1)) if "table 1" in m.content][-1].content
         assert len(await parlour.log(1)) == 1
-        await parlour.play_out(1, Random(0))
+        await parlour.move(1)
+        await parlour.finish(1)
         assert [flaw[:8] for flaw in await parlour.flaws()] == ["Table 2 ", "Table 3 "]
 
 
@@ -114,14 +117,17 @@ async def test_a_recovered_game_whose_tournament_has_moved_on_stays_closed(parlo
     with monkeypatch.context() as buggy:
         break_validation(buggy)
         await parlour.wait(HOUR)
-    assert ((await parlour.do(damage.recover, 1)).status, len(await parlour.log(1))) == ("cancelled", 1)
+    assert (await parlour.do(damage.recover, 1)).status == "cancelled"
+    assert len(await parlour.log(1)) == 1
 
 
 @pytest.mark.parametrize("ruin", ["'hush'", "json_set(facts, '$.zone', 'Mars/Olympus', '$.quiet_hours[1]', 60)"])
 async def test_a_damaged_person_plays_on_the_defaults_and_their_row_is_kept(parlour, ruin):
     table = await parlour.start(ANA, BEN)
     sql(parlour.store.path, f"UPDATE people SET facts = {ruin} WHERE id = {BEN.id}")
-    await parlour.play_out(table, Random(0))
+    for _ in range(4):
+        await parlour.move(table)
+    await parlour.finish(table)
     assert "🏆" in parlour.dms(BEN)[-1].content
     assert await parlour.flaws() == ["Person 2 cannot be read."]
     await parlour.slash(BEN, "settings", reminders=False)
@@ -142,11 +148,12 @@ async def test_a_damaged_row_stops_no_other_tournament_deletion_or_chore(tmp_pat
         await parlour.slash(BOSS, "server", own_dogs=False)
         people = await started(parlour, 4)
         old = await parlour.start(person(7, guild_id=5, channel_id=6), computers=1)
-        await parlour.play_out(old, Random(0))
+        await parlour.finish(old)
         sql(parlour.store.path, f"UPDATE {rows} SET facts = 'hush' WHERE id != 5")
         assert await parlour.flaws() == [found]
 
-        await parlour.play_out(1, Random(0))
+        await parlour.move(1)
+        await parlour.finish(1)
         await parlour.slash(
             elsewhere := replace(BOSS, channel_id=902), "tournament create", name="New", game="mascotas"
         )

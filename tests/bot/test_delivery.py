@@ -49,7 +49,8 @@ async def test_no_phone_rings_in_quiet_hours(parlour):
     await parlour.wait(2 * HOUR - 1)
     assert [message for caller in (ANA, BEN) for message in parlour.dms(caller) if not message.flags & SILENT] == []
     await parlour.wait(1)
-    assert ["Your turn" in message.content for message in parlour.dms(mover) if not message.flags & SILENT] == [True]
+    (ring,) = [message for message in parlour.dms(mover) if not message.flags & SILENT]
+    assert "Your turn" in ring.content
 
 
 async def test_an_edit_that_would_change_nothing_is_not_sent(parlour):
@@ -69,7 +70,8 @@ async def test_the_pacer_keeps_its_rate_and_lets_the_most_urgent_go_first():
 
         pacer.hold(1)
         await asyncio.gather(*map(request, [5, 1, 4, 2, 3]))
-        assert (went, time.elapsed) == ([1, 2, 3, 4, 5], pytest.approx(1.4))
+        assert went == [1, 2, 3, 4, 5]
+        assert time.elapsed == pytest.approx(1.4)
 
 
 async def test_a_turn_that_sends_nothing_uses_none_of_the_allowance(tmp_path):

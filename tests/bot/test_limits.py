@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from bot.services import limits
-from tests.helpers import refused
+from tests.helpers import refused, said
 from tests.parlour import ANA, BEN, CY
-from tests.stage import said
 
 
 async def test_limits_refuse_clearly(parlour, monkeypatch):
@@ -28,9 +27,8 @@ def test_the_throttle_slows_one_person_and_refills():
     assert sum(throttle.allows(1, limits.COMMAND, 5) for _ in range(100)) == 10
 
 
-async def test_too_many_commands_get_a_clear_refusal(stage, monkeypatch):
+async def test_too_many_commands_get_a_clear_refusal(parlour, monkeypatch):
     monkeypatch.setattr(limits, "BURST", 1)
     monkeypatch.setattr(limits, "PER_SECOND", 0.001)
-    ana = stage.add_person("Ana")
-    assert "provisional" in said(await ana.slash(stage.channel, "leaderboard"))
-    assert "faster than I can follow" in said(await ana.slash(stage.channel, "stats"))
+    assert "provisional" in said(await parlour.slash(ANA, "leaderboard"))
+    assert "faster than I can follow" in said(await parlour.slash(ANA, "stats"))

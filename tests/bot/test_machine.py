@@ -5,7 +5,6 @@ import os
 import sqlite3
 import time
 from contextlib import closing
-from random import Random
 
 import pytest
 
@@ -71,7 +70,7 @@ async def test_a_round_and_a_lobby_still_end_after_the_clock_is_put_back(parlour
 
 async def test_a_clock_far_ahead_deletes_no_history(tmp_path):
     async with open_parlour(tmp_path / "test.db", backups_kept=2) as parlour:
-        await parlour.play_out(await parlour.start(ANA, BEN), Random(0))
+        await parlour.finish(await parlour.start(ANA, BEN))
         await parlour.start(person(7, guild_id=5, channel_id=6), computers=1)
         parlour.discord.remove_guild(parlour.discord.guilds[5])
         await parlour.wait(0)
@@ -94,7 +93,8 @@ async def test_check_in_that_was_lost_to_downtime_is_given_back(parlour):
     for caller in people:
         await parlour.do(entry.check_in, caller, 1)
     await parlour.wait(10 * MINUTE)
-    assert ((await now(parlour)).tournament.round, len((await now(parlour)).tournament.active)) == (1, 6)
+    assert (await now(parlour)).tournament.round == 1
+    assert len((await now(parlour)).tournament.active) == 6
 
 
 async def test_downtime_is_given_back_to_lobbies_and_paused_games(tmp_path):
@@ -139,7 +139,8 @@ async def test_while_every_worker_hangs_other_timers_fire_and_easy_moves(parlour
             await parlour.move(table)
     assert await seconds_until_a_timeout(parlour, await parlour.start(ANA, BEN, turn_time=10)) == 10
     await parlour.wait(MINUTE)
-    assert all([(await parlour.table(table)).waiting_for for table in thinking])
+    for table in thinking:
+        assert (await parlour.table(table)).waiting_for
 
 
 def test_an_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch):
@@ -166,7 +167,7 @@ async def test_a_round_opened_under_a_slow_clock_is_no_longer_than_the_whole_eve
     await started(parlour, 4, rounds=3, pace="relaxed", ends_by=START + 3 * HOUR)
     parlour.clock_error = -400 * DAY
     await parlour.outage(0)
-    await parlour.play_out(1, Random(0))
+    await parlour.finish(1)
     assert (await now(parlour)).tournament.round_time <= 3 * HOUR
 
 
@@ -181,9 +182,13 @@ async def test_nothing_falls_due_while_the_gateway_is_down(parlour):
 
 async def test_a_timer_that_fails_is_tried_again_after_five_minutes(parlour, monkeypatch, errors_expected):
     tried = []
-    monkeypatch.setattr(
-        "bot.services.tables.deadlines._miss", lambda *_: tried.append(parlour.now) or len(tried) > 3 or 1 / 0
-    )
+
+    def fail(*_):
+        tried.append(parlour.now)
+        if len(tried) <= 3:  # So that trying again at once fails the test and does not hang it.
+            raise ZeroDivisionError
+
+    monkeypatch.setattr("bot.services.tables.deadlines._miss", fail)
     await parlour.start(ANA, BEN, turn_time=10)
     await parlour.wait(400)
     assert tried == [START + 10, START + 310]

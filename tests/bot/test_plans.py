@@ -10,10 +10,10 @@ from engine.clock import HOUR
 from engine.contract import Move
 from engine.mascotas.pieces import Pet
 from engine.plans import views_along
-from tests.engine.test_mascotas import NEARLY
-from tests.engine.test_mascotas import table as rigged
 from tests.limits import assert_fits, offered
 from tests.parlour import ANA, BEN, CY, DEE
+from tests.positions import NEARLY
+from tests.positions import table as rigged
 from tests.setups import every_setup, random_play
 
 
@@ -54,7 +54,8 @@ async def test_a_player_is_told_once_that_the_plan_ran_out(parlour):
     await plan(parlour, table, second, "fish-food")
     for move in ("dog-food", "cat.dog", "vet.dog"):
         await play(parlour, table, move)
-    assert [sent.notifies for sent in parlour.to(second) if "last move of your plan" in sent.text] == [True]
+    (told,) = [sent for sent in parlour.to(second) if "last move of your plan" in sent.text]
+    assert told.notifies
 
 
 async def test_a_plan_holds_three_moves_ignores_a_double_tap_and_can_be_undone(parlour):
@@ -92,7 +93,8 @@ async def test_a_plan_is_dropped_with_its_reason_and_the_player_gets_a_normal_tu
     await plan(parlour, table, second, planned)
     await play(parlour, table, played)
     notice = parlour.to(second)[-1]
-    assert (await parlour.mover(table), notice.notifies) == (second, True)
+    assert await parlour.mover(table) == second
+    assert notice.notifies
     assert reason in notice.text
 
 
@@ -117,13 +119,14 @@ async def test_nobody_else_can_tell_a_plan_from_a_quick_move(parlour):
 
 @every_setup
 def test_a_move_called_a_certain_win_does_win(game):
-    came_true = []
+    called = 0
     for seed in range(10):
         steps = list(random_play(game, 3, seed))
         sure = [before.turn for before, move, _, _ in steps if game.wins(game.view(before, before.turn), move)]
-        came_true += [seat in steps[-1][2].outcome.winners for seat in sure]
-    assert all(came_true)
-    assert came_true or "tense" in game.rules.switches
+        _, _, end, _ = steps[-1]
+        assert set(sure) <= set(end.outcome.winners), f"seed {seed}"
+        called += len(sure)
+    assert called or "tense" in game.rules.switches
 
 
 async def test_whoever_takes_over_a_seat_does_not_inherit_its_plan(parlour):

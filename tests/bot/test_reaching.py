@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -34,18 +33,22 @@ def fail_dms(parlour, caller, outcome, times=10**6):
 async def test_cards_come_at_once_and_the_thread_is_attached_when_it_comes(parlour):
     parlour.discord.faults.threads = (1, 280)
     people = await started(parlour, 8, rounds=1, round_time=48 * HOUR)
-    assert all("Your cards" in parlour.dms(caller)[-1].text for caller in people)
+    for caller in people:
+        assert "Your cards" in parlour.dms(caller)[-1].text
     assert {player.bank for table in (1, 2) for player in (await parlour.table(table)).players} == {12 * HOUR}
     await parlour.move(2)
     await parlour.wait(281)
     first, second = parlour.discord.threads(parlour.channel)
-    assert ["turn 2" in message.text for message in parlour.public(second)] == [True]
+    (shown,) = parlour.public(second)
+    assert "turn 2" in shown.text
     assert second.members == set((await parlour.table(2)).people)
     assert sum(request.status == 429 for request in parlour.discord.requests) == 1
 
-    await parlour.play_out(1, Random(0))
+    await parlour.finish(1)
     await parlour.wait(10)
-    assert (first.archived, second.archived, "🏆" in parlour.public(first)[-1].content) == (True, False, True)
+    assert first.archived
+    assert not second.archived
+    assert "🏆" in parlour.public(first)[-1].content
 
 
 async def test_a_player_without_dms_is_called_in_the_channel_until_there_is_a_thread(parlour):
@@ -91,12 +94,13 @@ async def test_a_dm_is_opened_at_sign_up_and_only_then(parlour):
 
 
 async def test_dms_that_were_not_opened_at_sign_up_are_paced(parlour):
-    people = await signed_up(parlour, 12)
+    people = await signed_up(parlour, 12, rounds=1)
     sql(parlour.store.path, "UPDATE people SET facts = json_remove(facts, '$.dm_channel_id')")
     await parlour.do(rulings.start, BOSS, None)
     assert sum(bool(parlour.dms(caller)) for caller in people) <= 2
     await parlour.wait(6)
-    assert all(parlour.dms(caller) for caller in people)
+    for caller in people:
+        assert parlour.dms(caller)
 
 
 async def test_when_dms_are_opened_too_fast_all_opening_pauses_and_play_goes_on(parlour):
@@ -104,13 +108,15 @@ async def test_when_dms_are_opened_too_fast_all_opening_pauses_and_play_goes_on(
     table = await parlour.start(ANA, BEN, CY, pace="live")
     for _ in range(3):
         call = calls(parlour, await parlour.mover(table))[-1]
-        assert ("your turn" in call.content, [control.label for control in call.controls]) == (True, ["My hand"])
+        assert "your turn" in call.content
+        assert [control.label for control in call.controls] == ["My hand"]
         await parlour.move(table)
     assert parlour.discord.counts[DMS] == 1
-    assert not any("Privacy Settings" in message.content for message in parlour.public())
+    assert [message for message in parlour.public() if "Privacy Settings" in message.content] == []
     parlour.discord.faults.dms = None
     await parlour.wait(65)
-    assert all("Your cards" in parlour.dms(caller)[-1].text for caller in (ANA, BEN, CY))
+    for caller in (ANA, BEN, CY):
+        assert "Your cards" in parlour.dms(caller)[-1].text
 
 
 async def test_an_emoji_that_discord_refuses_is_left_out_and_the_field_is_logged(parlour, caplog):
@@ -160,10 +166,9 @@ async def test_a_stored_dm_channel_that_stops_working_is_opened_again(parlour):
     table, waiting = await about_to_be_called(parlour)
     parlour.discord.replace_dm(parlour.user(waiting))
     await parlour.move(table)
-    assert (["Your turn" in message.content for message in parlour.dms(waiting)], calls(parlour, waiting)) == (
-        [True],
-        [],
-    )
+    (notice,) = parlour.dms(waiting)
+    assert "Your turn" in notice.content
+    assert calls(parlour, waiting) == []
 
 
 @pytest.mark.parametrize(
@@ -174,14 +179,14 @@ async def test_a_custom_emoji_is_stored_in_its_standard_spelling(parlour, typed,
     assert sql(parlour.store.path, "SELECT json_extract(facts, '$.emoji') FROM customs") == [(stored,)]
 
 
-@pytest.mark.parametrize("closed", [True, False])
-async def test_table_moves_a_table_only_out_of_a_channel_that_is_closed_to_the_bot(parlour, closed):
+@pytest.mark.parametrize(("closed", "moved"), [(True, 1), (False, 0)])
+async def test_table_moves_a_table_only_out_of_a_channel_that_is_closed_to_the_bot(parlour, closed, moved):
     table, elsewhere = await parlour.start(ANA, BEN), replace(ANA, channel_id=902)
     if closed:
         parlour.discord.deny(parlour.channel, "view_channel")
     await parlour.outage(1)
     await parlour.slash(elsewhere, "table", table=table)
-    assert len(parlour.public(parlour.place(elsewhere))) == closed
+    assert len(parlour.public(parlour.place(elsewhere))) == moved
 
 
 @pytest.mark.parametrize("also_a_game", [False, True])
@@ -198,7 +203,8 @@ async def test_a_lobbys_people_are_told_when_its_channel_goes(parlour):
     await parlour.open(ANA, BEN)
     parlour.discord.delete(parlour.channel)
     await parlour.wait(0)
-    assert all("its channel is gone" in parlour.dms(caller)[-1].content for caller in (ANA, BEN))
+    for caller in (ANA, BEN):
+        assert "its channel is gone" in parlour.dms(caller)[-1].content
 
 
 @pytest.mark.parametrize(("begin", "told"), [(signed_up, "has been cancelled"), (started, "go on by DM")])
@@ -206,7 +212,8 @@ async def test_a_tournaments_people_are_told_when_its_channel_goes(parlour, begi
     people = await begin(parlour, 4, rounds=2)
     parlour.discord.delete(parlour.channel)
     await parlour.wait(0)
-    assert all(sum(told in message.content for message in parlour.dms(caller)) == 1 for caller in (*people, BOSS))
+    for caller in (*people, BOSS):
+        assert sum(told in message.content for message in parlour.dms(caller)) == 1
     assert (await play_all(parlour)).tournament.status == ("finished" if begin is started else "cancelled")
 
 
@@ -218,9 +225,9 @@ async def test_an_old_table_is_edited_unless_discord_refuses(parlour, wait, is_t
     parlour.discord.faults.old_edit_wait = wait
     await parlour.move(table)
     await parlour.wait(15)
-    assert [(message.id == pinned.id, "turn 2" in message.text) for message in parlour.public()] == [
-        (is_the_same, True)
-    ]
+    (shown,) = parlour.public()
+    assert "turn 2" in shown.text
+    assert (shown.id == pinned.id) is is_the_same
 
 
 async def test_commands_for_servers_are_not_offered_in_dms(parlour):
@@ -252,7 +259,8 @@ async def test_a_large_start_holds_up_no_other_table_in_the_channel(tmp_path):
         await parlour.move(other)
         await parlour.wait(15)
         assert "turn 2" in parlour.discord.latest(shown).text
-        assert all(parlour.dms(caller) for caller in people)
+        for caller in people:
+            assert parlour.dms(caller)
 
 
 async def test_each_pause_of_dms_costs_one_refused_request(parlour):
@@ -301,10 +309,11 @@ async def test_a_table_that_waits_for_its_thread_stays_put_and_a_replay_asks_aga
 
 
 async def test_someone_forgotten_while_their_dm_waits_is_neither_sent_it_nor_stored(parlour):
-    people = await signed_up(parlour, 12)
+    people = await signed_up(parlour, 12, rounds=1)
     sql(parlour.store.path, "UPDATE people SET facts = json_remove(facts, '$.dm_channel_id')")
     await parlour.do(rulings.start, BOSS, None)
     gone = next(caller for caller in people if not parlour.dms(caller))
     await parlour.do(forgetting.forget, gone)
     await parlour.wait(MINUTE)
-    assert (parlour.dms(gone), sql(parlour.store.path, "SELECT * FROM people WHERE id = ?", gone.id)) == ([], [])
+    assert parlour.dms(gone) == []
+    assert sql(parlour.store.path, "SELECT * FROM people WHERE id = ?", gone.id) == []

@@ -1,7 +1,6 @@
 import json
 from hashlib import sha256
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -34,7 +33,7 @@ async def test_an_exported_game_verifies_with_the_hashes_that_the_channel_showed
     table = await parlour.start(ANA, BEN, game=name, computers=1)
     first_table = [sent for sent in parlour.sent if sent.key.screen == "table"][-1]
     assert pawlor(tmp_path, "export", table, PAWLOR_DATABASE=parlour.store.path).returncode == 1
-    await parlour.play_out(table, Random(1))
+    await parlour.finish(table)
     (tmp_path / "r.json").write_text(pawlor(tmp_path, "export", table, PAWLOR_DATABASE=parlour.store.path).stdout)
     *_, deal, moves = (line.split()[-1] for line in pawlor(tmp_path, "verify", "r.json").stdout.splitlines())
     assert f"Deal:{deal}" in first_table.text.replace(" ", "")
@@ -54,7 +53,8 @@ def test_the_shuffle_is_as_documented(record):
         card for _, card in sorted((sha256(f"{seed}:deck-0:{i}".encode()).hexdigest(), c) for i, c in enumerate(cards))
     ]
     state = game.start(2, seed)
-    assert (state.hands[1], state.deck) == (tuple(sorted(deck[4:8])), tuple(deck[8:]))
+    assert state.hands[1] == tuple(sorted(deck[4:8]))
+    assert state.deck == tuple(deck[8:])
 
 
 @pytest.mark.parametrize(

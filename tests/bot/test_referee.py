@@ -22,7 +22,7 @@ async def test_a_move_sent_many_times_at_once_is_applied_once(parlour, name):
     mover = await parlour.mover(table)
     scene = await parlour.hand(mover, table)
     clicks = [parlour.store.write(moves.play, mover, table, 0, move) for move in scene.game.moves(scene.view) * 2]
-    assert [played.stale for played in await asyncio.gather(*clicks)].count(False) == 1
+    assert len([played for played in await asyncio.gather(*clicks) if not played.stale]) == 1
     assert len(await parlour.log(table)) == 1
 
 
@@ -44,7 +44,8 @@ async def test_a_failure_while_owing_messages_takes_the_move_back_too(parlour, m
     monkeypatch.setattr("db.outbox.owe", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         await parlour.move(table)
-    assert ((await parlour.table(table)).moves, await parlour.log(table)) == (0, [])
+    assert (await parlour.table(table)).moves == 0
+    assert await parlour.log(table) == []
 
 
 @every_game
@@ -108,7 +109,8 @@ async def test_only_this_servers_moderator_ends_a_game_alone(parlour):
         with refused("may-not-end"):
             await parlour.do(departures.end, outsider, table)
     await parlour.do(departures.end, MOD, table)
-    assert all("A moderator ended" in parlour.to(caller)[-1].text for caller in (ANA, BEN))
+    for caller in (ANA, BEN):
+        assert "A moderator ended" in parlour.to(caller)[-1].text
 
 
 async def test_losing_the_server_closes_its_games_with_a_notice(parlour):

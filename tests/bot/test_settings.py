@@ -28,7 +28,8 @@ def settings_from(tmp_path, monkeypatch):
 )
 def test_env_works_as_people_save_it(settings_from, text, encoding):
     settings = settings_from(text, encoding)
-    assert (settings.require_token(), str(settings.database)) == ("abc.DEF-1", "C:\\new\\José.db")
+    assert settings.require_token() == "abc.DEF-1"
+    assert str(settings.database) == "C:\\new\\José.db"
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,8 @@ def test_a_mistake_is_named_and_the_token_is_not_shown(settings_from, text, name
 
 def test_the_example_explains_every_setting_and_holds_the_defaults(settings_from):
     example = (ROOT / ".env.example").read_text()
-    assert all(f"{name}=" in example for name in NAMES)
+    for name in NAMES:
+        assert f"{name}=" in example
     assert settings_from(example.replace("#PAWLOR", "PAWLOR")).model_copy(update={"backups": None}) == settings_from("")
 
 

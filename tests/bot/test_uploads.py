@@ -15,8 +15,13 @@ pillow_heif.register_heif_opener()
 def test_a_phone_photo_is_turned_upright_cropped_and_stripped(kind):
     jpeg = portrait(phone_photo(kind))
     image = Image.open(BytesIO(jpeg))
-    assert (image.size, dict(image.getexif()), b"Secret" in jpeg) == ((256, 256), {}, False)
-    assert [image.getpixel((x, y))[0] > 200 for y in (20, 230) for x in (20, 230)] == [True, True, False, False]
+    assert image.size == (256, 256)
+    assert dict(image.getexif()) == {}
+    assert b"Secret" not in jpeg
+    redness = image.getchannel("R")
+    for x in (20, 230):
+        assert redness.getpixel((x, 20)) > 200
+        assert redness.getpixel((x, 230)) <= 200
 
 
 @pytest.mark.parametrize(

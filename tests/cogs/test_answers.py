@@ -35,8 +35,10 @@ async def test_a_hand_asked_for_on_the_table_is_private(parlour, monkeypatch, sl
         slow_down(parlour, monkeypatch)
     click = await parlour.click(ANA, parlour.public()[0], button)
     await parlour.wait(10)
-    assert [(message.viewer.id, "Your cards" in message.text) for message in click.messages] == [(ANA.id, True)]
-    assert not any("Your cards" in message.text for message in shown_to_everyone(parlour))
+    (hand,) = click.messages
+    assert hand.viewer.id == ANA.id
+    assert "Your cards" in hand.text
+    assert [message for message in shown_to_everyone(parlour) if "Your cards" in message.text] == []
 
 
 @pytest.mark.parametrize(
@@ -49,9 +51,8 @@ async def test_a_slow_private_answer_stays_private(parlour, monkeypatch, command
     answer = await parlour.slash(ANA, command, **options)
     await parlour.wait(10)
     assert answer.ack == pytest.approx(0.25)
-    assert [
-        message.ephemeral for message in parlour.discord.history if said in message.text and message.channel.guild
-    ] == [True]
+    (shown,) = [message for message in parlour.discord.history if said in message.text and message.channel.guild]
+    assert shown.ephemeral
 
 
 async def test_a_slow_lobby_is_still_public(parlour, monkeypatch):
@@ -65,7 +66,8 @@ async def test_the_empty_seat_is_taken_from_the_table(parlour):
     table = await parlour.start(ANA, BEN, CY)
     await parlour.do(departures.leave, ANA, table)
     click = await parlour.click(DEE, parlour.public()[0], "Take the empty seat")
-    assert (click.message.ephemeral, "Your cards" in click.message.text) == (True, True)
+    assert click.message.ephemeral
+    assert "Your cards" in click.message.text
     assert sorted((await parlour.table(table)).people) == [BEN.id, CY.id, DEE.id]
 
 

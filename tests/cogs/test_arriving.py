@@ -9,14 +9,10 @@ from bot.screens.parts import Screen
 from bot.services.community import servers
 from engine.clock import HOUR
 from seeds.catalogues import LANGUAGES, catalogue
-from tests.helpers import moves_on
+from tests.helpers import labels, moves_on
 from tests.parlour import ANA, BEN, BOSS, person
 
 WAYS_IN = ["Play", "Learn", "Practise", "Open tables", "Notify me"]
-
-
-def labels(message):
-    return [control.label for control in message.controls]
 
 
 async def test_a_new_server_gets_one_welcome_in_both_languages_where_the_bot_may_post(parlour):
@@ -25,7 +21,8 @@ async def test_a_new_server_gets_one_welcome_in_both_languages_where_the_bot_may
     await parlour.wait(1)
     await parlour.outage(HOUR)
     (welcome,) = (message for channel in (rules, chat, other) for message in parlour.public(channel))
-    assert (welcome.channel, labels(welcome)[:5]) == (chat, WAYS_IN)
+    assert welcome.channel == chat
+    assert labels(welcome)[:5] == WAYS_IN
     assert "Hello" in welcome.text
     assert "Hola" in welcome.text
 
@@ -44,15 +41,19 @@ async def test_a_server_that_adds_the_bot_while_it_is_down_is_welcomed_once(parl
 
 async def test_two_taps_each_lead_from_the_panel_to_a_dealt_game(parlour):
     panel = (await parlour.slash(BOSS, "panel")).message
-    assert (panel.ephemeral, labels(panel)[:5]) == (False, WAYS_IN)
+    assert not panel.ephemeral
+    assert labels(panel)[:5] == WAYS_IN
     for caller in (ANA, BEN):
         choice = (await parlour.click(caller, panel, "Play")).message
         for _ in range(2):  # A double tap takes one seat.
             await parlour.user(caller).click(choice, "Mascotas for 2")
             await parlour.wait(1)
     table = await parlour.table(1)
-    assert (table.status, sorted(table.people), parlour.refusals) == ("playing", [1, 2], [])
-    assert (len(parlour.public()), parlour.discord.latest(panel)) == (2, panel)
+    assert table.status == "playing"
+    assert sorted(table.people) == [1, 2]
+    assert parlour.refusals == []
+    assert len(parlour.public()) == 2
+    assert parlour.discord.latest(panel) == panel
 
 
 async def test_help_says_what_the_games_are_and_its_commands_can_be_tapped(parlour):
@@ -62,8 +63,10 @@ async def test_help_says_what_the_games_are_and_its_commands_can_be_tapped(parlo
         ids = {command["name"]: command["id"] for command in parlour.discord.commands[None]}
         tappable = re.findall(r"</([\w -]+):(\d+)>", shown.text)
         assert {name for name, _ in tappable} >= {"play", "tournament create", "settings"}
-        assert all(ids[name.split()[0]] == id_ for name, id_ in tappable)
-        assert (words in shown.text, "`/" in shown.text) == (True, False)
+        for name, id_ in tappable:
+            assert ids[name.split()[0]] == id_
+        assert words in shown.text
+        assert "`/" not in shown.text
     assert labels((await parlour.slash(ANA, "help")).message) == WAYS_IN
     assert labels((await parlour.slash(replace(ANA, guild_id=None), "help")).message) == ["Practise", "Learn"]
 

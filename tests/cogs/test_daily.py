@@ -87,7 +87,8 @@ async def test_one_attempt_survives_a_restart_and_cannot_be_had_again(parlour):
     await parlour.press(ANA, "rematch:1")
     await parlour.do(forgetting.forget, ANA)
     await parlour.slash(ANA, "daily")
-    assert (parlour.refusals[1:], sql(parlour.store.path, "SELECT id FROM tables")) == (["daily-had"], [(1,)])
+    assert parlour.refusals[1:] == ["daily-had"]
+    assert sql(parlour.store.path, "SELECT id FROM tables") == [(1,)]
 
 
 async def test_everything_stays_closed_until_the_day_ends_in_the_servers_zone(parlour):
@@ -106,7 +107,9 @@ async def test_everything_stays_closed_until_the_day_ends_in_the_servers_zone(pa
 
     await parlour.wait(201)
     board = (await parlour.press(BEN, "daily-board:1")).message.text
-    assert ("The best line" in board, "The hard computer" in board, "stopped after 1 turn" in board) == (True,) * 3
+    assert "The best line" in board
+    assert "The hard computer" in board
+    assert "stopped after 1 turn" in board
     assert (await parlour.press(BEN, "record:1")).message.files
     assert (await parlour.table(2)).ending == "day-over"
 
@@ -135,7 +138,9 @@ async def test_share_posts_a_result_that_names_no_card(parlour):
     for _ in range(2):
         await parlour.click(ANA, board, "Share")
     (shared,) = parlour.public()
-    assert (parlour.refusals, "Ana" in shared.text, "place 1 of 1" in shared.text) == (["just-shared"], True, True)
+    assert parlour.refusals == ["just-shared"]
+    assert "Ana" in shared.text
+    assert "place 1 of 1" in shared.text
     assert not re.search("Hamster|Dog|Fish|Turtle", shared.text)
 
 
@@ -144,7 +149,8 @@ async def test_attempts_and_streaks_are_exported_deleted_and_expire(parlour):
     for caller in (gone, BEN):
         await attempt(parlour, caller)
     kept = await parlour.store.read(personal_data.export, gone)
-    assert (len(kept["daily_deals"]), kept["daily_streaks"][0]["days"]) == (1, 1)
+    assert len(kept["daily_deals"]) == 1
+    assert kept["daily_streaks"][0]["days"] == 1
     await parlour.do(forgetting.forget, gone)
     assert not re.search("777000777|Zebedee", dump(parlour.store.path))
     await parlour.wait(33 * DAY)
@@ -156,19 +162,22 @@ async def test_a_ban_ends_the_attempt_and_stops_sharing(parlour):
     await parlour.slash(BOSS, "mod ban", member=ANA)
     for control in ("share-daily:1", "share-stats", "share-leaderboard::all:0"):
         await parlour.press(ANA, control)
-    assert ((await parlour.table(1)).status, parlour.refusals, parlour.public()) == ("cancelled", ["banned"] * 3, [])
+    assert (await parlour.table(1)).status == "cancelled"
+    assert parlour.refusals == ["banned"] * 3
+    assert parlour.public() == []
 
 
 async def test_a_bare_daily_returns_to_the_attempt_under_way_whose_hand_leads_to_the_board(parlour):
     await attempt(parlour, ANA, game="diggity-dogs", most=0)
     hand = (await parlour.slash(ANA, "daily")).message
-    assert (bool(moves_on(hand, "move:1:")), sql(parlour.store.path, "SELECT id FROM tables")) == (True, [(1,)])
+    assert moves_on(hand, "move:1:")
+    assert sql(parlour.store.path, "SELECT id FROM tables") == [(1,)]
     await parlour.wait(DAY)
     assert "Ana" not in (await parlour.click(ANA, hand, "The day's board")).message.text
 
 
 async def test_any_attempt_can_be_replayed_from_a_closed_board_and_a_bare_replay_skips_an_open_one(parlour):
-    await parlour.play_out(await parlour.start(ANA, BEN, rules="quick"), Random(0))
+    await parlour.finish(await parlour.start(ANA, BEN, rules="quick"))
     await attempt(parlour, ANA)
     assert "table 1" in (await parlour.slash(ANA, "replay")).message.text
     assert not moves_on((await parlour.press(BEN, "daily-board:1")).message, "replay")
@@ -185,4 +194,5 @@ async def test_a_deal_made_under_a_wrong_clock_does_not_outlast_it(parlour):
     parlour.clock_error = 0
     await parlour.outage(60)
     board = (await parlour.click(ANA, await attempt(parlour, ANA), "The day's board")).message
-    assert ("2 March 2026" in board.text, (await parlour.table(2)).ending) == (True, "day-over")
+    assert "2 March 2026" in board.text
+    assert (await parlour.table(2)).ending == "day-over"

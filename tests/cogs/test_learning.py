@@ -1,72 +1,76 @@
+"""The tutorial, hints, the rules and replays."""
+
 import json
 
-import discord
 import pytest
 
 from engine.games import GAMES
-from tests.stage import controls, play_out, public, said, seated, text_of
+from tests.clicking import in_dm, seated
+from tests.helpers import said, text_of
+from tests.parlour import ANA, BEN, BOSS
+
+GREEN = 3  # Discord's number for that style of button.
+
+
+async def follow(parlour, lesson):
+    """Do what the lesson says. In a menu, try something else first."""
+    for control in lesson.controls:
+        if wanted := [option["value"] for option in control.options if f"**{option['label']}**" in lesson.text]:
+            strayed = await parlour.choose(ANA, lesson, control.custom_id, control.options[-1]["value"])
+            assert "stick to the script" in said(strayed)
+            return (await parlour.choose(ANA, lesson, control.custom_id, wanted)).message
+        if control.raw.get("style") == GREEN:
+            return (await parlour.click(ANA, lesson, control)).message
+    return lesson
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_following_the_tutorial_wins_it(stage, game):
-    ana = stage.add_person("Ana")
-    lesson = (await ana.slash(stage.channel, "tutorial", game=game)).response
+async def test_following_the_tutorial_wins_it(pictured, game):
+    lesson = (await pictured.slash(ANA, "tutorial", game=game)).message
     assert lesson.ephemeral
     for _ in range(4):
-        for control in controls(lesson.message):
-            if isinstance(control, discord.SelectMenu):
-                if wanted := [
-                    option.value for option in control.options if f"**{option.label}**" in text_of(lesson.message)
-                ]:
-                    await ana.select(lesson, [control.options[-1].value], custom_id=control.custom_id)
-                    assert "stick to the script" in text_of(lesson.message)
-                    await ana.select(lesson, wanted, custom_id=control.custom_id)
-                    break
-            elif control.style is discord.ButtonStyle.success:
-                await ana.click(lesson, custom_id=control.custom_id)
-                break
-    assert "you win" in text_of(lesson.message)
+        lesson = await follow(pictured, lesson)
+    assert "you win" in text_of(lesson)
     assert "You win" in lesson.attachments[0].description
 
 
-async def test_the_goal_is_explained_once_and_practice_has_hints(stage):
-    ana = stage.add_person("Ana")
-    for first_time in (True, False):
-        await ana.user.slash("play", game="mascotas")
-        assert ("New to Mascotas?" in stage.dms(ana)[-1].content) == first_time
-    assert "I'd play" in said(await ana.user.click(stage.dms(ana)[-1], label="Hint"))
+async def test_the_goal_is_explained_once_and_practice_has_hints(parlour):
+    await parlour.slash(in_dm(ANA), "play", game="mascotas")
+    assert "New to Mascotas?" in parlour.dms(ANA)[-1].content
+    await parlour.wait(60)
+    await parlour.slash(in_dm(ANA), "play", game="mascotas")
+    assert "table 2" in parlour.dms(ANA)[-1].content
+    assert "New to Mascotas?" not in parlour.dms(ANA)[-1].content
+    assert "I'd play" in said(await parlour.click(ANA, parlour.dms(ANA)[-1], "Hint"))
 
 
-async def test_rules_can_look_up_one_card(stage):
-    ana = stage.add_person("Ana")
-    assert [choice["value"] for choice in await ana.autocomplete(stage.channel, "rules", "card", "torn")] == ["tornado"]
-    assert "one seat left" in said(await ana.slash(stage.channel, "rules", card="Tornado"))
-    assert "don't know" in said(await ana.slash(stage.channel, "rules", card="joker"))
+async def test_rules_can_look_up_one_card(parlour):
+    assert [choice["value"] for choice in await parlour.suggestions(ANA, "rules", card="torn")] == ["tornado"]
+    assert "one seat left" in said(await parlour.slash(ANA, "rules", card="Tornado"))
+    assert "don't know" in said(await parlour.slash(ANA, "rules", card="joker"))
 
 
-async def test_a_replay_shows_every_hand_and_gives_the_record(stage):
-    people = await seated(stage, 2)
-    assert "isn't over" in said(await people[0].slash(stage.channel, "replay", table=1))
-    await play_out(stage, people)
-    replay = (await people[0].slash(stage.channel, "replay")).response
-    assert text_of(replay.message).count("wants the") == 2
-    await people[0].click(replay, label="End")
-    assert "wins!" in text_of(replay.message)
-    (file,) = (await people[0].click(replay, label="Download the record")).response.attachments
-    assert json.loads(await file.read())["deal_hash"] in text_of(public(stage)[1]).replace(" ", "")
+async def test_a_replay_shows_every_hand_and_gives_the_record(pictured):
+    ana, _ = await seated(pictured, 2)
+    assert "isn't over" in said(await pictured.slash(ana, "replay", table=1))
+    await pictured.finish(1)
+    replay = (await pictured.slash(ana, "replay")).message
+    assert text_of(replay).count("wants the") == 2
+    assert "wins!" in said(await pictured.click(ana, replay, "End"))
+    (file,) = (await pictured.click(ana, replay, "Download the record")).message.attachments
+    assert json.loads(file.data)["deal_hash"] in text_of(pictured.public()[1]).replace(" ", "")
 
 
-async def test_a_player_and_a_server_choose_language_and_pictures(stage):
-    boss, ben = stage.add_person("Boss", manager=True), stage.add_person("Ben")
-    await boss.slash(stage.channel, "server", language="es", pictures=False)
-    assert "Tus ajustes" in said(await ben.slash(stage.channel, "settings", language="es", pictures=False))
-    await boss.slash(stage.channel, "play", game="mascotas")
-    await ben.click(public(stage)[0], label="Unirme")
-    await boss.click(public(stage)[0], label="Empezar")
-    shown = [public(stage)[0], stage.dms(ben)[0], stage.dms(boss)[0]]
-    assert [("mesa 1" in text_of(message), len(message.attachments)) for message in shown] == [
-        (True, 0),
-        (True, 0),
-        (False, 1),
-    ]
-    assert "Your pet" in shown[2].attachments[0].description
+async def test_a_player_and_a_server_choose_language_and_pictures(pictured):
+    await pictured.slash(BOSS, "server", language="es", pictures=False)
+    assert "Tus ajustes" in said(await pictured.slash(BEN, "settings", language="es", pictures=False))
+    await pictured.slash(BOSS, "play", game="mascotas")
+    await pictured.click(BEN, pictured.public()[0], "Unirme")
+    await pictured.click(BOSS, pictured.public()[0], "Empezar")
+    for message in (pictured.public()[0], pictured.dms(BEN)[0]):
+        assert "mesa 1" in message.text
+        assert message.attachments == ()
+    in_english = pictured.dms(BOSS)[0]
+    assert "mesa 1" not in text_of(in_english)
+    (picture,) = in_english.attachments
+    assert "Your pet" in picture.description

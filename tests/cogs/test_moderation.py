@@ -1,7 +1,6 @@
 """`/mod`, and people who leave the server."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -19,7 +18,7 @@ from tests.stored import sql
 
 async def rated_game(parlour, *people):
     table = await parlour.start(*people, rules="quick")
-    await parlour.play_out(table, Random(table))
+    await parlour.finish(table, seed=table)
     return table
 
 
@@ -40,8 +39,10 @@ async def test_a_ban_ends_everything_shuts_every_door_and_outlives_deleting_your
     await cup(parlour, BEN)
     await parlour.do(customs.save_dog, BEN, "lola", "Rex", None)
     await parlour.slash(MOD, "mod ban", member=BEN)
-    assert [BEN.id in (await parlour.table(table)).people for table in (running, lobby)] == [False, False]
-    assert (await parlour.store.read(lookup.load, 1)).active == sql(parlour.store.path, "SELECT 1 FROM customs") == []
+    assert BEN.id not in (await parlour.table(running)).people
+    assert BEN.id not in (await parlour.table(lobby)).people
+    assert (await parlour.store.read(lookup.load, 1)).active == []
+    assert sql(parlour.store.path, "SELECT 1 FROM customs") == []
     await parlour.do(forgetting.forget, BEN)
     assert (await parlour.store.read(personal_data.export, BEN))["banned_in"] == ["900"]
     for control in (f"join:{lobby}", f"sit:{lobby}", "sign-up:1", "find:mascotas:2:day", "challenge:1:mascotas"):
@@ -70,8 +71,12 @@ async def test_history_shows_this_servers_games_with_their_opponents(parlour):
     await parlour.start(BEN, CY)
     await parlour.start(replace(BEN, guild_id=7, channel_id=8), replace(DEE, guild_id=7, channel_id=8))
     shown = (await parlour.slash(MOD, "mod history", member=BEN)).message
-    assert [f"<@{one.id}>" in shown.text for one in (ANA, CY, DEE)] == [True, True, False]
-    assert ("under way" in shown.text, shown.pinged, shown.ephemeral) == (True, frozenset(), True)
+    assert f"<@{ANA.id}>" in shown.text
+    assert f"<@{CY.id}>" in shown.text
+    assert f"<@{DEE.id}>" not in shown.text
+    assert "under way" in shown.text
+    assert shown.pinged == frozenset()
+    assert shown.ephemeral
 
 
 async def test_a_void_game_is_as_if_never_played(parlour):
@@ -84,18 +89,21 @@ async def test_a_void_game_is_as_if_never_played(parlour):
     running = await parlour.start(ANA, BEN, CY)
     await parlour.do(departures.leave, BEN, running)
     await confirm(parlour, "mod void", table=running)
-    assert ((await parlour.table(running)).status, (await parlour.rating(BEN)).games) == ("cancelled", 1)
+    assert (await parlour.table(running)).status == "cancelled"
+    assert (await parlour.rating(BEN)).games == 1
 
 
 async def test_a_reset_rating_stays_reset_when_an_earlier_game_is_voided(parlour):
     first = await rated_game(parlour, ANA, BEN)
     await rated_game(parlour, ANA, BEN)
     await confirm(parlour, "mod reset", member=ANA)
-    assert (await parlour.rating(ANA), (await parlour.rating(BEN)).games) == (Rating(), 2)
+    assert await parlour.rating(ANA) == Rating()
+    assert (await parlour.rating(BEN)).games == 2
     await rated_game(parlour, ANA, CY)
     after = await parlour.rating(ANA)
     await parlour.do(moderating.void, MOD, first)
-    assert (await parlour.rating(ANA), (await parlour.rating(BEN)).games) == (pytest.approx(after), 1)
+    assert await parlour.rating(ANA) == pytest.approx(after)
+    assert (await parlour.rating(BEN)).games == 1
 
 
 async def test_each_act_goes_to_the_log_channel_once_pings_nobody_and_is_not_kept(parlour):
@@ -114,7 +122,7 @@ async def test_each_act_goes_to_the_log_channel_once_pings_nobody_and_is_not_kep
     await parlour.outage(HOUR)
     verbs = [message.text.split()[2] for message in parlour.public(log)]
     assert verbs == ["reset", "voided", "looked", "unseated", "banned", "lifted", "removed", "closed"]
-    assert not any(message.pinged for message in parlour.public(log))
+    assert [message for message in parlour.public(log) if message.pinged] == []
     parlour.discord.delete(log)
     await parlour.slash(MOD, "mod ban", member=BEN)
     assert sql(parlour.store.path, "SELECT 1 FROM mod_acts UNION SELECT 1 FROM outbox WHERE screen = 'mod-act'") == []
@@ -131,11 +139,9 @@ async def test_cancelling_a_tournament_asks_first_and_names_what_is_lost(parlour
     await cup(parlour, ANA, BEN, CY, DEE)
     await parlour.do(rulings.start, BOSS, 1)
     asked = (await parlour.slash(BOSS, "tournament cancel")).message
-    assert ("Cup" in asked.text, "still in: 4" in asked.text, (await parlour.table(1)).status) == (
-        True,
-        True,
-        "playing",
-    )
+    assert "Cup" in asked.text
+    assert "still in: 4" in asked.text
+    assert (await parlour.table(1)).status == "playing"
     await confirm(parlour, "tournament cancel")
     assert (await parlour.store.read(lookup.load, 1)).status == "cancelled"
 
@@ -149,7 +155,9 @@ async def test_a_leaver_is_off_the_leaderboard_until_they_return(parlour):
     await rated_game(parlour, ANA, BEN)
     before = (await parlour.slash(CY, "leaderboard")).message.text
     leave_server(parlour, BEN)
-    assert [name in (await parlour.slash(CY, "leaderboard")).message.text for name in ("Ana", "Ben")] == [True, False]
+    without_ben = (await parlour.slash(CY, "leaderboard")).message.text
+    assert "Ana" in without_ben
+    assert "Ben" not in without_ben
     parlour.user(BEN).guilds = None
     assert (await parlour.slash(CY, "leaderboard")).message.text == before
 
@@ -158,12 +166,14 @@ async def test_a_leaver_is_not_dealt_in_and_if_they_hosted_anyone_can_start(parl
     table = await parlour.open(ANA, BEN, CY)
     leave_server(parlour, ANA)
     await parlour.click(CY, parlour.public()[0], "Start")
-    assert ((await parlour.table(table)).status, sorted((await parlour.table(table)).people)) == ("playing", [2, 3])
+    assert (await parlour.table(table)).status == "playing"
+    assert sorted((await parlour.table(table)).people) == [2, 3]
 
     queue = await parlour.open(DEE, players=2)
     leave_server(parlour, DEE)
     await parlour.slash(BEN, "play", game="mascotas", players=2)
-    assert ((await parlour.table(queue)).status, (await parlour.table(queue)).people) == ("lobby", [BEN.id])
+    assert (await parlour.table(queue)).status == "lobby"
+    assert (await parlour.table(queue)).people == [BEN.id]
 
 
 @pytest.mark.parametrize("dms_open", [True, False])
@@ -175,7 +185,8 @@ async def test_a_leaver_is_not_called_and_gets_their_seat_back_on_return(parlour
     leave_server(parlour, goes)
     parlour.user(goes).dms_open, seen = dms_open, len(parlour.sent)
     await parlour.move(table)
-    assert ([sent for sent in parlour.to(goes, seen) if sent.notifies], await parlour.mover(table)) == ([], stays)
+    assert [sent for sent in parlour.to(goes, seen) if sent.notifies] == []
+    assert await parlour.mover(table) == stays
     await parlour.press(replace(goes, guild_id=None), f"back:{table}")
     assert parlour.refusals == ["left-server"]
     parlour.user(goes).guilds = None

@@ -47,7 +47,8 @@ async def test_a_hand_in_the_channel_follows_the_game_and_gets_the_turn_without_
     await parlour.wait(9)
     await tap(parlour, last, hand)
     await parlour.wait(30)
-    assert (len(await parlour.log(table)), rings(parlour, last)) == (3, 1)
+    assert len(await parlour.log(table)) == 3
+    assert rings(parlour, last) == 1
 
 
 async def test_the_phone_rings_after_ten_seconds_and_at_once_the_next_time(parlour):
@@ -55,9 +56,11 @@ async def test_the_phone_rings_after_ten_seconds_and_at_once_the_next_time(parlo
     await tap(parlour, first, parlour.dms(first)[-1])
     await parlour.move(table)
     await parlour.wait(9.9)
-    assert (rings(parlour, first), bool(moves_on(parlour.dms(first)[-1]))) == (1, True)
+    assert rings(parlour, first) == 1
+    assert moves_on(parlour.dms(first)[-1])
     await parlour.wait(1)
-    assert (rings(parlour, first), len(parlour.dms(first))) == (2, 1)
+    assert rings(parlour, first) == 2
+    assert len(parlour.dms(first)) == 1
     await tap(parlour, first, parlour.dms(first)[-1])
     await parlour.move(table)
     assert rings(parlour, first) == 3
@@ -80,7 +83,8 @@ async def test_a_slow_game_rings_at_once(parlour):
     table, _, second = await two_players(parlour, "day")
     hand = await open_in_channel(parlour, second)
     await parlour.move(table)
-    assert (rings(parlour, second), bool(moves_on(parlour.discord.latest(hand)))) == (2, True)
+    assert rings(parlour, second) == 2
+    assert moves_on(parlour.discord.latest(hand))
 
 
 @pytest.mark.parametrize("loss", ["restart", "expiry", "dismissed", "refused"])
@@ -97,7 +101,8 @@ async def test_without_the_token_the_dm_comes_at_once(parlour, loss):
     else:
         parlour.discord.faults.inject("PATCH /webhooks/*", 50027)
     await parlour.move(table)
-    assert (rings(parlour, second), bool(moves_on(parlour.dms(second)[-1]))) == (2, True)
+    assert rings(parlour, second) == 2
+    assert moves_on(parlour.dms(second)[-1])
 
 
 async def test_a_turn_that_was_held_back_survives_a_restart(parlour):
@@ -142,12 +147,14 @@ async def test_a_whole_game_leaves_one_dm_each_and_shows_nobody_anothers_cards(p
             reader = message.viewer or message.channel.recipient
             hand = after.state.hands[after.table.seat_of(reader.id)]
             line = next(line for line in message.text.splitlines() if "Your cards" in line).lower().replace(" ", "")
-            assert all(card.split("-")[-1] in line for card in hand)
+            for card in hand:
+                assert card.split("-")[-1] in line
             assert line.count(",") == max(len(hand if game == "mascotas" else set(hand)) - 1, 0)
     await parlour.wait(MINUTE)
     for caller in (ANA, BEN, CY):
         (result,) = parlour.dms(caller)
-        assert ("🏆" in result.content, moves_on(result, "plan:")) == (True, [])
+        assert "🏆" in result.content
+        assert moves_on(result, "plan:") == []
 
 
 async def test_calls_in_the_channel_replace_each_other_and_go_at_the_end(parlour):
@@ -156,10 +163,10 @@ async def test_calls_in_the_channel_replace_each_other_and_go_at_the_end(parlour
     for _ in range(12):
         await parlour.wait(1)
         await parlour.move(table)
-        calls = sum(bool(message.pinged) for message in parlour.public())
-        assert calls == (await parlour.mover(table) == BEN)
-    await parlour.play_out(table, Random(0))
-    assert not any(message.pinged for message in parlour.public())
+        calls = [message for message in parlour.public() if message.pinged]
+        assert len(calls) == (1 if await parlour.mover(table) == BEN else 0)
+    await parlour.finish(table)
+    assert [message for message in parlour.public() if message.pinged] == []
 
 
 async def test_next_game_opens_the_next_one_waiting_and_games_links_to_each(parlour):
@@ -167,7 +174,8 @@ async def test_next_game_opens_the_next_one_waiting_and_games_links_to_each(parl
         if await parlour.mover(table) == BEN:
             await parlour.move(table)
     listed = (await parlour.slash(ANA, "games")).message.text
-    assert all(f"/900/901/{message.id})" in listed for message in parlour.public())
+    for message in parlour.public():
+        assert f"/900/901/{message.id})" in listed
     assert listed.count(f"<t:{int(parlour.now + 2 * HOUR)}:R>") == 2
     played = await tap(parlour, ANA, next(m for m in parlour.dms(ANA) if "table 1" in m.content))
     onward = (await parlour.click(ANA, played.message, "Next game")).message
@@ -184,7 +192,8 @@ async def test_once_everyone_has_moved_a_live_move_costs_only_the_tables_edit(pa
         await tap(parlour, caller, hands[number % 2] or parlour.dms(caller)[-1])
         await parlour.wait(6)
         limited = [request.path for request in parlour.discord.requests[before:] if "/channels/" in request.path]
-        assert number < 2 or limited == [f"/channels/901/messages/{parlour.public()[0].id}"]
+        if number >= 2:
+            assert limited == [f"/channels/901/messages/{parlour.public()[0].id}"]
 
 
 @pytest.mark.parametrize("at", [9.8, 10.0, 10.1, 10.2])
@@ -196,7 +205,7 @@ async def test_a_move_made_as_the_ring_goes_out_leaves_no_false_turn(parlour, at
     await asyncio.sleep(at)
     await tap(parlour, first, parlour.dms(first)[0])
     await parlour.wait(30)
-    assert not any(moves_on(dm) for dm in parlour.dms(first))
+    assert [dm for dm in parlour.dms(first) if moves_on(dm)] == []
     assert sum(not dm.ephemeral for dm in parlour.dms(first)) == 1
 
 
@@ -214,7 +223,8 @@ async def test_opening_a_hand_again_removes_the_one_that_would_go_stale(parlour)
     earlier, later = [await open_in_channel(parlour, first) for _ in range(2)]
     assert parlour.discord.latest(earlier) is None
     await tap(parlour, first, parlour.dms(first)[-1])
-    assert (parlour.discord.latest(later), len(parlour.dms(first))) == (None, 1)
+    assert parlour.discord.latest(later) is None
+    assert len(parlour.dms(first)) == 1
 
 
 async def test_an_open_hand_and_the_ring_give_the_same_deadline(parlour):

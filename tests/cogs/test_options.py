@@ -1,85 +1,84 @@
 """Presets, switches, server settings and custom content."""
 
+from dataclasses import replace
 from io import BytesIO
 
 from PIL import Image
 
-from bot.services.tables.match import load
+from tests.clicking import click_through, seated
+from tests.helpers import labels, said, text_of
+from tests.parlour import ANA, BEN, BOSS
 from tests.photos import phone_photo
-from tests.stage import controls, play_out, public, said, seated, text_of
 
 
-def lobby(stage):
-    return public(stage)[-1]
+def lobby(parlour):
+    return parlour.public()[-1]
 
 
-async def test_a_rematch_after_a_beginner_game_offers_the_next_action_card(stage):
-    people = await seated(stage, 2, rules="beginner")
-    assert "Rules: Beginner" in said(await people[0].click(lobby(stage), label="More"))
-    assert "Tornado" not in said(await people[0].slash(stage.channel, "rules"))
-    await play_out(stage, people)
-    await people[0].click(lobby(stage), label="Rematch, adding Kid")
-    assert "Rules: Kid" in text_of(lobby(stage))
+async def test_a_rematch_after_a_beginner_game_offers_the_next_action_card(parlour):
+    host, _ = await seated(parlour, 2, rules="beginner")
+    assert "Rules: Beginner" in said(await parlour.click(host, lobby(parlour), "More"))
+    rules = await parlour.slash(host, "rules")
+    assert "Tornado" not in "".join(message.text for message in rules.messages)
+    await parlour.finish(1)
+    await parlour.click(host, lobby(parlour), "Rematch, adding Kid")
+    assert "Rules: Kid" in lobby(parlour).text
 
 
-async def test_a_preset_of_the_other_game_is_refused(stage):
-    assert "can't be played as Quick" in said(
-        await stage.add_person("Ana").slash(stage.channel, "play", game="diggity-dogs", rules="quick")
-    )
+async def test_a_preset_of_the_other_game_is_refused(parlour):
+    assert "can't be played as Quick" in said(await parlour.slash(ANA, "play", game="diggity-dogs", rules="quick"))
 
 
-async def test_the_host_names_who_starts(stage):
-    ana, ben = stage.add_person("Ana"), stage.add_person("Ben")
+async def test_the_host_names_who_starts(parlour):
     for table in range(1, 5):
-        await ana.slash(stage.channel, "play", game="diggity-dogs", computers=2)
-        await ben.click(lobby(stage), label="Join")
-        options = (await ana.click(lobby(stage), label="Host options")).response
-        await ana.select(options, [str(ben.id)], custom_id=f"starter:{table}")
-        await ana.click(lobby(stage), label="Start")
-        assert (await stage.bot.store.read(load, table))[0].players[0].user_id == ben.id
+        await parlour.slash(ANA, "play", game="diggity-dogs", computers=2)
+        await parlour.click(BEN, lobby(parlour), "Join")
+        options = (await parlour.click(ANA, lobby(parlour), "Host options")).message
+        await parlour.choose(ANA, options, f"starter:{table}", str(BEN.id))
+        await parlour.click(ANA, lobby(parlour), "Start")
+        assert (await parlour.table(table)).players[0].user_id == BEN.id
 
 
-async def test_a_manager_sets_the_default_rules_and_the_channels(stage):
-    boss, chat = stage.add_person("Boss", manager=True), stage.guild.create_text_channel("chat")
-    panel = await boss.slash(stage.channel, "server", rules="tense")
-    await boss.select(panel.response, [stage.channel], custom_id="channels")
-    assert stage.channel.mention in said(await boss.slash(chat, "play", game="mascotas"))
-    await boss.slash(stage.channel, "play", game="mascotas")
-    assert "Rules: Tense" in text_of(lobby(stage))
+async def test_a_manager_sets_the_default_rules_and_the_channels(parlour):
+    panel = await parlour.slash(BOSS, "server", rules="tense")
+    await parlour.choose(BOSS, panel.message, "channels", [parlour.channel])
+    elsewhere = replace(BOSS, channel_id=902)
+    assert f"<#{parlour.channel.id}>" in said(await parlour.slash(elsewhere, "play", game="mascotas"))
+    await parlour.slash(BOSS, "play", game="mascotas")
+    assert "Rules: Tense" in lobby(parlour).text
 
 
-async def test_a_blank_card_is_switched_in_and_outlives_its_deletion(stage):
-    boss, ben = stage.add_person("Boss", manager=True), stage.add_person("Ben")
+async def test_a_blank_card_is_switched_in_and_outlives_its_deletion(pictured):
     card = {"slot": "blank1", "name": "@everyone", "emoji": "🦄", "effect": "peek-hand", "second_effect": "again"}
-    assert "managers" in said(await ben.slash(stage.channel, "custom card", **card))
-    assert "one standard emoji" in said(await boss.slash(stage.channel, "custom card", **{**card, "emoji": "🦄🦄"}))
-    assert "Look at a player's hand. Draw, then play again." in said(
-        await boss.slash(stage.channel, "custom card", **card)
-    )
-    await boss.slash(stage.channel, "play", game="mascotas", computers=1)
-    assert "Only the host" in said(await ben.click(lobby(stage), label="Host options"))
-    options = (await boss.click(lobby(stage), label="Host options")).response
-    await boss.select(options, ["blank1", "kid"], custom_id="switches:1")
-    await boss.click(lobby(stage), label="Start")
-    await boss.slash(stage.channel, "custom remove-card", slot="blank1")
-    rules = said(await boss.click((await boss.click(lobby(stage), label="More")).response, label="Rules"))
+    assert "managers" in said(await pictured.slash(BEN, "custom card", **card))
+    assert "one standard emoji" in said(await pictured.slash(BOSS, "custom card", **{**card, "emoji": "🦄🦄"}))
+    assert "Look at a player's hand. Draw, then play again." in said(await pictured.slash(BOSS, "custom card", **card))
+    await pictured.slash(BOSS, "play", game="mascotas", computers=1)
+    assert "Only the host" in said(await pictured.click(BEN, lobby(pictured), "Host options"))
+    options = (await pictured.click(BOSS, lobby(pictured), "Host options")).message
+    await pictured.choose(BOSS, options, "switches:1", ["blank1", "kid"])
+    await pictured.click(BOSS, lobby(pictured), "Start")
+    await pictured.slash(BOSS, "custom remove-card", slot="blank1")
+    more = (await pictured.click(BOSS, lobby(pictured), "More")).message
+    rules = said(await pictured.click(BOSS, more, "Rules"))
     assert "Look at a player's hand" in rules
     assert "@everyone" not in rules
-    await play_out(stage, [boss])
-    assert "Rematch" in [control.label for control in controls(lobby(stage))]
+    await click_through(pictured, [BOSS])
+    assert "Rematch" in labels(lobby(pictured))
 
 
-async def test_your_own_dog_joins_the_games_you_host_until_a_manager_removes_it(stage):
-    ana, boss = stage.add_person("Ana"), stage.add_person("Boss", manager=True)
-    dog = {"name": "Biscuit", "over": "lola"}
-    assert "can't read that" in said(await ana.slash(stage.channel, "custom dog", **dog, photo=("a.jpg", b"no")))
-    assert "Biscuit" in said(await ana.slash(stage.channel, "custom dog", **dog, photo=("a.heic", phone_photo("HEIF"))))
-    await ana.slash(stage.channel, "play", game="diggity-dogs", computers=1)
-    await ana.click(lobby(stage), label="Start")
-    assert "Biscuit, ball" in text_of(lobby(stage))
-    picture = Image.open(BytesIO(await lobby(stage).attachments[0].read())).convert("RGB")
-    assert picture.getpixel((448, 115))[0] > 240 > 20 > picture.getpixel((448, 185))[0]  # The photo's red and blue.
-    await boss.slash(stage.channel, "custom remove-dog", member=ana)
-    assert "Lola, ball" in text_of(lobby(stage))
-    await boss.slash(stage.channel, "server", own_dogs=False)
-    assert "switched off" in said(await ana.slash(stage.channel, "custom dog", **dog))
+async def test_your_own_dog_joins_the_games_you_host_until_a_manager_removes_it(pictured):
+    dog, upload = {"name": "Biscuit", "over": "lola"}, pictured.discord.upload
+    assert "can't read that" in said(await pictured.slash(ANA, "custom dog", **dog, photo=upload("a.jpg", b"no")))
+    photo = upload("a.heic", phone_photo("HEIF"))
+    assert "Biscuit" in said(await pictured.slash(ANA, "custom dog", **dog, photo=photo))
+    await pictured.slash(ANA, "play", game="diggity-dogs", computers=1)
+    await pictured.click(ANA, lobby(pictured), "Start")
+    assert "Biscuit, ball" in text_of(lobby(pictured))
+    redness = Image.open(BytesIO(lobby(pictured).attachments[0].data)).convert("RGB").getchannel("R")
+    assert redness.getpixel((448, 115)) > 240  # The photo's top half is red...
+    assert redness.getpixel((448, 185)) < 20  # ...and its bottom half blue.
+    await pictured.slash(BOSS, "custom remove-dog", member=ANA)
+    assert "Lola, ball" in text_of(lobby(pictured))
+    await pictured.slash(BOSS, "server", own_dogs=False)
+    assert "switched off" in said(await pictured.slash(ANA, "custom dog", **dog))

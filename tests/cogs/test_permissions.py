@@ -277,7 +277,8 @@ async def who_may(parlour, people, act):
             answer = await act(caller)
             if parlour.refusals:
                 assert list(live.iterdump()) == before, caller.name
-                assert [message.ephemeral for message in answer.messages] == [True], caller.name
+                assert len(answer.messages) == 1, caller.name
+                assert answer.message.ephemeral, caller.name
             else:
                 allowed.add(caller)
                 saved.backup(live)
@@ -312,4 +313,5 @@ async def test_games_start_only_in_the_listed_channels_and_their_threads(parlour
     for thread_id, parent in ((911, parlour.channel), (912, parlour.place(replace(HOST, channel_id=902)))):
         parlour.discord.put_channel(Channel("thread", parent.guild, parent, id=thread_id), "CREATE")
         await parlour.slash(replace(HOST, channel_id=thread_id), "play", game="mascotas")
-    assert (parlour.refusals, (await parlour.table(1)).channel_id) == (["wrong-channel"], 911)
+    assert parlour.refusals == ["wrong-channel"]
+    assert (await parlour.table(1)).channel_id == 911

@@ -1,7 +1,6 @@
 """After a game, `/stats` and `/leaderboard`."""
 
 import re
-from random import Random
 
 from bot.services.moderation import moderating
 from db import ratings
@@ -11,22 +10,19 @@ from engine.tournament.ratings import Rating
 from tests.parlour import ANA, BEN, CY, GUILD, MOD, open_parlour, person
 
 
-async def game(parlour, *people):
-    table = await parlour.start(*people, rules="quick")
-    await parlour.play_out(table, Random(table))
-    ended = await parlour.table(table)
-    return next(one for one in people if one.id == ended.players[ended.verdict.winners[0]].user_id)
+async def game(parlour, winner, loser):
+    await parlour.finish(await parlour.start(winner, loser, rules="quick"), winner=winner)
 
 
 async def test_after_a_game_each_player_sees_their_change_rank_and_record(parlour):
-    winners = [await game(parlour, ANA, BEN) for _ in range(2)]
+    await game(parlour, ANA, BEN)
+    await game(parlour, BEN, ANA)
     before = (await parlour.rating(ANA)).score
-    winners.append(await game(parlour, ANA, BEN))
-    after, text = (await parlour.rating(ANA)).score, parlour.dms(ANA)[-1].text
-    assert f"**{after}** ({after - before:+}) · rank {1 + ((await parlour.rating(BEN)).score > after)}" in text.replace(
-        "−", "-"
-    )
-    assert f"Ben: you came ahead in {winners.count(ANA)}, level in 0 and behind in {winners.count(BEN)}" in text
+    await game(parlour, ANA, BEN)
+    after = (await parlour.rating(ANA)).score
+    assert f"**{after}** (+{after - before}) · rank 1" in parlour.dms(ANA)[-1].text
+    assert "Ben: you came ahead in 2, level in 0 and behind in 1" in parlour.dms(ANA)[-1].text
+    assert re.search(r"\(−\d+\) · rank 2", parlour.dms(BEN)[-1].text)
 
 
 async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_path):
@@ -34,12 +30,15 @@ async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_pat
         assert (await parlour.slash(ANA, "stats")).message.attachments == ()
         await parlour.slash(ANA, "settings", pictures=False)
         await parlour.slash(BEN, "settings", pictures=False)
-        winners = [await game(parlour, ANA, BEN) for _ in range(3)]
+        for winner, loser in ((ANA, BEN), (ANA, BEN), (BEN, ANA)):
+            await game(parlour, winner, loser)
         card = (await parlour.slash(ANA, "stats")).message
-        assert " ".join("⭐" if one == ANA else "⚪" for one in winners) in card.text
+        assert "⭐ ⭐ ⚪" in card.text
         assert f"from 1000 to {(await parlour.rating(ANA)).score} over the last 3 games" in card.text
         shared = (await parlour.click(ANA, card, "Share")).message
-        assert (shared.ephemeral, len(shared.attachments), shared.controls) == (False, 1, [])
+        assert not shared.ephemeral
+        assert len(shared.attachments) == 1
+        assert shared.controls == []
         assert (await parlour.slash(CY, "stats", player=ANA)).message.controls == []
         await parlour.do(moderating.reset, MOD, ANA.id, None)
         assert "Form" not in (await parlour.slash(ANA, "stats")).message.text.partition("-#")[0]
@@ -66,9 +65,10 @@ async def test_the_leaderboard_has_pages_and_your_own_place(parlour):
 async def test_this_month_counts_only_this_months_games(parlour):
     await game(parlour, ANA, BEN)
     await parlour.wait(31 * DAY)
-    winner = await game(parlour, BEN, CY)
+    await game(parlour, CY, BEN)
     text = (await parlour.click(ANA, (await parlour.slash(ANA, "leaderboard")).message, "This month")).message.text
-    assert (f"1\\. **{winner.name}** · won 1 of 1" in text, "Ana" in text) == (True, False)
+    assert "1\\. **Cy** · won 1 of 1" in text
+    assert "Ana" not in text
 
 
 async def test_equal_ratings_share_a_place(parlour):
@@ -78,7 +78,8 @@ async def test_equal_ratings_share_a_place(parlour):
 
     await parlour.do(rate, *map(person, range(1, 5)))
     text = (await parlour.slash(person(3), "leaderboard", game="mascotas")).message.text
-    assert (re.findall(r"(\d)\\\. ", text), "You: place 2" in text) == (["1", "2", "2", "4"], True)
+    assert re.findall(r"(\d)\\\. ", text) == ["1", "2", "2", "4"]
+    assert "You: place 2" in text
 
 
 async def test_this_month_outlives_a_short_retention(tmp_path):

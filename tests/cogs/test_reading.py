@@ -11,13 +11,7 @@ from engine.games import GAMES
 from engine.mascotas.pieces import Pet
 from tests.cups import play_all, started
 from tests.helpers import moves_on
-from tests.parlour import ANA, BEN, CY, open_parlour, person
-
-
-@pytest.fixture
-async def pictured(tmp_path):
-    async with open_parlour(tmp_path / "test.db", pictures=True) as parlour:
-        yield parlour
+from tests.parlour import ANA, BEN, CY, person
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -27,17 +21,19 @@ async def test_beside_a_picture_the_text_is_brief_and_the_rest_is_one_tap_away(p
         await pictured.move(table)
     mover = await pictured.mover(table)
     turn = pictured.dms(mover)[-1]
-    assert ([*turn.files], turn.embeds, "Your cards" in turn.text, "Deal:" in turn.text) == (
-        ["picture.png"],
-        [],
-        False,
-        False,
-    )
+    assert [*turn.files] == ["picture.png"]
+    assert turn.embeds == []
+    assert "Your cards" not in turn.text
+    assert "Deal:" not in turn.text
     whole = (await pictured.click(mover, turn, "More")).message
-    assert ("Your cards" in whole.content, whole.embeds, whole.files) == (True, [], {})
+    assert "Your cards" in whole.content
+    assert whole.embeds == []
+    assert whole.files == {}
     await pictured.click(mover, whole, "Text only, please")
     turn = pictured.dms(mover)[0]
-    assert ("Your cards" in turn.content, turn.embeds, turn.files) == (True, [], {})
+    assert "Your cards" in turn.content
+    assert turn.embeds == []
+    assert turn.files == {}
 
 
 async def test_a_first_hand_says_what_to_do_if_no_cards_show(pictured):
@@ -56,7 +52,7 @@ async def test_without_pictures_even_the_rules_use_no_embed(parlour, locale):
     reader = person(7, locale=locale)
     await parlour.slash(reader, "settings", pictures=False)
     answer = await parlour.slash(reader, "rules", game="mascotas")
-    assert not any(message.embeds for message in answer.messages)
+    assert [message for message in answer.messages if message.embeds] == []
     assert "000" in answer.messages[-1].content  # The last ruling.
 
 
@@ -66,7 +62,7 @@ async def test_your_own_screen_never_names_you(parlour, game, locale):
     reader = person(7, "Zebedee", locale=locale)
     await parlour.play_out(await parlour.start(reader, ANA, game=game), Random(2))
     assert [sent.text for sent in parlour.to(reader) if "Zebedee" in sent.text] == []
-    assert any("Zebedee" in sent.text for sent in parlour.to(ANA))
+    assert "Zebedee" in "".join(sent.text for sent in parlour.to(ANA))
 
 
 async def test_every_move_names_its_card(parlour):
@@ -88,7 +84,9 @@ async def test_every_move_names_its_card(parlour):
         )
         controls = moves_on((await parlour.slash(await parlour.mover(table), "hand")).message)
         labels = [option["label"] for control in controls for option in control.options or [control.raw]]
-        assert labels and all(label.startswith(name) for label in labels), labels
+        assert labels, labels
+        for label in labels:
+            assert label.startswith(name)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +102,8 @@ async def test_every_move_names_its_card(parlour):
 )
 async def test_rules_knows_every_name_that_a_hand_shows(parlour, typed, said):
     answer = (await parlour.slash(ANA, "rules", card=typed)).message.text
-    assert (said in answer, answer.count("\n")) == (True, 1)
+    assert said in answer
+    assert answer.count("\n") == 1
 
 
 async def test_namesakes_are_told_apart(parlour):
@@ -114,13 +113,15 @@ async def test_namesakes_are_told_apart(parlour):
         await parlour.move(table)
     turn = parlour.dms(ANA)[-1]
     assert sorted(menu.label.lower() for menu in moves_on(turn)) == ["ask alex (1) for…", "ask alex (2) for…"]
-    assert ("**Lola**" in turn.text, "**Lola (2)**" in turn.text) == (True, True)
+    assert "**Lola**" in turn.text
+    assert "**Lola (2)**" in turn.text
 
 
 async def test_namesakes_keep_their_numbers_through_a_tournament(parlour):
     await started(parlour, 4, "Alex", "Alex", "Alex", table_size=2)
     standings = (await parlour.slash(ANA, "tournament standings")).message.text
-    assert all(f"**Alex ({number})**" in standings for number in (1, 2, 3))
+    for number in (1, 2, 3):
+        assert f"**Alex ({number})**" in standings
     table = next(table for table in [await parlour.table(1), await parlour.table(2)] if 3 in table.people)
     assert "Alex (3)" in parlour.public(parlour.discord.channels[table.channel_id])[0].text
 
@@ -145,7 +146,8 @@ async def test_every_shared_message_can_be_read_in_your_own_language(parlour):
     for message in shared:
         parlour.discord.channels[message.channel.id].archived = False
         copy = (await parlour.click(person(50, locale="es-ES"), message, "My language")).message
-        assert copy.ephemeral and re.search("(?i)mesa|torneo|ronda", copy.text), copy
+        assert copy.ephemeral, copy
+        assert re.search("(?i)mesa|torneo|ronda", copy.text), copy
 
 
 async def test_quiet_hours_take_one_pick_from_the_first_slow_game(parlour):
@@ -179,13 +181,14 @@ async def test_going_on_without_yourself_is_refused_truly_and_an_ending_lists_ea
     table = await parlour.start(ANA, BEN, game="diggity-dogs")
     await parlour.click(await parlour.mover(table), parlour.public()[0], f"cover:{table}:0")
     assert parlour.refusals == ["its-your-turn"]
-    await parlour.play_out(table, Random(0))
+    await parlour.finish(table)
     assert parlour.dms(ANA)[-1].text.count("🏡") == 2
 
 
 async def test_a_refusal_names_presets_in_the_readers_language(parlour):
     refusal = await parlour.slash(person(7, locale="es-ES"), "play", game="diggity-dogs", rules="quick")
-    assert ("Rápida" in refusal.message.text, "standard" in refusal.message.text) == (True, False)
+    assert "Rápida" in refusal.message.text
+    assert "standard" not in refusal.message.text
 
 
 async def test_tenses_rules_do_not_contradict_themselves(parlour):

@@ -1,0 +1,91 @@
+"""The bot on simcord, a simulator of Discord that others wrote, so that our stand-in is not its only judge."""
+
+import asyncio
+from random import Random
+
+import discord
+import pytest
+
+from bot.app import Pawlor
+from bot.settings import Settings
+
+SETTLE_SECONDS = 15  # The simulator waits this long for the bot, and also for any timer due within it.
+
+
+def idle_between_beats(bot, env):
+    bot.heartbeat.sleep = lambda seconds: env.external_wait(asyncio.sleep(seconds), reason="the next heartbeat")
+
+
+@pytest.fixture
+async def env(tmp_path, monkeypatch):
+    import simcord  # Only the process that runs this file need wait for it.
+
+    # The simulator also fires timers by the real clock, and fails the click under way. A slow machine reaches 30 s.
+    monkeypatch.setattr("bot.services.tables.clocks.NOTICE_PATIENCE", 3600)
+    bot = Pawlor(Settings(database=tmp_path / "test.db", requests_per_second=0))
+    env = simcord.Env(bot, shard_count=1, settle_timeout=SETTLE_SECONDS)
+    idle_between_beats(bot, env)
+    try:
+        await env.start()
+        await env.settle()
+        yield env
+        env.raise_errors()
+    finally:
+        await env.shutdown()
+        await env.bot.stand_down()
+
+
+async def restart(env):
+    await env.bot.stand_down()
+    bot = Pawlor(env.bot.settings)
+    idle_between_beats(bot, env)
+    await env.restart_bot(bot)
+
+
+def newest_dm(member):
+    return member.user.dm_channel.history()[-1]
+
+
+async def take_turn(member, dice):
+    """Make a random move from the member's newest DM, and say whether it offered any."""
+    hand = newest_dm(member)
+    controls = [control for row in hand.components for control in row.children]
+    moves = [control for control in controls if (control.custom_id or "").startswith("move:")]
+    if not moves:
+        return False
+    control = dice.choice(moves)
+    if isinstance(control, discord.SelectMenu):
+        await member.user.select(hand, [dice.choice(control.options).value], custom_id=control.custom_id)
+    else:
+        await member.user.click(hand, custom_id=control.custom_id)
+    return True
+
+
+async def test_a_game_from_its_lobby_through_a_restart_to_its_winner(env):
+    guild, dice = env.create_guild("Guild"), Random(0)
+    channel = guild.create_text_channel("games")
+    ana, ben, cy = (guild.add_member(env.create_user(name)) for name in ("Ana", "Ben", "Cy"))
+    await ana.slash(channel, "play", game="mascotas", rules="quick")
+    await ben.click(channel.history()[0], label="Join")
+    await ana.click(channel.history()[0], label="Start")
+
+    (picture,) = newest_dm(ben).attachments
+    assert (await picture.read()).startswith(b"\x89PNG")
+    assert "Your cards" in picture.description
+
+    refusal = await cy.click(channel.history()[0], label="My hand")
+    (answer,) = refusal.followups or [refusal.response]
+    assert answer.ephemeral
+    assert "don't have a seat at table 1" in answer.message.content
+
+    await restart(env)
+    while any([await take_turn(member, dice) for member in (ana, ben)]):
+        pass
+    assert "🏆" in channel.history(viewer=ana)[-1].content
+    assert "🏆" in newest_dm(ana).content
+    assert "🏆" in newest_dm(ben).content
+
+
+async def test_commands_are_registered_only_when_they_change(env):
+    await restart(env)
+    assert sum(request.method == "PUT" for request in env.http_requests) == 1
