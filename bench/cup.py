@@ -7,7 +7,7 @@ from random import Random
 from bot.services.community import preferences
 from bot.services.tables import moves
 from bot.services.tournaments import board, entry, games, organising, rulings
-from bot.services.tournaments.wishes import Wishes
+from bot.services.tournaments.options import TournamentOptions
 from engine.clock import DAY, HOUR, USUAL_NIGHT, QuietHours, runs_out
 from engine.games import GAMES
 from tests.parlour import BOSS, START, open_parlour, person
@@ -22,7 +22,7 @@ HABITS = {
 
 async def one_cup(parlour, game, delay, dice):
     """People sleep nine hours a night, have set that as their quiet hours, and choose as `easy` would."""
-    await parlour.do(organising.create, BOSS, Wishes({"name": "Cup", "game": game}))
+    await parlour.do(organising.create, BOSS, TournamentOptions(name="Cup", game=game))
     for caller in map(person, range(1, ENTRANTS + 1)):
         await parlour.do(preferences.change, caller, zone=NIGHT.zone, quiet_hours=USUAL_NIGHT)
         await parlour.do(entry.sign_up, caller, 1)

@@ -2,11 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
@@ -23,19 +21,17 @@ from bot.screens.tournaments.sheet import set_up_screen, tournament_screen
 from bot.screens.words import words_in
 from bot.services.tournaments import board, disputes, lookup, organising, repeating, rulings, seasons
 from bot.services.tournaments.board import Board
+from bot.services.tournaments.options import SetUp, TournamentOptions
 from bot.services.tournaments.rulings import Ruling
-from bot.services.tournaments.wishes import SetUp, Wishes
 from cogs.cog import PawlorCog, control
 from cogs.options import SERVERS, ShortText, TableNumber
 from cogs.time_suggestions import suggest_duration, suggest_start
-from cogs.tournament_options import wishes, with_terms
+from cogs.tournament_options import Given, read_options, with_every_option
 from cogs.tournament_suggestions import suggest_games, suggest_series, suggest_tournaments
 from db import tournament_facts
 from db.outbox import OutboxRow
 
 Which = TableNumber | None
-Description = Range[str, 1, 300]
-TIMING = ("setup", "pace", "turn_time", "round_time", "end", "let_finish")
 
 
 async def _rule(call: Call, ruling: Callable[..., Ruling], *details: object, **named: object) -> None:
@@ -53,84 +49,37 @@ class Tournament(PawlorCog):
     group = app_commands.Group(name="tournament", description="…", allowed_contexts=SERVERS)
 
     @group.command()
-    @with_terms
-    async def create(
-        self,
-        interaction: discord.Interaction,
-        name: ShortText,
-        game: str,
-        start: ShortText | None = None,
-        setup: str | None = None,
-        repeat: str | None = None,
-        description: Description | None = None,
-        format: str | None = None,  # noqa: A002
-        table_size: Range[int, 2, 8] | None = None,
-        rounds: Range[int, 1, 15] | None = None,
-        games_per_round: Range[int, 1, 8] | None = None,
-        rules: str | None = None,
-        pace: str | None = None,
-        turn_time: ShortText | None = None,
-        round_time: ShortText | None = None,
-        end: ShortText | None = None,
-        let_finish: bool | None = None,
-        cap: Range[int, 4, 512] | None = None,
-        top_cut: Range[int, 2, 64] | None = None,
-        check_in: bool | None = None,
-        seeded: bool | None = None,
-        manual_rounds: bool | None = None,
-        blank_cards: bool | None = None,
-        season_cups: Range[int, 2, 52] | None = None,
-    ) -> None:
-        typed: dict[str, Any] = dict(locals())
+    @with_every_option(is_new=True)
+    async def create(self, interaction: discord.Interaction, /, **given: Given) -> None:
         async with self.bot.call(interaction, public=True) as call:
             call.require_permissions()
-            found = await _post_sheet(call, *await call.write(repeating.create, await wishes(call, typed)))
-            if all(typed[option] is None for option in TIMING):
+            options = await read_options(call, given)
+            created, promised = await call.write(repeating.create, options)
+            found = await _post_sheet(call, created, promised)
+            if not options.has_timing:
                 await call.whisper(set_up_screen(call.words, found))
 
     @group.command()
-    @with_terms
+    @with_every_option(is_new=False)
     @app_commands.autocomplete(tournament=suggest_tournaments)
     async def edit(
         self,
         interaction: discord.Interaction,
-        name: ShortText | None = None,
-        game: str | None = None,
-        start: ShortText | None = None,
-        setup: str | None = None,
-        repeat: str | None = None,
-        description: Description | None = None,
-        format: str | None = None,  # noqa: A002
-        table_size: Range[int, 2, 8] | None = None,
-        rounds: Range[int, 1, 15] | None = None,
-        games_per_round: Range[int, 1, 8] | None = None,
-        rules: str | None = None,
-        pace: str | None = None,
-        turn_time: ShortText | None = None,
-        round_time: ShortText | None = None,
-        end: ShortText | None = None,
-        let_finish: bool | None = None,
-        cap: Range[int, 4, 512] | None = None,
-        top_cut: Range[int, 2, 64] | None = None,
-        check_in: bool | None = None,
-        seeded: bool | None = None,
-        manual_rounds: bool | None = None,
-        blank_cards: bool | None = None,
-        season_cups: Range[int, 2, 52] | None = None,
+        /,
+        *,
         whole_series: bool = False,
         tournament: Which = None,
+        **given: Given,
     ) -> None:
-        typed: dict[str, Any] = dict(locals())
         async with self.bot.call(interaction) as call:
             old = await call.read_long(lookup.to_run, tournament, "sign-up", "playing", "finished", "cancelled")
-            await _rule(
-                call, repeating.edit, old.id, await wishes(call, typed, old.terms.starts_at), whole_series=whole_series
-            )
+            options = await read_options(call, given, old.terms.starts_at)
+            await _rule(call, repeating.edit, old.id, options, whole_series=whole_series)
 
     @control("set-up")
     async def set_up(self, call: Call, tournament: int, set_up: SetUp) -> None:
         is_series = (await call.store.read_long(lookup.load, tournament)).series_id is not None
-        await _rule(call, repeating.edit, tournament, Wishes(set_up=set_up), whole_series=is_series)
+        await _rule(call, repeating.edit, tournament, TournamentOptions(setup=set_up), whole_series=is_series)
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)
@@ -144,8 +93,9 @@ class Tournament(PawlorCog):
     ) -> None:
         async with self.bot.call(interaction, public=True) as call:
             call.require_permissions()
-            changed = (await wishes(call, {"start": start, "name": name})).terms
-            await _post_sheet(call, *await call.write(organising.copy, tournament, changed))
+            options = await read_options(call, {"start": start, "name": name})
+            created, promised = await call.write(organising.copy, tournament, options)
+            await _post_sheet(call, created, promised)
 
     @group.command()
     @app_commands.autocomplete(series=suggest_series)

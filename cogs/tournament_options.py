@@ -1,83 +1,118 @@
-"""What an organiser typed into `/tournament create` or `edit`, as wishes."""
+"""A tournament's declared options as a command's parameters, and what was typed into them as typed values."""
 
-from collections.abc import Mapping
-from typing import Any
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from inspect import Parameter
+from typing import assert_never
 
 from discord import app_commands
+from pydantic import TypeAdapter
 
 from bot.delivery.call import Call
 from bot.parsing import durations, moments, simplified
 from bot.screens.names import tidy
 from bot.services.community import preferences
-from bot.services.tournaments.wishes import SetUp, Wishes
+from bot.services.tournaments.option_parts import Input, Number, OneOf, Option, Text, Time, YesOrNo
+from bot.services.tournaments.options import CLEARED, OPTIONS, TournamentOptions
 from cogs.cog import Handler
-from cogs.options import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, choices, chosen_pace
+from cogs.options import ShortText, choices
 from cogs.time_suggestions import suggest_duration, suggest_end, suggest_start
-from engine.tournament.formats import Format
-from engine.tournament.seasons import Repeat
 
-LONGEST_NAME, LONGEST_DESCRIPTION = 60, 300
-AS_TYPED = (
-    "game",
-    "table_size",
-    "rounds",
-    "games_per_round",
-    "top_cut",
-    "cap",
-    "check_in",
-    "seeded",
-    "blank_cards",
-    "let_finish",
-)
-CLEARED = ("none", "no", "off", "-", "ninguno", "ninguna", "nada")
+Given = str | int | bool | None  # As Discord sends an option. None was left empty.
+
+WORDS_FOR_NONE = ("none", "no", "off", "-", "ninguno", "ninguna", "nada")
+SUGGESTIONS = {
+    Time.START: suggest_start,
+    Time.END: suggest_end,
+    Time.TURN_LENGTH: suggest_duration,
+    Time.ROUND_LENGTH: suggest_duration,
+}
+_CHECKED = TypeAdapter(TournamentOptions)
 
 
-def with_terms(command: Handler) -> Handler:
-    """The choices and suggestions of the options that `create` and `edit` share."""
-    offer = app_commands.choices(
-        game=GAME_CHOICES,
-        setup=choices("set-up-{}", SetUp),
-        format=choices("format-{}", Format),
-        rules=PRESET_CHOICES,
-        pace=PACE_CHOICES,
-        repeat=choices("repeat-{}", Repeat),
-    )
-    suggest = app_commands.autocomplete(
-        start=suggest_start, end=suggest_end, turn_time=suggest_duration, round_time=suggest_duration
-    )
-    return offer(suggest(command))
+def with_every_option(*, is_new: bool) -> Callable[[Handler], Handler]:
+    """Put the declared options before a command's own. They reach it as `**given`.
+
+    discord.py learns a command's options from its signature, so that is what we replace.
+    """
+
+    def decorate(command: Handler) -> Handler:
+        cog, interaction, *own, _given = inspect.signature(command).parameters.values()
+        declared = [_parameter(name, option, is_new=is_new) for name, option in OPTIONS.items()]
+        command.__signature__ = inspect.Signature([cog, interaction, *declared, *own])  # type: ignore[attr-defined]
+        offered = {
+            name: choices(option.takes.message, option.takes.values)
+            for name, option in OPTIONS.items()
+            if isinstance(option.takes, OneOf)
+        }
+        suggested = {
+            name: SUGGESTIONS[option.takes] for name, option in OPTIONS.items() if isinstance(option.takes, Time)
+        }
+        command = app_commands.choices(**offered)(command)
+        return app_commands.autocomplete(**suggested)(command)
+
+    return decorate
 
 
-async def wishes(call: Call, typed: Mapping[str, Any], starts_at: float | None = None) -> Wishes:
-    """`typed` is the command's arguments. `starts_at` is the start so far, after which an end is looked for."""
-    given = {name: value for name, value in typed.items() if value is not None}
-    zone, now = (await call.read(preferences.of_caller))[0].zone, call.store.clock()
-    terms = {name: given[name] for name in AS_TYPED if name in given}
-    readers: dict[str, tuple[str, Any]] = {
-        "start": ("starts_at", lambda text: moments.moment(text, zone, now)),
-        "end": ("ends_by", lambda text: moments.moment(text, zone, now, after=terms.get("starts_at", starts_at))),
-        "round_time": ("round_time", durations.round_time),
-    }
-    for option, (term, read) in readers.items():
-        if option in given:
-            terms[term] = None if _is_cleared(given[option]) else read(given[option])
-    if "name" in given:
-        terms["name"] = tidy(given["name"], LONGEST_NAME)
-    if "description" in given:
-        terms["description"] = (
-            "" if _is_cleared(given["description"]) else tidy(given["description"], LONGEST_DESCRIPTION)
-        )
-    if "format" in given:
-        terms["format"] = Format(given["format"])
-    if "manual_rounds" in given:
-        terms["manual"] = given["manual_rounds"]
-    turn_time = durations.turn_time(given["turn_time"]) if "turn_time" in given else None
-    set_up = SetUp(given["setup"]) if "setup" in given else None
-    repeat = Repeat(given["repeat"]) if "repeat" in given else None
-    place = moments.place_named(given["start"], zone, now) if terms.get("starts_at") else None
-    pace = chosen_pace(given.get("pace"))
-    return Wishes(terms, given.get("rules"), pace, turn_time, set_up, repeat, given.get("season_cups"), place)
+def _parameter(name: str, option: Option, *, is_new: bool) -> Parameter:
+    default = Parameter.empty if is_new and option.is_required else None
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=_discord_type(option.takes))
 
 
-def _is_cleared(text: str) -> bool:
-    return simplified(text) in CLEARED
+def _discord_type(takes: Input) -> object:
+    match takes:
+        case Text(longest):
+            return app_commands.Range[str, 1, longest]
+        case Number(least, most):
+            return app_commands.Range[int, least, most]
+        case OneOf():
+            return str
+        case YesOrNo():
+            return bool
+        case Time():
+            return ShortText
+        case _:
+            assert_never(takes)
+
+
+async def read_options(call: Call, given: Mapping[str, Given], starts_at: float | None = None) -> TournamentOptions:
+    """`starts_at` is the start so far, after which an end is looked for."""
+    person, _ = await call.read(preferences.of_caller)
+    reader = _Reader(person.zone, call.store.clock(), starts_at)
+    in_declared_order = sorted(given, key=list(OPTIONS).index)  # So the start is known before the end is read.
+    values = {name: reader.read(OPTIONS[name], given[name]) for name in in_declared_order}
+    return _CHECKED.validate_python({**values, "start_zone": reader.start_zone})
+
+
+@dataclass
+class _Reader:
+    zone: str | None
+    now: float
+    starts_at: float | None
+    start_zone: str | None = None
+
+    def read(self, option: Option, given: Given) -> object:
+        if not isinstance(given, str):
+            return given
+        if option.can_be_cleared and simplified(given) in WORDS_FOR_NONE:
+            if option.takes is Time.START:
+                self.starts_at = None
+            return CLEARED
+        match option.takes:
+            case Text(longest):
+                return tidy(given, longest)
+            case Time.START:
+                self.starts_at = moments.moment(given, self.zone, self.now)
+                self.start_zone = moments.place_named(given, self.zone, self.now)
+                return self.starts_at
+            case Time.END:
+                return moments.moment(given, self.zone, self.now, after=self.starts_at)
+            case Time.TURN_LENGTH:
+                return durations.turn_time(given)
+            case Time.ROUND_LENGTH:
+                return durations.round_time(given)
+            case OneOf() | Number() | YesOrNo():
+                return given
+            case _:
+                assert_never(option.takes)

@@ -12,6 +12,7 @@ from engine.tournament.formats import Format
 from engine.tournament.results import Meeting, Result
 
 MOST_ENTRANTS = 512
+USUAL_TABLE_SIZE = 4
 
 
 @dataclass(slots=True)
@@ -90,7 +91,7 @@ class Tournament:
 
     @property
     def table_size(self) -> int:
-        return self.terms.table_size or (2 if self.terms.format is Format.ROUND_ROBIN else 4)
+        return self.terms.table_size or (2 if self.terms.format is Format.ROUND_ROBIN else USUAL_TABLE_SIZE)
 
     @property
     def active(self) -> list[int]:

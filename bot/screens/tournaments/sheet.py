@@ -1,5 +1,6 @@
 """A tournament's own message: the sign-up sheet, and then the standings."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.parsing import offsets
@@ -15,7 +16,7 @@ from bot.screens.words import Words
 from bot.services.tournaments import schedule
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.entry import FEWEST_ENTRANTS, MOST_WITHOUT_THREADS
-from bot.services.tournaments.wishes import SetUp
+from bot.services.tournaments.options import OPTIONS, SetUp
 from db.tournament_facts import Tournament
 from engine.games import GAMES
 from engine.tournament.seasons import date_of
@@ -61,30 +62,40 @@ def entry_buttons(words: Words, tournament: Tournament) -> list[Button]:
 
 
 def _sign_up(words: Words, board: Board) -> str:
+    description = board.tournament.terms.description
+    about = _about(words, board)
+    return paragraphs([escaped(description) if description else ""], about, _roll(words, board.tournament))
+
+
+def _about(words: Words, board: Board) -> Iterator[str]:
     tournament, terms = board.tournament, board.tournament.terms
-    field, waiting = tournament.active[: terms.cap], tournament.active[terms.cap :]
-    format_ = {"format": words(f"format-{terms.format}"), "size": tournament.table_size, "games": terms.games_per_round}
+    format_ = words(f"format-{terms.format}")
+    yield words("tournament-format", format=format_, size=tournament.table_size, games=terms.games_per_round)
     rules = preset_name(words, GAMES[terms.game], tournament.switches) or ""
-    check_in = "tournament-check-in-open" if tournament.checking_in else "tournament-check-in"
-    about = [
-        words("tournament-format", **format_),
-        words("rules-line", rules=rules, time=length(words, tournament.turn_time)),
-        *([] if tournament.ended_at else [*_timing(words, board), *_repeats(words, board)]),
-        words("tournament-manual") if terms.manual else "",
-        words("tournament-blank-cards") if terms.blank_cards and board.has_own_cards else "",
-        words(check_in) if terms.check_in else "",
-        _what_would_fit(words, board),
-        words("tournament-no-threads", most=MOST_WITHOUT_THREADS) if not tournament.has_threads else "",
-    ]
+    yield words("rules-line", rules=rules, time=length(words, tournament.turn_time))
+    if not tournament.ended_at:
+        yield from _timing(words, board)
+        yield from _repeats(words, board)
+    for option in OPTIONS.values():
+        if line := option.line_on(board):
+            yield words(line, value=escaped(str(option.value_in(tournament))))
+    yield _what_would_fit(words, board)
+    if not tournament.has_threads:
+        yield words("tournament-no-threads", most=MOST_WITHOUT_THREADS)
+
+
+def _roll(words: Words, tournament: Tournament) -> list[str]:
+    cap = tournament.terms.cap
+    field, waiting = tournament.active[:cap], tournament.active[cap:]
     named = zip(field, names(words, tournament, field), strict=True)
-    ticked = [f"{name}{' ✅' * tournament.entrants[player].checked_in}" for player, name in named]
+    ticked = [f"{name} ✅" if tournament.entrants[player].checked_in else name for player, name in named]
     shown = first_that_fit(ticked, ROOM_FOR_NAMES)
-    roll = [
-        words("tournament-entrants", count=len(field), cap=terms.cap),
-        ", ".join(shown) + "…" * (len(shown) < len(ticked)),
+    ellipsis = "…" if len(shown) < len(ticked) else ""
+    return [
+        words("tournament-entrants", count=len(field), cap=cap),
+        ", ".join(shown) + ellipsis,
         words("tournament-waiting-list", count=len(waiting)) if waiting else "",
     ]
-    return paragraphs([escaped(terms.description) if terms.description else ""], about, roll)
 
 
 def _repeats(words: Words, board: Board) -> list[str]:
