@@ -1,23 +1,40 @@
 """Tournament 1, set up and played in a parlour."""
 
-from random import Random
-
 from bot.services.tournaments import board, entry, games, organising, rulings
-from bot.services.tournaments.wishes import Wishes
+from bot.services.tournaments.option_parts import Term
+from bot.services.tournaments.options import OPTIONS, TournamentOptions
 from engine.clock import Pace
 from engine.tournament.formats import Format
+from tests import endings
 from tests.parlour import BOSS, person
 
+OPTION_THAT_SETS = {option.sets.field: name for name, option in OPTIONS.items() if isinstance(option.sets, Term)}
 
-async def signed_up(parlour, count, names=(), *, boss=BOSS, pace=None, **terms):
-    terms = {"name": "Cup", "game": "mascotas", **terms, "format": Format(terms.get("format", "swiss"))}
-    await parlour.do(
-        organising.create, boss, Wishes(terms, "quick" if terms["game"] == "mascotas" else None, pace and Pace(pace))
-    )
-    people = [person(n, names[n - 1] if n <= len(names) else None) for n in range(1, count + 1)]
+
+def cup_options(**given):
+    """A Mascotas cup, unless told otherwise. An option may go by the name of the term that it sets."""
+    options = {"name": "Cup", "game": "mascotas"}
+    options |= {OPTION_THAT_SETS.get(name, name): value for name, value in given.items()}
+    for name, kind in (("format", Format), ("pace", Pace)):
+        if options.get(name):
+            options[name] = kind(options[name])
+    return TournamentOptions(**options)
+
+
+async def sign_up(parlour, people, cup=1):
+    def sign_up_all(tx, *callers):
+        for caller in callers:
+            entry.sign_up(tx, caller, cup)
+
     parlour.callers |= {caller.id: caller for caller in people}
-    for caller in people:
-        await parlour.do(entry.sign_up, caller, 1)
+    await parlour.do(sign_up_all, *people)
+
+
+async def signed_up(parlour, count, names=(), *, boss=BOSS, game="mascotas", **terms):
+    rules = "quick" if game == "mascotas" else None
+    await parlour.do(organising.create, boss, cup_options(game=game, rules=rules, **terms))
+    people = [person(n, names[n - 1] if n <= len(names) else None) for n in range(1, count + 1)]
+    await sign_up(parlour, people)
     return people
 
 
@@ -36,8 +53,13 @@ async def open_tables(parlour):
 
 
 async def play_round(parlour, seed=0):
-    for table in await open_tables(parlour):
-        await parlour.play_out(table, Random(seed))
+    """Every game under way is played to its end, in one instant."""
+
+    def finish_all(tx, tables):
+        for table in tables:
+            endings.finish(tx, table, None, seed)
+
+    await parlour.do(finish_all, await open_tables(parlour))
 
 
 async def play_all(parlour):

@@ -1,7 +1,5 @@
 """Corrections and deletions leave every rating as a recomputation would."""
 
-from random import Random
-
 import pytest
 
 from bot.services.tournaments import disputes, rerating, rulings
@@ -30,7 +28,7 @@ async def with_later_games(parlour, ledger, count):
 
 async def play_a_game(parlour, *people):
     table = await parlour.start(*people, rules="quick")
-    await parlour.play_out(table, Random(0))
+    await parlour.finish(table)
 
 
 async def test_a_correction_reaches_through_games_that_have_been_deleted(tmp_path):

@@ -20,7 +20,7 @@ from db import outbox
 from db import ratings as stored
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
-from engine.clock import HOUR, MINUTE
+from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.formats import Format
 from engine.tournament.ratings import FORFEITED, LOST, WON, Rating
 from tests.cups import now, open_tables, play_all, play_round, started
@@ -50,9 +50,10 @@ async def assert_all_agree(parlour):
     """The results file is the yardstick for the tables, the DMs, the JSON, the standings and the ratings."""
     standings, results, document = await files(parlour)
     entrants, games, wins, points = document["entrants"], Counter(), Counter(), Counter()
-    has_league = (await now(parlour)).tournament.league_rounds
+    league_rounds = (await now(parlour)).tournament.league_rounds
     for row in results:
-        points[row["Player"]] += float(row["Points"]) * (not has_league or int(row["Round"]) <= has_league)
+        if not league_rounds or int(row["Round"]) <= league_rounds:
+            points[row["Player"]] += float(row["Points"])
     assert {row["Player"]: float(row["Points"]) for row in standings} == pytest.approx(
         {row["Player"]: points[row["Player"]] for row in standings}, abs=0.01
     )
@@ -74,13 +75,15 @@ async def assert_all_agree(parlour):
         games.update(rows.keys())
         wins.update(won)
     for caller in (parlour.callers[int(one["user_id"])] for one in entrants if one["name"]):
-        assert (await parlour.rating(caller))[2:] == (games[caller.name], wins[caller.name])
+        rating = await parlour.rating(caller)
+        assert rating.games == games[caller.name], caller.name
+        assert rating.wins == wins[caller.name], caller.name
     shown = re.findall(r"^\d+\. \*\*(.+?)\*\*", tournament_screen(EN, await now(parlour)).body, re.MULTILINE)
     assert shown == [row["Player"] for row in standings[:20]]
     return document
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(12))
 async def test_with_leavers_no_shows_deadlines_and_rulings_everything_agrees_on_every_result(parlour, seed):
     dice, format_ = Random(seed), [*Format][seed % 4]
     size = 2 if format_ is Format.ROUND_ROBIN else dice.choice([2, 2, 3, 4])
@@ -95,13 +98,18 @@ async def test_with_leavers_no_shows_deadlines_and_rulings_everything_agrees_on_
             if (await parlour.table(table)).waiting_for:
                 await parlour.move(table, dice.choice)
 
+    async def finish(table):
+        if (await parlour.table(table)).waiting_for:
+            await parlour.finish(table, seed=dice.random())
+
     for _ in range(25):
         running = await open_tables(parlour) or [1]
         table, caller, highest = dice.choice(running), dice.choice(people), max(highest, *running)
         earlier = dice.randint(1, highest)
         winners = dice.sample(seated := (await parlour.table(earlier)).people, dice.randint(0, min(len(seated), 1)))
         actions = [
-            *[(play, table, dice.choice([4, 12, 200]))] * 8,
+            *[(play, table, dice.choice([4, 12]))] * 5,
+            *[(finish, table)] * 3,
             (parlour.wait, dice.choice([3, 8, 21]) * MINUTE),
             (parlour.do, departures.leave, caller, table),
             (parlour.do, dice.choice([entry.withdraw, entry.sign_up]), caller, 1),
@@ -133,7 +141,9 @@ async def test_when_a_leavers_computer_wins_the_one_who_stayed_is_credited_and_t
     for table in await open_tables(parlour):
         await parlour.do(departures.leave, parlour.callers[(await parlour.table(table)).people[0]], table)
     closings = [await on_screen(parlour, ScreenKind.CLOSING, table) for table in range(1, 13)]
-    assert all("left, and forfeits" in text and "🏆 **🤖" not in text for text in closings)
+    for text in closings:
+        assert "left, and forfeits" in text
+        assert "🏆 **🤖" not in text
     assert any("the win goes to whoever stayed" in text for text in closings)
     await assert_all_agree(parlour)
 
@@ -162,7 +172,9 @@ async def test_when_everyone_at_a_table_drops_out_nobody_wins(parlour, is_dealt)
         await parlour.do(entry.withdraw, parlour.callers[player + 1], 1)
     await parlour.do(rulings.set_paused, BOSS, 1, paused=False)
     first, second = (await now(parlour)).pairings[0].results
-    assert (first.winners, second.points(), len(second.forfeits)) == ((), {}, 2)
+    assert first.winners == ()
+    assert second.points() == {}
+    assert len(second.forfeits) == 2
     await assert_all_agree(parlour)
 
 
@@ -170,7 +182,8 @@ async def test_a_correction_calls_off_the_play_off_that_it_makes_needless(parlou
     people = await started(parlour, 4, format="knockout")
     await parlour.do(departures.end, BOSS, 1)
     await parlour.do(disputes.correct, BOSS, 1, 1, [people[2].id])
-    assert ((await parlour.table(2)).ending, (await now(parlour)).medallists[0]) == ("no-tie", 2)
+    assert (await parlour.table(2)).ending == "no-tie"
+    assert (await now(parlour)).medallists[0] == 2
 
 
 async def test_a_corrected_podium_is_marked_and_the_removed_get_no_medal(parlour):
@@ -187,7 +200,8 @@ async def test_a_corrected_podium_is_marked_and_the_removed_get_no_medal(parlour
                 await parlour.do(disputes.correct, BOSS, 1, table, [people[best].id])
     texts = [message.text for message in parlour.public()]
     (podium,) = (text for text in texts if "wins **Cup**" in text)
-    assert ("After a correction" in podium, crowned(podium)) == (True, {"Cup", people[before.medallists[1]].name})
+    assert "After a correction" in podium
+    assert crowned(podium) == {"Cup", people[before.medallists[1]].name}
     assert any("replaced the podium" in text for text in texts)
 
 
@@ -195,17 +209,20 @@ async def test_top_cut_standings_say_what_placed_each_player(parlour):
     await started(parlour, 6, format="swiss-cut", rounds=2, table_size=2, top_cut=4)
     lines = tournament_screen(EN, await play_all(parlour)).body.splitlines()
     assert [line.partition(" · ")[2] for line in lines[1:5]] == ["champion", "Final: out", *["Semi-final: out"] * 2]
-    assert (lines[0].startswith("**Top cut**"), lines[5].startswith("**The rest**"), "pt" in lines[6]) == (True,) * 3
+    assert lines[0].startswith("**Top cut**")
+    assert lines[5].startswith("**The rest**")
+    assert "pt" in lines[6]
 
 
 async def test_a_winner_who_withdraws_gives_a_walkover_and_the_beaten_stay_out(parlour):
     await started(parlour, 4, format="knockout", table_size=2)
-    await parlour.play_out(1, Random(0))
+    await parlour.finish(1)
     winner = (await now(parlour)).pairings[0].goes_on
     await parlour.do(entry.withdraw, parlour.callers[winner + 1], 1)
     final = await play_all(parlour)
     other = final.pairings[1].goes_on
-    assert (set(final.pairings[2].players), final.pairings[2].results[0].finish) == ({winner, other}, "walkover")
+    assert set(final.pairings[2].players) == {winner, other}
+    assert final.pairings[2].results[0].finish == "walkover"
     assert final.medallists[:2] == [other, winner]
 
 
@@ -229,7 +246,9 @@ async def test_a_knockout_stored_without_a_bracket_goes_on_into_a_fixed_one(parl
     sql(parlour.store.path, "UPDATE tournaments SET facts = json_remove(facts, '$.bracket_seeds', '$.bracket_from')")
     sql(parlour.store.path, "UPDATE pairings SET facts = json_remove(facts, '$.is_settled', '$.goes_on')")
     final = await play_all(parlour)
-    assert (final.tournament.status, final.tournament.round, len(final.medallists)) == ("finished", 3, 3)
+    assert final.tournament.status == "finished"
+    assert final.tournament.round == 3
+    assert len(final.medallists) == 3
 
 
 @pytest.mark.parametrize("then", ["end", "play on"])
@@ -237,9 +256,10 @@ async def test_dealing_and_leaving_gains_nobody_anything(parlour, then):
     for _ in range(10):
         table = await parlour.start(ANA, BEN, rules="quick")
         await parlour.do(departures.leave, BEN, table)
-        await (parlour.do(departures.end, ANA, table) if then == "end" else parlour.play_out(table, Random(0)))
+        await (parlour.do(departures.end, ANA, table) if then == "end" else parlour.finish(table))
         await parlour.wait(11 * MINUTE)
-    assert (await parlour.rating(ANA), (await parlour.rating(BEN)).score < 1000) == (Rating(), True)
+    assert await parlour.rating(ANA) == Rating()
+    assert (await parlour.rating(BEN)).score < 1000
 
 
 async def test_after_three_moves_each_a_leaver_gives_a_win_and_repeats_count_for_less(parlour):
@@ -252,7 +272,8 @@ async def test_after_three_moves_each_a_leaver_gives_a_win_and_repeats_count_for
 
     first, second, third, fresh = [await gain(opponent) for opponent in (BEN, BEN, BEN, CY)]
     assert first > 2 * second > 3 * third > 0
-    assert (fresh > second, (await parlour.rating(ANA)).wins) == (True, 4)
+    assert fresh > second
+    assert (await parlour.rating(ANA)).wins == 4
 
 
 async def test_the_last_no_show_is_not_crowned_because_the_round_ended_with_their_bank(parlour):
@@ -269,7 +290,8 @@ async def test_a_knockout_whose_finalists_both_withdraw_has_no_champion(parlour)
         *[parlour.callers[p.goes_on + 1] for p in (await now(parlour)).pairings],
     )
     final = await now(parlour)
-    assert (final.medallists, "champion" in tournament_screen(EN, final).body) == ([], False)
+    assert final.medallists == []
+    assert "champion" not in tournament_screen(EN, final).body
 
 
 @pytest.mark.parametrize("has_begun", [False, True])
@@ -296,4 +318,34 @@ async def test_a_game_stopped_before_everyone_has_made_three_moves_gains_nobody_
         await parlour.move(table, max)
     for caller in (ANA, BEN):
         await parlour.do(departures.end, caller, table)
-    assert [await parlour.rating(caller) for caller in (ANA, BEN)] == [Rating()] * 2
+    assert await parlour.rating(ANA) == Rating()
+    assert await parlour.rating(BEN) == Rating()
+
+
+@pytest.mark.parametrize(("timeouts", "is_forfeit"), [(1, False), (2, True)], ids=["half", "over half"])
+async def test_it_takes_over_half_of_a_seats_moves_timing_out_to_forfeit(parlour, timeouts, is_forfeit):
+    await started(parlour, 4, table_size=2, pace="live", let_finish=True, manual=True)
+
+    async def made_by_first_seat():
+        return [entry.made_by for entry in await parlour.log(1) if entry.seat == 0]
+
+    await parlour.move(1, max)
+    while len(await made_by_first_seat()) < 1 + timeouts:
+        if (await parlour.match(1)).turn == 0:
+            await parlour.wait((await parlour.table(1)).turn.deadline - parlour.now + 1)
+        else:
+            await parlour.move(1, max)
+    await parlour.do(departures.end, BOSS, 1)
+    assert Counter(await made_by_first_seat()) == {"person": 1, "timeout": timeouts}
+    result = (await now(parlour)).pairings[0].results[0]
+    assert result.forfeits == ((result.seats[0],) if is_forfeit else ())
+
+
+@pytest.mark.parametrize(("apart", "weight"), [(7 * DAY - HOUR, 0.5), (7 * DAY + HOUR, 1)], ids=["within", "after"])
+async def test_a_repeat_counts_for_half_for_seven_days(parlour, apart, weight):
+    await parlour.finish(await parlour.start(ANA, BEN, rules="quick"))
+    await parlour.wait(apart)
+    repeat = await parlour.start(ANA, BEN, rules="quick")
+    await parlour.finish(repeat)
+    placings = await parlour.store.read(lambda tx: stored.placings_at(tx.db, repeat))
+    assert {one.user_id: one.weight for one in placings} == {ANA.id: weight, BEN.id: weight}

@@ -12,11 +12,12 @@ from bot.services.lobbies import departures
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting
 from bot.services.tournaments import board, disputes, entry, repeating, rulings, seasons
-from bot.services.tournaments.wishes import SetUp, Wishes
+from bot.services.tournaments.options import SetUp, TournamentOptions
 from db import series, tables, tournaments
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from engine.tournament.seasons import Repeat
+from tests.cups import cup_options
 from tests.limits import assert_fits
 from tests.parlour import BOSS, GUILD, open_parlour, person
 from tests.stored import sql
@@ -35,9 +36,7 @@ class Community:
         parlour, dice, do = self.parlour, self.dice, self.parlour.do
         caller = dice.choice(self.people)
         table = dice.choice([0, *(one for (one,) in self.rows("SELECT id FROM tables ORDER BY id DESC LIMIT 4"))])
-        wish = dice.choice(
-            [{"season_cups": 2}, {"repeat": dice.choice([*Repeat])}, {"terms": {"starts_at": parlour.now + DAY}}]
-        )
+        edit = dice.choice([{"season_cups": 2}, {"repeat": dice.choice([*Repeat])}, {"start": parlour.now + DAY}])
         weights, actions = zip(
             (8, self.hold_a_cup),
             (5, lambda: self.try_the_deal(caller)),
@@ -46,7 +45,7 @@ class Community:
             (1, self.skip),
             (0.4, lambda: do(repeating.stop, BOSS, 0)),
             (0.5, lambda: do(rulings.cancel, BOSS, None)),
-            (2, lambda: do(repeating.edit, BOSS, None, Wishes(**wish), whole_series=dice.random() < 0.5)),
+            (2, lambda: do(repeating.edit, BOSS, None, TournamentOptions(**edit), whole_series=dice.random() < 0.5)),
             (3, lambda: self.correct(table, caller)),
             (1, lambda: do(departures.leave, caller, table)),
             (1, lambda: do(forgetting.forget, caller)),
@@ -61,10 +60,15 @@ class Community:
     async def hold_a_cup(self):
         parlour = self.parlour
         if not await parlour.store.read(lambda tx: series.running(tx.db, GUILD)):
-            terms = {"name": "Cup", "game": "mascotas", "starts_at": parlour.now + HOUR, "rounds": 1, "check_in": False}
-            await parlour.do(
-                repeating.create, BOSS, Wishes(terms, set_up=SetUp.EVENING, repeat=Repeat.WEEKLY, season_cups=3)
+            options = cup_options(
+                start=parlour.now + HOUR,
+                setup=SetUp.EVENING,
+                rounds=1,
+                check_in=False,
+                repeat=Repeat.WEEKLY,
+                season_cups=3,
             )
+            await parlour.do(repeating.create, BOSS, options)
         for cup in await parlour.store.read(lambda tx: tournaments.open_in(tx.db, GUILD)):
             for caller in self.dice.sample(self.people, 5):
                 with suppress(RefusalError):
@@ -76,9 +80,10 @@ class Community:
     async def try_the_deal(self, caller):
         await self.parlour.slash(caller, "daily", game=self.dice.choice([*GAMES]))
         for (table,) in self.rows(f"SELECT id FROM tables WHERE guild_id IS NULL AND waiting_for = {caller.id}"):
-            for _ in range(self.dice.choice([1, 60])):
-                if (await self.parlour.table(table)).waiting_for:
-                    await self.parlour.move(table, self.dice.choice)
+            if self.dice.random() < 0.5:
+                await self.parlour.move(table, self.dice.choice)
+            else:
+                await self.parlour.finish(table, seed=self.dice.random())
         for attempt in self.rows("SELECT daily_id, user_id, table_id FROM attempts"):
             assert self.attempts.setdefault(attempt[:2], attempt[2]) == attempt[2], "A second attempt"
 
@@ -97,7 +102,8 @@ class Community:
         sheets = Counter(cup.tournament.series_id for cup in cups if cup.tournament.status == "sign-up")
         waking = {number for (number,) in self.rows("SELECT subject FROM timers WHERE kind = 'series'")}
         for number, stopped_at in self.rows("SELECT id, stopped_at FROM series"):
-            assert sheets[number] <= 1 and (stopped_at or sheets[number] or number in waking)
+            assert sheets[number] <= 1
+            assert stopped_at or sheets[number] or number in waking, f"Nothing will wake series {number}"
         for cup in (cup for cup in cups if cup.tournament.status == "finished" and cup.medallists):
             counted = self.rows(f"SELECT name FROM finishes WHERE tournament_id = {cup.tournament.id} ORDER BY place")
             assert counted == [(cup.tournament.entrants[player].name,) for player in cup.placed]
@@ -108,14 +114,15 @@ class Community:
         ]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(4))
 async def test_series_and_daily_deals_in_any_order(tmp_path, seed, small_budget):
     async with open_parlour(tmp_path / "test.db", beat=12 * HOUR) as parlour:
         community = Community(parlour, Random(seed))
         for _ in range(60):
             await community.act()
             await community.check()
-        assert community.attempts and community.rows("SELECT 1 FROM trophies WHERE kind = 'season'")
+        assert community.attempts
+        assert community.rows("SELECT 1 FROM trophies WHERE kind = 'season'")
         assert await parlour.flaws() == []
         for sent in parlour.sent:
             assert_fits(sent.letter.screen)

@@ -14,10 +14,11 @@ import pytest
 from bot.services.community import preferences
 from bot.services.lobbies import departures
 from bot.services.privacy import forgetting, personal_data
-from bot.services.tournaments import board, disputes, entry, games, rulings, seasons
+from bot.services.tournaments import board, disputes, games, rulings, seasons
 from db import tournaments
 from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.seasons import Repeat, date_of
+from tests.cups import sign_up
 from tests.helpers import ROOT
 from tests.parlour import ANA, BOSS, GUILD, START, open_parlour, person
 from tests.stored import dump, sql
@@ -46,8 +47,7 @@ async def starts(parlour):
 async def hold(parlour, entrants):
     """The first wins. Returns the cup, and everyone's user id in the order of its standings."""
     (cup,) = await sheets(parlour)
-    for caller in entrants:
-        await parlour.do(entry.sign_up, caller, cup.id)
+    await sign_up(parlour, entrants, cup.id)
     await parlour.wait(cup.terms.starts_at - parlour.now + 1)
     (table,) = await parlour.store.read(games.open_tables, cup)
     await parlour.do(departures.end, BOSS, table)
@@ -89,7 +89,9 @@ async def test_fifty_two_weeks_with_outages_and_both_clock_changes_match_a_table
             held.append(cup[0])
             if dice.random() < 0.3:
                 await parlour.outage(dice.choice([MINUTE, DAY]))
-        assert (said(parlour, "I was away"), said(parlour, "the last date"), len(set(held))) == (2, 1, 49)
+        assert said(parlour, "I was away") == 2
+        assert said(parlour, "the last date") == 1
+        assert len(set(held)) == 49
 
         earned = defaultdict(list)
         for order in results:
@@ -118,11 +120,10 @@ async def test_a_season_ends_with_a_champion_whom_a_correction_can_change(parlou
     await hold(parlour, PEOPLE[4:])
     for cup, table in cups:
         await parlour.do(disputes.correct, BOSS, cup, table, [second.id])
-    assert [said(parlour, f"**{one.name}** is the champion") for one in (first, second)] == [0, 1]
-    trophies = [
-        re.search(r"Trophies: \*\*(\d)", (await parlour.slash(one, "stats")).message.text) for one in (first, second)
-    ]
-    assert (trophies[0], trophies[1][1]) == (None, "3")
+    assert said(parlour, f"**{first.name}** is the champion") == 0
+    assert said(parlour, f"**{second.name}** is the champion") == 1
+    assert not re.search(r"Trophies: \*\*\d", (await parlour.slash(first, "stats")).message.text)
+    assert "Trophies: **3" in (await parlour.slash(second, "stats")).message.text
     shown = (await parlour.slash(ANA, "season")).message
     assert "season 2" in shown.text
     winners = (await parlour.click(ANA, shown, "Past winners")).message
@@ -136,8 +137,7 @@ async def test_the_next_sign_up_opens_two_days_ahead_if_the_last_cup_is_still_go
     await parlour.slash(
         BOSS, "tournament create", name="Cup", game="mascotas", start="friday 8pm", repeat="fortnightly"
     )
-    for caller in PEOPLE:
-        await parlour.do(entry.sign_up, caller, 1)
+    await sign_up(parlour, PEOPLE)
     await parlour.wait(FIRST.timestamp() + 1 - START)
     await parlour.do(rulings.set_paused, BOSS, 1, paused=True)
     await parlour.wait(12 * DAY - MINUTE)
@@ -149,20 +149,38 @@ async def test_the_next_sign_up_opens_two_days_ahead_if_the_last_cup_is_still_go
 async def test_a_series_that_nobody_enters_stops_by_itself(parlour):
     await create(parlour)
     await parlour.wait(10 * WEEK)
-    assert (said(parlour, "Fewer than four"), said(parlour, "series has stopped"), await sheets(parlour)) == (3, 1, [])
+    assert said(parlour, "Fewer than four") == 3
+    assert said(parlour, "series has stopped") == 1
+    assert await sheets(parlour) == []
+
+
+async def test_a_cup_that_is_played_starts_the_count_of_empty_ones_again(parlour):
+    async def nobody_enters():
+        (cup,) = await sheets(parlour)
+        await parlour.wait(cup.terms.starts_at - parlour.now + 1)
+
+    await create(parlour)
+    for _ in range(2):
+        await nobody_enters()
+    await hold(parlour, PEOPLE[:4])
+    for _ in range(2):
+        await nobody_enters()
+    assert said(parlour, "series has stopped") == 0
+    await nobody_enters()
+    assert said(parlour, "series has stopped") == 1
 
 
 async def test_the_organiser_skips_one_edits_one_and_edits_them_all(parlour):
     await create(parlour)
     await confirm(parlour, "tournament skip")
-    assert (await starts(parlour), parlour.refusals) == ([FIRST + timedelta(weeks=1)], ["already-skipped"])
-    assert (said(parlour, "skipped the cup"), said(parlour, "cancelled the")) == (1, 0)
+    assert await starts(parlour) == [FIRST + timedelta(weeks=1)]
+    assert parlour.refusals == ["already-skipped"]
+    assert said(parlour, "skipped the cup") == 1
+    assert said(parlour, "cancelled the") == 0
     await parlour.slash(BOSS, "tournament edit", name="Special", start="14 March 6pm")
     await hold(parlour, PEOPLE[:4])
-    assert ([one.terms.name for one in await sheets(parlour)], await starts(parlour)) == (
-        ["Cup"],
-        [FIRST + timedelta(weeks=2)],
-    )
+    assert [one.terms.name for one in await sheets(parlour)] == ["Cup"]
+    assert await starts(parlour) == [FIRST + timedelta(weeks=2)]
     await parlour.slash(BOSS, "tournament edit", name="Vase", start="22 March 5pm", whole_series=True)
     await hold(parlour, PEOPLE[:4])
     assert [
@@ -176,26 +194,29 @@ async def test_a_past_cup_is_copied_without_its_players_or_its_series(parlour):
     await hold(parlour, PEOPLE[:4])
     await parlour.slash(replace(BOSS, channel_id=902), "tournament copy", tournament=1, start="in 2 hours")
     copy = (await sheets(parlour))[-1]
-    assert (copy.channel_id, copy.entrants, copy.series_id, copy.terms.description) == (902, [], None, "Snacks")
-    assert (copy.pace, "quick" in copy.switches, copy.terms.starts_at) == (
-        "live",
-        True,
-        pytest.approx(parlour.now + 2 * HOUR),
-    )
+    assert copy.channel_id == 902
+    assert copy.entrants == []
+    assert copy.series_id is None
+    assert copy.terms.description == "Snacks"
+    assert copy.pace == "live"
+    assert "quick" in copy.switches
+    assert copy.terms.starts_at == pytest.approx(parlour.now + 2 * HOUR)
 
 
 async def test_a_series_needs_a_start_and_a_server_has_only_so_many(parlour):
     await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas", repeat="weekly")
     for _ in range(6):
         await create(parlour)
-    assert (parlour.refusals, len(await sheets(parlour))) == (["repeat-needs-start", "too-many-series"], 5)
+    assert parlour.refusals == ["repeat-needs-start", "too-many-series"]
+    assert len(await sheets(parlour)) == 5
 
 
 async def test_a_series_stops_when_its_channel_goes(parlour):
     await create(parlour)
     parlour.discord.delete(parlour.channel)
     await parlour.wait(MINUTE)
-    assert (await sheets(parlour), sql(parlour.store.path, "SELECT 1 FROM series WHERE stopped_at IS NULL")) == ([], [])
+    assert await sheets(parlour) == []
+    assert sql(parlour.store.path, "SELECT 1 FROM series WHERE stopped_at IS NULL") == []
 
 
 async def test_deleting_your_data_takes_your_name_from_seasons_and_trophies_and_changes_nobodys_points(parlour):
@@ -205,7 +226,8 @@ async def test_deleting_your_data_takes_your_name_from_seasons_and_trophies_and_
     await hold(parlour, [gone, *PEOPLE[:3]])
     before = await parlour.store.read(seasons.table, ANA, None)
     kept = await parlour.store.read(personal_data.export, gone)
-    assert (kept["season_places"][-1]["place"], kept["trophies"][0]["title"]) == (1, "Cup")
+    assert kept["season_places"][-1]["place"] == 1
+    assert kept["trophies"][0]["title"] == "Cup"
     for caller in (gone, BOSS):
         await parlour.do(forgetting.forget, caller)
     after = await parlour.store.read(seasons.table, ANA, None)
@@ -226,8 +248,7 @@ async def test_the_docs_example_is_the_bots(parlour):
 @pytest.mark.parametrize(("minutes_late", "status"), [(110, "playing"), (130, "cancelled")])
 async def test_check_in_that_is_given_back_does_not_make_a_cup_late(parlour, minutes_late, status):
     await create(parlour, check_in=True)
-    for caller in PEOPLE[:4]:
-        await parlour.do(entry.sign_up, caller, 1)
+    await sign_up(parlour, PEOPLE[:4])
     await parlour.outage(FIRST.timestamp() + minutes_late * MINUTE - parlour.now)
     for caller in PEOPLE[:4]:
         await parlour.press(caller, "check-in:1")
@@ -249,10 +270,8 @@ async def test_shortening_a_season_can_end_it_and_an_edit_says_what_it_changed(p
     for _ in range(2):
         await hold(parlour, PEOPLE[:4])
     answer = await parlour.slash(BOSS, "tournament edit", season_cups=2, name="Vase")
-    assert (
-        "the name and how it repeats, for every cup" in answer.message.text,
-        said(parlour, "is the champion of"),
-    ) == (True, 1)
+    assert "the name and how it repeats, for every cup" in answer.message.text
+    assert said(parlour, "is the champion of") == 1
     await parlour.slash(BOSS, "tournament edit", whole_series=True)
     assert parlour.refusals == ["nothing-to-edit"]
 
@@ -261,10 +280,10 @@ async def test_a_series_whose_entrants_never_play_stops_too(parlour):
     await create(parlour)
     while open_sheets := await sheets(parlour):
         assert open_sheets[0].id <= 3
-        for caller in PEOPLE[:4]:
-            await parlour.do(entry.sign_up, caller, open_sheets[0].id)
+        await sign_up(parlour, PEOPLE[:4], open_sheets[0].id)
         await parlour.wait(open_sheets[0].terms.starts_at + 3 * HOUR - parlour.now)
-    assert (said(parlour, "Nobody played"), said(parlour, "series has stopped")) == (3, 1)
+    assert said(parlour, "Nobody played") == 3
+    assert said(parlour, "series has stopped") == 1
 
 
 async def test_a_new_repeat_counts_from_the_cup_as_it_was_moved(parlour):

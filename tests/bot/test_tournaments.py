@@ -22,7 +22,7 @@ from db.tournament_facts import Pairing
 from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.ratings import Rating
 from engine.tournament.results import Result
-from tests.bot.test_screens import EVERY_LANGUAGE
+from seeds.catalogues import LANGUAGES
 from tests.cups import now, open_tables, play_all, play_round, signed_up, started
 from tests.helpers import refused
 from tests.limits import assert_fits
@@ -41,7 +41,9 @@ from tests.parlour import ANA, BEN, BOSS, CY, GUILD, START, person
 async def test_each_format_runs_itself_to_a_podium(parlour, count, terms, played):
     await started(parlour, count, **terms)
     final = await play_all(parlour)
-    assert (final.tournament.status, final.tournament.round, len(final.standings)) == ("finished", played, count)
+    assert final.tournament.status == "finished"
+    assert final.tournament.round == played
+    assert len(final.standings) == count
     assert sum("wins **Cup**" in sent.text for sent in parlour.sent) == 1
     assert len(parlour.discord.threads(parlour.channel)) == sum(len(p.players) > 1 for p in final.pairings)
     for sent in parlour.sent:
@@ -66,10 +68,9 @@ async def test_the_best_make_the_top_cut_and_its_winner_takes_the_cup(parlour):
     await decide(parlour, winners)
     (final,) = await open_tables(parlour)
     assert sorted((await parlour.table(final)).people) == sorted(winners)
-    await parlour.play_out(final, Random(0))
-    match = await parlour.match(final)
-    champion = match.table.players[match.state.outcome.winners[0]].name
-    assert f"**{champion}** wins **Cup**" in parlour.public()[-1].content
+    champion = parlour.callers[winners[1]]
+    await parlour.finish(final, winner=champion)
+    assert f"**{champion.name}** wins **Cup**" in parlour.public()[-1].content
 
 
 async def test_seeding_by_rating_gives_the_best_the_weakest_opponent_and_the_last_tie(parlour):
@@ -79,7 +80,8 @@ async def test_seeding_by_rating_gives_the_best_the_weakest_opponent_and_the_las
 
     await parlour.do(rate)
     await started(parlour, 4, format="knockout", table_size=2, seeded=True)
-    assert [sorted((await parlour.table(table)).people) for table in (1, 2)] == [[2, 3], [1, 4]]
+    assert sorted((await parlour.table(1)).people) == [2, 3]
+    assert sorted((await parlour.table(2)).people) == [1, 4]
     while running := await open_tables(parlour):
         await parlour.do(departures.end, BOSS, running[0])
     assert "**Player2** wins **Cup**" in parlour.public()[-1].content
@@ -146,11 +148,12 @@ async def test_without_threads_a_small_field_uses_the_channel_and_a_large_one_is
 async def test_a_stalled_table_cannot_hold_a_round_and_no_shows_are_withdrawn(parlour):
     await started(parlour, 8, rounds=2, pace="live")
     stalled, lively = await open_tables(parlour)
-    await parlour.play_out(lively, Random(0))
+    await parlour.finish(lively)
     await parlour.wait(17 * MINUTE)
     standing = await now(parlour)
     assert (await parlour.table(stalled)).status == "finished"
-    assert (standing.tournament.round, len(standing.tournament.active)) == (2, 4)
+    assert standing.tournament.round == 2
+    assert len(standing.tournament.active) == 4
     assert standing.pairings[0].results[0].points() == {}
 
 
@@ -164,7 +167,8 @@ async def test_each_player_has_an_equal_bank_and_days_away_do_not_apply(parlour)
     await parlour.wait(20 * MINUTE)
     await parlour.play_out(1, Random(0))
     made = [entry.made_by for entry in await parlour.log(1) if entry.seat == 0]
-    assert (made[0], set(made[1:])) == ("person", {"timeout"})
+    assert made[0] == "person"
+    assert set(made[1:]) == {"timeout"}
     assert (await now(parlour)).pairings[0].results[0].forfeits == (staller.id - 1,)
 
 
@@ -186,11 +190,9 @@ async def test_a_drop_rewrites_no_closed_round_and_a_late_entry_plays_the_next(p
     await parlour.do(entry.sign_up, late, 1)
     assert "next round" in entrant_screen(words_in("en"), await now(parlour), 50).content
     final = await play_all(parlour)
-    assert (final.pairings[0], final.pairings[1].results[0].forfeits, sorted(final.pairings[2].players)) == (
-        first,
-        (0,),
-        [1, 2, 3, 4],
-    )
+    assert final.pairings[0] == first
+    assert final.pairings[1].results[0].forfeits == (0,)
+    assert sorted(final.pairings[2].players) == [1, 2, 3, 4]
 
 
 async def test_a_round_is_seated_once(parlour):
@@ -211,7 +213,9 @@ async def test_a_knockout_tie_gets_one_play_off_and_no_more(parlour):
             await parlour.do(departures.end, ANA, table)
         await parlour.do(departures.end, BOSS, table)
     final = await now(parlour)
-    assert [result.is_playoff for result in final.pairings[0].results] == [False, True]
+    game, play_off = final.pairings[0].results
+    assert not game.is_playoff
+    assert play_off.is_playoff
     assert final.tournament.status == "finished"
 
 
@@ -221,7 +225,8 @@ async def test_rounds_can_wait_for_the_organiser_who_can_replay_a_table(parlour)
     await parlour.do(disputes.replay, BOSS, None, 1)
     assert (await parlour.rating(ANA)).games == 0
     await play_round(parlour)
-    assert ((await now(parlour)).tournament.round, (await now(parlour)).pairings[0].table_ids) == (1, [2])
+    assert (await now(parlour)).tournament.round == 1
+    assert (await now(parlour)).pairings[0].table_ids == [2]
     await parlour.do(rulings.start, BOSS, None)
     assert (await now(parlour)).tournament.round == 2
 
@@ -232,7 +237,8 @@ async def test_pausing_stops_every_clock_and_each_ruling_is_announced(parlour):
     await parlour.wait(DAY)
     await parlour.do(rulings.set_paused, BOSS, None, paused=False)
     await parlour.do(rulings.extend, BOSS, None, 1800)
-    assert (await parlour.log(1), (await now(parlour)).deadline) == ([], START + DAY + 1.5 * HOUR)
+    assert await parlour.log(1) == []
+    assert (await now(parlour)).deadline == START + DAY + 1.5 * HOUR
     await parlour.do(rulings.remove, BOSS, None, people[0].id)
     assert (await parlour.do(entry.sign_up, people[0], 1)).entrants[0].status == "removed"
     await parlour.do(rulings.cancel, BOSS, None)
@@ -257,7 +263,7 @@ async def test_a_corrected_result_corrects_the_standings_and_all_later_ratings(p
 
 
 async def test_only_games_between_people_are_rated_and_leaving_is_a_loss(parlour):
-    await parlour.play_out(await parlour.start(CY, computers=1), Random(0))
+    await parlour.finish(await parlour.start(CY, computers=1))
     table = await parlour.start(ANA, BEN)
     for caller in (ANA, BEN):
         await parlour.do(departures.leave, caller, table)
@@ -291,7 +297,7 @@ async def test_the_largest_field_with_the_longest_names_fits(parlour):
         tournament=replace(tournament, round=1, league_rounds=3, starting_order=[*range(512)]),
         pairings=[pairing],
     )
-    for words in EVERY_LANGUAGE:
+    for words in map(words_in, LANGUAGES):
         for screen in (
             tournament_screen(words, sheet),
             tournament_screen(words, playing),
@@ -320,7 +326,7 @@ async def test_a_pause_moves_the_end_and_squeezes_no_round(parlour):
 
 async def test_a_late_replay_brings_back_no_shows_and_gives_them_time(parlour):
     await started(parlour, 4, pace="live", table_size=2, manual=True)
-    await parlour.play_out(1, Random(0))
+    await parlour.finish(1)
     await parlour.wait(2 * HOUR)
     with refused("no-round-open"):
         await parlour.do(rulings.extend, BOSS, None, HOUR)

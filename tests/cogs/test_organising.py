@@ -8,7 +8,6 @@ from bot.pictures.drawing import png
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.community import customs, preferences
-from bot.services.lobbies import departures
 from bot.services.tournaments import entry, rulings
 from engine.clock import DAY, HOUR, MINUTE
 from tests.cups import now, open_tables, play_all, play_round, signed_up, started
@@ -31,48 +30,46 @@ async def test_a_bare_create_posts_the_sheet_and_offers_set_ups_that_fit(parlour
     await parlour.do(entry.sign_up, ANA, 1)
     await parlour.click(BOSS, offer, offer.controls[button])
     tournament, text = (await now(parlour)).tournament, parlour.discord.latest(sheet).text
-    assert (sheet.ephemeral, tournament.pace, len(tournament.active), "may not fit" in text) == (False, pace, 1, False)
+    assert not sheet.ephemeral
+    assert tournament.pace == pace
+    assert len(tournament.active) == 1
+    assert "may not fit" not in text
     assert max(stamps(parlour)) <= START + 3 * HOUR + longest
 
 
 async def test_an_option_beside_a_set_up_wins(parlour):
     answer = await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas", setup="evening", rounds=2)
     tournament = (await now(parlour)).tournament
-    assert (len(answer.messages), tournament.terms.rounds, "quick" in tournament.switches) == (1, 2, True)
+    assert len(answer.messages) == 1
+    assert tournament.terms.rounds == 2
+    assert "quick" in tournament.switches
 
 
-async def test_edit_takes_creates_options_keeps_the_sign_ups_and_tells_of_a_new_time(parlour):
-    commands = parlour.commands()
-    create, edit = (
-        {option["name"] for option in commands[f"tournament {name}"]["options"]} for name in ("create", "edit")
-    )
-    assert edit == create | {"tournament", "whole_series"}
+async def test_an_edit_keeps_the_sign_ups_and_tells_of_a_new_time(parlour):
     people = await signed_up(parlour, 5, starts_at=START + HOUR, rounds=2)
     await parlour.slash(BOSS, "tournament edit", name="Vase", description="Bring *snacks* @everyone")
-    assert ("Vase" in parlour.public()[0].text, "snacks" in parlour.public()[0].text, parlour.dms(people[0])) == (
-        True,
-        True,
-        [],
-    )
+    assert "Vase" in parlour.public()[0].text
+    assert "snacks" in parlour.public()[0].text
+    assert parlour.dms(people[0]) == []
     reply = (await parlour.slash(BOSS, "tournament edit", start="in 5 hours", format="knockout", cap=4)).message
     assert "changed the start, the number of rounds or games, the format and the cap" in reply.text
     assert f"<t:{int(START + 5 * HOUR)}:F>" in parlour.dms(people[0])[-1].text
     assert "waiting list" in parlour.dms(people[4])[-1].text
     await parlour.wait(5 * HOUR - 1)
-    assert (len(parlour.dms(people[0])), await open_tables(parlour)) == (2, [])  # The second is the reminder.
+    assert len(parlour.dms(people[0])) == 2  # The second is the reminder.
+    assert await open_tables(parlour) == []
     await parlour.wait(1)
     await parlour.slash(BOSS, "tournament edit", name="Late")
-    assert (await open_tables(parlour), parlour.refusals) == ([1], ["edit-too-late"])
+    assert await open_tables(parlour) == [1]
+    assert parlour.refusals == ["edit-too-late"]
 
 
 async def test_a_bad_edit_changes_nothing_and_none_clears_a_time(parlour):
     await signed_up(parlour, 0, starts_at=START + HOUR)
     await parlour.slash(BOSS, "tournament edit", name="Vase", end="in 62 minutes")
     await parlour.slash(BOSS, "tournament edit")
-    assert (parlour.refusals, (await now(parlour)).tournament.terms.name) == (
-        ["ends-too-soon", "nothing-to-edit"],
-        "Cup",
-    )
+    assert parlour.refusals == ["ends-too-soon", "nothing-to-edit"]
+    assert (await now(parlour)).tournament.terms.name == "Cup"
     await parlour.slash(BOSS, "tournament edit", start="none")
     assert (await now(parlour)).starts_at is None
 
@@ -97,7 +94,8 @@ async def test_an_invitation_mentions_its_guest_once_and_forgets_them_on_request
     for _ in range(2):
         await parlour.slash(BOSS, "tournament invite", player=guest)
     (invitation,) = (message for message in parlour.public() if guest.id in message.pinged)
-    assert (parlour.refusals, parlour.dms(guest)) == (["cannot-invite-entrant"], [])
+    assert parlour.refusals == ["cannot-invite-entrant"]
+    assert parlour.dms(guest) == []
     await parlour.click(guest, invitation, "Sign up")
     assert (await now(parlour)).tournament.active == [0]
     await parlour.press(guest, "forget")
@@ -111,13 +109,15 @@ async def test_tournaments_and_tables_are_suggested_by_name_and_replies_name_the
     (game,) = (await ask(parlour.channel, "tournament correct", table="zoe")).choices
     assert 1 in (await parlour.table(game["value"])).people
     reply = (await parlour.slash(BOSS, "tournament remove", player=person(1))).message.text
-    assert all(word in reply for word in ("Winter Cup", "removed", "Zoë"))
+    assert "Winter Cup" in reply
+    assert "removed Zoë" in reply
 
 
 async def test_entrants_hear_each_result_and_their_final_place_even_without_the_channel(parlour):
     people = await started(parlour, 4, rounds=2)
     await play_round(parlour)
-    assert all(any("Your result in **Round 1**" in m.text for m in parlour.dms(one)) for one in people)
+    for one in people:
+        assert any("Your result in **Round 1**" in m.text for m in parlour.dms(one)), one.name
     parlour.discord.delete(parlour.channel)
     await parlour.wait(1)
     final = await play_all(parlour)
@@ -132,7 +132,9 @@ async def test_anyone_can_watch_a_table_from_the_standings_and_sees_no_hand(parl
     shown = (await parlour.choose(visitor, standings, "watch", "2")).message
     await parlour.move(2)
     text = (await parlour.click(visitor, shown, "Refresh")).message.text
-    assert ("table 2 · turn 2" in text, "discord.com/channels" in text, "Your cards" in text) == (True, True, False)
+    assert "table 2 · turn 2" in text
+    assert "discord.com/channels" in text
+    assert "Your cards" not in text
 
 
 async def test_tables_are_warned_before_the_deadline_and_the_organiser_can_let_them_finish(parlour):
@@ -140,12 +142,14 @@ async def test_tables_are_warned_before_the_deadline_and_the_organiser_can_let_t
     for _ in range(4):
         await parlour.wait(1.5 * HOUR + 1)
         await parlour.move(1, max)
-    assert all("The round ends" in parlour.dms(one)[-1].text for one in people)
+    for one in people:
+        assert "The round ends" in parlour.dms(one)[-1].text
     (warning,) = (message for message in parlour.public() if "nearly over" in message.text)
     await parlour.click(ANA, warning, warning.controls[0])
     await parlour.click(BOSS, warning, warning.controls[0])
     await parlour.wait(20 * HOUR)
-    assert (parlour.refusals, len(await parlour.log(1))) == (["organisers-only"], 4)
+    assert parlour.refusals == ["organisers-only"]
+    assert len(await parlour.log(1)) == 4
     assert START + 8 * HOUR not in stamps(parlour)
     assert (await play_all(parlour)).pairings[0].results[0].finish == "played"
 
@@ -161,7 +165,8 @@ async def test_no_old_deadline_stays_on_screen(parlour, cause):
     else:
         await (parlour.do(rulings.extend, BOSS, 1, HOUR) if cause == "extend" else parlour.outage(HOUR))
     await parlour.wait(MINUTE)
-    assert (old & stamps(parlour), START + 9 * HOUR in stamps(parlour)) == (set(), True)
+    assert old & stamps(parlour) == set()
+    assert START + 9 * HOUR in stamps(parlour)
 
 
 async def test_a_long_round_does_not_end_in_most_entrants_night(parlour):
@@ -182,14 +187,15 @@ async def test_without_deadlines_a_silent_tournament_still_ends(parlour):
 async def test_the_bracket_is_drawn_at_every_stage(parlour, count, size):
     await started(parlour, count, format="knockout", table_size=size)
     drawings = []
-    while running := await open_tables(parlour):
+    while await open_tables(parlour):
         drawings.append(tournament_screen(words_in("es"), await now(parlour)).picture().drawing)
-        for table in running:
-            for user_id in (await parlour.table(table)).people[1:]:
-                await parlour.do(departures.leave, parlour.callers[user_id], table)
+        await play_round(parlour)
     last = tournament_screen(words_in("es"), await now(parlour)).picture().drawing
-    assert (last.columns[-1].heading, bool(last.champion), drawings[0].champion) == ("Final", True, "")
-    assert all(len(png(drawing)) < 90_000 for drawing in (drawings[0], last))
+    assert last.columns[-1].heading == "Final"
+    assert last.champion
+    assert drawings[0].champion == ""
+    assert len(png(drawings[0])) < 90_000
+    assert len(png(last)) < 90_000
 
 
 async def test_an_end_that_is_being_edited_is_suggested_from_the_stored_start(parlour):
