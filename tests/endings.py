@@ -13,12 +13,12 @@ def finish(tx, table_id, winners, seed):
     """`winners` is a set of seats, which is empty for a draw, or None for any result."""
     table, match = load(tx, table_id)
     assert table.status == "playing"
-    assert not table.on_hold
     run = referee.Run(tx, match)
     for move in _line_to(winners, match, Random(seed)):
         run.make(move, "person" if match.player.user_id else "computer")
     run.carry_on()
     run.commit()
+    assert table.status == "finished", "A game that is on hold cannot finish."
 
 
 def _line_to(winners, match, dice):
