@@ -51,7 +51,9 @@ async def read(request: web.Request) -> Call:
 def record(path: str, call: Call) -> None:
     """With STANDIN_REQUESTS set to a folder, keep each request there as a line of JSON, to check against a schema."""
     if folder := os.environ.get("STANDIN_REQUESTS"):
-        kind = "multipart/form-data" if call.uploads else "application/json" if call.body else None
+        kind = "application/json" if call.body else None
+        if call.uploads:
+            kind = "multipart/form-data"
         line = {"method": call.method, "path": path, "content_type": kind, "body": call.body or None}
         Path(folder).mkdir(parents=True, exist_ok=True)
         with Path(folder, f"{os.getpid()}.jsonl").open("a") as file:
@@ -145,15 +147,13 @@ class Server(World):
             return stamped(response)
         fault.hit.set()
         if fault.outcome in ERRORS:
-            error = ApiError(int(fault.outcome), field="content" * (fault.outcome == 50035))
+            error = ApiError(int(fault.outcome), field="content" if fault.outcome == 50035 else "")
             return stamped(web.json_response(error.body, status=error.status))
         if fault.outcome == 429:
             return stamped(too_many(0.25, "shared", {}))
-        return (
-            stamped(web.Response(status=fault.outcome, text="injected"))
-            if isinstance(fault.outcome, int)
-            else fault.outcome
-        )
+        if isinstance(fault.outcome, int):
+            return stamped(web.Response(status=fault.outcome, text="injected"))
+        return fault.outcome
 
     def _answer(self, route: str, call: Call, authorization: str | None) -> tuple[web.Response, int | None]:
         headers: dict[str, str] = {}

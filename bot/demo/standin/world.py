@@ -7,22 +7,19 @@ from typing import Any
 from urllib.parse import quote
 
 from . import limits
+from .directory import Directory
 from .errors import ApiError, Violation
-from .gateway import Gateway
+from .gateway import DIRECT_MESSAGES, GUILD_MESSAGES, Gateway
 from .message import V2, Attachment, Message, media, walk
-from .model import EVERYONE, Account, Channel, Guild, Json, Role, bits, now, snowflake
+from .model import Account, Channel, Guild, Json, Role, bits, now, snowflake
 
 Uploads = dict[int, tuple[str, bytes]]
 
 
-class World:
+class World(Directory):
     def __init__(self, shards: int = 1) -> None:
-        self.url, self.token = "", "standin-token"
-        self.bot = Account("Bot", bot=True)
-        self.owner = Account("Owner")
-        self.accounts = {account.id: account for account in (self.bot, self.owner)}
-        self.guilds: dict[int, Guild] = {}
-        self.channels: dict[int, Channel] = {}
+        super().__init__()
+        self.token = "standin-token"
         self.messages: dict[int, Message] = {}  # The current version of each live message.
         self.history: list[Message] = []  # Every version of every message.
         self.uploads: list[Attachment] = []  # What people have attached to commands.
@@ -32,7 +29,6 @@ class World:
         self.posted_at: dict[str, float] = {}
         self.application: Json = {}  # Settings from the developer portal.
         self.violations: list[Violation] = []
-        self.last_activity = now()
         self.gateway = Gateway(self, shards)
         self._dms: dict[int, Channel] = {}
 
@@ -64,7 +60,8 @@ class World:
     def put_channel(self, channel: Channel, event: str = "UPDATE") -> Channel:
         self.channels[channel.id] = channel
         data = {**channel.payload(self.bot), "newly_created": event == "CREATE"}
-        self.gateway.emit(f"{'THREAD' if channel.parent else 'CHANNEL'}_{event}", data, channel.guild)
+        kind = "THREAD" if channel.parent else "CHANNEL"
+        self.gateway.emit(f"{kind}_{event}", data, channel.guild)
         self.on_change()
         return channel
 
@@ -109,7 +106,8 @@ class World:
             self._announce("DELETE", self.messages.pop(target.id))
             return
         for channel in (*self.threads(target), target):
-            del self.channels[self.put_channel(channel, "DELETE").id]
+            self.put_channel(channel, "DELETE")
+            del self.channels[channel.id]
         self.messages = {i: m for i, m in self.messages.items() if m.channel.id in self.channels}
 
     def upload(self, name: str, data: bytes) -> Attachment:
@@ -140,7 +138,8 @@ class World:
     def edit(self, message: Message, body: Json, uploads: Uploads) -> Message:
         if message.channel.archived and not message.ephemeral:
             raise ApiError(50083)
-        flags = message.flags | (body.get("flags") or 0) & V2  # V2 can be set but never cleared.
+        asked_for = body.get("flags") or 0
+        flags = message.flags | (asked_for & V2)  # V2 can be set but never cleared.
         return self._store("UPDATE", self._apply(replace(message, flags=flags, edits=message.edits + 1), body, uploads))
 
     def _apply(self, old: Message, body: Json, uploads: Uploads) -> Message:
@@ -174,27 +173,4 @@ class World:
         if not message.ephemeral:
             guild = message.channel.guild
             data = message.payload(self.bot) | ({"guild_id": str(guild.id)} if guild else {})
-            self.gateway.emit(f"MESSAGE_{event}", data, guild, intent=1 << 9 if guild else 1 << 12)
-
-    def members(self, guild: Guild) -> list[Account]:
-        return [account for account in self.accounts.values() if account.is_in(guild)]
-
-    def guild_payload(self, guild: Guild) -> Json:
-        members = self.members(guild)
-        here = [c for c in self.channels.values() if c.guild is guild]
-        everyone = {"id": str(guild.id), "name": "@everyone", "permissions": str(EVERYONE)}
-        return {
-            "id": str(guild.id),
-            "name": guild.name,
-            "owner_id": str(self.owner.id),
-            "preferred_locale": guild.locale,
-            "member_count": len(members),
-            "members": [self.bot.member()],
-            "roles": [
-                everyone,
-                *(role.payload() for role in guild.roles),
-                *(account.role() for account in members if account.granted),
-            ],
-            "channels": [c.payload(self.bot) for c in here if not c.parent],
-            "threads": [c.payload(self.bot) for c in here if c.parent and not c.archived],
-        }
+            self.gateway.emit(f"MESSAGE_{event}", data, guild, GUILD_MESSAGES if guild else DIRECT_MESSAGES)
