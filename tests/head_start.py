@@ -1,5 +1,6 @@
-"""What every start of the bot would work out afresh and find the same. Each test process works it out once."""
+"""What test after test would work out afresh and find the same. Each test process works it out once."""
 
+import pickle
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -7,7 +8,11 @@ from tempfile import TemporaryDirectory
 from bot.delivery import commands
 from bot.demo.standin import Server, rest
 from db.schema import migrate
+from engine import daily
 from engine.games import GAMES
+from engine.tournament import swiss
+
+PURE_SEARCHES = (daily.choose_deal, swiss.seat)  # Deals are seeded, so many tests ask for the same ones.
 
 _registered = {}
 
@@ -37,3 +42,12 @@ def already_registered(server):
         links.learn(registered, {command["name"]: command["id"] for command in registered})
 
     return sync
+
+
+def result_of(job, args):
+    return pickle.loads(_searched(job, pickle.dumps(args))) if job in PURE_SEARCHES else job(*args)
+
+
+@cache
+def _searched(search, args):
+    return pickle.dumps(search(*pickle.loads(args)))

@@ -10,6 +10,7 @@ from bot.app import Pawlor
 from bot.delivery.letter import Letter, Mode
 from bot.delivery.sender import Sender
 from bot.demo.standin import Channel, Guild, Role, Server, User
+from bot.demo.standin.commands import subcommands
 from bot.demo.standin.message import EPHEMERAL, Message
 from bot.runtime import uptime
 from bot.runtime.caller import Caller
@@ -80,7 +81,7 @@ class InlineWorker:
     process = SimpleNamespace(is_alive=lambda: True, kill=lambda: None)
 
     def ask(self, job, args):
-        return job(*args)
+        return head_start.result_of(job, args)
 
 
 class Parlour:
@@ -201,7 +202,7 @@ class Parlour:
         """Each command that can be run, as registered with Discord, by its full name."""
 
         def leaves(node, name):
-            branches = [option for option in node.get("options", []) if option["type"] <= 2]
+            branches = subcommands(node)
             for branch in branches:
                 yield from leaves(branch, f"{name} {branch['name']}")
             if not branches:

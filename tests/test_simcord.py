@@ -7,6 +7,7 @@ import discord
 import pytest
 
 from bot.app import Pawlor
+from bot.services.tables.match import load
 from bot.settings import Settings
 
 SETTLE_SECONDS = 15  # The simulator waits this long for the bot, and also for any timer due within it.
@@ -46,19 +47,15 @@ def newest_dm(member):
     return member.user.dm_channel.history()[-1]
 
 
-async def take_turn(member, dice):
-    """Make a random move from the member's newest DM, and say whether it offered any."""
-    hand = newest_dm(member)
-    controls = [control for row in hand.components for control in row.children]
-    moves = [control for control in controls if (control.custom_id or "").startswith("move:")]
-    if not moves:
-        return False
-    control = dice.choice(moves)
-    if isinstance(control, discord.SelectMenu):
-        await member.user.select(hand, [dice.choice(control.options).value], custom_id=control.custom_id)
-    else:
-        await member.user.click(hand, custom_id=control.custom_id)
-    return True
+async def play_well(match, member, dice):
+    """Make the move that `easy` would, from the member's newest DM."""
+    move, hand = str(match.game.easy(match.view(match.turn), dice)), newest_dm(member)
+    for control in (control for row in hand.components for control in row.children):
+        if isinstance(control, discord.SelectMenu) and move in [option.value for option in control.options]:
+            return await member.user.select(hand, [move], custom_id=control.custom_id)
+        if control.custom_id.endswith(f":{move}"):
+            return await member.user.click(hand, custom_id=control.custom_id)
+    pytest.fail(f"The hand does not offer {move}.")
 
 
 async def test_a_game_from_its_lobby_through_a_restart_to_its_winner(env):
@@ -79,8 +76,8 @@ async def test_a_game_from_its_lobby_through_a_restart_to_its_winner(env):
     assert "don't have a seat at table 1" in answer.message.content
 
     await restart(env)
-    while any([await take_turn(member, dice) for member in (ana, ben)]):
-        pass
+    while (match := (await env.bot.store.read(load, 1))[1]).table.status == "playing":
+        await play_well(match, ana if match.table.waiting_for == ana.id else ben, dice)
     assert "🏆" in channel.history(viewer=ana)[-1].content
     assert "🏆" in newest_dm(ana).content
     assert "🏆" in newest_dm(ben).content

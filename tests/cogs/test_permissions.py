@@ -265,18 +265,24 @@ async def test_every_command_and_control_is_listed(parlour):
     assert set(parlour.bot.controls) == {control_id.split(":")[0] for control_id in CONTROLS}
 
 
+def rows_of(db):
+    names = [name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+    return {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in names}
+
+
 async def who_may(parlour, people, act):
     """Each tries in turn, from the same database."""
     allowed = set()
     await parlour.do(lambda tx, *_: None, *people)  # So that their servers have been welcomed.
     with closing(sqlite3.connect(parlour.store.path)) as live, closing(sqlite3.connect(":memory:")) as saved:
+        live.execute("PRAGMA synchronous = OFF")
         live.backup(saved)
-        before = list(saved.iterdump())
+        before = rows_of(saved)
         for caller in sorted(people, key=lambda one: one.id):
             parlour.refusals.clear()
             answer = await act(caller)
             if parlour.refusals:
-                assert list(live.iterdump()) == before, caller.name
+                assert rows_of(live) == before, caller.name
                 assert len(answer.messages) == 1, caller.name
                 assert answer.message.ephemeral, caller.name
             else:

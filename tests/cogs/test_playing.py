@@ -10,10 +10,16 @@ from tests.helpers import labels, moves_on, said, text_of, use
 from tests.parlour import ANA, BEN, CY
 
 
+@pytest.fixture
+def drawn_but_not_encoded(monkeypatch):
+    """Pillow's encoding is three quarters of a picture's cost, and the same whatever was drawn."""
+    monkeypatch.setattr("bot.pictures.renderer.png", lambda drawing: repr(drawing.draw().size).encode())
+
+
 @pytest.mark.parametrize(
     ("game", "count"), [(name, count) for name, game in GAMES.items() for count in (2, 4, 8) if count in game.seats]
 )
-async def test_a_whole_game_from_lobby_to_winner(pictured, game, count):
+async def test_a_whole_game_from_lobby_to_winner(pictured, drawn_but_not_encoded, game, count):
     people = await seated(pictured, count, game)
     for caller in people:
         assert "Your cards" in text_of(pictured.dms(caller)[0])
