@@ -29,11 +29,13 @@ class Tutorial(PawlorCog):
 
     @control("tutorial")
     async def step(self, call: Call, game: str, number: int, move: str) -> None:
-        right = (call.values or [move])[0] == str(learning.lesson(call.caller, game, number).move)
-        lesson = learning.lesson(call.caller, game, number + right)
-        await call.show_privately(
-            lesson_screen(call.words, lesson, again=not right, in_server=bool(call.caller.guild_id))
-        )
+        chosen = call.values[0] if call.values else move
+        lesson = learning.lesson(call.caller, known_game(game), number)
+        is_right = chosen == str(lesson.move)
+        if is_right:
+            lesson = learning.lesson(call.caller, game, number + 1)
+        in_server = call.caller.guild_id is not None
+        await call.show_privately(lesson_screen(call.words, lesson, again=not is_right, in_server=in_server))
 
     @control("hint")
     async def hint(self, call: Call, table: int) -> None:

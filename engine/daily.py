@@ -42,6 +42,14 @@ class Deal(NamedTuple):
     best: Line
 
 
+class Flaws(NamedTuple):
+    """The worst first, so that they sort."""
+
+    cannot_be_won: bool
+    is_no_choice: bool  # It is won whatever you do, or by luck alone.
+    is_wrong_length: bool
+
+
 def seats_for(game: AnyGame | type[AnyGame]) -> int:
     """How many sit at this game's daily deal, counting the player."""
     return game.nearest_size(SEATS)
@@ -86,21 +94,24 @@ def trials(game: AnyGame, seed: str) -> list[Line]:
     return [play(game, seed, choose) for _ in range(TRIALS)]
 
 
-def flaws(lines: Sequence[Line]) -> tuple[bool, bool, bool]:
-    """Whether the deal is unwinnable, is won whatever you do or by luck alone, and is too short or too long."""
+def flaws(lines: Sequence[Line]) -> Flaws:
     wins = [len(line.moves) for line in lines if line.result is Result.WON]
     is_a_choice = FEWEST_WINS <= len(wins) <= MOST_WINS and min(wins) >= QUICKEST_WIN
-    return not wins, not is_a_choice, round(median(len(line.moves) for line in lines)) not in TURNS
+    usual_turns = round(median(len(line.moves) for line in lines))
+    return Flaws(cannot_be_won=not wins, is_no_choice=not is_a_choice, is_wrong_length=usual_turns not in TURNS)
 
 
 def choose_deal(name: str, rules: str, secret: str) -> Deal:
     """The first candidate without a flaw, or after a dozen the least flawed that can be won."""
     game, tried = load_game(name, rules), []
     for number in count():
-        lines = trials(game, seed := derived(secret, f"candidate-{number}"))
-        tried.append((flaws(lines), Deal(seed, min(lines, key=lambda line: standing(line.result, len(line.moves))))))
-        found, deal = min(tried)
-        if not any(found) or (number + 1 >= CANDIDATES and not found[0]):
+        seed = derived(secret, f"candidate-{number}")
+        lines = trials(game, seed)
+        best = min(lines, key=lambda line: standing(line.result, len(line.moves)))
+        tried.append((flaws(lines), Deal(seed, best)))
+        fewest, deal = min(tried)
+        will_do = len(tried) >= CANDIDATES and not fewest.cannot_be_won
+        if will_do or not any(fewest):
             break
     return deal
 

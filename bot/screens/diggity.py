@@ -33,9 +33,11 @@ def _personality(words: Words, dog: str, customs: Customs) -> str:
 
 
 def _items(words: Words, items: Iterable[Card]) -> str:
-    counted = Counter(items).items()
-    named = (f"{EMOJI[item]} {words('diggity-item', item=item)}{f' ×{n}' if n > 1 else ''}" for item, n in counted)
-    return ", ".join(named) or words("list-empty")
+    def named(item: Card, copies: int) -> str:
+        name = f"{EMOJI[item]} {words('diggity-item', item=item)}"
+        return f"{name} ×{copies}" if copies > 1 else name
+
+    return ", ".join(named(item, copies) for item, copies in Counter(items).items()) or words("list-empty")
 
 
 class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
@@ -124,10 +126,11 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         if moves and moves[0].what == "adopt":
             options = [Option(self.words("diggity-adopt", dog=self._dog(m.choices[0])), str(m), "🏡") for m in moves]
             return [Offer("adopt", self.words("diggity-pick-dog"), options)]
-        return [
-            Offer(seat, self.words("diggity-pick", other=self.names[int(seat)]), self._asks(asks), as_buttons=False)
-            for seat, asks in groupby(moves, key=lambda move: move.choices[0])
-        ]
+        offers = []
+        for seat, asks in groupby(moves, key=lambda move: move.choices[0]):
+            prompt = self.words("diggity-pick", other=self.names[int(seat)])
+            offers.append(Offer(seat, prompt, [self._ask(move) for move in asks], as_buttons=False))
+        return offers
 
     def holdings(self, seat: Seat) -> str:
         return f"{self.names[seat]} · {_items(self.words, self.view.hands[seat] or ())}"
@@ -148,32 +151,43 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         return DogCard(dog.name, printable(unescaped(self._dog(dog.name)), ""), wishes, home, self._photo(dog.name))
 
     def _photo(self, dog: str) -> Photo | None:
-        return next(
-            (photo for photo in self.photos if dog in self.customs and photo.id == self.customs[dog].photo_id), None
-        )
+        if dog not in self.customs:
+            return None
+        return next((photo for photo in self.photos if photo.id == self.customs[dog].photo_id), None)
 
-    def _asks(self, moves: Iterable[Move]) -> list[Option]:
-        words, view, options = self.words, self.view, []
-        for move in moves:
-            seat, item = int(move.choices[0]), move.choices[1]
-            wanting = [dog for dog in waiting(view.dogs) if item in dog.lacking(view.hand)]
-            completed = [dog for dog in wanting if len(dog.lacking(view.hand)) == 1]
-            names = words.listing(self._dog(dog.name) for dog in completed or wanting)
-            use = words("diggity-use", use="completes" if completed else "helps" if wanting else "none", dogs=names)
-            clues = view.clues[seat]
-            clue = "has" if item in clues.taken else "lacks" if clues.lacks(item) else ""
-            hint = f"{use} · {words('diggity-clue', clue=clue)}" if clue else use
-            options.append(
-                Option(words("diggity-ask", other=self.names[seat], item=item), str(move), EMOJI[item], hint)
-            )
-        return options
+    def _ask(self, move: Move) -> Option:
+        seat, item = int(move.choices[0]), move.choices[1]
+        hint = " · ".join(filter(None, [self._use_of(item), self._clue_about(seat, item)]))
+        return Option(self.words("diggity-ask", other=self.names[seat], item=item), str(move), EMOJI[item], hint)
+
+    def _use_of(self, item: Card) -> str:
+        hand = self.view.hand
+        wanting = [dog for dog in waiting(self.view.dogs) if item in dog.lacking(hand)]
+        completed = [dog for dog in wanting if len(dog.lacking(hand)) == 1]
+        if completed:
+            use = "completes"
+        elif wanting:
+            use = "helps"
+        else:
+            use = "none"
+        names = self.words.listing(self._dog(dog.name) for dog in completed or wanting)
+        return self.words("diggity-use", use=use, dogs=names)
+
+    def _clue_about(self, seat: Seat, item: Card) -> str:
+        clues = self.view.clues[seat]
+        if item in clues.taken:
+            return self.words("diggity-clue", clue="has")
+        return self.words("diggity-clue", clue="lacks") if clues.lacks(item) else ""
 
     def _clues(self, seat: Seat) -> str:
         words, clues = self.words, self.view.clues[seat]
         lacks = [item for item in self.game.rules.box.items if clues.unseen and clues.lacks(item)]
-        seen = [words("diggity-seen-has", items=_items(words, clues.taken)) if clues.taken else ""]
-        seen.append(words("diggity-seen-lacks", items=_items(words, lacks)) if lacks else "")
-        return f"👀 {self.names[seat]} {' · '.join(filter(None, seen))}" if any(seen) else ""
+        seen = []
+        if clues.taken:
+            seen.append(words("diggity-seen-has", items=_items(words, clues.taken)))
+        if lacks:
+            seen.append(words("diggity-seen-lacks", items=_items(words, lacks)))
+        return f"👀 {self.names[seat]} {' · '.join(seen)}" if seen else ""
 
     def _adopted(self, seat: Seat) -> list[str]:
         return [self._dog(dog.name) for dog in self.view.dogs if dog.home == seat]

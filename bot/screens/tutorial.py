@@ -17,21 +17,24 @@ def _tucked_away(offer: Offer, wanted: Move) -> Offer:
     return offer if is_wanted or len(offer.options) <= MOST_BUTTONS_FOR_A_CARD else offer._replace(as_buttons=False)
 
 
+def _pointing_at(row: Row, wanted_id: str) -> Row:
+    if isinstance(row, Menu):
+        return row
+    return [button._replace(style="success") if button.id == wanted_id else button for button in row]
+
+
 def lesson_screen(words: Words, lesson: Lesson, *, again: bool = False, in_server: bool = True) -> Screen:
     scene, number, move = lesson
     screen, game = game_screen(words, scene), scene.table.game
-    rows: list[Row] = [[*[play_button(words)] * in_server, practise_button(words, game)]]
-    prompt = words("tutorial-done")
     if move:
-        rows = []
         prefix = control_id("tutorial", game, number)
-        wanted = control_id(prefix, move)
         prompt = words("tutorial-do", move=screen.option_for(move).label)
         offers = [_tucked_away(offer, move) for offer in screen.offers(scene.game.moves(screen.view))]
-        for row in offer_rows(offers, prefix, "secondary", BUTTONS_PER_ROW):
-            rows.append(
-                row if isinstance(row, Menu) else [b._replace(style="success") if b.id == wanted else b for b in row]
-            )
+        plain_rows = offer_rows(offers, prefix, "secondary", BUTTONS_PER_ROW)
+        rows = [_pointing_at(row, control_id(prefix, move)) for row in plain_rows]
+    else:
+        prompt, practise = words("tutorial-done"), practise_button(words, game)
+        rows = [[play_button(words), practise]] if in_server else [[practise]]
     lesson_text, happened = words(f"{game}-lesson-{number}"), story(screen, scene)
     return Screen(
         content=small(words("tutorial-title", game=words(f"{game}-name"))),

@@ -28,6 +28,11 @@ EMOJI = {
 }
 
 
+def emoji_of(card: Card) -> str:
+    """A pet's care card, such as `dog-food`, has its care's."""
+    return EMOJI[card.rpartition("-")[2]]
+
+
 @lru_cache(maxsize=256)
 def title(words: Words, card: Card) -> str:
     pet, _, kind = card.rpartition("-")
@@ -41,8 +46,10 @@ def condition(words: Words, cares: tuple[str, ...], pet: Pet) -> str:
         needs = words("mascotas-ready", pet=pet.name)
     else:
         needs = words("mascotas-needs", count=len(missing), cares=words.listing(missing))
-    states = {card: words("mascotas-state", card=card, pet=pet.name) for card in pet.states}
-    moods = [f"{EMOJI[card]} {f'**{word}**' if card in TROUBLES else word}" for card, word in states.items()]
+    moods = []
+    for card in pet.states:
+        mood = words("mascotas-state", card=card, pet=pet.name)
+        moods.append(f"{EMOJI[card]} **{mood}**" if card in TROUBLES else f"{EMOJI[card]} {mood}")
     return " · ".join([needs, *moods])
 
 

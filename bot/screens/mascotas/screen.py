@@ -38,15 +38,16 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
 
     @classmethod
     def glossary(cls, words: Words, game: Mascotas) -> dict[str, tuple[str, str]]:
-        box, (_, care_rule) = game.rules.box, cls.cards(words, game, {})["care"]
+        box = game.rules.box
+        _, care_rule = cls.cards(words, game, {})["care"]
         cares = [*box.cares, *(f"{pet}-{care}" for pet in box.pets for care in box.cares)]
         about_care = f"{words('mascotas-about-care')} {care_rule}"
-        return {
-            **{
-                pet: (f"{EMOJI[pet]} {words('mascotas-pet', pet=pet)}", words("mascotas-about-pet")) for pet in box.pets
-            },
-            **{card: (f"{EMOJI[card.rpartition('-')[2]]} {phrases.title(words, card)}", about_care) for card in cares},
-        }
+        texts: dict[str, tuple[str, str]] = {}
+        for pet in box.pets:
+            texts[pet] = (f"{EMOJI[pet]} {words('mascotas-pet', pet=pet)}", words("mascotas-about-pet"))
+        for card in cares:
+            texts[card] = (f"{phrases.emoji_of(card)} {phrases.title(words, card)}", about_care)
+        return texts
 
     @classmethod
     def custom_line(cls, words: Words, custom: Custom) -> str:
@@ -136,8 +137,10 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         choice = move.choices[0] if move.choices else ""
         people = {} if seat is None else self.subject(seat)
         if effect == "tornado":
-            people |= {} if self.view.seat is None else self.target(self.view.tornado_giver(choice))
-            move = move if len(self.names) > 2 else Move(move.what, ("swap",))
+            if self.view.seat is not None:
+                people |= self.target(self.view.tornado_giver(choice))
+            if len(self.names) == 2:  # Left and right are the same.
+                move = Move(move.what, ("swap",))
         elif choice.isdigit():
             people |= self.target(int(choice))
         return phrases.about_move(self.words, key, effect, move, self._title(move.what), tuple(people.items()))
@@ -165,4 +168,4 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return dict(zip(self.customs, titles[len(printed) :], strict=True))
 
     def _emoji(self, card: Card) -> str:
-        return self.customs[card].emoji if card in self.customs else EMOJI[card.rpartition("-")[2]]
+        return self.customs[card].emoji if card in self.customs else phrases.emoji_of(card)
