@@ -1,10 +1,12 @@
 """Autocomplete for times: while someone types, what we understood.
 
-Discord may send a suggestion's label in place of its value, so the parser reads both. A hint keeps what was typed as
-its value, so choosing one by accident brings the full question and never a time that nobody meant.
+A suggestion's value is the same in every language. Discord may send the label in its place, so no label is offered
+that the parser would take for another time. A hint keeps what was typed as its value, so choosing one by accident
+brings the full question and never a time that nobody meant.
 """
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
@@ -18,7 +20,7 @@ from bot.parsing import durations, moments, offsets
 from bot.parsing.questions import WhichMomentError
 from bot.runtime.refusal import RefusalError
 from bot.screens.parts import OPTIONS_PER_PICK
-from bot.screens.times import length, stamp
+from bot.screens.times import in_units, length, stamp
 from bot.screens.words import Words, words_in
 from bot.services.community import preferences
 from bot.services.tournaments import lookup
@@ -69,32 +71,60 @@ async def _words_and_zone(interaction: discord.Interaction[Pawlor]) -> tuple[Wor
 def _focused(command: Any) -> str | None:
     """The name of the option being typed, which may be inside a subcommand."""
     for option in command.get("options", []):
-        if name := option["name"] if option.get("focused") else _focused(option):
-            return str(name)
+        if option.get("focused"):
+            return str(option["name"])
+        if name := _focused(option):
+            return name
     return None
 
 
 def start_choices(words: Words, typed: str, zone: str | None, now: float) -> list[Choice[str]]:
-    if not typed.strip():
-        return [_wait(words, seconds) for seconds in USUAL_STARTS]
-    return _understood(words, typed, zone, now, None)
+    if typed.strip():
+        choices = _understood(words, typed, zone, now, None)
+    else:
+        choices = [_wait(words, seconds) for seconds in USUAL_STARTS]
+    return _safely_labelled(choices, lambda text: moments.moment(text, zone, now))
 
 
 def end_choices(words: Words, typed: str, zone: str | None, now: float, start: str) -> list[Choice[str]]:
     after = None
     with suppress(RefusalError):  # The start's own suggestions say what is wrong with it.
         after = moments.moment(start, zone, now)
-    if not typed.strip():
-        return [_length(words, seconds) for seconds in USUAL_ENDS]  # A bare length is counted from the start.
-    return _understood(words, typed, zone, now, after)
+    if typed.strip():
+        choices = _understood(words, typed, zone, now, after)
+    else:
+        choices = [_after_the_start(words, seconds) for seconds in USUAL_ENDS]
+    return _safely_labelled(choices, lambda text: moments.moment(text, zone, now, after))
 
 
 def duration_choices(words: Words, typed: str, allowed: range) -> list[Choice[str]]:
     readings = durations.readings(typed) if typed.strip() else USUAL_LENGTHS
     if not readings:
         return _hint(words("hint-duration"), typed)
-    out_of_range = words("hint-range", shortest=length(words, allowed[0]), longest=length(words, allowed[-1]))
-    return [_length(words, seconds) for seconds in readings if seconds in allowed] or _hint(out_of_range, typed)
+    choices = [_length(words, seconds) for seconds in readings if seconds in allowed]
+    if not choices:
+        shortest, longest = length(words, allowed[0]), length(words, allowed[-1])
+        return _hint(words("hint-range", shortest=shortest, longest=longest), typed)
+    return _safely_labelled(choices, durations.duration)
+
+
+def _safely_labelled(choices: list[Choice[str]], read: Callable[[str], float | None]) -> list[Choice[str]]:
+    """A label that would be misread gives way to its value: in Turkish, "2 s" may be two hours.
+
+    One that cannot be read at all stays, since sending it only brings a question.
+    """
+
+    def meaning(text: str) -> float | None:
+        try:
+            return read(text)
+        except RefusalError:
+            return None
+
+    def is_misread(choice: Choice[str]) -> bool:
+        taken_for = meaning(choice.name)
+        return taken_for is not None and taken_for != meaning(choice.value)
+
+    return [Choice(name=choice.value, value=choice.value) if is_misread(choice) else choice for choice in choices]
 
 
 def _understood(words: Words, typed: str, zone: str | None, now: float, after: float | None) -> list[Choice[str]]:
@@ -120,12 +150,21 @@ def _moment(words: Words, at: datetime) -> Choice[str]:
 
 
 def _wait(words: Words, seconds: int) -> Choice[str]:
-    text = words("suggest-wait", length=length(words, seconds))
-    return Choice(name=text, value=text)
+    return Choice(name=words("suggest-wait", length=length(words, seconds)), value=f"in {_spelt_out(seconds)}")
+
+
+def _after_the_start(words: Words, seconds: int) -> Choice[str]:
+    """Without "later", "3 hours" may be three o'clock."""
+    return Choice(name=words("suggest-later", length=length(words, seconds)), value=f"{_spelt_out(seconds)} later")
 
 
 def _length(words: Words, seconds: int) -> Choice[str]:
-    return Choice(name=length(words, seconds), value=length(words, seconds))
+    return Choice(name=length(words, seconds), value=_spelt_out(seconds))
+
+
+def _spelt_out(seconds: int) -> str:
+    """For the parser, not for people."""
+    return " ".join(f"{count} {unit}" for unit, count in in_units(seconds).items())
 
 
 def _hint(text: str, typed: str) -> list[Choice[str]]:

@@ -167,9 +167,9 @@ class Game(ABC, Generic[R, S, V]):
     """One game under one set of rules. It holds no state and no secrets. One seat decides at a time."""
 
     name: ClassVar[str]
-    seats: ClassVar[range]
+    seats: ClassVar[range]  # From two, up to eight at most.
     switches: ClassVar[tuple[str, ...]]
-    presets: ClassVar[Mapping[str, tuple[str, ...]]]
+    presets: ClassVar[Mapping[str, tuple[str, ...]]]  # The switches that each turns on. One is called "standard".
     host_may_name_starter: ClassVar[bool] = False
     long_game_turns: ClassVar[int] = 80  # Sizes a tournament's rounds, until the game's lengths have been measured.
     blank_slots: ClassVar[tuple[str, ...]] = ()  # Cards that a server may fill in...

@@ -6,6 +6,7 @@ from engine.contract import AnyGame
 from engine.diggity.game import DiggityDogs
 from engine.mascotas.game import Mascotas
 
+MOST_GAMES = 8  # Notify me's menu has 25 options, and takes one for each game at each pace.
 GAMES: dict[str, type[AnyGame]] = {game.name: game for game in (Mascotas, DiggityDogs)}
 
 

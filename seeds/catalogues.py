@@ -6,6 +6,11 @@ _ROOT = files("seeds") / "messages"
 LANGUAGES = tuple(sorted(folder.name for folder in _ROOT.iterdir() if folder.is_dir()))
 
 
-def catalogue(language: str) -> str:
+def catalogue_files(language: str) -> dict[str, str]:
+    """The text of each, by its name."""
     found = sorted((_ROOT / language).iterdir(), key=lambda file: file.name)
-    return "\n".join(file.read_text("utf-8-sig") for file in found if file.name.endswith(".ftl"))
+    return {file.name: file.read_text("utf-8-sig") for file in found if file.name.endswith(".ftl")}
+
+
+def catalogue(language: str) -> str:
+    return "\n".join(catalogue_files(language).values())

@@ -1,5 +1,6 @@
 """Every game and set of rules that the shared suites cover. A new game or preset is picked up by itself."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
@@ -8,6 +9,8 @@ import pytest
 from engine.games import GAMES
 from engine.mascotas.blanks import SLOTS
 from engine.mascotas.game import Mascotas
+from tests.tiny_game.registering import tiny_game
+from tests.tiny_game.rules import Fetch
 
 SETUPS = {
     f"{name}-{preset}": game.from_box(switches)
@@ -25,15 +28,27 @@ SETUPS |= {
     ]
 }
 every_setup = pytest.mark.parametrize("game", SETUPS.values(), ids=SETUPS)
+every_game = pytest.mark.parametrize("name", GAMES)
+TINY = "the-tiny-game"
+
+
+@contextmanager
+def set_up(name):
+    """One of `SETUPS`, or the tiny game, which is registered meanwhile."""
+    if name == TINY:
+        with tiny_game():
+            yield Fetch.from_box(Fetch.presets["standard"])
+    else:
+        yield SETUPS[name]
 
 
 def table_sizes(game):
-    return sorted({game.seats[0], 3, 4, game.seats[-1]})
+    return sorted({game.seats[0], game.nearest_size(3), game.nearest_size(4), game.seats[-1]})
 
 
 def random_play(game, seats, seed):
-    """Yields (state, move, next state, events) until the game ends."""
-    state, dice = game.start(seats, f"seed-{seed}"), Random(seed)
+    """Yields (state, move, next state, events) until the game ends, at the nearest size that it allows."""
+    state, dice = game.start(game.nearest_size(seats), f"seed-{seed}"), Random(seed)
     while state.outcome is None:
         move = dice.choice(game.moves(game.view(state, state.turn)))
         after, events = game.apply(state, move)
@@ -68,6 +83,3 @@ def disguised(state, viewer, dice):
         return tuple(target if viewer in target.seen_by else target._replace(pet=unseen.pop()) for target in targets)
 
     return replace(state, targets=dealt_again(state.targets), spare=dealt_again(state.spare))
-
-
-every_game = pytest.mark.parametrize("name", GAMES)

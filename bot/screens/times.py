@@ -11,13 +11,18 @@ def stamp(at: float, style: str = "R") -> str:
     return f"<t:{int(at)}:{style}>"
 
 
-def length(words: Words, seconds: float) -> str:
-    parts = []
+def in_units(seconds: float) -> dict[str, int]:
+    """How many of each unit, the largest first. Those with none are left out."""
+    counts = {}
     for unit, size in UNITS.items():
         count, seconds = divmod(seconds, size)
         if count:
-            parts.append(words(f"length-{unit}", count=int(count)))
-    return words.listing(parts)
+            counts[unit] = int(count)
+    return counts
+
+
+def length(words: Words, seconds: float) -> str:
+    return words.listing(words(f"length-{unit}", count=count) for unit, count in in_units(seconds).items())
 
 
 def roughly(words: Words, seconds: float) -> str:

@@ -32,6 +32,10 @@ class Words:
             raise LookupError(f"The message {key} is broken: {errors}")
         return str(text)
 
+    @property
+    def discord_locales(self) -> list[str]:
+        return self("discord-locales").split()
+
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
@@ -58,5 +62,8 @@ def words_in(locale: str) -> Words:
     """Accepts a language, or a Discord locale such as `es-419`."""
     if locale in LANGUAGES:
         return Words(locale)
+    for language in LANGUAGES:
+        if locale in words_in(language).discord_locales:
+            return words_in(language)
     language = locale.partition("-")[0]
     return words_in(language if language in LANGUAGES else DEFAULT_LANGUAGE)

@@ -3,7 +3,8 @@
 import ast
 import re
 from functools import cache
-from pathlib import Path
+from itertools import count
+from typing import NamedTuple
 
 import pytest
 from fluent.syntax import ast as ftl
@@ -12,11 +13,35 @@ from fluent.syntax.visitor import Visitor
 
 from bot.delivery.commands import described
 from bot.demo.standin.limits import check_commands
+from bot.screens.panel import welcome_screen
 from bot.screens.words import words_in
-from seeds.catalogues import LANGUAGES, catalogue
+from bot.services.tables import learning
+from engine.games import GAMES
+from seeds.catalogues import LANGUAGES, catalogue_files
+from tests.helpers import ROOT
+from tests.languages import MADE_UP, made_up_language
+from tests.limits import assert_fits
+from tests.parlour import ANA
+from tests.tiny_game.registering import tiny_game
 
-ROOT = Path(__file__).parents[2]
-every_language = pytest.mark.parametrize("language", LANGUAGES)
+SOURCE = ("bot", "cogs", "db", "engine", "seeds/cards")
+
+
+@pytest.fixture(params=[*LANGUAGES, MADE_UP])
+def language(request):
+    """A real one comes with the tiny game's messages too."""
+    with made_up_language() if request.param == MADE_UP else tiny_game():
+        yield request.param
+
+
+@pytest.fixture(params=["as it is", "with the tiny game"])
+def folders(request):
+    """Those that hold the code and the card sets."""
+    if request.param == "as it is":
+        yield SOURCE
+    else:
+        with tiny_game():
+            yield (*SOURCE, "tests/tiny_game")
 
 
 class Mentions(Visitor):
@@ -31,112 +56,185 @@ class Mentions(Visitor):
         self.messages.add(node.id.name)
 
 
+parsed, mentions = cache(parse), cache(Mentions)
+
+
+class Catalogue:
+    def __init__(self, language):
+        self.entries = [entry for text in catalogue_files(language).values() for entry in parsed(text).body]
+        self.messages = {entry.id.name: entry for entry in self.entries if isinstance(entry, ftl.Message)}
+        self.keys = set(self.messages)
+        self.helpers = {key for message in self.messages.values() for key in mentions(message).messages}
+        self.words = words_in(language)
+
+    def variables(self, key):
+        own = mentions(self.messages[key])
+        return own.variables.union(*map(self.variables, own.messages))
+
+    def sample(self, key):
+        return self.words(key, **dict.fromkeys(self.variables(key), 2))
+
+
+class Source(NamedTuple):
+    """What the code and the card sets in one folder have to do with messages."""
+
+    named: set  # The messages asked for outright.
+    texts: set
+    templates: set
+    card_words: set
+
+
 @cache
-def messages(language):
-    return {entry.id.name: entry for entry in parse(catalogue(language)).body if isinstance(entry, ftl.Message)}
+def source_in(folder):
+    prefixes = {"words": "", "say": "", "RefusalError": "refusal-"}
+    found = Source(set(), set(), set(), set())
+    for file in (ROOT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            match node:
+                case ast.Constant(value=str(text)):
+                    found.texts.add(text)
+                case ast.JoinedStr(values=parts):
+                    found.templates.add("".join(p.value if isinstance(p, ast.Constant) else "{}" for p in parts))
+                case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[ast.Constant(value=key), *_]):
+                    if name in prefixes:
+                        found.named.add(prefixes[name] + key)
+    found.templates.update(text for text in found.texts if "{}" in text)
+    for file in (ROOT / folder).rglob("*.toml"):
+        if file.parent.name == "cards":
+            found.card_words.update(re.findall(r"\w+", file.read_text("utf-8")))
+    return found
 
 
-def variables(language, key):
-    mentions = Mentions(messages(language)[key])
-    return mentions.variables.union(*(variables(language, other) for other in mentions.messages))
+def source(folders):
+    return Source(*(set().union(*parts) for parts in zip(*map(source_in, folders), strict=True)))
 
 
-def helpers(language):
-    return set().union(*(Mentions(message).messages for message in messages(language).values()))
-
-
-@cache
-def source_nodes():
-    files = [file for folder in ("bot", "cogs", "db", "engine") for file in (ROOT / folder).rglob("*.py")]
-    return [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
-
-
-def command_keys(nodes, parent="command"):
+def command_keys(nodes, keys, parent="command"):
     for node in nodes:
         key = f"{parent}-{node['name'].lower().replace('_', '-')}"
-        yield next(
-            k for k in (key, key.replace("-edit-", "-create-"), f"command-any-{node['name']}") if k in messages("en")
-        )
-        yield from command_keys(node.get("options", []), key)
+        alike = (key, key.replace("-edit-", "-create-"), f"command-any-{node['name']}")
+        yield next(one for one in alike if one in keys)
+        yield from command_keys(node.get("options", []), keys, key)
 
 
-@every_language
+def owed_by(game):
+    """The messages that shared screens ask of every game."""
+    lessons = next(number for number in count(1) if learning.lesson(ANA, game.name, number).move is None)
+    return {
+        *(f"{game.name}-{part}" for part in ("name", "pitch", "goal", "rules", "rulings")),
+        *(f"{game.name}-lesson-{number}" for number in range(1, lessons + 1)),
+        *(f"preset-{preset}" for preset in game.presets),
+        *(f"switch-{switch}" for switch in game.switches),
+    }
+
+
+def given_for_grammar(key, in_english):
+    """The variables that the code passes although English has no use for them."""
+    given = set()
+    if key in ("mascotas-state", "mascotas-ready"):
+        given |= {"pet"}
+    if key.endswith("-cancel"):
+        given |= {"card"}
+    if re.search("-(told|move|wanted|home|result|whose)", key):
+        given |= {"you", "to_you", "title"}
+    if key.startswith(tuple(f"{name}-" for name in GAMES)):  # From a screen's `subject` and `target`.
+        given |= {flag for name, flag in [("name", "you"), ("other", "to_you")] if name in in_english}
+    return given
+
+
 def test_no_message_is_broken_or_defined_twice(language):
-    body = parse(catalogue(language)).body
-    assert [entry.content for entry in body if isinstance(entry, ftl.Junk)] == []
-    assert sum(isinstance(entry, ftl.Message) for entry in body) == len(messages(language))
-    for key in messages(language):
-        assert len(words_in(language)(key, **dict.fromkeys(variables(language, key), 2))) <= 2000, key
+    catalogue = Catalogue(language)
+    assert [entry.content for entry in catalogue.entries if isinstance(entry, ftl.Junk)] == []
+    defined = [entry.id.name for entry in catalogue.entries if isinstance(entry, ftl.Message)]
+    assert sorted(defined) == sorted(catalogue.keys)
+    for key in catalogue.keys:
+        assert len(catalogue.sample(key)) <= 2000, key
 
 
-@every_language
 def test_a_language_has_every_message_and_asks_for_nothing_that_the_code_does_not_give(language):
-    assert set(messages("en")) - set(messages(language)) == set()
-    assert set(messages(language)) - set(messages("en")) <= helpers(language)
-    for key in messages("en"):
-        for_grammar = {"pet"} if key in ("mascotas-state", "mascotas-ready") else set()
-        for_grammar |= {"card"} if key.endswith("-cancel") else set()
-        for_grammar |= {"you", "to_you", "title"} if re.search("-(told|move|wanted|home|result|whose)", key) else set()
-        assert variables(language, key) <= variables("en", key) | for_grammar, key
+    english, catalogue = Catalogue("en"), Catalogue(language)
+    assert english.keys - catalogue.keys == set()
+    assert catalogue.keys - english.keys <= catalogue.helpers
+    for key in english.keys:
+        in_english = english.variables(key)
+        assert catalogue.variables(key) <= in_english | given_for_grammar(key, in_english), key
 
 
-def test_every_message_that_the_code_names_exists():
-    prefixes = {"words": "", "say": "", "RefusalError": "refusal-"}
-    named = {
-        prefixes[name] + node.args[0].value
-        for node in source_nodes()
-        if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)
-        if (name := getattr(node.func, "attr", getattr(node.func, "id", ""))) in prefixes
-    }
+def test_buttons_fit(language):
+    catalogue = Catalogue(language)
+    for key in catalogue.keys:
+        if key.startswith("button-"):
+            assert len(catalogue.sample(key)) <= 34, key
+
+
+def test_a_language_is_spoken_to_those_whose_discord_locale_it_lists(language):
+    words = words_in(language)
+    assert words.discord_locales != []
+    for locale in words.discord_locales:
+        assert words_in(locale) is words
+
+
+def test_every_message_that_the_code_names_exists(folders):
+    named = source(folders).named
     assert len(named) > 150
-    assert named - set(messages("en")) == set()
+    assert named - Catalogue("en").keys == set()
 
 
-async def test_every_message_is_used(stage):
-    texts = {node.value for node in source_nodes() if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    templates = {text for text in texts if "{}" in text} | {
-        "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
-        for node in source_nodes()
-        if isinstance(node, ast.JoinedStr)
-    }
+def test_every_game_has_the_messages_that_shared_screens_ask_for(folders):
+    for game in GAMES.values():
+        assert owed_by(game) - Catalogue("en").keys == set()
+
+
+async def test_every_message_is_used(folders, parlour):
+    english, (_, texts, templates, card_words) = Catalogue("en"), source(folders)
     # The part that is filled in must itself be something that the code or the card sets mention.
-    cards = " ".join(file.read_text("utf-8") for file in (ROOT / "seeds" / "cards").iterdir())
-    fillers = texts | set(re.findall(r"\w+", cards)) | {text.replace("_", "-") for text in texts} | set("12345")
+    fillers = texts | card_words | {text.replace("_", "-") for text in texts}
     fillers |= {f"{prefix}-{text}" for text in texts for prefix in ("plan", "tournament", "held", "passed")}
     patterns = [
-        re.escape(template).replace(r"\{\}", "(.+)") for template in templates if re.search("[a-z]-|-[a-z]", template)
+        re.compile(re.escape(template).replace(r"\{\}", "(.+)"))
+        for template in templates
+        if re.search("[a-z]-|-[a-z]", template)
     ]
 
-    def used(key):
-        matches = filter(None, (re.fullmatch(pattern, key) for pattern in patterns))
-        if key.endswith("-tense") and key.removesuffix("-tense") in messages("en"):
-            return used(key.removesuffix("-tense"))
-        return key in texts or any(set(match.groups()) <= fillers for match in matches)
+    def is_filled_in(key):
+        matches = filter(None, (pattern.fullmatch(key) for pattern in patterns))
+        return any(set(match.groups()) <= fillers for match in matches)
 
-    known = helpers("en") | set(command_keys(described(stage.bot.tree)))
-    assert [key for key in messages("en") if key not in known and not used(key)] == []
+    known = texts | english.helpers | set(command_keys(described(parlour.bot.tree), english.keys))
+    for game in GAMES.values():
+        known |= owed_by(game)
+        known |= {f"{game.name}-{part}-{switch}" for part in ("rules", "goal") for switch in game.switches}
+    assert [key for key in sorted(english.keys - known) if not is_filled_in(key)] == []
 
 
-async def test_commands_fit_in_every_language(stage):
-    commands = described(stage.bot.tree)
+def choices_in(nodes):
+    for node in nodes:
+        yield from node.get("choices", [])
+        yield from choices_in(node.get("options", []))
+
+
+async def test_commands_and_the_welcome_fit(language, parlour):
+    words, commands = words_in(language), described(parlour.bot.tree)
     check_commands([command for command in commands if command["type"] == 1])
-    assert all(len(name) <= 100 for name in re.findall(r"'es-ES': '([^']*)'", repr(commands)))
-    for language in set(LANGUAGES) - {"en"}:
-        assert all(words_in(language).name_in(key) for key in command_keys(commands))
-
-
-@every_language
-def test_buttons_fit(language):
-    for key in filter(lambda key: key.startswith("button-"), messages(language)):
-        assert len(words_in(language)(key, **dict.fromkeys(variables(language, key), 2))) <= 34, key
+    for choice in choices_in(commands):
+        for name in choice.get("name_localizations", {}).values():
+            assert len(name) <= 100
+    keys = set(command_keys(commands, Catalogue("en").keys))
+    renamed = {key for key in keys if words.name_in(key)}
+    if renamed:  # A language may leave every command its English name, but not some of them.
+        assert keys - renamed == set()
+    assert_fits(welcome_screen(words))
 
 
 def test_spanish_has_genders_and_plurals():
     words = words_in("es-419")
-    assert [words("mascotas-state", card="flea", pet=pet) for pet in ("dog", "turtle")] == ["enfermo", "enferma"]
-    assert (
-        words("mascotas-move-cancel", title="Gato", card="cat", opposite="Mimos", pet="turtle")
-        == "Gato: quitar los Mimos a la Tortuga"
-    )
-    assert [words("seat-cards", count=count) for count in (1, 2)] == ["1 carta", "2 cartas"]
-    assert words_in("fr") is words_in("en")
+    assert words("mascotas-state", card="flea", pet="dog") == "enfermo"
+    assert words("mascotas-state", card="flea", pet="turtle") == "enferma"
+    cancelling = words("mascotas-move-cancel", title="Gato", card="cat", opposite="Mimos", pet="turtle")
+    assert cancelling == "Gato: quitar los Mimos a la Tortuga"
+    assert words("seat-cards", count=1) == "1 carta"
+    assert words("seat-cards", count=2) == "2 cartas"
+
+
+def test_a_locale_that_no_language_serves_gets_english():
+    assert words_in("tlh") is words_in("en")

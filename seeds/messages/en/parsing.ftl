@@ -1,3 +1,6 @@
+### Pawlor reads times in English and Spanish only. In any other language, leave in English whatever a message offers
+### to be typed: the examples, the answers in bold, and the names of weekdays and months.
+
 ## Not understood
 
 refusal-which-unit = Do you mean { $number } seconds, minutes, hours or days? Add the unit, as in `{ $number }m` or `{ $number }h`.
@@ -25,10 +28,11 @@ refusal-time-or-wait = Is “{ $typed }” a time of day or a wait? Write **{ $t
 refusal-time-skipped = The clocks go forward that night, so there is no { $time }. Do you mean **{ $first }** or **{ $second }**? Write one of those instead.
 refusal-time-twice = The clocks go back that night, so { $time } comes twice. Write **{ $first }** for the first, or **{ $second }** for the second.
 
-## Suggestions while someone types, in 60 characters at most. The first two must be text that we can read back.
+## Suggestions while someone types, in 60 characters at most.
 
 suggest-moment = { $day }, { $time } ({ $zone })
 suggest-wait = in { $length }
+suggest-later = { $length } later
 hint-moment = Try “friday 8pm”, “3 April 19:30” or “in 2 hours”
 hint-zone-needed = Add a zone, as in “20:00 UTC”, or set yours in /settings
 hint-hour-needed = Add the hour, as in “19:30” or “8pm”

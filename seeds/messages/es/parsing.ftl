@@ -25,10 +25,11 @@ refusal-time-or-wait = ¿«{ $typed }» es una hora del día o una espera? Escri
 refusal-time-skipped = Esa noche se adelanta el reloj, así que no existe la hora { $time }. ¿Quieres decir **{ $first }** o **{ $second }**? Escribe una de esas.
 refusal-time-twice = Esa noche se atrasa el reloj, así que la hora { $time } se repite. Escribe **{ $first }** para la primera, o **{ $second }** para la segunda.
 
-## Sugerencias al escribir, de 60 caracteres como mucho. Las dos primeras debemos poder leerlas de vuelta.
+## Sugerencias al escribir, de 60 caracteres como mucho. Las tres primeras debemos poder leerlas de vuelta.
 
 suggest-moment = { $day }, { $time } ({ $zone })
 suggest-wait = en { $length }
+suggest-later = { $length } después
 hint-moment = Prueba «viernes 20:00», «3 de abril 19:30» o «en 2 horas»
 hint-zone-needed = Añade la zona, como «20:00 UTC», o pon la tuya en /ajustes
 hint-hour-needed = Añade la hora, como «19:30» o «a las 8 de la tarde»
