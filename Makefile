@@ -29,9 +29,10 @@ demo: .venv/installed
 run: .venv/installed
 	@exec $(BIN)/pawlor run
 
+# Where bytecode is not kept, each worker would spend seconds compiling the tests and pytest's plugins again.
 test: setup
 	@$(BIN)/python -m compileall -q bot cogs db engine seeds
-	$(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
 
 browser-test: setup .venv/installed-browser
 	$(BIN)/pytest -q -n 2 tests/browser $(ARGS)

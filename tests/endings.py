@@ -14,14 +14,15 @@ def finish(tx, table_id, winners, seed):
     table, match = load(tx, table_id)
     assert table.status == "playing"
     run = referee.Run(tx, match)
-    for move in _line_to(winners, match, Random(seed)):
+    for move in line_to(winners, match, Random(seed)):
         run.make(move, "person" if match.player.user_id else "computer")
     run.carry_on()
     run.commit()
     assert table.status == "finished", "A game that is on hold cannot finish."
 
 
-def _line_to(winners, match, dice):
+def line_to(winners, match, dice):
+    """The moves from here to such an end."""
     for _ in range(TRIES):
         state, line = match.state, []
         while state.outcome is None:

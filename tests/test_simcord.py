@@ -9,6 +9,7 @@ import pytest
 from bot.app import Pawlor
 from bot.services.tables.match import load
 from bot.settings import Settings
+from tests.endings import line_to
 
 SETTLE_SECONDS = 15  # The simulator waits this long for the bot, and also for any timer due within it.
 
@@ -47,9 +48,8 @@ def newest_dm(member):
     return member.user.dm_channel.history()[-1]
 
 
-async def play_well(match, member, dice):
-    """Make the move that `easy` would, from the member's newest DM."""
-    move, hand = str(match.game.easy(match.view(match.turn), dice)), newest_dm(member)
+async def play(member, move):
+    hand = newest_dm(member)
     for control in (control for row in hand.components for control in row.children):
         if isinstance(control, discord.SelectMenu) and move in [option.value for option in control.options]:
             return await member.user.select(hand, [move], custom_id=control.custom_id)
@@ -76,8 +76,10 @@ async def test_a_game_from_its_lobby_through_a_restart_to_its_winner(env):
     assert "don't have a seat at table 1" in answer.message.content
 
     await restart(env)
-    while (match := (await env.bot.store.read(load, 1))[1]).table.status == "playing":
-        await play_well(match, ana if match.table.waiting_for == ana.id else ben, dice)
+    _, match = await env.bot.store.read(load, 1)
+    for move in min((line_to(None, match, dice) for _ in range(20)), key=len):  # Each click takes real time here.
+        table, _ = await env.bot.store.read(load, 1)
+        await play(ana if table.waiting_for == ana.id else ben, str(move))
     assert "🏆" in channel.history(viewer=ana)[-1].content
     assert "🏆" in newest_dm(ana).content
     assert "🏆" in newest_dm(ben).content
