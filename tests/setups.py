@@ -46,6 +46,15 @@ def table_sizes(game):
     return sorted({game.seats[0], game.nearest_size(3), game.nearest_size(4), game.seats[-1]})
 
 
+def as_many_as_fit(name, *people):
+    return people[: GAMES[name].nearest_size(len(people))]
+
+
+def computers_beside_two(name):
+    """One, unless the game has no third seat."""
+    return GAMES[name].nearest_size(3) - 2
+
+
 def random_play(game, seats, seed):
     """Yields (state, move, next state, events) until the game ends, at the nearest size that it allows."""
     state, dice = game.start(game.nearest_size(seats), f"seed-{seed}"), Random(seed)

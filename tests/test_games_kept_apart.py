@@ -1,4 +1,4 @@
-"""The import rule, on the real code with a third game laid beside it."""
+"""The import rule, on the real code with one more game laid beside it."""
 
 import copy
 from types import SimpleNamespace
@@ -10,10 +10,10 @@ from engine.games import GAMES
 from tools.games_kept_apart import GamesKeptApart
 
 ITS_OWN_IMPORTS = [
-    ("engine.games", "engine.third.game"),
-    ("bot.screens.games", "bot.screens.third"),
-    ("bot.screens.third", "engine.third.game"),
-    ("bot.screens.third", "bot.pictures.third"),
+    ("engine.games", "engine.one_more.game"),
+    ("bot.screens.games", "bot.screens.one_more"),
+    ("bot.screens.one_more", "engine.one_more.game"),
+    ("bot.screens.one_more", "bot.pictures.one_more"),
 ]
 
 
@@ -24,9 +24,9 @@ def real_graph():
 
 @pytest.fixture
 def graph(real_graph, monkeypatch):
-    monkeypatch.setitem(GAMES, "third", SimpleNamespace(__module__="engine.third.game"))
+    monkeypatch.setitem(GAMES, "one-more", SimpleNamespace(__module__="engine.one_more.game"))
     graph = copy.deepcopy(real_graph)
-    graph.add_module("engine.third")
+    graph.add_module("engine.one_more")
     for importer, imported in ITS_OWN_IMPORTS:
         graph.add_import(importer=importer, imported=imported)
     return graph
@@ -43,10 +43,10 @@ def test_a_game_that_only_the_registers_import_passes(graph):
 @pytest.mark.parametrize(
     ("importer", "imported"),
     [
-        ("bot.services.tables.referee", "engine.third.game"),
-        ("bot.screens.hand", "bot.screens.third"),
-        ("bot.pictures.winner", "bot.pictures.third"),
-        ("bot.screens.third", "engine.diggity.pieces"),
+        ("bot.services.tables.referee", "engine.one_more.game"),
+        ("bot.screens.hand", "bot.screens.one_more"),
+        ("bot.pictures.winner", "bot.pictures.one_more"),
+        ("bot.screens.one_more", "engine.diggity.pieces"),
         ("cogs.custom", "engine.mascotas.blanks"),
     ],
 )
@@ -58,6 +58,6 @@ def test_any_other_import_of_a_game_is_named(graph, importer, imported):
 
 
 def test_a_picture_under_another_name_does_not_escape(graph):
-    graph.remove_module("bot.pictures.third")
+    graph.remove_module("bot.pictures.one_more")
     (fault,) = checked(graph).metadata["faults"]
-    assert fault.startswith("bot.pictures.third is missing")
+    assert fault.startswith("bot.pictures.one_more is missing")
