@@ -9,8 +9,8 @@ from pathlib import Path
 from bench.tables import deal_table
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies import opening, queues
-from bot.services.lobbies.opening import TableOptions
+from bot.services.lobbies import opening, play
+from bot.services.lobbies.options import TableOptions
 from db.database import connect, savepoint
 from db.schema import migrate
 
@@ -38,7 +38,7 @@ def sample(tx, people):
     with suppress(UndoError), savepoint(tx.db):
         for caller in (next(people), next(people)):
             began = time.perf_counter()
-            queues.play(tx, caller, WISH)
+            play.by_command(tx, caller, WISH)
             costs.append(time.perf_counter() - began)
         raise UndoError
     return costs

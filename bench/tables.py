@@ -5,7 +5,7 @@ import time
 from bot.runtime.caller import Caller
 from bot.runtime.store import Store
 from bot.services.lobbies import dealing, opening, seating
-from bot.services.lobbies.opening import TableOptions
+from bot.services.lobbies.options import TableOptions
 from bot.services.upkeep import damage, deliveries
 from db.schema import migrate
 from engine.clock import Pace

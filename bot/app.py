@@ -18,6 +18,7 @@ from bot.delivery.command_links import CommandLinks
 from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
 from bot.delivery.open_hands import OpenHands
+from bot.delivery.open_notes import OpenNotes
 from bot.delivery.pacer import Pacer
 from bot.delivery.roster import Roster
 from bot.pictures.renderer import Renderer
@@ -40,24 +41,33 @@ log = logging.getLogger(__name__)
 COGS = (
     "router",
     "events",
+    "play",
     "lobby",
     "host_options",
-    "friends",
+    "challenge",
+    "block",
+    "rematch",
+    "open_tables",
+    "notify_me",
     "panel",
     "mod",
     "hand",
-    "tables",
+    "games",
+    "leave",
     "rules",
     "reading",
     "server",
     "custom",
     "settings",
-    "waiting",
+    "quiet_hours",
+    "plan",
+    "absence",
     "tutorial",
     "replay",
     "tournament",
     "entrants",
-    "ratings",
+    "stats",
+    "leaderboard",
     "season",
     "daily",
     "privacy",
@@ -106,7 +116,7 @@ class Pawlor(commands.AutoShardedBot):
         self.api = Api(self)
         pacer = Pacer(settings.requests_per_second)
         self.renderer = Renderer(in_a_hurry=lambda: not settings.pictures or pacer.backlog > BACKLOG_WITHOUT_PICTURES)
-        self.hands = OpenHands(self.store, self.renderer)
+        self.hands, self.notes = OpenHands(self.store, self.renderer), OpenNotes(self.store)
         self.roster, self.links = Roster(self, self.store), CommandLinks()
         self.courier = Courier(self.api, self.store, pacer, self.renderer, self.hands, self.roster, self.links)
         self.workers = WorkerPool()
@@ -141,6 +151,7 @@ class Pawlor(commands.AutoShardedBot):
         self.workers.close()
         await self.courier.stop(SHUTDOWN_PATIENCE)
         await self.hands.stop()
+        await self.notes.stop()
         await self.roster.stop()
         self.renderer.close()
         await self.store.close()
@@ -152,7 +163,7 @@ class Pawlor(commands.AutoShardedBot):
             log.info("Passed over %s, which came as the bot was stopping", event_method)
 
     def call(self, interaction: discord.Interaction[Any], *, public: bool = False) -> Call:
-        return Call(self.store, self.renderer, self.hands, self.links, interaction, public=public)
+        return Call(self.store, self.renderer, self.hands, self.notes, self.links, interaction, public=public)
 
     async def admits(self, interaction: discord.Interaction[Any], cost: float) -> bool:
         """Not if Discord has delivered this event before, nor if its sender is going too fast."""

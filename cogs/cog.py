@@ -2,12 +2,15 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from discord.ext import commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.delivery.permissions import is_hidden_from
 from bot.services.tables.match import load
 from db.database import UnreadableError
 
@@ -33,11 +36,15 @@ class PawlorCog(commands.Cog):
                 raise ValueError(f"Two methods handle the control {handler.control_name!r}.")
             bot.controls[handler.control_name] = handler
 
-    async def check_members(self, call: Call, table_id: int, *, of_the_table: bool = False) -> None:
-        """Find out whether the caller, or everyone at the table, is still in its server."""
+    async def look_up(self, call: Call, table_id: int, *, everyone: bool = False) -> None:
+        """Ask Discord whether the caller, or everyone at the table, is in its server, and what the caller sees."""
         try:
             table, _ = await call.store.read(load, table_id)
         except UnreadableError:  # The action itself will deal with that.
             return
-        asked = {call.caller.id, *(table.people if of_the_table else ())}
-        await self.bot.roster.check(table.guild_id, asked - {call.caller.id} if call.caller.guild_id else asked)
+        asked = {call.caller.id, *table.people} if everyone else {call.caller.id}
+        if call.caller.guild_id == table.guild_id:  # The interaction has told us of them.
+            asked.remove(call.caller.id)
+        members = await self.bot.roster.look_up(table.guild_id, asked)
+        if member := members.get(call.caller.id):
+            call.caller = replace(call.caller, cannot_see=partial(is_hidden_from, member))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.lobbies.host import host_screen
+from bot.screens.lobbies.invitations import not_asked_lines
 from bot.services.lobbies import hosting, invitations
 from bot.services.tables import scenes
 from cogs.cog import PawlorCog, control
@@ -27,7 +28,11 @@ class HostOptions(PawlorCog):
 
     @control("invite")
     async def invite(self, call: Call, table: int) -> None:
-        await _change(call, invitations.invite, table, call.picked_members)
+        lobby = (await call.read(hosting.options, table)).table
+        picked = await self.bot.roster.invitees(lobby.guild_id, lobby.channel_id, call.picked_people)
+        invited = await call.write(invitations.invite, table, picked)
+        screen = host_screen(call.words, await call.store.read(scenes.public, table), call.caller.id)
+        await call.show_privately(screen.remarked("\n".join(not_asked_lines(call.words, invited))))
 
     @control("remove-guest")
     async def remove(self, call: Call, table: int, user_id: int) -> None:

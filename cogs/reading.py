@@ -7,7 +7,7 @@ from bot.delivery.call import Call
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.screens.lobbies.calls import invitation_screen
+from bot.screens.lobbies.invitations import invitation_screen
 from bot.screens.more import more_screen, private_copy
 from bot.screens.panel import panel_screen
 from bot.screens.parts import Screen
@@ -31,7 +31,7 @@ def _shared_screen(tx: Transaction, caller: Caller, words: Words, kind: ScreenKi
     if kind is ScreenKind.WELCOME:
         return panel_screen(words)
     if kind is ScreenKind.INVITATION:
-        return replace(invitation_screen(words, scenes.public(tx, number).table), pings=())
+        return replace(invitation_screen(words, scenes.shared(tx, caller, number).table), pings=())
     if kind.subject is Subject.TABLE:
         return (closing_screen if kind is ScreenKind.CLOSING else table_screen)(
             words, scenes.shared(tx, caller, number)
@@ -54,7 +54,7 @@ class Reading(PawlorCog):
 
     @control("fair-deal")
     async def fair_deal(self, call: Call, table: int) -> None:
-        await call.whisper(fair_deal_screen(call.words, (await call.store.read(scenes.public, table)).table))
+        await call.whisper(fair_deal_screen(call.words, (await call.read(scenes.shared, table)).table))
 
     @control("read")
     async def read(self, call: Call, kind: ScreenKind, number: int) -> None:

@@ -26,7 +26,7 @@ class Rules(PawlorCog):
 
     @control("rules")
     async def table_rules(self, call: Call, table: int) -> None:
-        await call.whisper(rules_screen(call.words, await call.store.read(scenes.public, table)))
+        await call.whisper(rules_screen(call.words, await call.read(scenes.shared, table)))
 
 
 async def setup(bot: Pawlor) -> None:

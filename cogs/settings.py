@@ -1,7 +1,6 @@
 """`/settings`."""
 
 import asyncio
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -9,14 +8,11 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.parsing import hours, places, zones
-from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.settings import settings_screen
 from bot.services.community import preferences
 from cogs.cog import PawlorCog, control
 from cogs.options import LANGUAGE_CHOICES, ShortText, chosen_language
-from cogs.quiet_hours import show_quiet_hours
 from cogs.suggestions import suggest_cities
-from engine.clock import USUAL_NIGHT
 
 
 class Settings(PawlorCog):
@@ -48,24 +44,6 @@ class Settings(PawlorCog):
             )
             await call.load_preferences()
             await call.whisper(settings_screen(call.words, person, call.store.clock()))
-
-    @control("quiet")
-    async def quiet(self, call: Call) -> None:
-        await show_quiet_hours(call)
-
-    @control("quiet-zone")
-    async def quiet_zone(self, call: Call, zone: str) -> None:
-        """Choosing a place is enough: it comes with the usual night."""
-        person, _ = await call.read(preferences.of_caller)
-        await self._set_quiet(call, zone=zones.time_zone(zone), quiet_hours=None if person.quiet else USUAL_NIGHT)
-
-    @control("quiet-hours")
-    async def quiet_hours(self, call: Call, minutes: str) -> None:
-        await self._set_quiet(call, quiet_hours=tuple(map(int, minutes.split("-"))))
-
-    async def _set_quiet(self, call: Call, **changes: Any) -> None:
-        person = await call.write_long(preferences.change, **changes)
-        await call.show_privately(quiet_hours_screen(call.words, person, call.store.clock()))
 
     @control("pictures")
     async def pictures(self, call: Call, wanted: int) -> None:

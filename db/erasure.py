@@ -21,7 +21,11 @@ def _ids(db: Db, query: str, *values: object) -> list[int]:
 
 
 def tables_with(db: Db, user_id: int) -> list[int]:
-    return _ids(db, "SELECT table_id FROM mentions WHERE user_id = ?", user_id)
+    return _ids(
+        db,
+        "SELECT table_id FROM mentions WHERE user_id = ?1 UNION SELECT table_id FROM invitees WHERE user_id = ?1",
+        user_id,
+    )
 
 
 def tournaments_with(db: Db, user_id: int) -> list[int]:

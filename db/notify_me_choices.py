@@ -19,9 +19,9 @@ def of(db: Db, user_id: int) -> list[Choice]:
     ]
 
 
-def add(db: Db, user_id: int, watches: Iterable[Choice], now: float) -> None:
+def add(db: Db, user_id: int, choices: Iterable[Choice], now: float) -> None:
     db.executemany(
-        "INSERT OR IGNORE INTO notify_me_choices VALUES (?, ?, ?, ?, ?, 0)", [(user_id, *one, now) for one in watches]
+        "INSERT OR IGNORE INTO notify_me_choices VALUES (?, ?, ?, ?, ?, 0)", [(user_id, *one, now) for one in choices]
     )
 
 
@@ -38,13 +38,13 @@ def renew(db: Db, user_id: int, guild_id: int | None, now: float) -> None:
     )
 
 
-def longest_waiting(db: Db, watch: Choice, most: int) -> list[int]:
+def longest_waiting(db: Db, choice: Choice, most: int) -> list[int]:
     query = (
         "SELECT user_id FROM notify_me_choices WHERE guild_id = ? AND game = ? AND pace = ? ORDER BY asked_at LIMIT ?"
     )
-    return [user_id for (user_id,) in db.execute(query, (*watch, most))]
+    return [user_id for (user_id,) in db.execute(query, (*choice, most))]
 
 
-def send_to_back(db: Db, watch: Choice, user_ids: Iterable[int], now: float) -> None:
+def send_to_back(db: Db, choice: Choice, user_ids: Iterable[int], now: float) -> None:
     query = "UPDATE notify_me_choices SET asked_at = ? WHERE user_id = ? AND guild_id = ? AND game = ? AND pace = ?"
-    db.executemany(query, [(now, user_id, *watch) for user_id in user_ids])
+    db.executemany(query, [(now, user_id, *choice) for user_id in user_ids])

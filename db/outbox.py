@@ -155,6 +155,13 @@ def call_off_alert(db: Db, key: Key) -> None:
 
 
 def shown_to(db: Db, kind: ScreenKind, subject: int) -> list[int]:
-    """Everyone who has a message of this kind about that subject."""
-    query = "SELECT user_id FROM outbox WHERE screen = ? AND subject = ? AND message_id IS NOT NULL"
+    """Everyone who has a message of this kind about that subject, or may have one on its way."""
+    query = "SELECT user_id FROM outbox WHERE screen = ? AND subject = ? AND coalesce(message_id, due) IS NOT NULL"
     return [user_id for (user_id,) in db.execute(query, (kind, subject))]
+
+
+def tables_notified_of(db: Db, user_id: int) -> list[int]:
+    """Those whose Notify me notice the person still has."""
+    query = "SELECT subject FROM outbox INDEXED BY notify_me_on_show"
+    rows = db.execute(f"{query} WHERE screen = 'notify-me' AND message_id IS NOT NULL AND user_id = ?", (user_id,))
+    return [table_id for (table_id,) in rows]

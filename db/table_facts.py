@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from db.customs import Custom
+from db.lobby_facts import LobbyFacts
 from db.table_kinds import Kind, TournamentGame
 from engine.clock import TURN_TIMES, Pace, QuietHours
 from engine.contract import Move
@@ -47,8 +48,7 @@ class Player:
     misses: int = 0  # Deadlines missed in a row.
     away: bool = False  # A computer keeps the seat until they say that they are back.
     away_until: float = 0  # The same, for their days away.
-    seen_at: float = 0  # When they last did anything in the lobby.
-    is_asked: bool = False  # Whether they are still there, before the deal.
+    asked_at: float = 0  # When they asked for this table, if they did: a second tap soon after gets no other.
     bank: float | None = None  # In a tournament, the seconds that they have left for the whole game.
 
     @property
@@ -83,13 +83,6 @@ class Plan:
     revision: int = 0
     taps: list[str] = field(default_factory=list)  # The latest controls used, so that none counts twice.
     news: str = ""  # What became of the last plan or turn, until the player next acts.
-
-
-@dataclass(slots=True)
-class Invitation:
-    user_id: int
-    is_new: bool = True  # They have yet to be mentioned.
-    is_declined: bool = False
 
 
 @dataclass(slots=True)
@@ -128,25 +121,18 @@ class Table:
     ending: Ending = Ending.NONE
     end_votes: list[int] = field(default_factory=list)
     rematch_id: int | None = None
-    starter_id: int | None = None
     pace: Pace = Pace.DAY
     turn_time: int = TURN_TIMES[Pace.DAY]
     turn: Turn | None = None
     paused_at: float | None = None
-    barred: list[str] = field(default_factory=list)  # Marks of people removed, or forgotten after sitting here.
+    barred: list[str] = field(default_factory=list)  # Marks of those who may not take over a seat in the game.
     deal_hash: str = ""
     moves_digest: str = ""
     customs: list[Custom] = field(default_factory=list)  # The table's own copy, taken until the deal.
     seats: int | None = None  # It deals by itself when this many are taken.
     is_void: bool = False
-    invitations: list[Invitation] = field(default_factory=list)  # Those not yet accepted, until the deal.
-    ever_invited: list[str] = field(default_factory=list)  # Their marks, so that nobody is asked twice.
-    seats_before_start: int | None = None  # While a Start waits for a roll call; 0 for no fixed number.
-    host_told_at: float = 0  # Of someone joining.
-    host_quiet_since: float | None = None  # While others are waiting for them.
-    anyone_may_start: bool = False
-    roll_call_at: float | None = None
     verdict: Verdict | None = None
+    lobby: LobbyFacts | None = field(default_factory=LobbyFacts)
 
     @property
     def people(self) -> list[int]:
@@ -178,18 +164,18 @@ class Table:
         return [seat for seat, player in enumerate(self.players) if not player.robot and not player.user_id]
 
     @property
-    def invited(self) -> list[int]:
-        """Those who have yet to answer."""
-        return [one.user_id for one in self.invitations if not one.is_declined]
-
-    @property
     def open_to(self) -> int | None:
         """None unless anyone may sit here. Otherwise the seats that it deals at, or 0."""
         if self.ended_at is not None or not self.kind.is_open_to_all:
             return None
         if self.status == "playing":
             return 0 if self.vacant_seats else None
-        return None if self.seats and len(self.players) >= self.seats else self.seats or 0
+        if self.seats is None:
+            return 0
+        return self.seats if len(self.players) < self.seats else None
+
+    def player(self, user_id: int) -> Player | None:
+        return next((player for player in self.players if player.user_id == user_id), None)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)

@@ -20,6 +20,7 @@ class _Answers:
     is_rated = False
     is_private = False  # By invitation only.
     is_on_hold = False
+    parent_id: int | None = None  # The channel that holds its thread.
     fallback_channel_id: int | None = None  # Where it goes if it has no channel of its own.
     round_ends_at: float | None = None  # Once its players have been warned.
 
@@ -34,7 +35,7 @@ class InServer(_Answers):
     """Opened with `/play` in a server's channel."""
 
     guild_id: int
-    parent_id: int | None = None  # The channel that holds its thread.
+    parent_id: int | None = None
     is_private: bool = False
     is_rated: bool = True
     name: Literal["server"] = "server"

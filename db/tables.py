@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from db.database import Db, UnreadableError, decoding, readable
+from db.lobby_facts import LobbyFacts, Standing
 from db.table_facts import Secrets, Status, Table
 
 
@@ -41,6 +42,8 @@ def save(db: Db, table: Table, secrets: Secrets | None = None) -> None:
         ),
     )
     _list_members(db, table)
+    if table.lobby:
+        _list_invitees(db, table.id, table.lobby)
 
 
 def _list_members(db: Db, table: Table) -> None:
@@ -54,9 +57,11 @@ def _list_members(db: Db, table: Table) -> None:
         db.executemany("INSERT OR IGNORE INTO mentions VALUES (?, ?)", [(user_id, table.id) for user_id in named])
 
 
-def mention(db: Db, table_id: int, user_id: int) -> None:
-    """Note that the table names someone who has no seat there."""
-    db.execute("INSERT OR IGNORE INTO mentions VALUES (?, ?)", (user_id, table_id))
+def _list_invitees(db: Db, table_id: int, lobby: LobbyFacts) -> None:
+    """Keep the index of whom a lobby names without seating them. A trigger empties it when the lobby ends."""
+    db.execute("DELETE FROM invitees WHERE table_id = ?", (table_id,))
+    named = lobby.ids_of(Standing.INVITED, Standing.DECLINED)
+    db.executemany("INSERT INTO invitees VALUES (?, ?)", [(user_id, table_id) for user_id in named])
 
 
 def unmention(db: Db, table_id: int, user_id: int) -> None:
@@ -93,6 +98,10 @@ def open_for(db: Db, user_id: int) -> list[Table]:
     return _find(db, "id IN (SELECT table_id FROM members WHERE user_id = ?)", user_id)
 
 
+def lobbies_seating(db: Db, user_id: int) -> list[Table]:
+    return _find(db, "id IN (SELECT table_id FROM members WHERE user_id = ?) AND +status = 'lobby'", user_id)
+
+
 def any_waits_for(db: Db, user_id: int) -> bool:
     query = "SELECT 1 FROM members CROSS JOIN tables ON id = table_id WHERE user_id = ?1 AND waiting_for = ?1"
     return db.execute(f"{query} AND {_IS_NO_DAILY}", (user_id,)).fetchone() is not None
@@ -125,8 +134,9 @@ def with_open_seats(db: Db, guild_id: int | None) -> list[Table]:
 
 
 def lobbies_inviting(db: Db, user_id: int) -> list[Table]:
-    found = _find(db, "id IN (SELECT table_id FROM mentions WHERE user_id = ?) AND +status = 'lobby'", user_id)
-    return [table for table in found if user_id in table.invited]
+    """Those that wait for the person's answer."""
+    found = _find(db, "id IN (SELECT table_id FROM invitees WHERE user_id = ?)", user_id)
+    return [table for table in found if table.lobby and user_id in table.lobby.ids_of(Standing.INVITED)]
 
 
 def closed_lately(db: Db, guild_id: int | None, channel_id: int | None, since: float) -> list[Table]:

@@ -11,6 +11,7 @@ import discord
 
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.open_hands import OpenHand, OpenHands
+from bot.delivery.open_notes import Draw, OpenNote, OpenNotes
 from bot.delivery.payloads import Rendered, digest, rendered
 from bot.delivery.permissions import caller_of, can_see, missing_permissions
 from bot.delivery.responder import Responder, Shown, TokenRequests
@@ -24,6 +25,7 @@ from bot.screens.parts import Screen
 from bot.screens.refusals import refusal_screen
 from bot.screens.words import words_in
 from bot.services.community import preferences
+from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import membership
 from bot.services.tables import arrivals
 from bot.services.tables.scenes import Scene
@@ -54,6 +56,7 @@ class Call:
         store: Store,
         renderer: Renderer,
         hands: OpenHands,
+        notes: OpenNotes,
         links: CommandLinks,
         interaction: discord.Interaction,
         *,
@@ -65,6 +68,7 @@ class Call:
         self.pictures = self._may_have_pictures = True
         self.is_confirmed = False
         self._interaction, self._renderer, self._hands, self._links = interaction, renderer, hands, links
+        self._notes = notes
         self._respond = Responder(interaction, links, public=public)
         self._began = asyncio.get_running_loop().time()
 
@@ -112,11 +116,11 @@ class Call:
         return list(data.get("values", []))
 
     @property
-    def picked_members(self) -> list[int]:
-        """Those picked in a menu of people, without bots and anyone who is not in the server."""
+    def picked_people(self) -> list[Invitee]:
+        """Those picked in a menu of people."""
         data: Any = self._interaction.data
         members, users = (data.get("resolved", {}).get(kind, {}) for kind in ("members", "users"))
-        return [int(one) for one in self.values if one in members and not users[one].get("bot")]
+        return [Invitee(int(one), is_member=one in members and not users[one].get("bot")) for one in self.values]
 
     def can_see(self, channel_id: int | None) -> bool:
         member = self._interaction.user
@@ -187,10 +191,10 @@ class Call:
         shown = await (self.whisper(remarked) if afresh else self.show_privately(remarked, row))
         if shown is None:
             return
-        answers = TokenRequests(self._links)
+        requests = TokenRequests(self._links)
 
         async def edit(newer: Screen, picture: Rendered | None) -> bool:
-            return bool(await answers.show(shown.edit, newer, picture, edit=True))
+            return bool(await requests.show(shown.edit, newer, picture, edit=True))
 
         key, delete = Key(ScreenKind.HAND, scene.table.id, self.caller.id), shown.delete
         self._hands.open(
@@ -200,11 +204,25 @@ class Call:
                 self._may_have_pictures,
                 shown.message_id,
                 edit,
-                delete and (lambda: answers.attempt(delete())),
+                delete and (lambda: requests.attempt(delete())),
                 digest(screen, None),
                 self._began,
             )
         )
+
+    async def show_note(self, table_id: int, draw: Draw, remark: str = "", *, afresh: bool = False) -> None:
+        """Say something about a table privately, and keep it true for as long as this interaction's token lasts."""
+        screen, may_change = await self.store.read(draw)
+        remarked = screen.remarked(remark)
+        shown = await (self.whisper(remarked) if afresh else self.show_privately(remarked))
+        if shown is None or shown.delete is None or not may_change:  # The outbox looks after a lasting DM.
+            return
+        requests = TokenRequests(self._links)
+
+        async def edit(newer: Screen) -> bool:
+            return bool(await requests.show(shown.edit, newer, None, edit=True))
+
+        self._notes.open(OpenNote(table_id, shown.message_id, screen, draw, edit, self._began))
 
     async def show_privately(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:
         """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""
@@ -216,6 +234,8 @@ class Call:
 
     async def replace(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:
         """Answer a click by changing the message that was clicked."""
+        if self._interaction.message:
+            self._notes.close(self._interaction.message.id)
         wanted = self.pictures if self.is_private else self._may_have_pictures
         shown = await self._respond.in_place(screen, await rendered(self._renderer, screen, wanted=wanted))
         if shown is None:  # Perhaps because a newer message has just taken its place.

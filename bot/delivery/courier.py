@@ -143,7 +143,7 @@ class Courier:
                 try:
                     if self._hands.is_open(key):
                         del waiting[key]  # So that a change meanwhile queues it again.
-                        if await self._hands.stands_in_for(key):
+                        if await self._hands.stand_in_for(key):
                             continue
                         waiting[key] = wanted_by
                     queued_at = self._store.clock()
@@ -152,7 +152,7 @@ class Courier:
                     wanted_by = waiting.pop(key)
                     sender = Sender(self._api, self._store, self._pacer, self._dms, wanted_by)
                     may_have_moved = self._store.clock() - queued_at > LONG_WAIT and self._hands.is_open(key)
-                    if not (may_have_moved and await self._hands.stands_in_for(key)):
+                    if not (may_have_moved and await self._hands.stand_in_for(key)):
                         await self._deliver(key, sender)
                     if not sender.requests:
                         self._pacer.give_back()

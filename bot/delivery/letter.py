@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from bot.runtime.transaction import Transaction
 from bot.screens.parts import Screen
@@ -11,9 +11,6 @@ from bot.services.upkeep.deliveries import Afterwards, removed
 from db.outbox import OutboxRow, Posted
 from db.people import Person
 from db.screen_kinds import ScreenKind
-
-if TYPE_CHECKING:
-    from bot.delivery.sender import Sender
 
 
 class Mode(Enum):
@@ -46,12 +43,22 @@ class Letter:
     only_if_in: Place | None = None  # Said of the key's user.
 
 
+class Errands(Protocol):
+    """What a request can have done. The sender does them."""
+
+    async def open_dm(self, user_id: int) -> None: ...
+    async def open_thread(self, channel_id: int, message_id: int, name: str) -> Posted: ...
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None: ...
+    async def archive_thread(self, thread_id: int) -> None: ...
+    async def delete(self, channel_id: int, message_id: int) -> None: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     """Something owed that is no message. If Discord refuses it, it is done without."""
 
     to: int | Person
-    make: Callable[["Sender"], Awaitable[Posted | None]]
+    make: Callable[[Errands], Awaitable[Posted | None]]
     not_before: float = 0
     afterwards: Afterwards | None = None
 

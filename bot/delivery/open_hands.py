@@ -18,8 +18,8 @@ from bot.delivery.payloads import Rendered, digest, rendered
 from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store, T
 from bot.runtime.transaction import Transaction
-from bot.screens.hand import hand_screen, left_screen
-from bot.screens.lobbies.calls import lobby_news_screen
+from bot.screens.hand import hand_screen
+from bot.screens.lobbies.seat import left_screen, lobby_news_screen
 from bot.screens.parts import Screen
 from bot.screens.words import words_in
 from bot.services.lobbies import links
@@ -96,8 +96,8 @@ class OpenHands:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def stands_in_for(self, key: Key) -> bool:
-        """Whether an open hand makes this owed DM needless, at least for now."""
+    async def stand_in_for(self, key: Key) -> bool:
+        """Let an open hand take the place of this owed DM, at least for now. False if it cannot."""
         if (hand := self._get(key)) and hand.is_stale:
             self._refresh(hand, is_owed=True)
         if hand and hand.refreshing:
@@ -106,8 +106,10 @@ class OpenHands:
                 return False
         if (hand := self._get(key)) is None:
             return False
-        dm_shows_turn = key not in self._quiet_dms
-        return await self._store.write(deliveries.hand_is_open, key, hand.message_id, dm_shows_turn=dm_shows_turn)
+        dm_offers_moves = key not in self._quiet_dms
+        return await self._store.write(
+            deliveries.leave_to_open_hand, key, hand.message_id, dm_offers_moves=dm_offers_moves
+        )
 
     def note_dm(self, row: OutboxRow, screen: Screen, posted: Posted) -> None:
         """The courier has sent or edited a hand's DM."""

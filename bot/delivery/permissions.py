@@ -4,6 +4,7 @@ import discord
 
 from bot.runtime.caller import Caller
 from bot.screens.names import tidy
+from bot.services.lobbies.invitations import Invitee
 
 THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
 NEEDED_IN_CHANNEL = ("view_channel", "send_messages", "embed_links")
@@ -25,6 +26,8 @@ def may_post_in(channel: object) -> bool:
 
 def caller_of(interaction: discord.Interaction) -> Caller:
     allowed, message, guild_id = interaction.permissions, interaction.message, interaction.guild_id
+    parent_id = getattr(interaction.channel, "parent_id", None)
+    here = (interaction.channel_id, parent_id)
     manages = bool(guild_id) and (allowed.manage_guild or allowed.administrator)
     return Caller(
         id=interaction.user.id,
@@ -33,13 +36,14 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         guild_id=guild_id,
         channel_id=interaction.channel_id,
         message_id=message.id if message and not message.flags.ephemeral else None,
-        parent_id=getattr(interaction.channel, "parent_id", None),
+        parent_id=parent_id,
         is_moderator=manages or (bool(guild_id) and allowed.manage_messages),
         is_manager=manages,
         roles=tuple(role.id for role in getattr(interaction.user, "roles", ())),
         threads_possible=isinstance(interaction.channel, discord.TextChannel)
         and interaction.app_permissions >= THREADS,
         in_private_chat=interaction.context.private_channel,
+        cannot_see=lambda channel_id: channel_id not in here and is_hidden_from(interaction.user, channel_id),
     )
 
 
@@ -50,6 +54,20 @@ def is_public(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
         return False
     is_denied_to_some = any(overwrite.view_channel is False for overwrite in place.overwrites.values())
     return place.permissions_for(place.guild.default_role).view_channel and not is_denied_to_some
+
+
+def is_hidden_from(person: discord.abc.User | None, channel_id: int | None) -> bool:
+    """Whether we know that they cannot see it. Of a thread we know only what holds for its channel."""
+    if not isinstance(person, discord.Member):
+        return False
+    channel = person.guild.get_channel_or_thread(channel_id or 0)
+    place = channel.parent if isinstance(channel, discord.Thread) else channel
+    return place is not None and not place.permissions_for(person).view_channel
+
+
+def as_invitee(person: discord.abc.User, channel_id: int | None) -> Invitee:
+    is_member = isinstance(person, discord.Member) and not person.bot
+    return Invitee(person.id, tidy(person.display_name), is_member, not is_hidden_from(person, channel_id))
 
 
 def can_see(member: discord.Member, channel_id: int | None) -> bool:

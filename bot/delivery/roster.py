@@ -7,14 +7,15 @@ request. Whoever cannot be asked about in time is taken to be where they last we
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import discord
 from cachetools import TTLCache
 
 from bot.delivery.letter import Place
-from bot.delivery.permissions import can_see, is_public
+from bot.delivery.permissions import as_invitee, can_see, is_public
 from bot.runtime.store import Store
+from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import membership
 from engine.clock import HOUR, MINUTE
 
@@ -43,6 +44,31 @@ class Roster:
     async def check(self, guild_id: int | None, user_ids: Collection[int]) -> bool:
         """Bring our record of these people up to date. True if it has changed."""
         return guild_id is not None and await self._record(guild_id, await self._members(guild_id, user_ids))
+
+    async def look_up(self, guild_id: int | None, user_ids: Collection[int]) -> Members:
+        """Like `check`, but it returns them. Whoever could not be asked about is missing."""
+        if guild_id is None or not user_ids:
+            return {}
+        members = await self._members(guild_id, user_ids)
+        await self._record(guild_id, members)
+        return members
+
+    async def invitees(self, guild_id: int | None, channel_id: int | None, wanted: Sequence[Invitee]) -> list[Invitee]:
+        """The same people, with their names and whether they can see that channel."""
+        members = await self._members(guild_id, [one.id for one in wanted if one.is_member]) if guild_id else {}
+        await self.note_present(*filter(None, members.values()))
+
+        def as_found(one: Invitee) -> Invitee:
+            member = members[one.id]
+            return as_invitee(member, channel_id) if member else one._replace(is_member=False)
+
+        return [as_found(one) if one.id in members else one for one in wanted]
+
+    async def note_present(self, *people: discord.abc.User) -> None:
+        """Discord has just shown us these, so any of them who had left is back."""
+        for member in people:
+            if isinstance(member, discord.Member):
+                await self._record(member.guild.id, {member.id: member})
 
     async def may_call(self, place: Place, user_id: int) -> bool:
         guild_id, channel_id, is_routine, others = place

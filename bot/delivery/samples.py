@@ -28,8 +28,10 @@ from bot.screens import (
 from bot.screens import ratings as rating_screens
 from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
-from bot.screens.lobbies import calls, notify_me, play
+from bot.screens.lobbies import notify_me, open_tables, play, seat
 from bot.screens.lobbies.host import host_screen
+from bot.screens.lobbies.invitations import give_up_seats_screen, invitation_screen
+from bot.screens.lobbies.notify_me import notice_screen
 from bot.screens.more import more_screen
 from bot.screens.parts import Menu, Row, Screen
 from bot.screens.proof import fair_deal_screen
@@ -40,7 +42,8 @@ from bot.screens.tournaments.exports import exports
 from bot.screens.words import Words, words_in
 from bot.services.daily.daily_board import DayBoard
 from bot.services.lobbies import dealing, invitations, links, opening, seating, which_table
-from bot.services.lobbies.opening import TableOptions
+from bot.services.lobbies.invitations import Invitee
+from bot.services.lobbies.options import TableOptions
 from bot.services.moderation import moderating
 from bot.services.privacy import personal_data
 from bot.services.results import leaderboards, profiles
@@ -88,15 +91,17 @@ def _inert(screen: Screen) -> Screen:
 def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Screen]]:
     host, guest = PLAYERS[:2]
     table_id = opening.open_table(tx, host, TableOptions(game)).id
-    yield "invitation", calls.invitation_screen(words, invitations.invite(tx, host, table_id, [guest.id]))
+    invitations.invite(tx, host, table_id, [Invitee(guest.id, guest.name)])
+    yield "give up held seats", give_up_seats_screen(words, table_id, [guest.id])
+    yield "invitation", invitation_screen(words, scenes.public(tx, table_id).table)
     found = links.locate(tx, host.id, seating.join(tx, guest, table_id))
     yield "lobby", table.table_screen(words, scenes.public(tx, table_id))
     yield "host's options", host_screen(words, scenes.public(tx, table_id), host.id)
-    yield "open tables", play.open_tables_screen(words, [found])
-    yield "a table has opened", calls.open_table_screen(words, found)
-    yield "another table", calls.other_table_screen(words, found)
-    yield "seated", calls.seated_screen(words, found)
-    yield "someone has joined", calls.lobby_news_screen(words, found, host.id)
+    yield "open tables", open_tables.open_tables_screen(words, [found])
+    yield "a table has opened", notice_screen(words, found)
+    yield "another table", seat.other_table_screen(words, found, has_a_seat_free=True)
+    yield "seated", seat.seat_screen(words, found, guest.id)
+    yield "someone has joined", seat.lobby_news_screen(words, found, host.id)
     dealt = scenes.public(tx, dealing.start(tx, host, table_id).id)
     yield "leave", lists.leave_screen(words, dealt.table)
     yield "void", moderation.void_screen(words, dealt.table)
@@ -114,7 +119,7 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "more", more_screen(words, turn, pictures=True)
     yield "fair deal", fair_deal_screen(words, dealt.table)
     yield "text only", hand.hand_screen(words, turn).pictured(False)
-    yield "left", hand.left_screen(words, dealt.table)
+    yield "left", seat.left_screen(words, dealt.table)
     played = moves.play(tx, mover, table_id, 0, turn.game.moves(turn.view)[0])
     yield "played", hand.played_screen(words, played.scene)
     referee.play_out(tx, load_seat(tx, mover, table_id)[0])

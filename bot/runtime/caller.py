@@ -1,6 +1,7 @@
 """The person behind a command or a click."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 from bot.runtime.refusal import RefusalError
@@ -22,6 +23,8 @@ class Caller:
     roles: tuple[int, ...] = ()
     threads_possible: bool = False  # Whether the bot could open threads here.
     in_private_chat: bool = False  # A friend's DM or a group DM: no server, and yet others are reading.
+    # Whether a channel is known to be hidden from them.
+    cannot_see: Callable[[int], bool] = field(default=lambda _: False, compare=False, repr=False)
 
     @property
     def is_alone_with_bot(self) -> bool:

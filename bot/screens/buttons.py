@@ -38,6 +38,11 @@ def quiet_hours_button(words: Words) -> Button:
     return Button(words("button-quiet-hours"), control_id("quiet"), "🌙")
 
 
+def sit_button(words: Words, table: Table) -> Button:
+    """Join, away from the lobby itself."""
+    return Button(words("button-join"), control_id("sit", table.id), "🐾", "primary")
+
+
 def start_button(words: Words, table: Table) -> Button:
     return Button(words("button-start"), control_id("start", table.id), "▶️", "success")
 

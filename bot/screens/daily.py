@@ -35,7 +35,7 @@ def _place(board: DayBoard, attempt: Attempt) -> int:
 
 
 def _own_line(words: Words, board: DayBoard, own: Attempt) -> str:
-    result, count = _result(words, own.result, own.turns), len(board.ranked) + (own not in board.ranked)
+    result, count = _result(words, own.result, own.turns), len({*board.ranked, own})
     result = re.sub(r"\w", lambda first: first[0].upper(), result, count=1)
     return words("daily-own", result=result, place=_place(board, own), count=count, streak=board.streak)
 

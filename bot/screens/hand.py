@@ -39,6 +39,7 @@ from bot.screens.table_text import (
     seats_line,
     story,
     table_title,
+    turn_number,
     under_house_rules,
     with_deadline,
     with_story,
@@ -46,7 +47,6 @@ from bot.screens.table_text import (
 from bot.screens.times import length
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
-from db.table_facts import Table
 from engine.plans import MOST_STEPS, views_along
 
 MOST_BUTTONS_FOR_A_CARD = BUTTONS_ACROSS_A_PHONE = 2
@@ -77,7 +77,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
         story(screen, scene),
         lambda lines: Screen(
             content=paragraphs([headline, news, round_warning(words, table), *goal]),
-            title=words("table-title-turn", title=table_title(words, table), turn=view.turns + (not table.ended_at)),
+            title=words("table-title-turn", title=table_title(words, table), turn=turn_number(scene, view)),
             body=paragraphs(
                 [heading, *lines] if lines else [],
                 screen.board(),
@@ -129,12 +129,12 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
         return with_deadline(words, your_turn(words, table), scene), [], [*rows, extras]
     plan, rows = _planner(words, scene)
     undo = Button(words("button-undo"), control_id("unplan", table.id, scene.plan.revision), "↩️")
-    extras = [
-        *onward,
-        *[undo] * bool(scene.plan.steps),
-        Button(words("button-refresh"), control_id("refresh", table.id), "🔄"),
-    ]
-    extras += _quiet_offer(words, scene) or ([nudge_button(words, table)] if len(table.people) > 1 else [])
+    extras = [*onward, undo] if scene.plan.steps else [*onward]
+    extras.append(Button(words("button-refresh"), control_id("refresh", table.id), "🔄"))
+    if scene.was_woken:
+        extras.append(quiet_hours_button(words))
+    elif len(table.people) > 1:
+        extras.append(nudge_button(words, table))
     return words("hand-waiting", **place), plan, [*rows, [*extras, more]]
 
 
@@ -188,8 +188,3 @@ def played_screen(words: Words, scene: Scene) -> Screen:
     return Screen(
         content=words("hand-played", move=" ".join(story(screen, own))), rows=[[my_hand_button(words, scene.table)]]
     )
-
-
-def left_screen(words: Words, table: Table) -> Screen:
-    """For someone whose seat is no longer theirs."""
-    return Screen(content=words("no-seat-now", table=str(table.id)))

@@ -52,7 +52,8 @@ def games_screen(words: Words, listed: Sequence[Listed], user_id: int, *, in_ser
     def line(one: Listed) -> str:
         linked, state = linked_title(words, one), standing(words, one.table, user_id)
         state = words("games-deadline", state=state, deadline=stamp(one.deadline)) if one.deadline else state
-        return f"{'▶️ ' * (one.table.waiting_for == user_id)}{linked} · {state}"
+        pointer = "▶️ " if one.table.waiting_for == user_id else ""
+        return f"{pointer}{linked} · {state}"
 
     tables = [one.table for one in listed]
     lines = first_that_fit([line(one) for one in listed], LONGEST_BODY - ROOM_FOR_MORE)

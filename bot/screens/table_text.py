@@ -15,7 +15,7 @@ from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.log import Entry
 from db.table_facts import Player, Table
-from engine.contract import AnyGame
+from engine.contract import AnyGame, View
 
 ROOM_FOR_STORY, ROOM_FOR_A_REMARK = 900, 100
 
@@ -103,6 +103,11 @@ def _last_play(screen: GameScreen[Any, Any], scene: Scene) -> str:
 
 def table_title(words: Words, table: Table) -> str:
     return words("table-title", emoji=SCREENS[table.game].emoji, game=words(f"{table.game}-name"), table=str(table.id))
+
+
+def turn_number(scene: Scene, view: View) -> int:
+    """That of the turn under way, or of the last."""
+    return view.turns + 1 if scene.table.status == "playing" else view.turns
 
 
 def pitches(words: Words) -> list[str]:

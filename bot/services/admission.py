@@ -1,6 +1,6 @@
-"""Who may sit where. A refusal never says that someone has blocked someone."""
+"""Whether a person may have to do with a server, or with one of its tables."""
 
-from bot.runtime.caller import Caller, mark
+from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from db import blocks, leavers, moderation
@@ -18,21 +18,31 @@ def require_member(tx: Transaction, guild_id: int | None, user_id: int) -> None:
         raise RefusalError("left-server")
 
 
-def may_be_invited(tx: Transaction, table: Table, user_id: int) -> bool:
-    return not (
-        moderation.is_banned(tx.db, table.guild_id, user_id)
-        or leavers.has_left(tx.db, table.guild_id, user_id)
-        or blocks.any_between(tx.db, user_id, [*table.people, *table.invited])
-    )
+def require_reach(caller: Caller, table: Table) -> None:
+    """A table is in reach from its own server and from the bot's DMs, and for its players from anywhere."""
+    if caller.id not in table.people:
+        _require_right_place(caller, table)
 
 
-def may_sit(tx: Transaction, table: Table, user_id: int) -> bool:
-    their_mark = mark(user_id, table.id)
-    is_open = their_mark not in table.barred and (not table.kind.is_private or their_mark in table.ever_invited)
-    return is_open and may_be_invited(tx, table, user_id)
+def _require_right_place(caller: Caller, table: Table) -> None:
+    is_right = table.is_shown_in(caller.guild_id) or (caller.is_alone_with_bot and not table.kind.is_solo)
+    if not is_right:
+        raise RefusalError("table-elsewhere", table=str(table.id))
 
 
-def require_may_sit(tx: Transaction, table: Table, caller: Caller) -> None:
+def require_entry(tx: Transaction, caller: Caller, table: Table) -> None:
+    """What anyone needs in order to sit down where this table is: the server, a welcome there, and the channel."""
+    _require_right_place(caller, table)
     require_welcome(tx, table.guild_id, caller.id)
-    if not may_sit(tx, table, caller.id):
-        raise RefusalError("invite-only" if table.kind.is_private else "not-open-to-you")
+    channel_id = table.kind.parent_id or table.channel_id
+    if channel_id and caller.cannot_see(channel_id):
+        raise RefusalError("channel-hidden")
+
+
+def gets_on_with(tx: Transaction, guild_id: int | None, user_id: int, others: list[int]) -> bool:
+    """They are welcome in the server, and no block stands between them and the others. Never say which it was."""
+    return not (
+        moderation.is_banned(tx.db, guild_id, user_id)
+        or leavers.has_left(tx.db, guild_id, user_id)
+        or blocks.any_between(tx.db, user_id, others)
+    )

@@ -23,24 +23,33 @@ def require_room_to_sit(tx: Transaction, caller: Caller) -> None:
 
 
 def require_room_to_open(tx: Transaction, caller: Caller, table: Table) -> None:
+    """For a lobby."""
     require_room_to_sit(tx, caller)
-    if table.kind.is_solo:
-        return
-    hosted = [one for one in tables.open_for(tx.db, caller.id) if one.host_id == caller.id and not one.kind.is_solo]
-    lobbies = [one for one in hosted if one.status == "lobby"]
+    hosted = [one for one in tables.open_for(tx.db, caller.id) if one.host_id == caller.id]
+    lobbies = [one for one in hosted if one.lobby]
     if len(lobbies) >= LOBBIES_PER_PERSON:
         raise RefusalError("too-many-lobbies", most=LOBBIES_PER_PERSON)
     if sum(one.channel_id == table.channel_id for one in lobbies) >= LOBBIES_PER_CHANNEL:
         raise RefusalError("too-many-lobbies-here", most=LOBBIES_PER_CHANNEL)
-    since = tx.now - IDLE_WINDOW
-    alone = [one for one in hosted if one.seats and len(one.people) == 1 and one.channel_id == table.channel_id]
-    closed = tables.closed_lately(tx.db, table.guild_id, table.channel_id, since)
-    idle = [*alone, *(one for one in closed if not one.deal_hash or sum(not p.robot for p in one.players) == 1)]
-    if sum(one.host_id == caller.id and since < one.opened_at <= tx.now for one in idle) >= IDLE_OPENINGS:
+    closed = tables.closed_lately(tx.db, table.guild_id, table.channel_id, tx.now - IDLE_WINDOW)
+    opened_lately = [
+        one
+        for one in (*hosted, *closed)
+        if one.host_id == caller.id and one.channel_id == table.channel_id and tx.is_recent(one.opened_at, IDLE_WINDOW)
+    ]
+    if sum(map(_is_idle, opened_lately)) >= IDLE_OPENINGS:
         raise RefusalError("opening-too-fast", minutes=IDLE_WINDOW // MINUTE)
     open_tables, open_lobbies = tables.count_open(tx.db, table.guild_id)
     if open_tables >= TABLES_PER_SERVER or open_lobbies >= LOBBIES_PER_SERVER:
         raise RefusalError("server-full", tables=TABLES_PER_SERVER, lobbies=LOBBIES_PER_SERVER)
+
+
+def _is_idle(table: Table) -> bool:
+    """It called for other people, and none has played there."""
+    if table.ended_at is None:
+        return table.seats is not None and len(table.people) == 1
+    was_dealt = bool(table.deal_hash)
+    return not was_dealt or sum(not player.robot for player in table.players) == 1
 
 
 def require_room_for_tournament(tx: Transaction, caller: Caller) -> None:

@@ -24,3 +24,23 @@ ALTER TABLE watchers RENAME TO notify_me_choices;
 DROP INDEX watchers_in_turn;
 CREATE INDEX notify_me_in_turn ON notify_me_choices (guild_id, game, pace, asked_at);
 UPDATE outbox SET screen = 'notify-me' WHERE screen = 'open-table';
+CREATE INDEX notify_me_on_show ON outbox (user_id) WHERE screen = 'notify-me' AND message_id IS NOT NULL;
+
+-- Whom each lobby has invited and not seated.
+CREATE TABLE invitees (
+    user_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (user_id, table_id)
+) WITHOUT ROWID;
+CREATE INDEX invitees_by_table ON invitees (table_id);
+INSERT OR IGNORE INTO invitees
+SELECT json_extract(guest.value, '$.user_id'), tables.id
+FROM tables, json_each(iif(json_valid(facts), facts, '{}'), '$.lobby.guests') AS guest
+WHERE status = 'lobby' AND json_extract(guest.value, '$.standing') IN ('invited', 'declined');
+DELETE FROM mentions WHERE (user_id, table_id) IN (SELECT user_id, table_id FROM invitees);
+
+CREATE TRIGGER invitees_go_with_their_lobby AFTER UPDATE OF status ON tables
+WHEN old.status = 'lobby' AND new.status != 'lobby'
+BEGIN
+    DELETE FROM invitees WHERE table_id = new.id;
+END;

@@ -15,11 +15,14 @@ from bot.services.lobbies import (
     hosting,
     invitations,
     notify_me,
-    opening,
-    queues,
+    play,
+    rematches,
     seating,
+    vacancies,
 )
-from bot.services.lobbies.opening import TableOptions
+from bot.services.lobbies.invitations import Invitee
+from bot.services.lobbies.lobby import Lobby
+from bot.services.lobbies.options import TableOptions
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting
 from bot.services.tables import absence, moves, plans
@@ -45,20 +48,20 @@ async def act(parlour, table, dice):
         number, move = scene.table.moves, dice.choice(scene.game.moves(scene.view) or [None])
     minute = dice.randrange(1440)
     weights, actions = zip(
-        (30 * bool(move), lambda: parlour.do(moves.play, caller, table, number, move)),
+        (30 if move else 0, lambda: parlour.do(moves.play, caller, table, number, move)),
         (20, lambda: parlour.do(plans.change, caller, table, dice.randrange(99), dice.choice([move, move, None]))),
         (12, lambda: parlour.wait(dice.choice([MINUTE, HOUR, 5 * HOUR]))),
         (1, lambda: parlour.outage(HOUR)),
         (6, lambda: parlour.do(absence.come_back, caller, table)),
         (3, lambda: parlour.do(absence.nudge, caller, table)),
         (4, lambda: parlour.do(absence.vote_to_cover, caller, table, dice.randrange(4))),
-        (3, lambda: parlour.do(absence.take_seat, caller, table)),
+        (3, lambda: parlour.do(vacancies.take_seat, caller, table)),
         (3, lambda: parlour.do(preferences.change, caller, away_days=dice.randrange(3))),
         (3, lambda: parlour.do(preferences.change, caller, zone="UTC", quiet_hours=(minute, (minute + 480) % 1440))),
         (1, lambda: parlour.do(departures.leave, caller, table)),
         (1, lambda: parlour.do(departures.end, caller, table)),
         (0.5, lambda: parlour.do(forgetting.forget, caller)),
-        (0.5, lambda: parlour.do(opening.rematch, caller, table)),
+        (0.5, lambda: parlour.do(rematches.rematch, caller, table)),
         strict=True,
     )
     with suppress(RefusalError):
@@ -109,16 +112,16 @@ class Club:
             dice.choice([*GAMES]),
             pace=dice.choice([None, Pace.LIVE]),
             players=dice.choice([None, 2, 3, 3]),
-            opponent=dice.choice([None, None, other.id]),
+            opponent=dice.choice([None, None, Invitee(other.id)]),
         )
         weights, actions = zip(
-            (10, lambda: do(queues.play, caller, wish)),
+            (10, lambda: do(play.by_command, caller, wish)),
             (6, lambda: do(seating.join, caller, number)),
             (2, lambda: do(departures.leave, caller, number)),
             (3, lambda: do(dealing.start, dice.choice([host, caller]), number)),
             (2, lambda: do(dealing.fill, caller, number)),
             (3, lambda: do(dealing.answer_roll_call, caller, number)),
-            (3, lambda: do(invitations.invite, host, number, [caller.id, other.id])),
+            (3, lambda: do(invitations.invite, host, number, [Invitee(caller.id), Invitee(other.id)])),
             (4, lambda: do(dice.choice([invitations.accept, invitations.decline]), caller, number)),
             (2, lambda: do(dice.choice([hosting.set_private, hosting.set_rated]), host, number, dice.randrange(2))),
             (1, lambda: do(hosting.remove, host, number, other.id)),
@@ -130,8 +133,8 @@ class Club:
             (1, lambda: do(moderating.unseat, BOSS, caller.id, number)),
             (1, lambda: do(moderating.void, BOSS, dice.randrange(1, number + 1))),
             (1, lambda: do(moderating.reset, BOSS, caller.id, None)),
-            (1, lambda: do(opening.rematch, caller, dice.randrange(1, number + 1))),
-            (1, lambda: do(absence.take_seat, caller, number)),
+            (1, lambda: do(rematches.rematch, caller, dice.randrange(1, number + 1))),
+            (1, lambda: do(vacancies.take_seat, caller, number)),
             (1, lambda: do(forgetting.forget, caller)),
             (3, lambda: self.come_or_go(caller)),
             (6, lambda: parlour.wait(dice.choice([1, MINUTE, 6 * MINUTE, HOUR]))),
@@ -151,13 +154,15 @@ class Club:
         banned, left = ({one for (one,) in sql(path, f"SELECT user_id FROM {name}")} for name in ("bans", "leavers"))
         for table in await self.tables():
             assert len(set(table.people)) == len(table.people)
-            assert not banned & {*table.people, *table.invited}
+            assert not banned & set(table.people)
             assert len(table.players) <= (table.seats or GAMES[table.game].seats[-1])
             if table.status == "lobby":
+                lobby = Lobby.of(table)
+                assert not banned & set(lobby.invited)
                 assert table.host_id in table.people
-                assert not left & {*table.people, *table.invited}
-                assert not [pair for pair in sql(path, "SELECT * FROM blocks") if set(pair) <= set(table.people)]
-                assert table.roll_call_at or len(table.players) != table.seats
+                assert not left & set(lobby.company)
+                assert not [pair for pair in sql(path, "SELECT * FROM blocks") if set(pair) <= set(lobby.company)]
+                assert table.lobby.roll_call or len(table.players) != table.seats
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -198,7 +203,7 @@ class Season:
         table, any_table = dice.choice(running), dice.choice([one.id for one in known] or [0])
         weights, actions = zip(
             (6, self.open_a_cup),
-            (8 * bool(table), lambda: self.play(table)),
+            (8 if table else 0, lambda: self.play(table)),
             (2, lambda: parlour.start(*dice.sample(self.people, 2), rules="quick")),
             (8, lambda: parlour.wait(dice.choice([MINUTE, HOUR, 12 * HOUR]))),
             (0.5, lambda: parlour.outage(HOUR)),

@@ -5,10 +5,10 @@ from dataclasses import replace
 from random import Random
 
 from bot.services.community import customs, preferences
-from bot.services.lobbies import departures
+from bot.services.lobbies import departures, vacancies
 from bot.services.privacy import forgetting, personal_data
 from bot.services.results import profiles
-from bot.services.tables import absence, replays
+from bot.services.tables import replays
 from bot.services.tournaments import disputes, entry, rulings
 from db import ratings
 from db.ratings import Ladder
@@ -39,10 +39,8 @@ async def test_forgetting_someone_leaves_no_trace_and_breaks_nothing(parlour):
     standings, rating = (await now(parlour)).standings, await parlour.store.read(profiles.stats, ANA, ANA.id)
     await parlour.do(forgetting.forget, gone)
     assert [trace for trace in ("777000777", "Zebed", "Thimphu", "6A706567") if trace in dump(parlour.store.path)] == []
-    assert ((await now(parlour)).standings, await parlour.store.read(profiles.stats, ANA, ANA.id)) == (
-        standings,
-        rating,
-    )
+    assert (await now(parlour)).standings == standings
+    assert await parlour.store.read(profiles.stats, ANA, ANA.id) == rating
     verify(await parlour.store.read(replays.record, ANA, finished))
     await parlour.play_out(running, Random(0))
     assert await open_tables(parlour)
@@ -62,7 +60,7 @@ async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves
     for _ in range(9):  # Three each, so that the game is rated.
         await parlour.move(table)
     await parlour.do(departures.leave, ANA, table)
-    await parlour.do(absence.take_seat, guest, table)
+    await parlour.do(vacancies.take_seat, guest, table)
     await parlour.do(departures.leave, guest, table)
     await parlour.do(forgetting.forget, BEN)
     await parlour.play_out(table, Random(0))
@@ -93,7 +91,7 @@ async def test_deleting_your_data_gives_no_second_seat(parlour):
     await parlour.do(departures.leave, BEN, table)
     await parlour.do(forgetting.forget, ANA)
     with refused("sat-here-before"):
-        await parlour.do(absence.take_seat, ANA, table)
+        await parlour.do(vacancies.take_seat, ANA, table)
     await parlour.do(departures.end, CY, table)
     assert (await parlour.table(table)).barred == []
 

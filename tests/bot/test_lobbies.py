@@ -1,10 +1,9 @@
 """A lobby, from its opening to the deal."""
 
 import asyncio
-from random import Random
 
 from bot.runtime.refusal import RefusalError
-from bot.services.lobbies import dealing, hosting, opening, seating, which_table
+from bot.services.lobbies import dealing, hosting, rematches, seating, which_table
 from engine.clock import DAY
 from tests.helpers import refused
 from tests.parlour import ANA, BEN, CY, person
@@ -40,20 +39,19 @@ async def test_a_lobby_needs_two_and_holds_eight(parlour):
 async def test_an_unused_lobby_expires_and_a_started_one_does_not(parlour):
     idle, started = await parlour.open(ANA), await parlour.start(ANA, BEN)
     await parlour.wait(DAY / 4 + 1)
-    assert ((await parlour.table(idle)).ending, (await parlour.table(started)).status) == ("expired", "playing")
+    assert (await parlour.table(idle)).ending == "expired"
+    assert (await parlour.table(started)).status == "playing"
 
 
 async def test_a_rematch_opens_one_lobby_for_everyone_who_asks(parlour):
     table = await parlour.start(ANA, BEN, computers=1)
-    await parlour.play_out(table, Random(2))
-    first, _ = await parlour.do(opening.rematch, BEN, table)
-    second, is_new = await parlour.do(opening.rematch, ANA, table)
-    assert (second.id, is_new, second.host_id, len(second.players)) == (
-        first.id,
-        False,
-        BEN.id,
-        3,
-    )
+    await parlour.finish(table)
+    first, _ = await parlour.do(rematches.rematch, BEN, table)
+    second, invited = await parlour.do(rematches.rematch, ANA, table)
+    assert second.id == first.id
+    assert invited is None
+    assert second.host_id == BEN.id
+    assert len(second.players) == 3
 
 
 async def test_games_waiting_for_me_come_first(parlour):

@@ -7,11 +7,23 @@ import pytest
 
 from bot.demo.standin.message import SILENT
 from bot.services.community import preferences
-from bot.services.lobbies import blocking, departures, hosting, lengths, notify_me, seating
+from bot.services.lobbies import (
+    blocking,
+    departures,
+    hosting,
+    invitations,
+    lengths,
+    notify_me,
+    opening,
+    seating,
+)
+from bot.services.lobbies.invitations import Invitee
+from bot.services.lobbies.options import TableOptions
+from bot.services.moderation import moderating
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from seeds.lengths import measured
-from tests.parlour import ANA, BEN, CY, DEE, person
+from tests.parlour import ANA, BEN, CY, DEE, MOD, person
 from tests.stored import sql
 from tools import measure_lengths
 
@@ -73,7 +85,8 @@ async def test_other_channels_private_tables_and_blocks_are_passed_over(parlour)
 async def test_an_impossible_or_repeated_request_is_refused(parlour, options, refusal):
     await queue(parlour, ANA)
     await queue(parlour, ANA, **options)
-    assert (parlour.refusals, await seated(parlour)) == ([refusal], [("lobby", [1])])
+    assert parlour.refusals == [refusal]
+    assert await seated(parlour) == [("lobby", [1])]
 
 
 async def test_plain_play_opens_its_own_lobby_and_points_out_one_that_fits(parlour):
@@ -86,26 +99,34 @@ async def test_plain_play_opens_its_own_lobby_and_points_out_one_that_fits(parlo
 
 async def test_the_host_hears_of_joiners_without_a_ring_for_each_and_can_start_from_there(parlour):
     table = await parlour.open(ANA, BEN, CY, DEE)
-    assert ["Ben" in sent.text for sent in parlour.to(ANA) if sent.notifies] == [True]
     await parlour.wait(MINUTE)
-    assert ["Dee" in sent.text for sent in parlour.to(ANA) if sent.notifies] == [False, True]
+    first, second = (sent for sent in parlour.to(ANA) if sent.notifies)
+    assert "Ben" in first.text
+    assert "Dee" not in first.text
+    assert "Dee" in second.text
+    assert second.at - first.at >= seating.BETWEEN_NEWS
     await parlour.click(ANA, parlour.dms(ANA)[0], "Start")
-    assert ((await parlour.table(table)).status, len(parlour.dms(ANA))) == ("playing", 1)
+    assert (await parlour.table(table)).status == "playing"
+    assert len(parlour.dms(ANA)) == 1
     assert "to play" in parlour.public()[0].text
 
 
 async def test_a_host_without_dms_hears_in_the_channel(parlour):
     parlour.user(ANA).dms_open = False
     await parlour.open(ANA, BEN)
-    assert ["Ben" in message.text for message in parlour.public() if ANA.id in message.pinged] == [True]
+    (call,) = (message for message in parlour.public() if ANA.id in message.pinged)
+    assert "Ben" in call.text
 
 
 async def test_everyone_hears_when_their_lobby_expires_but_not_aloud_at_night(parlour):
     await parlour.do(preferences.change, BEN, zone="UTC", quiet_hours=(14 * 60, 20 * 60))
     await parlour.open(ANA, BEN)
     await parlour.wait(7 * HOUR)
-    told = [(len(dms), "six hours" in dms[0].text, bool(dms[0].flags & SILENT)) for dms in map(parlour.dms, (ANA, BEN))]
-    assert told == [(1, True, False), (1, True, True)]
+    (awake,), (asleep,) = parlour.dms(ANA), parlour.dms(BEN)
+    assert "six hours" in awake.text
+    assert "six hours" in asleep.text
+    assert not awake.flags & SILENT
+    assert asleep.flags & SILENT
 
 
 async def test_the_others_can_start_once_the_host_has_gone_quiet(parlour):
@@ -119,7 +140,8 @@ async def test_the_others_can_start_once_the_host_has_gone_quiet(parlour):
     await parlour.wait(11 * MINUTE)
     await parlour.click(CY, parlour.public()[0], "Start")
     await parlour.click(BEN, parlour.dms(BEN)[-1], "Start")
-    assert (parlour.refusals, await seated(parlour)) == (["host-only"] * 2, [("playing", [1, 2])])
+    assert parlour.refusals == ["host-only"] * 2
+    assert await seated(parlour) == [("playing", [1, 2])]
 
 
 async def test_a_waiting_player_fills_the_table_with_computers(parlour):
@@ -127,7 +149,9 @@ async def test_a_waiting_player_fills_the_table_with_computers(parlour):
     await parlour.click(BEN, parlour.public()[0], "Fill with computers")
     await parlour.wait(1)
     table = await parlour.table(1)
-    assert (table.status, len(table.players), len(table.people)) == ("playing", 4, 2)
+    assert table.status == "playing"
+    assert len(table.players) == 4
+    assert len(table.people) == 2
 
 
 @pytest.mark.parametrize("is_there", [True, False])
@@ -137,7 +161,8 @@ async def test_someone_who_queued_long_ago_for_a_live_game_is_asked_first(parlou
     await queue(parlour, BEN, players=2)
     await parlour.outage(HOUR)
     await parlour.wait(MINUTE)
-    assert (await seated(parlour), parlour.dms(BEN)) == ([("lobby", [1, 2])], [])
+    assert await seated(parlour) == [("lobby", [1, 2])]
+    assert parlour.dms(BEN) == []
     if is_there:
         await parlour.click(ANA, parlour.dms(ANA)[-1], "I'm here")
     await parlour.wait(MINUTE + 1)
@@ -160,7 +185,7 @@ async def test_open_tables_lists_what_you_could_join_and_can_see(parlour):
     await parlour.do(departures.leave, CY, running)
     lobby = await parlour.open(replace(ANA, channel_id=903))
     await parlour.open(replace(BEN, channel_id=902))
-    await parlour.open(BEN, opponent=CY.id)
+    await parlour.open(BEN, opponent=Invitee(CY.id))
     await parlour.open(person(5, guild_id=7, channel_id=8))
     await parlour.start(ANA, BEN)
     listing = (await parlour.click(DEE, (await parlour.slash(DEE, "games")).message, "Open tables")).message
@@ -181,7 +206,7 @@ async def test_notify_me_tells_of_the_chosen_tables_once_an_hour_until_stopped(p
     await parlour.choose(DEE, (await parlour.press(DEE, "alerts")).message, "choose-alerts", ["mascotas.day"])
     await parlour.open(ANA, pace="live")
     await parlour.open(ANA, game="diggity-dogs")
-    await parlour.open(BEN, opponent=CY.id)
+    await parlour.open(BEN, opponent=Invitee(CY.id))
     await parlour.open(person(5, guild_id=7, channel_id=8))
     assert notices(parlour, DEE) == []
     table = await parlour.open(BEN)
@@ -236,10 +261,8 @@ async def test_a_lobby_says_how_long_it_will_take_and_fits_into_a_day_in_one_tap
     await parlour.click(ANA, parlour.public()[0], "Fit into a day")
     table = await parlour.table(1)
     assert set(table.switches) == set(GAMES["mascotas"].presets["quick"])
-    assert (lengths.estimate(table).fits_a_day, "Fit into a day" in repr(parlour.public()[0].components)) == (
-        None,
-        False,
-    )
+    assert lengths.estimate(table).fits_a_day is None
+    assert "Fit into a day" not in repr(parlour.public()[0].components)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -288,7 +311,8 @@ async def test_a_host_who_is_back_has_the_start_again(parlour):
     await parlour.wait(31 * MINUTE)
     await parlour.do(hosting.set_switches, ANA, table, [])
     await parlour.click(BEN, parlour.public()[0], "Start")
-    assert (parlour.refusals, "isn't about" in parlour.public()[0].text) == (["host-only"], False)
+    assert parlour.refusals == ["host-only"]
+    assert "isn't about" not in parlour.public()[0].text
 
 
 async def test_a_start_whose_roll_call_fails_leaves_an_open_lobby_and_tells_its_new_host(parlour):
@@ -297,7 +321,9 @@ async def test_a_start_whose_roll_call_fails_leaves_an_open_lobby_and_tells_its_
     await parlour.click(BEN, parlour.public()[0], "Start")
     await parlour.wait(3 * MINUTE)
     after = await parlour.table(table)
-    assert (after.people, after.seats, "You're the host" in parlour.dms(BEN)[-1].text) == ([BEN.id], None, True)
+    assert after.people == [BEN.id]
+    assert after.seats is None
+    assert "You're the host" in parlour.dms(BEN)[-1].text
 
 
 async def test_a_notice_is_taken_down_when_its_table_is_dealt(parlour):
@@ -306,3 +332,157 @@ async def test_a_notice_is_taken_down_when_its_table_is_dealt(parlour):
     assert notices(parlour, DEE)
     await queue(parlour, BEN, players=2)
     assert parlour.dms(DEE) == []
+
+
+def labels(message):
+    return [control.label for control in message.controls]
+
+
+@pytest.mark.parametrize("route", ["command", "button", "join"])
+async def test_the_terms_that_someone_queued_for_hold(parlour, route):
+    await queue(parlour, ANA, rules="quick")
+    if route == "command":
+        await queue(parlour, BEN, rules="quick", rated=True)
+    else:
+        await parlour.press(BEN, "find:mascotas:3:day" if route == "button" else "join:1")
+    host_options = (await parlour.press(ANA, "host:1")).message
+    assert "Make unrated" not in labels(host_options)
+    assert "its rules stay" in host_options.text
+    await parlour.press(ANA, "rated:1:0")
+    await parlour.press(ANA, "switches:1", "tornado")
+    assert parlour.refusals == ["terms-hold"] * 2
+    await parlour.click(ANA, parlour.public()[0], "Start")
+    table = await parlour.table(1)
+    assert table.status == "playing"
+    assert table.kind.is_rated
+    assert set(table.switches) == set(GAMES["mascotas"].presets["quick"])
+    assert len(table.players) == 3
+
+
+async def test_terms_can_change_again_once_whoever_was_matched_has_gone_or_hosts(parlour):
+    await queue(parlour, ANA, BEN)
+    await parlour.do(seating.leave, ANA, 1)
+    await parlour.press(BEN, "rated:1:0")
+    assert not (await parlour.table(1)).kind.is_rated
+
+
+async def test_someone_who_asked_for_no_computers_gets_none_unless_they_fill_the_table_themselves(parlour):
+    await queue(parlour, ANA)
+    await queue(parlour, BEN, computers=0)
+    for control in ("fill:1", "start:1", "host-computers:1:1"):
+        await parlour.press(ANA, control)
+    assert parlour.refusals == ["computers-hold"] * 3
+    await parlour.press(BEN, "fill:1")
+    assert await seated(parlour) == [("playing", [1, 2])]
+
+
+@pytest.mark.parametrize("wants_both", [True, False])
+async def test_someone_in_two_live_queues_is_asked_before_a_second_game(parlour, wants_both):
+    for game in ("mascotas", "diggity-dogs"):
+        await queue(parlour, ANA, players=2, pace="live", game=game)
+    await queue(parlour, BEN, players=2)
+    await parlour.wait(30)
+    await queue(parlour, CY, players=2, game="diggity-dogs")
+    assert await seated(parlour) == [("playing", [1, 2]), ("lobby", [1, 3])]
+    (question,) = (message for message in parlour.dms(ANA) if "this one too?" in message.text)
+    await parlour.click(ANA, question, "I'm here" if wants_both else "Leave")
+    assert (await seated(parlour))[1] == (("playing", [1, 3]) if wants_both else ("lobby", [3]))
+
+
+async def test_two_live_tables_that_fill_in_one_instant_do_not_both_deal_to_one_person(parlour):
+    first, second = [await parlour.open(ANA, players=2, pace="live") for _ in range(2)]
+    await parlour.do(lambda tx, *_: [seating.join(tx, BEN, first), seating.join(tx, CY, second)], BEN, CY)
+    assert sorted(status for status, _ in await seated(parlour)) == ["lobby", "playing"]
+
+
+async def test_a_table_in_a_hidden_channel_does_not_use_up_the_hour(parlour):
+    await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
+    hidden = parlour.place(replace(ANA, channel_id=902))
+    hidden.hidden_from = {DEE.id}
+    parlour.discord.put_channel(hidden)
+    await parlour.open(replace(ANA, channel_id=902))
+    await parlour.open(BEN)
+    (notice,) = notices(parlour, DEE)
+    assert "Ben" in notice.text
+
+
+async def test_two_tables_in_one_instant_make_one_notice(parlour):
+    await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
+    options = TableOptions("mascotas")
+    await parlour.do(lambda tx, *hosts: [opening.open_table(tx, host, options) for host in hosts], ANA, BEN)
+    assert len(notices(parlour, DEE)) == 1
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        (hosting.set_private, ANA, 1, 1),
+        (invitations.invite, ANA, 1, [Invitee(BEN.id)]),
+        (hosting.cancel, ANA, 1),
+        (blocking.block, ANA, DEE.id),
+        (blocking.block, DEE, ANA.id),
+        (moderating.ban, MOD, DEE.id),
+    ],
+    ids=["closed to others", "seat held", "cancelled", "blocked", "blocking", "banned"],
+)
+async def test_a_notice_goes_as_soon_as_its_join_would_be_refused(parlour, change):
+    await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
+    await parlour.open(ANA, players=2)
+    assert notices(parlour, DEE)
+    await parlour.do(*change)
+    assert parlour.dms(DEE) == []
+
+
+async def test_a_notice_follows_its_reader_to_a_seat_and_away_again(parlour):
+    await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
+    await parlour.open(ANA, players=3)
+    await parlour.click(DEE, parlour.public()[0], "Join")
+    (notice,) = parlour.dms(DEE)
+    assert "You have a seat" in notice.text
+    assert labels(notice) == ["Fill with computers"]
+    await parlour.do(hosting.remove, ANA, 1, DEE.id)
+    assert [labels(message) for message in parlour.dms(DEE)] == [[]]
+
+
+async def test_you_have_a_seat_keeps_itself_true(parlour):
+    anas, bens = [(await parlour.press(caller, "find:mascotas:4:day")).message for caller in (ANA, BEN)]
+    await parlour.wait(1)
+    assert "2 more players" in parlour.discord.latest(anas).text
+    await parlour.do(seating.leave, BEN, 1)
+    await parlour.wait(1)
+    assert "no longer have a seat" in parlour.discord.latest(bens).text
+    assert labels(parlour.discord.latest(bens)) == []
+    await parlour.click(ANA, parlour.public()[0], "Fill with computers")
+    await parlour.wait(1)
+    assert labels(parlour.discord.latest(anas)) == ["My hand"]
+
+
+async def test_you_have_a_seat_loses_its_button_when_it_can_no_longer_be_kept_true(parlour):
+    note = (await parlour.press(ANA, "find:mascotas:4:day")).message
+    await parlour.wait(15 * MINUTE)
+    assert labels(parlour.discord.latest(note)) == []
+
+
+async def test_a_note_that_a_restart_left_behind_is_mended_by_a_tap(parlour):
+    note = (await parlour.press(ANA, "find:mascotas:2:day")).message
+    await parlour.outage(MINUTE)
+    await queue(parlour, BEN, players=2)
+    await parlour.click(ANA, note, "Fill with computers")
+    assert labels(parlour.discord.latest(note)) == ["My hand"]
+
+
+async def test_the_pointer_to_another_table_loses_its_join_when_that_table_is_dealt(parlour):
+    await parlour.open(ANA, CY)
+    answer = await parlour.slash(BEN, "play", game="mascotas")
+    (pointer,) = (message for message in answer.messages if "already waiting" in message.text)
+    await parlour.press(ANA, "start:1")
+    await parlour.wait(1)
+    assert labels(parlour.discord.latest(pointer)) == []
+
+
+async def test_a_guests_start_goes_when_the_host_is_back(parlour):
+    table = await parlour.open(ANA, BEN)
+    await parlour.wait(31 * MINUTE)
+    assert labels(parlour.dms(BEN)[-1]) == ["Start"]
+    await parlour.do(hosting.set_switches, ANA, table, [])
+    assert labels(parlour.dms(BEN)[-1]) == []

@@ -4,12 +4,15 @@ from functools import partial
 
 from bot.delivery.letter import Letter, Mode, Outgoing, Place, composes, removal
 from bot.runtime.transaction import Transaction
-from bot.screens.lobbies.calls import invitation_screen, open_table_screen
+from bot.screens.lobbies.invitations import has_invitations, invitation_screen
+from bot.screens.lobbies.notify_me import notice_screen
+from bot.screens.lobbies.seat import seat_screen
 from bot.screens.moderation import act_screen
 from bot.screens.panel import welcome_screen
 from bot.screens.words import words_in
 from bot.services.community import mod_log
 from bot.services.lobbies import invitations, links, notify_me
+from bot.services.lobbies.lobby import Lobby
 from bot.services.tables import scenes
 from bot.services.tables.match import load
 from db import moderation, people, servers
@@ -20,7 +23,7 @@ from db.screen_kinds import ScreenKind
 @composes(ScreenKind.INVITATION)
 def invitation(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     table, _ = load(tx, row.key.subject)
-    if not table.invitations or table.channel_id is None:
+    if not has_invitations(table) or table.channel_id is None:
         return removal(row)
     screen = invitation_screen(words_in(scenes.table_display(tx, table).language), table)
     mode = Mode.REPLACE if row.alert else Mode.EDIT
@@ -28,12 +31,24 @@ def invitation(tx: Transaction, row: OutboxRow) -> Outgoing | None:
 
 
 @composes(ScreenKind.NOTIFY_ME)
-def open_table(tx: Transaction, row: OutboxRow) -> Outgoing | None:
-    (table, _), person = load(tx, row.key.subject), people.get(tx.db, row.key.user_id)
-    if not table.guild_id or not table.channel_id or not notify_me.is_worth_telling(tx, table, person):
-        return None if person.id in table.people and table.status == "lobby" else removal(row)
-    screen = open_table_screen(words_in(person.speaks), links.locate(tx, person.id, table))
-    return Letter(screen, person, Mode.NOTIFY, only_if_in=Place(table.guild_id, table.channel_id))
+def notice(tx: Transaction, row: OutboxRow) -> Outgoing | None:
+    """It stays only while it is true. Once they have joined, it says so instead."""
+    table, _ = load(tx, row.key.subject)
+    person = people.get(tx.db, row.key.user_id)
+    if table.lobby is None or table.guild_id is None:
+        return removal(row)
+    words, found = words_in(person.speaks), links.locate(tx, person.id, table)
+    if person.id in table.people and row.message_id:
+        return Letter(seat_screen(words, found, person.id), person, Mode.EDIT)
+    if not notify_me.is_true_for(tx, Lobby.of(table), person.id):
+        return removal(row)
+    screen = notice_screen(words, found)
+    if row.message_id:
+        return Letter(screen, person, Mode.EDIT)
+    if not notify_me.may_be_told(tx, person):
+        return None
+    place = Place(table.guild_id, table.channel_id)
+    return Letter(screen, person, Mode.NOTIFY, afterwards=notify_me.told, only_if_in=place)
 
 
 @composes(ScreenKind.WELCOME)

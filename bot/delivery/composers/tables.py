@@ -4,30 +4,22 @@ from dataclasses import replace
 
 from bot.delivery.letter import Letter, Mode, Outgoing, Place, Request, composes, kept_current, removal
 from bot.runtime.transaction import Transaction
-from bot.screens.hand import hand_screen, left_screen
+from bot.screens.hand import hand_screen
 from bot.screens.lists import reminder_screen
-from bot.screens.lobbies.calls import lobby_news_screen
+from bot.screens.lobbies.seat import left_screen, lobby_news_screen
 from bot.screens.table import closing_screen, ping_screen, table_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import links
-from bot.services.tables import deadlines, scenes
+from bot.services.tables import deadlines, ringing, scenes
 from bot.services.tables.match import load
+from bot.services.tables.ringing import Way
 from bot.services.upkeep import deliveries
 from db import people
 from db.outbox import Alert, OutboxRow
-from db.people import Person
 from db.screen_kinds import ScreenKind
-from db.table_facts import Table
-from engine.clock import waking
+from db.table_facts import Player, Table
 
-
-def _morning(tx: Transaction, table: Table, person: Person) -> float:
-    """When the person may next be notified about this table."""
-    return waking(person.quiet if table.pace.is_slow else None, tx.now)
-
-
-def _news(tx: Transaction, table: Table, person: Person) -> Mode:
-    return Mode.REPOST if _morning(tx, table, person) > tx.now else Mode.REPLACE
+MODES = {Way.RING: Mode.REPLACE, Way.HOLD: Mode.REPLACE, Way.SILENT: Mode.REPOST, Way.EDIT: Mode.EDIT}
 
 
 def _in_server(table: Table, *, is_routine: bool = False) -> Place | None:
@@ -62,31 +54,37 @@ def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
     table, match = load(tx, row.key.subject)
     person = people.get(tx.db, row.key.user_id)
     words, seat = words_in(person.speaks), table.seat_of(person.id)
-    if seat is None and match is None and row.alert:
-        return Letter(left_screen(words, table), person, _news(tx, table, person))
+    way, until = ringing.decide(person, table, row.alert, tx.now)
+    if seat is not None and match is not None:
+        screen = hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(person.pictures)
+        is_their_turn = row.alert is Alert.TURN and table.waiting_for == person.id
+        place = _before_a_turn(table, table.players[seat]) if is_their_turn else None
+        return Letter(screen, person, MODES[way], until, only_if_in=place)
+    if seat is None and match is not None:  # They left the game themselves, or were told why.
+        way = Way.EDIT
+    if way is Way.EDIT and not row.message_id:
+        return None
     if seat is None:
-        return Letter(left_screen(words, table), person, Mode.EDIT) if row.message_id else None
-    if match is None:
-        screen = lobby_news_screen(words, links.locate(tx, person.id, table), person.id)
-        if row.alert:
-            is_awaited = not table.pace.is_slow and not table.ended_at
-            mode = Mode.REPLACE if is_awaited or waking(person.quiet, tx.now) == tx.now else Mode.REPOST
-            return Letter(screen, person, mode, only_if_in=None if table.ended_at else _in_server(table))
-        return Letter(screen, person, Mode.EDIT) if row.message_id else None
-    screen = hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(person.pictures)
-    if row.alert is Alert.TURN and table.waiting_for == person.id:
-        has_missed = table.players[seat].misses > 0
-        place = _in_server(table, is_routine=not has_missed) if table.pace.is_slow or has_missed else None
-        return Letter(screen, person, Mode.REPLACE, _morning(tx, table, person), only_if_in=place)
-    if row.alert is Alert.NEWS:
-        return Letter(screen, person, _news(tx, table, person))
-    return Letter(screen, person, Mode.EDIT)  # A turn alert is overtaken if they have played from another screen.
+        return Letter(left_screen(words, table), person, MODES[way])
+    screen = lobby_news_screen(words, links.locate(tx, person.id, table), person.id)
+    return Letter(screen, person, MODES[way], only_if_in=_in_server(table) if row.alert and table.lobby else None)
+
+
+def _before_a_turn(table: Table, player: Player) -> Place | None:
+    """Whoever keeps up with a live game is surely still there."""
+    if player.misses:
+        return _in_server(table)
+    return _in_server(table, is_routine=True) if table.pace.is_slow else None
 
 
 @composes(ScreenKind.REMINDER)
 def reminder(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     person = people.get(tx.db, row.key.user_id)
-    waiting = [pair for pair in deadlines.waiting_for(tx, person.id) if _morning(tx, pair[0], person) <= tx.now]
+    waiting = [
+        (table, deadline)
+        for table, deadline in deadlines.waiting_for(tx, person.id)
+        if ringing.earliest_ring(person, table, tx.now) <= tx.now
+    ]
     if not waiting or not (row.alert or row.message_id):
         return removal(row)
     return Letter(reminder_screen(words_in(person.speaks), waiting), person, Mode.REPLACE if row.alert else Mode.EDIT)
@@ -99,7 +97,8 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     if match is None and seat is not None and row.alert and table.channel_id:
         news = lobby_news_screen(words_in(person.speaks), links.locate(tx, person.id, table), person.id)
         call = replace(news.remarked(f"<@{person.id}>"), pings=[person.id])
-        return Letter(call, table.channel_id, _news(tx, table, person), only_if_in=_in_server(table))
+        way, _ = ringing.decide(person, table, Alert.NEWS, tx.now)
+        return Letter(call, table.channel_id, MODES[way], only_if_in=_in_server(table))
     if table.ended_at or seat is None or match is None:
         return removal(row)
     explain = person.dms_closed and not person.told_how_to_open_dms
@@ -114,7 +113,7 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
         screen,
         table.calling_channel_id or person,
         Mode.REPLACE,
-        _morning(tx, table, person),
+        ringing.earliest_ring(person, table, tx.now),
         afterwards,
         table.kind.fallback_channel_id,
         _in_server(table),

@@ -4,29 +4,32 @@ from bot.pictures.drawing import printable
 from bot.pictures.portrait import PortraitPicture
 from bot.screens.buttons import fill_button, language_button, rules_button, start_button
 from bot.screens.games import SCREENS
+from bot.screens.lobbies.invitations import guest_name
 from bot.screens.parts import Button, Picture, Row, Screen, control_id, paragraphs, read_aloud
 from bot.screens.table_text import player_names, rules_line, table_title
 from bot.screens.times import roughly
 from bot.screens.words import Words
-from bot.services.lobbies import lengths, seating
+from bot.services.lobbies import lengths
 from bot.services.lobbies.lengths import Estimate
+from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.scenes import Scene
 from db.customs import SERVER, Custom
-from db.table_facts import Player, Table
+from db.lobby_facts import Standing, Term
+from db.table_facts import Player
 from engine.clock import HOUR
 
 
 def lobby_screen(words: Words, scene: Scene) -> Screen:
     table = scene.table
     title, colour = table_title(words, table), SCREENS[table.game].colour
-    if table.status != "lobby":
+    if table.lobby is None:
         return Screen(
             title=title,
             body=words(f"ending-{table.ending}"),
             colour=colour,
             rows=[[language_button(words, "table", table.id)]],
         )
-    estimate = lengths.estimate(table)
+    lobby, estimate = Lobby.of(table), lengths.estimate(table)
     own = next((custom for custom in table.customs if custom.owner_id != SERVER), None)
     own_line = SCREENS[table.game].custom_line(words, own) if own else ""
     terms = [
@@ -39,12 +42,12 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
         body=paragraphs(
             [words(f"{table.game}-pitch"), own_line],
             [rules_line(words, scene), *terms, _length_line(words, estimate) if estimate else ""],
-            _players(words, scene),
-            [_next_step(words, table)],
+            _players(words, scene, lobby),
+            [_next_step(words, lobby)],
         ),
         footer=words("lobby-footer"),
         colour=colour,
-        rows=_controls(words, table, estimate),
+        rows=_controls(words, lobby, estimate),
         picture=(lambda: _portrait(scene, own, own_line)) if own and scene.photos else None,
     )
 
@@ -54,27 +57,33 @@ def _portrait(scene: Scene, own: Custom, line: str) -> Picture:
     return Picture(PortraitPicture(printable(own.name, ""), own.slot, scene.photos[0]), alt)
 
 
-def _players(words: Words, scene: Scene) -> list[str]:
+def _players(words: Words, scene: Scene, lobby: Lobby) -> list[str]:
     table, seats = scene.table, scene.game.seats
 
     def line(player: Player, name: str) -> str:
         if player.user_id is None:
             return f"• {name} ({words(f'level-{player.level}')})"
         name = words("lobby-host", name=name) if player.user_id == table.host_id else name
-        return f"• {words('lobby-asked', name=name) if player.is_asked else name}"
+        return f"• {words('lobby-asked', name=name) if lobby.is_silent(player.user_id) else name}"
 
     if table.seats:
         count = words("lobby-seats", count=len(table.players), seats=table.seats)
     else:
         count = words("lobby-players", count=len(table.players), least=seats[0], most=seats[-1])
-    return [count, *map(line, table.players, player_names(words, table))]
+    invited = [f"✉️ {words('lobby-invited', name=guest_name(one))}" for one in lobby.facts.those(Standing.INVITED)]
+    return [count, *map(line, table.players, player_names(words, table)), *invited]
 
 
-def _next_step(words: Words, table: Table) -> str:
-    if table.roll_call_at:
+def _next_step(words: Words, lobby: Lobby) -> str:
+    if lobby.facts.roll_call:
         return words("lobby-roll-call")
-    dealing = words("lobby-deals-itself", count=seating.room(table)) if table.seats else ""
-    return paragraphs([dealing, words("lobby-anyone-may-start") if table.anyone_may_start else ""])
+    is_all_held = lobby.empty_seats > 0 and lobby.free_seats == 0
+    lines = [
+        words("lobby-deals-itself", count=lobby.empty_seats) if lobby.table.seats else "",
+        words("lobby-seats-held", count=lobby.empty_seats) if is_all_held and lobby.table.kind.is_open_to_all else "",
+        words("lobby-anyone-may-start") if lobby.facts.anyone_may_start else "",
+    ]
+    return paragraphs(lines)
 
 
 def _length_line(words: Words, estimate: Estimate) -> str:
@@ -90,15 +99,16 @@ def _length_line(words: Words, estimate: Estimate) -> str:
     return line
 
 
-def _controls(words: Words, table: Table, estimate: Estimate | None) -> list[Row]:
+def _controls(words: Words, lobby: Lobby, estimate: Estimate | None) -> list[Row]:
+    table = lobby.table
     computers, shortcuts = len(table.players) - len(table.people), []
-    if seating.room(table) and table.seats:
+    if lobby.empty_seats and table.seats:
         shortcuts.append(fill_button(words, table))
-    elif seating.room(table):
+    elif lobby.free_seats:
         shortcuts.append(
             Button(words("button-add-easy"), control_id("computers", table.id, computers + 1, "easy"), "🤖")
         )
-    if estimate and estimate.fits_a_day:
+    if estimate and estimate.fits_a_day and not lobby.holds(Term.RULES, against=table.host_id):
         shortcuts.append(Button(words("button-fit-a-day"), control_id("fit-a-day", table.id), "☀️"))
     rows = [
         [

@@ -1,30 +1,19 @@
-"""Choosing what to play, and with whom."""
+"""Play: choosing a game, and how many will play it."""
 
 from collections.abc import Sequence
 
-from bot.screens.buttons import notify_me_button, play_button
 from bot.screens.games import SCREENS
-from bot.screens.lists import linked_title, table_option
-from bot.screens.parts import (
-    LONGEST_BODY,
-    OPTIONS_PER_PICK,
-    Button,
-    Option,
-    Pick,
-    Screen,
-    control_id,
-    first_that_fit,
-    paragraphs,
-)
-from bot.screens.table_text import host_name, pitches
-from bot.screens.times import length
+from bot.screens.lists import linked_title
+from bot.screens.lobbies.open_tables import seats_and_pace
+from bot.screens.parts import BUTTONS_PER_ROW, Button, Option, Pick, Row, Screen, control_id, paragraphs
+from bot.screens.table_text import pitches
 from bot.screens.words import Words
 from bot.services.lobbies.links import Listed
-from db.table_facts import Table
 from engine.clock import Pace
 from engine.games import GAMES
 
 SIZES_OFFERED = 3
+ROWS_FOR_GAMES = 3  # Of a message's five, beside the waiting tables and the pace.
 
 
 def which_game_screen(words: Words, question: str, *control: object) -> Screen:
@@ -32,52 +21,40 @@ def which_game_screen(words: Words, question: str, *control: object) -> Screen:
     buttons = [
         Button(words(f"{game}-name"), control_id(*control, game), SCREENS[game].emoji, "primary") for game in GAMES
     ]
-    return Screen(content="\n".join([question, *pitches(words)]), rows=[buttons])
+    rows = [buttons[first : first + BUTTONS_PER_ROW] for first in range(0, len(buttons), BUTTONS_PER_ROW)]
+    return Screen(content="\n".join([question, *pitches(words)]), rows=rows)
 
 
 def play_screen(words: Words, pace: Pace, waiting: Sequence[Listed]) -> Screen:
     """Whoever is waiting already comes first, so that a small community is not split among tables."""
-
-    def button(game: str, seats: int) -> Button:
-        text = words("button-find", game=words(f"{game}-name"), seats=seats)
-        return Button(text, control_id("find", game, seats, pace), SCREENS[game].emoji, "primary")
-
-    here = [f"{linked_title(words, one)} · {_state(words, one.table)}" for one in waiting]
-    joins = [
-        Button(words("button-join-table", table=str(one.table.id)), control_id("sit", one.table.id), "🪑", "success")
-        for one in waiting
-    ]
+    lines: list[str] = []
+    rows: list[Row] = []
+    if waiting:
+        lines.append(words("find-waiting"))
+        lines += [f"{linked_title(words, one)} · {seats_and_pace(words, one.table)}" for one in waiting]
+        rows.append([_join_button(words, one.table.id) for one in waiting])
     paces = [Option(words(f"pace-{one}"), one, chosen=one is pace) for one in Pace]
-    rows = [[button(name, seats) for seats in game.seats[:SIZES_OFFERED]] for name, game in GAMES.items()]
     return Screen(
-        content=paragraphs(
-            [words("find-waiting"), *here] if waiting else [], [words("find-question"), *pitches(words)]
-        ),
-        rows=[*[joins] * bool(waiting), *rows, Pick(words(f"pace-{pace}"), "find-pace", paces)],
+        content=paragraphs(lines, [words("find-question"), *pitches(words)]),
+        rows=[*rows, *_games_and_sizes(words, pace), Pick(words(f"pace-{pace}"), "find-pace", paces)],
     )
 
 
-def _state(words: Words, table: Table) -> str:
-    time = length(words, table.turn_time)
-    if table.status == "playing":
-        return words("open-vacancy", time=time)
-    seats = table.seats or GAMES[table.game].seats[-1]
-    return words("open-lobby", host=host_name(words, table), count=len(table.players), seats=seats, time=time)
+def _join_button(words: Words, table_id: int) -> Button:
+    return Button(words("button-join-table", table=str(table_id)), control_id("sit", table_id), "🪑", "success")
 
 
-def open_tables_screen(words: Words, found: Sequence[Listed]) -> Screen:
-    buttons = [play_button(words), notify_me_button(words)]
-    if not found:
-        return Screen(content=words("open-none"), rows=[buttons])
-    lines = [
-        f"{linked_title(words, one)} · <#{one.channel_id}> · {_state(words, one.table)}"
-        for one in found[:OPTIONS_PER_PICK]
-    ]
-    shown = found[: len(lines := first_that_fit(lines, LONGEST_BODY))]
-    options = [table_option(words, one.table, 0)._replace(description=_state(words, one.table)) for one in shown]
-    return Screen(
-        title=words("open-title"),
-        body="\n".join(lines),
-        footer=words("open-more", count=len(found) - len(shown)) if len(found) > len(shown) else "",
-        rows=[Pick(words("open-pick"), "sit", options)],
-    )
+def _games_and_sizes(words: Words, pace: Pace) -> list[Row]:
+    """A row of buttons for each game, or one menu if there are too many games for that."""
+
+    def label(game: str, seats: int) -> str:
+        return words("button-find", game=words(f"{game}-name"), seats=seats)
+
+    sizes = {name: game.seats[:SIZES_OFFERED] for name, game in GAMES.items()}
+    if len(sizes) <= ROWS_FOR_GAMES:
+        return [
+            [Button(label(game, n), control_id("find", game, n, pace), SCREENS[game].emoji, "primary") for n in seats]
+            for game, seats in sizes.items()
+        ]
+    options = [Option(label(game, n), f"{game}.{n}", SCREENS[game].emoji) for game in sizes for n in sizes[game]]
+    return [Pick(words("find-pick"), control_id("find-picked", pace), options)]

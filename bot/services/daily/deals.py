@@ -10,7 +10,7 @@ from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
 from bot.runtime.workers import WorkerError, WorkerPool
 from bot.services import admission, limits
-from bot.services.lobbies import seating
+from bot.services.lobbies.lobby import seat_computer
 from bot.services.tables import referee
 from bot.services.tables.match import load
 from db import dailies, servers, tables, timers
@@ -98,7 +98,7 @@ def table_for(daily: Daily, player: Player, now: float) -> Table:
     kind = DailyAttempt(daily.guild_id, daily.id)
     table = Table(daily.game, kind, None, player.user_id, switches, [player], now, pace=Pace.LIVE)
     for _ in range(search.seats_for(GAMES[daily.game]) - 1):
-        seating.seat_computer(table, "easy")
+        seat_computer(table, "easy")
     return table
 
 

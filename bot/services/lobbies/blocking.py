@@ -4,7 +4,8 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import limits
-from bot.services.lobbies import invitations, seating
+from bot.services.lobbies import invitations, notify_me, seating
+from bot.services.lobbies.lobby import Lobby
 from db import blocks, tables
 
 
@@ -19,18 +20,19 @@ def block(tx: Transaction, caller: Caller, user_id: int) -> None:
     blocks.add(tx.db, caller.id, user_id)
     if len(blocked(tx, caller)) > limits.BLOCKS_PER_PERSON:
         raise RefusalError("too-many-blocks", most=limits.BLOCKS_PER_PERSON)
-    for table in tables.lobbies_inviting(tx.db, caller.id):
-        if user_id in (*table.people, *table.invited):
-            invitations.withdraw(tx, table, caller.id)
-    for table in tables.open_for(tx.db, caller.id):
-        if table.status != "lobby" or user_id not in (*table.people, *table.invited):
-            continue
-        if table.host_id != caller.id:
-            seating.unseat(tx, table, caller.id)
-        elif user_id in table.invited:
-            invitations.withdraw(tx, table, user_id)
-        else:
-            seating.unseat(tx, table, user_id, tell=True)
+    for table in (*tables.lobbies_inviting(tx.db, caller.id), *tables.open_for(tx.db, caller.id)):
+        if table.lobby and user_id in Lobby.of(table).company:
+            _part(tx, Lobby.of(table), caller.id, user_id)
+    for one in (caller.id, user_id):
+        notify_me.review_notices(tx, one)
+
+
+def _part(tx: Transaction, lobby: Lobby, blocker_id: int, blocked_id: int) -> None:
+    goes = blocked_id if blocker_id == lobby.table.host_id else blocker_id
+    if goes in lobby.invited:
+        invitations.withdraw(tx, lobby, goes)
+    else:
+        seating.unseat(tx, lobby, goes, tell=goes == blocked_id)
 
 
 def unblock(tx: Transaction, caller: Caller, user_id: int) -> None:

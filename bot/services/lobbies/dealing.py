@@ -1,4 +1,4 @@
-"""From a lobby to the deal: Start, a full table, the roll call, and a host who has gone quiet."""
+"""From a lobby to the deal: Start, a full table, and a host who has gone quiet."""
 
 from collections.abc import Awaitable, Callable, Collection
 
@@ -9,19 +9,20 @@ from bot.runtime.store import Store
 from bot.runtime.timekeeper import in_one_transaction
 from bot.runtime.transaction import Transaction
 from bot.services.community import customs
-from bot.services.lobbies import hosting, seating
+from bot.services.lobbies import roll_calls, seating
+from bot.services.lobbies.lobby import Lobby, load_lobby, seat_computer
 from bot.services.tables import notices, referee
 from bot.services.tables.match import game_of, load
 from db import outages, tables
+from db.lobby_facts import Term
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
-from db.table_facts import Player, Table
+from db.table_facts import Table
 from db.timers import Timer, TimerKind
 from engine.chance import shuffled
 from engine.clock import MINUTE, runs_out
 from engine.games import GAMES
 
-STILL_HERE, ROLL_CALL = 5 * MINUTE, 2 * MINUTE
 QUIET_IF_LIVE, QUIET_IF_SLOW = 5 * MINUTE, 30 * MINUTE
 
 # Asks Discord whether these people are still in that server, and acts on what it says.
@@ -29,123 +30,107 @@ MemberCheck = Callable[[int, Collection[int]], Awaitable[object]]
 
 
 def start(tx: Transaction, caller: Caller, table_id: int) -> Table:
-    """A host who picks the moment knows who is about. Anyone else's Start may need a roll call first."""
-    table = seating.load_lobby(tx, table_id)
-    if caller.id != table.host_id and not (table.anyone_may_start and caller.id in table.people):
-        raise hosting.host_only(table)
-    seating.seen(tx, table, caller)
+    lobby = load_lobby(tx, caller, table_id)
+    table = lobby.table
+    if not lobby.may_start(caller.id):
+        raise lobby.host_only()
+    seating.seen(tx, lobby, caller)
     if caller.guild_id:
         notices.adopt_clicked_message(tx, caller, Key(ScreenKind.TABLE, table_id))
+    if lobby.empty_seats and lobby.holds(Term.SIZE, against=caller.id):
+        return _seat_computers(tx, caller, lobby, lobby.empty_seats)
     least = GAMES[table.game].seats[0]
     if len(table.players) < least:
         raise RefusalError("too-few", least=least)
-    if (caller.id == table.host_id and not table.seats) or not _unsure(tx, table):
+    knows_who_is_about = caller.id == table.host_id and table.seats is None  # They gathered these people.
+    doubtful = [] if knows_who_is_about else roll_calls.doubtful(tx, lobby)
+    if not doubtful:
         return deal(tx, table)
-    if table.seats_before_start is None:
-        table.seats_before_start = table.seats or 0
-    table.seats = len(table.players)
-    return seating.changed(tx, table)
+    if lobby.facts.roll_call is None:
+        roll_calls.begin(tx, lobby, doubtful)
+    return seating.changed(tx, lobby)
 
 
-def fill(tx: Transaction, caller: Caller, table_id: int) -> Table:
-    """Anyone who is waiting for a table to fill may give its empty seats to computers."""
-    table = seating.load_lobby(tx, table_id)
-    seating.seen(tx, table, caller)
-    if not table.seats:
+def fill(tx: Transaction, caller: Caller, table_id: int, *, held_seats_too: bool = False) -> Table:
+    """Anyone who is waiting for a table may give its free seats to computers. Only its host may give held ones."""
+    lobby = load_lobby(tx, caller, table_id)
+    seating.seen(tx, lobby, caller)
+    if lobby.table.seats is None:
         raise RefusalError("old-control")
-    if table.invited and caller.id != table.host_id:
+    if held_seats_too and caller.id == lobby.table.host_id:
+        return _seat_computers(tx, caller, lobby, lobby.empty_seats)
+    if lobby.empty_seats and not lobby.free_seats:
         raise RefusalError("seats-are-held")
-    for _ in range(seating.room(table)):
-        seating.seat_computer(table, "easy")
-    return seating.changed(tx, table)
+    return _seat_computers(tx, caller, lobby, lobby.free_seats)
+
+
+def would_lose_their_seats(tx: Transaction, caller: Caller, table_id: int) -> list[int]:
+    """The invitees, if theirs are the only seats left for the host to fill."""
+    table, _ = load(tx, table_id)
+    if table.lobby is None or caller.id != table.host_id:
+        return []
+    lobby = Lobby.of(table)
+    return lobby.invited if lobby.empty_seats and not lobby.free_seats else []
+
+
+def _seat_computers(tx: Transaction, caller: Caller, lobby: Lobby, count: int) -> Table:
+    for _ in range(count):
+        lobby.require_open_term(Term.COMPUTERS, caller)
+        seat_computer(lobby.table, "easy")
+    return seating.changed(tx, lobby)
 
 
 def answer_roll_call(tx: Transaction, caller: Caller, table_id: int) -> Table:
-    table = seating.load_lobby(tx, table_id)
-    seating.seen(tx, table, caller)
-    return seating.changed(tx, table)
+    lobby = load_lobby(tx, caller, table_id)
+    seating.seen(tx, lobby, caller)
+    return seating.changed(tx, lobby)
 
 
 def deal(tx: Transaction, table: Table) -> Table:
     """Shuffle the seats and deal."""
     table.customs, seed = customs.for_table(tx, table), referee.new_seed()
     table.players = list(shuffled(table.players, seed, "seats"))
-    if table.starter_id and (first := table.seat_of(table.starter_id)):
+    starter_id = table.lobby.starter_id if table.lobby else None
+    if starter_id and (first := table.seat_of(starter_id)):
         table.players = table.players[first:] + table.players[:first]
     return referee.deal(tx, table, game_of(table), seed).table
 
 
 async def on_timer(check_members: MemberCheck, store: Store, timer: Timer) -> None:
     table, _ = await store.write(load, timer.subject)
-    if table.guild_id and table.status == "lobby" and _is_full(table):
+    if table.guild_id and table.lobby and Lobby.of(table).is_ready:
         await check_members(table.guild_id, table.people)
 
     def review_if_unchanged(tx: Transaction, table_id: int) -> None:
-        if load(tx, table_id)[0].players == table.players:
-            _review(tx, table_id)
-        else:  # Whoever has filled it meanwhile has not been checked.
+        latest, _ = load(tx, table_id)
+        if latest.players != table.players:  # Whoever has filled it meanwhile has not been checked.
             tx.set_timer(TimerKind.DEAL, table_id, tx.now)
+        elif latest.lobby:
+            _review(tx, Lobby.of(latest))
 
     await in_one_transaction(review_if_unchanged)(store, timer)
 
 
-def _review(tx: Transaction, table_id: int) -> None:
-    table, _ = load(tx, table_id)
-    if table.status != "lobby":
-        return
-    if not _is_full(table):
-        _call_off_roll_call(tx, table)
-        _watch_host(tx, table)
-    elif table.roll_call_at is None and (unsure := _unsure(tx, table)):
-        _call_roll(tx, table, unsure)
-    elif not (silent := [player.user_id for player in table.players if player.is_asked and player.user_id]):
-        deal(tx, table)
-    elif not _is_yet_to_come(tx, table, table.roll_call_at or 0, ROLL_CALL):
-        _end_roll_call(table)
-        seating.unseat(tx, table, *silent)
+def _review(tx: Transaction, lobby: Lobby) -> None:
+    roll_call = lobby.facts.roll_call
+    if not lobby.is_ready:
+        _watch_host(tx, lobby)
+    elif roll_call and roll_call.silent:
+        if not _is_yet_to_come(tx, lobby.table, roll_call.began, roll_calls.TIME_TO_ANSWER):
+            seating.unseat(tx, lobby, *roll_call.silent)
+    elif doubtful := roll_calls.doubtful(tx, lobby):
+        roll_calls.begin(tx, lobby, doubtful)
+        seating.changed(tx, lobby)
+    else:
+        deal(tx, lobby.table)
 
 
-def _is_full(table: Table) -> bool:
-    return bool(table.seats) and not seating.room(table)
-
-
-def _unsure(tx: Transaction, table: Table) -> list[Player]:
-    """Those who sat down to a live game so long ago that they may have wandered off."""
-    people = [] if table.pace.is_slow else [player for player in table.players if player.user_id]
-    return [player for player in people if tx.now - player.seen_at > STILL_HERE]
-
-
-def _call_roll(tx: Transaction, table: Table, unsure: list[Player]) -> None:
-    table.roll_call_at = tx.now
-    for player in unsure:
-        player.is_asked = True
-        notices.owe_hand(tx, table, player.user_id or 0, Alert.NEWS)
-    seating.changed(tx, table)
-
-
-def _end_roll_call(table: Table) -> None:
-    """Without a deal, so the table goes back to waiting as it was."""
-    if table.seats_before_start is not None:
-        table.seats = table.seats_before_start or None
-    table.roll_call_at = table.seats_before_start = None
-
-
-def _call_off_roll_call(tx: Transaction, table: Table) -> None:
-    if table.roll_call_at is not None or table.seats_before_start is not None:
-        _end_roll_call(table)
-        for player in table.players:
-            if player.is_asked and player.user_id:
-                player.is_asked = False
-                notices.owe_hand(tx, table, player.user_id)
-                notices.retract(tx, Key(ScreenKind.PING, table.id, player.user_id))
-        seating.changed(tx, table)
-
-
-def _watch_host(tx: Transaction, table: Table) -> None:
+def _watch_host(tx: Transaction, lobby: Lobby) -> None:
+    table, facts = lobby.table, lobby.facts
     patience = QUIET_IF_SLOW if table.pace.is_slow else QUIET_IF_LIVE
-    if table.host_quiet_since is None or _is_yet_to_come(tx, table, table.host_quiet_since, patience):
+    if facts.host_quiet_since is None or _is_yet_to_come(tx, table, facts.host_quiet_since, patience):
         return
-    table.anyone_may_start, table.host_quiet_since = True, None
+    facts.anyone_may_start, facts.host_quiet_since = True, None
     tables.save(tx.db, table)
     notices.owe_table(tx, table)
     for user_id in set(table.people) - {table.host_id}:

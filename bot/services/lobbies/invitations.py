@@ -1,85 +1,135 @@
 """Asking people to a table. An invitation is a mention in the channel, never a DM."""
 
 from collections.abc import Collection, Iterable
+from enum import StrEnum
+from typing import NamedTuple
 
-from bot.runtime.caller import Caller, mark
+from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission, limits
 from bot.services.lobbies import hosting, seating
+from bot.services.lobbies.lobby import Lobby, load_lobby
 from bot.services.tables import notices, referee
 from db import tables
-from db.outbox import Alert, Key, Posted
-from db.table_facts import Ending, Invitation, Table
+from db.lobby_facts import Standing
+from db.outbox import Key, Posted
+from db.table_facts import Ending, Table
 
 
-def add(tx: Transaction, table: Table, user_ids: Iterable[int]) -> int:
-    """Invite those who can be, once each, and say how many that was. The caller saves the table."""
-    before = len(table.ever_invited)
-    for user_id in user_ids:
-        their_mark = mark(user_id, table.id)
-        if (
-            user_id not in table.people
-            and their_mark not in table.ever_invited
-            and admission.may_be_invited(tx, table, user_id)
-        ):
-            table.invitations.append(Invitation(user_id))
-            table.ever_invited.append(their_mark)
-            table.barred = [one for one in table.barred if one != their_mark]
-            tables.mention(tx.db, table.id, user_id)
-            notices.owe_invitation(tx, table, Alert.NEWS)
-    if len(table.ever_invited) > limits.INVITATIONS_PER_TABLE:
+class Hitch(StrEnum):
+    """Why someone was not asked. Each names a refusal."""
+
+    CANNOT = "cannot-invite"  # Whatever must not be told: a block, a ban, or having left.
+    HIDDEN = "invitee-cannot-see"
+    SEATED = "invitee-seated"
+    INVITED = "invitee-invited"
+    DECLINED = "invitee-declined"
+    ASKED_BEFORE = "invitee-asked-before"
+
+
+class Invitee(NamedTuple):
+    """Someone to be asked, with whatever Discord has told us of them."""
+
+    id: int
+    name: str = ""
+    is_member: bool = True  # A person, and in the server.
+    sees_channel: bool = True
+
+    @property
+    def hitch(self) -> Hitch | None:
+        """Whatever rules them out of any table in that channel."""
+        if not self.is_member:
+            return Hitch.CANNOT
+        return None if self.sees_channel else Hitch.HIDDEN
+
+
+class Invited(NamedTuple):
+    asked: list[int]
+    not_asked: dict[int, Hitch]
+
+
+def _hitch(tx: Transaction, lobby: Lobby, invitee: Invitee) -> Hitch | None:
+    guest = lobby.guest(invitee.id)
+    if guest.standing is Standing.SEATED:
+        return Hitch.SEATED
+    if invitee.hitch:
+        return invitee.hitch
+    if guest.standing is Standing.INVITED:
+        return Hitch.INVITED
+    if guest.standing is Standing.DECLINED:
+        return Hitch.DECLINED
+    if guest.was_invited:
+        return Hitch.ASKED_BEFORE
+    gets_on = admission.gets_on_with(tx, lobby.table.guild_id, invitee.id, lobby.company)
+    return None if gets_on and guest.standing is not Standing.BARRED else Hitch.CANNOT
+
+
+def add(tx: Transaction, lobby: Lobby, invitees: Iterable[Invitee]) -> Invited:
+    """Invite those who can be. Follow it with `seating.changed`."""
+    done = Invited([], {})
+    for invitee in invitees:
+        if hitch := _hitch(tx, lobby, invitee):
+            done.not_asked[invitee.id] = hitch
+        else:
+            lobby.set_standing(invitee.id, Standing.INVITED, invitee.name)
+            notices.owe_invitation(tx, lobby.table)
+            done.asked.append(invitee.id)
+    if sum(guest.was_invited for guest in lobby.facts.guests) > limits.INVITATIONS_PER_TABLE:
         raise RefusalError("too-many-invitations", most=limits.INVITATIONS_PER_TABLE)
-    return len(table.ever_invited) - before
+    return done
 
 
-def invite(tx: Transaction, caller: Caller, table_id: int, user_ids: list[int]) -> Table:
-    table = hosting.load_hosted(tx, caller, table_id)
-    seating.require_room(table)
-    if not add(tx, table, user_ids):
-        raise RefusalError("cannot-invite")
-    return seating.changed(tx, table)
+def invite(tx: Transaction, caller: Caller, table_id: int, invitees: Iterable[Invitee]) -> Invited:
+    lobby = hosting.load_hosted(tx, caller, table_id)
+    if not lobby.empty_seats:
+        raise RefusalError("full", most=len(lobby.table.players))
+    done = add(tx, lobby, invitees)
+    seating.changed(tx, lobby)
+    return done
 
 
 def accept(tx: Transaction, caller: Caller, table_id: int) -> Table:
-    table = seating.load_lobby(tx, table_id)
-    if caller.id not in table.people:
-        _invitation(table, caller)
+    lobby = load_lobby(tx, caller, table_id)
+    if caller.id not in lobby.table.people:
+        _require_invitation(lobby, caller)
     return seating.join(tx, caller, table_id)
 
 
 def decline(tx: Transaction, caller: Caller, table_id: int) -> Table:
-    table = seating.load_lobby(tx, table_id)
-    if not (invitation := _invitation(table, caller)).is_declined:
-        invitation.is_declined = True
-        notices.owe_invitation(tx, table)
-        seating.tell_host(tx, table)
-    return _without_them(tx, table)
+    lobby = load_lobby(tx, caller, table_id)
+    if caller.id in lobby.table.people:
+        raise RefusalError("accepted-already", table=str(table_id))
+    _require_invitation(lobby, caller)
+    if caller.id not in lobby.invited:
+        return lobby.table
+    lobby.set_standing(caller.id, Standing.DECLINED, caller.name)
+    seating.tell_host(tx, lobby)
+    return _go_on_without(tx, lobby)
 
 
-def _without_them(tx: Transaction, table: Table) -> Table:
+def _require_invitation(lobby: Lobby, caller: Caller) -> None:
+    if lobby.guest(caller.id).standing not in (Standing.INVITED, Standing.DECLINED):
+        raise RefusalError("not-invited")
+
+
+def withdraw(tx: Transaction, lobby: Lobby, user_id: int) -> None:
+    lobby.set_standing(user_id, Standing.GONE)
+    _go_on_without(tx, lobby)
+
+
+def _go_on_without(tx: Transaction, lobby: Lobby) -> Table:
     """A private table that nobody is coming to closes."""
-    if table.kind.is_private and not table.invited and len(table.people) == 1:
-        referee.cancel(tx, table, Ending.DECLINED)
-        return table
-    return seating.changed(tx, table)
-
-
-def _invitation(table: Table, caller: Caller) -> Invitation:
-    for one in table.invitations:
-        if one.user_id == caller.id:
-            return one
-    raise RefusalError("not-invited")
-
-
-def withdraw(tx: Transaction, table: Table, user_id: int) -> None:
-    notices.withdraw_invitations(tx, table, [user_id])
-    _without_them(tx, table)
+    if lobby.table.kind.is_private and len(lobby.company) == 1:
+        referee.cancel(tx, lobby.table, Ending.DECLINED)
+        return lobby.table
+    return seating.changed(tx, lobby)
 
 
 def mentioned(user_ids: Collection[int], tx: Transaction, key: Key, _: Posted | None) -> None:
     """So that inviting someone else does not ring their phones again."""
-    if user_ids and (found := tables.get(tx.db, key.subject)):
-        for one in found[0].invitations:
-            one.is_new = one.is_new and one.user_id not in user_ids
-        tables.save(tx.db, found[0])
+    table, _secrets = tables.get(tx.db, key.subject) or (None, None)
+    if user_ids and table and table.lobby:
+        for user_id in user_ids:
+            Lobby.of(table).guest(user_id).was_mentioned = True
+        tables.save(tx.db, table)

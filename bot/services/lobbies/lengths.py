@@ -45,11 +45,10 @@ def estimate(table: Table) -> Estimate | None:
     """Until a second player comes, a lobby with no fixed size is taken to be for four."""
     if not is_measured(table.game):
         return None
-    seats = GAMES[table.game].seats
-    players = min(
-        max(table.seats or (len(table.players) if len(table.players) > 1 else USUAL_SIZE), seats[0]), seats[-1]
-    )
-    people = players - (len(table.players) - len(table.people))
+    expected = len(table.players) if len(table.players) > 1 else USUAL_SIZE
+    players = GAMES[table.game].nearest_size(table.seats or expected)
+    computers = len(table.players) - len(table.people)
+    people = players - computers
     share, own = people / players, length_of(table.game, table.switches, players)
     presets = {name: measured(table.game, name, players) for name in GAMES[table.game].presets}
     shortest = shortest_preset(table.game, players)

@@ -6,34 +6,36 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission, limits
+from bot.services.lobbies.lobby import Lobby
 from bot.services.tables import arrivals
-from db import notify_me_choices, people
+from db import notify_me_choices, outbox, people
 from db.notify_me_choices import Choice
-from db.outbox import Alert, Key
+from db.outbox import Alert, Key, Posted
 from db.people import Person
 from db.screen_kinds import ScreenKind
-from db.table_facts import Table
 from engine.clock import DAY, HOUR, waking
 
 MOST_TOLD, MOST_CONSIDERED = 20, 100
-BETWEEN_ALERTS, LAPSES_AFTER = HOUR, 90 * DAY
+BETWEEN_NOTICES, LAPSES_AFTER = HOUR, 90 * DAY
 
 
 def chosen(tx: Transaction, caller: Caller) -> list[Choice]:
-    return [watch for watch in notify_me_choices.of(tx.db, caller.id) if watch.guild_id == caller.guild_id]
+    guild_id = caller.require_server()
+    return [choice for choice in notify_me_choices.of(tx.db, caller.id) if choice.guild_id == guild_id]
 
 
 def choose(tx: Transaction, caller: Caller, wanted: Iterable[tuple[str, str]]) -> list[Choice]:
     """Each is a game and a pace, in the caller's server."""
-    watches = [Choice(caller.require_server(), game, pace) for game, pace in wanted]
-    notify_me_choices.remove(tx.db, caller.id, caller.guild_id)
-    if watches:
-        admission.require_welcome(tx, caller.guild_id, caller.id)
+    guild_id = caller.require_server()
+    choices = [Choice(guild_id, game, pace) for game, pace in wanted]
+    notify_me_choices.remove(tx.db, caller.id, guild_id)
+    if choices:
+        admission.require_welcome(tx, guild_id, caller.id)
         arrivals.remember(tx, caller)
-        notify_me_choices.add(tx.db, caller.id, watches, tx.now)
+        notify_me_choices.add(tx.db, caller.id, choices, tx.now)
     if len(notify_me_choices.of(tx.db, caller.id)) > limits.NOTIFY_ME_CHOICES_PER_PERSON:
-        raise RefusalError("too-many-alerts", most=limits.NOTIFY_ME_CHOICES_PER_PERSON)
-    return watches
+        raise RefusalError("too-many-notify-me", most=limits.NOTIFY_ME_CHOICES_PER_PERSON)
+    return choices
 
 
 def stop(tx: Transaction, caller: Caller) -> None:
@@ -41,25 +43,45 @@ def stop(tx: Transaction, caller: Caller) -> None:
     notify_me_choices.remove(tx.db, caller.id)
 
 
-def announce(tx: Transaction, table: Table) -> None:
+def announce(tx: Transaction, lobby: Lobby) -> None:
     """Those who were told least lately go first."""
-    if table.open_to is None or table.guild_id is None:
+    table = lobby.table
+    if table.guild_id is None or not table.kind.is_open_to_all or not lobby.free_seats:
         return
-    watch, considered, told = Choice(table.guild_id, table.game, table.pace), [], 0
-    for user_id in notify_me_choices.longest_waiting(tx.db, watch, MOST_CONSIDERED):
+    choice = Choice(table.guild_id, table.game, table.pace)
+    considered: list[int] = []
+    told = 0
+    for user_id in notify_me_choices.longest_waiting(tx.db, choice, MOST_CONSIDERED):
         considered.append(user_id)
-        person = people.get(tx.db, user_id)
-        if not tx.is_recent(person.alerted_at, BETWEEN_ALERTS) and is_worth_telling(tx, table, person):
-            person.alerted_at = tx.now
-            people.save(tx.db, person)
+        if may_be_told(tx, people.get(tx.db, user_id)) and is_true_for(tx, lobby, user_id):
             tx.owe(Key(ScreenKind.NOTIFY_ME, table.id, user_id), user_id, alert=Alert.NEWS)
-            if (told := told + 1) == MOST_TOLD:
-                break
-    notify_me_choices.send_to_back(tx.db, watch, considered, tx.now)
+            told += 1
+        if told == MOST_TOLD:
+            break
+    notify_me_choices.send_to_back(tx.db, choice, considered, tx.now)
 
 
-def is_worth_telling(tx: Transaction, table: Table, person: Person) -> bool:
-    can_hear = not person.dms_closed and waking(person.quiet, tx.now) == tx.now and person.away_until <= tx.now
-    is_waiting = table.status == "lobby" and table.open_to is not None and person.id not in table.people
-    is_wanted = (table.guild_id, table.game, table.pace) in notify_me_choices.of(tx.db, person.id)
-    return can_hear and is_waiting and is_wanted and admission.may_sit(tx, table, person.id)
+def may_be_told(tx: Transaction, person: Person) -> bool:
+    is_about = waking(person.quiet, tx.now) == tx.now and person.away_until <= tx.now
+    return is_about and not person.dms_closed and not tx.is_recent(person.alerted_at, BETWEEN_NOTICES)
+
+
+def is_true_for(tx: Transaction, lobby: Lobby, user_id: int) -> bool:
+    """Whether they want to hear of such a table, and its Join would seat them."""
+    table = lobby.table
+    is_wanted = (table.guild_id, table.game, table.pace) in notify_me_choices.of(tx.db, user_id)
+    return is_wanted and table.kind.is_open_to_all and lobby.admits(tx, user_id)
+
+
+def told(tx: Transaction, key: Key, posted: Posted | None) -> None:
+    """Only a notice that has reached them uses up their hour."""
+    if posted:
+        person = people.get(tx.db, key.user_id)
+        person.alerted_at = tx.now
+        people.amend(tx.db, person)
+
+
+def review_notices(tx: Transaction, user_id: int) -> None:
+    """Something about the person has changed, which may have shut them out of a table that they were told of."""
+    for table_id in outbox.tables_notified_of(tx.db, user_id):
+        tx.owe(Key(ScreenKind.NOTIFY_ME, table_id, user_id), user_id)

@@ -5,6 +5,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import opening
 from bot.services.lobbies.links import Listed, locate
+from bot.services.lobbies.options import TableOptions
 from bot.services.tables import deadlines, scenes
 from bot.services.tables.scenes import Scene
 from db import tables
@@ -63,7 +64,7 @@ def for_hand(tx: Transaction, caller: Caller) -> int:
 def candidates(tx: Transaction, caller: Caller, *, others_too: bool) -> tuple[list[Table], bool]:
     """The tables that a command could mean, and whether it surely means the first."""
     seated = mine(tx, caller)
-    close = [table for table in seated if caller.guild_id is None or table.channel_id == caller.channel_id]
+    close = [table for table in seated if caller.is_alone_with_bot or table.channel_id == caller.channel_id]
     if others_too and not close:
         close = here(tx, caller)
     if not close and not seated:
@@ -77,5 +78,5 @@ def rules_in_force(tx: Transaction, caller: Caller, name: str | None) -> Scene:
     for table in tables_here_first:
         if name in (None, table.game):
             return scenes.public(tx, table.id)
-    options = opening.TableOptions(name or next(iter(GAMES)))
+    options = TableOptions(name or next(iter(GAMES)))
     return scenes.of_table(tx, opening.new_table(tx, caller, options), None)

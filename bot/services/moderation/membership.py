@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies import invitations, seating
+from bot.services.lobbies import invitations, notify_me, seating
+from bot.services.lobbies.lobby import Lobby
 from bot.services.tables import absence
 from db import leavers, tables
 from db.table_facts import Table
@@ -19,9 +20,10 @@ def note(tx: Transaction, guild_id: int, left: Collection[int], returned: Collec
         leavers.add(tx.db, guild_id, user_id, tx.now)
         withdraw_invitations(tx, guild_id, user_id)
         for table in seated_at(tx, guild_id, user_id):
-            if table.status == "lobby":
-                table.anyone_may_start |= table.host_id == user_id
-                seating.unseat(tx, table, user_id)
+            if table.lobby:
+                if table.host_id == user_id:
+                    table.lobby.anyone_may_start = True
+                seating.unseat(tx, Lobby.of(table), user_id)
             else:
                 absence.set_away(tx, table.id, user_id, away=True)
     for user_id in on_record_as_left(tx, guild_id, returned):
@@ -35,6 +37,8 @@ def seated_at(tx: Transaction, guild_id: int, user_id: int) -> list[Table]:
 
 
 def withdraw_invitations(tx: Transaction, guild_id: int, user_id: int) -> None:
+    """And any notice that asks them to one of the server's tables."""
     for table in tables.lobbies_inviting(tx.db, user_id):
         if table.guild_id == guild_id:
-            invitations.withdraw(tx, table, user_id)
+            invitations.withdraw(tx, Lobby.of(table), user_id)
+    notify_me.review_notices(tx, user_id)

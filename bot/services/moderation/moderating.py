@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.runtime.caller import Caller, mark
+from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import limits
@@ -11,11 +11,13 @@ from bot.services.community import customs as custom_content
 from bot.services.community import mod_log
 from bot.services.daily import deals
 from bot.services.lobbies import departures, seating
+from bot.services.lobbies.lobby import Lobby
 from bot.services.moderation import membership
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
 from bot.services.tournaments import entry, rerating
 from db import customs, log, moderation, notify_me_choices, ratings, tables, tournaments
+from db.lobby_facts import Standing
 from db.ratings import Ladder
 from db.table_facts import Ending, Table
 from engine.games import GAMES
@@ -73,10 +75,8 @@ def unseat(tx: Transaction, caller: Caller, user_id: int, table_id: int) -> None
     table = _moderated(tx, caller, table_id)
     if table.ended_at or user_id not in table.people:
         raise RefusalError("not-at-the-table")
-    if table.status == "lobby":
-        table.barred.append(mark(user_id, table_id))
-        table.ever_invited.append(mark(user_id, table_id))  # So that the host cannot ask them back.
-        seating.unseat(tx, table, user_id, tell=True)
+    if table.lobby:
+        seating.unseat(tx, Lobby.of(table), user_id, standing=Standing.BARRED, tell=True)
     else:
         departures.leave(tx, Caller(user_id, ""), table_id)
     mod_log.record(tx, caller, "unseat", user_id, table_id)

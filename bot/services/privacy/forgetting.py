@@ -6,8 +6,8 @@ from bot.runtime.caller import Caller, mark
 from bot.runtime.transaction import Transaction
 from bot.services.community import customs as custom_content
 from bot.services.daily import deals
-from bot.services.lobbies import departures
-from bot.services.tables import notices
+from bot.services.lobbies import departures, invitations
+from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, entry, lookup
 from db import (
@@ -98,8 +98,10 @@ def _forget_at_table(tx: Transaction, caller: Caller, stand_in: int, table_id: i
     for seat, player in enumerate(table.players):
         if user_id in (player.user_id, last_holder.get(seat)):
             player.user_id, player.name = None, ""
-    table.host_id, table.starter_id = (None if one == user_id else one for one in (table.host_id, table.starter_id))
-    notices.withdraw_invitations(tx, table, [user_id])
+    if table.host_id == user_id:
+        table.host_id = None
+    if table.lobby and Lobby.of(table).guest(user_id).user_id:
+        invitations.withdraw(tx, Lobby.of(table), user_id)
     table.end_votes = [voter for voter in table.end_votes if voter != user_id]
     table.customs = [custom for custom in table.customs if custom.owner_id != user_id]
     if table.turn:

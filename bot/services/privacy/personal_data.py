@@ -14,6 +14,7 @@ from bot.services.tournaments import lookup
 from db import blocks, customs, dailies, erasure, leavers, log, moderation, notify_me_choices, people, series, trophies
 from db.dailies import Tried
 from db.database import UnreadableError
+from db.lobby_facts import Standing
 from db.tournament_facts import Tournament
 
 
@@ -40,7 +41,9 @@ def export(tx: Transaction, caller: Caller) -> dict[str, Any]:
         seats = [sitting.seat for sitting in log.sittings(tx.db, table_id) if sitting.user_id == caller.id]
         names = [player.name for player in table.players if player.user_id == caller.id]
         facts = {"table": table_id, "game": table.game, "status": table.status, "opened_at": table.opened_at}
-        facts["invited"] = any(one.user_id == caller.id for one in table.invitations)
+        facts["invited"] = table.lobby is not None and caller.id in table.lobby.ids_of(
+            Standing.INVITED, Standing.DECLINED
+        )
         return {**facts, "server": table.guild_id and str(table.guild_id), "seats": seats, "names": names}
 
     def in_tournament(tournament: Tournament) -> dict[str, Any]:

@@ -1,14 +1,13 @@
-"""Nudges, seats that a computer keeps warm, and seats that change hands."""
+"""Nudges, and seats that a computer keeps warm."""
 
-from bot.runtime.caller import Caller, mark
+from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import admission, limits
-from bot.services.tables import arrivals, clocks, deadlines, notices, referee, scenes
-from bot.services.tables.match import Match, load, load_running, require_open
+from bot.services import admission
+from bot.services.tables import clocks, deadlines, notices, referee, scenes
+from bot.services.tables.match import Match, load, load_running
 from bot.services.tables.scenes import Scene
-from db import log, people, tables
-from db.log import Sitting
+from db import people, tables
 from db.outbox import Alert
 from db.table_facts import Table, Turn
 from engine.clock import HOUR, MINUTE, waking
@@ -76,7 +75,7 @@ def come_back(tx: Transaction, caller: Caller, table_id: int) -> Scene:
     admission.require_member(tx, match.table.guild_id, caller.id)
     player = match.table.players[seat]
     player.away, player.misses = False, 0
-    _presence_changed(tx, match)
+    presence_changed(tx, match)
     return scenes.of_seat(tx, match, seat)
 
 
@@ -86,7 +85,7 @@ def set_away(tx: Transaction, table_id: int, user_id: int, *, away: bool) -> Non
     if match and (seat := table.seat_of(user_id)) is not None:
         table.players[seat].away, table.players[seat].misses = away, 0
         notices.owe_hand(tx, table, user_id)
-        _presence_changed(tx, match)
+        presence_changed(tx, match)
 
 
 def set_days_away(tx: Transaction, user_id: int, until: float) -> None:
@@ -102,36 +101,10 @@ def set_days_away(tx: Transaction, user_id: int, until: float) -> None:
                 tables.save(tx.db, table)
                 continue
             notices.owe_hand(tx, table, user_id)
-            _presence_changed(tx, match)
+            presence_changed(tx, match)
 
 
-def has_sat(tx: Transaction, table: Table, user_id: int) -> bool:
-    return mark(user_id, table.id) in table.barred or any(
-        one.user_id == user_id for one in log.sittings(tx.db, table.id)
-    )
-
-
-def take_seat(tx: Transaction, caller: Caller, table_id: int) -> Scene:
-    """Someone who has sat at the table knows another seat's secrets, so only a newcomer may."""
-    table, match = load(tx, table_id)
-    require_open(table)
-    if has_sat(tx, table, caller.id):
-        raise RefusalError("sat-here-before")
-    if match is None or not table.vacant_seats:
-        raise RefusalError("no-vacant-seat")
-    admission.require_may_sit(tx, table, caller)
-    limits.require_room_to_sit(tx, caller)
-    seat = table.vacant_seats[0]
-    table.players[seat] = arrivals.welcome(tx, caller, table)
-    arrivals.spot_newcomers(tx, table)
-    match.secrets.plans.pop(seat, None)
-    log.add_sitting(tx.db, table.id, Sitting(seat, caller.id, table.moves), tx.now)
-    notices.owe_hand(tx, table, caller.id, Alert.NEWS)
-    _presence_changed(tx, match)
-    return scenes.of_seat(tx, match, seat)
-
-
-def _presence_changed(tx: Transaction, match: Match) -> None:
+def presence_changed(tx: Transaction, match: Match) -> None:
     if match.table.paused_at is not None or (match.table.turn and match.player.is_absent(tx.now)):
         referee.resume(tx, match)
     else:

@@ -1,8 +1,10 @@
 """Getting to know someone who sits down."""
 
+from collections.abc import Iterable
+
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from db import notify_me_choices, people
+from db import notify_me_choices, people, tables
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
 from db.table_facts import Player, Table
@@ -22,13 +24,32 @@ def welcome(tx: Transaction, caller: Caller, table: Table) -> Player:
     """The caller as a player."""
     remember(tx, caller)
     notify_me_choices.renew(tx.db, caller.id, table.guild_id, tx.now)
-    return Player(caller.id, caller.name, seen_at=tx.now)
+    return Player(caller.id, caller.name)
 
 
-def spot_newcomers(tx: Transaction, table: Table) -> None:
-    """Mark whoever is playing this game for the first time, so that their hand explains its goal."""
-    for player in table.players:
-        if player.user_id and table.game not in (person := people.get(tx.db, player.user_id)).has_played:
-            player.is_newcomer = True
-            person.has_played.append(table.game)
-            people.save(tx.db, person)
+def begin_playing(tx: Transaction, table: Table, players: Iterable[Player]) -> None:
+    """These players have just been given their cards."""
+    for player in players:
+        if player.user_id:
+            _spot_newcomer(tx, table, player, player.user_id)
+            if not table.pace.is_slow and not table.kind.is_solo:
+                _tell_other_lobbies(tx, table, player.user_id)
+
+
+def _spot_newcomer(tx: Transaction, table: Table, player: Player, user_id: int) -> None:
+    """Someone's first hand of a game explains its goal."""
+    person = people.get(tx.db, user_id)
+    if table.game not in person.has_played:
+        player.is_newcomer = True
+        person.has_played.append(table.game)
+        people.save(tx.db, person)
+
+
+def _tell_other_lobbies(tx: Transaction, table: Table, user_id: int) -> None:
+    """So that none deals them a second live game without asking."""
+    for other in tables.lobbies_seating(tx.db, user_id):
+        if other.id != table.id and other.lobby and not other.pace.is_slow:
+            for guest in other.lobby.guests:
+                if guest.user_id == user_id:
+                    guest.is_playing_elsewhere = True
+            tables.save(tx.db, other)

@@ -2,6 +2,7 @@
 
 from bot.runtime.transaction import Transaction
 from bot.services.tables import notices
+from bot.services.tables.ringing import NOTICE_DELAY
 from db import outages, outbox, people, timers
 from db.outbox import Alert, Key, OutboxRow
 from db.screen_kinds import ScreenKind
@@ -12,7 +13,6 @@ from engine.clock import DAY, HOUR, LONGEST_NIGHT, MINUTE, QuietHours, Span
 
 SHORTEST_WITH_REMINDER = MINUTE
 LONGEST_PAUSE = 7 * DAY
-NOTICE_DELAY = 10.0  # In a live game, how long a player with their hand open has before their phone rings.
 NOTICE_PATIENCE = 30.0  # A turn notice that is still not out by then is given in the channel.
 LONGEST_NOTICE_WAIT = 10 * MINUTE  # After that the clock runs, even if the player could not be told at all.
 

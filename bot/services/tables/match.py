@@ -67,7 +67,9 @@ def load(tx: Transaction, table_id: int) -> tuple[Table, Match | None]:
     if found is None:
         raise RefusalError("no-such-table", table=str(table_id))
     table, secrets = found
-    if table.game not in GAMES or (table.status == "playing" and secrets is None):
+    lacks_its_cards = table.status == "playing" and secrets is None
+    lacks_its_lobby = table.status == "lobby" and table.lobby is None
+    if table.game not in GAMES or lacks_its_cards or lacks_its_lobby:
         raise UnreadableError("table", table_id)
     return table, Match.of(table, secrets) if secrets else None
 

@@ -1,10 +1,8 @@
 """The screens that a table can owe."""
 
-from collections.abc import Collection
-
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import ANSWER_GRACE, Transaction
-from db import outbox, tables
+from db import outbox
 from db.outbox import Alert, Key, OutboxRow, Posted
 from db.screen_kinds import ScreenKind
 from db.table_facts import Table
@@ -43,25 +41,29 @@ def show_result_again(tx: Transaction, table: Table) -> None:
         retract(tx, key)
 
 
-def owe_invitation(tx: Transaction, table: Table, alert: Alert = Alert.NONE) -> None:
+def owe_invitation(tx: Transaction, table: Table) -> None:
+    """In a new message, so that it rings those who are newly invited."""
     if table.channel_id:
-        tx.owe(Key(ScreenKind.INVITATION, table.id), table.channel_id, alert=alert)
+        tx.owe(Key(ScreenKind.INVITATION, table.id), table.channel_id, alert=Alert.NEWS)
 
 
-def withdraw_invitations(tx: Transaction, table: Table, user_ids: Collection[int] | None = None) -> None:
-    """All of them, unless some are named. The caller saves the table."""
-    for one in [one for one in table.invitations if user_ids is None or one.user_id in user_ids]:
-        table.invitations.remove(one)
-        owe_invitation(tx, table)
-        if one.user_id not in table.people:
-            tables.unmention(tx.db, table.id, one.user_id)
+def review_calls_to_lobby(tx: Transaction, table: Table) -> None:
+    """Have its invitation and its Notify me notices edited or taken down, if they are no longer true."""
+    for kind in (ScreenKind.INVITATION, ScreenKind.NOTIFY_ME):
+        for user_id in outbox.shown_to(tx.db, kind, table.id):
+            if lane := user_id or table.channel_id:
+                tx.owe(Key(kind, table.id, user_id), lane)
 
 
-def close_lobby(tx: Transaction, table: Table) -> None:
-    """Take down whatever was calling people to it."""
-    withdraw_invitations(tx, table)
-    for user_id in outbox.shown_to(tx.db, ScreenKind.NOTIFY_ME, table.id):
-        tx.owe(Key(ScreenKind.NOTIFY_ME, table.id, user_id), user_id)
+def review_hand(tx: Transaction, table: Table, user_id: int) -> None:
+    """Have the person's DM brought up to date, without hurrying news that is waiting its turn."""
+    row = outbox.get(tx.db, hand_key(table, user_id))
+    if row is None:
+        return
+    is_waiting = row.due is not None and row.due > tx.now
+    is_on_its_way = row.due is not None and not is_waiting
+    if is_on_its_way or (row.message_id and not is_waiting):
+        owe_hand(tx, table, user_id)
 
 
 def hand_key(table: Table, user_id: int) -> Key:

@@ -9,6 +9,7 @@ from bot.services.results import ratings, verdicts
 from bot.services.tables import arrivals, clocks, notices
 from bot.services.tables.match import Match
 from db import dailies, log, tables
+from db.lobby_facts import Standing
 from db.log import Entry, MadeBy, Sitting
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
@@ -183,13 +184,21 @@ def deal(tx: Transaction, table: Table, game: AnyGame, seed: str) -> Match:
     table.status, table.end_votes = "playing", []
     match = Match(table, game, Secrets(seed, save_rules(game), ""), game.start(len(table.players), seed))
     table.deal_hash = deal_hash(game.name, json.loads(match.secrets.rules), len(table.players), seed)
-    arrivals.spot_newcomers(tx, table)
+    arrivals.begin_playing(tx, table, table.players)
     for seat, player in enumerate(table.players):
         log.add_sitting(tx.db, table.id, Sitting(seat, player.user_id, 0), tx.now)
     clocks.clear_timers(tx, table)
-    notices.close_lobby(tx, table)
+    _close_lobby(tx, table)
     resume(tx, match, with_new_hands=True)
     return match
+
+
+def _close_lobby(tx: Transaction, table: Table) -> None:
+    """All that outlives it is that those who were sent away stay away."""
+    if table.lobby:
+        table.barred = [guest.mark for guest in table.lobby.those(Standing.REMOVED, Standing.BARRED)]
+        table.lobby = None
+        notices.review_calls_to_lobby(tx, table)
 
 
 def take_turn(tx: Transaction, match: Match, seat: Seat, move: Move) -> Run:
@@ -216,8 +225,8 @@ def cancel(tx: Transaction, table: Table, ending: Ending, by: int | None = None)
     table.status, table.ending = "cancelled", ending
     if was_playing and not table.is_void:
         table.verdict = verdicts.judge(tx, table, None, Finish.STOPPED, table.moves)
+    _close_lobby(tx, table)
     _wind_up(tx, table, None)
-    notices.close_lobby(tx, table)
     tables.save(tx.db, table)
     notices.owe_table(tx, table)
     if was_playing:
@@ -245,7 +254,7 @@ def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
     ratings.record(tx, table)
     _hand_in_result(tx, table, outcome)
     table.ended_at, table.paused_at = tx.now, None
-    table.barred, table.ever_invited = [], []
+    table.barred = []
     table.moves_digest = moves_digest((e.seat, e.made_by, str(e.move)) for e in log.since(tx.db, table.id))
     clocks.stop(tx, table)
     clocks.clear_timers(tx, table)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
-from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services import admission
 from bot.services.results import profiles, verdicts
 from bot.services.results.profiles import Aftermath
 from bot.services.tables import clocks
@@ -131,10 +131,10 @@ def public(tx: Transaction, table_id: int) -> Scene:
 
 
 def shared(tx: Transaction, caller: Caller, table_id: int) -> Scene:
-    """The public scene, unless it is someone else's solo game."""
+    """The public scene, for someone whom the table is in reach of."""
     scene = public(tx, table_id)
-    if scene.table.kind.is_solo and caller.id != scene.table.host_id:
-        raise RefusalError("not-seated", table=str(table_id))
+    if caller.id not in log.sitters(tx.db, table_id):
+        admission.require_reach(caller, scene.table)
     return scene
 
 

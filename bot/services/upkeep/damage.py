@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import seating
+from bot.services.lobbies.lobby import Lobby
 from bot.services.privacy import forgetting
 from bot.services.tables import clocks, notices, referee
 from bot.services.tables.match import can_be_read, load
@@ -43,11 +44,12 @@ def put_aside(tx: Transaction, error: UnreadableError) -> bool:
     table.status = "cancelled"
     table.ending = Ending.DAMAGED
     table.ended_at = table.ended_at or tx.now
-    table.waiting_for = table.turn = None
+    table.waiting_for = table.turn = table.lobby = None
     tables.save(tx.db, table)
     clocks.clear_timers(tx, table)
     if was_open:
         notices.owe_table(tx, table)
+        notices.review_calls_to_lobby(tx, table)
         for user_id in members:
             notices.owe_hand(tx, table, user_id, Alert.NEWS)
         for tournament_id in tournaments.open_ids(tx.db, kind.guild_id):
@@ -69,7 +71,7 @@ def recover(tx: Transaction, table_id: int) -> Table:
     if table.ended_at:
         return table
     if match is None:
-        seating.changed(tx, table)
+        seating.changed(tx, Lobby.of(table))
     elif table.tournament_id and not _is_awaited(tx, table.tournament_id, table_id):
         referee.cancel(tx, table, Ending.DAMAGED)
     else:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services import channels
-from bot.services.tables import clocks, notices
+from bot.services.tables import clocks, notices, ringing
 from bot.services.tables.match import load
+from bot.services.tables.ringing import HandOnScreen, Way
 from db import outbox, people, tables
 from db.outbox import Alert, Key, OutboxRow, Owed, Posted
 from db.screen_kinds import ScreenKind, Subject
@@ -38,30 +39,23 @@ def removed(tx: Transaction, key: Key, _: Posted | None) -> None:
     outbox.forget_message(tx.db, key)
 
 
-def hand_is_open(tx: Transaction, key: Key, message_id: int, *, dm_shows_turn: bool) -> bool:
-    """A player's hand is current in that message, through their last click. True if no DM need be sent just now."""
+def leave_to_open_hand(tx: Transaction, key: Key, message_id: int, *, dm_offers_moves: bool) -> bool:
+    """Settle, hold or quieten an owed DM whose hand is current in that message. False if it must go as it is."""
     row, found = outbox.get(tx.db, key), tables.get(tx.db, key.subject)
-    if row is None or row.due is None or found is None or (seat := found[0].seat_of(key.user_id)) is None:
+    if row is None or row.due is None or found is None or key.user_id not in found[0].people:
         return False
-    table, is_the_dm = found[0], message_id == row.message_id
-    is_watching = not table.pace.is_slow and not table.players[seat].was_slow
-    if row.alert is Alert.TURN and table.turn and table.waiting_for == key.user_id:
-        if is_watching and tx.now < table.turn.began + clocks.NOTICE_DELAY:
-            hold(tx, row, table.turn.began + clocks.NOTICE_DELAY)  # Their clock waits with it.
-            return True
-        return False
-    if row.alert is Alert.NEWS:
-        has_seen_the_end = is_watching and table.ended_at is not None
-        is_enough = is_the_dm and has_seen_the_end
-        if has_seen_the_end and not is_the_dm and row.message_id:  # The DM gets the result too, without a ring.
-            delivered(tx, row, None)
-            hurry(tx, row)
-            return True
-    else:  # In a live game, a DM that offers no move may lag behind a hand in the channel.
-        is_enough = is_the_dm or not (table.pace.is_slow or dm_shows_turn or table.ended_at)
-    if is_enough:
+    hand = HandOnScreen(message_id == row.message_id, row.message_id is not None, dm_offers_moves)
+    decision = ringing.decide(people.get(tx.db, key.user_id), found[0], row.alert, tx.now, hand)
+    if decision.way is Way.HOLD:
+        hold(tx, row, decision.until)
+    elif decision.way is Way.SKIP:
         delivered(tx, row, None)
-    return is_enough
+    elif decision.way is Way.EDIT and row.alert is Alert.NEWS:
+        delivered(tx, row, None)  # That spends the alert.
+        hurry(tx, row)
+    else:
+        return False
+    return True
 
 
 def hand_has_closed(tx: Transaction, key: Key) -> None:

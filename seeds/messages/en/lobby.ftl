@@ -8,9 +8,10 @@ button-practise = Practise
 button-open-tables = Open tables
 button-notify-me = Notify me
 learn-question = Which game shall I teach you? It takes two minutes.
-practise-question = Which game? You'll play two computers, in private.
+practise-question = Which game? You'll play against computers, in private.
 find-question = Pick a game and how many will play. I'll seat you, and deal when the table is full. Your cards come by DM.
 button-find = { $game } for { $seats }
+find-pick = A game, and how many will play…
 
 ## Finding a table
 
@@ -21,18 +22,20 @@ seated =
        *[other] I'll deal when { $count } more players come.
     }
 seated-for-start = You have a seat at { $table }, at { $time } a turn. Your cards will come by DM when the host starts.
+seated-dealt = The cards are dealt at { $table }. Have fun!
 also-open = **{ $host }** is already waiting for players at { $table }. You could join them instead.
+also-open-no-more = There's no seat for you at { $table } any more, so stay where you are.
 open-title = 🪑 Open tables
 open-none = No table is waiting for players just now. Start one, or I can tell you when someone does.
 open-lobby = { $host } · { $count } of { $seats } seated · { $time } a turn
 open-vacancy = a seat in a game under way, { $time } a turn
 open-more = And { $count } more.
 open-pick = Take a seat…
-alerts-off = 🔔 Choose what you like to play, and I'll DM you when someone opens such a table in this server: once an hour at most, and never in your quiet hours.
-alerts-on = 🔔 I'll DM you when someone opens such a table here: once an hour at most, and never in your quiet hours. I stop after { $days } days in which you sit at no table.
-alerts-pick = Games and paces…
-alerts-stopped = 🔕 Done: no more notices of new tables, from any server. **Notify me** in `/help` turns them on again.
-alert = 🔔 **{ $host }** is looking for players for **{ $game }** in { $channel }, at { $time } a turn.
+notify-me-off = 🔔 Choose what you like to play, and I'll DM you when someone opens such a table in this server: once an hour at most, and never in your quiet hours.
+notify-me-on = 🔔 I'll DM you when someone opens such a table here: once an hour at most, and never in your quiet hours. I stop after { $days } days in which you sit at no table.
+notify-me-pick = Games and paces…
+notify-me-stopped = 🔕 Done: no more notices of new tables, from any server. **Notify me** in `/help` turns them on again.
+notify-me-notice = 🔔 **{ $host }** is looking for players for **{ $game }** in { $channel }, at { $time } a turn.
 button-stop = Stop
 button-join-table = Join table { $table }
 find-waiting = **Already waiting here**
@@ -44,13 +47,19 @@ lobby-private = 🔒 By invitation only
 lobby-unrated = 🤝 Just for fun: not rated
 lobby-seats = **Players: { $count } of { $seats }**
 lobby-asked = { $name }, still there?
+lobby-invited = { $name } is invited
+lobby-seats-held =
+    { $count ->
+        [one] The last seat is held for a friend.
+       *[other] The empty seats are held for friends.
+    }
 lobby-deals-itself =
     { $count ->
         [0] Shuffling…
         [one] I'll deal when one more player comes.
        *[other] I'll deal when { $count } more players come.
     }
-lobby-roll-call = The table is full. I'm checking that everyone is still here.
+lobby-roll-call = Before I deal, I'm checking that everyone is still here.
 lobby-anyone-may-start = The host isn't about, so any player can press Start.
 length-sitting = ⏱️ About { $time } for { $players } players.
 length-slow = ⏱️ About { $time } of waking time for { $players } players who each look in every { $every }, or { $planned } if all plan ahead.
@@ -61,6 +70,12 @@ button-host-options = Host options
 host-invite = Invite people…
 host-remove = Remove someone…
 host-invited = Invited: { $names }
+host-terms-hold = Someone sat down for this table as it is, so its rules stay.
+fill-sure =
+    { $count ->
+        [one] { $names } hasn't answered yet. Give their seat to a computer
+       *[other] { $names } haven't answered yet. Give their seats to computers
+    } and deal?
 host-dealt = The cards are dealt. Have fun!
 button-make-private = Close to others
 button-make-public = Open to all
@@ -73,6 +88,7 @@ lobby-news =
        *[other] **{ $names }** are at your { $game } table.
     }
 roll-call = 🙋 Your live game is ready. Are you still there? If not, your seat goes to someone else { $deadline }.
+roll-call-busy = 🙋 Another live game is ready for you. Do you want this one too? If not, your seat goes to someone else { $deadline }.
 button-here = I'm here
 no-seat-now = You no longer have a seat at table { $table }.
 button-cancel-table = Cancel the table
@@ -98,5 +114,6 @@ declined = No problem. Another time!
 ending-declined = The invitation was declined, so this table is closed.
 challenge-question = Which game shall I invite { $member } to?
 challenge-sent = I've invited { $member } in this channel, and I'll deal when they accept.
+challenge-stands = { $member } has your invitation already, at { $table }. I'll deal when they accept.
 invitation-footer = Accept and I'll DM you your cards and your turns.
 refusal-seats-are-held = Those seats are held for people who are invited. Only the host can fill them.

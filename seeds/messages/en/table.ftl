@@ -49,7 +49,10 @@ lobby-players = **Players: { $count }** (room for { $least } to { $most })
 lobby-host = { $name } (host)
 lobby-footer = Join and I'll DM you your cards and your turns.
 practice-started = Practice table { $table } is dealt. Have fun!
-rematch-opened = The rematch is at table { $table } in { $channel }. I've asked the others: press Start there when they've joined.
+rematch-opened = The rematch is at table { $table } in { $channel }.
+rematch-asked = I've asked { $names }, and I'll deal when the table is full.
+rematch-nobody-asked = I couldn't ask anyone from last time. There you can invite someone, or fill it with computers.
+rematch-dealing = Your cards are on their way.
 rematch-joined = You're in the rematch, at table { $table } in { $channel }.
 
 ## The table

@@ -8,9 +8,10 @@ button-practise = Practicar
 button-open-tables = Mesas abiertas
 button-notify-me = Avísame
 learn-question = ¿Qué juego te enseño? Son dos minutos.
-practise-question = ¿A qué juego? Jugarás contra dos bots, en privado.
+practise-question = ¿A qué juego? Jugarás contra bots, en privado.
 find-question = Elige juego y cuánta gente. Te busco sitio y reparto cuando se llene la mesa. Tus cartas te llegan por mensaje directo.
 button-find = { $game } para { $seats }
+find-pick = Un juego, y cuántos jugarán…
 
 ## Buscar mesa
 
@@ -21,18 +22,20 @@ seated =
        *[other] Repartiré cuando lleguen { $count } personas más.
     }
 seated-for-start = Tienes sitio en { $table }, a { $time } por turno. Recibirás tus cartas por mensaje directo cuando empiece.
+seated-dealt = Ya he repartido en { $table }. ¡A jugar!
 also-open = **{ $host }** ya espera gente en { $table }. Si lo prefieres, puedes unirte allí.
+also-open-no-more = Ya no queda sitio para ti en { $table }, así que quédate en tu mesa.
 open-title = 🪑 Mesas abiertas
 open-none = Ahora mismo ninguna mesa espera gente. Abre una, o te aviso cuando alguien lo haga.
 open-lobby = { $host } · { $count } de { $seats } plazas · { $time } por turno
 open-vacancy = un sitio en una partida empezada, { $time } por turno
 open-more = Y { $count } más.
 open-pick = Sentarme en…
-alerts-off = 🔔 Elige a qué te gusta jugar y te escribiré cuando alguien abra una mesa así en este servidor: como mucho una vez por hora, y nunca en tus horas de descanso.
-alerts-on = 🔔 Te escribiré cuando alguien abra aquí una mesa así: como mucho una vez por hora, y nunca en tus horas de descanso. Lo dejo si pasas { $days } días sin sentarte a ninguna mesa.
-alerts-pick = Juegos y ritmos…
-alerts-stopped = 🔕 Hecho: no más avisos de mesas nuevas, de ningún servidor. Puedes reactivarlos con **Avísame**, en `/ayuda`.
-alert = 🔔 **{ $host }** busca gente para **{ $game }** en { $channel }, a { $time } por turno.
+notify-me-off = 🔔 Elige a qué te gusta jugar y te escribiré cuando alguien abra una mesa así en este servidor: como mucho una vez por hora, y nunca en tus horas de descanso.
+notify-me-on = 🔔 Te escribiré cuando alguien abra aquí una mesa así: como mucho una vez por hora, y nunca en tus horas de descanso. Lo dejo si pasas { $days } días sin sentarte a ninguna mesa.
+notify-me-pick = Juegos y ritmos…
+notify-me-stopped = 🔕 Hecho: no más avisos de mesas nuevas, de ningún servidor. Puedes reactivarlos con **Avísame**, en `/ayuda`.
+notify-me-notice = 🔔 **{ $host }** busca gente para **{ $game }** en { $channel }, a { $time } por turno.
 button-stop = No más avisos
 button-join-table = Unirme a la mesa { $table }
 find-waiting = **Ya esperan aquí**
@@ -44,13 +47,19 @@ lobby-private = 🔒 Solo con invitación
 lobby-unrated = 🤝 Amistosa: no puntúa
 lobby-seats = **En la mesa: { $count } de { $seats }**
 lobby-asked = { $name }, ¿sigues ahí?
+lobby-invited = { $name } tiene invitación
+lobby-seats-held =
+    { $count ->
+        [one] El último sitio está reservado.
+       *[other] Los sitios que quedan están reservados.
+    }
 lobby-deals-itself =
     { $count ->
         [0] Barajando…
         [one] Repartiré cuando llegue una persona más.
        *[other] Repartiré cuando lleguen { $count } personas más.
     }
-lobby-roll-call = La mesa está llena. Compruebo que no falte nadie.
+lobby-roll-call = Antes de repartir, compruebo que no falte nadie.
 lobby-anyone-may-start = Quien organiza no está, así que cualquiera de la mesa puede pulsar Empezar.
 length-sitting = ⏱️ Entre { $players }, alrededor de { $time }.
 length-slow = ⏱️ Entre { $players }, alrededor de { $time } sin contar las noches si cada cual mira cada { $every }, o { $planned } si toda la mesa planea.
@@ -61,6 +70,12 @@ button-host-options = Opciones de la mesa
 host-invite = Invitar a…
 host-remove = Quitar de la mesa a…
 host-invited = Con invitación: { $names }
+host-terms-hold = Alguien se sentó a esta mesa tal como está, así que sus reglas no cambian.
+fill-sure =
+    { $count ->
+        [one] { $names } aún no ha respondido. ¿Doy su sitio a un bot
+       *[other] { $names } aún no han respondido. ¿Doy sus sitios a bots
+    } y reparto?
 host-dealt = Ya he repartido. ¡A jugar!
 button-make-private = Cerrar al resto
 button-make-public = Abrir a cualquiera
@@ -73,6 +88,7 @@ lobby-news =
        *[other] **{ $names }** están en tu mesa de { $game }.
     }
 roll-call = 🙋 Tu partida en directo está lista. ¿Sigues ahí? Si no, tu sitio quedará libre { $deadline }.
+roll-call-busy = 🙋 Tienes lista otra partida en directo. ¿Quieres jugar también esta? Si no, tu sitio quedará libre { $deadline }.
 button-here = Aquí estoy
 no-seat-now = Ya no tienes sitio en la mesa { $table }.
 button-cancel-table = Cancelar la mesa
@@ -98,5 +114,6 @@ declined = No pasa nada. ¡Otra vez será!
 ending-declined = La invitación se rechazó, así que esta mesa se cierra.
 challenge-question = ¿A qué juego invito a { $member }?
 challenge-sent = He invitado a { $member } en este canal, y repartiré cuando acepte.
+challenge-stands = { $member } ya tiene tu invitación, en { $table }. Repartiré cuando acepte.
 invitation-footer = Si aceptas, te enviaré tus cartas y tus turnos por mensaje directo.
 refusal-seats-are-held = Esos sitios están reservados para quienes tienen invitación. Solo puede llenarlos quien organiza.

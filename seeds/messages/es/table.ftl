@@ -49,7 +49,10 @@ lobby-players = **En la mesa: { $count }** (de { $least } a { $most })
 lobby-host = { $name } (organiza)
 lobby-footer = Si te unes, te enviaré tus cartas y tus turnos por mensaje directo.
 practice-started = Ya he repartido en la mesa de práctica { $table }. ¡A jugar!
-rematch-opened = La revancha es en la mesa { $table }, en { $channel }. Ya he avisado al resto: pulsa Empezar allí cuando se unan.
+rematch-opened = La revancha es en la mesa { $table }, en { $channel }.
+rematch-asked = He invitado a { $names }, y repartiré cuando se llene.
+rematch-nobody-asked = No he podido invitar a nadie de la última partida. Allí puedes invitar a alguien, o llenarla con bots.
+rematch-dealing = Tus cartas van de camino.
 rematch-joined = Ya estás en la revancha: mesa { $table }, en { $channel }.
 
 ## La mesa

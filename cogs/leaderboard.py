@@ -1,6 +1,4 @@
-"""`/stats` and `/leaderboard`."""
-
-from dataclasses import replace
+"""`/leaderboard`."""
 
 import discord
 from discord import app_commands
@@ -8,10 +6,8 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.leaderboard import leaderboard_screen
-from bot.screens.names import tidy
 from bot.screens.parts import Screen
-from bot.screens.ratings import stats_screen
-from bot.services.results import leaderboards, profiles
+from bot.services.results import leaderboards
 from bot.services.results.leaderboards import Period
 from cogs.cog import PawlorCog, control
 from cogs.options import GAME_CHOICES, known_game, server_only
@@ -20,21 +16,7 @@ from cogs.sharing import share
 MOST_CHECKS = 4
 
 
-class Ratings(PawlorCog):
-    @app_commands.command()
-    @server_only
-    async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        async with self.bot.call(interaction) as call:
-            who = player or interaction.user
-            screen = stats_screen(call.words, tidy(who.display_name), await call.read(profiles.profile, who.id))
-            await call.whisper(screen if who.id == call.caller.id else replace(screen, rows=[]))
-
-    @control("share-stats")
-    async def share_stats(self, call: Call) -> None:
-        """Only one's own."""
-        own = await call.read(profiles.profile, call.caller.id)
-        await share(call, "stats", stats_screen(call.words, call.caller.name, own))
-
+class Leaderboard(PawlorCog):
     @app_commands.command()
     @server_only
     @app_commands.choices(game=GAME_CHOICES)
@@ -61,4 +43,4 @@ class Ratings(PawlorCog):
 
 
 async def setup(bot: Pawlor) -> None:
-    await bot.add_cog(Ratings(bot))
+    await bot.add_cog(Leaderboard(bot))

@@ -1,22 +1,42 @@
-"""Challenging someone, answering an invitation, and `/block`."""
+"""Challenging someone, and answering an invitation."""
 
 import discord
 from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.delivery.permissions import as_invitee
 from bot.runtime.refusal import RefusalError
+from bot.screens.lobbies.invitations import challenge_screen
 from bot.screens.lobbies.play import which_game_screen
-from bot.screens.moderation import blocks_screen
-from bot.screens.parts import Screen
-from bot.services.lobbies import blocking, invitations, opening
-from bot.services.lobbies.opening import TableOptions
+from bot.services.lobbies import (
+    invitations,
+    links,
+    play,
+)
+from bot.services.lobbies.invitations import Invitee
+from bot.services.lobbies.options import TableOptions
+from bot.services.lobbies.play import Seated
 from cogs.cog import PawlorCog, control
-from cogs.options import SERVERS, known_game
+from cogs.lobby import say_seated
+from cogs.options import (
+    SERVERS,
+    known_game,
+)
 from cogs.quiet_hours import offer_quiet_hours
+from db.table_facts import Table
 
 
-class Friends(PawlorCog):
+async def say_challenged(call: Call, table: Table, opponent_id: int, seated: Seated) -> None:
+    if opponent_id in table.people:  # Each has challenged the other.
+        await say_seated(call, table)
+        return
+    found = await call.store.read(links.locate, call.caller.id, table)
+    await call.show_privately(challenge_screen(call.words, found, opponent_id, is_new=seated is Seated.AT_NEW_TABLE))
+    await offer_quiet_hours(call, slow=table.pace.is_slow)
+
+
+class Challenge(PawlorCog):
     def __init__(self, bot: Pawlor) -> None:
         super().__init__(bot)
         bot.tree.add_command(
@@ -27,17 +47,17 @@ class Friends(PawlorCog):
         async with self.bot.call(interaction) as call:
             if member.id == call.caller.id:
                 raise RefusalError("not-yourself")
-            if member.bot or not isinstance(member, discord.Member):
-                raise RefusalError("cannot-invite")
+            if hitch := as_invitee(member, call.caller.channel_id).hitch:
+                raise RefusalError(hitch)
             question = call.words("challenge-question", member=f"<@{member.id}>")
             await call.whisper(which_game_screen(call.words, question, "challenge", member.id))
 
     @control("challenge")
     async def challenge(self, call: Call, user_id: int, game: str) -> None:
         call.require_permissions()
-        table = await call.write(opening.open_table, TableOptions(known_game(game), opponent=user_id))
-        await call.show_privately(Screen(content=call.words("challenge-sent", member=f"<@{user_id}>")))
-        await offer_quiet_hours(call, slow=table.pace.is_slow)
+        (opponent,) = await self.bot.roster.invitees(call.caller.guild_id, call.caller.channel_id, [Invitee(user_id)])
+        table, seated = await call.write(play.by_button, TableOptions(known_game(game), opponent=opponent))
+        await say_challenged(call, table, user_id, seated)
 
     @control("accept")
     async def accept(self, call: Call, table_id: int) -> None:
@@ -50,21 +70,6 @@ class Friends(PawlorCog):
         await call.write(invitations.decline, table)
         await call.say("declined")
 
-    @app_commands.command()
-    async def block(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
-        async with self.bot.call(interaction) as call:
-            if member is None:
-                await call.whisper(blocks_screen(call.words, await call.read(blocking.blocked)))
-                return
-            await call.write(blocking.block, member.id)
-            await call.say("blocked", member=f"<@{member.id}>")
-
-    @app_commands.command()
-    async def unblock(self, interaction: discord.Interaction, member: discord.User) -> None:
-        async with self.bot.call(interaction) as call:
-            await call.write(blocking.unblock, member.id)
-            await call.say("unblocked", member=f"<@{member.id}>")
-
 
 async def setup(bot: Pawlor) -> None:
-    await bot.add_cog(Friends(bot))
+    await bot.add_cog(Challenge(bot))

@@ -1,0 +1,86 @@
+"""An invitation in the channel, and what its sender is told."""
+
+from bot.screens.buttons import are_you_sure, language_button
+from bot.screens.lists import linked_title
+from bot.screens.names import escaped
+from bot.screens.parts import Button, Screen, control_id, paragraphs, small
+from bot.screens.table_text import host_name, table_title
+from bot.screens.times import length
+from bot.screens.words import Words
+from bot.services.lobbies.invitations import Invited
+from bot.services.lobbies.links import Listed
+from bot.services.lobbies.lobby import Lobby
+from bot.services.lobbies.rematches import Rematch
+from db.lobby_facts import Guest, Standing
+from db.table_facts import Table
+
+
+def mentions(words: Words, user_ids: list[int]) -> str:
+    return words.listing(f"<@{user_id}>" for user_id in user_ids)
+
+
+def guest_name(guest: Guest) -> str:
+    """In an embed, a mention of someone whom the reader's app has not loaded shows as a number."""
+    return escaped(guest.name) if guest.name else f"<@{guest.user_id}>"
+
+
+def on_offer(words: Words, table: Table) -> dict[str, str]:
+    return {
+        "host": host_name(words, table),
+        "game": words(f"{table.game}-name"),
+        "time": length(words, table.turn_time),
+    }
+
+
+def has_invitations(table: Table) -> bool:
+    return table.lobby is not None and bool(table.lobby.those(Standing.INVITED, Standing.DECLINED))
+
+
+def declined_line(words: Words, lobby: Lobby) -> str:
+    declined = [guest_name(guest) for guest in lobby.facts.those(Standing.DECLINED)]
+    return words("invitation-declined", names=words.listing(declined), count=len(declined)) if declined else ""
+
+
+def invitation_screen(words: Words, table: Table) -> Screen:
+    if not has_invitations(table):
+        return Screen(content=words("invitation-over"))
+    lobby, language = Lobby.of(table), language_button(words, "invitation", table.id)
+    if not lobby.invited:
+        return Screen(content=declined_line(words, lobby), rows=[[language]])
+    lines = [
+        words("invitation", names=mentions(words, lobby.invited), count=len(lobby.invited), **on_offer(words, table)),
+        declined_line(words, lobby),
+        small(" · ".join([table_title(words, table), words("invitation-footer")])),
+    ]
+    accept = Button(words("button-accept"), control_id("accept", table.id), "🐾", "success")
+    decline = Button(words("button-decline"), control_id("decline", table.id))
+    not_yet_rung = [user_id for user_id in lobby.invited if not lobby.guest(user_id).was_mentioned]
+    return Screen(content=paragraphs(lines), rows=[[accept, decline, language]], pings=not_yet_rung)
+
+
+def not_asked_lines(words: Words, invited: Invited) -> list[str]:
+    return [f"<@{user_id}>: {words(f'refusal-{hitch}')}" for user_id, hitch in invited.not_asked.items()]
+
+
+def challenge_screen(words: Words, found: Listed, opponent_id: int, *, is_new: bool) -> Screen:
+    key = "challenge-sent" if is_new else "challenge-stands"
+    return Screen(content=words(key, member=f"<@{opponent_id}>", table=linked_title(words, found)))
+
+
+def give_up_seats_screen(words: Words, table_id: int, invited: list[int]) -> Screen:
+    question = words("fill-sure", names=mentions(words, invited), count=len(invited))
+    return are_you_sure(question, words("button-fill"), "fill", table_id)
+
+
+def rematch_screen(words: Words, rematch: Rematch) -> Screen:
+    table, invited = rematch
+    if table.kind.is_solo:
+        return Screen(content=words("practice-started", table=str(table.id)))
+    place = {"table": str(table.id), "channel": f"<#{table.channel_id}>"}
+    if invited is None:
+        return Screen(content=words("rematch-joined", **place))
+    if invited.asked:
+        next_step = words("rematch-asked", names=mentions(words, invited.asked))
+    else:
+        next_step = words("rematch-dealing" if Lobby.of(table).is_ready else "rematch-nobody-asked")
+    return Screen(content=paragraphs([f"{words('rematch-opened', **place)} {next_step}"]))

@@ -1,0 +1,71 @@
+"""Rematch: one new table like a finished one, with a seat held for each of its people."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.runtime.caller import Caller
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from bot.services.lobbies import invitations, opening, seating
+from bot.services.lobbies.invitations import Invited, Invitee
+from bot.services.tables.match import load
+from db import log, tables
+from db.table_facts import Table
+
+
+class Rematch(NamedTuple):
+    table: Table
+    invited: Invited | None = None  # None unless this press has opened a lobby.
+
+
+def regulars(tx: Transaction, caller: Caller, table_id: int) -> tuple[Table, list[Invitee]]:
+    """The old table, and whom its rematch asks. A friend who left a private game is asked; a stranger is not."""
+    old, _ = load(tx, table_id)
+    sitters = log.sitters(tx.db, table_id)
+    if caller.id not in sitters:
+        raise RefusalError("not-seated", table=str(table_id))
+    names = {sitting.user_id: old.players[sitting.seat].name for sitting in log.sittings(tx.db, table_id)}
+    asked = sitters if old.kind.is_private else old.people
+    return old, [Invitee(user_id, names[user_id]) for user_id in asked if user_id != caller.id]
+
+
+def rematch(
+    tx: Transaction, caller: Caller, table_id: int, adding: str = "", looked_up: Iterable[Invitee] = ()
+) -> Rematch:
+    """Whoever presses second joins the first's table. `looked_up` is what Discord has said of the regulars."""
+    old, others = regulars(tx, caller, table_id)
+    if old.rematch_id and not tables.has_ended(tx.db, old.rematch_id):
+        table, _ = load(tx, old.rematch_id)
+        return Rematch(table if caller.id in table.people else seating.join(tx, caller, table.id))
+    has_lost_its_channel = old.channel_id is None and not old.kind.is_solo
+    if not old.kind.offers_rematch or has_lost_its_channel:
+        raise RefusalError("closed", table=str(table_id))
+
+    table = _table_like(old, caller, adding, tx.now)
+    computers = [player.level for player in old.players if player.robot]
+    if old.kind.is_solo:
+        opened = Rematch(opening.deal_alone(tx, caller, table, computers))
+    else:
+        lobby = opening.open_lobby(tx, caller, table, computers)
+        latest = {invitee.id: invitee for invitee in looked_up}
+        invited = invitations.add(tx, lobby, (latest.get(one.id, one) for one in others))
+        opened = Rematch(opening.announce(tx, lobby), invited)
+    old.rematch_id = table.id
+    tables.save(tx.db, old)
+    return opened
+
+
+def _table_like(old: Table, caller: Caller, adding: str, now: float) -> Table:
+    return Table(
+        game=old.game,
+        kind=replace(old.kind),
+        channel_id=old.channel_id,
+        host_id=caller.id,
+        switches=[*old.switches, adding] if adding else list(old.switches),
+        players=[],
+        opened_at=now,
+        pace=old.pace,
+        turn_time=old.turn_time,
+        seats=len(old.players),
+    )

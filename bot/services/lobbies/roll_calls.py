@@ -1,0 +1,43 @@
+"""Before a live game is dealt, asking those who may have wandered off whether they are still there."""
+
+from bot.runtime.transaction import Transaction
+from bot.services.lobbies.lobby import Lobby
+from bot.services.tables import notices
+from db.lobby_facts import RollCall, Standing
+from db.outbox import Alert, Key
+from db.screen_kinds import ScreenKind
+from engine.clock import MINUTE
+
+STILL_HERE, TIME_TO_ANSWER = 5 * MINUTE, 2 * MINUTE
+
+
+def doubtful(tx: Transaction, lobby: Lobby) -> list[int]:
+    """Those who have been dealt into another live game, or were last seen long before anyone was asked."""
+    if lobby.table.pace.is_slow:
+        return []
+    asked_at = lobby.facts.roll_call.began if lobby.facts.roll_call else tx.now
+    return [
+        guest.user_id
+        for guest in lobby.facts.those(Standing.SEATED)
+        if guest.user_id and (guest.is_playing_elsewhere or asked_at - guest.seen_at > STILL_HERE)
+    ]
+
+
+def begin(tx: Transaction, lobby: Lobby, user_ids: list[int]) -> None:
+    lobby.facts.roll_call = RollCall(tx.now, user_ids)
+    for user_id in user_ids:
+        notices.owe_hand(tx, lobby.table, user_id, Alert.NEWS)
+
+
+def stop_asking(tx: Transaction, lobby: Lobby, user_id: int) -> None:
+    if lobby.facts.roll_call and lobby.is_silent(user_id):
+        lobby.facts.roll_call.silent.remove(user_id)
+        notices.owe_hand(tx, lobby.table, user_id)
+        notices.retract(tx, Key(ScreenKind.PING, lobby.table.id, user_id))
+
+
+def call_off(tx: Transaction, lobby: Lobby) -> None:
+    """A seat has emptied, so the lobby goes back to waiting."""
+    for user_id in lobby.table.people:
+        stop_asking(tx, lobby, user_id)
+    lobby.facts.roll_call = None

@@ -1,0 +1,76 @@
+"""Whether word of a table rings a phone, comes silently, waits, or is not needed. It reads and writes nothing."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from db.outbox import Alert
+from db.people import Person
+from db.table_facts import Table
+from engine.clock import waking
+
+NOTICE_DELAY = 10.0  # In a live game, how long a player with their hand open has before their phone rings.
+
+
+class Way(Enum):
+    RING = auto()
+    SILENT = auto()  # A new message that makes no sound.
+    EDIT = auto()  # A change to the message that they have.
+    HOLD = auto()  # Ring later.
+    SKIP = auto()
+
+
+class Decision(NamedTuple):
+    way: Way
+    until: float = 0  # The end of a hold.
+
+
+class HandOnScreen(NamedTuple):
+    """A hand that is being kept current through the person's last tap."""
+
+    is_the_dm: bool
+    has_a_dm: bool  # Whether the table has a DM of theirs at all.
+    dm_offers_moves: bool  # As far as we know.
+
+
+def decide(person: Person, table: Table, alert: Alert, now: float, hand: HandOnScreen | None = None) -> Decision:
+    if alert is Alert.TURN and table.waiting_for == person.id:
+        return _for_a_turn(person, table, now, hand)
+    if alert is Alert.NEWS:
+        return Decision(_for_news(person, table, now, hand))
+    return Decision(_for_a_change(table, hand))  # So is a turn that they have since taken on another screen.
+
+
+def earliest_ring(person: Person, table: Table, now: float) -> float:
+    """Quiet hours give way to a live game, but not to one that closed before it was dealt."""
+    came_to_nothing = table.ended_at is not None and not table.deal_hash
+    return waking(person.quiet, now) if table.pace.is_slow or came_to_nothing else now
+
+
+def _is_watching(person: Person, table: Table, hand: HandOnScreen | None) -> bool:
+    player = table.player(person.id)
+    return hand is not None and not table.pace.is_slow and player is not None and not player.was_slow
+
+
+def _for_a_turn(person: Person, table: Table, now: float, hand: HandOnScreen | None) -> Decision:
+    rings_at = earliest_ring(person, table, now)
+    if table.turn and _is_watching(person, table, hand):
+        rings_at = table.turn.began + NOTICE_DELAY  # Their clock waits with it.
+    return Decision(Way.HOLD, rings_at) if rings_at > now else Decision(Way.RING)
+
+
+def _for_news(person: Person, table: Table, now: float, hand: HandOnScreen | None) -> Way:
+    has_seen_the_end = table.ended_at is not None and _is_watching(person, table, hand)
+    if hand and has_seen_the_end:
+        if hand.is_the_dm:
+            return Way.SKIP
+        if hand.has_a_dm:
+            return Way.EDIT
+    return Way.SILENT if earliest_ring(person, table, now) > now else Way.RING
+
+
+def _for_a_change(table: Table, hand: HandOnScreen | None) -> Way:
+    """In a live game, a DM that offers no move may lag behind a hand in the channel."""
+    if hand is None:
+        return Way.EDIT
+    may_lag = not (table.pace.is_slow or hand.dm_offers_moves or table.ended_at)
+    return Way.SKIP if hand.is_the_dm or may_lag else Way.EDIT

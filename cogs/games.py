@@ -1,0 +1,68 @@
+"""`/games` and `/table`."""
+
+import discord
+from discord import app_commands
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.delivery.permissions import missing_permissions
+from bot.screens.lists import games_screen, which_table_screen
+from bot.services import channels
+from bot.services.lobbies import (
+    which_table,
+)
+from cogs.cog import PawlorCog, control
+from cogs.options import (
+    TableNumber,
+    server_only,
+)
+from cogs.suggestions import suggest_tables
+
+
+async def at_one_table(bot: Pawlor, call: Call, action: str, table: int | None, *, others_too: bool) -> None:
+    """Use that control on the table that was named or is surely meant, and otherwise ask which."""
+    if table is None:
+        tables, sure = await call.read_long(which_table.candidates, others_too=others_too)
+        if not sure:
+            await call.whisper(which_table_screen(call.words, action, tables, call.caller.id))
+            return
+        table = tables[0].id
+    await bot.controls[action](call, table)
+
+
+class Games(PawlorCog):
+    @app_commands.command()
+    async def games(self, interaction: discord.Interaction) -> None:
+        async with self.bot.call(interaction) as call:
+            listed = await call.read_long(which_table.listed)
+            await call.whisper(games_screen(call.words, listed, call.caller.id, in_server=bool(interaction.guild_id)))
+
+    @app_commands.command()
+    @app_commands.autocomplete(table=suggest_tables)
+    @server_only
+    async def table(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
+        async with self.bot.call(interaction) as call:
+            if table is None:
+                has_tables = bool(await call.read_long(which_table.nearby))
+                if await call.write(channels.bring_back_sheets, repost=not has_tables) and not has_tables:
+                    await call.say("sheet-reposted")
+                    return
+            await at_one_table(self.bot, call, "repost", table, others_too=True)
+
+    def _is_closed(self, channel_id: int) -> bool:
+        channel = self.bot.get_channel(channel_id)
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            is_locked = isinstance(channel, discord.Thread) and channel.locked
+            if is_locked or missing_permissions(channel, channel.permissions_for(channel.guild.me)):
+                return True
+        return self.bot.courier.is_refused(channel_id)
+
+    @control("repost")
+    async def repost(self, call: Call, table_id: int) -> None:
+        call.require_permissions()
+        table = await call.write(channels.post_again, table_id, self._is_closed)
+        await call.say("table-reposted", table=str(table_id), channel=f"<#{table.channel_id}>")
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Games(bot))
