@@ -49,7 +49,7 @@ async def one_game(parlour, dice, steps, *, fitted=False):
 
 async def measure(folder: Path, games=200):
     for planners, fitted in ((0, False), (4, False), (2, False), (2, True)):
-        steps = [MOST_STEPS * (seat < planners) for seat in range(len(PLAYERS))]
+        steps = [MOST_STEPS if seat < planners else 0 for seat in range(len(PLAYERS))]
         async with open_parlour(folder / f"day-{planners}-{fitted}.db") as parlour:
             dice = Random(planners)
             hours = [await one_game(parlour, dice, steps, fitted=fitted) for _ in range(games)]

@@ -19,9 +19,10 @@ def more_screen(words: Words, scene: Scene, *, pictures: bool) -> Screen:
     else:
         piles = words("table-piles", deck=view.deck_size, discards=len(view.discards))
         whole = replace(hand_screen(words, scene), footer=paragraphs([rules_line(words, scene), piles]))
-    switch = Button(
-        words("button-text-only" if pictures else "button-pictures"), control_id("pictures", int(not pictures)), "🖼️"
-    )
+    if pictures:
+        switch = Button(words("button-text-only"), control_id("pictures", 0), "🖼️")
+    else:
+        switch = Button(words("button-pictures"), control_id("pictures", 1), "🖼️")
     return replace(whole, rows=[[rules_button(words, table), fair_deal_button(words, table), switch]]).pictured(False)
 
 
