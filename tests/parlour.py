@@ -14,6 +14,7 @@ from bot.demo.standin.commands import subcommands
 from bot.demo.standin.message import EPHEMERAL, Message
 from bot.runtime import uptime
 from bot.runtime.caller import Caller
+from bot.runtime.store import Store
 from bot.screens.refusals import refusal_screen
 from bot.services.lobbies import dealing, opening, seating
 from bot.services.lobbies.opening import TableOptions
@@ -75,6 +76,13 @@ class InlineCommits:
 
     async def close(self):
         self._db.close()
+
+
+async def inline_long_read(store, service, *args, really=Store.read_long, **kwargs):
+    """On the connection that is open. With no other thread to use it, one of its own would only be slow to open."""
+    await asyncio.sleep(0)
+    read = Store.read if store.is_open else really
+    return await read(store, service, *args, **kwargs)
 
 
 class InlineWorker:
@@ -320,6 +328,7 @@ async def open_parlour(path, beat=HOUR, members=(), **settings):
         patch("bot.delivery.call.refusal_screen", refusing),
         virtual_time() as time,
         patch("db.writer.aiosqlite.Connection", InlineCommits),
+        patch.object(Store, "read_long", inline_long_read),
         patch("bot.runtime.workers._Worker", InlineWorker),
         patch.multiple(uptime, BEAT=beat, LONGEST_GAP=uptime.LONGEST_GAP - uptime.BEAT + beat),
         patch.object(Sender, "deliver", noting),
