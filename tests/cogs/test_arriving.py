@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from bot.demo.standin import Channel, Guild
 from bot.screens.parts import Screen
 from bot.services.community import servers
+from db.table_kinds import Practice
 from engine.clock import HOUR
 from seeds.catalogues import LANGUAGES, catalogue
 from tests.helpers import labels, moves_on
@@ -90,7 +91,7 @@ async def test_a_tutorial_ends_with_a_way_into_a_game(parlour):
     assert labels(shown) == ["Play", "Practise"]
     hand = (await parlour.click(ANA, shown, "Practise")).message
     await parlour.wait(1)
-    assert (await parlour.table(1)).is_practice
+    assert isinstance((await parlour.table(1)).kind, Practice)
     assert moves_on(parlour.discord.latest(hand))
 
 

@@ -34,6 +34,14 @@ async def attempt(parlour, caller, seed=0, game="mascotas", most=99):
     return parlour.discord.latest(hand)
 
 
+async def completed(parlour, caller):
+    """Likewise, for an attempt that is played to its end in one step."""
+    hand = await attempt(parlour, caller, most=0)
+    await parlour.finish((await parlour.summaries())[-1].id)
+    await parlour.wait(1)
+    return parlour.discord.latest(hand)
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("secret", "abc")
 def test_a_chosen_deal_is_short_can_be_won_and_can_be_lost(game, secret):
@@ -93,7 +101,7 @@ async def test_one_attempt_survives_a_restart_and_cannot_be_had_again(parlour):
 
 async def test_everything_stays_closed_until_the_day_ends_in_the_servers_zone(parlour):
     await parlour.slash(BOSS, "server", time_zone="Tokyo")  # It is 18:00 there.
-    await attempt(parlour, ANA)
+    await completed(parlour, ANA)
     await attempt(parlour, CY, most=1)
     await parlour.wait(6 * HOUR - 200)
     for caller in (ANA, BEN):
@@ -126,7 +134,7 @@ async def test_the_board_ranks_by_result_then_turns(parlour):
 async def test_a_streak_grows_day_by_day_and_ends_with_a_missed_one(parlour):
     streaks = []
     for days_later in (1, 1, 2, 0):
-        board = (await parlour.click(ANA, await attempt(parlour, ANA), "The day's board")).message
+        board = (await parlour.click(ANA, await completed(parlour, ANA), "The day's board")).message
         streaks.append(int(re.search(r"streak:\s(\d+)", board.text)[1]))
         await parlour.wait(days_later * DAY)
     assert streaks == [1, 2, 3, 1]
@@ -134,7 +142,7 @@ async def test_a_streak_grows_day_by_day_and_ends_with_a_missed_one(parlour):
 
 
 async def test_share_posts_a_result_that_names_no_card(parlour):
-    board = (await parlour.click(ANA, await attempt(parlour, ANA), "The day's board")).message
+    board = (await parlour.click(ANA, await completed(parlour, ANA), "The day's board")).message
     for _ in range(2):
         await parlour.click(ANA, board, "Share")
     (shared,) = parlour.public()
@@ -147,7 +155,7 @@ async def test_share_posts_a_result_that_names_no_card(parlour):
 async def test_attempts_and_streaks_are_exported_deleted_and_expire(parlour):
     gone = replace(ANA, id=777000777, name="Zebedee")
     for caller in (gone, BEN):
-        await attempt(parlour, caller)
+        await completed(parlour, caller)
     kept = await parlour.store.read(personal_data.export, gone)
     assert len(kept["daily_deals"]) == 1
     assert kept["daily_streaks"][0]["days"] == 1
@@ -178,7 +186,7 @@ async def test_a_bare_daily_returns_to_the_attempt_under_way_whose_hand_leads_to
 
 async def test_any_attempt_can_be_replayed_from_a_closed_board_and_a_bare_replay_skips_an_open_one(parlour):
     await parlour.finish(await parlour.start(ANA, BEN, rules="quick"))
-    await attempt(parlour, ANA)
+    await completed(parlour, ANA)
     assert "table 1" in (await parlour.slash(ANA, "replay")).message.text
     assert not moves_on((await parlour.press(BEN, "daily-board:1")).message, "replay")
     await parlour.wait(DAY)
@@ -189,10 +197,10 @@ async def test_any_attempt_can_be_replayed_from_a_closed_board_and_a_bare_replay
 async def test_a_deal_made_under_a_wrong_clock_does_not_outlast_it(parlour):
     parlour.clock_error = 400 * DAY
     await parlour.outage(60)
-    await attempt(parlour, ANA)
+    await completed(parlour, ANA)
     await attempt(parlour, BEN, most=1)
     parlour.clock_error = 0
     await parlour.outage(60)
-    board = (await parlour.click(ANA, await attempt(parlour, ANA), "The day's board")).message
+    board = (await parlour.click(ANA, await completed(parlour, ANA), "The day's board")).message
     assert "2 March 2026" in board.text
     assert (await parlour.table(2)).ending == "day-over"
