@@ -11,7 +11,7 @@ from engine.contract import AnyGame, Event, Move, Outcome, View, visible_to
 from engine.games import load_game
 from engine.players import PLAYERS
 
-SEATS = 3
+USUAL_SEATS = 3
 TRIALS, CANDIDATES = 20, 12
 TURNS = range(8, 21)  # Of the player's own: some five minutes.
 FEWEST_WINS, MOST_WINS = 2, 12  # Of the trials: it can be won, but not by any old moves.
@@ -52,7 +52,7 @@ class Flaws(NamedTuple):
 
 def seats_for(game: AnyGame | type[AnyGame]) -> int:
     """How many sit at this game's daily deal, counting the player."""
-    return game.nearest_size(SEATS)
+    return game.nearest_size(USUAL_SEATS)
 
 
 def result_of(outcome: Outcome | None) -> Result:
