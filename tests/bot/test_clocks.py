@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.services.community import preferences
-from bot.services.lobbies import departures
+from bot.services.lobbies import departures, vacancies
 from bot.services.tables import absence, clocks, deadlines, moves
 from bot.services.tables.match import load
 from engine.clock import DAY, HOUR, MINUTE
@@ -274,10 +274,10 @@ async def test_days_away_let_the_others_play_on_and_end_by_themselves(parlour):
 async def test_only_someone_who_never_sat_there_may_take_a_seat_that_was_left(parlour):
     table = await parlour.start(ANA, BEN, CY)
     with refused("no-vacant-seat"):
-        await parlour.do(absence.take_seat, DEE, table)
+        await parlour.do(vacancies.take_seat, DEE, table)
     await parlour.do(departures.leave, ANA, table)
     for old_hand in (ANA, BEN):
         with refused("sat-here-before"):
-            await parlour.do(absence.take_seat, old_hand, table)
-    await parlour.do(absence.take_seat, DEE, table)
+            await parlour.do(vacancies.take_seat, old_hand, table)
+    await parlour.do(vacancies.take_seat, DEE, table)
     assert "Your pet" in parlour.to(DEE)[-1].text

@@ -4,8 +4,8 @@ import pytest
 
 from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
-from bot.services.lobbies import departures
-from bot.services.tables import absence, plans, referee
+from bot.services.lobbies import departures, vacancies
+from bot.services.tables import plans, referee
 from engine.clock import HOUR
 from engine.contract import Move
 from engine.mascotas.pieces import Pet
@@ -133,7 +133,7 @@ async def test_whoever_takes_over_a_seat_does_not_inherit_its_plan(parlour):
     table, (_, second, _) = await seated(parlour, "dog-food", "fish-food")
     await plan(parlour, table, second, "fish-food")
     await parlour.do(departures.leave, second, table)
-    assert (await parlour.do(absence.take_seat, DEE, table)).plan.steps == []
+    assert (await parlour.do(vacancies.take_seat, DEE, table)).plan.steps == []
 
 
 async def test_planned_moves_count_as_the_players_own_against_a_forfeit(parlour):

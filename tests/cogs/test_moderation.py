@@ -62,8 +62,9 @@ async def test_unseating_asks_which_table_and_the_seat_cannot_be_taken_back(parl
     await parlour.slash(MOD, "mod unseat", member=BEN)
     for table in (running, lobby):
         await parlour.press(BEN, f"sit:{table}")
-    await parlour.press(ANA, f"invite:{lobby}", BEN)
-    assert parlour.refusals == ["sat-here-before", "not-open-to-you", "cannot-invite"]
+    assert parlour.refusals == ["sat-here-before", "not-open-to-you"]
+    assert "can't invite" in (await parlour.press(ANA, f"invite:{lobby}", BEN)).message.text
+    assert [message for message in parlour.public() if BEN.id in message.pinged] == []
 
 
 async def test_history_shows_this_servers_games_with_their_opponents(parlour):

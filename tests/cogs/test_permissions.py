@@ -9,6 +9,7 @@ import pytest
 from bot.demo.standin.model import Channel, Role
 from bot.services.community import customs, servers
 from bot.services.lobbies import blocking, dealing, departures, hosting, invitations, opening
+from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.opening import TableOptions
 from bot.services.moderation import moderating
 from bot.services.tables import referee
@@ -31,6 +32,10 @@ async def a_server(parlour):
     await parlour.do(servers.change, MANAGER, organiser_role=7)
 
 
+async def an_opponent(parlour):
+    parlour.user(person(11))
+
+
 async def lobby(parlour):
     await parlour.open(HOST, GUEST)
 
@@ -49,7 +54,7 @@ async def practice(parlour):
 
 
 async def invited(parlour):
-    await parlour.do(invitations.invite, HOST, await parlour.open(HOST), [GUEST.id])
+    await parlour.do(invitations.invite, HOST, await parlour.open(HOST), [Invitee(GUEST.id)])
 
 
 async def queue(parlour):
@@ -188,9 +193,10 @@ CONTROLS = {
     "sit:1": (lobby, [], MEMBERS - PLAYERS),
     "accept:1": (invited, [], {GUEST}),
     "decline:1": (invited, [], {GUEST}),
-    "challenge:11:mascotas": (a_server, [], MEMBERS),
+    "challenge:11:mascotas": (an_opponent, [], MEMBERS),
     "find-pace": (a_server, [], MEMBERS),
     "find:mascotas:2:day": (a_server, [], MEMBERS),
+    "find-picked:day": (a_server, ["mascotas.2"], MEMBERS),
     "learn": (a_server, [], MEMBERS),
     "practise:mascotas": (a_server, [], MEMBERS),
     "open-tables": (lobby, [], MEMBERS),
@@ -265,13 +271,17 @@ async def test_every_command_and_control_is_listed(parlour):
     assert set(parlour.bot.controls) == {control_id.split(":")[0] for control_id in CONTROLS}
 
 
+def names_of(people):
+    return {caller.name for caller in people}
+
+
 def rows_of(db):
     names = [name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
     return {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in names}
 
 
 async def who_may(parlour, people, act):
-    """Each tries in turn, from the same database."""
+    """The names of those who are not refused. Each tries in turn, from the same database."""
     allowed = set()
     await parlour.do(lambda tx, *_: None, *people)  # So that their servers have been welcomed.
     with closing(sqlite3.connect(parlour.store.path)) as live, closing(sqlite3.connect(":memory:")) as saved:
@@ -286,7 +296,7 @@ async def who_may(parlour, people, act):
                 assert len(answer.messages) == 1, caller.name
                 assert answer.message.ephemeral, caller.name
             else:
-                allowed.add(caller)
+                allowed.add(caller.name)
                 saved.backup(live)
     return allowed
 
@@ -297,14 +307,20 @@ async def test_who_may_use_a_command(parlour, command):
     await situation(parlour)
     for registered in parlour.discord.commands[None]:  # A server can show any command to anyone.
         registered["default_member_permissions"] = None
-    assert await who_may(parlour, ANYONE, lambda caller: parlour.slash(caller, command, **options)) == allowed
+    assert await who_may(parlour, ANYONE, lambda caller: parlour.slash(caller, command, **options)) == names_of(allowed)
 
 
 @pytest.mark.parametrize("control_id", CONTROLS)
 async def test_who_may_use_a_control(parlour, control_id):
     situation, values, allowed = CONTROLS[control_id]
     await situation(parlour)
-    assert await who_may(parlour, MEMBERS, lambda caller: parlour.press(caller, control_id, *values)) == allowed
+
+    def press(caller):
+        if control_id == "fill:1":  # On a private note, a press that is out of date mends the note and is not refused.
+            return parlour.click(caller, parlour.public()[0], control_id)
+        return parlour.press(caller, control_id, *values)
+
+    assert await who_may(parlour, MEMBERS, press) == names_of(allowed)
 
 
 async def test_naming_everyone_as_the_organisers_names_nobody(parlour):
