@@ -314,11 +314,15 @@ async def test_who_may_use_a_command(parlour, command):
 async def test_who_may_use_a_control(parlour, control_id):
     situation, values, allowed = CONTROLS[control_id]
     await situation(parlour)
+    shown = parlour.public()
 
-    def press(caller):
-        if control_id == "fill:1":  # On a private note, a press that is out of date mends the note and is not refused.
-            return parlour.click(caller, parlour.public()[0], control_id)
-        return parlour.press(caller, control_id, *values)
+    async def press(caller):
+        if control_id != "fill:1":
+            return await parlour.press(caller, control_id, *values)
+        # Fill is pressed on the lobby, since on a private note it would mend the note and refuse nobody.
+        click = await parlour.user(caller).click(shown[0], control_id)
+        await parlour.wait(0)
+        return click
 
     assert await who_may(parlour, MEMBERS, press) == names_of(allowed)
 
