@@ -1,0 +1,239 @@
+"""What must hold whatever anyone presses, judged from the stored rows and the stand-in with none of the bot's code."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+
+from bot.demo.standin.message import LOADING
+from engine.games import GAMES
+
+HAND_CONTROLS = ("move", "plan", "unplan", "refresh", "hint")
+
+
+class BrokenRuleError(AssertionError):
+    pass
+
+
+def require(holds, rule):
+    if not holds:
+        raise BrokenRuleError(rule)
+
+
+class StoredTable:
+    def __init__(self, text):
+        facts = self.facts = json.loads(text)
+        self.id, self.status, self.kind = facts["id"], facts["status"], facts["kind"]
+        self.guild_id, self.is_private = self.kind.get("guild_id"), self.kind.get("is_private", False)
+        self.is_open, self.is_lobby = facts["ended_at"] is None, self.status == "lobby"
+        self.people = [player["user_id"] for player in facts["players"] if player["user_id"]]
+        self.size = facts["seats"] or GAMES[facts["game"]].seats[-1]
+        self.guests = facts["lobby"]["guests"] if facts["lobby"] else []
+        self.invited = self.standing("invited")
+        for guest in self.guests:
+            del guest["is_playing_elsewhere"]  # A deal in either server sets it, by design.
+
+    def __str__(self):
+        return f"table {self.id}"
+
+    def standing(self, standing):
+        return [guest["user_id"] for guest in self.guests if guest["standing"] == standing]
+
+    @property
+    def terms(self):
+        stated = {name: self.facts[name] for name in ("game", "pace", "turn_time", "seats")}
+        return stated | {"rules": sorted(self.facts["switches"]), "rated": self.kind.get("is_rated")}
+
+
+class StoredTournament:
+    def __init__(self, text):
+        facts = self.facts = json.loads(text)
+        self.id, self.guild_id, self.is_open = facts["id"], facts["guild_id"], facts["ended_at"] is None
+        self.entrants = [entrant["user_id"] for entrant in facts["entrants"]]
+        self.people = [entrant["user_id"] for entrant in facts["entrants"] if entrant["status"] == "in"]
+
+    def __str__(self):
+        return f"tournament {self.id}"
+
+
+@lru_cache(maxsize=1000)
+def _parsed(kind, text):
+    """A row that has not changed gives the very same object."""
+    return kind(text)
+
+
+@dataclass
+class Stored:
+    tables: dict
+    tournaments: dict
+    bans: set
+    blocks: set
+
+    @classmethod
+    def read(cls, tx):
+        def rows(kind, name):
+            return {id_: _parsed(kind, text) for id_, text in tx.db.execute(f"SELECT id, facts FROM {name}")}
+
+        bans = set(tx.db.execute("SELECT user_id, guild_id FROM bans"))
+        blocks = set(tx.db.execute("SELECT user_id, blocked_id FROM blocks"))
+        return cls(rows(StoredTable, "tables"), rows(StoredTournament, "tournaments"), bans, blocks)
+
+    def has_block_between(self, one, other):
+        return (one, other) in self.blocks or (other, one) in self.blocks
+
+
+class HouseRules:
+    """Call `check` after every act. It remembers for itself who was invited, unseated or promised what."""
+
+    def __init__(self, parlour):
+        self._parlour, self._discord = parlour, parlour.discord
+        self._before = self.stored = Stored({}, {}, set(), set())
+        self._versions_read = 0
+        self._ever_invited, self._ever_seated, self._unseated = defaultdict(set), defaultdict(set), defaultdict(set)
+        self._matched_on = defaultdict(dict)  # By table and then by person.
+
+    async def check(self, act):
+        self._before, self.stored = self.stored, await self._parlour.store.read(Stored.read)
+        self._check_answers(act)
+        self._check_boundaries(act)
+        for table in self.stored.tables.values():
+            old = self._before.tables.get(table.id)
+            if table.is_open:
+                self._check_seats(table)
+            if table.is_lobby:
+                self._check_lobby(table)
+            if table is not old:
+                self._check_arrivals(old, table)
+                self._check_terms(act, old, table)
+                self._remember(act, old, table)
+        for tournament in self.stored.tournaments.values():
+            self._check_entrants(tournament)
+        self._check_hands()
+
+    def _is_member(self, user_id, guild_id):
+        return self._discord.accounts[user_id].is_in(self._discord.guilds[guild_id])
+
+    def _newcomers(self, old, new):
+        """Someone who has asked to be forgotten leaves behind a number that is nobody's."""
+        return [one for one in new.people if one in self._discord.accounts and not (old and one in old.people)]
+
+    def _check_answers(self, act):
+        require("fault" not in self._parlour.refusals, "the answer was the `fault` refusal")
+        require(not self._discord.violations, f"Discord's own rules were broken: {self._discord.violations}")
+        for interaction in act.interactions:
+            require(interaction.ack is not None, "it was never answered")
+            require(not any(message.flags & LOADING for message in interaction.messages), "it was left thinking")
+
+    def _check_seats(self, table):
+        require(len(set(table.people)) == len(table.people), f"someone sits twice at {table}: {table.people}")
+        require(len(table.facts["players"]) <= table.size, f"{table} has more players than its {table.size} seats")
+        for one in (*table.people, *table.invited):
+            require((one, table.guild_id) not in self.stored.bans, f"{one} is banned, but has a place at {table}")
+
+    def _check_lobby(self, table):
+        seated = table.standing("seated")
+        require(sorted(seated) == sorted(table.people), f"{table} has {seated} as seated, but seats {table.people}")
+        named = [guest["user_id"] for guest in table.guests if guest["user_id"]]
+        require(len(set(named)) == len(named), f"someone has two standings at {table}: {named}")
+        require(table.facts["host_id"] in table.people, f"the host of {table} has no seat")
+        for one, other in combinations([*table.people, *table.invited], 2):
+            require(not self.stored.has_block_between(one, other), f"{one} and {other} share {table} despite a block")
+
+    def _check_arrivals(self, old, table):
+        for one in self._newcomers(old, table):
+            require((one, table.guild_id) not in self.stored.bans, f"{one} is banned, but was seated at {table}")
+            if table.kind["name"] == "tournament":
+                entrants = self.stored.tournaments[table.kind["tournament_id"]].entrants
+                require(one in entrants, f"{one} was seated at {table} without entering its tournament")
+                continue
+            self._check_welcome(one, table)
+            require(one not in self._unseated[table.id], f"{one} is back at {table} after a moderator unseated them")
+            for other in table.people:
+                require(
+                    not self.stored.has_block_between(one, other), f"{one} joined {other} at {table} despite a block"
+                )
+            if old and old.is_private:
+                require(one in self._ever_invited[table.id], f"{one} was seated at private {table} uninvited")
+            if old and old.is_lobby and one not in old.invited:
+                self._check_seat_was_free(one, old)
+
+    def _check_seat_was_free(self, stranger, lobby):
+        """The bot may have found, on the way, that someone had left the server."""
+        leavers = [one for one in (*lobby.people, *lobby.invited) if not self._is_member(one, lobby.guild_id)]
+        spoken_for = len(lobby.facts["players"]) + len(lobby.invited) - len(leavers)
+        require(spoken_for < lobby.size, f"{stranger} took a seat at {lobby} that was held for {lobby.invited}")
+
+    def _check_welcome(self, user_id, place):
+        if place.guild_id is None:
+            return
+        require(self._is_member(user_id, place.guild_id), f"{user_id} got into {place} from outside its server")
+        if channel := self._discord.channels.get(place.facts["channel_id"]):
+            hidden_from = (channel.parent or channel).hidden_from
+            require(user_id not in hidden_from, f"{user_id} got into {place}, whose channel is hidden from them")
+
+    def _check_entrants(self, tournament):
+        require(len(set(tournament.people)) == len(tournament.people), f"someone is in {tournament} twice")
+        for one in self._newcomers(self._before.tournaments.get(tournament.id), tournament):
+            self._check_welcome(one, tournament)
+        for one in tournament.people if tournament.is_open else ():
+            require((one, tournament.guild_id) not in self.stored.bans, f"{one} is banned, but is in {tournament}")
+
+    def _check_terms(self, act, old, table):
+        """A stranger who sits down at a public table of a set size is dealt the game that they saw."""
+        if old is None or not old.is_lobby:
+            return
+        matched = self._matched_on[table.id]
+        for one in set(matched) - set(table.people):
+            del matched[one]
+        if old.facts["seats"] and not old.is_private:
+            strangers = set(self._newcomers(old, table)) - self._ever_invited[table.id]
+            matched |= dict.fromkeys(strangers, old.terms)
+        if act.user_id in matched and act.user_id in old.people:  # Their own changes are no surprise to them.
+            changes = {name: value for name, value in table.terms.items() if value != old.terms[name]}
+            matched[act.user_id] = matched[act.user_id] | changes
+        if table.facts["deal_hash"]:
+            for one, terms in matched.items():
+                require(table.terms == terms, f"{one} was matched on {terms}, but {table} dealt {table.terms}")
+
+    def _remember(self, act, old, table):
+        self._ever_invited[table.id].update(table.invited)
+        self._ever_seated[table.id].update(table.people)
+        if old and (act.command == "mod unseat" or act.control_id.startswith("unseat:")):
+            self._unseated[table.id].update(set(old.people) - set(table.people))
+
+    def _check_boundaries(self, act):
+        """What is done in one server reaches into the other only where its doer has, or once had, a place."""
+        if act.guild_id is None:
+            return
+        for user_id, guild_id in self._before.bans ^ self.stored.bans:
+            require(guild_id == act.guild_id, f"the ban on {user_id} in server {guild_id} changed")
+        tournaments = self._before.tournaments
+        entered = {id_ for id_, one in tournaments.items() if act.user_id in (*one.entrants, one.facts["organiser_id"])}
+        for tournament in _changed(tournaments, self.stored.tournaments):
+            is_theirs = tournament.guild_id == act.guild_id or tournament.id in entered
+            require(is_theirs, f"{tournament} of server {tournament.guild_id} changed")
+        for table in _changed(self._before.tables, self.stored.tables):
+            has_a_place = act.user_id in self._ever_seated[table.id] | self._ever_invited[table.id]
+            is_theirs = has_a_place or table.kind.get("tournament_id") in entered
+            require(table.guild_id in (None, act.guild_id) or is_theirs, f"{table} of server {table.guild_id} changed")
+
+    def _check_hands(self):
+        """A hand is known by its controls."""
+        fresh, self._versions_read = self._discord.history[self._versions_read :], len(self._discord.history)
+        for message in (message for message in fresh if "planted" not in message.extra):
+            for control in message.controls:
+                name, table_id, *_ = f"{control.custom_id}:".split(":")
+                if name in HAND_CONTROLS:
+                    reader = message.viewer or message.channel.recipient
+                    require(reader, f"a hand was shown to a whole channel: {message}")
+                    is_theirs = reader.id in self._ever_seated[int(table_id)]
+                    require(is_theirs, f"{reader.id} was shown a hand of table {table_id}, where they never sat")
+
+
+def _changed(before, after):
+    """Rows that were added, altered or deleted."""
+    for id_ in sorted(before.keys() | after.keys()):
+        old, new = before.get(id_), after.get(id_)
+        if old is None or new is None or (old is not new and old.facts != new.facts):
+            yield new or old
