@@ -18,17 +18,13 @@ class Privacy(PawlorCog):
     async def privacy(self, interaction: discord.Interaction) -> None:
         async with self.bot.call(interaction) as call:
             settings = self.bot.settings
-            await call.whisper(
-                privacy_screen(
-                    call.words, await call.read_long(personal_data.counts), settings.keep_days, settings.privacy_url
-                )
-            )
+            counts = await call.read_long(personal_data.counts)
+            await call.whisper(privacy_screen(call.words, counts, settings.keep_days, settings.privacy_url))
 
     @control("export-me")
     async def export(self, call: Call) -> None:
-        upload = Upload(
-            "pawlor-my-data.json", json.dumps(await call.read_long(personal_data.export), indent=1).encode()
-        )
+        exported = await call.read_long(personal_data.export)
+        upload = Upload("pawlor-my-data.json", json.dumps(exported, indent=1).encode())
         await call.whisper(Screen(content=call.words("privacy-attached"), uploads=[upload]))
 
     @control("ask-forget")

@@ -21,3 +21,8 @@ def any_between(db: Db, user_id: int, others: Iterable[int]) -> bool:
     """In either direction."""
     query = "SELECT 1 FROM blocks WHERE (user_id = ?1 AND blocked_id = ?2) OR (user_id = ?2 AND blocked_id = ?1)"
     return any(db.execute(query, (user_id, other)).fetchone() for other in others)
+
+
+def forget(db: Db, user_id: int) -> None:
+    """Other people's blocks of them stay: deleting one's data must not undo those."""
+    db.execute("DELETE FROM blocks WHERE user_id = ?", (user_id,))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
-from db.database import Db, readable
+from db.database import Db, numbers, readable
 
 SERVER = 0  # The owner of what belongs to the whole server.
 
@@ -60,3 +60,16 @@ def add_photo(db: Db, jpeg: bytes) -> int | None:
 def photo(db: Db, photo_id: int | None) -> Photo | None:
     row = db.execute("SELECT id, jpeg FROM photos WHERE id = ?", (photo_id,)).fetchone()
     return Photo(*row) if row else None
+
+
+def servers_with_dog_of(db: Db, user_id: int) -> list[int]:
+    return numbers(db, "SELECT guild_id FROM customs WHERE owner_id = ?", user_id)
+
+
+def servers(db: Db) -> list[int]:
+    return numbers(db, "SELECT DISTINCT guild_id FROM customs")
+
+
+def delete_server(db: Db, guild_id: int) -> None:
+    """A trigger deletes the photos."""
+    db.execute("DELETE FROM customs WHERE guild_id = ?", (guild_id,))

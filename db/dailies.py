@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from pydantic import ConfigDict, TypeAdapter, with_config
 
-from db.database import Db, decoded
+from db import timers
+from db.database import Db, decoded, numbers
+from db.timers import TimerKind
 from engine.daily import Line, Result, standing
 
 
@@ -42,6 +44,7 @@ class Tried(NamedTuple):
     guild_id: int
     game: str
     day: int
+    attempt: Attempt
 
 
 class Streak(NamedTuple):
@@ -55,6 +58,7 @@ class Streak(NamedTuple):
 
 
 _DAILY = TypeAdapter(Daily)
+_ATTEMPT = "user_id, name, table_id, result, turns"
 
 
 def add(db: Db, daily: Daily) -> None:
@@ -80,17 +84,18 @@ def latest(db: Db, guild_id: int | None, game: str, before_day: int = 10**7) -> 
     return _one(db, "guild_id = ? AND game = ? AND day < ? ORDER BY day DESC", guild_id, game, before_day)
 
 
-def tried_by(db: Db, user_id: int) -> list[Tried]:
-    query = "SELECT id, guild_id, game, day FROM attempts JOIN dailies ON id = daily_id WHERE user_id = ?"
-    return [Tried(*row) for row in db.execute(query, (user_id,))]
+def _attempt(user_id: int, name: str, table_id: int, result: int | None, turns: int) -> Attempt:
+    return Attempt(user_id, name, table_id, None if result is None else Result(result), turns)
 
 
 def _attempts(db: Db, where: str, *values: object) -> list[Attempt]:
-    rows = db.execute(f"SELECT user_id, name, table_id, result, turns FROM attempts WHERE {where}", values)
-    return [
-        Attempt(user, name, table, None if result is None else Result(result), turns)
-        for user, name, table, result, turns in rows
-    ]
+    return [_attempt(*row) for row in db.execute(f"SELECT {_ATTEMPT} FROM attempts WHERE {where}", values)]
+
+
+def tried_by(db: Db, user_id: int) -> list[Tried]:
+    query = f"SELECT id, guild_id, game, day, {_ATTEMPT} FROM attempts JOIN dailies ON id = daily_id WHERE user_id = ?"
+    rows = db.execute(query, (user_id,))
+    return [Tried(daily_id, guild_id, game, day, _attempt(*rest)) for daily_id, guild_id, game, day, *rest in rows]
 
 
 def attempt(db: Db, daily_id: int, user_id: int) -> Attempt | None:
@@ -103,9 +108,10 @@ def unfinished(db: Db, daily_id: int) -> list[Attempt]:
 
 def ranked(db: Db, daily: Daily) -> list[Attempt]:
     """Best first, without those who only looked, and those who have left the server or been banned there."""
-    gone = "SELECT 1 FROM {} WHERE user_id = attempts.user_id AND guild_id = ?2"
-    shown = " AND ".join(f"NOT EXISTS ({gone.format(name)})" for name in ("leavers", "bans"))
-    found = _attempts(db, f"daily_id = ?1 AND result IS NOT NULL AND turns AND {shown}", daily.id, daily.guild_id)
+    has_left = "EXISTS (SELECT 1 FROM leavers WHERE user_id = attempts.user_id AND guild_id = ?2)"
+    is_banned = "EXISTS (SELECT 1 FROM bans WHERE user_id = attempts.user_id AND guild_id = ?2)"
+    where = f"daily_id = ?1 AND result IS NOT NULL AND turns > 0 AND NOT {has_left} AND NOT {is_banned}"
+    found = _attempts(db, where, daily.id, daily.guild_id)
     return sorted(found, key=lambda one: (one.standing, one.table_id))
 
 
@@ -146,3 +152,18 @@ def delete(db: Db, daily_id: int) -> None:
 
 def delete_before(db: Db, day: int) -> None:
     db.execute("DELETE FROM dailies WHERE day < ?", (day,))
+
+
+def forget(db: Db, user_id: int) -> None:
+    db.execute("DELETE FROM attempts WHERE user_id = ?", (user_id,))
+    db.execute("DELETE FROM streaks WHERE user_id = ?", (user_id,))
+
+
+def servers(db: Db) -> list[int]:
+    return numbers(db, "SELECT guild_id FROM dailies UNION SELECT guild_id FROM streaks")
+
+
+def delete_server(db: Db, guild_id: int) -> None:
+    for daily_id in numbers(db, "DELETE FROM dailies WHERE guild_id = ? RETURNING id", guild_id):
+        timers.take(db, TimerKind.DAILY, daily_id)
+    db.execute("DELETE FROM streaks WHERE guild_id = ?", (guild_id,))

@@ -71,6 +71,11 @@ def readable(adapter: TypeAdapter[T], kind: str, rows: Iterable[tuple[int, str]]
     return found
 
 
+def numbers(db: Db, query: str, *values: object) -> list[int]:
+    """The rows of a query for one column."""
+    return [number for (number,) in db.execute(query, values)]
+
+
 @lru_cache(maxsize=1024)  # So that each is reported once.
 def _report(kind: str, number: int) -> None:
     log.warning("Passing over %s %d, which cannot be read. `pawlor check` lists all such rows.", kind, number)

@@ -1,6 +1,6 @@
 """People who have left a server."""
 
-from db.database import Db
+from db.database import Db, numbers
 
 
 def add(db: Db, guild_id: int, user_id: int, since: float) -> None:
@@ -26,3 +26,15 @@ def delete_needless(db: Db, before: float) -> None:
         " AND NOT EXISTS (SELECT 1 FROM ratings WHERE user_id = leavers.user_id AND guild_id = leavers.guild_id)",
         (before,),
     )
+
+
+def forget(db: Db, user_id: int) -> None:
+    db.execute("DELETE FROM leavers WHERE user_id = ?", (user_id,))
+
+
+def servers(db: Db) -> list[int]:
+    return numbers(db, "SELECT DISTINCT guild_id FROM leavers")
+
+
+def delete_server(db: Db, guild_id: int) -> None:
+    db.execute("DELETE FROM leavers WHERE guild_id = ?", (guild_id,))

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from db import outbox
-from db.database import Db
+from db.database import Db, numbers
 from db.screen_kinds import Subject
 
 ActKind = Literal["ban", "unban", "unseat", "history", "void", "reset", "end", "remove-dog"]
@@ -51,3 +51,13 @@ def act(db: Db, number: int) -> Act:
 def delete_act(db: Db, number: int) -> None:
     db.execute("DELETE FROM mod_acts WHERE id = ?", (number,))
     outbox.delete_about(db, Subject.MOD_ACT, number)
+
+
+def servers(db: Db) -> list[int]:
+    return numbers(db, "SELECT guild_id FROM bans UNION SELECT guild_id FROM mod_acts")
+
+
+def delete_server(db: Db, guild_id: int) -> None:
+    db.execute("DELETE FROM bans WHERE guild_id = ?", (guild_id,))
+    for number in numbers(db, "SELECT id FROM mod_acts WHERE guild_id = ?", guild_id):
+        delete_act(db, number)

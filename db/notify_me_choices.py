@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from db.database import Db
+from db.database import Db, numbers
 
 
 class Choice(NamedTuple):
@@ -48,3 +48,21 @@ def longest_waiting(db: Db, choice: Choice, most: int) -> list[int]:
 def send_to_back(db: Db, choice: Choice, user_ids: Iterable[int], now: float) -> None:
     query = "UPDATE notify_me_choices SET asked_at = ? WHERE user_id = ? AND guild_id = ? AND game = ? AND pace = ?"
     db.executemany(query, [(now, user_id, *choice) for user_id in user_ids])
+
+
+def has_any(db: Db, user_id: int) -> bool:
+    return db.execute("SELECT 1 FROM notify_me_choices WHERE user_id = ?", (user_id,)).fetchone() is not None
+
+
+def servers(db: Db) -> list[int]:
+    return numbers(db, "SELECT DISTINCT guild_id FROM notify_me_choices")
+
+
+def delete_server(db: Db, guild_id: int) -> set[int]:
+    """Returns whose choices they were."""
+    return set(numbers(db, "DELETE FROM notify_me_choices WHERE guild_id = ? RETURNING user_id", guild_id))
+
+
+def delete_lapsed(db: Db, before: float) -> set[int]:
+    """Returns whose choices they were."""
+    return set(numbers(db, "DELETE FROM notify_me_choices WHERE renewed_at < ? RETURNING user_id", before))

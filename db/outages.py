@@ -16,3 +16,7 @@ def cut_off(db: Db, at: float) -> None:
     """Forget whatever is recorded as later than this."""
     db.execute("DELETE FROM outages WHERE began >= ?", (at,))
     db.execute("UPDATE outages SET ended = ?1 WHERE ended > ?1", (at,))
+
+
+def delete_before(db: Db, before: float) -> None:
+    db.execute("DELETE FROM outages WHERE ended < ?", (before,))

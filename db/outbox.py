@@ -146,6 +146,11 @@ def delete_about(db: Db, subject: Subject, number: int, user_id: int | None = No
     db.executemany(query, [(kind, number, user_id) for kind in ScreenKind if kind.subject is subject])
 
 
+def delete_for(db: Db, user_id: int) -> None:
+    """Forget every screen that is one person's own."""
+    db.execute("DELETE FROM outbox WHERE user_id = ?", (user_id,))
+
+
 def forget_message(db: Db, key: Key) -> None:
     db.execute(f"UPDATE outbox SET message_id = NULL, digest = '' WHERE {_KEY}", key)
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
+from db import outbox
 from db.database import Db, readable
+from db.screen_kinds import Subject
 from engine.clock import QuietHours, zone_named
 
 
@@ -67,3 +69,8 @@ def amend(db: Db, person: Person) -> None:
 def save(db: Db, person: Person) -> None:
     if not isinstance(person, UnreadablePerson):
         db.execute("INSERT OR REPLACE INTO people VALUES (?, ?)", (person.id, _PERSON.dump_json(person).decode()))
+
+
+def delete(db: Db, user_id: int) -> None:
+    db.execute("DELETE FROM people WHERE id = ?", (user_id,))
+    outbox.delete_about(db, Subject.PERSON, 0, user_id)

@@ -60,10 +60,13 @@ def best(db: Db, ladder: Ladder, most: int) -> list[Ranked]:
     ranked = "guild_id = ? AND game = ? AND games AND user_id > 0"
     query = f"SELECT user_id, name, {left}, {_RATING} FROM ratings WHERE {ranked} ORDER BY score DESC"
     found = []
+    present = 0
     with closing(db.execute(query, ladder)) as rows:
         for user_id, name, has_left, *rating in rows:
             found.append(Ranked(user_id, name, Rating(*rating), bool(has_left)))
-            if not (most := most - (not has_left)):
+            if not has_left:
+                present += 1
+            if present == most:
                 break
     return found
 
@@ -92,9 +95,8 @@ def _placings(db: Db, where: str, *values: object) -> list[Placing]:
 def latest_placings(db: Db, ladder: Ladder, user_id: int, most: int) -> list[Placing]:
     """The newest first."""
     where = "user_id = ? AND guild_id = ? AND game = ? ORDER BY id DESC LIMIT ?"
-    return _placings(
-        db, f"id IN (SELECT id FROM placings INDEXED BY placings_by_user WHERE {where})", user_id, *ladder, most
-    )[::-1]
+    latest = f"SELECT id FROM placings INDEXED BY placings_by_user WHERE {where}"
+    return _placings(db, f"id IN ({latest}) ORDER BY id DESC", user_id, *ladder, most)
 
 
 def placings_at(db: Db, table_id: int) -> list[Placing]:
@@ -128,8 +130,9 @@ def rank(db: Db, ladder: Ladder, score: int) -> int:
 
 def best_since(db: Db, ladder: Ladder, since: float) -> list[Ranked]:
     """By wins and then by fewest games, counting only games played in earnest."""
-    counts = "SELECT user_id, count(*) AS played, sum(place = 0) AS won FROM placings INDEXED BY placings_by_time"
-    counts += " WHERE guild_id = ?1 AND game = ?2 AND at >= ?3 AND weight AND place IS NOT NULL"
+    counts = "SELECT user_id, count(*) AS played, count(*) FILTER (WHERE place = 0) AS won"
+    counts += " FROM placings INDEXED BY placings_by_time"
+    counts += " WHERE guild_id = ?1 AND game = ?2 AND at >= ?3 AND weight > 0 AND place IS NOT NULL"
     counts += " AND user_id > 0 GROUP BY user_id"
     query = f"SELECT user_id, name, NOT {_IS_HERE}, mu, sigma, played, won FROM ({counts}) JOIN ratings USING (user_id)"
     rows = db.execute(
@@ -147,4 +150,6 @@ def against(db: Db, ladder: Ladder, user_id: int, other_id: int, most: int) -> t
         f"{query} INDEXED BY placings_by_table USING (table_id) WHERE user_id = ?", (user_id, *ladder, most, other_id)
     )
     gaps = [gap for (gap,) in rows if gap is not None]
-    return sum(gap < 0 for gap in gaps), gaps.count(0), sum(gap > 0 for gap in gaps)
+    above = [gap for gap in gaps if gap < 0]
+    below = [gap for gap in gaps if gap > 0]
+    return len(above), gaps.count(0), len(below)

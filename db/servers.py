@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
-from db.database import Db, readable
+from db import outbox
+from db.database import Db, numbers, readable
+from db.screen_kinds import Subject
 from engine.clock import Pace, day_at
 
 NO_SERVER = 0
@@ -74,3 +76,13 @@ def mark_departed(db: Db, guild_id: int, since: float) -> None:
 
 def mark_present(db: Db, guild_id: int) -> None:
     db.execute("DELETE FROM departed_servers WHERE guild_id = ?", (guild_id,))
+
+
+def with_settings(db: Db) -> list[int]:
+    return numbers(db, "SELECT id FROM servers")
+
+
+def delete(db: Db, guild_id: int) -> None:
+    db.execute("DELETE FROM servers WHERE id = ?", (guild_id,))
+    db.execute("DELETE FROM departed_servers WHERE guild_id = ?", (guild_id,))
+    outbox.delete_about(db, Subject.SERVER, guild_id)

@@ -14,6 +14,8 @@ def move_there(db: Db, table_id: int, now: float) -> tuple[str, Kind, int | None
         f"INSERT OR IGNORE INTO set_aside SELECT id, facts, secrets, ({moves}), ?2 FROM tables WHERE id = ?1",
         (table_id, now),
     )
+    # The copy names a lobby's invitees too, whose own index is emptied when the table is closed.
+    db.execute("INSERT OR IGNORE INTO mentions SELECT user_id, table_id FROM invitees WHERE table_id = ?", (table_id,))
     db.execute("DELETE FROM moves WHERE table_id = ?", (table_id,))
     query = "UPDATE tables SET secrets = NULL WHERE id = ? RETURNING game, kind, guild_id, channel_id"
     ((game, kind, guild_id, channel_id),) = db.execute(query, (table_id,)).fetchall()

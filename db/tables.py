@@ -53,7 +53,9 @@ def _list_members(db: Db, table: Table) -> None:
     if seated != listed:
         db.execute("DELETE FROM members WHERE table_id = ?", (table.id,))
         db.executemany("INSERT INTO members VALUES (?, ?)", [(user_id, table.id) for user_id in seated])
-        named = {*seated, table.host_id} - {None} if seated else ()
+        named = set(seated)
+        if seated and table.host_id is not None:
+            named.add(table.host_id)
         db.executemany("INSERT OR IGNORE INTO mentions VALUES (?, ?)", [(user_id, table.id) for user_id in named])
 
 
@@ -62,10 +64,6 @@ def _list_invitees(db: Db, table_id: int, lobby: LobbyFacts) -> None:
     db.execute("DELETE FROM invitees WHERE table_id = ?", (table_id,))
     named = lobby.ids_of(Standing.INVITED, Standing.DECLINED)
     db.executemany("INSERT INTO invitees VALUES (?, ?)", [(user_id, table_id) for user_id in named])
-
-
-def unmention(db: Db, table_id: int, user_id: int) -> None:
-    db.execute("DELETE FROM mentions WHERE user_id = ? AND table_id = ?", (user_id, table_id))
 
 
 def get(db: Db, table_id: int) -> tuple[Table, Secrets | None] | None:
@@ -121,11 +119,17 @@ def open_in_channel(db: Db, channel_id: int) -> list[Table]:
 
 def waiting_in(db: Db, guild_id: int | None, channel_id: int | None, game: str, seats: int | None) -> Iterator[Table]:
     """The public lobbies that deal at this many seats, or with None all of them. The oldest first, read one by one."""
-    index, size = ("public_lobbies", ">=") if seats is None else ("open_seats", "=")
-    where = f"guild_id = ? AND channel_id = ? AND game = ? AND status = 'lobby' AND open_to {size} ? AND id > ?"
-    query, table_id = f"SELECT id FROM tables INDEXED BY {index} WHERE {where} ORDER BY id LIMIT 1", 0
-    while row := db.execute(query, (guild_id, channel_id, game, seats or 0, table_id)).fetchone():
-        yield from _find(db, "id = ?", table_id := row[0])
+    if seats is None:
+        index, of_size = "public_lobbies", "open_to >= 0"
+    else:
+        index, of_size = "open_seats", "open_to = :seats"
+    where = f"guild_id = :guild AND channel_id = :channel AND game = :game AND status = 'lobby' AND {of_size}"
+    query = f"SELECT id FROM tables INDEXED BY {index} WHERE {where} AND id > :after ORDER BY id LIMIT 1"
+    wanted = {"guild": guild_id, "channel": channel_id, "game": game, "seats": seats}
+    table_id = 0
+    while row := db.execute(query, {**wanted, "after": table_id}).fetchone():
+        (table_id,) = row
+        yield from _find(db, "id = ?", table_id)
 
 
 def with_open_seats(db: Db, guild_id: int | None) -> list[Table]:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from db.database import Db
+from db.database import Db, numbers
 
 
 class Trophy(NamedTuple):
@@ -49,3 +49,15 @@ def latest(db: Db, guild_id: int | None, user_id: int, most: int) -> tuple[list[
 
 def won_by(db: Db, user_id: int) -> list[Trophy]:
     return _trophies(db, "user_id = ?", user_id)
+
+
+def forget(db: Db, user_id: int, stand_in: int) -> None:
+    db.execute("UPDATE trophies SET user_id = ?, name = '' WHERE user_id = ?", (stand_in, user_id))
+
+
+def servers(db: Db) -> list[int]:
+    return numbers(db, "SELECT DISTINCT guild_id FROM trophies")
+
+
+def delete_server(db: Db, guild_id: int) -> None:
+    db.execute("DELETE FROM trophies WHERE guild_id = ?", (guild_id,))

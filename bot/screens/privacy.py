@@ -14,11 +14,13 @@ def privacy_screen(words: Words, counts: Mapping[str, int], keep_days: int, poli
         words("privacy-retention", days=keep_days),
         words("privacy-outlives"),
     ]
+    if policy:
+        kept.append(words("privacy-policy", link=policy))
     buttons = [
         Button(words("button-export-me"), "export-me", "📄"),
         Button(words("button-forget"), "ask-forget", style="danger"),
     ]
-    body = paragraphs(*([text] for text in kept), [words("privacy-policy", link=policy)] if policy else [])
+    body = paragraphs(*([text] for text in kept))
     return Screen(title=words("privacy-title"), body=body, rows=[buttons])
 
 

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from random import Random
 
 from bot.services.community import customs, preferences
 from bot.services.lobbies import departures, vacancies
@@ -29,20 +28,23 @@ async def test_forgetting_someone_leaves_no_trace_and_breaks_nothing(parlour):
     await parlour.do(entry.sign_up, gone, 1)
     await play_round(parlour)
     await play_round(parlour)
-    finished, running = await parlour.start(gone, ANA, game="diggity-dogs"), await parlour.start(gone, ANA, BEN)
-    await parlour.play_out(finished, Random(0))
+    finished = await parlour.start(gone, ANA, game="diggity-dogs")
+    running = await parlour.start(gone, ANA, BEN)
+    await parlour.finish(finished)
     await parlour.open(gone, CY)
     await parlour.do(departures.end, gone, running)
     exported = json.dumps(await parlour.store.read(personal_data.export, gone))
-    assert all(mine in exported for mine in ("Zebedee", "Zebedog", "Thimphu"))
+    assert [mine for mine in ("Zebedee", "Zebedog", "Thimphu") if mine not in exported] == []
     assert "Player1" not in exported
-    standings, rating = (await now(parlour)).standings, await parlour.store.read(profiles.stats, ANA, ANA.id)
+    standings = (await now(parlour)).standings
+    rating = await parlour.store.read(profiles.stats, ANA, ANA.id)
     await parlour.do(forgetting.forget, gone)
-    assert [trace for trace in ("777000777", "Zebed", "Thimphu", "6A706567") if trace in dump(parlour.store.path)] == []
+    stored = dump(parlour.store.path)
+    assert [trace for trace in ("777000777", "Zebed", "Thimphu", b"jpeg".hex().upper()) if trace in stored] == []
     assert (await now(parlour)).standings == standings
     assert await parlour.store.read(profiles.stats, ANA, ANA.id) == rating
     verify(await parlour.store.read(replays.record, ANA, finished))
-    await parlour.play_out(running, Random(0))
+    await parlour.finish(running)
     assert await open_tables(parlour)
     assert (await play_all(parlour)).tournament.status == "finished"
 
@@ -63,7 +65,7 @@ async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves
     await parlour.do(vacancies.take_seat, guest, table)
     await parlour.do(departures.leave, guest, table)
     await parlour.do(forgetting.forget, BEN)
-    await parlour.play_out(table, Random(0))
+    await parlour.finish(table)
     await parlour.do(forgetting.forget, guest)
     await parlour.wait(DAY)
     assert sql(parlour.store.path, "SELECT user_id, games FROM ratings ORDER BY 1") == [(ANA.id, 1), (CY.id, 1)]
@@ -71,19 +73,31 @@ async def test_being_forgotten_in_mid_game_costs_the_others_no_rating_and_leaves
 
 
 async def test_deleting_your_data_in_mid_game_does_not_change_what_beating_you_is_worth(tmp_path):
-    async def rating_after(going):
-        async with open_parlour(tmp_path / f"{going.__name__}.db") as parlour:
+    async def after(name, ben_goes):
+        """The leaderboard, and the rating of Ana and of any stand-in."""
+        async with open_parlour(tmp_path / f"{name}.db") as parlour:
             await parlour.do(
                 lambda tx: ratings.save(tx.db, Ladder(GUILD, "mascotas"), BEN.id, "Ben", Rating(40, 2, 50))
             )
             table = await parlour.start(ANA, BEN)
-            await parlour.do(going, BEN, *[table] * (going is departures.leave))
+            await parlour.do(ben_goes, table)
             await parlour.do(departures.end, ANA, table)
-            assert ("Ben" in (await parlour.slash(ANA, "leaderboard")).message.text) == (going is departures.leave)
+            leaderboard = (await parlour.slash(ANA, "leaderboard")).message.text
             await parlour.wait(2 * HOUR)
-            return sql(parlour.store.path, "SELECT mu, sigma FROM ratings WHERE user_id <= 1")
+            return leaderboard, sql(parlour.store.path, "SELECT mu, sigma FROM ratings WHERE user_id <= 1")
 
-    assert await rating_after(forgetting.forget) == await rating_after(departures.leave)
+    board_if_left, rating_if_left = await after("left", lambda tx, table: departures.leave(tx, BEN, table))
+    board_if_forgotten, rating_if_forgotten = await after("forgotten", lambda tx, _: forgetting.forget(tx, BEN))
+    assert "Ben" in board_if_left
+    assert "Ben" not in board_if_forgotten
+    assert rating_if_forgotten == rating_if_left
+
+
+async def test_the_export_has_the_name_on_a_seat_that_you_have_left(parlour):
+    table = await parlour.start(ANA, BEN, CY)
+    await parlour.do(departures.leave, BEN, table)
+    (exported,) = (await parlour.store.read(personal_data.export, BEN))["tables"]
+    assert exported["names"] == ["Ben"]
 
 
 async def test_deleting_your_data_gives_no_second_seat(parlour):
@@ -106,7 +120,7 @@ async def test_deleting_your_data_does_not_undo_a_removal(parlour):
 
 async def test_a_forgotten_no_show_is_not_dealt_in_again(parlour):
     await started(parlour, 4, pace="live", table_size=2, manual=True)
-    await parlour.play_out(1, Random(0))
+    await parlour.finish(1)
     await parlour.wait(2 * HOUR)
     gone, _ = (await parlour.table(2)).people
     await parlour.do(forgetting.forget, parlour.callers[gone])

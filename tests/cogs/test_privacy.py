@@ -1,14 +1,22 @@
+"""`/privacy`."""
+
 import json
 
-from tests.stage import said, seated
+from tests.parlour import ANA, BEN
 
 
-async def test_privacy_shows_exports_and_deletes(stage):
-    ana, _ = await seated(stage, 2)
-    shown = await ana.slash(stage.channel, "privacy")
-    assert "Tables: **1**" in said(shown)
-    (file,) = (await ana.click(shown.response, label="Export my data")).response.attachments
-    assert json.loads(await file.read())["tables"][0]["names"] == ["P0"]
-    await ana.click(shown.response, label="Delete my data")
-    await ana.click(shown.response, label="Yes, delete it all")
-    assert "Tables: **0**" in said(await ana.slash(stage.channel, "privacy"))
+async def test_privacy_shows_exports_and_deletes(parlour):
+    await parlour.open(ANA, BEN)
+    await parlour.press(ANA, "choose-alerts", "mascotas.day")
+    shown = (await parlour.slash(ANA, "privacy")).message
+    assert "Tables: **1**" in shown.text
+    assert "Notices: **1**" in shown.text
+
+    files = (await parlour.click(ANA, shown, "Export my data")).message.files
+    assert json.loads(files["pawlor-my-data.json"])["tables"][0]["names"] == ["Ana"]
+
+    await parlour.click(ANA, shown, "Delete my data")
+    await parlour.click(ANA, shown, "Yes, delete it all")
+    afterwards = (await parlour.slash(ANA, "privacy")).message
+    assert "Tables: **0**" in afterwards.text
+    assert "Notices: **0**" in afterwards.text

@@ -1,7 +1,6 @@
 """The daily deal: one for each server, game and day, which everyone plays alone."""
 
 import logging
-from contextlib import suppress
 
 from bot.runtime import uptime
 from bot.runtime.caller import Caller, mark
@@ -15,7 +14,7 @@ from bot.services.tables import referee
 from bot.services.tables.match import load
 from db import dailies, servers, tables, timers
 from db.dailies import Attempt, Daily
-from db.database import UnreadableError, ending_games
+from db.database import ending_games
 from db.table_facts import Ending, Player, Table
 from db.table_kinds import DailyAttempt
 from db.timers import Timer, TimerKind
@@ -66,7 +65,8 @@ def _adopt(tx: Transaction, caller: Caller, game: str, rules: str, deal: Deal) -
     zone = servers.get(tx.db, caller.guild_id).zone
     today = day_at(tx.now, zone)
     day = max(today, last.day + 1) if last else today
-    daily = Daily(caller.require_server(), game, day, day_begins(min(day, today + 1) + 1, zone), rules, *deal)
+    last_day = min(day, today + 1)  # However far ahead its date is, it ends by tomorrow night.
+    daily = Daily(caller.require_server(), game, day, day_begins(last_day + 1, zone), rules, *deal)
     dailies.add(tx.db, daily)
     tx.set_timer(TimerKind.DAILY, daily.id, daily.ends_at)
     return daily.id
@@ -151,12 +151,3 @@ def _note_hards_line(tx: Transaction, daily_id: int, line: Line | None) -> None:
     if daily := dailies.get(tx.db, daily_id):
         daily.hard = line
         dailies.save(tx.db, daily)
-
-
-def forget(tx: Transaction, user_id: int) -> None:
-    """Deleting your data gives no second attempt."""
-    for daily_id, *_ in dailies.tried_by(tx.db, user_id):
-        with suppress(UnreadableError):
-            if not (daily := load_deal(tx, daily_id)).is_closed:
-                daily.barred.append(mark(user_id, daily_id))
-                dailies.save(tx.db, daily)

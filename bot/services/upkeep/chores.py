@@ -12,10 +12,11 @@ from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
 from bot.services import channels
 from bot.services.daily import deals
-from bot.services.lobbies import notify_me
-from bot.services.privacy import forgetting
+from bot.services.lobbies import notify_me, table_holding
+from bot.services.privacy import forgetting, server_data
+from bot.services.tournaments import tournament_holding
 from bot.settings import Settings
-from db import dailies, erasure, files, leavers, ratings, series, servers, timers
+from db import dailies, files, leavers, notify_me_choices, outages, rating_erasure, ratings, series, servers, timers
 from db.database import AnyDatabaseError, StorageError, UnusableError
 from db.ratings import Ladder
 from db.timers import Timer, TimerKind
@@ -25,7 +26,8 @@ log = logging.getLogger(__name__)
 
 DEPARTED_SERVERS_KEPT = LEAVERS_KEPT = 30 * DAY
 PLACINGS_KEPT = 32 * DAY  # Even of a deleted game, for this month's leaderboard and for spotting repeats.
-TABLES_PER_STEP, PLACINGS_PER_STEP = 20, 2000
+OUTAGES_OUTLAST_GAMES_BY = 366 * DAY
+PLACINGS_PER_STEP = 2000
 
 
 def schedule(tx: Transaction) -> None:
@@ -40,7 +42,8 @@ async def do_chores(settings: Settings, present: Callable[[], Collection[int]], 
             )
         except (OSError, AnyDatabaseError, UnusableError) as error:
             log.error("The daily backup to %s failed: %s", settings.backup_folder, error)
-    await store.write_long(_note_departures, await store.read_long(lambda tx: servers.known(tx.db)), set(present()))
+    known = await store.read_long(server_data.known)
+    await store.write_long(_note_departures, known, set(present()))
     for guild_id in await store.write(_long_departed):
         await _in_steps(store, partial(_delete_server, guild_id=guild_id))
     if settings.keep_days:
@@ -48,7 +51,7 @@ async def do_chores(settings: Settings, present: Callable[[], Collection[int]], 
     for ladder in await store.read_long(lambda tx: ratings.ladders(tx.db)):
         await _in_steps(store, partial(_delete_spent_placings, ladder=ladder))
     await store.write_long(forgetting.finish_erasing)
-    await store.write_long(lambda tx: erasure.delete_stand_in_ratings(tx.db))
+    await store.write_long(lambda tx: rating_erasure.delete_stand_ins(tx.db))
     await store.write_long(_delete_lapsed)
     await store.empty_journal()
     await store.write(lambda tx: tx.set_timer(TimerKind.CHORES, 0, tx.now + DAY))
@@ -95,23 +98,27 @@ def _delete_server(tx: Transaction, guild_id: int) -> bool:
     if guild_id not in _long_departed(tx):
         return False
     channels.server_gone(tx, guild_id)
-    erasure.delete_server(tx.db, guild_id, TABLES_PER_STEP)
-    return True
+    return server_data.delete_some(tx, guild_id)
 
 
 def _delete_old_games(tx: Transaction, keep_days: int) -> bool:
     uptime.beat(tx)
     before = uptime.ago(tx, keep_days * DAY)
     series.delete_old_finishes(tx.db, before)
-    return erasure.delete_ended(tx.db, before, TABLES_PER_STEP)
+    outages.delete_before(tx.db, before - OUTAGES_OUTLAST_GAMES_BY)
+    tables = table_holding.delete_some_ended(tx.db, before)
+    tournaments = tournament_holding.delete_some_ended(tx.db, before)
+    forgetting.delete_idle_settings(tx, {*tables.people, *tournaments.people})
+    return tables.has_more or tournaments.has_more
 
 
 def _delete_lapsed(tx: Transaction) -> None:
     uptime.beat(tx)
-    erasure.delete_lapsed_choices(tx.db, uptime.ago(tx, notify_me.LAPSES_AFTER))
+    lapsed = notify_me_choices.delete_lapsed(tx.db, uptime.ago(tx, notify_me.LAPSES_AFTER))
+    forgetting.delete_idle_settings(tx, lapsed)
     dailies.delete_before(tx.db, day_at(uptime.ago(tx, deals.DAYS_KEPT * DAY), "UTC"))
     leavers.delete_needless(tx.db, uptime.ago(tx, LEAVERS_KEPT))
 
 
 def _delete_spent_placings(tx: Transaction, ladder: Ladder) -> bool:
-    return erasure.delete_spent_placings(tx.db, ladder, uptime.ago(tx, PLACINGS_KEPT), PLACINGS_PER_STEP)
+    return rating_erasure.delete_spent_placings(tx.db, ladder, uptime.ago(tx, PLACINGS_KEPT), PLACINGS_PER_STEP)
