@@ -1,10 +1,9 @@
 """The base of every cog, and how its methods become the handlers of controls."""
 
-import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from discord.ext import commands
 
@@ -30,11 +29,11 @@ def control(name: str) -> Callable[[Handler], Handler]:
 class PawlorCog(commands.Cog):
     def __init__(self, bot: Pawlor) -> None:
         self.bot = bot
-        handler: Any
-        for _, handler in inspect.getmembers(self, lambda member: hasattr(member, "control_name")):
-            if handler.control_name in bot.controls:
-                raise ValueError(f"Two methods handle the control {handler.control_name!r}.")
-            bot.controls[handler.control_name] = handler
+        for name, method in vars(type(self)).items():
+            if control_name := getattr(method, "control_name", None):
+                if control_name in bot.controls:
+                    raise ValueError(f"Two methods handle the control {control_name!r}.")
+                bot.controls[control_name] = getattr(self, name)
 
     async def look_up(self, call: Call, table_id: int, *, everyone: bool = False) -> None:
         """Ask Discord whether the caller, or everyone at the table, is in its server, and what the caller sees."""

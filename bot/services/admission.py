@@ -25,8 +25,9 @@ def require_reach(caller: Caller, table: Table) -> None:
 
 
 def _require_right_place(caller: Caller, table: Table) -> None:
-    is_right = table.is_shown_in(caller.guild_id) or (caller.is_alone_with_bot and not table.kind.is_solo)
-    if not is_right:
+    if table.kind.is_solo:
+        raise RefusalError("not-seated", table=str(table.id))
+    if not (table.is_shown_in(caller.guild_id) or caller.is_alone_with_bot):
         raise RefusalError("table-elsewhere", table=str(table.id))
 
 
