@@ -62,7 +62,9 @@ class QuietHours(NamedTuple):
 
 def waking(quiet: QuietHours | None, at: float) -> float:
     """The first instant from `at` that is outside the quiet hours."""
-    for begins, ends in quiet.nights(at) if quiet else ():
+    if quiet is None:
+        return at
+    for begins, ends in quiet.nights(at):
         if at < ends:
             return ends if begins <= at else at
     return at

@@ -23,11 +23,15 @@ def play(name: str, rules: str, players: Sequence[str], seed: str, number: int) 
     seated = [(seat - number) % count for seat in range(count)]
     state, chance = game.start(count, seed), dice(seed, "players")
     histories: list[list[Event]] = [[] for _ in players]
+    happened: list[Event] = []
+    told = [0] * count  # How much of what has happened each seat's history covers.
     while state.outcome is None:
-        player = PLAYERS[players[seated[state.turn]]]
-        state, events = game.apply(state, player(game, game.view(state, state.turn), histories[state.turn], chance))
-        for seat, history in enumerate(histories):
-            history += visible_to(seat, events)
+        seat = state.turn
+        histories[seat] += visible_to(seat, happened[told[seat] :])
+        told[seat] = len(happened)
+        player = PLAYERS[players[seated[seat]]]
+        state, events = game.apply(state, player(game, game.view(state, seat), histories[seat], chance))
+        happened += events
     return SimulatedGame(state.turns, state.outcome.winners, tuple(seated[seat] for seat in state.outcome.winners))
 
 

@@ -1,13 +1,14 @@
 """Diggity Dogs behind the game contract."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from random import Random
 from types import MappingProxyType
 from typing import Self, get_args
 
 from pydantic import TypeAdapter
 
-from engine.contract import Blanks, CommonState, Event, Game, Move, Viewer, common_view
+from engine.contract import Blanks, Card, CommonState, Event, Game, Move, Seat, Viewer, common_view
 from engine.diggity.hard import hard_move
 from engine.diggity.pieces import Clues, DiggityState, DiggityView, Dog, Rules, matches, scores, waiting
 from engine.diggity.turn import Turn
@@ -47,7 +48,7 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
     def moves(self, view: DiggityView) -> list[Move]:
         if view.choosing and view.turn == view.seat:
             return [Move("adopt", (dog.name,)) for dog in matches(view.dogs, view.hand)]
-        return [Move("ask", (str(seat), item)) for seat in view.rivals for item in self.rules.box.items]
+        return list(_asks(tuple(view.rivals), self.rules.box.items))
 
     def effect(self, view: DiggityView, move: Move) -> str:
         if move.what == "adopt":
@@ -62,8 +63,11 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
         adopts = move.what == "adopt"
         if not adopts and move.choices[1] in view.clues[int(move.choices[0])].taken:
             adopts = bool(matches(view.dogs, (*view.hand, move.choices[1])))
-        adopted, left = scores(view.dogs, len(view.hands)), len(waiting(view.dogs)) - adopts
-        return adopted[view.me] + adopts >= max(adopted[seat] for seat in view.rivals) + left
+        adopted, left = scores(view.dogs, len(view.hands)), len(waiting(view.dogs))
+        if adopts:
+            adopted[view.me] += 1
+            left -= 1
+        return adopted[view.me] >= max(adopted[seat] for seat in view.rivals) + left
 
     def easy(self, view: DiggityView, dice: Random) -> Move:
         """The yardstick, which never changes. If every waiting dog is already matched, any item will do."""
@@ -80,3 +84,9 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
     def _play(self, state: DiggityState, move: Move) -> tuple[DiggityState, tuple[Event, ...]]:
         turn = Turn(self.rules, state)
         return turn.play(move), tuple(turn.events)
+
+
+@lru_cache(maxsize=64)
+def _asks(rivals: tuple[Seat, ...], items: tuple[Card, ...]) -> tuple[Move, ...]:
+    """Kept, because they are the same at every turn and each move is checked against them."""
+    return tuple(Move("ask", (str(seat), item)) for seat in rivals for item in items)

@@ -27,7 +27,8 @@ def waiting(dogs: Iterable[Dog]) -> list[Dog]:
 
 
 def matches(dogs: Iterable[Dog], hand: Collection[Card]) -> list[Dog]:
-    return [dog for dog in waiting(dogs) if not dog.lacking(hand)]
+    held = set(hand)
+    return [dog for dog in dogs if dog.home is None and held.issuperset(dog.wishes)]
 
 
 def scores(dogs: Collection[Dog], seats: int) -> list[int]:

@@ -1,6 +1,5 @@
 """What each card may do, and what it does to the pets. All of it is public knowledge."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.contract import Card, Move
@@ -11,36 +10,33 @@ MOST_SEATS_FOR_SPARE = 3
 
 
 def legal_moves(rules: Rules, view: MascotasView) -> list[Move]:
-    moves: list[Move] = []
+    moves = []
     for card in dict.fromkeys(view.hand):
-        moves += [Move(card, choices) for choices in _uses(rules, view, card)] or [Move(card, (DISCARD,))]
+        for choices in _uses(rules, view, card) or [(DISCARD,)]:
+            moves.append(Move(card, choices))
     return moves
 
 
-def _uses(rules: Rules, view: MascotasView, card: Card) -> Iterator[tuple[str, ...]]:
+def _uses(rules: Rules, view: MascotasView, card: Card) -> list[tuple[str, ...]]:
     pets, seats = view.pets, len(view.hands)
     if card in OPPOSITE:
-        yield from ((pet.name,) for pet in pets if card not in pet.states)
-    elif card in rules.box.cares:
-        yield from ((pet.name,) for pet in pets if card not in pet.cares)
-        if any(card in pet.cares for pet in pets):
-            yield (DISCARD,)
-    elif card == "kid":
-        for source in pets:
-            for state in source.states:
-                yield from ((state, source.name, pet.name) for pet in pets if state not in pet.states)
-    elif card in ("police", "shop"):
-        yield from ((str(seat),) for seat in view.rivals)
-        if card == "shop" and seats <= MOST_SEATS_FOR_SPARE:
-            yield (SPARE,)
-    elif card == "scientist":
-        yield from ((pet.name,) for pet in pets)
-    elif card == "tornado":
-        yield from [("left",)] if seats == 2 else [("left",), ("right",)]
-    elif card in rules.blanks:
-        yield from _blank_uses(rules.blanks[card], view)
-    else:
-        yield ()
+        return [(pet.name,) for pet in pets if card not in pet.states]
+    if card in rules.box.cares:
+        lacking: list[tuple[str, ...]] = [(pet.name,) for pet in pets if card not in pet.cares]
+        return lacking if len(lacking) == len(pets) else [*lacking, (DISCARD,)]
+    if card == "kid":
+        lifted = [(state, source.name) for source in pets for state in source.states]
+        return [(state, source, pet.name) for state, source in lifted for pet in pets if state not in pet.states]
+    if card in ("police", "shop"):
+        rivals: list[tuple[str, ...]] = [(str(seat),) for seat in view.rivals]
+        return [*rivals, (SPARE,)] if card == "shop" and seats <= MOST_SEATS_FOR_SPARE else rivals
+    if card == "scientist":
+        return [(pet.name,) for pet in pets]
+    if card == "tornado":
+        return [("left",)] if seats == 2 else [("left",), ("right",)]
+    if card in rules.blanks:
+        return _blank_uses(rules.blanks[card], view)
+    return [()]
 
 
 def _blank_uses(effects: tuple[str, ...], view: MascotasView) -> list[tuple[str, ...]]:
@@ -53,7 +49,8 @@ def _blank_uses(effects: tuple[str, ...], view: MascotasView) -> list[tuple[str,
         uses = [(pet.name,) for pet in view.pets if pet.states]
     elif choice:
         uses = [(str(seat),) for seat in view.rivals]
-    return uses if uses or effects == (choice,) else [()]
+    has_other_effect = effects != (choice,)
+    return [()] if has_other_effect and not uses else uses
 
 
 class Result(NamedTuple):

@@ -1,5 +1,6 @@
 """The `easy` yardstick. It never changes, so that figures stay comparable."""
 
+from functools import cache
 from random import Random
 
 from engine.contract import Move
@@ -15,8 +16,11 @@ def easy_move(rules: Rules, view: MascotasView, dice: Random) -> Move:
 
 def _score(pets: Pets, target: str) -> float:
     mine = pet_named(pets, target)
-    return _progress(mine) - max(_progress(pet) for pet in pets if pet is not mine) / 2 + 100 * mine.ready
+    best_other = max(_progress(pet) for pet in pets if pet is not mine)
+    ready_bonus = 100 if mine.ready else 0
+    return _progress(mine) - best_other / 2 + ready_bonus
 
 
+@cache  # A pet can be in only a few hundred states.
 def _progress(pet: Pet) -> float:
     return len(pet.cares) + sum(-1 if card in TROUBLES else 0.5 for card in pet.states)

@@ -89,4 +89,5 @@ class MascotasView(View):
 
     def tornado_giver(self, way: str) -> Seat:
         """Whose target a Tornado would bring to this seat."""
-        return (self.me - self.direction * (1 if way == "left" else -1)) % len(self.hands)
+        step = self.direction if way == "left" else -self.direction
+        return (self.me - step) % len(self.hands)

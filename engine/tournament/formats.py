@@ -25,7 +25,8 @@ class Format(StrEnum):
 def table_sizes(players: int, size: int) -> list[int]:
     """As even as possible, and never above `size`. A table of one, a bye, is left only at tables of two."""
     tables = ceil(players / size)
-    return [players // tables + (index < players % tables) for index in range(tables)]
+    smaller, left_over = divmod(players, tables)
+    return [smaller + 1] * left_over + [smaller] * (tables - left_over)
 
 
 def knockout_rounds(players: int, size: int) -> int:
@@ -34,16 +35,21 @@ def knockout_rounds(players: int, size: int) -> int:
 
 def swiss_rounds(players: int, size: int) -> int:
     """Enough for one player to stay unbeaten alone. Larger tables get one more, since they are luckier."""
-    return max(knockout_rounds(players, size) + (size > 2), 3)
+    rounds = knockout_rounds(players, size)
+    if size > 2:
+        rounds += 1
+    return max(rounds, 3)
 
 
 def round_robin_rounds(players: int) -> int:
-    return players - 1 + players % 2
+    return players if players % 2 else players - 1
 
 
 def round_robin(players: Sequence[int], number: int) -> Seating:
     """Round `number` of the circle method: one player stays put and the rest turn."""
-    places: list[int | None] = [*players, *[None] * (len(players) % 2)]
+    places: list[int | None] = list(players)
+    if len(players) % 2:
+        places.append(None)  # Whoever meets this has a bye.
     fixed, *ring = places
     turn = (number - 1) % len(ring)
     circle = [fixed, *ring[turn:], *ring[:turn]]

@@ -52,7 +52,11 @@ def rated(
         for index, (old, (mu, _)) in enumerate(zip(before, against_all, strict=True)):
             if places[index] == FORFEITED and (index not in played or len(played) == 1):
                 skills[index] = min(mu, old.mu), old.sigma
-    return [
-        old if place is None else Rating(*skill, old.games + 1, old.wins + (place == WON))
-        for old, skill, place in zip(before, skills, places, strict=True)
-    ]
+    return [_after_game(old, skill, place) for old, skill, place in zip(before, skills, places, strict=True)]
+
+
+def _after_game(old: Rating, skill: tuple[float, float], place: int | None) -> Rating:
+    if place is None:
+        return old
+    wins = old.wins + 1 if place == WON else old.wins
+    return Rating(*skill, old.games + 1, wins)

@@ -24,9 +24,12 @@ def official_winners(
     people: Collection[int], on_the_cards: Collection[int], forfeits: Collection[int]
 ) -> tuple[int, ...]:
     """Whoever won on the cards and did not forfeit. Failing them, the people who stayed; but a draw stays a draw."""
+    if winners := tuple(one for one in on_the_cards if one not in forfeits):
+        return winners
     stayed = tuple(one for one in people if one not in forfeits)
-    is_by_default = bool(forfeits) and (bool(on_the_cards) or len(stayed) == 1)
-    return tuple(one for one in on_the_cards if one not in forfeits) or (stayed if is_by_default else ())
+    if forfeits and (on_the_cards or len(stayed) == 1):
+        return stayed
+    return ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +50,9 @@ class Result:
     def outcome_for(self, player: int) -> Literal["won", "lost", "draw", "forfeit"]:
         if player in self.forfeits:
             return "forfeit"
-        return "won" if player in self.winners else "lost" if self.winners else "draw"
+        if not self.winners:
+            return "draw"
+        return "won" if player in self.winners else "lost"
 
     def points(self) -> dict[int, Fraction]:
         """Everyone puts one point in the pot, so an average game is worth one point at any size of table."""

@@ -40,7 +40,9 @@ class CupPlace(NamedTuple):
     @property
     def points(self) -> int:
         """One for playing, one for each player beaten, and a bonus for winning."""
-        return 1 + self.field - self.place + WINNERS_BONUS * (self.place == 1)
+        beaten = self.field - self.place
+        bonus = WINNERS_BONUS if self.place == 1 else 0
+        return 1 + beaten + bonus
 
 
 class Row(NamedTuple):

@@ -32,7 +32,8 @@ def standings(seeded: Sequence[int], meetings: Sequence[Meeting], games_per_roun
             shares = result.points()
             for player in result.seats:
                 points[player] += shares.get(player, 0)
-                wins[player] += shares.keys() == {player}
+                if shares.keys() == {player}:
+                    wins[player] += 1
                 games[player] += 1
                 opponents[player] += (other for other in result.seats if other != player)
     form = {player: points[player] / max(games[player], 1) for player in seeded}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import accumulate, combinations
-from operator import or_
+from operator import add, or_, sub
 from random import Random
 
 from engine.tournament.formats import Seating, table_sizes
@@ -26,6 +26,7 @@ class Field:
         self.size, self.points = len(ranked), [round(score * 12) for score in points]
         self.had_a_bye = [place[player] for player in byes(earlier) if player in place]
         self.met: list[Counter[int]] = [Counter() for _ in ranked]
+        self._table_costs: dict[tuple[int, ...], int] = {}
         for meeting in earlier:
             for a, b in combinations([place[player] for player in meeting.players if player in place], 2):
                 self.met[a][b] += 1
@@ -34,11 +35,13 @@ class Field:
     def cost(self, a: int, b: int) -> int:
         return self.met[a].get(b, 0) * REMATCH + (self.points[a] - self.points[b]) ** 2
 
-    def cost_at(self, table: Sequence[int], player: int, without: int) -> int:
-        return sum(self.cost(player, other) for other in table if other != without)
-
     def total(self, tables: Sequence[Sequence[int]]) -> int:
-        return sum(self.cost(a, b) for table in tables for a, b in combinations(table, 2))
+        return sum(self._table_cost(tuple(table)) for table in tables)
+
+    def _table_cost(self, table: tuple[int, ...]) -> int:
+        if table not in self._table_costs:  # Trying every seating meets the same few tables again and again.
+            self._table_costs[table] = sum(self.cost(a, b) for a, b in combinations(table, 2))
+        return self._table_costs[table]
 
 
 def seat(
@@ -74,32 +77,42 @@ def _may_sit_out(ranked: Sequence[int], earlier: Sequence[Meeting]) -> list[int]
 def _leaving_room(field: Field, best: list[list[int]], may_sit_out: Sequence[int], rounds: int) -> list[list[int]]:
     """The best seating may leave a later round nothing but rematches. Prefer the best that does so latest."""
 
+    def bit(a: int, b: int) -> int:
+        return 1 << (a * field.size + b)
+
     def pairs(tables: Sequence[Sequence[int]]) -> int:
         """As bits. A bye is a meeting with oneself."""
-        met = (pair for table in tables for pair in combinations(sorted(table) * (1 + (len(table) == 1)), 2))
-        return sum(1 << a * field.size + b for a, b in met)
+        met = [pair for table in tables for pair in combinations(sorted(table), 2)]
+        met += [(table[0], table[0]) for table in tables if len(table) == 1]
+        return sum(bit(a, b) for a, b in met)
 
     def cost(tables: list[list[int]]) -> tuple[bool, int, int]:
         sitting_out = [table[0] for table in tables if len(table) == 1]
         lead = sum((field.points[place] - min(field.points)) ** 2 for place in sitting_out)
         return tables is not best, field.total(tables) + lead, -sum(sitting_out)
 
-    used = sum(1 << a * field.size + b for a in range(field.size) for b in field.met[a] if a < b)
+    def has_fair_byes(tables: list[list[int]]) -> bool:
+        return all(table[0] in may_sit_out for table in tables if len(table) == 1)
+
+    used = sum(bit(a, b) for a in range(field.size) for b in field.met[a] if a < b)
     used |= pairs([[place] for place in field.had_a_bye])
     every = [best, *_every_seating(list(range(field.size)), [len(table) for table in best])]
-    fresh = [(tables, bits) for tables in every if not (bits := pairs(tables)) & used]
-    allowed = [one for one in fresh if all(len(table) > 1 or table[0] in may_sit_out for table in one[0])]
+    fresh = [(tables, bits) for tables, bits in zip(every, map(pairs, every), strict=True) if not bits & used]
+    allowed = [(tables, bits) for tables, bits in fresh if has_fair_byes(tables)]
     allowed.sort(key=lambda one: cost(one[0]))
 
     def fits(count: int, among: list[int], effort: Iterator[int]) -> bool:
         """Whether that many of these seatings share no pair."""
-        return count == 0 or any(
-            fits(count - 1, [other for other in among[index + 1 :] if not other & bits], effort)
-            for (index, bits), _ in zip(enumerate(among), effort, strict=False)
-        )
+        if count == 0:
+            return True
+        for (index, bits), _ in zip(enumerate(among), effort, strict=False):
+            if fits(count - 1, [other for other in among[index + 1 :] if not other & bits], effort):
+                return True
+        return False
 
     pairs_left = reduce(or_, (bits for _, bits in fresh), 0).bit_count()
-    for wanted in range(min(rounds, pairs_left // pairs(best).bit_count() - 1), 0, -1):
+    room_after_this = pairs_left // pairs(best).bit_count() - 1
+    for wanted in range(min(rounds, room_after_this), 0, -1):
         effort = iter(range(LOOK_AHEAD_EFFORT))
         for (tables, bits), _ in zip(allowed, effort, strict=False):
             if fits(wanted, [other for _, other in fresh if not other & bits], effort):
@@ -118,8 +131,10 @@ def _match(field: Field, may_sit_out: Sequence[int]) -> list[list[int]]:
             for a in range(field.size)
             for b in range(a + 1, min(a + reach + 1, field.size))
         }
-        for place in may_sit_out if field.size % 2 else ():
-            costs[place, bye] = (field.points[place] - min(field.points)) ** 2 * field.size + 2 * (bye - place)
+        if field.size % 2:
+            for place in may_sit_out:
+                lead = field.points[place] - min(field.points)
+                costs[place, bye] = lead**2 * field.size + 2 * (bye - place)
         graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
         graph.add_nodes_from(range(field.size + 1))
         ceiling = max(costs.values()) + 1
@@ -142,43 +157,65 @@ def _every_seating(players: list[int], sizes: list[int]) -> Iterator[list[list[i
                 yield [[players[0], *company], *rest]
 
 
+class _Room:
+    """A seating that changes by swaps. It keeps what each player would cost at each table, so a swap is soon priced."""
+
+    def __init__(self, costs: list[list[int]], tables: list[list[int]]) -> None:
+        self._costs, self.tables = costs, tables
+        self.table_of = {player: number for number, table in enumerate(tables) for player in table}
+        self._cost_at = [list(map(sum, zip(*(costs[player] for player in table), strict=True))) for table in tables]
+
+    def changes(self, a: int, reach: int) -> dict[int, int]:
+        """For each player at another table, within that many places of `a`: what swapping the two would add."""
+        table_of, cost_at, with_a = self.table_of, self._cost_at, self._costs[a]
+        here, found = cost_at[table_of[a]], {}
+        for b in range(max(a - reach, 0), min(a + reach + 1, len(with_a))):
+            there = cost_at[table_of[b]]
+            if there is not here:
+                # Each takes the other's seat, so the two do not meet at either table.
+                found[b] = there[a] + here[b] - 2 * with_a[b] - here[a] - there[b]
+        return found
+
+    def swap(self, a: int, b: int) -> None:
+        here, there = self.table_of[a], self.table_of[b]
+        self.tables[here][self.tables[here].index(a)] = b
+        self.tables[there][self.tables[there].index(b)] = a
+        self.table_of[a], self.table_of[b] = there, here
+        b_for_a = list(map(sub, self._costs[b], self._costs[a]))
+        self._cost_at[here] = list(map(add, self._cost_at[here], b_for_a))
+        self._cost_at[there] = list(map(sub, self._cost_at[there], b_for_a))
+
+
 def _swap_search(field: Field, sizes: list[int], dice: Random) -> list[list[int]]:
     """Start in order of the standings, swap rematches away, then tidy the scores."""
-    tables = [list(range(end - size, end)) for size, end in zip(sizes, accumulate(sizes), strict=True)]
-    at = {player: table for table in tables for player in table}
+    players = range(field.size)
+    costs = [[field.cost(a, b) for b in players] for a in players]
+    in_order = [list(range(end - size, end)) for size, end in zip(sizes, accumulate(sizes), strict=True)]
+    room = _Room(costs, _with_fewest_rematches(field, _Room(costs, in_order), dice))
+    for a in [*players, *players]:
+        change, b = min((change, b) for b, change in room.changes(a, NEIGHBOURS // 2).items())
+        if change < 0:
+            room.swap(a, b)
+    return room.tables
 
-    def change(a: int, b: int) -> int:
-        here, there = at[a], at[b]
-        return (
-            field.cost_at(there, a, b)
-            + field.cost_at(here, b, a)
-            - field.cost_at(here, a, a)
-            - field.cost_at(there, b, b)
-        )
 
-    def swap(a: int, b: int) -> None:
-        at[a][at[a].index(a)], at[b][at[b].index(b)] = b, a
-        at[a], at[b] = at[b], at[a]
-
-    def nearby(a: int, reach: int) -> list[int]:
-        return [b for b in range(max(a - reach, 0), min(a + reach + 1, field.size)) if at[b] is not at[a]]
-
-    total = lowest = field.total(tables)
-    best, moved = [list(table) for table in tables], dict.fromkeys(at, -TABOO)
+def _with_fewest_rematches(field: Field, room: _Room, dice: Random) -> list[list[int]]:
+    """Make the best swap for someone who has a rematch, even if it is for the worse. Returns the best seating met."""
+    total = lowest = field.total(room.tables)
+    best = [list(table) for table in room.tables]
+    met = [set(others) for others in field.met]
+    moved = [-TABOO] * field.size
     for step in range(max(FEWEST_SWAPS, SWAPS_PER_PLAYER * field.size)):
-        clashing = [a for a in at if not field.met[a].keys().isdisjoint(at[a])]
+        clashing = [a for a, number in room.table_of.items() if not met[a].isdisjoint(room.tables[number])]
         if not clashing:
             break
         a = dice.choice(clashing)
-        free = [b for b in nearby(a, NEIGHBOURS) if step - moved[b] >= TABOO] or nearby(a, NEIGHBOURS)
-        gain, _, b = min((change(a, b), dice.random(), b) for b in free)
-        swap(a, b)
-        total, moved[a], moved[b] = total + gain, step, step
+        changes = room.changes(a, NEIGHBOURS)
+        free = [b for b in changes if step - moved[b] >= TABOO] or list(changes)
+        change, _, b = min([(changes[b], dice.random(), b) for b in free])
+        room.swap(a, b)
+        moved[a] = moved[b] = step
+        total += change
         if total < lowest:
-            lowest, best = total, [list(table) for table in tables]
-    at = {player: table for table in best for player in table}
-    for a in [*range(field.size)] * 2:
-        gain, b = min((change(a, b), b) for b in nearby(a, NEIGHBOURS // 2))
-        if gain < 0:
-            swap(a, b)
+            lowest, best = total, [list(table) for table in room.tables]
     return best

@@ -16,7 +16,7 @@ def settled_share(me: Seat, waiting: Waiting, scores: list[int]) -> float | None
     """The seat's share of the win if the game is over or it cannot catch up, and otherwise None."""
     best = max(scores)
     if not waiting:
-        return (scores[me] == best) / scores.count(best)
+        return 1 / scores.count(best) if scores[me] == best else 0
     return 0 if scores[me] + len(waiting) < best else None
 
 
@@ -62,8 +62,8 @@ def features(
         "my cards, while many dogs wait": my_cards * dogs_left / DOGS,
         "my useful items": mine.useful,
         "items that would bring me a match": mine.completing.bit_count(),
-        "a rival holds an item that would bring me a match": mine.completing & kinds(their_hands) > 0,
-        "a rival has shown an item that would bring me a match": mine.completing & kinds(their_shown) > 0,
+        "a rival holds an item that would bring me a match": 1 if mine.completing & kinds(their_hands) else 0,
+        "a rival has shown an item that would bring me a match": 1 if mine.completing & kinds(their_shown) else 0,
         "rivals' cards": their_cards,
         "rivals' cards, while many dogs wait": their_cards * dogs_left / DOGS,
         "rivals' useful items": their_useful / rivals,

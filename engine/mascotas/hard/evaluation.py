@@ -100,6 +100,7 @@ class Evaluator:
             swap_near_with_hand = max(swap_near_with_hand, NEARNESS[NEEDS[bits] - its_needs_in_hand])
             can_swap_for_leader |= pet == leader
 
+        is_shared = len(rival_pets) < len(self.rivals)
         return {
             "base": 1,
             "my pet is near": my_near,
@@ -109,20 +110,20 @@ class Evaluator:
             "my pet's shields": (my_bits & SHIELD).bit_count(),
             "my pet's needs in my hand": needs_in_hand,
             "my pet's cares with a copy discarded": (my_lacks & self.scarce[mine] & ~held[mine]).bit_count(),
-            "my pet waits for a reshuffle": my_lacks & self.gone[mine] > 0,
-            "a rival shares my near pet": my_near * (len(rival_pets) < len(self.rivals)),
+            "my pet waits for a reshuffle": 1 if my_lacks & self.gone[mine] else 0,
+            "a rival shares my near pet": my_near if is_shared else 0,
             "the leading rival is near": leader_near,
             "the leader's troubles": leader_near * (leader_lacks & TROUBLE).bit_count(),
             "the leader's shields": leader_near * (leader_lacks & SHIELD).bit_count(),
             "the leader's cares in my hand": leader_near * (leader_lacks & held[leader]).bit_count(),
-            "the leader waits for a reshuffle": leader_lacks & self.gone[leader] > 0,
+            "the leader waits for a reshuffle": 1 if leader_lacks & self.gone[leader] else 0,
             "rivals are near on average": rivals_near / len(self.rivals),
             "the best unwanted pet is near": unwanted_near,
             "what a swap would gain": swap_near - my_near,
             "what a swap would gain, counting my hand": swap_near_with_hand - my_near_with_hand,
-            "a swap for a near leader": leader_near * can_swap_for_leader,
-            "a Scientist for a near leader": leader_near * ("scientist" in hand),
-            "a Flea or Cat for a near leader": leader_near * (troubles_in_hand > 0),
+            "a swap for a near leader": leader_near if can_swap_for_leader else 0,
+            "a Scientist for a near leader": leader_near if "scientist" in hand else 0,
+            "a Flea or Cat for a near leader": leader_near if troubles_in_hand else 0,
             "Pet Shops": count("shop"),
             "Tornadoes": count("tornado"),
             "Scientists": count("scientist"),

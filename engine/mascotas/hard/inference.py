@@ -108,7 +108,7 @@ class Inference:
 def swapped(targets: list[int], seats: int, seat: Seat, choice: str, direction: int) -> list[int]:
     """The targets, seats first and then the spare pile, after a Pet Shop or a Tornado with this choice."""
     if choice in ("left", "right"):
-        to_higher_seats = (choice == "left") == (direction == 1)
+        to_higher_seats = direction == (1 if choice == "left" else -1)
         cut = seats - 1 if to_higher_seats else 1
         return targets[cut:seats] + targets[:cut] + targets[seats:]
     after = targets.copy()
