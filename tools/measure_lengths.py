@@ -17,7 +17,8 @@ def one_game(game: AnyGame, players: int, planners: int, seed: str) -> tuple[int
     dice, state, moves, looks = Random(seed), game.start(players, seed), 0, 0.0
     plans: dict[int, list[tuple[Move, str]]] = {seat: [] for seat in dice.sample(range(players), planners)}
     while state.outcome is None:
-        looks, seat = looks + dice.expovariate(players), dice.randrange(players)
+        looks += dice.expovariate(players)
+        seat = dice.randrange(players)
         while state.outcome is None and (state.turn == seat or plans.get(state.turn)):
             mover, view = state.turn, game.view(state, state.turn)
             if not plans.get(mover):
@@ -27,7 +28,8 @@ def one_game(game: AnyGame, players: int, planners: int, seed: str) -> tuple[int
                 continue
             else:
                 move = plans[mover].pop(0)[0]
-            (state, events), moves = game.apply(state, move), moves + 1
+            state, events = game.apply(state, move)
+            moves += 1
             for event in events:
                 if event.audience in plans and event.audience != mover:
                     plans[event.audience].clear()

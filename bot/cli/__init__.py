@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from importlib.metadata import version
 
 from cyclopts import App
@@ -28,7 +29,7 @@ COMMANDS = {
 }
 
 
-def main() -> int:
+def main(arguments: Sequence[str] | None = None) -> int:
     app = App(
         name="pawlor",
         version=version("pawlor"),
@@ -40,7 +41,7 @@ def main() -> int:
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)  # A Windows pipe has no emoji.
     try:
-        app()
+        app(arguments)
     except (SetupError, UnusableError, BoxError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -43,7 +43,8 @@ def demo(
     if not 0 <= port <= HIGHEST_PORT:
         raise SetupError(f"There is no port {port}. Choose one up to {HIGHEST_PORT}, or leave out --port.")
     start_logging("WARNING")
-    unattended = not (sys.stdin and sys.stdin.isatty()) if auto is None else auto
+    is_at_a_terminal = sys.stdin is not None and sys.stdin.isatty()
+    unattended = not is_at_a_terminal if auto is None else auto
 
     async def show(folder: Path) -> None:
         _stop_when_terminated()
@@ -55,14 +56,22 @@ def demo(
             elif unattended:
                 await script.play_a_game(simulation, game, dm=dm)
             else:
-                opening = openings.open_practice if dm else openings.open_lobby
-                await (openings.open_tournament if tournament else opening)(simulation, game)
+                await _open(simulation, game, dm=dm, tournament=tournament)
                 await _serve(simulation, port, browse=browse)
 
     # On Windows, a killed bot's workers may hold the folder for a moment longer.
     temporary = tempfile.TemporaryDirectory(prefix="pawlor-demo-", ignore_cleanup_errors=True)
     with temporary as folder, suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(show(Path(folder)))
+
+
+async def _open(simulation: Simulation, game: str, *, dm: bool, tournament: bool) -> None:
+    if tournament:
+        await openings.open_tournament(simulation, game)
+    elif dm:
+        await openings.open_practice(simulation, game)
+    else:
+        await openings.open_lobby(simulation, game)
 
 
 def _stop_when_terminated() -> None:

@@ -64,8 +64,11 @@ class Examination:
         self.failures = 0
 
     def _report(self, what: str, problem: str = "") -> None:
-        self.failures += bool(problem)
-        print(f"FAIL  {what}: {problem}" if problem else f"ok    {what}")
+        if problem:
+            self.failures += 1
+            print(f"FAIL  {what}: {problem}")
+        else:
+            print(f"ok    {what}")
 
     async def _try(self, what: str, attempt: Awaitable[object]) -> None:
         try:
@@ -110,9 +113,8 @@ class Examination:
         allowed = channel.permissions_for(channel.guild.me)
         for name in (name for name, wanted in PERMISSIONS if wanted):
             problem = "" if getattr(allowed, name) else f"give it to the bot in #{channel.name}."
-            self._report(
-                f"Permission: {name.replace('read_messages', 'view_channel').replace('_', ' ').title()}", problem
-            )
+            as_discord_shows_it = name.replace("read_messages", "view_channel").replace("_", " ").title()
+            self._report(f"Permission: {as_discord_shows_it}", problem)
         return channel if allowed.view_channel and allowed.send_messages else None
 
     async def try_screens(self, channel: discord.TextChannel, folder: Path) -> None:

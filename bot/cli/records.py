@@ -34,20 +34,21 @@ def tables(*, json: bool = False) -> None:
         with reading(path) as tx:
             found = summaries(tx.db)
     if json:
-        print(
-            jsonlib.dumps([{**row._asdict(), "waiting_for": row.waiting_for and str(row.waiting_for)} for row in found])
-        )
+        print(jsonlib.dumps([_for_scripts(row) for row in found]))
+    elif not path.exists():
+        print(f"There are no tables: {path} does not exist yet.")
     elif not found:
-        print(
-            f"There are no tables in {path} yet."
-            if path.exists()
-            else f"There are no tables: {path} does not exist yet."
-        )
+        print(f"There are no tables in {path} yet.")
     else:
         grid = Table(*(name.replace("_", " ") for name in Summary._fields), box=None)
         for row in found:
             grid.add_row(*("" if value is None else str(value) for value in row))
         rich.print(grid)
+
+
+def _for_scripts(row: Summary) -> dict[str, object]:
+    """A user's id is text, because it is too large for some readers' numbers."""
+    return {**row._asdict(), "waiting_for": str(row.waiting_for) if row.waiting_for else None}
 
 
 def export(table: int, /) -> None:
@@ -81,13 +82,19 @@ def verify(file: Path, /) -> None:
         records.verify(record)
     except RecordError as error:
         raise SetupError(f"{file} does not verify. {error}") from None
-    winners = " and ".join(f"seat {seat} ({record.players[seat]!r})" for seat in record.winners)
-    result = "was ended early" if record.status == "cancelled" else f"was won by {winners}" if winners else "was a draw"
-    print(f"Verified: all {len(record.moves)} moves are legal, and table {record.table} {result}.")
+    print(f"Verified: all {len(record.moves)} moves are legal, and table {record.table} {_result(record)}.")
     game = records.game_of(record)
     if game.rules.box != game.from_box(()).rules.box:
         print("Its card set differs from the one in this release.")
     print("Compare these with the channel's:\nDeal:  {}\nMoves: {}".format(*record.hashes()))
+
+
+def _result(record: Record) -> str:
+    if record.status == "cancelled":
+        return "was ended early"
+    if not record.winners:
+        return "was a draw"
+    return "was won by " + " and ".join(f"seat {seat} ({record.players[seat]!r})" for seat in record.winners)
 
 
 def _read(file: Path) -> Record:

@@ -47,9 +47,8 @@ def check() -> None:
         print(caution)
     for game in GAMES.values():
         game.from_box(())
-    nearest = next(
-        folder for folder in (settings.backup_folder, *settings.backup_folder.absolute().parents) if folder.exists()
-    )
+    upwards = (settings.backup_folder, *settings.backup_folder.absolute().parents)
+    nearest = next(folder for folder in upwards if folder.exists())
     if settings.backups_kept and not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         raise SetupError(
             f"Backups cannot be written to {settings.backup_folder}.\nChange PAWLOR_BACKUPS, or its permissions."
@@ -73,10 +72,10 @@ def backup(file: Path, /) -> None:
     """
     database = load_settings().database
     _existing(database)
-    if file.is_dir() or file.resolve() in files.with_journals(database.resolve()):
-        raise SetupError(
-            f"{file} is {'a folder' if file.is_dir() else 'the live database'}.\nName a file for the backup."
-        )
+    if file.is_dir():
+        raise SetupError(f"{file} is a folder.\nName a file for the backup.")
+    if file.resolve() in files.with_journals(database.resolve()):
+        raise SetupError(f"{file} is the live database.\nName a file for the backup.")
     if file.exists():
         try:
             schema.version_of(file)
@@ -142,5 +141,7 @@ def recover(table: int, /) -> None:
             restored = transaction(db, lambda db: damage.recover(Transaction(db, time.time()), table))
     if restored.ending is Ending.DAMAGED:
         print(f"Table {table} is back for replays. Its tournament has gone on without it, so it stays closed.")
+    elif restored.ended_at:
+        print(f"Table {table} is back.")
     else:
-        print(f"Table {table} is back." + ("" if restored.ended_at else " Play goes on when you start the bot."))
+        print(f"Table {table} is back. Play goes on when you start the bot.")

@@ -78,7 +78,10 @@ async def _play(simulation: Simulation, moves: int | None = None) -> None:
         await simulation.until(lambda: is_done() or turns(), "the next turn")
         for person, hand in turns():
             await play_at_random(person, hand, dice)
-    await (simulation.discord.settle() if moves else simulation.delivered())
+    if moves:
+        await simulation.discord.settle()
+    else:
+        await simulation.delivered()
     if simulation.discord.violations or " ERROR " in simulation.bot.log:
         raise SetupError(
             f"The demo went wrong. Please report this.\n{simulation.discord.violations}\n{simulation.bot.log}"

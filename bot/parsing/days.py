@@ -3,12 +3,14 @@
 import re
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
-from bot.parsing import durations
+from bot.parsing import durations, rewrites
 from engine.clock import DAY
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+SUNDAY = WEEKDAYS.index("sunday")
 MONTHS = ("january", "february", "march", "april", "may", "june", "july", "august", "september", "october",
           "november", "december")  # fmt: skip
 _SPANISH_WEEKDAYS = ("lunes", "martes", "miercoles", "jueves", "viernes", "sabado", "domingo")
@@ -16,7 +18,7 @@ _SPANISH_MONTHS = ("enero", "febrero", "marzo", "abril", "mayo", "junio", "julio
                    "noviembre", "diciembre")  # fmt: skip
 _AHEAD = {"today": 0, "hoy": 0, "tomorrow": 1, "manana": 1, "overmorrow": 2}
 # Applied in order, these leave one spelling for each word that matters.
-_REWRITES = (
+_REWRITES = rewrites(
     (r"\b(?:tmrw?|tomorow|tommorr?ow|tomoz)\b", "tomorrow"),
     (r"\b(?:mnn|maniana)\b", "manana"),
     (r"\bweds\b", "wed"),
@@ -64,22 +66,23 @@ def is_spanish(text: str) -> bool:
 
 
 def has_month(text: str) -> bool:
-    names = re.findall(r"[a-z]+", text)
-    return any(_named(name, MONTHS, _SPANISH_MONTHS) is not None for name in names) or bool(
-        re.search(r"\d[-/.]\d", text)
-    )
+    if re.search(r"\d[-/.]\d", text):
+        return True
+    return any(_named(name, MONTHS, _SPANISH_MONTHS) is not None for name in re.findall(r"[a-z]+", text))
 
 
 def _words(text: str) -> list[str]:
     for pattern, plainer in _REWRITES:
-        text = re.sub(pattern, plainer, text)
+        text = pattern.sub(plainer, text)
     return re.findall(r"\d+|[^-/.\d ]+", text)
 
 
+@lru_cache(maxsize=1024)  # Every way of cutting a phrase asks about the same words.
 def _named(word: str, *languages: tuple[str, ...]) -> int | None:
     """Its place among the names, of which three letters are enough."""
-    places = (place for names in languages for place, name in enumerate(names) if name.startswith(word))
-    return next(places, None) if len(word) >= 3 else None
+    if len(word) < 3:
+        return None
+    return next((place for names in languages for place, name in enumerate(names) if name.startswith(word)), None)
 
 
 def _with_weekday(weekday: int, words: list[str], today: date, since: date) -> list[Day]:
@@ -99,7 +102,8 @@ def _with_weekday(weekday: int, words: list[str], today: date, since: date) -> l
             return [Day([coming]), Day([coming + week])] if is_near else [Day([coming])]
         case ["nextweek"]:  # On a Sunday, some people's week has already begun.
             coming = first_from(next_monday)
-            return [Day([coming]), Day([coming + week])] if today.weekday() == 6 != weekday else [Day([coming])]
+            is_unclear = today.weekday() == SUNDAY and weekday != SUNDAY
+            return [Day([coming]), Day([coming + week])] if is_unclear else [Day([coming])]
     dated = _dates(words, today, since)
     return [Day([day], weekday) for day in dated]
 
@@ -141,10 +145,13 @@ def _on_the_calendar(year: int | None, month: int | None, day: int, today: date,
         months = [divmod(since.year * 12 + since.month - 1 + ahead, 12) for ahead in range(3)]
         candidates = [(one, index + 1) for one, index in months]
     else:
-        candidates = [(one, month) for one in ([year] if year else [today.year, today.year + 1])]
+        years = [year] if year else [today.year, today.year + 1]
+        candidates = [(one, month) for one in years]
     dates = []
     for in_year, in_month in candidates:
         with suppress(ValueError):
             dates.append(date(in_year, in_month, day))
-    to_come = (one for one in dates if one >= (today if month else since))
-    return next(to_come, dates[-1] if dates else None)
+    if not dates:
+        return None
+    earliest = today if month else since
+    return next((one for one in dates if one >= earliest), dates[-1])

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.parsing import simplified
+from bot.parsing import rewrites, simplified
 from bot.parsing.numbers import in_digits
 from bot.runtime.refusal import RefusalError
 from engine.clock import DAY, HOUR, LONGEST_ROUND, LONGEST_TURN, MINUTE, SHORTEST_ROUND, SHORTEST_TURN
@@ -20,7 +20,7 @@ _SPELLINGS = {
 UNITS = {word: seconds for seconds, words in _SPELLINGS.items() for word in words.split()}
 NEXT_SMALLER = {7 * DAY: DAY, DAY: HOUR, HOUR: MINUTE, MINUTE: 1}
 # Applied in order, these leave only numbers and units.
-_REWRITES = (
+_REWRITES = rewrites(
     (r"^(?:for|por|durante) | (?:(?:per|a|each|por|cada) (?:turn|move|round|turno|jugada|ronda)|more|mas)$", ""),
     (r"^(?=(?:minuto|hora|dia|semana) y )", "1 "),
     (r"\b(?:a )?couple(?: of)? |\b1 par de ", "2 "),
@@ -41,7 +41,7 @@ def duration(typed: str) -> int | None:
     """Seconds, or None if the text is not clearly a length of time."""
     text = in_digits(simplified(typed))
     for pattern, plainer in _REWRITES:
-        text = re.sub(pattern, plainer, text)
+        text = pattern.sub(plainer, text)
     fraction = next((words for words in _FRACTIONS if text.endswith(words)), "")
     text = text.removesuffix(fraction)
     total, unit = 0.0, 0
@@ -49,10 +49,12 @@ def duration(typed: str) -> int | None:
         part = re.match(_PART, text)
         if part is None:
             return None
-        larger, unit = unit, UNITS.get(part[2], 0) if part[2] else NEXT_SMALLER.get(unit, 0)  # As in "1h30".
+        larger = unit
+        unit = UNITS.get(part[2], 0) if part[2] else NEXT_SMALLER.get(larger, 0)  # As in "1h30".
         if not unit or 0 < larger <= unit:
             return None
-        total, text = total + float(part[1].replace(",", ".")) * unit, text[part.end() :]
+        total += float(part[1].replace(",", ".")) * unit
+        text = text[part.end() :]
     return round(total + _FRACTIONS.get(fraction, 0) * unit) if unit else None
 
 

@@ -21,13 +21,18 @@ def quiet_hours(typed: str) -> tuple[int, int]:
     spans = _spans(re.sub(r"^(?:from|between|desde|del?|entre) ", "", text))
     if not spans or spans[0][0] == spans[0][1]:
         raise RefusalError("unclear-quiet-hours", typed=typed)
-    allowed = [(start, end) for start, end in spans if 0 < (end - start) % MIDNIGHT * MINUTE <= LONGEST_NIGHT]
+    allowed = [span for span in spans if 0 < _seconds_between(*span) <= LONGEST_NIGHT]
     if not allowed or allowed[0] == spans[0]:  # "1-9" is as written. Whoever stores a night refuses one too long.
         return spans[0]
     if len(allowed) > 1:
         first, second = ("-".join(map(times_of_day.written, span)) for span in allowed[:2])
         raise RefusalError("which-quiet-hours", first=first, second=second)
     return allowed[0]
+
+
+def _seconds_between(start: int, end: int) -> int:
+    minutes = (end - start) % MIDNIGHT
+    return minutes * MINUTE
 
 
 def _spans(text: str) -> list[tuple[int, int]]:

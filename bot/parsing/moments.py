@@ -120,7 +120,8 @@ def _only_reading(found: list[Phrase], zones: list[str], zone_words: str, settin
 def _wrong_weekday(day: Day, phrase: Phrase, zone: str, setting: _Setting) -> WhichMomentError:
     dated = day.dates[0]
     readings = _possible([*_readings(day, phrase, zone, setting)], setting)
-    nearest = dated + timedelta(((day.weekday or 0) - dated.weekday() + 3) % 7 - 3)
+    ahead = ((day.weekday or 0) - dated.weekday()) % 7
+    nearest = dated + timedelta(ahead if ahead <= 3 else ahead - 7)
     named = [*_readings(Day([nearest, nearest + timedelta(7)]), phrase, zone, setting)]
     return questions.wrong_weekday(dated, named[0].day, _possible(readings + named, setting))
 
@@ -140,7 +141,8 @@ def _readings(day: Day, phrase: Phrase, zone: str, setting: _Setting) -> Iterato
     """Those on the first of the day's dates that is still to come, or else on its last."""
     # On a Monday, "monday at 7" is this evening or next week's morning, but "monday at midnight" is tonight.
     is_midnight = phrase.minutes[-1] - phrase.minutes[0] == times_of_day.MIDNIGHT
-    for times in [phrase.minutes] if is_midnight else [[minutes] for minutes in phrase.minutes]:
+    together = [phrase.minutes] if is_midnight else [[minutes] for minutes in phrase.minutes]
+    for times in together:
         for on in day.dates:
             found = [Reading(at, zone, on, minutes) for minutes in times for at in _instants(on, minutes, zone)]
             if any(reading.at.timestamp() > setting.after for reading in found):
@@ -168,4 +170,5 @@ def _possible(readings: list[Reading], setting: _Setting) -> list[Reading]:
     in_range = [at for at in by_instant if setting.now <= at < setting.now + FARTHEST]
     if not in_range:
         raise RefusalError("unclear-moment", typed=setting.typed)
-    return [by_instant[at] for at in [at for at in in_range if at > setting.after] or in_range]
+    to_come = [at for at in in_range if at > setting.after]
+    return [by_instant[at] for at in to_come or in_range]

@@ -25,7 +25,8 @@ def written(offset: timedelta | None) -> str:
     if not offset:
         return "UTC"
     hours, minutes = divmod(abs(offset) // timedelta(minutes=1), 60)
-    return f"UTC{'+' if offset > timedelta() else '-'}{hours}" + (f":{minutes:02}" if minutes else "")
+    sign = "+" if offset > timedelta() else "-"
+    return f"UTC{sign}{hours}:{minutes:02}" if minutes else f"UTC{sign}{hours}"
 
 
 def shown(zone: str) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from bot.parsing import days, places, times_of_day, zones
+from bot.parsing import days, places, rewrites, times_of_day, zones
 from bot.parsing.numbers import in_digits
 from bot.parsing.places import Place
 
 # Applied in order, these set the day, the time and the zone apart.
-_SPACING = (
+_SPACING = rewrites(
     (r"(\dt\d[\d:]*)(?:\.\d+)?z$", r"\1 utc"),
     (r"(\dt\d[\d:]*)(?:\.\d+)?([-+]\d[\d:]*)$", r"\1 utc\2"),
     (r"(?<=\d)t(?=\d)", " "),
@@ -18,7 +18,7 @@ _SPACING = (
     (r"\b(utc|gmt) ?([-+−–]) ?", r"\1\2"),
     (r" [-–—·] ", " "),
 )
-_TODAY = (
+_TODAY = rewrites(
     (r"\bto?ni(?:ght|te)\b", "today night"),
     (r"\bthis (morning|afternoon|evening)\b", r"today \1"),
     (r"\besta madrugada\b", "madrugada"),
@@ -36,7 +36,7 @@ class Phrase(NamedTuple):
 
 def tidied(text: str) -> str:
     for pattern, spaced in _SPACING:
-        text = re.sub(pattern, spaced, text)
+        text = pattern.sub(spaced, text)
     return times_of_day.tidied(text)
 
 
@@ -57,7 +57,7 @@ def readings(text: str, today: date, *, in_utc: bool) -> list[Phrase]:
     """Each way to read the text as a day and a time, in either order."""
     text = in_digits(text)
     for pattern, plainer in _TODAY:
-        text = re.sub(pattern, plainer, text)
+        text = pattern.sub(plainer, text)
     text, period = times_of_day.split_period(text)
     # "10:30" may be in the evening, except where people write the 24-hour clock.
     is_written_spanish = days.is_spanish(text) and "las" not in text.split()

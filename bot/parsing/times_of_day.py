@@ -108,7 +108,7 @@ def _is_plain(found: re.Match[str], *, is_24_hour: bool) -> bool:
 def _with_am_or_pm(hour: int, minute: int, is_pm: bool, period: Period | None) -> list[int]:
     if not 1 <= hour <= 12:
         return []
-    on_24 = hour % 12 + 12 * is_pm
+    on_24 = hour % 12 + 12 if is_pm else hour % 12
     if period:
         return [one for one in _in_period(on_24, period) if one % 24 == on_24]
     return [0, 24] if (on_24, minute) == (0, 0) else [on_24]

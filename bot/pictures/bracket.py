@@ -61,7 +61,8 @@ class BracketPicture:
         top, heights = float(HEADER + HEADINGS), [dict[int, float]()]
         for table in order:
             tall = max(len(self.columns[0].tables[table]), 2) * LINE
-            heights[0][table], top = top + tall / 2, top + tall + BETWEEN_TABLES
+            heights[0][table] = top + tall / 2
+            top += tall + BETWEEN_TABLES
         for column in self.columns[1:]:
             heights.append({n: fmean(heights[-1][f] for f in feeders) for n, feeders in enumerate(column.fed_by)})
         return heights, top
@@ -81,14 +82,11 @@ def _table(canvas: Image.Image, table: tuple[Entry, ...], x: float, y: float, wi
     is_empty = not any(entry.name for entry in table)
     put(canvas, plate(width, len(table) * LINE + 4, 12, WAITING if is_empty else PAPER), x, y)
     for place, entry in enumerate(table):
-        at, colour = _line_at(y, table, place), FADED if entry.is_through is False else INK
+        at = _line_at(y, table, place)
+        colour = FADED if entry.is_through is False else INK
         if entry.is_through:
             put(canvas, plate(width - 6, LINE - 2, 10, GOLD), x, at)
         if entry.name:
-            put(
-                canvas,
-                lettering(str(entry.seed), 16, 30, FADED if not entry.is_through else INK, 12),
-                x - width / 2 + 17,
-                at,
-            )
+            seed = lettering(str(entry.seed), 16, 30, INK if entry.is_through else FADED, 12)
+            put(canvas, seed, x - width / 2 + 17, at)
             put_left(canvas, lettering(entry.name, 28, width - 40, colour), x - width / 2 + 32, at)

@@ -30,7 +30,8 @@ class DiggityPicture:
 
     def draw(self) -> Image.Image:
         cards = [_dog(dog, tint) for dog, tint in zip(self.dogs, TINTS, strict=True)]
-        cards += [_hand(self.hand_title, self.hand)] if self.hand_title else []
+        if self.hand_title:
+            cards.append(_hand(self.hand_title, self.hand))
         canvas = felt(2 * DOG_HEIGHT + 3 * GAP)
         for row, in_row in enumerate((cards[:4], cards[4:])):
             for index, card in enumerate(in_row):

@@ -114,7 +114,8 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 def printable(name: str, fallback: str) -> str:
     """The font has Latin and Cyrillic letters only. The message's text always has the full name."""
     kept = "".join(c for c in name if c < "\u0180" or "\u0400" <= c <= "\u045f" or "\u1ea0" <= c <= "\u1ef9").strip()
-    return kept if sum(map(str.isalnum, kept)) * 2 >= max(sum(map(str.isalnum, name)), 1) else fallback
+    letters_kept, letters = sum(map(str.isalnum, kept)), sum(map(str.isalnum, name))
+    return kept if letters_kept and letters_kept >= letters / 2 else fallback
 
 
 @lru_cache(maxsize=256)

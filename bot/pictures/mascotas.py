@@ -45,7 +45,7 @@ class MascotasPicture:
 
     def draw(self) -> Image.Image:
         board = PET_HEIGHT + 2 * GAP
-        canvas = felt(board + (CARD_HEIGHT + GAP) * bool(self.hand))
+        canvas = felt(board + CARD_HEIGHT + GAP if self.hand else board)
         for cards, y in (
             ([*map(_pet, self.pets)], board / 2),
             ([*map(_hand_card, self.hand)], board + CARD_HEIGHT / 2),

@@ -28,9 +28,11 @@ class Renderer:
         self.idle.set()
 
     def has_time(self, *, for_a_turn: bool = False) -> bool:
-        busy = self._in_a_hurry() or self._waiting >= (MOST_WAITING_FOR_A_TURN if for_a_turn else MOST_WAITING)
-        self.shed += busy
-        return not busy
+        most_waiting = MOST_WAITING_FOR_A_TURN if for_a_turn else MOST_WAITING
+        if self._in_a_hurry() or self._waiting >= most_waiting:
+            self.shed += 1
+            return False
+        return True
 
     async def render(self, drawing: Drawing) -> bytes | None:
         if drawing not in self._kept:

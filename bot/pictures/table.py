@@ -30,7 +30,8 @@ class TablePicture:
         board, rows = self.board.draw(), ceil(len(self.seats) / SEATS_PER_ROW)
         per_row, top = ceil(len(self.seats) / rows), rows * (SEAT_HEIGHT + GAP)
         width = (WIDTH - GAP) // per_row - GAP
-        canvas = felt(top + board.height + CAPTION_HEIGHT * bool(self.last_play))
+        bottom = CAPTION_HEIGHT if self.last_play else 0
+        canvas = felt(top + board.height + bottom)
         for index, seat in enumerate(self.seats):
             row, column = divmod(index, per_row)
             x, y = GAP + column * (width + GAP), GAP + row * (SEAT_HEIGHT + GAP)
@@ -46,8 +47,8 @@ class TablePicture:
 def _seat(seat: SeatCard, width: int) -> Image.Image:
     """The seat to move is light and has an arrow, so no colour is needed to find it."""
     card = plate(width, SEAT_HEIGHT, 16, GOLD if seat.is_to_move else DIM).copy()
-    ink, badge = INK if seat.is_to_move else PAPER, "▶️" if seat.is_to_move else seat.badge
-    indent = 34 * bool(badge)
+    ink, badge = (INK, "▶️") if seat.is_to_move else (PAPER, seat.badge)
+    indent = 34 if badge else 0
     name = lettering(seat.name, 26, width - 14 - indent, ink)
     put(card, name, (width + indent) / 2, 22)
     if badge:

@@ -32,12 +32,8 @@ class StandingsPicture:
         for index, line in enumerate(self.lines):
             y = top + index * (ROW + 6) + ROW / 2
             put(canvas, plate(WIDTH - 2 * GAP, ROW, 14, PAPER), WIDTH / 2, y)
-            put(
-                canvas,
-                lettering(str(index + 1), 30, 50) if line.medal is None else sprite(MEDALS[line.medal], 42),
-                46,
-                y,
-            )
+            place = lettering(str(index + 1), 30, 50) if line.medal is None else sprite(MEDALS[line.medal], 42)
+            put(canvas, place, 46, y)
             put_left(canvas, lettering(line.name, 30, 300), 80, y)
             ImageDraw.Draw(canvas).rounded_rectangle((396, y - 12, 404 + 200 * line.share, y + 12), 6, GOLD)
             put(canvas, lettering(line.points, 30, 84), 658, y)

@@ -76,4 +76,4 @@ def _play(game: Mascotas, seats: int, learner: Seat, weights: Sequence[float], s
             move = game.easy(view, chance)
         state, _ = game.apply(state, move)
     won = state.outcome is None or learner in state.outcome.winners
-    return Episode(np.array(positions, dtype=float).reshape(-1, len(FEATURES)), float(won))
+    return Episode(np.array(positions, dtype=float).reshape(-1, len(FEATURES)), 1.0 if won else 0.0)

@@ -17,7 +17,9 @@ HEADERS = {
 async def own_page_only(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Another site can make a browser call loopback, under its own Origin, or through DNS under its own Host."""
     _, port = request.get_extra_info("sockname", ("", 0))
-    hosts = [f"{name}:{port}" for name in OWN_NAMES] + (list(OWN_NAMES) if port == 80 else [])
+    hosts = [f"{name}:{port}" for name in OWN_NAMES]
+    if port == 80:  # Which a browser leaves out.
+        hosts += OWN_NAMES
     host = request.headers.get("Host")
     if host not in hosts or request.headers.get("Origin") not in (None, f"http://{host}"):
         raise web.HTTPForbidden(text="The demo answers only its own page, on this machine.")
