@@ -1,21 +1,27 @@
 import json
+import logging
+import sys
 
 import pytest
 
-from tests.cli import pawlor
+from bot import cli
+from tests.cli import pawlor, pawlor_from_cold
 from tests.parlour import ANA, BEN
+from tests.process.demo import fork_the_demos_bot
 
 
 def test_a_missing_token_gets_two_lines(tmp_path):
-    result = pawlor(tmp_path, "run")
-    assert (result.returncode, len(result.stderr.splitlines())) == (1, 2)
+    result = pawlor_from_cold(tmp_path, "run")
+    assert result.returncode == 1
+    assert len(result.stderr.splitlines()) == 2
     assert "DISCORD_TOKEN" in result.stderr
 
 
 async def test_tables_lists_every_table_beside_a_running_bot(parlour, tmp_path):
     await parlour.open(ANA)
     mover = await parlour.mover(await parlour.start(ANA, BEN))
-    assert json.loads(pawlor(tmp_path, "tables", "--json", PAWLOR_DATABASE=parlour.store.path).stdout) == [
+    result = pawlor_from_cold(tmp_path, "tables", "--json", PAWLOR_DATABASE=parlour.store.path)
+    assert json.loads(result.stdout) == [
         {"id": 1, "game": "mascotas", "status": "lobby", "moves": 0, "waiting_for": None},
         {"id": 2, "game": "mascotas", "status": "playing", "moves": 0, "waiting_for": str(mover.id)},
     ]
@@ -37,20 +43,36 @@ def test_simulate_agrees_with_the_reference_figures(tmp_path, game, rules, mean,
 
 
 def test_simulate_names_a_bad_player(tmp_path):
-    result = pawlor(tmp_path, "simulate", "mascotas", "--players", "easy,clever")
+    result = pawlor_from_cold(tmp_path, "simulate", "mascotas", "--players", "easy,clever")
     assert result.returncode == 1
     assert "'clever'" in result.stderr
 
 
+@pytest.fixture
+def demo(monkeypatch, capfd, caplog):
+    """Runs `pawlor demo` in this process, with no terminal, and returns what it printed. Its bot is a process still."""
+    monkeypatch.setattr(sys, "stdin", None)
+    monkeypatch.setattr("bot.cli.demo.start_logging", lambda level: None)  # It would outlast the test.
+
+    def demo(*args):
+        status = cli.main(["demo", *args])
+        printed = capfd.readouterr()
+        assert printed.err == ""
+        assert [record.getMessage() for record in caplog.records if record.levelno >= logging.WARNING] == []
+        assert status == 0
+        return printed.out
+
+    return demo
+
+
 @pytest.mark.parametrize(("game", "where"), [("mascotas", "--no-dm"), ("diggity-dogs", "--dm")])
-def test_the_demo_plays_a_whole_game_when_nobody_is_at_the_keyboard(tmp_path, game, where):
-    result = pawlor(tmp_path, "demo", "--game", game, where)
-    assert (result.returncode, result.stderr) == (0, "")
-    assert "has been restarted" in result.stdout
-    assert "The game finished" in result.stdout
+def test_the_demo_plays_a_whole_game_when_nobody_is_at_the_keyboard(demo, monkeypatch, game, where):
+    fork_the_demos_bot(monkeypatch)
+    printed = demo("--game", game, where)
+    assert "has been restarted" in printed
+    assert "The game finished" in printed
 
 
-def test_the_demo_shows_a_tournament(tmp_path):
-    result = pawlor(tmp_path, "demo", "--tournament")
-    assert (result.returncode, result.stderr) == (0, "")
-    assert "wins **Demo Cup**" in result.stdout
+def test_the_demo_shows_a_tournament(demo, monkeypatch):
+    fork_the_demos_bot(monkeypatch, "tests.process.nearly_won:main")
+    assert "wins **Demo Cup**" in demo("--tournament")

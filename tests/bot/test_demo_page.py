@@ -23,6 +23,12 @@ from bot.demo.standin.limits import MAX_UPLOAD
 from bot.screens.names import escaped
 from bot.settings import SetupError
 from tests.helpers import ROOT
+from tests.process.demo import fork_the_demos_bot
+
+
+@pytest.fixture(autouse=True)
+def forked_bots(monkeypatch):
+    fork_the_demos_bot(monkeypatch, "bot.cli:main")
 
 
 @pytest.fixture
@@ -60,7 +66,8 @@ async def test_only_the_page_itself_is_answered(idle):
         assert (await client.post("/do/language", data='{"language": "es"}')).status == 415
         assert idle.language == "en"
         page = await client.get("/", headers={"Origin": own})
-        assert (page.status, page.headers["Content-Security-Policy"].split(";")[0]) == (200, "default-src 'none'")
+        assert page.status == 200
+        assert page.headers["Content-Security-Policy"].split(";")[0] == "default-src 'none'"
 
 
 async def test_a_port_in_use_is_explained(idle):
@@ -120,7 +127,9 @@ async def test_each_person_is_sent_their_own_screen_and_then_only_what_changes(i
     post(idle, ben.dm, "Ben's hand")
     async with client.ws_connect(f"/live?as={ben.id}") as socket:
         first = await socket.receive_str()
-        assert ("Ben&#x27;s hand" in first, "Ana&#x27;s hand" in first, "For Ana" in first) == (True, False, False)
+        assert "Ben&#x27;s hand" in first
+        assert "Ana&#x27;s hand" not in first
+        assert "For Ana" not in first
         post(idle, idle.channel, "For all")
         assert list(await socket.receive_json()) == ["messages"]
     for person, status in ((ben, 400), (ana, 200)):
@@ -131,7 +140,8 @@ async def test_each_person_is_sent_their_own_screen_and_then_only_what_changes(i
 async def test_a_file_is_downloaded_and_never_shown_as_a_page(idle, client):
     (file,) = post(idle, idle.channel, uploads={0: ("año.html", b"<script>")}).attachments
     answer = await client.get(f"/files/{file.id}")
-    assert (await answer.read(), answer.content_type) == (b"<script>", "application/octet-stream")
+    assert await answer.read() == b"<script>"
+    assert answer.content_type == "application/octet-stream"
     assert answer.headers["Content-Disposition"] == "attachment; filename*=UTF-8''a%C3%B1o.html"
 
 
@@ -154,7 +164,8 @@ async def test_an_upload_reaches_the_bot_unless_discord_would_refuse_it(simulati
             body = aiohttp.BytesIOPayload(BytesIO(json.dumps(asked).encode()), content_type="application/json")
             return (await client.post("/do/command", data=body)).status
 
-        assert (await upload(bytes(MAX_UPLOAD + 1)), simulation.discord.uploads) == (400, [])
+        assert await upload(bytes(MAX_UPLOAD + 1)) == 400
+        assert simulation.discord.uploads == []
         assert await upload((ROOT / "docs" / "demo.png").read_bytes()) == 200
         await simulation.until(lambda: "Rex" in ana.sees(channel)[-1].text, "the dog")
     assert simulation.discord.violations == []
@@ -179,4 +190,5 @@ async def test_the_command_serves_the_page_and_leaves_nothing_behind(tmp_path, m
         assert shown["messages"][shown["dm"]][-1]["rows"][0][0]["id"].startswith("move:")
     finally:
         demo.send_signal(signal.SIGTERM)
-    assert (await demo.wait(), list(tmp_path.iterdir())) == (0, [])
+    assert await demo.wait() == 0
+    assert list(tmp_path.iterdir()) == []

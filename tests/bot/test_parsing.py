@@ -37,16 +37,22 @@ def test_unclear_quiet_hours_are_asked_about(typed):
         hours.quiet_hours(typed)
 
 
-def test_time_zones_by_city():
-    typed = ["madrid", "Barcelona", "bogotá", "america/new york", "UTC+2", "utc"]
-    assert [*map(zones.time_zone, typed)] == [
-        "Europe/Madrid",
-        "Europe/Madrid",
-        "America/Bogota",
-        "America/New_York",
-        "Etc/GMT-2",
-        "UTC",
-    ]
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("madrid", "Europe/Madrid"),
+        ("Barcelona", "Europe/Madrid"),
+        ("bogotá", "America/Bogota"),
+        ("america/new york", "America/New_York"),
+        ("UTC+2", "Etc/GMT-2"),
+        ("utc", "UTC"),
+    ],
+)
+def test_time_zones_by_city(typed, zone):
+    assert zones.time_zone(typed) == zone
+
+
+def test_part_of_a_city_is_suggested_and_a_path_is_no_zone():
     assert zones.suggestions("seat")[0] == ("Seattle", "America/Los_Angeles")
     with pytest.raises(RefusalError):
         zones.time_zone("../../etc/passwd")
@@ -84,6 +90,8 @@ def test_evenings_next_weeks_and_an_end_that_follows_its_start():
     def days_and_hours(typed, after=None):
         return divmod((moments.moment(typed, "Europe/Madrid", NOW, after) - NOW) / 3600 + 12, 24)
 
-    typed = ["tonight 8:30", "next monday 20:00", "mañana a las 8 de la tarde", "friday 6 march 19:30"]
-    assert [*map(days_and_hours, typed)] == [(0, 20.5), (7, 20), (1, 20), (4, 19.5)]
+    assert days_and_hours("tonight 8:30") == (0, 20.5)
+    assert days_and_hours("next monday 20:00") == (7, 20)
+    assert days_and_hours("mañana a las 8 de la tarde") == (1, 20)
+    assert days_and_hours("friday 6 march 19:30") == (4, 19.5)
     assert days_and_hours("22:00", after=NOW + 30 * 3600) == (1, 22)

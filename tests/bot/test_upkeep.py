@@ -2,7 +2,6 @@
 
 import shutil
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -28,7 +27,8 @@ async def test_a_backup_taken_beside_the_bot_is_restored_and_played_on(tmp_path)
         for caller in (ANA, BEN):
             restored.user(caller)
         assert (await restored.table(table)).moves == 1
-        await restored.play_out(table, Random(0))
+        await restored.move(table)
+        await restored.finish(table)
     assert "all 1 tables replay" in pawlor(tmp_path, "check").stdout
 
 
@@ -36,7 +36,8 @@ async def test_check_names_a_game_that_does_not_replay(parlour, tmp_path):
     await parlour.start(ANA, BEN)
     await parlour.rig(await parlour.start(ANA, BEN), lambda state: replace(state, deck=state.deck[::-1]))
     result = pawlor(tmp_path, "check", PAWLOR_DATABASE=parlour.store.path)
-    assert (result.returncode, result.stderr.splitlines()[0]) == (1, "Table 2 does not replay to its stored state.")
+    assert result.returncode == 1
+    assert result.stderr.splitlines()[0] == "Table 2 does not replay to its stored state."
 
 
 def test_a_backup_is_taken_before_a_migration(tmp_path, monkeypatch):
@@ -44,10 +45,9 @@ def test_a_backup_is_taken_before_a_migration(tmp_path, monkeypatch):
         older.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
         schema.migrate(tmp_path / "p.db")
     schema.migrate(tmp_path / "p.db", tmp_path / "backups")
-    assert [schema.version_of(path) for path in (*(tmp_path / "backups").iterdir(), tmp_path / "p.db")] == [
-        1,
-        schema.CURRENT,
-    ]
+    (backup,) = (tmp_path / "backups").iterdir()
+    assert schema.version_of(backup) == 1
+    assert schema.version_of(tmp_path / "p.db") == schema.CURRENT
 
 
 @pytest.mark.parametrize("command", ["run", "check", "tables"])
@@ -55,14 +55,16 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path, command)
     schema.migrate(path := tmp_path / "pawlor.db")
     sql(path, "PRAGMA user_version = 999")
     before, result = path.read_bytes(), pawlor(tmp_path, command, DISCORD_TOKEN="unused")
-    assert (result.returncode, "newer Pawlor" in result.stderr, path.read_bytes()) == (1, True, before)
+    assert result.returncode == 1
+    assert "newer Pawlor" in result.stderr
+    assert path.read_bytes() == before
 
 
 async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(parlour):
     settings = parlour.settings = parlour.settings.model_copy(update={"backups_kept": 2, "keep_days": 40})
     await parlour.outage(0)
     old, elsewhere = await parlour.start(ANA, BEN), replace(CY, guild_id=5, channel_id=6)
-    await parlour.play_out(old, Random(0))
+    await parlour.finish(old)
     await parlour.start(elsewhere, computers=1)
     parlour.discord.remove_guild(parlour.discord.guilds[5])
     await parlour.wait(0)
@@ -71,10 +73,13 @@ async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(p
         await parlour.wait(days * DAY)
         return [summary.id for summary in await parlour.summaries()]
 
-    assert [await days_later(days) for days in (29, 2, 10)] == [[1, 2], [1], []]
+    assert await days_later(29) == [1, 2]
+    assert await days_later(2) == [1]
+    assert await days_later(10) == []
     assert len(list(settings.backup_folder.iterdir())) == 2
     assert await parlour.store.read(lambda tx: servers.known(tx.db)) == {GUILD}
-    assert [sql(parlour.store.path, f"SELECT * FROM {name}") for name in ("people", "outbox", "moves")] == [[], [], []]
+    for name in ("people", "outbox", "moves"):
+        assert sql(parlour.store.path, f"SELECT * FROM {name}") == [], name
     assert (await parlour.rating(ANA)).games == 1
 
 
@@ -87,16 +92,15 @@ def test_a_damaged_or_empty_file_never_replaces_a_sound_one(tmp_path):
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
     (tmp_path / "empty.db").touch()
-    commands = [("backup", "good.db"), ("check",), ("restore", "empty.db")]
-    assert [
-        ("damaged" in r.stderr or "is empty" in r.stderr, r.returncode)
-        for r in (pawlor(tmp_path, *c) for c in commands)
-    ] == [(True, 1)] * 3
+    for command, complaint in [("backup good.db", "damaged"), ("check", "damaged"), ("restore empty.db", "is empty")]:
+        result = pawlor(tmp_path, *command.split())
+        assert complaint in result.stderr, command
+        assert result.returncode == 1, command
     assert (tmp_path / "good.db").read_bytes() == good
 
 
 async def test_a_server_that_takes_the_bot_back_keeps_its_games(parlour):
-    await parlour.play_out(await parlour.start(ANA, BEN), Random(0))
+    await parlour.finish(await parlour.start(ANA, BEN))
     guild = parlour.channel.guild
     parlour.discord.remove_guild(guild)
     await parlour.wait(2 * DAY)
@@ -109,7 +113,8 @@ def test_a_recover_with_nothing_to_do_and_a_restore_of_no_backup_change_nothing(
     path = shutil.copy(ROOT / "tests" / "fixtures" / "database-v5.db", tmp_path / "pawlor.db")
     (tmp_path / "notes.txt").write_text("not a database, though long enough to be looked at" * 9)
     before = path.read_bytes()
-    commands = [("recover", 999), ("restore", "nope.db"), ("restore", "notes.txt"), ("restore", "pawlor.db")]
-    results = [pawlor(tmp_path, *command) for command in commands]
-    assert [(result.returncode, "PAWLOR_DATABASE" in result.stderr) for result in results] == [(1, False)] * 4
+    for command in ("recover 999", "restore nope.db", "restore notes.txt", "restore pawlor.db"):
+        result = pawlor(tmp_path, *command.split())
+        assert result.returncode == 1, command
+        assert "PAWLOR_DATABASE" not in result.stderr, command
     assert path.read_bytes() == before

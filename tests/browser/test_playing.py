@@ -50,7 +50,9 @@ async def test_two_taps_each_lead_from_the_welcome_to_a_dealt_game(simulation, v
         await expect(visitor.page.get_by_text("You have a seat at")).to_be_visible()
     await expect(visitor.button("My hand")).to_be_visible()
     assert Counter(one.user.name for one in visitor.interactions) == {"Ana": 2, "Ben": 2}
-    assert [(table.status, len(table.people)) for table in simulation.tables] == [("playing", 2)]
+    (table,) = simulation.tables
+    assert table.status == "playing"
+    assert len(table.people) == 2
 
 
 async def test_a_member_is_challenged_and_accepts(simulation, visit):
@@ -131,7 +133,9 @@ async def test_twenty_quick_clicks_all_count_while_their_message_is_being_edited
         await (page.touchscreen.tap(x, y) if visitor.touch else page.mouse.click(x, y, delay=25))
 
     await expect(visitor.message(lesson)).to_have_attribute("data-version", str(edits + 20))
-    assert [click.ack is not None for click in visitor.interactions[earlier:]] == [True] * 20
+    clicks = visitor.interactions[earlier:]
+    assert len(clicks) == 20
+    assert [click for click in clicks if click.ack is None] == []
 
 
 async def test_the_user_can_play_two_people_and_hand_one_back(simulation, visit):

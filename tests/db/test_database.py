@@ -19,10 +19,12 @@ async def database(tmp_path):
 
 
 async def test_a_new_database_is_migrated_and_durable(database):
-    def settings(db):
-        return [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("user_version", "journal_mode", "synchronous")]
+    def setting(name):
+        return database.run(lambda db: db.execute(f"PRAGMA {name}").fetchone()[0])
 
-    assert await database.run(settings) == [len(MIGRATIONS), "wal", 2]
+    assert await setting("user_version") == len(MIGRATIONS)
+    assert await setting("journal_mode") == "wal"
+    assert await setting("synchronous") == 2  # FULL
 
 
 async def test_one_failed_transaction_erases_no_other(database):

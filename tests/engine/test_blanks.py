@@ -18,11 +18,9 @@ def with_blank(*effects):
 
 def test_a_card_has_one_or_two_effects_and_asks_at_most_once():
     assert len(EVERY_CARD) == 8 + 56 - 12
-    assert [flaw(card) for card in (("peek-hand", "take-care"), ("skip", "skip"), ("fly",))] == [
-        "two-choices",
-        "same-effect",
-        "unknown-effect",
-    ]
+    assert flaw(("peek-hand", "take-care")) == "two-choices"
+    assert flaw(("skip", "skip")) == "same-effect"
+    assert flaw(("fly",)) == "unknown-effect"
 
 
 @pytest.mark.parametrize("effects", EVERY_CARD, ids="+".join)
@@ -38,7 +36,8 @@ def test_playing_again_for_ever_is_a_draw():
     state = table("blank1", deck=())
     while state.outcome is None:
         state = play(state, "blank1", game)
-    assert (state.turns, state.outcome.winners) == (1000, ())
+    assert state.turns == 1000
+    assert state.outcome.winners == ()
 
 
 def test_a_blank_that_is_not_switched_on_stays_out_of_the_deck():
@@ -59,18 +58,17 @@ def test_with_nothing_to_choose_a_card_is_discarded_or_played_for_its_other_effe
 def test_only_the_player_who_looks_sees():
     game = with_blank("peek-target")
     after = play(table("blank1"), "blank1.2", game)
-    assert (game.view(after, 0).targets[2], game.view(after, 1).targets[2]) == ("turtle", None)
+    assert game.view(after, 0).targets[2] == "turtle"
+    assert game.view(after, 1).targets[2] is None
     _, events = with_blank("peek-hand").apply(table("blank1"), Move.parse("blank1.2"))
-    assert ["saw-hand" in [event.kind for event in visible_to(seat, events)] for seat in range(3)] == [
-        True,
-        False,
-        False,
-    ]
+    shown_to = [seat for seat in range(3) if any(event.kind == "saw-hand" for event in visible_to(seat, events))]
+    assert shown_to == [0]
 
 
 def test_a_skipped_turn_has_no_win_check():
     after = play(table("blank1", pets=[Pet("fish", ALL)]), "blank1", with_blank("skip"))
-    assert (after.turn, after.outcome) == (2, None)
+    assert after.turn == 2
+    assert after.outcome is None
 
 
 def test_after_a_reverse_the_tornados_left_follows_the_order_of_play():
@@ -82,4 +80,5 @@ def test_after_a_reverse_the_tornados_left_follows_the_order_of_play():
 
 def test_redrawing_replaces_the_whole_hand():
     after = play(table("blank1", "cat", "cat", deck=("vet",) * 5), "blank1", with_blank("redraw"))
-    assert (after.hands[0], after.discards) == (("vet",) * 4, ("blank1", "cat", "cat"))
+    assert after.hands[0] == ("vet",) * 4
+    assert after.discards == ("blank1", "cat", "cat")

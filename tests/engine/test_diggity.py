@@ -26,7 +26,8 @@ def homes(state):
 
 def test_the_box_has_four_of_seven_items_and_any_two_dogs_share_one_wish():
     state = GAME.start(4, "seed")
-    assert ([len(hand) for hand in state.hands], len(state.deck)) == ([2] * 4, 20)
+    assert [len(hand) for hand in state.hands] == [2] * 4
+    assert len(state.deck) == 20
     assert set(Counter(item for dog in state.dogs for item in dog.wishes).values()) == {3}
     assert {len(set(a.wishes) & set(b.wishes)) for a, b in combinations(state.dogs, 2)} == {1}
 
@@ -37,7 +38,9 @@ def test_you_may_ask_anyone_for_anything():
 
 def test_one_copy_is_handed_over_and_the_turn_ends():
     after = play(table("bed", "bone bone"), "ask.1.bone")
-    assert (after.hands, after.turn, len(after.deck)) == ((("bed", "bone"), ("bone",)), 1, 4)
+    assert after.hands == (("bed", "bone"), ("bone",))
+    assert after.turn == 1
+    assert len(after.deck) == 4
 
 
 def test_a_refusal_draws_a_card():
@@ -46,7 +49,9 @@ def test_a_refusal_draws_a_card():
 
 def test_a_lone_match_is_adopted_at_once_and_earns_another_turn():
     after = play(table("ball bed bone", "teddy bowl"), "ask.1.teddy")
-    assert (homes(after), after.hands[0], after.turn) == ({"chloe": 0}, ("ball",), 0)
+    assert homes(after) == {"chloe": 0}
+    assert after.hands[0] == ("ball",)
+    assert after.turn == 0
     assert after.discards == ("bed", "bone", "teddy")
 
 
@@ -58,7 +63,10 @@ def test_with_several_matches_the_player_chooses_one_and_it_is_not_a_turn():
     choosing = play(table("bed bone bowl carrot teddy", "teddy ball"), "ask.1.teddy")
     assert {str(move) for move in GAME.moves(GAME.view(choosing, 0))} == {"adopt.chloe", "adopt.junior"}
     after = play(choosing, "adopt.junior")
-    assert (homes(after), after.turn, after.turns, after.choosing) == ({"junior": 0}, 0, 1, False)
+    assert homes(after) == {"junior": 0}
+    assert after.turn == 0
+    assert after.turns == 1
+    assert not after.choosing
     assert homes(play(after, "ask.1.ball")) == {"junior": 0, "chloe": 0}
 
 
@@ -72,7 +80,8 @@ def test_empty_hands_draw_after_the_hand_over_and_then_after_the_adoption():
 
 def test_empty_hands_draw_in_seat_order_from_the_current_player():
     after = play(table("", "bed", "bone", deck=("ball", "bowl"), turn=1), "ask.2.bone")
-    assert (after.hands[2], after.hands[0]) == (("ball",), ("bowl",))
+    assert after.hands[2] == ("ball",)
+    assert after.hands[0] == ("bowl",)
 
 
 def test_an_empty_pile_is_refilled_from_the_discards_or_nothing_is_drawn():
@@ -83,7 +92,8 @@ def test_an_empty_pile_is_refilled_from_the_discards_or_nothing_is_drawn():
 def test_the_twelfth_successful_ask_in_a_row_draws_and_then_checks_for_a_match():
     assert play(table("ball", "bed bone", tugs=10), "ask.1.bed").tugs == 11
     after = play(table("ball", "bed bone", tugs=11), "ask.1.bed")
-    assert (homes(after), after.tugs) == ({"tallulah": 0}, 0)
+    assert homes(after) == {"tallulah": 0}
+    assert after.tugs == 0
 
 
 def test_an_empty_hands_draw_ends_the_tug_of_war_first():

@@ -21,6 +21,7 @@ from engine.mascotas.hard.inference import Inference
 from engine.mascotas.pieces import Pet, Target
 from engine.players import PLAYERS, search
 from engine.simulation import play, shares
+from tests.helpers import ROOT
 from tests.setups import SETUPS, every_setup, random_play, table_sizes
 
 MASCOTAS, DIGGITY = SETUPS["mascotas-standard"], SETUPS["diggity-dogs-standard"]
@@ -45,15 +46,9 @@ def test_hard_plays_legal_moves(game, small_budget):
 
 
 def test_a_seed_gives_the_same_moves_in_any_process():
-    script = """
-from tests.engine.test_hard import *
-for game in (MASCOTAS, DIGGITY):
-    for _, view, history in islice(positions(game, 3, 1, every=4), 6):
-        print(game.hard(view, history, Random(0)))
-"""
+    command = [sys.executable, "-m", "tests.engine.decisions"]
     first, second = (
-        subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": seed})
-        for seed in "12"
+        subprocess.check_output(command, cwd=ROOT, env={**os.environ, "PYTHONHASHSEED": seed}) for seed in "12"
     )
     assert first == second != b""
 
@@ -80,7 +75,8 @@ def test_a_sure_win_is_taken(game):
     lasts = [[*positions(game, 3, seed)][-1][1:] for seed in range(12)]
     winnable = [(view, history) for view, history in lasts if any(game.wins(view, move) for move in game.moves(view))]
     assert winnable or "tense" in game.rules.switches  # Under which no card wins at once.
-    assert all(game.wins(view, game.hard(view, history, Random(0))) for view, history in winnable)
+    for view, history in winnable:
+        assert game.wins(view, game.hard(view, history, Random(0)))
 
 
 def test_a_rival_one_care_from_winning_is_stopped():
@@ -102,11 +98,13 @@ def test_mascotas_deals_fit_the_view(game):
             deal = sampler.deal()
             assert tuple(map(len, deal.hands)) == view.hand_sizes
             assert tuple(deal.hands[view.me]) == view.hand
-            assert all(Counter(seen) <= Counter(hand) for seen, hand in zip(sampler.seen, state.hands, strict=True))
+            for seen, hand in zip(sampler.seen, state.hands, strict=True):
+                assert Counter(seen) <= Counter(hand)
             assert Counter(chain(*deal.hands)) <= Counter(chain(state.deck, *state.hands))
             assert sorted(deal.targets) == [0, 0, 1, 1, 2, 2, 3, 3]
             followed = (*view.targets, *view.spare)
-            assert all(pet in (None, PETS[guess]) for pet, guess in zip(followed, deal.targets, strict=True))
+            for pet, guess in zip(followed, deal.targets, strict=True):
+                assert pet in (None, PETS[guess])
 
 
 @every_mascotas

@@ -14,15 +14,8 @@ from tests.positions import ALL, BEGINNER, NEARLY, QUICK, STANDARD, TENSE, WANTE
 def test_the_deck_has_seventy_cards():
     cards = Counter(STANDARD.rules.cards())
     assert cards.total() == 70
-    assert [cards[card] for card in ("dog-food", "flea", "kid", "police", "shop", "scientist", "tornado")] == [
-        2,
-        5,
-        4,
-        4,
-        4,
-        3,
-        3,
-    ]
+    copies = {"dog-food": 2, "flea": 5, "kid": 4, "police": 4, "shop": 4, "scientist": 3, "tornado": 3}
+    assert {card: cards[card] for card in copies} == copies
 
 
 @pytest.mark.parametrize("seats", range(2, 9))
@@ -30,12 +23,16 @@ def test_each_player_is_dealt_a_target_and_four_cards(seats):
     state = STANDARD.start(seats, "seed")
     assert [len(hand) for hand in state.hands] == [4] * seats
     assert Counter(target.pet for target in (*state.targets, *state.spare)) == dict.fromkeys(WANTED, 2)
-    assert (len(state.targets), state.turn) == (seats, 0)
+    assert len(state.targets) == seats
+    assert state.turn == 0
 
 
 def test_a_turn_is_one_card_then_a_draw_and_passes_left():
     after = play(table("dog-food", "vet", "vet", "cat"), "dog-food")
-    assert (pet(after, "dog").cares, len(after.hands[0]), after.turn, after.turns) == (("food",), 4, 1, 1)
+    assert pet(after, "dog").cares == ("food",)
+    assert len(after.hands[0]) == 4
+    assert after.turn == 1
+    assert after.turns == 1
 
 
 def test_twin_cards_give_one_move_and_there_is_no_passing():
@@ -44,7 +41,8 @@ def test_twin_cards_give_one_move_and_there_is_no_passing():
 
 def test_a_care_that_the_pet_has_is_discarded():
     after = play(table("dog-food", pets=[Pet("dog", ("food",))]), "dog-food")
-    assert (pet(after, "dog").cares, after.discards) == (("food",), ("dog-food",))
+    assert pet(after, "dog").cares == ("food",)
+    assert after.discards == ("dog-food",)
 
 
 def test_a_state_card_goes_on_any_pet_without_its_twin():
@@ -56,7 +54,8 @@ def test_a_state_card_goes_on_any_pet_without_its_twin():
 )
 def test_opposites_are_both_discarded(card, opposite):
     after = play(table(card, pets=[Pet("dog", (), (opposite,))]), f"{card}.dog")
-    assert (pet(after, "dog").states, set(after.discards)) == ((), {card, opposite})
+    assert pet(after, "dog").states == ()
+    assert set(after.discards) == {card, opposite}
 
 
 def test_health_and_mood_are_independent():
@@ -67,12 +66,15 @@ def test_the_kid_moves_a_state_card_but_not_onto_a_twin():
     state = table("kid", pets=[Pet("dog", (), ("flea",)), Pet("fish", (), ("flea",))])
     assert {move for move in moves(state) if ".flea.dog" in move} == {"kid.flea.dog.hamster", "kid.flea.dog.turtle"}
     after = play(state, "kid.flea.dog.turtle")
-    assert (pet(after, "dog").states, pet(after, "turtle").states, after.discards) == ((), ("flea",), ("kid",))
+    assert pet(after, "dog").states == ()
+    assert pet(after, "turtle").states == ("flea",)
+    assert after.discards == ("kid",)
 
 
 def test_the_kid_cancels_an_opposite():
     after = play(table("kid", pets=[Pet("dog", (), ("flea",)), Pet("fish", (), ("vet",))]), "kid.flea.dog.fish")
-    assert (pet(after, "fish").states, after.discards) == ((), ("flea", "kid", "vet"))
+    assert pet(after, "fish").states == ()
+    assert after.discards == ("flea", "kid", "vet")
 
 
 def test_the_police_leave_a_player_short_until_the_end_of_their_turn():
@@ -83,7 +85,9 @@ def test_the_police_leave_a_player_short_until_the_end_of_their_turn():
 
 def test_a_player_left_with_no_cards_only_draws():
     after, events = STANDARD.apply(table("police"), Move.parse("police.1"))
-    assert (after.turn, len(after.hands[1]), after.turns) == (2, 4, 1)
+    assert after.turn == 2
+    assert len(after.hands[1]) == 4
+    assert after.turns == 1
     assert "empty-handed" in [event.kind for event in events]
 
 
@@ -103,14 +107,16 @@ def test_the_spare_pile_is_for_two_or_three_players(seats, allowed):
 def test_the_spare_pile_gives_its_top_card_and_takes_yours_at_the_bottom():
     state = table("shop", seats=2)
     after = play(state, "shop.spare")
-    assert (after.targets[0].pet, after.spare) == (state.spare[0].pet, (*state.spare[1:], state.targets[0]))
+    assert after.targets[0].pet == state.spare[0].pet
+    assert after.spare == (*state.spare[1:], state.targets[0])
     assert STANDARD.view(after, 0).spare == (*[None] * 5, "dog")
     assert STANDARD.view(after, 1).spare == (None,) * 6
 
 
 def test_the_scientist_discards_everything_on_a_pet():
     after = play(table("scientist", pets=[Pet("fish", ("food",), ("vet",))]), "scientist.fish")
-    assert (pet(after, "fish"), after.discards) == (Pet("fish"), ("fish-food", "scientist", "vet"))
+    assert pet(after, "fish") == Pet("fish")
+    assert after.discards == ("fish-food", "scientist", "vet")
 
 
 def test_the_scientist_may_choose_a_bare_pet():
@@ -167,7 +173,9 @@ def test_only_a_card_with_no_use_may_be_discarded():
 
 def test_an_empty_deck_is_refilled_from_the_discards_including_the_card_just_played():
     after = play(table("scientist", "vet", "vet", deck=(), discards=("cat",)), "scientist.dog")
-    assert (after.hands[0], after.deck, after.discards) == (("cat", "scientist", "vet", "vet"), (), ())
+    assert after.hands[0] == ("cat", "scientist", "vet", "vet")
+    assert after.deck == ()
+    assert after.discards == ()
 
 
 def test_with_both_piles_empty_you_draw_what_there_is():

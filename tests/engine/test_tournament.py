@@ -23,9 +23,11 @@ def test_with_drops_and_late_entries_everyone_is_seated_once_and_byes_go_round(f
         assert sorted(player for meeting in new for player in meeting.players) == sorted(active)
         assert max(sizes) <= size
         assert max(sizes) - min(sizes) <= 1
-        assert sizes.count(1) == (size == 2 and len(active) % 2)
+        assert sizes.count(1) == (len(active) % 2 if size == 2 else 0)
         veterans = active & {player for one in meetings if not one.is_bye for player in one.players} or active
-        assert all(player in veterans and had[player] == min(map(had.__getitem__, veterans)) for player in byes(new))
+        for player in byes(new):
+            assert player in veterans
+            assert had[player] == min(had[veteran] for veteran in veterans)
         meetings += new
         if dice.random() < 0.4 and len(active) > 2:
             active.remove(dice.choice(sorted(active)))
@@ -76,11 +78,14 @@ def test_if_the_better_seed_always_wins_the_best_two_meet_in_the_final_and_byes_
         for number, tables in enumerate(rounds):
             seated = [[left[slot] for slot in table] for table in tables]
             assert sorted(player for table in seated for player in table) == sorted(left)
-            assert all(len(table) <= size and len(table) >= (2 if number else 1) for table in seated)
+            assert max(map(len, seated)) <= size
+            assert min(map(len, seated)) >= (2 if number else 1)
             sitting_out = [table[0] for table in seated if len(table) == 1]
             assert sitting_out == list(range(len(sitting_out)))
             left = [min(table) for table in seated]
-        assert ({0, 1} <= set(seated[0]), len(seated), len(rounds)) == (True, 1, formats.knockout_rounds(field, size))
+        assert {0, 1} <= set(seated[0])
+        assert len(seated) == 1
+        assert len(rounds) == formats.knockout_rounds(field, size)
 
 
 @pytest.mark.parametrize(
@@ -133,4 +138,7 @@ def test_ratings_follow_the_places():
     won, shared, lost, left = rated([Rating()] * 4, [WON, WON, LOST, FORFEITED])
     assert won == shared
     assert won.mu > lost.mu > left.mu
-    assert (won.wins, lost.wins, lost.games, lost.is_provisional) == (1, 0, 1, True)
+    assert won.wins == 1
+    assert lost.wins == 0
+    assert lost.games == 1
+    assert lost.is_provisional

@@ -23,7 +23,9 @@ def test_weights_are_matched_by_name_in_any_order(tmp_path):
     file = tmp_path / "weights.toml"
     file.write_text("[more_seats]\nb = 4\na = 3\n[two_seats]\na = 1\nb = 2\n")
     weights = read_weights(file, ["a", "b"])
-    assert [weights.for_table(seats) for seats in (2, 3, 8)] == [(1, 2), (3, 4), (3, 4)]
+    assert weights.for_table(2) == (1, 2)
+    assert weights.for_table(3) == (3, 4)
+    assert weights.for_table(8) == (3, 4)
 
 
 def test_written_weights_are_read_back_to_two_decimals(tmp_path):

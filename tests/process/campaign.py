@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from bot.demo.standin import DriverError
+from bot.demo.standin import BotProcess, DriverError
 from bot.runtime.transaction import Transaction
 from bot.screens.parts import read_aloud
 from bot.screens.table_text import game_screen
@@ -70,7 +70,7 @@ class Players(Crowd):
             await asyncio.sleep(0.5)
 
     async def _move(self, user, message, turn):
-        await asyncio.sleep(DAWDLE * (self.dice.random() < 0.03))
+        await asyncio.sleep(DAWDLE if self.dice.random() < 0.03 else 0)
         await super()._move(user, message, turn)
 
 
@@ -255,7 +255,9 @@ class Campaign:
 
     def _is_told(self, summary, settled):
         user_id = summary.waiting_for
-        if user_id is None or (summary.id, summary.moves) in self.told or self.host.table(summary.id).daily_id:
+        if user_id is None or (summary.id, summary.moves) in self.told:
+            return True
+        if not self.host.table(summary.id).kind.sends_hands:
             return True
         rows = [self.host.query(outbox.get, outbox.Key(screen, summary.id, user_id)) for screen in ("hand", "ping")]
         if any(row and row.alert == Alert.TURN and row.due for row in rows):
@@ -265,8 +267,11 @@ class Campaign:
         return (summary.id, user_id) in self.pings or unreachable or has_left
 
 
-async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:main"):
-    async with hosted(folder, entry=entry) as host, Players(host.server, (0.05, 0.15), seed) as players:
+async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:main", process=BotProcess):
+    async with (
+        hosted(folder, entry=entry, process=process) as host,
+        Players(host.server, (0.05, 0.15), seed) as players,
+    ):
         campaign = Campaign(host, players, seed)
         busy = asyncio.create_task(campaign.keep_busy())
         try:

@@ -1,5 +1,7 @@
 """The real bot as a process, on the stand-in."""
 
+import asyncio
+import time
 from contextlib import asynccontextmanager, closing
 
 from bot.demo.standin import BotProcess, Server
@@ -8,6 +10,8 @@ from bot.services.tables.match import load
 from db import log, outbox, tables
 from db.database import connect
 from tests.helpers import ROOT, moves_on, until, use
+
+SLOWEST_LOOK = 0.1
 
 
 class Host:
@@ -32,9 +36,17 @@ class Host:
             match.state = change(match.state)
             match.save(Transaction(db, 0))
 
+    async def until(self, condition, seconds=30):
+        """For a condition that is dear to ask. The longer the wait, the less often it is asked."""
+        began = time.monotonic()
+        async with asyncio.timeout(seconds):
+            while not (result := condition()):
+                await asyncio.sleep(min(0.005 + (time.monotonic() - began) / 4, SLOWEST_LOOK))
+        return result
+
     async def delivered(self):
         await self.server.settle()
-        await until(lambda: not self.query(outbox.all_owed))
+        await self.until(lambda: not self.query(outbox.all_owed))
 
     async def restart(self):
         await self.bot.restart(on_ready=False)
@@ -63,7 +75,7 @@ class Host:
             prefix = f"move:{table_id}:{table.moves}:"
             return user and [(user, message) for message in user.sees(user.dm) if moves_on(message, prefix)]
 
-        return (await until(ready))[-1]
+        return (await self.until(ready))[-1]
 
     async def play_turn(self, dice, table_id=1):
         if turn := await self.turn(table_id):
@@ -81,7 +93,8 @@ def join_button(message):
 
 
 @asynccontextmanager
-async def hosted(folder, *, shards=1, prepare=None, entry="bot.cli:main", **settings):
+async def hosted(folder, *, shards=1, prepare=None, entry="bot.cli:main", process=BotProcess, **settings):
+    """Pass `process=ForkedBot` unless the start, the stop or the memory of a plain process matters."""
     database = folder / "pawlor.db"
     env = {
         "PAWLOR_BACKUPS": "",
@@ -92,7 +105,7 @@ async def hosted(folder, *, shards=1, prepare=None, entry="bot.cli:main", **sett
     }
     async with Server(shards) as server:
         server.add_channel("games")
-        bot = BotProcess(server, entry, "run", env=env, cwd=folder)
+        bot = process(server, entry, "run", env=env, cwd=folder)
         if prepare:
             await prepare(server, database)
         await bot.start(on_ready=False, timeout=90)

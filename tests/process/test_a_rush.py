@@ -4,13 +4,14 @@ from random import Random
 
 from db import tables
 from tests.helpers import moves_on, until
+from tests.process.forks import ForkedBot
 from tests.process.host import hosted
 
 PEOPLE, SEATS, KILLS = 200, 4, 3
 
 
 async def test_two_hundred_people_ask_at_once_through_kills_and_each_is_seated_exactly_once(tmp_path):
-    async with hosted(tmp_path) as host:
+    async with hosted(tmp_path, process=ForkedBot, PAWLOR_PICTURES="off") as host:
         people, dice = [host.server.add_user(f"P{number}") for number in range(PEOPLE)], Random(0)
 
         def seats():
@@ -33,9 +34,10 @@ async def test_two_hundred_people_ask_at_once_through_kills_and_each_is_seated_e
         while len(taken := seats()) < PEOPLE:
             await ask()
             await host.server.settle()
-        await until(lambda: {one.status for one in host.query(tables.summaries)} == {"playing"}, 60)
+        await host.until(lambda: {one.status for one in host.query(tables.summaries)} == {"playing"}, 60)
         await host.delivered()
 
-        assert (set(seats().values()), len(host.query(tables.summaries))) == ({1}, PEOPLE // SEATS)
-        assert all(moves_on(user.sees(user.dm)[-1], "more:") for user in people)
+        assert set(seats().values()) == {1}
+        assert len(host.query(tables.summaries)) == PEOPLE // SEATS
+        assert [user.name for user in people if not moves_on(user.sees(user.dm)[-1], "more:")] == []
         assert " ERROR " not in host.bot.log, host.bot.log

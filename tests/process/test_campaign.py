@@ -1,13 +1,14 @@
 import pytest
 
 from tests.process.campaign import run_campaign
+from tests.process.forks import ForkedBot
 
 
 async def test_a_short_crash_campaign(tmp_path):
-    tally = await run_campaign(tmp_path, kills=8, seed=1)
+    tally = await run_campaign(tmp_path, kills=8, seed=1, process=ForkedBot)
     assert tally["confirmed moves"] > 20
 
 
 async def test_the_campaign_fails_when_moves_are_confirmed_before_they_are_saved(tmp_path):
     with pytest.raises(AssertionError, match="confirmed move was lost"):
-        await run_campaign(tmp_path, kills=20, seed=1, entry="tests.process.broken:main")
+        await run_campaign(tmp_path, kills=20, seed=1, entry="tests.process.broken:main", process=ForkedBot)

@@ -9,22 +9,17 @@ async def test_a_whole_game_with_one_english_and_one_spanish_player(host):
     while await host.play_turn(dice):
         pass
     await until(lambda: "¡Gana" in host.server.latest(table).text)
-    assert all(
-        "mesa 1" in message.text and "table" not in message.text
-        for message in ana.ever_saw()
-        if message.channel is ana.dm
-    )
-    assert all(
-        "table 1" in message.text and "mesa" not in message.text
-        for message in ben.ever_saw()
-        if message.channel is ben.dm
-    )
+    for user, own, foreign in ((ana, "mesa 1", "table"), (ben, "table 1", "mesa")):
+        for text in (message.text for message in user.ever_saw() if message.channel is user.dm):
+            assert own in text
+            assert foreign not in text
     helped = await ana.slash(host.channel, "ayuda")
     await until(lambda: any("Para jugar" in message.text for message in helped.messages))
     host.assert_clean()
 
 
-async def test_a_channel_without_the_attach_permission_falls_back_to_text(host):
+async def test_a_channel_without_the_attach_permission_falls_back_to_text(host_with_pictures):
+    host = host_with_pictures
     host.server.deny(host.channel, "attach_files")
     table = await host.start_game([host.server.add_user(name) for name in ("Ana", "Ben")])
     for _ in range(3):

@@ -11,8 +11,8 @@ from random import Random
 import aiohttp
 import pytest
 
-from bot.demo.standin import BotProcess
 from tests.helpers import ROOT, until
+from tests.process.forks import ForkedBot
 from tests.process.host import hosted
 
 
@@ -51,7 +51,7 @@ async def test_a_database_that_takes_no_writes_refuses_the_move_and_recovers(hos
 
 
 async def test_a_second_bot_on_the_same_file_is_refused_before_it_connects(host, tmp_path):
-    second = BotProcess(host.server, "bot.cli:main", "run", env={"PAWLOR_DATABASE": "./pawlor.db"}, cwd=tmp_path)
+    second = ForkedBot(host.server, "bot.cli:main", "run", env={"PAWLOR_DATABASE": "./pawlor.db"}, cwd=tmp_path)
     with pytest.raises(RuntimeError, match="already running"):
         await second.start()
     assert host.server.counts["GET /users/@me"] == 1
@@ -72,7 +72,8 @@ async def test_a_channel_that_hangs_delays_no_other(host):
 async def test_two_shards_with_health_and_metrics_on_loopback(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    async with hosted(tmp_path, shards=2, PAWLOR_HEALTH_PORT=str(port)) as host, aiohttp.ClientSession() as web:
+    settings = {"PAWLOR_HEALTH_PORT": str(port), "PAWLOR_PICTURES": "off"}
+    async with hosted(tmp_path, shards=2, process=ForkedBot, **settings) as host, aiohttp.ClientSession() as web:
         await host.start_game([host.server.add_user(name) for name in ("Ana", "Ben")])
         await host.play_turn(Random(0))
         await host.turn()
@@ -92,4 +93,5 @@ def test_the_container_waits_after_a_failure_before_it_lets_docker_restart_it(tm
         (tmp_path / name).chmod(0o755)
     env = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
     result = subprocess.run(["sh", ROOT / "deploy" / "run-patiently"], env=env, capture_output=True, text=True)
-    assert (result.returncode, result.stdout) == (3, "slept 300\n")
+    assert result.returncode == 3
+    assert result.stdout == "slept 300\n"

@@ -15,22 +15,25 @@ import pytest
 from bot.delivery.samples import samples
 from bot.demo.standin import BotProcess, Server
 from tests.helpers import ROOT, until
+from tests.process.forks import ForkedBot
 
 
-def command(server, folder, *args, **env):
-    return BotProcess(server, "bot.cli:main", *map(str, args), env=env, cwd=folder)
+def command(server, folder, *args, process=ForkedBot, **env):
+    return process(server, "bot.cli:main", *map(str, args), env=env, cwd=folder)
 
 
 async def test_setup_saves_a_working_token_for_its_owner_alone_and_keeps_the_other_settings(tmp_path):
     (tmp_path / ".env").write_bytes("DISCORD_TOKEN=old\r\nPAWLOR_CONTACT=José\r\n".encode("utf-16"))
     async with Server() as server:
         wrong, right = (command(server, tmp_path, "setup", DISCORD_TOKEN="") for _ in range(2))
-        assert (await wrong.run("wrong-secret\n"), "nothing was saved" in wrong.log) == (1, True)
+        assert await wrong.run("wrong-secret\n") == 1
+        assert "nothing was saved" in wrong.log
         assert await right.run(f" Bot {server.token}\n") == 0
     assert (tmp_path / ".env").read_text() == f"PAWLOR_CONTACT=José\nDISCORD_TOKEN={server.token}\n"
     assert (tmp_path / ".env").stat().st_mode & 0o777 == 0o600
     assert f"client_id={server.bot.id}" in right.log
-    assert server.token not in right.log and "wrong-secret" not in wrong.log
+    assert server.token not in right.log
+    assert "wrong-secret" not in wrong.log
 
 
 async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_path):
@@ -44,22 +47,26 @@ async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_pa
         return text.encode() in shown
 
     async with Server() as server:
-        bot = command(server, tmp_path, "run", DISCORD_TOKEN="")
+        bot = command(server, tmp_path, "run", process=BotProcess, DISCORD_TOKEN="")
         starting = asyncio.create_task(bot.run(terminal=theirs))
         for prompt, answer in (("[Y/n]", ""), ("will not be shown", server.token)):
             await until(lambda prompt=prompt: shows(prompt))
             os.write(ours, f"{answer}\n".encode())
         await until(server.gateway.ready)
         await bot.stop()
-        assert (await starting, shows("client_id="), shows(server.token)) == (0, True, False)
+        assert await starting == 0
+        assert shows("client_id=")
+        assert not shows(server.token)
 
 
 async def test_doctor_tries_everything_and_leaves_nothing(tmp_path):
     async with Server() as server:
         doctor = command(server, tmp_path, "doctor", "--channel", server.add_channel().id)
         assert await doctor.run() == 0, doctor.log
-    assert (server.violations, server.messages, list(tmp_path.iterdir())) == ([], {}, [])
-    assert all(line.startswith("ok ") for line in doctor.log.splitlines()[:-1])
+    assert server.violations == []
+    assert server.messages == {}
+    assert list(tmp_path.iterdir()) == []
+    assert [line for line in doctor.log.splitlines()[:-1] if not line.startswith("ok ")] == []
     assert any("Te toca" in message.content and message.files and message.edits for message in server.history)
     assert {message.channel.recipient for message in server.history} == {None, server.owner}
     assert any(message.channel.parent for message in server.history)
@@ -103,7 +110,8 @@ def test_the_samples_hold_every_kind_of_screen(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
-async def test_a_frozen_worker_does_not_hold_up_sigterm(host):
+async def test_a_frozen_worker_does_not_hold_up_sigterm(plain_host):
+    host = plain_host
     await host.start_game([host.server.add_user("Ana")], computers=1, level="hard", rules="beginner")
     await host.play_turn(Random(0))
     await host.turn()

@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
-from bot.demo.standin import BotProcess, Server
+from bot.demo.standin import Server
 from tests.helpers import moves_on, until, use
 from tests.positions import holding
+from tests.process.forks import ForkedBot
 
 
 async def test_a_game_with_sigkills_in_it_and_every_click_sent_twice(host):
@@ -27,7 +28,8 @@ async def test_a_game_with_sigkills_in_it_and_every_click_sent_twice(host):
     host.assert_clean()
 
 
-async def test_a_notice_whose_reply_was_lost_in_a_crash_is_not_sent_twice(host):
+async def test_a_notice_whose_reply_was_lost_in_a_crash_is_not_sent_twice(host_with_pictures):
+    host = host_with_pictures
     users = [host.server.add_user(name) for name in ("Ana", "Ben")]
     await host.start_game(users)
     mover, _ = await host.turn()
@@ -45,7 +47,8 @@ async def test_a_notice_whose_reply_was_lost_in_a_crash_is_not_sent_twice(host):
 
 
 @pytest.mark.parametrize("outcome", [503, "reset"])
-async def test_owed_messages_go_out_unprompted_after_failures_and_a_crash(host, outcome):
+async def test_owed_messages_go_out_unprompted_after_failures_and_a_crash(host_with_pictures, outcome):
+    host = host_with_pictures  # A file, too, must survive being sent again.
     users = [host.server.add_user(name) for name in ("Ana", "Ben")]
     fault = host.server.faults.inject("POST /channels/*/messages", outcome, times=3)
     await host.start_game(users)
@@ -78,7 +81,8 @@ async def test_play_goes_on_when_the_message_a_permission_or_the_channel_disappe
     server.delete(host.channel)
     while await host.play_turn(dice):
         pass
-    assert (host.table().status, host.table().channel_id) == ("finished", None)
+    assert host.table().status == "finished"
+    assert host.table().channel_id is None
     host.assert_clean()
 
 
@@ -92,11 +96,12 @@ async def test_a_stale_click_is_answered_with_the_current_hand(host):
     assert host.table().moves == 1
 
 
-async def test_sigterm_stops_cleanly_and_a_rejected_token_gets_two_lines(host, tmp_path):
+async def test_sigterm_stops_cleanly_and_a_rejected_token_gets_two_lines(plain_host, tmp_path):
+    host = plain_host
     assert await host.bot.stop() == 0
     assert "Traceback" not in host.bot.log
     env = {"DISCORD_TOKEN": "wrong-secret", "PAWLOR_DATABASE": str(host.database)}
-    rejected = BotProcess(host.server, "bot.cli:main", "run", env=env, cwd=tmp_path)
+    rejected = ForkedBot(host.server, "bot.cli:main", "run", env=env, cwd=tmp_path)
     with pytest.raises(RuntimeError, match="exit status 1"):
         await rejected.start()
     assert len(rejected.log.splitlines()) == 2
@@ -106,7 +111,7 @@ async def test_sigterm_stops_cleanly_and_a_rejected_token_gets_two_lines(host, t
 
 async def test_invite_prints_the_link(tmp_path):
     async with Server() as server:
-        invite = BotProcess(server, "bot.cli:main", "invite", cwd=tmp_path)
+        invite = ForkedBot(server, "bot.cli:main", "invite", cwd=tmp_path)
         assert await invite.run() == 0
     assert f"client_id={server.bot.id}" in invite.log
     assert "permissions=309237697536" in invite.log
@@ -126,5 +131,6 @@ async def test_diggity_dogs_with_a_sigkill_during_the_choice_between_two_dogs(ho
     await user.click(choice, "Adopt Junior")
     while await host.play_turn(dice):
         pass
-    assert (host.table().status, str(host.log()[1].move)) == ("finished", "adopt.junior")
+    assert host.table().status == "finished"
+    assert str(host.log()[1].move) == "adopt.junior"
     host.assert_clean()
