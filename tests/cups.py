@@ -1,5 +1,8 @@
 """Tournament 1, set up and played in a parlour."""
 
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
 from bot.services.tournaments import board, entry, games, organising, rulings
 from bot.services.tournaments.option_parts import Term
 from bot.services.tournaments.options import OPTIONS, TournamentOptions
@@ -19,6 +22,15 @@ def cup_options(**given):
         if options.get(name):
             options[name] = kind(options[name])
     return TournamentOptions(**options)
+
+
+@asynccontextmanager
+async def deliveries_held(parlour):
+    """The courier waits until the end, so each screen is drawn once and not at every change."""
+    with patch.object(parlour.bot.courier, "_running", False):
+        yield
+    await parlour.bot.courier.start()
+    await parlour.time.idle()
 
 
 async def sign_up(parlour, people, cup=1):

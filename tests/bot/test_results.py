@@ -15,6 +15,8 @@ from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import departures
+from bot.services.tables import moves
+from bot.services.tables.match import load
 from bot.services.tournaments import board, disputes, entry, rulings
 from db import outbox
 from db import ratings as stored
@@ -93,10 +95,12 @@ async def test_with_leavers_no_shows_deadlines_and_rulings_everything_agrees_on_
     )
     highest = 1
 
-    async def play(table, moves):
-        for _ in range(moves):
-            if (await parlour.table(table)).waiting_for:
-                await parlour.move(table, dice.choice)
+    def play(tx, table_id, count):
+        for _ in range(count):
+            table, match = load(tx, table_id)
+            if table.waiting_for:
+                move = dice.choice(match.game.moves(match.view(match.turn)))
+                moves.play(tx, parlour.callers[table.waiting_for], table_id, table.moves, move)
 
     async def finish(table):
         if (await parlour.table(table)).waiting_for:
@@ -108,7 +112,7 @@ async def test_with_leavers_no_shows_deadlines_and_rulings_everything_agrees_on_
         earlier = dice.randint(1, highest)
         winners = dice.sample(seated := (await parlour.table(earlier)).people, dice.randint(0, min(len(seated), 1)))
         actions = [
-            *[(play, table, dice.choice([4, 12]))] * 5,
+            *[(parlour.do, play, table, dice.choice([4, 12]))] * 5,
             *[(finish, table)] * 3,
             (parlour.wait, dice.choice([3, 8, 21]) * MINUTE),
             (parlour.do, departures.leave, caller, table),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import cache
 from random import Random
 
 import pytest
@@ -14,28 +15,46 @@ from bot.services.privacy import forgetting
 from bot.services.tournaments import board, disputes, entry, repeating, rulings, seasons
 from bot.services.tournaments.options import SetUp, TournamentOptions
 from db import series, tables, tournaments
+from engine import daily
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from engine.tournament.seasons import Repeat
 from tests.cups import cup_options
+from tests.head_start import result_of
 from tests.limits import assert_fits
 from tests.parlour import BOSS, GUILD, open_parlour, person
-from tests.stored import sql
+
+HARDS_LINE = cache(daily.hards_line)
+
+
+@pytest.fixture
+def one_deal_for_every_day(monkeypatch):
+    """Searching for a good deal is slow, and is tested by itself elsewhere."""
+    choose_deal = daily.choose_deal
+    monkeypatch.setattr(daily, "choose_deal", lambda name, rules, _: result_of(choose_deal, (name, rules, "any day")))
+    monkeypatch.setattr(daily, "hards_line", HARDS_LINE)
+
+
+def sign_up_those_who_may(tx, cup, *callers):
+    for caller in callers:
+        with suppress(RefusalError):
+            entry.sign_up(tx, caller, cup)
 
 
 class Community:
     def __init__(self, parlour, dice):
         self.parlour, self.dice = parlour, dice
         self.people = [person(number) for number in range(1, 7)]
-        self.attempts = {}
+        self.attempts, self.attempts_finished = {}, 0
 
-    def rows(self, query):
-        return sql(self.parlour.store.path, query)
+    async def rows(self, query):
+        return await self.parlour.store.read(lambda tx: [tuple(row) for row in tx.db.execute(query)])
 
     async def act(self):
         parlour, dice, do = self.parlour, self.dice, self.parlour.do
         caller = dice.choice(self.people)
-        table = dice.choice([0, *(one for (one,) in self.rows("SELECT id FROM tables ORDER BY id DESC LIMIT 4"))])
+        latest = await self.rows("SELECT id FROM tables ORDER BY id DESC LIMIT 4")
+        (table,) = dice.choice([(0,), *latest])
         edit = dice.choice([{"season_cups": 2}, {"repeat": dice.choice([*Repeat])}, {"start": parlour.now + DAY}])
         weights, actions = zip(
             (8, self.hold_a_cup),
@@ -70,21 +89,21 @@ class Community:
             )
             await parlour.do(repeating.create, BOSS, options)
         for cup in await parlour.store.read(lambda tx: tournaments.open_in(tx.db, GUILD)):
-            for caller in self.dice.sample(self.people, 5):
-                with suppress(RefusalError):
-                    await parlour.do(entry.sign_up, caller, cup.id)
+            await parlour.do(sign_up_those_who_may, cup.id, *self.dice.sample(self.people, 5))
             await parlour.do(rulings.start, BOSS, cup.id)
             for table in await parlour.store.read(lambda tx: tables.open_in(tx.db, GUILD)):
                 await parlour.do(departures.end, BOSS, table.id)
 
     async def try_the_deal(self, caller):
         await self.parlour.slash(caller, "daily", game=self.dice.choice([*GAMES]))
-        for (table,) in self.rows(f"SELECT id FROM tables WHERE guild_id IS NULL AND waiting_for = {caller.id}"):
+        waiting = f"SELECT id FROM tables WHERE id IN (SELECT table_id FROM attempts) AND waiting_for = {caller.id}"
+        for (table,) in await self.rows(waiting):
             if self.dice.random() < 0.5:
                 await self.parlour.move(table, self.dice.choice)
             else:
                 await self.parlour.finish(table, seed=self.dice.random())
-        for attempt in self.rows("SELECT daily_id, user_id, table_id FROM attempts"):
+                self.attempts_finished += 1
+        for attempt in await self.rows("SELECT daily_id, user_id, table_id FROM attempts"):
             assert self.attempts.setdefault(attempt[:2], attempt[2]) == attempt[2], "A second attempt"
 
     async def skip(self):
@@ -98,35 +117,37 @@ class Community:
 
     async def check(self):
         read = self.parlour.store.read
-        cups = [await read(board.by_id, number) for (number,) in self.rows("SELECT id FROM tournaments")]
+        cups = [await read(board.by_id, number) for (number,) in await self.rows("SELECT id FROM tournaments")]
         sheets = Counter(cup.tournament.series_id for cup in cups if cup.tournament.status == "sign-up")
-        waking = {number for (number,) in self.rows("SELECT subject FROM timers WHERE kind = 'series'")}
-        for number, stopped_at in self.rows("SELECT id, stopped_at FROM series"):
+        waking = {number for (number,) in await self.rows("SELECT subject FROM timers WHERE kind = 'series'")}
+        for number, stopped_at in await self.rows("SELECT id, stopped_at FROM series"):
             assert sheets[number] <= 1
             assert stopped_at or sheets[number] or number in waking, f"Nothing will wake series {number}"
         for cup in (cup for cup in cups if cup.tournament.status == "finished" and cup.medallists):
-            counted = self.rows(f"SELECT name FROM finishes WHERE tournament_id = {cup.tournament.id} ORDER BY place")
+            counted = await self.rows(
+                f"SELECT name FROM finishes WHERE tournament_id = {cup.tournament.id} ORDER BY place"
+            )
             assert counted == [(cup.tournament.entrants[player].name,) for player in cup.placed]
-        champions = self.rows("SELECT subject, user_id FROM trophies WHERE kind = 'season' ORDER BY subject")
+        champions = await self.rows("SELECT subject, user_id FROM trophies WHERE kind = 'season' ORDER BY subject")
         assert champions == [
             (number, (await read(seasons.by_id, number)).rows[0].user_id)
-            for (number,) in self.rows("SELECT id FROM seasons WHERE ended_at ORDER BY id")
+            for (number,) in await self.rows("SELECT id FROM seasons WHERE ended_at ORDER BY id")
         ]
 
 
 @pytest.mark.parametrize("seed", range(4))
-async def test_series_and_daily_deals_in_any_order(tmp_path, seed, small_budget):
+async def test_series_and_daily_deals_in_any_order(tmp_path, seed, small_budget, one_deal_for_every_day):
     async with open_parlour(tmp_path / "test.db", beat=12 * HOUR) as parlour:
         community = Community(parlour, Random(seed))
         for _ in range(60):
             await community.act()
             await community.check()
-        assert community.attempts
-        assert community.rows("SELECT 1 FROM trophies WHERE kind = 'season'")
+        assert community.attempts_finished
+        assert await community.rows("SELECT 1 FROM trophies WHERE kind = 'season'")
         assert await parlour.flaws() == []
         for sent in parlour.sent:
             assert_fits(sent.letter.screen)
-        ((last_date,),) = community.rows("SELECT max(json_extract(facts, '$.terms.starts_at')) FROM tournaments")
+        ((last_date,),) = await community.rows("SELECT max(json_extract(facts, '$.terms.starts_at')) FROM tournaments")
         await parlour.wait(max(last_date - parlour.now, 0) + 130 * DAY)  # Then come three dates that nobody enters.
         left = (
             "tables WHERE ended_at IS NULL",
@@ -134,4 +155,4 @@ async def test_series_and_daily_deals_in_any_order(tmp_path, seed, small_budget)
             "dailies",
             "timers WHERE kind != 'chores'",
         )
-        assert [name for name in left if community.rows(f"SELECT 1 FROM {name}")] == []
+        assert [name for name in left if await community.rows(f"SELECT 1 FROM {name}")] == []

@@ -18,7 +18,7 @@ from bot.services.tournaments import board, disputes, games, rulings, seasons
 from db import tournaments
 from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.seasons import Repeat, date_of
-from tests.cups import sign_up
+from tests.cups import deliveries_held, sign_up
 from tests.helpers import ROOT
 from tests.parlour import ANA, BOSS, GUILD, START, open_parlour, person
 from tests.stored import dump, sql
@@ -50,8 +50,12 @@ async def hold(parlour, entrants):
     await sign_up(parlour, entrants, cup.id)
     await parlour.wait(cup.terms.starts_at - parlour.now + 1)
     (table,) = await parlour.store.read(games.open_tables, cup)
-    await parlour.do(departures.end, BOSS, table)
-    await parlour.do(disputes.correct, BOSS, cup.id, table, [entrants[0].id])
+
+    def award(tx):
+        departures.end(tx, BOSS, table)
+        disputes.correct(tx, BOSS, cup.id, table, [entrants[0].id])
+
+    await parlour.do(award)
     final = await parlour.store.read(board.by_id, cup.id)
     return (cup.id, table), [final.tournament.entrants[row.player].user_id for row in final.standings]
 
@@ -84,7 +88,8 @@ async def test_fifty_two_weeks_with_outages_and_both_clock_changes_match_a_table
                     await parlour.outage(date.timestamp() + 3 * HOUR - parlour.now)
                 continue
             assert await starts(parlour) == [date]
-            cup, order = await hold(parlour, dice.sample(PEOPLE, dice.randint(4, 8)))
+            async with deliveries_held(parlour):
+                cup, order = await hold(parlour, dice.sample(PEOPLE, dice.randint(4, 8)))
             results.append(order)
             held.append(cup[0])
             if dice.random() < 0.3:

@@ -10,7 +10,8 @@ from bot.screens.words import words_in
 from bot.services.community import customs, preferences
 from bot.services.tournaments import entry, rulings
 from engine.clock import DAY, HOUR, MINUTE
-from tests.cups import now, open_tables, play_all, play_round, signed_up, started
+from tests.cups import deliveries_held, now, open_tables, play_all, play_round, signed_up, started
+from tests.limits import assert_fits
 from tests.parlour import ANA, BOSS, START, person
 from tests.stored import dump
 
@@ -185,16 +186,20 @@ async def test_without_deadlines_a_silent_tournament_still_ends(parlour):
 
 @pytest.mark.parametrize(("count", "size"), [(4, 4), (5, 2), (16, 2), (13, 3), (20, 2)])
 async def test_the_bracket_is_drawn_at_every_stage(parlour, count, size):
-    await started(parlour, count, format="knockout", table_size=size)
-    drawings = []
-    while await open_tables(parlour):
-        drawings.append(tournament_screen(words_in("es"), await now(parlour)).picture().drawing)
-        await play_round(parlour)
-    last = tournament_screen(words_in("es"), await now(parlour)).picture().drawing
+    screens = []
+    async with deliveries_held(parlour):
+        await started(parlour, count, format="knockout", table_size=size)
+        while await open_tables(parlour):
+            screens.append(tournament_screen(words_in("es"), await now(parlour)))
+            await play_round(parlour)
+    screens.append(tournament_screen(words_in("es"), await now(parlour)))
+    for screen in screens:
+        assert_fits(screen)
+    first, *_, last = [screen.picture().drawing for screen in screens]
     assert last.columns[-1].heading == "Final"
     assert last.champion
-    assert drawings[0].champion == ""
-    assert len(png(drawings[0])) < 90_000
+    assert first.champion == ""
+    assert len(png(first)) < 90_000
     assert len(png(last)) < 90_000
 
 
