@@ -180,7 +180,7 @@ class HouseRules:
             require((one, tournament.guild_id) not in self.stored.bans, f"{one} is banned, but is in {tournament}")
 
     def _check_terms(self, act, old, table):
-        """A stranger who sits down at a public table of a set size is dealt the game that they saw."""
+        """A stranger who sits down at a public table of a set size keeps the terms that they saw, up to the deal."""
         if old is None or not old.is_lobby:
             return
         matched = self._matched_on[table.id]
@@ -192,9 +192,8 @@ class HouseRules:
         if act.user_id in matched and act.user_id in old.people:  # Their own changes are no surprise to them.
             changes = {name: value for name, value in table.terms.items() if value != old.terms[name]}
             matched[act.user_id] = matched[act.user_id] | changes
-        if table.facts["deal_hash"]:
-            for one, terms in matched.items():
-                require(table.terms == terms, f"{one} was matched on {terms}, but {table} dealt {table.terms}")
+        for one, terms in matched.items():
+            require(table.terms == terms, f"{one} was matched on {terms}, but {table} now has {table.terms}")
 
     def _remember(self, act, old, table):
         self._ever_invited[table.id].update(table.invited)
