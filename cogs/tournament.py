@@ -35,7 +35,8 @@ Which = TableNumber | None
 
 
 async def _rule(call: Call, ruling: Callable[..., Ruling], *details: object, **named: object) -> None:
-    await call.show_privately(ruling_screen(call.words, *await call.write_long(ruling, *details, **named)))
+    tournament, bulletin = await call.write_long(ruling, *details, **named)
+    await call.show_privately(ruling_screen(call.words, tournament, bulletin))
 
 
 async def _post_sheet(call: Call, created: tournament_facts.Tournament, promised: OutboxRow | None) -> Board:
@@ -207,11 +208,8 @@ class Tournament(PawlorCog):
         async with self.bot.call(interaction) as call:
             found, bulletins = await call.read_long(board.with_bulletins, tournament)
             files = await asyncio.to_thread(exports, call.words, found, bulletins, call.caller.locale)
-            await call.whisper(
-                Screen(content=call.words("export-attached"), uploads=files).remarked(
-                    f"**{title(call.words, found.tournament)}**"
-                )
-            )
+            attached = Screen(content=call.words("export-attached"), uploads=files)
+            await call.whisper(attached.remarked(f"**{title(call.words, found.tournament)}**"))
 
 
 async def setup(bot: Pawlor) -> None:

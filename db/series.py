@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from db.database import Db, decoded, readable
 from db.tournament_facts import Tournament
-from engine.tournament.seasons import CupPlace, Repeat
+from engine.tournament.seasons import CupPlace, Repeat, date_of
 
 
 @dataclass(slots=True)
@@ -24,6 +24,9 @@ class Series:
     cup_id: int | None = None  # The latest.
     empty_in_a_row: int = 0
     stopped_at: float | None = None
+
+    def date(self, number: int) -> float:
+        return date_of(self.model.terms.starts_at or 0, self.zone, self.repeat, number)
 
 
 class Season(NamedTuple):
@@ -48,8 +51,8 @@ def save(db: Db, series: Series) -> None:
 
 
 def get(db: Db, series_id: int | None) -> Series | None:
-    row = db.execute("SELECT facts FROM series WHERE id = ?", (series_id,)).fetchone()
-    return decoded(_SERIES, "series", series_id or 0, row[0]) if row else None
+    row = db.execute("SELECT id, facts FROM series WHERE id = ?", (series_id,)).fetchone()
+    return decoded(_SERIES, "series", *row) if row else None
 
 
 def _find(db: Db, where: str, *values: object) -> list[Series]:
@@ -96,9 +99,8 @@ def season_with(db: Db, tournament_id: int) -> Season | None:
 
 
 def add_season(db: Db, series_id: int, number: int) -> Season:
-    return Season(
-        *db.execute("INSERT INTO seasons VALUES (NULL, ?, ?, NULL) RETURNING *", (series_id, number)).fetchall()[0]
-    )
+    (row,) = db.execute("INSERT INTO seasons VALUES (NULL, ?, ?, NULL) RETURNING *", (series_id, number)).fetchall()
+    return Season(*row)
 
 
 def end_season(db: Db, season_id: int, at: float) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, with_config
@@ -91,7 +92,8 @@ class Tournament:
 
     @property
     def table_size(self) -> int:
-        return self.terms.table_size or (2 if self.terms.format is Format.ROUND_ROBIN else USUAL_TABLE_SIZE)
+        usual = 2 if self.terms.format is Format.ROUND_ROBIN else USUAL_TABLE_SIZE
+        return self.terms.table_size or usual
 
     @property
     def active(self) -> list[int]:
@@ -158,12 +160,56 @@ class Pairing:
         return Meeting(self.round, self.players, tuple(self.results))
 
 
+class BulletinKind(StrEnum):
+    """Each names a `bulletin-` message. The values are stored and exported."""
+
+    # Before the start
+    EDITED = "edited"
+    EDITED_ONE = "edited-one"
+    EDITED_SERIES = "edited-series"
+    INVITED = "invited"
+    CHECK_IN = "check-in"
+    STARTED = "started"
+
+    # It could not start on time
+    HELD_TOO_FEW_ENTRANTS = "held-too-few-entrants"
+    HELD_NEEDS_THREADS = "held-needs-threads"
+    HELD_ENDS_TOO_SOON = "held-ends-too-soon"
+
+    # Its rounds
+    ROUND = "round"
+    CLOSING_IN = "closing-in"
+    ROUND_OVER = "round-over"
+    PODIUM = "podium"
+    NOBODY_PLAYED = "nobody-played"
+
+    # Rulings
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    EXTENDED = "extended"
+    LET_FINISH = "let-finish"
+    REMOVED = "removed"
+    CORRECTED = "corrected"
+    REPLAYED = "replayed"
+    ENDED = "ended"
+    CANCELLED = "cancelled"
+
+    # Its series
+    DATES_MISSED = "dates-missed"
+    DATE_SKIPPED = "date-skipped"
+    PASSED_LATE = "passed-late"
+    PASSED_FEW = "passed-few"
+    PASSED_UNABLE = "passed-unable"
+    SERIES_EMPTY = "series-empty"
+    SERIES_STOPPED = "series-stopped"
+
+
 @dataclass(slots=True)
 class Bulletin:
-    """`kind` names a `bulletin-` message. `players` are the entrants that it is about."""
+    """`players` are the entrants that it is about."""
 
     tournament_id: int
-    kind: str
+    kind: BulletinKind
     at: float
     by: int | None = None
     players: tuple[int, ...] = ()

@@ -6,17 +6,22 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from db.database import Db, decoded, readable
-from db.tournament_facts import Bulletin, Pairing, Tournament
+from db.tournament_facts import Bulletin, BulletinKind, Pairing, Tournament
 
 _TOURNAMENT = TypeAdapter(Tournament)
 _PAIRING = TypeAdapter(Pairing)
 _BULLETIN = TypeAdapter(Bulletin)
 
 
+def _insert(db: Db, query: str, *values: object) -> int:
+    """Returns the new row's id."""
+    row_id: int = db.execute(f"{query} RETURNING id", values).fetchall()[0][0]
+    return row_id
+
+
 def add(db: Db, tournament: Tournament) -> None:
-    tournament.id = (
-        db.execute("INSERT INTO tournaments (guild_id, facts) VALUES (?, '{}')", (tournament.guild_id,)).lastrowid or 0
-    )
+    query = "INSERT INTO tournaments (guild_id, facts) VALUES (?, '{}')"
+    tournament.id = _insert(db, query, tournament.guild_id)
     save(db, tournament)
 
 
@@ -79,7 +84,7 @@ def add_entry(db: Db, user_id: int, tournament_id: int) -> None:
 
 def add_pairing(db: Db, pairing: Pairing) -> None:
     row = (pairing.tournament_id, pairing.round, pairing.number)
-    pairing.id = db.execute("INSERT INTO pairings VALUES (NULL, ?, ?, ?, '{}')", row).lastrowid or 0
+    pairing.id = _insert(db, "INSERT INTO pairings VALUES (NULL, ?, ?, ?, '{}')", *row)
     save_pairing(db, pairing)
 
 
@@ -99,7 +104,7 @@ def pairings(db: Db, tournament_id: int, only_round: int | None = None) -> list[
 
 def add_bulletin(db: Db, bulletin: Bulletin) -> int:
     row = (bulletin.tournament_id, _BULLETIN.dump_json(bulletin).decode())
-    return db.execute("INSERT INTO bulletins VALUES (NULL, ?, ?)", row).lastrowid or 0
+    return _insert(db, "INSERT INTO bulletins VALUES (NULL, ?, ?)", *row)
 
 
 def bulletin(db: Db, bulletin_id: int) -> Bulletin:
@@ -112,12 +117,17 @@ def bulletins(db: Db, tournament_id: int) -> list[Bulletin]:
     return readable(_BULLETIN, "bulletin", rows)
 
 
-def bulletin_ids(db: Db, tournament_id: int, kinds: Collection[str], only_round: int | None = None) -> list[int]:
-    rows = db.execute(
-        "SELECT id, facts FROM bulletins WHERE tournament_id = ? ORDER BY id", (tournament_id,)
-    ).fetchall()
-    found = ((number, one) for number, facts in rows for one in readable(_BULLETIN, "bulletin", [(number, facts)]))
-    return [number for number, one in found if one.kind in kinds and only_round in (None, one.details.get("round"))]
+def bulletin_ids(
+    db: Db, tournament_id: int, kinds: Collection[BulletinKind], only_round: int | None = None
+) -> list[int]:
+    query = "SELECT id, facts FROM bulletins WHERE tournament_id = ? ORDER BY id"
+    found = []
+    for bulletin_id, facts in db.execute(query, (tournament_id,)).fetchall():
+        for one in readable(_BULLETIN, "bulletin", [(bulletin_id, facts)]):  # Nothing, if it is damaged.
+            is_in_round = only_round is None or one.details.get("round") == only_round
+            if one.kind in kinds and is_in_round:
+                found.append(bulletin_id)
+    return found
 
 
 def latest(db: Db, guild_id: int | None, most: int) -> list[Tournament]:

@@ -17,8 +17,9 @@ from bot.services.results import leaderboards
 from bot.services.tables import moves
 from bot.services.tournaments import board, disputes, draws, entry, rounds, rulings
 from db import ratings as stored_ratings
+from db import tournaments
 from db.ratings import Ladder
-from db.tournament_facts import Pairing
+from db.tournament_facts import BulletinKind, Pairing
 from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.ratings import Rating
 from engine.tournament.results import Result
@@ -27,6 +28,16 @@ from tests.cups import now, open_tables, play_all, play_round, signed_up, starte
 from tests.helpers import refused
 from tests.limits import assert_fits
 from tests.parlour import ANA, BEN, BOSS, CY, GUILD, START, person
+from tests.stored import sql
+
+# Every kind of bulletin that a release has stored. None may be taken off this list.
+RELEASED_BULLETINS = """
+    edited edited-series invited check-in
+    held-too-few-entrants held-needs-threads held-ends-too-soon
+    round closing-in round-over podium nobody-played
+    paused resumed extended let-finish removed corrected replayed ended cancelled
+    dates-missed date-skipped passed-late passed-few passed-unable series-empty series-stopped
+"""
 
 
 @pytest.mark.parametrize(
@@ -366,6 +377,33 @@ async def test_a_game_ended_by_agreement_is_not_rated(parlour):
     for caller in (ANA, BEN):
         await parlour.do(departures.end, caller, table)
     assert (await parlour.store.read(leaderboards.pages, ANA, "mascotas"))["mascotas"].rows == []
+
+
+async def test_every_kind_of_bulletin_that_a_release_stored_still_loads(parlour):
+    await signed_up(parlour, 0)
+    for kind in RELEASED_BULLETINS.split():
+        facts = json.dumps({"tournament_id": 1, "kind": kind, "at": START})
+        sql(parlour.store.path, "INSERT INTO bulletins VALUES (NULL, 1, ?)", facts)
+    loaded = await parlour.store.read(lambda tx: tournaments.bulletins(tx.db, 1))
+    assert [bulletin.kind for bulletin in loaded] == RELEASED_BULLETINS.split()
+
+
+@pytest.mark.parametrize("kind", BulletinKind)
+def test_every_kind_of_bulletin_has_its_words(kind):
+    assert words_in("en").has(f"bulletin-{kind}")
+
+
+@pytest.mark.parametrize(
+    ("count", "threads_possible", "outage", "why"),
+    [(3, True, 0, "fewer than four"), (33, False, 0, "need threads"), (4, True, 3 * DAY, "I was away")],
+)
+async def test_a_timed_start_that_cannot_happen_says_why_and_waits(parlour, count, threads_possible, outage, why):
+    boss = replace(BOSS, threads_possible=threads_possible)
+    await signed_up(parlour, count, boss=boss, starts_at=START + MINUTE, ends_by=START + 2 * DAY)
+    await parlour.outage(outage)
+    await parlour.wait(2 * MINUTE)
+    assert any(why in message.text for message in parlour.public())
+    assert (await now(parlour)).tournament.status == "sign-up"
 
 
 async def test_a_correction_can_name_three_winners(parlour):

@@ -79,7 +79,9 @@ def thread(tx: Transaction, row: OutboxRow) -> Request | None:
 @composes(ScreenKind.THREAD_MEMBER)
 def thread_member(tx: Transaction, row: OutboxRow) -> Request | None:
     thread_id = threads.thread_of(tx, tournaments.pairing(tx.db, row.key.subject))
-    return Request(thread_id, lambda sender: sender.add_to_thread(thread_id, row.key.user_id)) if thread_id else None
+    if thread_id is None:
+        return None
+    return Request(thread_id, lambda sender: sender.add_to_thread(thread_id, row.key.user_id))
 
 
 @composes(ScreenKind.ARCHIVE)
@@ -89,7 +91,8 @@ def archive(tx: Transaction, row: OutboxRow) -> Request | None:
     if thread_id is None or not threads.is_done(tournament, found):
         return None
     is_last = outbox.owed_in_lane(tx.db, thread_id) <= 1  # Any message would open the thread again.
-    return Request(thread_id, lambda sender: sender.archive_thread(thread_id), 0 if is_last else tx.now + ARCHIVE_RETRY)
+    not_before = 0 if is_last else tx.now + ARCHIVE_RETRY
+    return Request(thread_id, lambda sender: sender.archive_thread(thread_id), not_before)
 
 
 @composes(ScreenKind.ENTRANT)

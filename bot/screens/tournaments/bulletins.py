@@ -12,7 +12,8 @@ from bot.screens.tournaments.naming import lettered, names, round_name, title
 from bot.screens.tournaments.sheet import sign_up_button
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
-from db.tournament_facts import Bulletin, Pairing, Tournament
+from bot.services.tournaments.option_parts import Change
+from db.tournament_facts import Bulletin, BulletinKind, Pairing, Tournament
 
 
 def _mention(words: Words, user_id: int | None) -> str:
@@ -21,6 +22,7 @@ def _mention(words: Words, user_id: int | None) -> str:
 
 def _told(words: Words, tournament: Tournament, bulletin: Bulletin) -> str:
     details = bulletin.details
+    changed = [words(f"changed-{change}") for change in Change if change in details]
     return words(
         f"bulletin-{bulletin.kind}",
         by=_mention(words, bulletin.by),
@@ -30,9 +32,7 @@ def _told(words: Words, tournament: Tournament, bulletin: Bulletin) -> str:
         stage=round_name(words, tournament, details.get("round", 0)),
         dates=details.get("dates", 0),
         at=stamp(details.get("date", 0), "F"),
-        what=words.listing(
-            [words(key) for name in details if words.has(key := f"changed-{name}")] or [words("changed-repeat")]
-        ),
+        what=words.listing(changed or [words("changed-repeat")]),
         table=str(details.get("table", "")),
         time=length(words, details.get("seconds", 0)),
     )
@@ -43,19 +43,19 @@ def bulletin_screen(words: Words, board: Board, number: int, bulletin: Bulletin)
     if bulletin.kind == "podium":
         return replace(_podium(words, board, number, bulletin), rows=[buttons])
     text = _told(words, tournament, bulletin)
-    if bulletin.kind in ("round", "closing-in"):
+    if bulletin.kind in (BulletinKind.ROUND, BulletinKind.CLOSING_IN):
         state = _round_state(board, bulletin.details["round"])
         deadline = words(
             f"deadline-{state}",
             deadline=stamp(board.deadline or 0),
             stage=round_name(words, tournament, bulletin.details["round"]),
         )
-        is_outdated = state == "past" or (state == "lifted" and bulletin.kind == "closing-in")
+        is_outdated = state == "past" or (state == "lifted" and bulletin.kind is BulletinKind.CLOSING_IN)
         text = deadline if is_outdated else f"{text} {deadline}"
-        if bulletin.kind == "closing-in" and state == "set":
+        if bulletin.kind is BulletinKind.CLOSING_IN and state == "set":
             let_finish = control_id("let-finish", tournament.id, tournament.round)
             buttons.insert(0, Button(words("button-let-finish"), let_finish, "⏳"))
-    elif bulletin.kind == "invited":
+    elif bulletin.kind is BulletinKind.INVITED:
         buttons.insert(0, sign_up_button(words, tournament))
     pings = [bulletin.guest] if bulletin.guest else []
     return Screen(content=f"**{escaped(tournament.terms.name)}** · {text}", rows=[buttons], pings=pings)
@@ -65,7 +65,9 @@ def _round_state(board: Board, number: int) -> str:
     tournament = board.tournament
     if number <= tournament.closed_round or tournament.ended_at:
         return "past"
-    return "lifted" if board.deadline is None else "paused" if tournament.paused_at else "set"
+    if board.deadline is None:
+        return "lifted"
+    return "paused" if tournament.paused_at else "set"
 
 
 def ruling_screen(words: Words, tournament: Tournament, bulletin: Bulletin) -> Screen:

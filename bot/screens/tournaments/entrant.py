@@ -38,10 +38,9 @@ def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
     if tournament.channel_id is None and tournament.status != "finished":
         lost = words("entrant-no-channel", status=tournament.status)
         text = lost if tournament.ended_at or player is None else f"{text}\n{lost}"
-    lines = [
-        f"**{escaped(tournament.terms.name)}** · {text}",
-        *([] if player is None else _details(words, board, player)),
-    ]
+    lines = [f"**{escaped(tournament.terms.name)}** · {text}"]
+    if player is not None:
+        lines += _details(words, board, player)
     return Screen(content=paragraphs(lines), rows=[buttons] if buttons else [])
 
 
@@ -78,8 +77,10 @@ def _last_round(words: Words, board: Board, pairing: Pairing, player: int) -> st
 
 def _state(board: Board, player: int | None, pairing: Pairing | None) -> str:
     tournament = board.tournament
-    if player is None or tournament.ended_at:
-        return tournament.status if tournament.ended_at else "withdrawn"
+    if tournament.ended_at:
+        return tournament.status
+    if player is None:
+        return "withdrawn"
     entrant = tournament.entrants[player]
     if entrant.status != "in":
         return entrant.status

@@ -35,8 +35,9 @@ def _standings(words: Words, board: Board, names: Sequence[str]) -> Iterator[Seq
     for place, row in enumerate(board.standings, 1):
         run = run_of(words, board, row.player) if row.player in board.runs else ""
         yield place, names[row.player], *row[1:], status(row.player), run
-    for player in () if board.standings else tournament.active:
-        yield "", names[player], 0, 0, 0, 0, 0, status(player), ""
+    if not board.standings:
+        for player in tournament.active:
+            yield "", names[player], 0, 0, 0, 0, 0, status(player), ""
 
 
 def _results(words: Words, board: Board, names: Sequence[str]) -> Iterator[Sequence[Cell]]:
@@ -52,11 +53,11 @@ def _results(words: Words, board: Board, names: Sequence[str]) -> Iterator[Seque
             yield *where, "", "", names[pairing.players[0]], result, points, stage, finish, ""
         for table_id, game in zip(pairing.table_ids, pairing.results, strict=True):
             finish = words("export-finish", finish=game.finish)
-            notes = [
-                words(key)
-                for key, is_so in (("export-playoff", game.is_playoff), ("export-corrected", game.is_corrected))
-                if is_so
-            ]
+            notes = []
+            if game.is_playoff:
+                notes.append(words("export-playoff"))
+            if game.is_corrected:
+                notes.append(words("export-corrected"))
             for seat, player in enumerate(game.seats, 1):
                 earned = Fraction(0) if game.is_playoff else game.points().get(player, Fraction(0))
                 result = words("export-result", result=game.outcome_for(player))
@@ -88,7 +89,10 @@ def _as_json(board: Board, bulletins: Sequence[Bulletin]) -> dict[str, object]:
             }
             for pairing in board.pairings
         ],
-        "bulletins": [
-            {**asdict(one), "by": one.by and str(one.by), "guest": one.guest and str(one.guest)} for one in bulletins
-        ],
+        "bulletins": [{**asdict(one), "by": _as_text(one.by), "guest": _as_text(one.guest)} for one in bulletins],
     }
+
+
+def _as_text(user_id: int | None) -> str | None:
+    """Many readers of JSON would round so large a number."""
+    return str(user_id) if user_id else None

@@ -70,9 +70,10 @@ def season_screen(words: Words, table: SeasonTable, user_id: int, page: int = 0)
 
     def picture() -> Picture:
         top = [*zip(lettered(words, names[:PICTURED]), table.rows, strict=False)]
+        most = table.rows[0].points
         lines = (
-            Line(name, str(row.points), row.points / top[0][1].points, n if n < len(MEDALS) else None)
-            for n, (name, row) in enumerate(top)
+            Line(name, str(row.points), row.points / most, index if index < len(MEDALS) else None)
+            for index, (name, row) in enumerate(top)
         )
         title = words("season-picture", name=printable(series.model.terms.name, "Pawlor"), season=table.season.number)
         return Picture(StandingsPicture(tuple(lines), title), read_aloud(map(line, range(len(top)))))
@@ -80,22 +81,17 @@ def season_screen(words: Words, table: SeasonTable, user_id: int, page: int = 0)
     shown = range(len(table.rows))[page * PAGE : (page + 1) * PAGE]
     own = [line(index) for index, row in enumerate(table.rows) if row.user_id == user_id and index not in shown]
     number = table.season.number
+    turners = page_buttons(words, page, pages, "season", series.id)
     rows = [
-        [
-            button._replace(id=control_id(button.id, number))
-            for button in page_buttons(words, page, pages, "season", series.id)
-        ],
+        [button._replace(id=control_id(button.id, number)) for button in turners],
         [
             Button(words("button-season-rule"), control_id("season-rule"), "🧮"),
             Button(words("button-past-winners"), control_id("past-winners", series.id, 0), "🏆"),
         ],
-        [
-            Button(words("button-season-csv"), control_id("season-csv", series.id, number), "📄"),
-            share_button(words, "share-season", series.id, number),
-        ]
-        if names
-        else [],
     ]
+    if names:
+        as_csv = Button(words("button-season-csv"), control_id("season-csv", series.id, number), "📄")
+        rows.append([as_csv, share_button(words, "share-season", series.id, number)])
     about = [
         _progress(words, table, names),
         words("season-next", at=stamp(table.next_at, "F")) if table.next_at else words("season-stopped"),
@@ -148,9 +144,11 @@ def past_winners_screen(words: Words, found: PastWinners) -> Screen:
         lines = [f"**{escaped(one.name or words('player-forgotten'))}** · {trophy_name(words, one)}" for one in won]
         return [words(heading), *first_that_fit(lines, LONGEST_BODY // 2 - 50)] if won else []
 
-    turns = {"button-previous": page - 1} if page else {}
-    turns |= {"button-next": page + 1} if found.has_more else {}
-    buttons = [Button(words(key), control_id("past-winners", series.id, to)) for key, to in turns.items()]
+    buttons = []
+    if page:
+        buttons.append(Button(words("button-previous"), control_id("past-winners", series.id, page - 1)))
+    if found.has_more:
+        buttons.append(Button(words("button-next"), control_id("past-winners", series.id, page + 1)))
     buttons.append(Button(words("button-this-season"), control_id("season", series.id, 0, 0), "📆"))
     options = [Option(words("season-numbered", season=one.season or 0), str(one.season)) for one in found.champions]
     tables = [Pick(words("past-seasons-pick"), control_id("season", series.id, 0), options)] if options else []

@@ -26,19 +26,27 @@ ROOM_FOR_NAMES = 1500
 
 def tournament_screen(words: Words, board: Board, page: int = 0) -> Screen:
     tournament = board.tournament
-    stage = "knockout" if tournament.round > tournament.league_rounds else "league" if tournament.round else "sign-up"
     screen = standings_page(words, board, page) if tournament.round else Screen(body=_sign_up(words, board), rows=[[]])
     *menus, turning = screen.rows
-    last = [*(turning if isinstance(turning, list) else []), language_button(words, "tournament", tournament.id)]
+    page_turners = turning if isinstance(turning, list) else []
+    last = [*page_turners, language_button(words, "tournament", tournament.id)]
     rows: list[Row] = [entry_buttons(words, tournament), *menus, last]
     return replace(
         screen,
         content=words(f"tournament-is-{tournament.status}", game=words(f"{tournament.terms.game}-name")),
         title=title(words, tournament),
-        footer=words(f"tournament-footer-{stage}") if tournament.round or not tournament.ended_at else "",
+        footer=_footer(words, tournament),
         colour=SCREENS[tournament.terms.game].colour,
         rows=[row for row in rows if row],
     )
+
+
+def _footer(words: Words, tournament: Tournament) -> str:
+    if tournament.round > tournament.league_rounds:
+        return words("tournament-footer-knockout")
+    if tournament.round:
+        return words("tournament-footer-league")
+    return "" if tournament.ended_at else words("tournament-footer-sign-up")
 
 
 def sign_up_button(words: Words, tournament: Tournament) -> Button:
@@ -138,13 +146,14 @@ def _what_would_fit(words: Words, board: Board) -> str:
         return ""
     remedies = schedule.remedies(tournament, likely if likely.is_tight else longest, board.starts_at or board.now)
     more_time = words("fit-round-time", time=length(words, remedies.round_time))
-    options = [
-        words("fit-end", at=stamp(remedies.end, "f")) if tournament.terms.ends_by else more_time,
-        *([words("fit-rules", rules=words(f"preset-{remedies.preset}"))] if remedies.preset else []),
-        *([words("fit-live")] if remedies.is_live_enough else []),
-        *([] if likely.is_tight else [words("fit-cap")]),
-        words("fit-let-finish"),
-    ]
+    options = [words("fit-end", at=stamp(remedies.end, "f")) if tournament.terms.ends_by else more_time]
+    if remedies.preset:
+        options.append(words("fit-rules", rules=words(f"preset-{remedies.preset}")))
+    if remedies.is_live_enough:
+        options.append(words("fit-live"))
+    if not likely.is_tight:
+        options.append(words("fit-cap"))
+    options.append(words("fit-let-finish"))
     return words("tournament-tight", options=words.either(options))
 
 

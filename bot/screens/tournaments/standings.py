@@ -30,7 +30,7 @@ def standings_page(words: Words, board: Board, page: int) -> Screen:
     body = paragraphs(
         [] if tournament.ended_at else [_progress(words, board)],
         _lines(words, board, shown),
-        [words("tournament-page", page=page + 1, pages=pages)] * (pages > 1),
+        [words("tournament-page", page=page + 1, pages=pages)] if pages > 1 else [],
     )
     drawing = _bracket(words, board) or _leaders(words, board)
     picture = Picture(drawing, read_aloud(_lines(words, board, placed[:PICTURED]))) if drawing else None
@@ -39,13 +39,18 @@ def standings_page(words: Words, board: Board, page: int) -> Screen:
 
 def _progress(words: Words, board: Board) -> str:
     tournament = board.tournament
-    state = "paused" if tournament.paused_at else "over" if tournament.closed_round == tournament.round else "on"
+    if tournament.paused_at:
+        state = "paused"
+    elif tournament.closed_round == tournament.round:
+        state = "over"
+    else:
+        state = "unlimited" if board.deadline is None else "on"
     return words(
         "tournament-round",
         stage=round_name(words, tournament, tournament.round),
         round=tournament.round,
         rounds=tournament.rounds,
-        state="unlimited" if state == "on" and board.deadline is None else state,
+        state=state,
         playing=sum(pairing.table_id is not None for pairing in board.pairings),
         deadline=stamp(board.deadline or 0),
     )
@@ -57,8 +62,10 @@ def _lines(words: Words, board: Board, placed: Sequence[tuple[int, Standing]]) -
     for (place, row), name in zip(placed, names(words, tournament, (row.player for _, row in placed)), strict=True):
         status = words("standing-status", status=tournament.entrants[row.player].status)
         is_in_knockout = row.player in board.runs
-        if board.runs and tournament.league_rounds and heading != (part := "cut" if is_in_knockout else "swiss"):
-            yield words(f"standings-of-{(heading := part)}")
+        part = "cut" if is_in_knockout else "swiss"
+        if board.runs and tournament.league_rounds and part != heading:
+            heading = part
+            yield words(f"standings-of-{part}")
         if is_in_knockout:
             yield words("standing-in-knockout", place=place, name=name, run=run_of(words, board, row.player)) + status
         else:
@@ -73,16 +80,18 @@ def _lines(words: Words, board: Board, placed: Sequence[tuple[int, Standing]]) -
 def run_of(words: Words, board: Board, player: int) -> str:
     """How far someone has got in the knockout."""
     tournament, (reached, is_through) = board.tournament, board.runs[player]
-    is_playing = any(player in one.players and not one.is_settled for one in board.in_round(reached))
+    pairings = board.in_round(reached)
+    is_unsettled = any(player in one.players and not one.is_settled for one in pairings)
+    results = [result for pairing in pairings for result in pairing.results]
+    won_by_correction = any(result.is_corrected and player in result.winners for result in results)
     if is_through:
         state = "champion" if board.is_champion(player) else "through"
-    elif (
-        any(one.is_corrected and player in one.winners for p in board.in_round(reached) for one in p.results)
-        and reached < tournament.round
-    ):
+    elif won_by_correction and reached < tournament.round:
         state = "overtaken"
+    elif is_unsettled and reached > tournament.closed_round and not tournament.ended_at:
+        state = "playing"
     else:
-        state = "playing" if is_playing and reached > tournament.closed_round and not tournament.ended_at else "out"
+        state = "out"
     return words(f"run-{state}", stage=round_name(words, tournament, reached))
 
 

@@ -82,15 +82,18 @@ class Board:
     @property
     def medallists(self) -> list[int]:
         """None at all, if a knockout has ended with nobody through."""
-        has_a_winner = not self.runs or any(map(self.is_champion, self.placed[:1]))
-        return self.placed[:MEDALS] if has_a_winner or not self.tournament.ended_at else []
+        has_champion = bool(self.placed) and self.is_champion(self.placed[0])
+        if self.runs and self.tournament.ended_at and not has_champion:
+            return []
+        return self.placed[:MEDALS]
 
     def is_champion(self, player: int) -> bool:
         """Of a knockout. One from the first release ended as soon as a single player was left."""
         tournament, (reached, is_through) = self.tournament, self.runs.get(player, (0, False))
         if tournament.bracket_seeds:
             return is_through and reached == tournament.rounds
-        return tournament.status == "finished" and [p for p, run in self.runs.items() if run[1]] == [player]
+        survivors = [one for one, (_, came_through) in self.runs.items() if came_through]
+        return tournament.status == "finished" and survivors == [player]
 
     def place_of(self, player: int) -> int | None:
         return next((place for place, row in enumerate(self.standings, 1) if row.player == player), None)
@@ -110,12 +113,8 @@ class Board:
     def best_at(self, pairing: Pairing, counting: int | None = None) -> int | None:
         """By points, then the play-off, then the seed: among those still in who turned up, and `counting`."""
         no_shows = set(pairing.players) - set(pairing.showed_up) if any(pairing.table_ids) else set()
-        present = (
-            p
-            for p in pairing.players
-            if p == counting or (self.tournament.entrants[p].status == "in" and p not in no_shows)
-        )
-        leaders = pairing.meeting.leaders(present)
+        present = {one for one in pairing.players if self.tournament.entrants[one].status == "in"} - no_shows
+        leaders = pairing.meeting.leaders(one for one in pairing.players if one in present or one == counting)
         seeds = self.tournament.bracket_seeds or [row.player for row in self.league]
         return next((player for player in seeds if player in leaders), None)
 

@@ -6,7 +6,7 @@ from db import outbox, tournaments
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.timers import TimerKind
-from db.tournament_facts import Bulletin, Tournament
+from db.tournament_facts import Bulletin, BulletinKind, Tournament
 
 
 def save(tx: Transaction, tournament: Tournament, *, repost: bool = False) -> None:
@@ -28,7 +28,7 @@ def wake_director(tx: Transaction, tournament_id: int) -> None:
 def announce(
     tx: Transaction,
     tournament: Tournament,
-    kind: str,
+    kind: BulletinKind,
     by: Caller | None = None,
     players: tuple[int, ...] = (),
     **details: int,
@@ -48,18 +48,26 @@ def post(tx: Transaction, tournament: Tournament, bulletin: Bulletin) -> int:
     return number
 
 
-def redraw_bulletins(tx: Transaction, tournament: Tournament, *kinds: str, only_round: int | None = None) -> None:
+def _redraw_bulletins(
+    tx: Transaction, tournament: Tournament, *kinds: BulletinKind, only_round: int | None = None
+) -> None:
     for number in tournaments.bulletin_ids(tx.db, tournament.id, kinds, only_round):
-        if tournament.channel_id and outbox.get(tx.db, key := Key(ScreenKind.BULLETIN, number)):
+        key = Key(ScreenKind.BULLETIN, number)
+        if tournament.channel_id and outbox.get(tx.db, key):
             tx.owe(key, tournament.channel_id)
+
+
+def redraw_deadline(tx: Transaction, tournament: Tournament) -> None:
+    """The bulletins that say when this round ends."""
+    _redraw_bulletins(tx, tournament, BulletinKind.ROUND, BulletinKind.CLOSING_IN, only_round=tournament.round)
 
 
 def post_podium(tx: Transaction, tournament: Tournament) -> None:
     """Any earlier one is marked as out of date. The caller saves the tournament."""
-    earlier = len(tournaments.bulletin_ids(tx.db, tournament.id, ["podium"]))
-    redraw_bulletins(tx, tournament, "podium")
+    earlier = len(tournaments.bulletin_ids(tx.db, tournament.id, [BulletinKind.PODIUM]))
+    _redraw_bulletins(tx, tournament, BulletinKind.PODIUM)
     details = {"corrections": earlier} if earlier else {}
-    tournament.podium_id = post(tx, tournament, Bulletin(tournament.id, "podium", tx.now, details=details))
+    tournament.podium_id = post(tx, tournament, Bulletin(tournament.id, BulletinKind.PODIUM, tx.now, details=details))
 
 
 def tell(tx: Transaction, tournament: Tournament, player: int) -> None:

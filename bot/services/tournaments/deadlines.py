@@ -7,7 +7,7 @@ from bot.services.tables.match import load
 from bot.services.tournaments import changes, games, schedule
 from db import tables
 from db.outbox import Alert
-from db.tournament_facts import Tournament
+from db.tournament_facts import BulletinKind, Tournament
 from engine.clock import MINUTE
 
 
@@ -19,7 +19,7 @@ def watch(tx: Transaction, tournament: Tournament) -> float | None:
     warning_due = deadline - schedule.warning_lead(tournament)
     if tournament.warned_round != tournament.round and tx.now >= warning_due:
         tournament.warned_round = tournament.round
-        changes.announce(tx, tournament, "closing-in", round=tournament.round)
+        changes.announce(tx, tournament, BulletinKind.CLOSING_IN, round=tournament.round)
         show(tx, tournament, Alert.NEWS)
     elif abs(deadline - (tournament.shown_deadline or 0)) >= MINUTE:
         show(tx, tournament)
@@ -40,7 +40,7 @@ def show(tx: Transaction, tournament: Tournament, alert: Alert = Alert.NONE) -> 
             for user_id in table.people:  # A turn notice that is on its way says it too, and must stay a turn notice.
                 is_being_called = user_id == table.waiting_for and notices.is_being_called(tx, table, user_id)
                 notices.owe_hand(tx, table, user_id, Alert.NONE if is_being_called else alert)
-    changes.redraw_bulletins(tx, tournament, "round", "closing-in", only_round=tournament.round)
+    changes.redraw_deadline(tx, tournament)
     changes.save(tx, tournament)
 
 

@@ -12,8 +12,15 @@ from bot.services.tournaments import board, changes, draws, entry, lookup, repea
 from db import leavers, timers
 from db.database import UnreadableError
 from db.timers import Timer, TimerKind
-from db.tournament_facts import Tournament
+from db.tournament_facts import BulletinKind, Tournament
 from engine.clock import MINUTE
+
+# By the reason for which `entry.begin` refused.
+HELD = {
+    "too-few-entrants": BulletinKind.HELD_TOO_FEW_ENTRANTS,
+    "needs-threads": BulletinKind.HELD_NEEDS_THREADS,
+    "ends-too-soon": BulletinKind.HELD_ENDS_TOO_SOON,
+}
 
 
 async def direct(workers: WorkerPool, check_members: MemberCheck, store: Store, timer: Timer) -> None:
@@ -58,9 +65,8 @@ def _step(tx: Transaction, tournament_id: int) -> bool:
 def _withdraw_leavers(tx: Transaction, tournament_id: int) -> bool:
     """Only now, so that someone who is back in the server before the next round keeps their place."""
     tournament = lookup.load(tx, tournament_id)
-    gone = [
-        p for p in tournament.active if leavers.has_left(tx.db, tournament.guild_id, tournament.entrants[p].user_id)
-    ]
+    user_ids = {player: tournament.entrants[player].user_id for player in tournament.active}
+    gone = [player for player, user_id in user_ids.items() if leavers.has_left(tx.db, tournament.guild_id, user_id)]
     for player in gone:
         entry.drop(tx, tournament, player, removed=False)
     return bool(gone)
@@ -76,7 +82,7 @@ def _finish(tx: Transaction, tournament: Tournament) -> None:
             seasons.record(tx, standing)
             repeating.was_played(tx, tournament)
     else:
-        changes.announce(tx, tournament, "nobody-played")
+        changes.announce(tx, tournament, BulletinKind.NOBODY_PLAYED)
         with suppress(UnreadableError):
             repeating.was_empty(tx, tournament)
     changes.wake_series(tx, tournament)
@@ -90,7 +96,7 @@ def _await_start(tx: Transaction, tournament: Tournament) -> None:
     if terms.starts_at is None or start is None:
         return
     if repeating.is_too_late(tx, tournament, start):
-        repeating.pass_over(tx, tournament, "late")
+        repeating.pass_over(tx, tournament, BulletinKind.PASSED_LATE)
         return
     opens = terms.starts_at - schedule.CHECK_IN_LEAD
     if terms.check_in and not tournament.checking_in and tx.now >= opens:
@@ -106,14 +112,19 @@ def _await_start(tx: Transaction, tournament: Tournament) -> None:
         return
     if terms.ends_by and tx.now < terms.ends_by and tx.now - terms.starts_at > MINUTE:
         terms.ends_by += tx.now - terms.starts_at  # We were away, which must not squeeze the rounds.
+    _begin_or_say_why_not(tx, tournament)
+
+
+def _begin_or_say_why_not(tx: Transaction, tournament: Tournament) -> None:
     try:
         entry.begin(tx, tournament)
     except RefusalError as refusal:
         if tournament.series_id:
-            repeating.pass_over(tx, tournament, "few" if refusal.reason == "too-few-entrants" else "unable")
+            is_too_few = refusal.reason == "too-few-entrants"
+            repeating.pass_over(tx, tournament, BulletinKind.PASSED_FEW if is_too_few else BulletinKind.PASSED_UNABLE)
             return
-        terms.starts_at = None
-        changes.announce(tx, tournament, f"held-{refusal.reason}")
+        tournament.terms.starts_at = None
+        changes.announce(tx, tournament, HELD[refusal.reason])
         changes.save(tx, tournament)
 
 
@@ -122,6 +133,7 @@ def _undo_future(tx: Transaction, tournament: Tournament) -> None:
     latest = max(tournament.round_began, tournament.paused_at or 0, *(ended for _, ended in tournament.pauses))
     if latest > tx.now + uptime.LONGEST_STEP_BACK:
         tournament.round_began = min(tournament.round_began, tx.now)
-        tournament.paused_at = tournament.paused_at and min(tournament.paused_at, tx.now)
+        if tournament.paused_at:
+            tournament.paused_at = min(tournament.paused_at, tx.now)
         tournament.pauses = [(began, min(ended, tx.now)) for began, ended in tournament.pauses if began < tx.now]
         changes.save(tx, tournament)

@@ -14,7 +14,7 @@ from db import tournaments
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
 from db.table_facts import Ending
-from db.tournament_facts import Pairing, Tournament
+from db.tournament_facts import BulletinKind, Pairing, Tournament
 
 
 def _reinstate(tournament: Tournament, players: tuple[int, ...]) -> None:
@@ -43,17 +43,24 @@ def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, 
     if len(winners) < len(set(winner_ids)):
         raise RefusalError("not-at-that-table", table=str(table_id))
     stayed = [player for player in old.seats if player not in old.forfeits]
-    forfeits = () if not winners and len(stayed) == 1 else tuple(p for p in old.forfeits if p not in winners)
+    forfeits = tuple(player for player in old.forfeits if player not in winners)
+    if not winners and len(stayed) == 1:  # With nobody to share it, their draw would be a win.
+        forfeits = ()
     pairing.showed_up = sorted({*pairing.showed_up, *(set(old.seats) - set(forfeits))})
     _reinstate(tournament, tuple(set(old.forfeits) - set(forfeits)))
     games.revise(tx, pairing, index, replace(old, winners=winners, forfeits=forfeits, is_corrected=True))
-    if pairing.round == tournament.round > tournament.league_rounds:
+    is_knockout = tournament.round > tournament.league_rounds
+    is_fed_by_last_round = 0 < tournament.bracket_from < tournament.round
+    if is_knockout and pairing.round == tournament.round:
         _settle_again(tx, tournament, pairing)
-    elif tournament.round == pairing.round + 1 > tournament.bracket_from > 0:
+    elif is_fed_by_last_round and pairing.round == tournament.round - 1:
         _reseat_if_unplayed(tx, tournament, pairing)
-    for player in old.seats if pairing.round <= tournament.closed_round else ():  # They have been told otherwise.
-        changes.tell(tx, tournament, player)
-    bulletin = changes.announce(tx, tournament, "corrected", caller, winners, table=table_id, round=pairing.round)
+    if pairing.round <= tournament.closed_round:  # They have been told otherwise.
+        for player in old.seats:
+            changes.tell(tx, tournament, player)
+    bulletin = changes.announce(
+        tx, tournament, BulletinKind.CORRECTED, caller, winners, table=table_id, round=pairing.round
+    )
     if tournament.status == "finished":
         _show_new_places(tx, before, board.of(tx, tournament))
     return conclude(tx, tournament, bulletin)
@@ -62,8 +69,7 @@ def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, 
 def _settle_again(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:
     """A play-off that is no longer between the right people is called off, even if it has been played."""
     ordinary = tournament.terms.games_per_round
-    playing = pairing.seats if pairing.table_id and len(pairing.results) >= ordinary else ()
-    seats = pairing.results[ordinary].seats if len(pairing.results) > ordinary else playing
+    seats = _play_off_seats(pairing, ordinary)
     if seats and set(seats) != set(games.level_at_the_top(tournament, pairing, seats)):
         if table_id := pairing.table_id or pairing.table_ids[ordinary]:
             games.annul(tx, table_id, Ending.NO_TIE)
@@ -76,14 +82,26 @@ def _settle_again(tx: Transaction, tournament: Tournament, pairing: Pairing) -> 
         rounds.settle(tx, tournament, pairing, counting=was_through)
 
 
+def _play_off_seats(pairing: Pairing, ordinary_games: int) -> tuple[int, ...]:
+    """Of its play-off, played or under way. Empty if it has none."""
+    if len(pairing.results) > ordinary_games:
+        return pairing.results[ordinary_games].seats
+    if pairing.table_id and len(pairing.results) == ordinary_games:
+        return pairing.seats
+    return ()
+
+
 def _reseat_if_unplayed(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:
     """The right player goes on after all, if nobody has moved at the table that this one feeds."""
     standing = board.of(tx, tournament)
     wrong, right = pairing.goes_on, standing.best_at(pairing, counting=pairing.goes_on)
-    for fed in (
-        one for one in standing.in_round(tournament.round) if wrong in one.players and right not in (None, wrong)
-    ):
-        if right is not None and fed.table_id and not fed.results and not load(tx, fed.table_id)[0].moves:
+    if right is None or right == wrong:
+        return
+    for fed in standing.in_round(tournament.round):
+        if wrong not in fed.players or fed.results or fed.table_id is None:
+            continue
+        table, _ = load(tx, fed.table_id)
+        if not table.moves:
             games.annul(tx, fed.table_id, Ending.REPLAYED)
             fed.players = tuple(right if player == wrong else player for player in fed.players)
             fed.table_id, fed.seats, pairing.goes_on = None, (), right
@@ -121,4 +139,4 @@ def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -
     _reinstate(tournament, pairing.players)
     schedule.make_room_for_a_game(tx, tournament)
     deadlines.show(tx, tournament)
-    return conclude(tx, tournament, changes.announce(tx, tournament, "replayed", caller, table=table_id))
+    return conclude(tx, tournament, changes.announce(tx, tournament, BulletinKind.REPLAYED, caller, table=table_id))

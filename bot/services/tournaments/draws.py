@@ -68,4 +68,6 @@ def next_draw(tx: Transaction, tournament_id: int) -> Draw | None:
 
 
 def _filled(tables: Seating, players: Mapping[int, int | None]) -> Seating:
-    return [tuple(player for slot in table if (player := players.get(slot)) is not None) for table in tables]
+    """A bracket's tables with a player in each slot. A slot that nobody has reached is left out."""
+    seated = [[players.get(slot) for slot in table] for table in tables]
+    return [tuple(player for player in table if player is not None) for table in seated]

@@ -16,7 +16,7 @@ from db.ratings import Ladder
 from db.screen_kinds import ScreenKind
 from db.table_facts import Table
 from db.table_kinds import TournamentGame
-from db.tournament_facts import Entrant, Tournament
+from db.tournament_facts import BulletinKind, Entrant, Tournament
 from engine.chance import shuffled
 from engine.games import save_rules
 
@@ -35,7 +35,8 @@ def sign_up(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
         raise RefusalError("was-removed")
     if late and not tournament.takes_late_entries:
         raise RefusalError("entry-closed")
-    if len(tournament.active) >= tournament.terms.cap + (0 if late else MOST_WAITING):
+    room = tournament.terms.cap if late else tournament.terms.cap + MOST_WAITING
+    if len(tournament.active) >= room:
         raise RefusalError("tournament-full")
     entrant = Entrant(caller.id, caller.name, checked_in=tournament.checking_in, from_round=tournament.round + 1)
     if player is not None and player in tournament.starting_order:
@@ -44,7 +45,8 @@ def sign_up(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
         if player is not None:  # Their old place in the queue is gone, but bulletins may refer to it.
             tournament.entrants[player].user_id, tournament.entrants[player].name = 0, ""
         tournament.entrants.append(entrant)
-        tournament.starting_order += [len(tournament.entrants) - 1] if late else []
+        if late:
+            tournament.starting_order.append(len(tournament.entrants) - 1)
     arrivals.remember(tx, caller)
     tournaments.add_entry(tx.db, caller.id, tournament.id)
     changes.save(tx, tournament)
@@ -84,7 +86,8 @@ def _clicked(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
     if tournament.ended_at:
         raise RefusalError(f"tournament-{tournament.status}")
     if caller.message_id and caller.channel_id and caller.channel_id == tournament.channel_id:
-        tournament.has_threads |= caller.threads_possible
+        if caller.threads_possible:
+            tournament.has_threads = True
         notices.adopt_clicked_message(tx, caller, Key(ScreenKind.TOURNAMENT, tournament_id))
     return tournament
 
@@ -105,7 +108,7 @@ def remind(tx: Transaction, tournament: Tournament) -> None:
 
 def open_check_in(tx: Transaction, tournament: Tournament) -> None:
     tournament.checking_in = True
-    changes.announce(tx, tournament, "check-in")
+    changes.announce(tx, tournament, BulletinKind.CHECK_IN)
     for player in tournament.active:
         changes.tell(tx, tournament, player)
     changes.save(tx, tournament, repost=True)
@@ -118,9 +121,8 @@ def too_soon(tournament: Tournament, forecast: Forecast, start: float) -> Refusa
 def begin(tx: Transaction, tournament: Tournament) -> None:
     """Settle the field, the seeds and the number of rounds, and freeze the rules."""
     terms = tournament.terms
-    field = [player for player in tournament.active if tournament.entrants[player].checked_in or not terms.check_in][
-        : terms.cap
-    ]
+    ready = [player for player in tournament.active if tournament.entrants[player].checked_in or not terms.check_in]
+    field = ready[: terms.cap]
     if len(field) < FEWEST_ENTRANTS:
         raise RefusalError("too-few-entrants", least=FEWEST_ENTRANTS, count=len(field))
     if len(field) > MOST_WITHOUT_THREADS and not tournament.has_threads:
@@ -138,12 +140,14 @@ def begin(tx: Transaction, tournament: Tournament) -> None:
         tournament.starting_order.sort(
             key=lambda player: -ratings.get(tx.db, ladder, tournament.entrants[player].user_id).score
         )
-    tournament.league_rounds, tournament.rounds, tournament.planned_round_time, *_ = forecast
+    tournament.league_rounds, tournament.rounds = forecast.league_rounds, forecast.rounds
+    tournament.planned_round_time = forecast.round_time
     model = Table(
         terms.game, TournamentGame(tournament.guild_id, tournament.id), None, None, tournament.switches, [], tx.now
     )
     tournament.customs = model.customs = [one for one in customs.for_table(tx, model) if one.owner_id == SERVER]
-    tournament.switches += [card.slot for card in model.customs if terms.blank_cards]
+    if terms.blank_cards:
+        tournament.switches += [card.slot for card in model.customs]
     tournament.rules, tournament.next_round_approved = save_rules(game_of(model)), True
     changes.wake_series(tx, tournament)
     changes.save(tx, tournament)

@@ -16,7 +16,7 @@ from db.database import UnreadableError
 from db.ratings import Ladder
 from db.table_facts import Ending, Player, Table, Verdict
 from db.table_kinds import TournamentGame
-from db.tournament_facts import Pairing, Tournament
+from db.tournament_facts import BulletinKind, Pairing, Tournament
 from engine.games import load_game
 from engine.tournament.formats import seat_order
 from engine.tournament.results import Finish, Result
@@ -60,9 +60,13 @@ def skip(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:
     players = next_players(tournament, pairing)
     is_playoff = len(pairing.results) >= tournament.terms.games_per_round
     seats = tuple(players) if is_playoff else pairing.players
-    came = set(players) & set(pairing.showed_up) if any(pairing.table_ids) and len(players) > 1 else set(players)
-    finish = Finish.UNPLAYED if len(players) > 1 else Finish.WALKOVER
-    _record(tx, pairing, Result(seats, (), tuple(p for p in seats if p not in came), is_playoff, finish))
+    is_walkover = len(players) < 2
+    came = set(players)
+    if any(pairing.table_ids) and not is_walkover:
+        came &= set(pairing.showed_up)
+    forfeits = tuple(player for player in seats if player not in came)
+    finish = Finish.WALKOVER if is_walkover else Finish.UNPLAYED
+    _record(tx, pairing, Result(seats, (), forfeits, is_playoff, finish))
 
 
 def deal(
@@ -115,7 +119,7 @@ def take_result(tx: Transaction, tournament: Tournament, pairing: Pairing) -> bo
         return False
     table, match = load(tx, pairing.table_id)
     if table.ending is Ending.MODERATOR:
-        changes.announce(tx, tournament, "ended", table=table.id)
+        changes.announce(tx, tournament, BulletinKind.ENDED, table=table.id)
     verdict = verdicts.of(tx, table, match.state.outcome if match else None) or Verdict([], Finish.STOPPED)
     result = as_result(verdict, pairing.seats, len(pairing.results) >= tournament.terms.games_per_round)
     moved = {player for player, moves in zip(pairing.seats, verdict.own_moves, strict=False) if moves}
@@ -125,7 +129,8 @@ def take_result(tx: Transaction, tournament: Tournament, pairing: Pairing) -> bo
 
 
 def as_result(verdict: Verdict, seats: tuple[int, ...], is_playoff: bool) -> Result:
-    winners, forfeits = (tuple(seats[seat] for seat in some) for some in (verdict.winners, verdict.forfeits))
+    winners = tuple(seats[seat] for seat in verdict.winners)
+    forfeits = tuple(seats[seat] for seat in verdict.forfeits)
     return Result(seats, winners, forfeits, is_playoff, verdict.finish, verdict.is_corrected)
 
 
@@ -195,13 +200,15 @@ def unseat(tx: Transaction, tournament: Tournament, player: int) -> None:
 def _give_up_walkovers(tx: Transaction, tournament: Tournament, pairing: Pairing, player: int) -> None:
     """Being the last to drop out of a table wins nothing, unless they had played there."""
     take_result(tx, tournament, pairing)
-    played = (load(tx, table_id)[0].verdict for table_id in pairing.table_ids if table_id)
-    seated = (result.seats for result, table_id in zip(pairing.results, pairing.table_ids, strict=True) if table_id)
-    for verdict, seats in zip(played, seated, strict=True):
-        if verdict is None or (player in seats and verdict.own_moves[seats.index(player)]):
+    for result, table_id in zip(pairing.results, pairing.table_ids, strict=True):
+        if table_id is None:
+            continue
+        verdict = load(tx, table_id)[0].verdict
+        if verdict is None or (player in result.seats and verdict.own_moves[result.seats.index(player)]):
             return
     for index, result in enumerate(pairing.results):
         if result.finish is Finish.WALKOVER and player in result.winners and not result.is_corrected:
             pairing.showed_up = [one for one in pairing.showed_up if one != player]
-            pairing.goes_on = None if pairing.goes_on == player else pairing.goes_on
+            if pairing.goes_on == player:
+                pairing.goes_on = None
             revise(tx, pairing, index, replace(result, winners=(), forfeits=result.seats))

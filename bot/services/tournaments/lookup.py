@@ -19,17 +19,26 @@ def load(tx: Transaction, tournament_id: int) -> Tournament:
 def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
     """The one named, or else this channel's only open one, its latest to be played, or the server's only open one."""
     if number:
-        found = [tournament for tournament in [load(tx, number)] if tournament.guild_id == caller.guild_id]
+        named = load(tx, number)
+        found = [named] if named.guild_id == caller.guild_id else []
     else:
-        places = (caller.channel_id, caller.parent_id)
-        running = tournaments.open_in(tx.db, caller.guild_id)
-        latest = [found for place in places for found in tournaments.latest_begun_in(tx.db, caller.guild_id, place)]
-        found = [one for one in running if one.channel_id and one.channel_id in places] or latest[:1] or running
+        found = _nearest(tx, caller)
     if len(found) > 1:
         raise RefusalError("which-tournament", choices=", ".join(f"{one.id} ({one.terms.name})" for one in found))
     if not found:
         raise RefusalError("no-tournament")
     return found[0]
+
+
+def _nearest(tx: Transaction, caller: Caller) -> list[Tournament]:
+    places = (caller.channel_id, caller.parent_id)
+    running = tournaments.open_in(tx.db, caller.guild_id)
+    if here := [one for one in running if one.channel_id and one.channel_id in places]:
+        return here
+    for place in places:
+        if last_here := tournaments.latest_begun_in(tx.db, caller.guild_id, place):
+            return last_here
+    return running
 
 
 def require_organiser(tx: Transaction, caller: Caller) -> None:

@@ -15,7 +15,7 @@ from bot.services.tournaments.terms import DEFAULTS, differences, drafted, edite
 from db import blocks, moderation, tournaments
 from db.outbox import Key, OutboxRow
 from db.screen_kinds import ScreenKind
-from db.tournament_facts import Bulletin, Terms, Tournament
+from db.tournament_facts import Bulletin, BulletinKind, Terms, Tournament
 from engine.games import GAMES
 
 MOST_INVITED = 100
@@ -31,7 +31,9 @@ def create(
     tournament = drafted(tx, caller, base, options)
     arrivals.remember(tx, caller)
     publish(tx, tournament)
-    return tournament, tx.promise(Key(ScreenKind.TOURNAMENT, tournament.id), caller.channel_id or 0)
+    if tournament.channel_id is None:
+        return tournament, None
+    return tournament, tx.promise(Key(ScreenKind.TOURNAMENT, tournament.id), tournament.channel_id)
 
 
 def publish(tx: Transaction, tournament: Tournament) -> None:
@@ -57,7 +59,14 @@ def copy_of(old: Tournament, starts_at: float | None = None) -> Tournament:
         terms.starts_at = starts_at
     switches = [switch for switch in old.switches if switch not in GAMES[terms.game].blank_slots]
     return Tournament(
-        terms, old.guild_id, old.channel_id, old.organiser_id, switches, old.pace, old.turn_time, old.has_threads
+        terms,
+        guild_id=old.guild_id,
+        channel_id=old.channel_id,
+        organiser_id=old.organiser_id,
+        switches=switches,
+        pace=old.pace,
+        turn_time=old.turn_time,
+        has_threads=old.has_threads,
     )
 
 
@@ -95,7 +104,7 @@ def edit(
         changes.tell(tx, new, player)
     changes.save(tx, new)
     changes.wake_director(tx, new.id)
-    bulletin = Bulletin(new.id, "edited", tx.now, caller.id, details=dict.fromkeys(changed, 1))
+    bulletin = Bulletin(new.id, BulletinKind.EDITED, tx.now, caller.id, details=dict.fromkeys(changed, 1))
     if new.active:
         changes.post(tx, new, bulletin)
     return new, bulletin
@@ -114,7 +123,7 @@ def invite(tx: Transaction, caller: Caller, number: int | None, user_id: int) ->
     tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
     if tournament.status == "playing" and not tournament.takes_late_entries:
         raise RefusalError("entry-closed")
-    invited = [one.guest for one in tournaments.bulletins(tx.db, tournament.id) if one.kind == "invited"]
+    invited = [one.guest for one in tournaments.bulletins(tx.db, tournament.id) if one.kind is BulletinKind.INVITED]
     if len(invited) >= MOST_INVITED:
         raise RefusalError("too-many-guests", most=MOST_INVITED)
     player = tournament.player_of(user_id)
@@ -123,6 +132,6 @@ def invite(tx: Transaction, caller: Caller, number: int | None, user_id: int) ->
     is_blocked = blocks.any_between(tx.db, user_id, [caller.id])
     if user_id in invited or is_entered or is_banned or is_blocked or tournament.channel_id is None:
         raise RefusalError("cannot-invite-entrant")
-    bulletin = Bulletin(tournament.id, "invited", tx.now, caller.id, guest=user_id)
+    bulletin = Bulletin(tournament.id, BulletinKind.INVITED, tx.now, caller.id, guest=user_id)
     changes.post(tx, tournament, bulletin)
     return tournament, bulletin

@@ -16,9 +16,8 @@ from db import series as stored
 from db.outbox import OutboxRow
 from db.series import Series
 from db.timers import TimerKind
-from db.tournament_facts import Bulletin, Tournament
+from db.tournament_facts import Bulletin, BulletinKind, Tournament
 from engine.clock import DAY, HOUR, MINUTE
-from engine.tournament.seasons import date_of
 
 USUAL_SEASON = 12
 SIGN_UP_LEAD = 2 * DAY  # The least that a sign-up is open for, if the cup before it is still going.
@@ -65,16 +64,20 @@ def edit(
         _begin(tx, caller, cup, options)
     elif cup.series_id and cup.terms.starts_at is None:
         raise RefusalError("repeat-needs-start")
-    return cup, replace(bulletin, kind="edited-one") if series and not series.stopped_at else bulletin
+    if series and not series.stopped_at:
+        bulletin = replace(bulletin, kind=BulletinKind.EDITED_ONE)
+    return cup, bulletin
 
 
 def _edit_series(tx: Transaction, caller: Caller, series: Series, options: TournamentOptions) -> Ruling:
     """The cup that is taking sign-ups changes too. A new start or repeat counts from that cup."""
-    cup = lookup.load(tx, series.cup_id or 0)
+    cup = seasons.latest_cup(tx, series)
+    if cup is None:
+        raise RefusalError("no-tournament")
     is_open = cup.status == "sign-up"
     repeat, season_cups = options.repeat or series.repeat, options.season_cups or series.season_cups
     has_new_repeat = repeat is not series.repeat
-    start = _date(series, series.next_date - 1 if is_open else series.next_date)
+    start = series.date(series.next_date - 1 if is_open else series.next_date)
     if is_open and has_new_repeat and cup.terms.starts_at:  # That cup may have been moved.
         start = cup.terms.starts_at
     old = organising.copy_of(series.model, max(start, tx.now))
@@ -99,14 +102,10 @@ def _edit_series(tx: Transaction, caller: Caller, series: Series, options: Tourn
     tx.set_timer(TimerKind.SERIES, series.id, tx.now)
     if is_open:  # Naming the repeat makes it an edit even if that cup already has these terms.
         cup, _ = organising.edit(tx, caller, cup.id, replace(options, repeat=repeat))
-    bulletin = Bulletin(cup.id, "edited-series", tx.now, caller.id, details=dict.fromkeys(changed, 1))
+    bulletin = Bulletin(cup.id, BulletinKind.EDITED_SERIES, tx.now, caller.id, details=dict.fromkeys(changed, 1))
     if not is_open:  # No sheet shows the change yet.
         changes.post(tx, cup, bulletin)
     return cup, bulletin
-
-
-def _date(series: Series, number: int) -> float:
-    return date_of(series.model.terms.starts_at or 0, series.zone, series.repeat, number)
 
 
 def step(tx: Transaction, series_id: int) -> None:
@@ -114,14 +113,14 @@ def step(tx: Transaction, series_id: int) -> None:
     series = stored.get(tx.db, series_id)
     if series is None:
         return
-    cup = tournaments.get(tx.db, series.cup_id or 0)
+    cup = seasons.latest_cup(tx, series)
     if series.stopped_at:
         _end_season_when_done(tx, series)
     elif not (cup and cup.status == "sign-up"):  # Otherwise its start will wake us.
         missed = 0
-        while _date(series, series.next_date + missed) <= tx.now:
+        while series.date(series.next_date + missed) <= tx.now:
             missed += 1
-        start = _date(series, series.next_date + missed)
+        start = series.date(series.next_date + missed)
         is_busy = cup is not None and not cup.ended_at
         if is_busy and tx.now < start - SIGN_UP_LEAD:
             tx.set_timer(TimerKind.SERIES, series.id, start - SIGN_UP_LEAD)
@@ -136,22 +135,24 @@ def _open_next(tx: Transaction, series: Series, start: float, missed: int) -> No
     organising.publish(tx, cup)
     changes.show(tx, cup)
     if missed:
-        changes.announce(tx, cup, "dates-missed", dates=missed)
+        changes.announce(tx, cup, BulletinKind.DATES_MISSED, dates=missed)
     series.cup_id, series.next_date = cup.id, series.next_date + missed + 1
     stored.save(tx.db, series)
 
 
 def is_too_late(tx: Transaction, cup: Tournament, start: float) -> bool:
     """`start` allows for any check-in that is being given back, which must not be what makes it late."""
-    latest = (cup.terms.starts_at or tx.now) + LATEST_START + schedule.CHECK_IN_LEAD * cup.terms.check_in
+    latest = (cup.terms.starts_at or tx.now) + LATEST_START
+    if cup.terms.check_in:
+        latest += schedule.CHECK_IN_LEAD
     return cup.series_id is not None and max(start, tx.now - MINUTE) > latest
 
 
-def pass_over(tx: Transaction, cup: Tournament, reason: str) -> None:
+def pass_over(tx: Transaction, cup: Tournament, why: BulletinKind) -> None:
     """A series' cup that cannot start on its date is called off, so that the next can open."""
     _call_off(tx, cup)
-    changes.announce(tx, cup, f"passed-{reason}")
-    if reason != "late":
+    changes.announce(tx, cup, why)
+    if why is not BulletinKind.PASSED_LATE:
         was_empty(tx, cup)
 
 
@@ -167,7 +168,7 @@ def was_empty(tx: Transaction, cup: Tournament) -> None:
         stored.save(tx.db, series)
         if series.empty_in_a_row >= EMPTY_BEFORE_STOPPING:
             halt(tx, series)
-            changes.announce(tx, cup, "series-empty", dates=EMPTY_BEFORE_STOPPING)
+            changes.announce(tx, cup, BulletinKind.SERIES_EMPTY, dates=EMPTY_BEFORE_STOPPING)
 
 
 def was_played(tx: Transaction, cup: Tournament) -> None:
@@ -188,9 +189,10 @@ def running(tx: Transaction, caller: Caller, number: int | None) -> Series:
 def skip(tx: Transaction, caller: Caller, number: int, date: int) -> Series:
     """The control names the date, so that a double tap skips only one."""
     series = running(tx, caller, number)
-    if int(seasons.next_start(tx, series) or 0) != date:
+    next_start = seasons.next_start(tx, series)
+    if next_start is None or int(next_start) != date:
         raise RefusalError("already-skipped")
-    cup = tournaments.get(tx.db, series.cup_id or 0)
+    cup = seasons.latest_cup(tx, series)
     if cup and cup.status == "sign-up":
         _call_off(tx, cup)
     else:
@@ -198,7 +200,7 @@ def skip(tx: Transaction, caller: Caller, number: int, date: int) -> Series:
         stored.save(tx.db, series)
         tx.set_timer(TimerKind.SERIES, series.id, tx.now)
     if cup:
-        changes.announce(tx, cup, "date-skipped", caller, date=date)
+        changes.announce(tx, cup, BulletinKind.DATE_SKIPPED, caller, date=date)
     return series
 
 
@@ -206,10 +208,10 @@ def stop(tx: Transaction, caller: Caller, number: int) -> Series:
     """A sign-up is called off. A cup under way is finished, and counts."""
     series = running(tx, caller, number)
     halt(tx, series)
-    if cup := tournaments.get(tx.db, series.cup_id or 0):
+    if cup := seasons.latest_cup(tx, series):
         if cup.status == "sign-up":
             _call_off(tx, cup)
-        changes.announce(tx, cup, "series-stopped", caller)
+        changes.announce(tx, cup, BulletinKind.SERIES_STOPPED, caller)
     return series
 
 
@@ -226,5 +228,6 @@ def lose_channel(tx: Transaction, series: Series) -> None:
 
 def _end_season_when_done(tx: Transaction, series: Series) -> None:
     is_playing = any(cup.series_id == series.id for cup in tournaments.open_in(tx.db, series.model.guild_id))
-    if not is_playing and (season := stored.latest_season(tx.db, series.id)) and season.ended_at is None:
+    season = stored.latest_season(tx.db, series.id)
+    if not is_playing and season and season.ended_at is None:
         seasons.crown(tx, series, season)

@@ -53,8 +53,11 @@ def _rate_again(tx: Transaction, correction: Correction, game: list[Placing], pe
     after = rated(before, places, [placing.weight for placing in game])
     for old, place, new_before, new_after in zip(game, places, before, after, strict=True):
         ratings.revise_placing(tx.db, old._replace(place=place, before=new_before))
-        old_games = old.before.games + (old.place is not None)
-        old_wins = old.before.wins + (old.place == WON)
+        old_games, old_wins = old.before.games, old.before.wins
+        if old.place is not None:
+            old_games += 1
+        if old.place == WON:
+            old_wins += 1
         people[old.user_id] = Carried(new_after, old_games, old_wins)
 
 

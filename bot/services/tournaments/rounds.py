@@ -11,7 +11,7 @@ from db.database import ending_games
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.timers import TimerKind
-from db.tournament_facts import Pairing, Tournament
+from db.tournament_facts import BulletinKind, Pairing, Tournament
 from engine.tournament.formats import Seating, knockout_rounds
 from engine.tournament.results import Result
 
@@ -34,15 +34,17 @@ def open_round(tx: Transaction, tournament_id: int, draw: Draw, seating: Seating
     tournament.round_time = schedule.before_the_night(tx, tournament, length)
     tournament.next_round_approved = False
     tournament.shown_deadline = schedule.deadline(tx, tournament)
-    changes.announce(tx, tournament, "round", round=draw.number)
+    changes.announce(tx, tournament, BulletinKind.ROUND, round=draw.number)
     active = set(draw.active)
     if not is_knockout:  # In a bracket, someone who has withdrawn keeps their place, and gives a walkover.
-        seating = [*filter(None, (tuple(player for player in table if player in active) for table in seating))]
+        seating = [tuple(player for player in table if player in active) for table in seating]
+        seating = [table for table in seating if table]
     for number, players in enumerate(seating, 1):
         if players:
             _add_pairing(tx, tournament, number, players)
-    for player in active - set(draw.bracket_seeds or active):
-        changes.tell(tx, tournament, player)
+    if draw.bracket_seeds:
+        for missed_the_cut in active - set(draw.bracket_seeds):
+            changes.tell(tx, tournament, missed_the_cut)
     changes.save(tx, tournament, repost=True)
 
 
@@ -68,7 +70,8 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
     """Take results, deal games, and at the deadline finish them. True once every table is done."""
     deadline = schedule.deadline(tx, tournament)
     pairings = tournaments.pairings(tx.db, tournament.id, tournament.round)
-    is_overdue, steps = deadline is not None and tx.now >= deadline, 0
+    is_overdue = deadline is not None and tx.now >= deadline
+    steps = 0
     earlier_rounds = cache(
         lambda: [p for p in tournaments.pairings(tx.db, tournament.id) if p.round < tournament.round]
     )
@@ -84,12 +87,12 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
                 games.skip(tx, tournament, pairing)
             else:  # However long it takes us to reach this table, its first game has the whole round.
                 time_left = deadline - tx.now if deadline and pairing.seats else tournament.round_time
-                games.deal(
-                    tx, tournament, pairing, _results_of(pairing.players, [*earlier_rounds(), pairing]), time_left
-                )
+                earlier = _results_of(pairing.players, [*earlier_rounds(), pairing])
+                games.deal(tx, tournament, pairing, earlier, time_left)
                 threads.ask_again(tx, tournament, pairing)
             has_changed = True
-        steps += has_changed
+        if has_changed:
+            steps += 1
         if not is_open(tournament, pairing):
             settle(tx, tournament, pairing)
             if has_changed:
@@ -98,7 +101,8 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
         changes.save(tx, tournament)
     if not any(is_open(tournament, pairing) for pairing in pairings):
         return True
-    if due := (tx.now if steps else deadlines.watch(tx, tournament)):
+    due = tx.now if steps else deadlines.watch(tx, tournament)
+    if due:
         tx.set_timer(TimerKind.TOURNAMENT, tournament.id, due)
     return False
 
@@ -110,9 +114,10 @@ def is_open(tournament: Tournament, pairing: Pairing) -> bool:
 def settle(tx: Transaction, tournament: Tournament, pairing: Pairing, counting: int | None = None) -> None:
     """Fix who goes on from a knockout table, so that withdrawing later cannot bring back someone who was beaten."""
     if pairing.round > tournament.league_rounds and not pairing.is_settled:
-        seeded = (
-            board.Board(tournament, [], None, tx.now, None) if tournament.bracket_seeds else board.of(tx, tournament)
-        )
+        if tournament.bracket_seeds:  # They break any tie, so the other pairings need not be read.
+            seeded = board.Board(tournament, pairings=[], deadline=None, now=tx.now, starts_at=None)
+        else:
+            seeded = board.of(tx, tournament)
         pairing.goes_on, pairing.is_settled = seeded.best_at(pairing, counting), True
         tournaments.save_pairing(tx.db, pairing)
 
@@ -132,6 +137,6 @@ def close(tx: Transaction, tournament: Tournament) -> None:
                 if any(pairing.table_ids) and player not in pairing.showed_up:
                     tournament.entrants[player].status = "no-show"
     if tournament.terms.manual and not draws.is_decided(tx, tournament):
-        changes.announce(tx, tournament, "round-over", round=tournament.round)
-    changes.redraw_bulletins(tx, tournament, "round", "closing-in", only_round=tournament.round)
+        changes.announce(tx, tournament, BulletinKind.ROUND_OVER, round=tournament.round)
+    changes.redraw_deadline(tx, tournament)
     changes.save(tx, tournament)

@@ -11,7 +11,7 @@ from bot.services.tournaments import changes, deadlines, entry, games, lookup, t
 from db import tournaments
 from db.database import UnreadableError, ending_games
 from db.table_facts import Ending
-from db.tournament_facts import Bulletin, Tournament
+from db.tournament_facts import Bulletin, BulletinKind, Tournament
 
 Ruling = tuple[Tournament, Bulletin]  # What was done, and to which.
 
@@ -24,28 +24,30 @@ def conclude(tx: Transaction, tournament: Tournament, bulletin: Bulletin) -> Rul
 
 def start(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
     """Open check-in, start the tournament, or start its next round: whichever is waiting for the word."""
-    tournament, kind = lookup.to_run(tx, caller, number, "sign-up", "playing"), "started"
+    tournament, kind = lookup.to_run(tx, caller, number, "sign-up", "playing"), BulletinKind.STARTED
     if tournament.status == "playing":
-        if not tournament.terms.manual or tournament.closed_round < tournament.round or tournament.next_round_approved:
+        is_between_rounds = tournament.closed_round >= tournament.round
+        is_waiting = tournament.terms.manual and is_between_rounds and not tournament.next_round_approved
+        if not is_waiting:
             raise RefusalError("tournament-playing")
         tournament.next_round_approved = True
     elif tournament.terms.check_in and not tournament.checking_in:
-        kind = "check-in"
+        kind = BulletinKind.CHECK_IN
         entry.open_check_in(tx, tournament)
     else:
         if caller.channel_id == tournament.channel_id:
             tournament.has_threads = caller.threads_possible
         entry.begin(tx, tournament)
-    return conclude(
-        tx, tournament, Bulletin(tournament.id, kind, tx.now, caller.id, details={"round": tournament.round + 1})
-    )
+    bulletin = Bulletin(tournament.id, kind, tx.now, caller.id, details={"round": tournament.round + 1})
+    return conclude(tx, tournament, bulletin)
 
 
 def set_paused(tx: Transaction, caller: Caller, number: int | None, *, paused: bool) -> Ruling:
     tournament = lookup.to_run(tx, caller, number, "playing")
     if paused == (tournament.paused_at is not None):
         raise RefusalError("already-paused" if paused else "not-paused")
-    tournament.pauses += [(tournament.paused_at, tx.now)] if tournament.paused_at else []
+    if tournament.paused_at:
+        tournament.pauses.append((tournament.paused_at, tx.now))
     tournament.paused_at = tx.now if paused else None
     for table_id in games.open_tables(tx, tournament):
         table, match = load(tx, table_id)
@@ -55,7 +57,8 @@ def set_paused(tx: Transaction, caller: Caller, number: int | None, *, paused: b
                 notices.owe_hand(tx, table, table.waiting_for)
             referee.resume(tx, match)
     deadlines.show(tx, tournament)
-    return conclude(tx, tournament, changes.announce(tx, tournament, "paused" if paused else "resumed", caller))
+    kind = BulletinKind.PAUSED if paused else BulletinKind.RESUMED
+    return conclude(tx, tournament, changes.announce(tx, tournament, kind, caller))
 
 
 def _with_a_deadline(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
@@ -74,7 +77,7 @@ def extend(tx: Transaction, caller: Caller, number: int | None, seconds: int) ->
         tournament.terms.ends_by += seconds
     deadlines.add_to_banks(tx, tournament, seconds)
     deadlines.show(tx, tournament)
-    bulletin = changes.announce(tx, tournament, "extended", caller, round=tournament.round, seconds=seconds)
+    bulletin = changes.announce(tx, tournament, BulletinKind.EXTENDED, caller, round=tournament.round, seconds=seconds)
     return conclude(tx, tournament, bulletin)
 
 
@@ -86,7 +89,7 @@ def let_finish(tx: Transaction, caller: Caller, number: int | None, round_: int)
     tournament.unlimited_round = round_
     deadlines.add_to_banks(tx, tournament, None)
     deadlines.show(tx, tournament)
-    return conclude(tx, tournament, changes.announce(tx, tournament, "let-finish", caller, round=round_))
+    return conclude(tx, tournament, changes.announce(tx, tournament, BulletinKind.LET_FINISH, caller, round=round_))
 
 
 def remove(tx: Transaction, caller: Caller, number: int | None, user_id: int) -> Ruling:
@@ -96,7 +99,7 @@ def remove(tx: Transaction, caller: Caller, number: int | None, user_id: int) ->
         raise RefusalError("no-such-entrant")
     entry.drop(tx, tournament, player, removed=True)
     changes.tell(tx, tournament, player)
-    return tournament, changes.announce(tx, tournament, "removed", caller, (player,))
+    return tournament, changes.announce(tx, tournament, BulletinKind.REMOVED, caller, (player,))
 
 
 def cancellable(tx: Transaction, caller: Caller, number: int | None) -> tuple[Tournament, int]:
@@ -110,7 +113,7 @@ def cancel(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
     for player in tournament.active:
         changes.tell(tx, tournament, player)
     call_off(tx, tournament)
-    return tournament, changes.announce(tx, tournament, "cancelled", caller)
+    return tournament, changes.announce(tx, tournament, BulletinKind.CANCELLED, caller)
 
 
 def call_off(tx: Transaction, tournament: Tournament) -> None:
@@ -123,5 +126,5 @@ def call_off(tx: Transaction, tournament: Tournament) -> None:
             threads.archive(tx, pairing)
     tournament.end("cancelled", tx.now)
     changes.wake_series(tx, tournament)
-    changes.redraw_bulletins(tx, tournament, "round", "closing-in", only_round=tournament.round)
+    changes.redraw_deadline(tx, tournament)
     changes.save(tx, tournament)

@@ -61,7 +61,8 @@ def time_needed(tournament: Tournament) -> float:
     """For a round that nine tables in ten will finish, if people use a small part of their turn time."""
     terms, turn_time = tournament.terms, tournament.turn_time
     moves = lengths.long_game(terms.game, tournament.switches, tournament.table_size)
-    move = min(turn_time / 4, SLOWEST_USUAL_MOVE) * WITH_NIGHTS if tournament.pace.is_slow else turn_time / 8
+    slow_move = min(turn_time / 4, SLOWEST_USUAL_MOVE) * WITH_NIGHTS
+    move = slow_move if tournament.pace.is_slow else turn_time / 8
     return terms.games_per_round * moves * move
 
 
@@ -108,8 +109,10 @@ def round_time(tournament: Tournament, rounds_left: int, start: float) -> float:
     fitted = (terms.ends_by - start) / max(rounds_left, 1)
     if tournament.planned_round_time:  # Only a wrong clock could leave more than the whole event was to take.
         fitted = min(fitted, tournament.planned_round_time * tournament.rounds)
+    if terms.round_time:
+        fitted = min(fitted, terms.round_time)
     # Pauses and outages move the end. They never squeeze a later round.
-    return max(min(fitted, terms.round_time or fitted), tournament.planned_round_time, SHORTEST_ROUND)
+    return max(fitted, tournament.planned_round_time, SHORTEST_ROUND)
 
 
 def before_the_night(tx: Transaction, tournament: Tournament, seconds: float) -> float:
@@ -125,7 +128,8 @@ def before_the_night(tx: Transaction, tournament: Tournament, seconds: float) ->
     nights = nights or Counter(filter(None, [night(tournament.organiser_id)]))
     for cut in range(0, int(seconds / 2) + 1, NIGHT_STEP):
         at = tx.now + seconds - cut
-        if 2 * sum(count for quiet, count in nights.items() if waking(quiet, at) > at) <= nights.total():
+        asleep = sum(count for quiet, count in nights.items() if waking(quiet, at) > at)
+        if asleep <= nights.total() / 2:
             return seconds - cut
     return seconds
 
@@ -159,5 +163,6 @@ def make_room_for_a_game(tx: Transaction, tournament: Tournament) -> None:
 
 def _given_back(tx: Transaction, tournament: Tournament) -> list[Span]:
     pauses = [*tournament.pauses, *outages.since(tx.db, tournament.round_began)]
-    pauses += [(tournament.paused_at, tx.now)] if tournament.paused_at else []
+    if tournament.paused_at:
+        pauses.append((tournament.paused_at, tx.now))
     return pauses

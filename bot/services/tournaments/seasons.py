@@ -13,9 +13,10 @@ from db import tournaments, trophies
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.series import Season, Series
+from db.tournament_facts import Tournament
 from db.trophies import Trophy
 from engine.tournament import seasons
-from engine.tournament.seasons import CupPlace, Row, date_of
+from engine.tournament.seasons import CupPlace, Row
 
 MOST_LISTED, WINNERS_LISTED = 25, 12
 
@@ -40,7 +41,8 @@ def record(tx: Transaction, board: Board) -> None:
     """When a cup finishes, and again after each correction."""
     cup, series = board.tournament, stored.get(tx.db, board.tournament.series_id)
     trophies.take_back(tx.db, "cup", cup.id)
-    for winner in (cup.entrants[player] for player in board.medallists[:1]):
+    if board.medallists:
+        winner = cup.entrants[board.medallists[0]]
         about = (winner.user_id, winner.name, cup.terms.name, None, cup.ended_at or tx.now)
         trophies.award(tx.db, Trophy("cup", cup.id, cup.guild_id, cup.series_id, *about))
     if series is None or not board.medallists:
@@ -71,9 +73,11 @@ def end_if_complete(tx: Transaction, series: Series) -> None:
 
 def _open_season(tx: Transaction, series: Series) -> Season:
     last = stored.latest_season(tx.db, series.id)
-    return (
-        last if last and last.ended_at is None else stored.add_season(tx.db, series.id, last.number + 1 if last else 1)
-    )
+    if last is None:
+        return stored.add_season(tx.db, series.id, 1)
+    if last.ended_at is None:
+        return last
+    return stored.add_season(tx.db, series.id, last.number + 1)
 
 
 def crown(tx: Transaction, series: Series, season: Season) -> None:
@@ -82,7 +86,8 @@ def crown(tx: Transaction, series: Series, season: Season) -> None:
     old = trophies.get(tx.db, "season", season.id)
     ended_at = season.ended_at or tx.now
     stored.end_season(tx.db, season.id, ended_at)
-    for best in rows[:1]:
+    if rows:
+        best = rows[0]
         about = (best.user_id, best.name, series.model.terms.name, season.number, ended_at)
         trophies.award(tx.db, Trophy("season", season.id, series.model.guild_id, series.id, *about))
         if channel_id := series.model.channel_id:
@@ -120,20 +125,19 @@ def by_id(tx: Transaction, season_id: int) -> SeasonTable:
 
 def _table(tx: Transaction, series: Series, season: Season) -> SeasonTable:
     places = stored.finishes(tx.db, season.id)
-    return SeasonTable(
-        series, season, seasons.table(places), sorted({one.cup for one in places}), next_start(tx, series)
-    )
+    cups = sorted({one.cup for one in places})
+    return SeasonTable(series, season, seasons.table(places), cups, next_start(tx, series))
+
+
+def latest_cup(tx: Transaction, series: Series) -> Tournament | None:
+    return tournaments.get(tx.db, series.cup_id) if series.cup_id else None
 
 
 def next_start(tx: Transaction, series: Series) -> float | None:
-    cup = tournaments.get(tx.db, series.cup_id or 0)
+    cup = latest_cup(tx, series)
     if cup and cup.status == "sign-up":
         return cup.terms.starts_at
-    return (
-        None
-        if series.stopped_at
-        else date_of(series.model.terms.starts_at or 0, series.zone, series.repeat, series.next_date)
-    )
+    return None if series.stopped_at else series.date(series.next_date)
 
 
 def past_winners(tx: Transaction, caller: Caller, series_id: int, page: int = 0) -> PastWinners:

@@ -27,7 +27,7 @@ def drafted(tx: Transaction, caller: Caller, base: Terms, options: TournamentOpt
     model = opening.new_table(tx, caller, _table_options(terms, options))
     tournament = Tournament(
         terms,
-        guild_id=caller.guild_id or 0,
+        guild_id=caller.require_server(),
         channel_id=caller.channel_id,
         organiser_id=caller.id,
         switches=model.switches,

@@ -36,7 +36,8 @@ def placed(tx: Transaction, key: Key, thread: Posted | None) -> None:
     pairing.is_placed = True
     pairing.channel_id = thread.channel_id if thread else tournament.channel_id
     tournaments.save_pairing(tx.db, pairing)
-    if pairing.table_id and (table := load(tx, pairing.table_id)[0]).channel_id is None:
+    table = load(tx, pairing.table_id)[0] if pairing.table_id else None
+    if table and table.channel_id is None:
         table.channel_id = pairing.channel_id
         tables.save(tx.db, table)
         notices.owe_table(tx, table)
@@ -57,7 +58,9 @@ def message_of(tx: Transaction, pairing_id: int) -> int | None:
 
 
 def is_done(tournament: Tournament, pairing: Pairing) -> bool:
-    return bool(tournament.ended_at) or not (pairing.table_id or games.next_players(tournament, pairing))
+    if tournament.ended_at:
+        return True
+    return pairing.table_id is None and not games.next_players(tournament, pairing)
 
 
 def archive(tx: Transaction, pairing: Pairing) -> None:
