@@ -19,7 +19,7 @@ from bot.services.daily import daily_board, deals
 from bot.services.results import profiles
 from bot.services.tables import scenes
 from bot.services.tournaments import repeating, seasons
-from bot.services.tournaments.wishes import Wishes
+from bot.services.tournaments.options import TournamentOptions
 from db import dailies, ratings, series, trophies
 from db.dailies import Daily
 from db.database import connect
@@ -49,7 +49,7 @@ def add_games(tx, days, dice):
 
 
 def add_seasons(tx, days, dice):
-    repeating.create(tx, BOSS, Wishes({"name": "Cup", "game": GAME, "starts_at": tx.now + DAY}, repeat=Repeat.WEEKLY))
+    repeating.create(tx, BOSS, TournamentOptions(name="Cup", game=GAME, start=tx.now + DAY, repeat=Repeat.WEEKLY))
     for number in range(1, days // 7 // SEASON + 1):
         season = series.add_season(tx.db, 1, number)
         for cup in range(1000 + number * SEASON, 1000 + (number + 1) * SEASON):

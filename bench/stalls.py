@@ -15,7 +15,7 @@ from bot.cli.serve import tune_interpreter
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services.tournaments import draws, entry, games, lookup, organising, rounds, rulings
-from bot.services.tournaments.wishes import Wishes
+from bot.services.tournaments.options import TournamentOptions
 from bot.settings import Settings
 from db import tournaments
 from db.database import connect, transaction
@@ -36,7 +36,7 @@ BUSY = replace(four(0)[0], channel_id=CHANNEL)
 def add_tournament(db):
     """512 entrants in pairs, in round ten. Returns the first game, which has 100,000 rated games after it."""
     tx = Transaction(db, time.time())
-    organising.create(tx, BOSS, Wishes({"name": "Cup", "game": "mascotas", "table_size": 2, "rounds": 15}, "quick"))
+    organising.create(tx, BOSS, TournamentOptions(name="Cup", game="mascotas", table_size=2, rounds=15, rules="quick"))
     for number in range(1, ENTRANTS + 1):
         entry.sign_up(tx, Caller(number, f"Player {number}", guild_id=GUILD), 1)
     rulings.start(tx, BOSS, 1)

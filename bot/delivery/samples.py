@@ -51,13 +51,14 @@ from bot.services.results.leaderboards import Period
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
 from bot.services.tournaments import board, draws, entry, lookup, repeating, rounds, rulings, seasons
-from bot.services.tournaments.wishes import Wishes
+from bot.services.tournaments.options import TournamentOptions
 from db import people, servers
 from db.dailies import Attempt
 from db.database import connect, snapshot
 from db.moderation import Act
 from db.people import Person
 from db.schema import migrate
+from db.tournament_facts import BulletinKind
 from engine.clock import HOUR, Pace, day_at
 from engine.daily import Result
 from engine.games import GAMES
@@ -130,8 +131,8 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
 
 def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     organiser, game = PLAYERS[0], next(iter(GAMES))
-    terms = {"name": "Pawlor", "game": game, "rounds": 1, "starts_at": tx.now + HOUR}
-    cup = repeating.create(tx, organiser, Wishes(terms, repeat=Repeat.WEEKLY))[0].id
+    options = TournamentOptions(name="Pawlor", game=game, rounds=1, start=tx.now + HOUR, repeat=Repeat.WEEKLY)
+    cup = repeating.create(tx, organiser, options)[0].id
     for player in PLAYERS:
         entry.sign_up(tx, player, cup)
     yield "sign-up sheet", sheet.tournament_screen(words, board.by_id(tx, cup))
@@ -152,7 +153,10 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "export", Screen(content=words("export-attached"), uploads=exports(words, playing, news, words.language))
     referee.play_out(tx, load_seat(tx, organiser, watched)[0])
     rounds.play(tx, lookup.load(tx, cup))
-    yield "podium", bulletins.bulletin_screen(words, board.by_id(tx, cup), 1, replace(news[0], kind="podium"))
+    yield (
+        "podium",
+        bulletins.bulletin_screen(words, board.by_id(tx, cup), 1, replace(news[0], kind=BulletinKind.PODIUM)),
+    )
     seasons.record(tx, board.by_id(tx, cup))
     season = seasons.table(tx, organiser, None)
     yield "season", season_screens.season_screen(words, season, organiser.id)

@@ -1,7 +1,6 @@
 """People do things in any order. Nothing may throw, no table may be left waiting for nothing, and all must end."""
 
 from contextlib import suppress
-from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -27,12 +26,11 @@ from bot.services.moderation import moderating
 from bot.services.privacy import forgetting
 from bot.services.tables import absence, moves, plans
 from bot.services.tournaments import disputes, entry, organising, rulings
-from bot.services.tournaments.wishes import Wishes
 from db import tables, timers, tournaments
-from db.tournament_facts import Terms
 from engine.clock import DAY, HOUR, MINUTE, Pace
 from engine.games import GAMES
 from engine.tournament.formats import Format
+from tests.cups import cup_options
 from tests.ledger import Ledger
 from tests.limits import assert_fits
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, GUILD, open_parlour, person
@@ -230,8 +228,9 @@ class Season:
         if not await parlour.store.read(lambda tx: tournaments.open_ids(tx.db, GUILD)):
             format_, manual = dice.choice([*Format]), dice.random() < 0.3
             size = 2 if format_ is Format.ROUND_ROBIN else dice.choice([2, 3, 4])
-            terms = Terms("Cup", "mascotas", format_, size, games_per_round=dice.choice([1, 1, 2]), manual=manual)
-            self.cup = (await parlour.do(organising.create, BOSS, Wishes(asdict(terms), "quick")))[0].id
+            games = dice.choice([1, 1, 2])
+            options = cup_options(format=format_, table_size=size, games_per_round=games, manual=manual, rules="quick")
+            self.cup = (await parlour.do(organising.create, BOSS, options))[0].id
             for caller in dice.sample(self.people, dice.randint(4, 6)):
                 await parlour.do(entry.sign_up, caller, self.cup)
             await parlour.do(rulings.start, BOSS, self.cup)

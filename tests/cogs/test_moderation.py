@@ -9,9 +9,9 @@ from bot.services.lobbies import departures
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data
 from bot.services.tournaments import entry, lookup, organising, rulings
-from bot.services.tournaments.wishes import Wishes
 from engine.clock import HOUR
 from engine.tournament.ratings import Rating
+from tests.cups import cup_options
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, person
 from tests.stored import sql
 
@@ -29,7 +29,7 @@ async def confirm(parlour, command, **options):
 
 
 async def cup(parlour, *people, **terms):
-    await parlour.do(organising.create, BOSS, Wishes({"name": "Cup", "game": "mascotas", **terms}))
+    await parlour.do(organising.create, BOSS, cup_options(**terms))
     for caller in people:
         await parlour.do(entry.sign_up, caller, 1)
 

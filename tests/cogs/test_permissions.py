@@ -14,9 +14,9 @@ from bot.services.lobbies.opening import TableOptions
 from bot.services.moderation import moderating
 from bot.services.tables import referee
 from bot.services.tournaments import entry, organising, repeating, rulings
-from bot.services.tournaments.wishes import Wishes
 from engine.clock import DAY, MINUTE
 from engine.tournament.seasons import Repeat
+from tests.cups import cup_options
 from tests.parlour import ANA, BEN, BOSS, DEE, MOD, START, person
 
 HOST, GUEST, MEMBER, MANAGER = ANA, BEN, DEE, BOSS
@@ -91,15 +91,14 @@ async def customised(parlour):
 
 async def sheet(parlour):
     await a_server(parlour)
-    await parlour.do(organising.create, MANAGER, Wishes({"name": "Cup", "game": "mascotas", "manual": True}))
+    await parlour.do(organising.create, MANAGER, cup_options(manual=True))
     for caller in (HOST, GUEST, person(11), person(12)):
         await parlour.do(entry.sign_up, caller, 1)
 
 
 async def series(parlour):
     await a_server(parlour)
-    terms = {"name": "Cup", "game": "mascotas", "starts_at": START + DAY}
-    await parlour.do(repeating.create, MANAGER, Wishes(terms, repeat=Repeat.WEEKLY))
+    await parlour.do(repeating.create, MANAGER, cup_options(start=START + DAY, repeat=Repeat.WEEKLY))
 
 
 async def attempt(parlour):

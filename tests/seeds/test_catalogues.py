@@ -189,7 +189,7 @@ async def test_every_message_is_used(folders, parlour):
     english, (_, texts, templates, card_words) = Catalogue("en"), source(folders)
     # The part that is filled in must itself be something that the code or the card sets mention.
     fillers = texts | card_words | {text.replace("_", "-") for text in texts}
-    fillers |= {f"{prefix}-{text}" for text in texts for prefix in ("plan", "tournament", "held", "passed")}
+    fillers |= {f"{prefix}-{text}" for text in texts for prefix in ("plan", "tournament")}
     patterns = [
         re.compile(re.escape(template).replace(r"\{\}", "(.+)"))
         for template in templates

@@ -1,6 +1,7 @@
 """A tournament's options, each declared once. `/tournament create` and `edit`, and the sheet, follow from this.
 
 To add one, give `Terms` a field with a default, declare the option here, and describe it in each `commands.ftl`.
+Discord allows a command 25 options, and `edit` has that many with its own two, so another must first make room.
 """
 
 from dataclasses import dataclass
