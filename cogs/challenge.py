@@ -61,6 +61,7 @@ class Challenge(PawlorCog):
 
     @control("accept")
     async def accept(self, call: Call, table_id: int) -> None:
+        await self.look_up(call, table_id)
         table = await call.write(invitations.accept, table_id)
         await call.acknowledge()
         await offer_quiet_hours(call, slow=table.pace.is_slow)

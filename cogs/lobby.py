@@ -57,6 +57,7 @@ async def say_seated(call: Call, table: Table) -> None:
 class LobbyControls(PawlorCog):
     @control("join")
     async def join(self, call: Call, table_id: int) -> None:
+        await self.look_up(call, table_id)
         table = await press(call, seating.join, table_id)
         await offer_quiet_hours(call, slow=table.pace.is_slow)
 

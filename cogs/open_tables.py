@@ -26,6 +26,7 @@ class OpenTables(PawlorCog):
 
     @control("take-seat")
     async def take_seat(self, call: Call, table: int) -> None:
+        await self.look_up(call, table)
         await call.show_hand(await call.write(vacancies.take_seat, table), afresh=True)
 
 

@@ -404,3 +404,19 @@ async def test_someone_who_left_the_server_and_came_back_can_be_challenged_at_on
     parlour.user(BEN).guilds = None
     await parlour.slash(ANA, "play", game="mascotas", opponent=BEN)
     assert await invited(parlour) == [BEN.id]
+
+
+async def test_a_ban_withdraws_an_invitation(parlour):
+    table = await parlour.open(ANA)
+    await parlour.do(invitations.invite, ANA, table, [Invitee(BEN.id)])
+    await parlour.slash(MOD, "mod ban", member=BEN)
+    assert await invited(parlour) == []
+
+
+@pytest.mark.parametrize("control", ["join", "sit", "accept"])
+async def test_someone_who_has_left_the_server_gets_no_seat_from_a_dm(parlour, control):
+    table = await parlour.open(ANA)
+    await parlour.do(invitations.invite, ANA, table, [Invitee(BEN.id)])
+    parlour.user(BEN).guilds = []
+    await parlour.press(replace(BEN, guild_id=None), f"{control}:{table}")
+    assert (await parlour.table(table)).people == [ANA.id]

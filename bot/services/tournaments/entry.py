@@ -30,6 +30,9 @@ def sign_up(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
     player, late = tournament.player_of(caller.id), tournament.status == "playing"
     if player is not None and tournament.entrants[player].status in ("in", "removed"):
         return tournament
+    is_hidden = tournament.channel_id is not None and caller.cannot_see(tournament.channel_id)
+    if caller.guild_id != tournament.guild_id or is_hidden:
+        raise RefusalError("no-tournament")
     admission.require_welcome(tx, tournament.guild_id, caller.id)
     if mark(caller.id, tournament_id) in tournament.barred:
         raise RefusalError("was-removed")
