@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from itertools import accumulate, combinations
+from functools import cache, reduce
+from itertools import accumulate, combinations, starmap
 from operator import add, or_, sub
 from random import Random
 
@@ -76,15 +76,21 @@ def _may_sit_out(ranked: Sequence[int], earlier: Sequence[Meeting]) -> list[int]
 
 def _leaving_room(field: Field, best: list[list[int]], may_sit_out: Sequence[int], rounds: int) -> list[list[int]]:
     """The best seating may leave a later round nothing but rematches. Prefer the best that does so latest."""
+    if max(map(len, best)) > len(best):  # With more seats at a table than tables, any next round has a rematch.
+        return best
 
     def bit(a: int, b: int) -> int:
         return 1 << (a * field.size + b)
 
-    def pairs(tables: Sequence[Sequence[int]]) -> int:
+    @cache
+    def pairs_at(*table: int) -> int:
         """As bits. A bye is a meeting with oneself."""
-        met = [pair for table in tables for pair in combinations(sorted(table), 2)]
-        met += [(table[0], table[0]) for table in tables if len(table) == 1]
-        return sum(bit(a, b) for a, b in met)
+        if len(table) == 1:
+            return bit(table[0], table[0])
+        return sum(bit(a, b) for a, b in combinations(sorted(table), 2))
+
+    def pairs(tables: Sequence[Sequence[int]]) -> int:
+        return sum(starmap(pairs_at, tables))
 
     def cost(tables: list[list[int]]) -> tuple[bool, int, int]:
         sitting_out = [table[0] for table in tables if len(table) == 1]
