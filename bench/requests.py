@@ -38,7 +38,7 @@ async def live(folder, game, *, in_channel):
     async with open_parlour(folder / f"{game}-{in_channel}.db", requests_per_second=47) as parlour:
         before, dice, moves = len(parlour.discord.requests), Random(1), 0
         for number in range(GAMES_EACH):
-            people = [person(10 * number + seat) for seat in range(1, 5)]
+            people = [person(10 * number + seat) for seat in range(1, GAMES[game].nearest_size(4) + 1)]
             moves += await one_live_game(parlour, people, game, dice, in_channel=in_channel)
         return len(limited(parlour.discord.requests[before:])) / moves
 

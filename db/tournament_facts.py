@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field, with_config
 
 from db.customs import Custom
 from engine.clock import Pace, Span
+from engine.games import GAMES
 from engine.tournament.formats import Format
 from engine.tournament.results import Meeting, Result
 
@@ -93,7 +94,7 @@ class Tournament:
     @property
     def table_size(self) -> int:
         usual = 2 if self.terms.format is Format.ROUND_ROBIN else USUAL_TABLE_SIZE
-        return self.terms.table_size or usual
+        return self.terms.table_size or GAMES[self.terms.game].nearest_size(usual)
 
     @property
     def active(self) -> list[int]:

@@ -8,7 +8,6 @@ from bot.cli.serve import tune_interpreter
 from bot.demo.simulation import open_simulation
 from tests.parlour import open_parlour
 from tests.process.seeded import seeds
-from tests.stage import open_stage
 
 collect_ignore = ["browser"]  # They need Chromium, so `make browser-test` names them.
 
@@ -46,12 +45,6 @@ def seeded_deals(monkeypatch):
 @pytest.fixture
 def errors_expected():
     """Ask for this in a test that makes the bot log an error on purpose."""
-
-
-@pytest.fixture
-async def stage(tmp_path):
-    async with open_stage(tmp_path) as stage:
-        yield stage
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from tests.parlour import person
 
+PLAYED = [name for name, game in GAMES.items() if 4 in game.seats]  # A smaller game would refuse most commands.
 NORTH, SOUTH = 900, 800
 PUBLIC, HIDDEN = {NORTH: 901, SOUTH: 801}, {NORTH: 902, SOUTH: 802}
 USER_SELECT = 5
@@ -286,7 +287,7 @@ class Crowd:
         )
         if self._chance(0.05):
             caller = self._in_dm(caller)
-        await self._slash(caller, "play", game=self.dice.choice(list(GAMES)), **options)
+        await self._slash(caller, "play", game=self.dice.choice(PLAYED), **options)
 
     async def challenge(self):
         caller = self._a_member()
@@ -376,7 +377,7 @@ class Crowd:
         options = self._some_of(0.5, format=["knockout"], table_size=[2], pace=["live"], start=["in 20 minutes"])
         if "start" in options:
             options |= self._some_of(0.6, repeat=["weekly"], check_in=[True])
-        await self._slash(caller, "tournament create", name="Cup", game=self.dice.choice(list(GAMES)), **options)
+        await self._slash(caller, "tournament create", name="Cup", game=self.dice.choice(PLAYED), **options)
         ((number,),) = await self._rows("SELECT max(id) FROM tournaments")
         if offer := self._newest_offer("sign-up", number):
             for _ in range(7):

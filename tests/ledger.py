@@ -130,5 +130,5 @@ class Ledger:
                         mu, rate(before, {u: FORFEITED if p == FORFEITED else LOST for u, p in places.items()})[user].mu
                     )
                 if place is not None:
-                    found[game, user] = (mu, sigma, games + 1, wins + (place == WON))
+                    found[game, user] = (mu, sigma, games + 1, wins + 1 if place == WON else wins)
         return found

@@ -17,7 +17,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.store import Store
 from bot.screens.refusals import refusal_screen
 from bot.services.lobbies import dealing, opening, seating
-from bot.services.lobbies.opening import TableOptions
+from bot.services.lobbies.options import TableOptions
 from bot.services.tables import moves, scenes
 from bot.services.tables.match import load
 from bot.services.upkeep import damage, deliveries

@@ -3,9 +3,11 @@
 import pytest
 
 from bot.screens.lobbies.notify_me import notify_me_screen
+from bot.screens.panel import welcome_screen
 from bot.screens.parts import OPTIONS_PER_PICK
 from bot.screens.words import words_in
 from engine.games import GAMES, MOST_GAMES
+from tests.limits import assert_fits
 from tests.parlour import ANA, BEN, BOSS, open_parlour, person
 from tests.tiny_game.registering import tiny_game
 
@@ -49,6 +51,15 @@ async def test_every_game_is_named_wherever_they_are_listed(parlour):
         text = (await parlour.slash(caller, command)).message.text
         for game in GAMES:
             assert f"**{words_in(caller.locale)(f'{game}-name')}**" in text, command
+
+
+async def test_the_welcome_names_every_game():
+    with games_up_to(MOST_GAMES):
+        words = words_in("en")
+        welcome = welcome_screen(words)
+        assert_fits(welcome)
+        for game in GAMES:
+            assert f"**{words(f'{game}-name')}**" in welcome.content
 
 
 def test_one_more_game_would_overflow_notify_me():

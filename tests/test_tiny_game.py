@@ -8,7 +8,7 @@ from db.ratings import Ladder
 from engine.clock import DAY, MINUTE
 from engine.games import GAMES, MOST_GAMES
 from tests.helpers import moves_on
-from tests.parlour import ANA, BEN, CY, GUILD, open_parlour, person
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, GUILD, open_parlour, person
 from tests.tiny_game.registering import tiny_game
 from tests.tiny_game.rules import Fetch
 
@@ -89,6 +89,24 @@ async def test_the_daily_deal_is_against_one_computer_and_closes_with_hards_line
     assert table.status == "finished"
     await parlour.wait(DAY)
     assert "The hard computer" in (await parlour.press(ANA, "daily-board:1")).message.text
+
+
+async def test_a_tournament_seats_pairs_unasked_and_finds_a_winner(parlour):
+    await parlour.slash(BOSS, "tournament create", name="Cup", game=FETCH, format="knockout")
+    assert parlour.refusals == []
+    (sheet,) = parlour.public()
+    for entrant in (ANA, BEN, CY, DEE):
+        await parlour.click(entrant, sheet, "Sign up")
+    await parlour.slash(BOSS, "tournament start")
+    for table in (1, 2, 3):
+        await parlour.wait(MINUTE)
+        assert len((await parlour.table(table)).players) == 2
+        await parlour.finish(table, winner=0)
+    await parlour.wait(MINUTE)
+    champion = (await parlour.table(3)).players[0]
+    podium = parlour.public()[-1]
+    (first_place,) = [line for line in podium.text.splitlines() if "🥇" in line]
+    assert champion.name in first_place
 
 
 @in_both_languages

@@ -30,7 +30,7 @@ from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
 from bot.screens.lobbies import notify_me, open_tables, play, seat
 from bot.screens.lobbies.host import host_screen
-from bot.screens.lobbies.invitations import give_up_seats_screen, invitation_screen
+from bot.screens.lobbies.invitations import challenge_screen, give_up_seats_screen, invitation_screen, rematch_screen
 from bot.screens.lobbies.notify_me import notice_screen
 from bot.screens.more import more_screen
 from bot.screens.parts import Menu, Row, Screen
@@ -44,6 +44,7 @@ from bot.services.daily.daily_board import DayBoard
 from bot.services.lobbies import dealing, invitations, links, opening, seating, which_table
 from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.options import TableOptions
+from bot.services.lobbies.rematches import Rematch
 from bot.services.moderation import moderating
 from bot.services.privacy import personal_data
 from bot.services.results import leaderboards, profiles
@@ -96,6 +97,8 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "give up held seats", give_up_seats_screen(words, table_id, [guest.id])
     yield "invitation", invitation_screen(words, scenes.public(tx, table_id).table)
     found = links.locate(tx, host.id, seating.join(tx, guest, table_id))
+    yield "challenge", challenge_screen(words, found, guest.id, is_new=True)
+    yield "rematch", rematch_screen(words, Rematch(found.table))
     yield "lobby", table.table_screen(words, scenes.public(tx, table_id))
     yield "host's options", host_screen(words, scenes.public(tx, table_id), host.id)
     yield "open tables", open_tables.open_tables_screen(words, [found])

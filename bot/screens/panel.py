@@ -4,6 +4,7 @@ from bot.screens.buttons import language_button, notify_me_button, open_tables_b
 from bot.screens.parts import Button, Row, Screen, control_id, paragraphs
 from bot.screens.table_text import pitches
 from bot.screens.words import Words, words_in
+from engine.games import GAMES
 from seeds.catalogues import LANGUAGES
 
 
@@ -14,11 +15,15 @@ def _ways_in(words: Words, *, in_server: bool = True) -> list[Row]:
     return [[play_button(words), learn, practise_button(words)], [open_tables_button(words), notify_me_button(words)]]
 
 
+def _greeting(words: Words) -> str:
+    return words("welcome", games=words.listing(f"**{words(f'{game}-name')}**" for game in GAMES))
+
+
 def welcome_screen(words: Words) -> Screen:
     """In every language, with the server's own first."""
     languages = sorted(LANGUAGES, key=lambda language: language != words.language)
     return Screen(
-        content=paragraphs(*([words_in(language)("welcome")] for language in languages)),
+        content=paragraphs(*([_greeting(words_in(language))] for language in languages)),
         rows=[*_ways_in(words), [language_button(words, "welcome", 0)]],
     )
 

@@ -69,9 +69,8 @@ async def act(parlour, table, dice):
 @pytest.mark.parametrize("seed", range(8))
 async def test_any_order_of_actions(parlour, seed, small_budget):
     dice = Random(seed)
-    table = await parlour.start(
-        ANA, BEN, CY, game=dice.choice([*GAMES]), computers=1, level=dice.choice(["easy", "hard"])
-    )
+    game = dice.choice([name for name in GAMES if 4 in GAMES[name].seats])
+    table = await parlour.start(ANA, BEN, CY, game=game, computers=1, level=dice.choice(["easy", "hard"]))
     for _ in range(150):
         await act(parlour, table, dice)
         now = await parlour.table(table)

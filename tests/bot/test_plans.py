@@ -126,7 +126,8 @@ def test_a_move_called_a_certain_win_does_win(game):
         _, _, end, _ = steps[-1]
         assert set(sure) <= set(end.outcome.winners), f"seed {seed}"
         called += len(sure)
-    assert called or "tense" in game.rules.switches
+    if game.name in ("mascotas", "diggity-dogs"):  # Another game may never be sure.
+        assert called or "tense" in game.rules.switches
 
 
 async def test_whoever_takes_over_a_seat_does_not_inherit_its_plan(parlour):

@@ -13,7 +13,7 @@ from engine.record import Record, moves_digest
 from tests.cli import pawlor
 from tests.helpers import refused
 from tests.parlour import ANA, BEN, CY, MOD, person
-from tests.setups import every_game
+from tests.setups import computers_beside_two, every_game
 
 RECORDS = Path(__file__).parents[1] / "fixtures"
 
@@ -30,7 +30,7 @@ def check(tmp_path, content):
 
 @every_game
 async def test_an_exported_game_verifies_with_the_hashes_that_the_channel_showed(parlour, tmp_path, name):
-    table = await parlour.start(ANA, BEN, game=name, computers=1)
+    table = await parlour.start(ANA, BEN, game=name, computers=computers_beside_two(name))
     first_table = [sent for sent in parlour.sent if sent.key.screen == "table"][-1]
     assert pawlor(tmp_path, "export", table, PAWLOR_DATABASE=parlour.store.path).returncode == 1
     await parlour.finish(table)
@@ -40,7 +40,7 @@ async def test_an_exported_game_verifies_with_the_hashes_that_the_channel_showed
     assert f"Moves:{moves}" in next(sent for sent in parlour.sent if sent.key.screen == "closing").text.replace(" ", "")
 
 
-@every_game
+@pytest.mark.parametrize("name", ["mascotas", "diggity-dogs"])
 def test_records_of_version_one_still_verify(name, capsys):
     verify(RECORDS / f"{name}-record-v1.json")
     assert "Verified" in capsys.readouterr().out

@@ -13,7 +13,7 @@ from db import log
 from engine.contract import Move
 from tests.helpers import refused
 from tests.parlour import ANA, BEN, CY, DEE, MOD
-from tests.setups import all_cards, every_game
+from tests.setups import all_cards, as_many_as_fit, computers_beside_two, every_game
 
 
 @every_game
@@ -51,7 +51,7 @@ async def test_a_failure_while_owing_messages_takes_the_move_back_too(parlour, m
 @every_game
 @pytest.mark.parametrize("piles", ["full", "reshuffle", "empty"])
 async def test_leaving_on_your_turn_lets_a_computer_act_once_and_loses_no_card(parlour, name, piles):
-    table = await parlour.start(ANA, BEN, CY, game=name)
+    table = await parlour.start(*as_many_as_fit(name, ANA, BEN, CY), game=name)
     if piles != "full":
         await parlour.rig(table, lambda s: replace(s, deck=(), discards=s.deck if piles == "reshuffle" else ()))
     before = await parlour.match(table)
@@ -65,7 +65,7 @@ async def test_leaving_on_your_turn_lets_a_computer_act_once_and_loses_no_card(p
 
 @every_game
 async def test_every_turn_is_announced_until_the_game_ends(parlour, name):
-    table, dice = await parlour.start(ANA, BEN, game=name, computers=1), Random(1)
+    table, dice = await parlour.start(ANA, BEN, game=name, computers=computers_beside_two(name)), Random(1)
     while (now := await parlour.table(table)).status == "playing":
         seen, mover = len(parlour.sent), now.waiting_for
         await parlour.move(table, dice.choice)

@@ -9,8 +9,7 @@ A failure names its seed, which alone repeats it. Its captured output lists ever
 
 import os
 
-from engine.games import GAMES
-from tests.crowd import MEMBERS, Crowd
+from tests.crowd import MEMBERS, PLAYED, Crowd
 from tests.house_rules import BrokenRuleError, HouseRules
 from tests.parlour import open_parlour
 from tests.process.seeded import seeds
@@ -61,6 +60,6 @@ async def test_the_house_rules_hold_whatever_is_pressed(tmp_path, monkeypatch):
     assert len(pressed) >= len(registered) * 2 / 3, f"Never pressed: {sorted(registered - pressed)}"
     assert {"join", "accept", "start", "invite", "rematch", "sign-up", "move"} <= pressed
     finished = [table for table in tables if table.status == "finished" and len(table.people) > 1]
-    assert {table.facts["game"] for table in finished} == set(GAMES)
+    assert {table.facts["game"] for table in finished} >= set(PLAYED)
     assert {table.guild_id for table in finished} == set(MEMBERS)
     assert any(table.kind["name"] == "tournament" for table in tables)

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from bot.screens.words import words_in
 from engine.games import GAMES
 from tests.clicking import in_dm, seated
-from tests.helpers import said, text_of
+from tests.helpers import moves_on, said, text_of
 from tests.parlour import ANA, BEN, BOSS
 
 GREEN = 3  # Discord's number for that style of button.
@@ -16,8 +17,9 @@ async def follow(parlour, lesson):
     """Do what the lesson says. In a menu, try something else first."""
     for control in lesson.controls:
         if wanted := [option["value"] for option in control.options if f"**{option['label']}**" in lesson.text]:
-            strayed = await parlour.choose(ANA, lesson, control.custom_id, control.options[-1]["value"])
-            assert "stick to the script" in said(strayed)
+            if others := [option["value"] for option in control.options if option["value"] not in wanted]:
+                strayed = await parlour.choose(ANA, lesson, control.custom_id, others[-1])
+                assert "stick to the script" in said(strayed)
             return (await parlour.choose(ANA, lesson, control.custom_id, wanted)).message
         if control.raw.get("style") == GREEN:
             return (await parlour.click(ANA, lesson, control)).message
@@ -28,9 +30,10 @@ async def follow(parlour, lesson):
 async def test_following_the_tutorial_wins_it(pictured, game):
     lesson = (await pictured.slash(ANA, "tutorial", game=game)).message
     assert lesson.ephemeral
-    for _ in range(4):
-        lesson = await follow(pictured, lesson)
-    assert "you win" in text_of(lesson)
+    number = 1
+    while moves_on(lesson, f"tutorial:{game}:{number}:"):
+        lesson, number = await follow(pictured, lesson), number + 1
+    assert words_in("en")(f"{game}-lesson-{number}") in text_of(lesson)
     assert "You win" in lesson.attachments[0].description
 
 

@@ -6,11 +6,15 @@ from random import Random
 import pytest
 
 from bot.demo.standin.message import SILENT
+from bot.screens.table_text import game_screen
+from bot.screens.words import words_in
 from bot.services.lobbies import departures
+from bot.services.tables.scenes import Scene
 from engine.clock import HOUR, MINUTE
 from engine.games import GAMES
 from tests.helpers import moves_on, use
 from tests.parlour import ANA, BEN, CY
+from tests.setups import as_many_as_fit
 
 
 async def tap(parlour, caller, message, dice=None):
@@ -129,10 +133,20 @@ async def test_an_open_hand_shows_nothing_more_once_its_seat_is_left(parlour):
     assert parlour.discord.latest(hand).text == "You no longer have a seat at table 1."
 
 
+def assert_is_the_hand_of(match, seat, line):
+    assert line in game_screen(words_in("en"), Scene(match.table, match.game, match.view(seat))).secrets()
+    if match.game.name in ("mascotas", "diggity-dogs"):  # Their cards are spelt as their ids are.
+        hand = match.state.hands[seat]
+        for card in hand:
+            assert card.split("-")[-1] in line.lower().replace(" ", "")
+        assert line.count(",") == max(len(hand if match.game.name == "mascotas" else set(hand)) - 1, 0)
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("pace", ["live", "day"])
 async def test_a_whole_game_leaves_one_dm_each_and_shows_nobody_anothers_cards(parlour, game, pace):
-    table, dice = await parlour.start(ANA, BEN, CY, game=game, pace=pace), Random(1)
+    people = as_many_as_fit(game, ANA, BEN, CY)
+    table, dice = await parlour.start(*people, game=game, pace=pace), Random(1)
     await open_in_channel(parlour, ANA)
     while (match := await parlour.match(table)).table.status == "playing":
         mover = parlour.callers[match.table.waiting_for]
@@ -145,13 +159,10 @@ async def test_a_whole_game_leaves_one_dm_each_and_shows_nobody_anothers_cards(p
             m for m in parlour.discord.history[seen:] if "Your cards" in m.text and not after.state.outcome
         ):
             reader = message.viewer or message.channel.recipient
-            hand = after.state.hands[after.table.seat_of(reader.id)]
-            line = next(line for line in message.text.splitlines() if "Your cards" in line).lower().replace(" ", "")
-            for card in hand:
-                assert card.split("-")[-1] in line
-            assert line.count(",") == max(len(hand if game == "mascotas" else set(hand)) - 1, 0)
+            line = next(line for line in message.text.splitlines() if "Your cards" in line)
+            assert_is_the_hand_of(after, after.table.seat_of(reader.id), line)
     await parlour.wait(MINUTE)
-    for caller in (ANA, BEN, CY):
+    for caller in people:
         (result,) = parlour.dms(caller)
         assert "🏆" in result.content
         assert moves_on(result, "plan:") == []

@@ -10,7 +10,7 @@ from bot.demo.standin.model import Channel, Role
 from bot.services.community import customs, servers
 from bot.services.lobbies import blocking, dealing, departures, hosting, invitations, opening
 from bot.services.lobbies.invitations import Invitee
-from bot.services.lobbies.opening import TableOptions
+from bot.services.lobbies.options import TableOptions
 from bot.services.moderation import moderating
 from bot.services.tables import referee
 from bot.services.tournaments import entry, organising, repeating, rulings

@@ -6,24 +6,28 @@ from random import Random
 
 import pytest
 
+from bot.screens.game import GameScreen
+from bot.screens.games import SCREENS
 from engine.clock import HOUR
 from engine.games import GAMES
 from engine.mascotas.pieces import Pet
 from tests.cups import play_all, started
 from tests.helpers import moves_on
 from tests.parlour import ANA, BEN, CY, person
+from tests.setups import as_many_as_fit
 
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_beside_a_picture_the_text_is_brief_and_the_rest_is_one_tap_away(pictured, game):
-    table = await pictured.start(ANA, BEN, CY, game=game)
+    table = await pictured.start(*as_many_as_fit(game, ANA, BEN, CY), game=game)
     for _ in range(4):
         await pictured.move(table)
     mover = await pictured.mover(table)
     turn = pictured.dms(mover)[-1]
     assert [*turn.files] == ["picture.png"]
     assert turn.embeds == []
-    assert "Your cards" not in turn.text
+    if SCREENS[game].beyond_the_picture is not GameScreen.beyond_the_picture:
+        assert "Your cards" not in turn.text
     assert "Deal:" not in turn.text
     whole = (await pictured.click(mover, turn, "More")).message
     assert "Your cards" in whole.content

@@ -20,8 +20,8 @@ def left_screen(words: Words, table: Table) -> Screen:
     return Screen(content=words("no-seat-now", table=str(table.id)))
 
 
-def _closed_screen(words: Words, table: Table) -> Screen:
-    return Screen(content=game_over(words, table, words(f"ending-{table.ending}")))
+def _closing_words(words: Words, table: Table) -> str:
+    return game_over(words, table, words(f"ending-{table.ending}"))
 
 
 def seat_screen(words: Words, found: Listed, user_id: int) -> Screen:
@@ -33,7 +33,7 @@ def seat_screen(words: Words, found: Listed, user_id: int) -> Screen:
     if table.deal_hash:
         return Screen(content=words("seated-dealt", **about), rows=[[my_hand_button(words, table)]])
     if table.ended_at:
-        return _closed_screen(words, table)
+        return Screen(content=_closing_words(words, table))
     if table.seats is None:
         return Screen(content=words("seated-for-start", **about))
     lobby = Lobby.of(table)
@@ -55,7 +55,7 @@ def lobby_news_screen(words: Words, found: Listed, user_id: int) -> Screen:
     """For someone with a seat there."""
     table, title = found.table, linked_title(words, found)
     if table.ended_at:
-        return _closed_screen(words, table)
+        return Screen(content=_closing_words(words, table))
     lobby = Lobby.of(table)
     roll_call = lobby.facts.roll_call
     if roll_call and lobby.is_silent(user_id):

@@ -9,7 +9,7 @@ from bot.services import admission, limits
 from bot.services.community.servers import allowing_games
 from bot.services.lobbies import dealing, invitations, notify_me, seating
 from bot.services.lobbies.lobby import Lobby, seat_computer
-from bot.services.lobbies.options import TableOptions as TableOptions
+from bot.services.lobbies.options import TableOptions
 from bot.services.tables import arrivals
 from db import tables
 from db.table_facts import Table

@@ -6,7 +6,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import lengths, opening
-from bot.services.lobbies.opening import TableOptions
+from bot.services.lobbies.options import TableOptions
 from bot.services.tournaments import entry, schedule
 from bot.services.tournaments.option_parts import Change, Term
 from bot.services.tournaments.options import CLEARED, OPTIONS, SetUp, TournamentOptions
@@ -76,7 +76,7 @@ def _with_set_up(options: TournamentOptions, base: Terms) -> TournamentOptions:
         return options
     terms, is_evening = _applied(options, base), options.setup is SetUp.EVENING
     if options.rules is None:
-        seats = min(terms.table_size or USUAL_TABLE_SIZE, GAMES[terms.game].seats[-1])
+        seats = GAMES[terms.game].nearest_size(terms.table_size or USUAL_TABLE_SIZE)
         options = replace(options, rules=lengths.shortest_preset(terms.game, seats))
     if options.pace is None:
         options = replace(options, pace=Pace.LIVE if is_evening else Pace.DAY)

@@ -1,6 +1,6 @@
 ## Arriving
 
-welcome = 🐾 Hello! I'm Pawlor, and I run two card games about pets: **Mascotas** and **Diggity Dogs**. Press a button to begin, or see `/help`. Managers can pin these buttons with `/panel`.
+welcome = 🐾 Hello! I'm Pawlor, and I run card games about pets: { $games }. Press a button to begin, or see `/help`. Managers can pin these buttons with `/panel`.
 panel = 🐾 **Fancy a game?** I deal, and your cards come by DM.
 button-play = Play
 button-learn = Learn

@@ -1,6 +1,6 @@
 ## Al llegar
 
-welcome = 🐾 ¡Hola! Soy Pawlor y llevo dos juegos de cartas con animales: **Mascotas** y **Diggity Dogs**. Pulsa un botón para empezar, o mira `/ayuda`. La administración puede fijar estos botones con `/panel`.
+welcome = 🐾 ¡Hola! Soy Pawlor y llevo juegos de cartas con animales: { $games }. Pulsa un botón para empezar, o mira `/ayuda`. La administración puede fijar estos botones con `/panel`.
 panel = 🐾 **¿Una partida?** Yo reparto, y tus cartas te llegan por mensaje directo.
 button-play = Jugar
 button-learn = Aprender
