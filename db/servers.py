@@ -44,28 +44,6 @@ def save(db: Db, server: Server) -> None:
     db.execute("INSERT OR REPLACE INTO servers VALUES (?, ?)", (server.id, _SERVER.dump_json(server).decode()))
 
 
-def known(db: Db) -> set[int]:
-    """Every server that anything is kept for."""
-    sources = [
-        "SELECT id FROM servers",
-        *(
-            f"SELECT guild_id FROM {name}"
-            for name in (
-                "ratings",
-                "customs",
-                "tournaments",
-                "bans",
-                "notify_me_choices",
-                "dailies",
-                "trophies",
-                "series",
-            )
-        ),
-    ]
-    sources += [f"SELECT guild_id FROM tables WHERE ended_at IS {state}" for state in ("NULL", "NOT NULL")]
-    return {guild_id for (guild_id,) in db.execute(" UNION ".join(sources)) if guild_id}
-
-
 def departed(db: Db) -> dict[int, float]:
     return dict(db.execute("SELECT guild_id, since FROM departed_servers"))
 

@@ -31,7 +31,7 @@ def demo(
     """Try Pawlor on a simulated Discord. It needs no token, and keeps nothing.
 
     Args:
-        game: mascotas or diggity-dogs.
+        game: A game, such as mascotas or diggity-dogs.
         dm: Begin with a practice game in your DMs.
         tournament: Begin with a small tournament.
         auto: Play a whole game unattended and print it. The default when standard input is not a terminal.

@@ -32,7 +32,7 @@ def simulate(
     """Play many games between computers, who rotate through the seats.
 
     Args:
-        game: mascotas or diggity-dogs.
+        game: A game, such as mascotas or diggity-dogs.
         players: One of random, easy or hard for each seat, with commas between.
         games: How many games to play.
         seed: Any text. The same seed gives the same games.

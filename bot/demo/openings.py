@@ -2,6 +2,7 @@
 
 from bot.demo.simulation import NAMES, Simulation, controls_of
 from bot.demo.standin import User
+from engine.games import GAMES
 
 ENTRANTS = len(NAMES)
 UNHURRIED = {"pace": "live", "turn_time": "15m"}  # Time to look around.
@@ -13,9 +14,10 @@ async def press(simulation: Simulation, person: User, prefix: str) -> None:
 
 
 async def open_lobby(simulation: Simulation, game: str) -> None:
-    """Ana, Ben and a computer, waiting for Ana to press Start."""
+    """Ana, Ben and a computer if there is room, waiting for Ana to press Start."""
     ana, ben, *_ = simulation.people
-    await ana.slash(simulation.channel, "play", game=game, computers=1, **UNHURRIED)
+    computers = GAMES[game].nearest_size(3) - 2
+    await ana.slash(simulation.channel, "play", game=game, computers=computers, **UNHURRIED)
     await press(simulation, ben, "join:")
     await simulation.until(lambda: ben.id in simulation.tables[0].people, "Ben to join")
 

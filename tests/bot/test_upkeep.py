@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from db import schema, servers
+from bot.services.privacy import server_data
+from db import schema
 from engine.clock import DAY
 from tests.cli import pawlor
 from tests.helpers import ROOT
@@ -77,7 +78,7 @@ async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(p
     assert await days_later(2) == [1]
     assert await days_later(10) == []
     assert len(list(settings.backup_folder.iterdir())) == 2
-    assert await parlour.store.read(lambda tx: servers.known(tx.db)) == {GUILD}
+    assert await parlour.store.read(server_data.known) == {GUILD}
     for name in ("people", "outbox", "moves"):
         assert sql(parlour.store.path, f"SELECT * FROM {name}") == [], name
     assert (await parlour.rating(ANA)).games == 1

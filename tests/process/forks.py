@@ -14,7 +14,6 @@ from pathlib import Path
 from types import ModuleType
 
 from bot.demo.standin import BotProcess
-from bot.demo.standin.process import ON_READY_DELAY
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload([__name__, "tests.process.preloaded"])
@@ -82,24 +81,8 @@ class ForkedBot(BotProcess):
         streams = {"stdin": stdin, "stdout": self._log, "stderr": self._log}
         self._process = _Awaitable(fork(launcher, args, env=self._env, cwd=self._cwd, **streams))
 
-    async def start(self, *, on_ready=True, timeout=30):
-        earlier = set(self._server.gateway.links)
+    async def _spawn(self):
         self._fork()
-        try:
-            async with asyncio.timeout(timeout):
-                while not self._server.gateway.ready(ignoring=earlier):
-                    if self._process.returncode is not None:
-                        raise RuntimeError(f"exit status {self._process.returncode}")
-                    await asyncio.sleep(POLL)
-        except (TimeoutError, RuntimeError) as error:
-            await self.kill()
-            raise RuntimeError(f"The bot did not connect ({error!r}):\n{self.log}") from None
-        except asyncio.CancelledError:
-            await self.kill()
-            raise
-        if on_ready:
-            await asyncio.sleep(ON_READY_DELAY)
-        return self
 
     async def run(self, typed=""):
         keyboard = self._log.with_name("typed")
