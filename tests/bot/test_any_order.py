@@ -162,7 +162,7 @@ class Club:
                 assert table.lobby.roll_call or len(table.players) != table.seats
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 async def test_lobbies_and_moderation_in_any_order(tmp_path, seed):
     async with open_parlour(tmp_path / "test.db", keep_days=1) as parlour:
         club = Club(parlour, Random(seed))
@@ -235,9 +235,12 @@ class Season:
             await parlour.do(rulings.start, BOSS, self.cup)
 
     async def play(self, table):
-        for _ in range(self.dice.choice([2, 40])):
+        """A few moves, or to the end."""
+        for _ in range(self.dice.choice([2, 7])):
             if (await self.parlour.table(table)).waiting_for:
                 await self.parlour.move(table, self.dice.choice)
+        if self.dice.random() < 0.5 and (await self.parlour.table(table)).waiting_for:
+            await self.parlour.finish(table, seed=self.dice.randrange(1000))
         await self.parlour.wait(1)
 
     async def correct(self, table, winners):
@@ -254,7 +257,7 @@ class Season:
         assert {row[:2]: row[2:] for row in rows} == expected
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 async def test_tournaments_rulings_and_retention_in_any_order(tmp_path, seed):
     async with open_parlour(tmp_path / "test.db", keep_days=1) as parlour:
         season = Season(parlour, Random(seed))
