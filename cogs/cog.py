@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+import discord
 from discord.ext import commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.delivery.permissions import is_hidden_from
+from bot.delivery.permissions import is_hidden_from, missing_permissions
 from bot.services.tables.match import load
 from db.database import UnreadableError
 
@@ -47,3 +48,12 @@ class PawlorCog(commands.Cog):
         members = await self.bot.roster.look_up(table.guild_id, asked)
         if member := members.get(call.caller.id):
             call.caller = replace(call.caller, cannot_see=partial(is_hidden_from, member))
+
+    def is_closed(self, channel_id: int) -> bool:
+        """Whether the bot is known to be unable to keep a table in that channel."""
+        channel = self.bot.get_channel(channel_id)
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            is_locked = isinstance(channel, discord.Thread) and channel.locked
+            if is_locked or missing_permissions(channel, channel.permissions_for(channel.guild.me)):
+                return True
+        return self.bot.courier.is_refused(channel_id)

@@ -8,6 +8,7 @@ from bot.app import Pawlor
 from bot.delivery.permissions import may_post_in
 from bot.runtime.store import P, Service, patiently
 from bot.services import channels
+from bot.services.lobbies import notify_me
 from cogs.cog import PawlorCog
 
 log = logging.getLogger(__name__)
@@ -59,6 +60,8 @@ class Events(PawlorCog):
     @PawlorCog.listener("on_guild_role_update")
     async def on_permissions_changed(self, _: object, changed: discord.abc.GuildChannel | discord.Role) -> None:
         await self.bot.courier.try_channels_again(changed.guild.id)
+        if await self.bot.store.read_long(notify_me.lobbies_with_notices, changed.guild.id):
+            await self._note(notify_me.review_server, changed.guild.id)
 
     @PawlorCog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:

@@ -5,7 +5,6 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.delivery.permissions import missing_permissions
 from bot.screens.lists import games_screen, which_table_screen
 from bot.services import channels
 from bot.services.lobbies import (
@@ -49,18 +48,10 @@ class Games(PawlorCog):
                     return
             await at_one_table(self.bot, call, "repost", table, others_too=True)
 
-    def _is_closed(self, channel_id: int) -> bool:
-        channel = self.bot.get_channel(channel_id)
-        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-            is_locked = isinstance(channel, discord.Thread) and channel.locked
-            if is_locked or missing_permissions(channel, channel.permissions_for(channel.guild.me)):
-                return True
-        return self.bot.courier.is_refused(channel_id)
-
     @control("repost")
     async def repost(self, call: Call, table_id: int) -> None:
         call.require_permissions()
-        table = await call.write(channels.post_again, table_id, self._is_closed)
+        table = await call.write(channels.post_again, table_id, self.is_closed)
         await call.say("table-reposted", table=str(table_id), channel=f"<#{table.channel_id}>")
 
 

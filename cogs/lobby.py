@@ -54,6 +54,13 @@ async def say_seated(call: Call, table: Table) -> None:
     await offer_quiet_hours(call, slow=table.pace.is_slow)
 
 
+async def _asked_about_held_seats(call: Call, table: int, *, by_starting: bool) -> bool:
+    invited = await call.read(dealing.would_lose_their_seats, table, by_starting=by_starting)
+    if invited:
+        await call.whisper(give_up_seats_screen(call.words, table, invited))
+    return bool(invited)
+
+
 class LobbyControls(PawlorCog):
     @control("join")
     async def join(self, call: Call, table_id: int) -> None:
@@ -76,13 +83,14 @@ class LobbyControls(PawlorCog):
     @control("start")
     async def start(self, call: Call, table: int) -> None:
         await self.look_up(call, table, everyone=True)
+        if await _asked_about_held_seats(call, table, by_starting=True):
+            return
         await call.write(dealing.start, table)
         await call.acknowledge()
 
     @control("fill")
     async def fill(self, call: Call, table: int) -> None:
-        if not call.is_confirmed and (invited := await call.read(dealing.would_lose_their_seats, table)):
-            await call.whisper(give_up_seats_screen(call.words, table, invited))
+        if not call.is_confirmed and await _asked_about_held_seats(call, table, by_starting=False):
             return
         is_on_a_note = call.is_private and call.caller.message_id is None
         try:

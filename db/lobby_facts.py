@@ -13,7 +13,7 @@ class Standing(StrEnum):
     BARRED = "barred"  # By a moderator, for good.
 
 
-class Term(StrEnum):
+class TableTerm(StrEnum):
     """Something about a table that a player can be matched on."""
 
     RULES = "rules"
@@ -31,10 +31,11 @@ class Guest:
     user_id: int | None = None
     name: str = ""  # While they are invited or have declined, if we know it.
     was_invited: bool = False  # Nobody is asked twice.
+    opened_it: bool = False  # Like an invitation, this lets them back into a private table.
     was_mentioned: bool = False  # Their invitation has rung their phone.
     seen_at: float = 0  # When they last did anything here.
     is_playing_elsewhere: bool = False  # Another live game has been dealt to them since.
-    matched_on: list[Term] = field(default_factory=list)
+    matched_on: list[TableTerm] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -50,6 +51,7 @@ class LobbyFacts:
     guests: list[Guest] = field(default_factory=list)
     roll_call: RollCall | None = None
     starter_id: int | None = None  # Whom the host has named to move first.
+    inviter_id: int | None = None  # Who sent the invitations, while they are still here.
     host_told_at: float = 0  # Of someone joining.
     host_quiet_since: float | None = None  # While others are waiting for them.
     anyone_may_start: bool = False

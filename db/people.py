@@ -24,7 +24,7 @@ class Person:
     away_until: float = 0
     nudged_at: float = 0
     shared_at: dict[str, float] = field(default_factory=dict)  # By kind of thing.
-    alerted_at: float = 0  # Of a table that opened.
+    alerted_at: float = 0  # Their last Notify me notice. Exports have it under this name.
     locale: str = ""  # Of their Discord, as last seen. Empty until they first sit down.
     language: str = ""  # Their own choice, which wins.
     pictures: bool = True

@@ -29,6 +29,7 @@ class Ending(StrEnum):
     REPLAYED = "replayed"
     DAMAGED = "damaged"
     DECLINED = "declined"
+    WITHDRAWN = "withdrawn"  # The only invitee can no longer come.
     DAY_OVER = "day-over"
     NO_TIE = "no-tie"  # A play-off that a correction has made needless.
 
@@ -46,6 +47,7 @@ class Player:
     was_slow: bool = False  # Their last turn took long enough to need a notice.
     is_newcomer: bool = False
     misses: int = 0  # Deadlines missed in a row.
+    was_sent_off: bool = False  # By a moderator.
     away: bool = False  # A computer keeps the seat until they say that they are back.
     away_until: float = 0  # The same, for their days away.
     asked_at: float = 0  # When they asked for this table, if they did: a second tap soon after gets no other.
@@ -162,17 +164,6 @@ class Table:
         if not self.kind.is_open_to_all:
             return []
         return [seat for seat, player in enumerate(self.players) if not player.robot and not player.user_id]
-
-    @property
-    def open_to(self) -> int | None:
-        """None unless anyone may sit here. Otherwise the seats that it deals at, or 0."""
-        if self.ended_at is not None or not self.kind.is_open_to_all:
-            return None
-        if self.status == "playing":
-            return 0 if self.vacant_seats else None
-        if self.seats is None:
-            return 0
-        return self.seats if len(self.players) < self.seats else None
 
     def player(self, user_id: int) -> Player | None:
         return next((player for player in self.players if player.user_id == user_id), None)

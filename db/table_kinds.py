@@ -1,4 +1,4 @@
-"""What sort of table it is. Shared code asks the kind a question, and never which kind it has."""
+"""What sort of table it is. Shared code asks it questions, and names a kind only to reach what is that kind's own."""
 
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 
-class _Answers:
+class _Usual:
     """The usual answers. A kind states those in which it differs."""
 
     is_solo = False  # One person against computers, with no shared message and nothing for others to see.
@@ -31,7 +31,7 @@ class _Answers:
 
 
 @dataclass(slots=True)
-class InServer(_Answers):
+class InServer(_Usual):
     """Opened with `/play` in a server's channel."""
 
     guild_id: int
@@ -46,7 +46,7 @@ class InServer(_Answers):
 
 
 @dataclass(slots=True)
-class Practice(_Answers):
+class Practice(_Usual):
     name: Literal["practice"] = "practice"
 
     guild_id: ClassVar[None] = None
@@ -55,7 +55,7 @@ class Practice(_Answers):
 
 
 @dataclass(slots=True)
-class DailyAttempt(_Answers):
+class DailyAttempt(_Usual):
     guild_id: int
     daily_id: int
     name: Literal["daily"] = "daily"
@@ -67,7 +67,7 @@ class DailyAttempt(_Answers):
 
 
 @dataclass(slots=True)
-class TournamentGame(_Answers):
+class TournamentGame(_Usual):
     guild_id: int
     tournament_id: int
     fallback_channel_id: int | None = None  # The tournament's own.

@@ -18,6 +18,7 @@ class Summary(NamedTuple):
     waiting_for: int | None
 
 
+ANY_SIZE = 0
 TOURNAMENT_OF = "iif(json_valid(facts), json_extract(facts, '$.kind.tournament_id'), NULL)"
 _IS_NO_DAILY = "kind != 'daily'"  # An attempt is its server's, but is in none of its lists and counts.
 _TABLE, _SECRETS = TypeAdapter(Table), TypeAdapter(Secrets)
@@ -35,7 +36,7 @@ def save(db: Db, table: Table, secrets: Secrets | None = None) -> None:
         " open_to = ?, facts = ?, secrets = coalesce(?, secrets) WHERE id = ?",
         (
             *(table.status, table.guild_id, table.channel_id, table.moves, table.waiting_for, table.ended_at),
-            table.open_to,
+            _listed_size(table),
             _TABLE.dump_json(table).decode(),
             secrets and _SECRETS.dump_json(secrets).decode(),
             table.id,
@@ -44,6 +45,17 @@ def save(db: Db, table: Table, secrets: Secrets | None = None) -> None:
     _list_members(db, table)
     if table.lobby:
         _list_invitees(db, table.id, table.lobby)
+
+
+def _listed_size(table: Table) -> int | None:
+    """For the indexes of public tables with an empty seat: NULL leaves it out. Whose seat it is, its lobby knows."""
+    if table.ended_at is not None or not table.kind.is_open_to_all:
+        return None
+    if table.status == "playing":
+        return ANY_SIZE if table.vacant_seats else None
+    if table.seats is None:
+        return ANY_SIZE
+    return table.seats if len(table.players) < table.seats else None
 
 
 def _list_members(db: Db, table: Table) -> None:
@@ -120,7 +132,7 @@ def open_in_channel(db: Db, channel_id: int) -> list[Table]:
 def waiting_in(db: Db, guild_id: int | None, channel_id: int | None, game: str, seats: int | None) -> Iterator[Table]:
     """The public lobbies that deal at this many seats, or with None all of them. The oldest first, read one by one."""
     if seats is None:
-        index, of_size = "public_lobbies", "open_to >= 0"
+        index, of_size = "public_lobbies", f"open_to >= {ANY_SIZE}"
     else:
         index, of_size = "open_seats", "open_to = :seats"
     where = f"guild_id = :guild AND channel_id = :channel AND game = :game AND status = 'lobby' AND {of_size}"

@@ -59,7 +59,7 @@ def _lobby(facts: Facts) -> Facts:
         roll_call = {"began": facts["roll_call_at"], "silent": silent}
     kept = ("starter_id", "host_told_at", "host_quiet_since", "anyone_may_start")
     lobby = {name: facts[name] for name in kept if name in facts}
-    lobby |= {"guests": _guests(facts), "roll_call": roll_call}
+    lobby |= {"guests": _guests(facts), "roll_call": roll_call, "inviter_id": facts["host_id"]}
     facts["barred"] = []
     return lobby
 
@@ -87,7 +87,7 @@ def _guests(facts: Facts) -> list[Facts]:
         if player["user_id"]:
             seated = known(player["user_id"])
             seated.update(standing="seated", seen_at=player.get("seen_at", 0))
-            if is_a_queue and not seated.get("was_invited") and player["user_id"] != facts["host_id"]:
+            if is_a_queue and not seated.get("was_invited"):
                 seated["matched_on"] = ["rules", "rated", "size"]
     return list(guests.values())
 

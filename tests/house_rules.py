@@ -106,6 +106,7 @@ class HouseRules:
             if table is not old:
                 self._check_arrivals(old, table)
                 self._check_terms(act, old, table)
+                self._check_deal(act, old, table)
                 self._remember(act, old, table)
         for tournament in self.stored.tournaments.values():
             self._check_entrants(tournament)
@@ -195,8 +196,17 @@ class HouseRules:
         for one, terms in matched.items():
             require(table.terms == terms, f"{one} was matched on {terms}, but {table} now has {table.terms}")
 
+    def _check_deal(self, act, old, table):
+        """Only its host may go ahead without someone for whom a lobby holds a seat."""
+        was_dealt = old and old.is_lobby and table.facts["status"] == "playing"
+        was_started = was_dealt and act.control_id.startswith("start:")
+        if was_started and act.user_id != old.facts["host_id"] and self._is_member(old.facts["host_id"], old.guild_id):
+            require(not old.invited, f"{act.user_id} started {table} without {old.invited}")
+
     def _remember(self, act, old, table):
         self._ever_invited[table.id].update(table.invited)
+        if old is None:  # Whoever opens a table needs no invitation to it.
+            self._ever_invited[table.id].add(table.facts["host_id"])
         self._ever_seated[table.id].update(table.people)
         if old and (act.command == "mod unseat" or act.control_id.startswith("unseat:")):
             self._unseated[table.id].update(set(old.people) - set(table.people))

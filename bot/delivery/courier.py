@@ -14,7 +14,7 @@ from bot.delivery.api import Api
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.dm_opener import DmOpener, DmsPausedError
 from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body, is_final
-from bot.delivery.letter import Letter, Outgoing, Request
+from bot.delivery.letter import Letter, Mode, Outgoing, Request, removal
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import rendered
@@ -194,10 +194,12 @@ class Courier:
             await self._store.write(deliveries.hold, row, letter.not_before)
         elif isinstance(letter.to, Person) and letter.to.dms_closed:
             await self._store.write(deliveries.dm_refused, row)
-        elif not await self._is_still_there(letter, key.user_id):
-            await self._store.write(deliveries.delivered, row, None)
-        else:
+        elif await self._is_still_there(letter, key.user_id):
             await self._send(row, letter, sender)
+        elif isinstance(letter, Letter) and letter.mode is Mode.EDIT and (taking_down := removal(row)):
+            await self._send(row, taking_down, sender)
+        else:
+            await self._store.write(deliveries.delivered, row, None)
 
     async def _is_still_there(self, letter: Outgoing, user_id: int) -> bool:
         place = letter.only_if_in if isinstance(letter, Letter) else None

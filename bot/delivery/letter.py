@@ -40,7 +40,7 @@ class Letter:
     not_before: float = 0
     afterwards: Afterwards | None = None  # Runs in the transaction that records the delivery, or gives up on it.
     otherwise: int | None = None  # Another channel, if `to` refuses us.
-    only_if_in: Place | None = None  # Said of the key's user.
+    only_if_in: Place | None = None  # Said of the key's user. Failing that, a message to be edited is removed.
 
 
 class Errands(Protocol):

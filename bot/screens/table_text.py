@@ -34,7 +34,9 @@ def player_names(words: Words, table: Table) -> list[str]:
 
 
 def host_name(words: Words, table: Table) -> str:
-    return player_names(words, table)[table.seat_of(table.host_id or 0) or 0]
+    """Of a lobby, whose host always has a seat."""
+    named = zip(table.players, player_names(words, table), strict=True)
+    return next(name for player, name in named if player.user_id == table.host_id)
 
 
 def customs_of(table: Table) -> Customs:

@@ -35,9 +35,13 @@ def require_entry(tx: Transaction, caller: Caller, table: Table) -> None:
     """What anyone needs in order to sit down where this table is: the server, a welcome there, and the channel."""
     _require_right_place(caller, table)
     require_welcome(tx, table.guild_id, caller.id)
-    channel_id = table.kind.parent_id or table.channel_id
-    if channel_id and caller.cannot_see(channel_id):
+    if is_hidden_from(caller, table):
         raise RefusalError("channel-hidden")
+
+
+def is_hidden_from(caller: Caller, table: Table) -> bool:
+    channel_id = table.kind.parent_id or table.channel_id
+    return channel_id is not None and caller.cannot_see(channel_id)
 
 
 def gets_on_with(tx: Transaction, guild_id: int | None, user_id: int, others: list[int]) -> bool:

@@ -16,8 +16,11 @@ ALTER TABLE tables ADD COLUMN kind TEXT NOT NULL DEFAULT 'server';
 UPDATE tables SET kind = 'practice' WHERE guild_id IS NULL;
 UPDATE tables SET kind = 'tournament'
 WHERE iif(json_valid(facts), json_extract(facts, '$.kind.name'), NULL) = 'tournament';
+UPDATE tables SET kind = 'daily', guild_id = json_extract(facts, '$.kind.guild_id')
+WHERE iif(json_valid(facts), json_extract(facts, '$.kind.name'), NULL) = 'daily';
+-- An attempt whose facts are damaged is known by its deal's board.
 UPDATE tables SET kind = 'daily', guild_id = dailies.guild_id
-FROM attempts JOIN dailies ON dailies.id = daily_id WHERE table_id = tables.id;
+FROM attempts JOIN dailies ON dailies.id = daily_id WHERE table_id = tables.id AND NOT json_valid(tables.facts);
 CREATE INDEX counted_tables ON tables (guild_id) WHERE ended_at IS NULL AND kind != 'daily';
 
 ALTER TABLE watchers RENAME TO notify_me_choices;

@@ -39,6 +39,11 @@ from tests.stored import sql
 PEOPLE = (ANA, BEN, CY, DEE)
 
 
+def rows(parlour, query):
+    """On the bot's own connection, which is much cheaper than a new one at every step."""
+    return parlour.store.read(lambda tx: tx.db.execute(query).fetchall())
+
+
 async def act(parlour, table, dice):
     caller, (number, move) = dice.choice(PEOPLE), (0, None)
     with suppress(RefusalError):
@@ -147,8 +152,9 @@ class Club:
         await self.parlour.wait(0)
 
     async def check(self):
-        path = self.parlour.store.path
-        banned, left = ({one for (one,) in sql(path, f"SELECT user_id FROM {name}")} for name in ("bans", "leavers"))
+        banned = {one for (one,) in await rows(self.parlour, "SELECT user_id FROM bans")}
+        left = {one for (one,) in await rows(self.parlour, "SELECT user_id FROM leavers")}
+        blocks = await rows(self.parlour, "SELECT * FROM blocks")
         for table in await self.tables():
             assert len(set(table.people)) == len(table.people)
             assert not banned & set(table.people)
@@ -158,7 +164,7 @@ class Club:
                 assert not banned & set(lobby.invited)
                 assert table.host_id in table.people
                 assert not left & set(lobby.company)
-                assert not [pair for pair in sql(path, "SELECT * FROM blocks") if set(pair) <= set(lobby.company)]
+                assert not [pair for pair in blocks if set(pair) <= set(lobby.company)]
                 assert table.lobby.roll_call or len(table.players) != table.seats
 
 
@@ -251,10 +257,10 @@ class Season:
         await self.parlour.do(disputes.replay, BOSS, self.cup, table)
         self.ledger.void(table)
 
-    def check_ratings(self):
-        rows = sql(self.parlour.store.path, "SELECT game, user_id, mu, sigma, games, wins FROM ratings WHERE games")
+    async def check_ratings(self):
+        stored = await rows(self.parlour, "SELECT game, user_id, mu, sigma, games, wins FROM ratings WHERE games")
         expected = {key: pytest.approx(rating) for key, rating in self.ledger.ratings().items()}
-        assert {row[:2]: row[2:] for row in rows} == expected
+        assert {row[:2]: row[2:] for row in stored} == expected
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -264,7 +270,7 @@ async def test_tournaments_rulings_and_retention_in_any_order(tmp_path, seed):
         await season.open_a_cup()
         for _ in range(100):
             await season.act()
-            season.check_ratings()
+            await season.check_ratings()
         assert await parlour.flaws() == []
         assert season.ledger.ratings()
         for _ in range(60):  # Left alone, but for the organiser's word, everything ends and is then deleted.
@@ -274,6 +280,6 @@ async def test_tournaments_rulings_and_retention_in_any_order(tmp_path, seed):
                 await parlour.do(rulings.start, BOSS, season.cup)
             await parlour.wait(20 * HOUR)
             await season.ledger.catch_up()
-        season.check_ratings()
+        await season.check_ratings()
         left = ("tables", "tournaments", "pairings", "bulletins", "outbox", "people")
         assert [name for name in left if sql(parlour.store.path, f"SELECT 1 FROM {name}")] == []

@@ -235,7 +235,7 @@ async def test_an_invitation_holds_its_seat(parlour):
     await parlour.press(CY, f"fill:{table}")
     await parlour.do(blocking.block, CY, BEN.id)
     after = await parlour.table(table)
-    assert parlour.refusals == ["seats-are-held"]
+    assert parlour.refusals == ["host-gives-held-seats"]
     assert after.people == [ANA.id]
     assert await invited(parlour) == [BEN.id]
 
@@ -420,3 +420,63 @@ async def test_someone_who_has_left_the_server_gets_no_seat_from_a_dm(parlour, c
     parlour.user(BEN).guilds = []
     await parlour.press(replace(BEN, guild_id=None), f"{control}:{table}")
     assert (await parlour.table(table)).people == [ANA.id]
+
+
+async def test_a_stranger_who_walked_out_cannot_open_the_rematch(parlour):
+    table = await parlour.start(ANA, BEN, CY)
+    await parlour.do(departures.leave, CY, table)
+    await parlour.finish(table)
+    await parlour.press(CY, f"rematch:{table}")
+    assert parlour.refusals == ["not-seated"]
+
+
+async def test_someone_a_moderator_unseated_is_no_part_of_a_private_rematch(parlour):
+    await parlour.slash(ANA, "play", game="mascotas", opponent=BEN)
+    await parlour.click(BEN, invitation(parlour), "Accept")
+    await parlour.slash(MOD, "mod unseat", member=BEN)
+    await parlour.finish(1)
+    await parlour.press(BEN, "rematch:1")
+    await parlour.press(ANA, "rematch:1")
+    assert parlour.refusals == ["not-seated"]
+    assert await invited(parlour, 2) == []
+
+
+async def test_a_challenge_that_has_been_hidden_stops_no_other(parlour):
+    await parlour.slash(ANA, "play", game="mascotas", opponent=BEN)
+    hide_from(parlour, BEN)
+    await parlour.slash(replace(ANA, channel_id=902), "play", game="mascotas", opponent=BEN)
+    await parlour.slash(replace(BEN, channel_id=902), "play", game="mascotas", opponent=ANA)
+    assert [one.status for one in await parlour.summaries()] == ["lobby", "playing"]
+
+
+@pytest.mark.parametrize("trouble", ["deleted", "denied"])
+async def test_no_rematch_opens_where_the_bot_cannot_post(parlour, trouble):
+    await finished_duel(parlour)
+    if trouble == "deleted":
+        parlour.discord.put_channel(parlour.channel, "DELETE")
+    else:
+        parlour.discord.deny(parlour.channel, "send_messages")
+    await parlour.click(ANA, parlour.dms(ANA)[-1], "Rematch")
+    assert parlour.refusals == ["no-channel-for-rematch"]
+
+
+async def test_an_invitation_is_not_put_in_the_mouth_of_the_next_host(parlour):
+    table = await parlour.open(ANA, CY)
+    await parlour.do(invitations.invite, ANA, table, [Invitee(BEN.id)])
+    await parlour.do(seating.leave, ANA, table)
+    assert "you're invited" in invitation(parlour).text
+    assert "Cy" not in invitation(parlour).text
+
+
+async def test_whoever_opened_a_private_table_can_come_back_to_it(parlour):
+    table = await parlour.open(ANA, opponent=Invitee(BEN.id, "Ben"), players=3)
+    await parlour.do(invitations.accept, BEN, table)
+    await parlour.do(seating.leave, ANA, table)
+    assert (await parlour.do(seating.join, ANA, table)).people == [BEN.id, ANA.id]
+
+
+async def test_a_challenge_says_whom_it_waits_for_and_a_ban_is_not_told_as_a_no(parlour):
+    await parlour.slash(ANA, "play", game="mascotas", opponent=BEN)
+    assert "when Ben accepts" in parlour.public()[0].text
+    await parlour.slash(MOD, "mod ban", member=BEN)
+    assert "can't come after all" in parlour.dms(ANA)[-1].text

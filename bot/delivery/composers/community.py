@@ -44,7 +44,7 @@ def notice(tx: Transaction, row: OutboxRow) -> Outgoing | None:
         return removal(row)
     screen = notice_screen(words, found)
     if row.message_id:
-        return Letter(screen, person, Mode.EDIT)
+        return Letter(screen, person, Mode.EDIT, only_if_in=Place(table.guild_id, table.channel_id, is_routine=True))
     if not notify_me.may_be_told(tx, person):
         return None
     place = Place(table.guild_id, table.channel_id)

@@ -7,12 +7,13 @@ from bot.screens.tournaments.entrant import entrant_screen
 from bot.screens.tournaments.seasons import champion_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
+from bot.services.tables import ringing
+from bot.services.tables.ringing import Way
 from bot.services.tournaments import board, lookup, seasons, threads
 from db import outbox, people, tournaments
 from db.outbox import OutboxRow
 from db.screen_kinds import ScreenKind
 from db.tournament_facts import Pairing, Tournament
-from engine.clock import waking
 
 ARCHIVE_RETRY = 5.0
 
@@ -99,6 +100,6 @@ def archive(tx: Transaction, row: OutboxRow) -> Request | None:
 def entrant(tx: Transaction, row: OutboxRow) -> Letter:
     found, person = board.by_id(tx, row.key.subject), people.get(tx.db, row.key.user_id)
     is_awaited = not found.tournament.pace.is_slow and not found.tournament.ended_at
-    asleep = not is_awaited and waking(person.quiet, tx.now) > tx.now
+    way = ringing.for_other_news(person, tx.now, is_awaited=is_awaited)
     screen = entrant_screen(words_in(person.speaks), found, person.id)
-    return Letter(screen, person, Mode.POST_QUIETLY if asleep else Mode.NOTIFY)
+    return Letter(screen, person, Mode.NOTIFY if way is Way.RING else Mode.POST_QUIETLY)

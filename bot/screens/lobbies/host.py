@@ -8,7 +8,7 @@ from bot.screens.table_text import player_names, rules_line, switch_names, table
 from bot.screens.words import Words
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.scenes import Scene
-from db.lobby_facts import Term
+from db.lobby_facts import TableTerm
 
 
 def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
@@ -26,7 +26,7 @@ def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
         rules_line(words, scene),
         words.listing(player_names(words, table)),
         words("host-invited", names=mentions(words, lobby.invited)) if lobby.invited else "",
-        small(words("host-terms-hold")) if lobby.holds(Term.RULES, against=user_id) else "",
+        small(words("host-terms-hold")) if lobby.holds(TableTerm.RULES, against=user_id) else "",
     ]
     return Screen(content=paragraphs(lines), rows=[*_picks(words, scene, lobby), [*_buttons(words, lobby), cancel]])
 
@@ -39,7 +39,7 @@ def _picks(words: Words, scene: Scene, lobby: Lobby) -> Iterator[Row]:
     if guests := [Option(name, str(user_id)) for user_id, name in people.items() if user_id != table.host_id]:
         yield Pick(words("host-remove"), control_id("remove-guest", table.id), guests)
     names = switch_names(words, scene)
-    if names and not lobby.holds(Term.RULES, against=table.host_id):
+    if names and not lobby.holds(TableTerm.RULES, against=table.host_id):
         options = [Option(name, switch, chosen=switch in table.switches) for switch, name in names.items()]
         yield Pick(words("lobby-switches"), control_id("switches", table.id), options, many=True)
     if scene.game.host_may_name_starter:
@@ -59,9 +59,9 @@ def _buttons(words: Words, lobby: Lobby) -> Iterator[Button]:
         yield Button(words("button-make-private"), control_id("private", table.id, 1), "🔒")
     if not table.kind.is_rated:
         yield Button(words("button-make-rated"), control_id("rated", table.id, 1))
-    elif not lobby.holds(Term.RATED, against=table.host_id):
+    elif not lobby.holds(TableTerm.RATED, against=table.host_id):
         yield Button(words("button-make-unrated"), control_id("rated", table.id, 0))
-    if lobby.holds(Term.COMPUTERS, against=table.host_id):
+    if lobby.holds(TableTerm.COMPUTERS, against=table.host_id):
         return
     computers = len(table.players) - len(table.people)
     if lobby.free_seats:

@@ -7,7 +7,7 @@ from bot.screens.parts import Button, Screen, control_id, paragraphs, small
 from bot.screens.table_text import host_name, table_title
 from bot.screens.times import length
 from bot.screens.words import Words
-from bot.services.lobbies.invitations import Invited
+from bot.services.lobbies.invitations import InviteResult
 from bot.services.lobbies.links import Listed
 from bot.services.lobbies.lobby import Lobby
 from bot.services.lobbies.rematches import Rematch
@@ -41,14 +41,21 @@ def declined_line(words: Words, lobby: Lobby) -> str:
     return words("invitation-declined", names=words.listing(declined), count=len(declined)) if declined else ""
 
 
+def invited_lines(words: Words, lobby: Lobby) -> list[str]:
+    return [f"✉️ {words('lobby-invited', name=guest_name(guest))}" for guest in lobby.facts.those(Standing.INVITED)]
+
+
 def invitation_screen(words: Words, table: Table) -> Screen:
     if not has_invitations(table):
         return Screen(content=words("invitation-over"))
     lobby, language = Lobby.of(table), language_button(words, "invitation", table.id)
     if not lobby.invited:
-        return Screen(content=declined_line(words, lobby), rows=[[language]])
+        return Screen(
+            content=paragraphs([declined_line(words, lobby), small(table_title(words, table))]), rows=[[language]]
+        )
+    key = "invitation" if lobby.facts.inviter_id == table.host_id else "invitation-unsigned"
     lines = [
-        words("invitation", names=mentions(words, lobby.invited), count=len(lobby.invited), **on_offer(words, table)),
+        words(key, names=mentions(words, lobby.invited), count=len(lobby.invited), **on_offer(words, table)),
         declined_line(words, lobby),
         small(" · ".join([table_title(words, table), words("invitation-footer")])),
     ]
@@ -58,7 +65,7 @@ def invitation_screen(words: Words, table: Table) -> Screen:
     return Screen(content=paragraphs(lines), rows=[[accept, decline, language]], pings=not_yet_rung)
 
 
-def not_asked_lines(words: Words, invited: Invited) -> list[str]:
+def not_asked_lines(words: Words, invited: InviteResult) -> list[str]:
     return [f"<@{user_id}>: {words(f'refusal-{hitch}')}" for user_id, hitch in invited.not_asked.items()]
 
 

@@ -4,7 +4,7 @@ from bot.pictures.drawing import printable
 from bot.pictures.portrait import PortraitPicture
 from bot.screens.buttons import fill_button, language_button, rules_button, start_button
 from bot.screens.games import SCREENS
-from bot.screens.lobbies.invitations import guest_name
+from bot.screens.lobbies.invitations import guest_name, invited_lines
 from bot.screens.parts import Button, Picture, Row, Screen, control_id, paragraphs, read_aloud
 from bot.screens.table_text import player_names, rules_line, table_title
 from bot.screens.times import roughly
@@ -14,7 +14,7 @@ from bot.services.lobbies.lengths import Estimate
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.scenes import Scene
 from db.customs import SERVER, Custom
-from db.lobby_facts import Standing, Term
+from db.lobby_facts import Standing, TableTerm
 from db.table_facts import Player
 from engine.clock import HOUR
 
@@ -70,8 +70,14 @@ def _players(words: Words, scene: Scene, lobby: Lobby) -> list[str]:
         count = words("lobby-seats", count=len(table.players), seats=table.seats)
     else:
         count = words("lobby-players", count=len(table.players), least=seats[0], most=seats[-1])
-    invited = [f"✉️ {words('lobby-invited', name=guest_name(one))}" for one in lobby.facts.those(Standing.INVITED)]
-    return [count, *map(line, table.players, player_names(words, table)), *invited]
+    return [count, *map(line, table.players, player_names(words, table)), *invited_lines(words, lobby)]
+
+
+def _when_it_deals(words: Words, lobby: Lobby) -> str:
+    awaited = [guest_name(guest) for guest in lobby.facts.those(Standing.INVITED)]
+    if awaited and len(awaited) == lobby.empty_seats:
+        return words("lobby-deals-on-accept", names=words.listing(awaited), count=len(awaited))
+    return words("lobby-deals-itself", count=lobby.empty_seats)
 
 
 def _next_step(words: Words, lobby: Lobby) -> str:
@@ -79,9 +85,10 @@ def _next_step(words: Words, lobby: Lobby) -> str:
         return words("lobby-roll-call")
     is_all_held = lobby.empty_seats > 0 and lobby.free_seats == 0
     lines = [
-        words("lobby-deals-itself", count=lobby.empty_seats) if lobby.table.seats else "",
+        _when_it_deals(words, lobby) if lobby.table.seats else "",
+        words("lobby-start-fills") if lobby.start_fills_it(lobby.table.host_id) else "",
         words("lobby-seats-held", count=lobby.empty_seats) if is_all_held and lobby.table.kind.is_open_to_all else "",
-        words("lobby-anyone-may-start") if lobby.facts.anyone_may_start else "",
+        words("lobby-anyone-may-start") if lobby.anyone_may_start else "",
     ]
     return paragraphs(lines)
 
@@ -108,7 +115,7 @@ def _controls(words: Words, lobby: Lobby, estimate: Estimate | None) -> list[Row
         shortcuts.append(
             Button(words("button-add-easy"), control_id("computers", table.id, computers + 1, "easy"), "🤖")
         )
-    if estimate and estimate.fits_a_day and not lobby.holds(Term.RULES, against=table.host_id):
+    if estimate and estimate.fits_a_day and not lobby.holds(TableTerm.RULES, against=table.host_id):
         shortcuts.append(Button(words("button-fit-a-day"), control_id("fit-a-day", table.id), "☀️"))
     rows = [
         [

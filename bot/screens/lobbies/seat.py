@@ -3,7 +3,7 @@
 from bot.screens.buttons import fill_button, my_hand_button, sit_button, start_button
 from bot.screens.kinds import game_over
 from bot.screens.lists import linked_title
-from bot.screens.lobbies.invitations import declined_line
+from bot.screens.lobbies.invitations import declined_line, invited_lines
 from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.table_text import host_name, player_names
 from bot.screens.times import length, stamp
@@ -11,7 +11,6 @@ from bot.screens.words import Words
 from bot.services.lobbies import roll_calls
 from bot.services.lobbies.links import Listed
 from bot.services.lobbies.lobby import Lobby
-from db.lobby_facts import Term
 from db.table_facts import Table
 
 
@@ -37,8 +36,7 @@ def seat_screen(words: Words, found: Listed, user_id: int) -> Screen:
     if table.seats is None:
         return Screen(content=words("seated-for-start", **about))
     lobby = Lobby.of(table)
-    may_fill = lobby.free_seats > 0 and not lobby.holds(Term.COMPUTERS, against=user_id)
-    rows = [[fill_button(words, table)]] if may_fill else []
+    rows = [[fill_button(words, table)]] if lobby.may_fill(user_id) else []
     return Screen(content=words("seated", count=lobby.empty_seats, **about), rows=rows)
 
 
@@ -69,13 +67,14 @@ def lobby_news_screen(words: Words, found: Listed, user_id: int) -> Screen:
     is_host = user_id == table.host_id
     lines = [
         words("lobby-news", names=words.listing(others), count=len(others), game=words(f"{table.game}-name")),
+        *invited_lines(words, lobby),
         declined_line(words, lobby),
         words("lobby-you-host") if is_host else "",
-        words("lobby-anyone-may-start") if lobby.facts.anyone_may_start and not is_host else "",
+        words("lobby-anyone-may-start") if lobby.anyone_may_start and not is_host else "",
         title,
     ]
     if not lobby.may_start(user_id) or len(table.players) < 2 or roll_call:
         return Screen(content=paragraphs(lines))
-    keeps_its_size = lobby.holds(Term.SIZE, against=user_id)
-    button = fill_button(words, table) if keeps_its_size and lobby.free_seats else start_button(words, table)
-    return Screen(content=paragraphs(lines), rows=[[button]])
+    if not lobby.start_fills_it(user_id):
+        return Screen(content=paragraphs(lines), rows=[[start_button(words, table)]])
+    return Screen(content=paragraphs(lines), rows=[[fill_button(words, table)]] if lobby.may_fill(user_id) else [])

@@ -7,6 +7,7 @@ from bot.services import limits
 from bot.services.lobbies import invitations, notify_me, seating
 from bot.services.lobbies.lobby import Lobby
 from db import blocks, tables
+from db.table_facts import Ending
 
 
 def blocked(tx: Transaction, caller: Caller) -> list[int]:
@@ -30,7 +31,7 @@ def block(tx: Transaction, caller: Caller, user_id: int) -> None:
 def _part(tx: Transaction, lobby: Lobby, blocker_id: int, blocked_id: int) -> None:
     goes = blocked_id if blocker_id == lobby.table.host_id else blocker_id
     if goes in lobby.invited:
-        invitations.withdraw(tx, lobby, goes)
+        invitations.withdraw(tx, lobby, goes, Ending.DECLINED)  # So that a block cannot be told from a no.
     else:
         seating.unseat(tx, lobby, goes, tell=goes == blocked_id)
 

@@ -2,6 +2,7 @@
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
+from bot.services import admission
 from bot.services.lobbies.lobby import Lobby
 from bot.services.lobbies.options import TableOptions
 from db import tables
@@ -22,7 +23,8 @@ def already_made(tx: Transaction, caller: Caller, options: TableOptions) -> Tabl
     for table in tables.open_for(tx.db, caller.id):
         if not _is_as_asked(table, caller, options):
             continue
-        if table.lobby and opponent_id in Lobby.of(table).invited:
+        is_here = table.channel_id == caller.channel_id  # Asking elsewhere may be the only way to reach them.
+        if is_here and table.lobby and opponent_id in Lobby.of(table).invited:
             return table
         if (
             opponent_id in table.people
@@ -46,6 +48,6 @@ def made_by_opponent(tx: Transaction, caller: Caller, options: TableOptions) -> 
     for table in tables.lobbies_inviting(tx.db, caller.id):
         if opponent_id in table.people and _is_as_asked(table, caller, options):
             lobby = Lobby.of(table)
-            if lobby.admits(tx, caller.id):
+            if lobby.admits(tx, caller.id) and not admission.is_hidden_from(caller, table):
                 return lobby
     return None

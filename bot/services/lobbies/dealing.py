@@ -14,7 +14,7 @@ from bot.services.lobbies.lobby import Lobby, load_lobby, seat_computer
 from bot.services.tables import notices, referee
 from bot.services.tables.match import game_of, load
 from db import outages, tables
-from db.lobby_facts import Term
+from db.lobby_facts import TableTerm
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.table_facts import Table
@@ -37,13 +37,13 @@ def start(tx: Transaction, caller: Caller, table_id: int) -> Table:
     seating.seen(tx, lobby, caller)
     if caller.guild_id:
         notices.adopt_clicked_message(tx, caller, Key(ScreenKind.TABLE, table_id))
-    if lobby.empty_seats and lobby.holds(Term.SIZE, against=caller.id):
+    if lobby.start_fills_it(caller.id):
         return _seat_computers(tx, caller, lobby, lobby.empty_seats)
     least = GAMES[table.game].seats[0]
     if len(table.players) < least:
         raise RefusalError("too-few", least=least)
     knows_who_is_about = caller.id == table.host_id and table.seats is None  # They gathered these people.
-    doubtful = [] if knows_who_is_about else roll_calls.doubtful(tx, lobby)
+    doubtful = roll_calls.busy(lobby) if knows_who_is_about else roll_calls.doubtful(tx, lobby)
     if not doubtful:
         return deal(tx, table)
     if lobby.facts.roll_call is None:
@@ -60,22 +60,24 @@ def fill(tx: Transaction, caller: Caller, table_id: int, *, held_seats_too: bool
     if held_seats_too and caller.id == lobby.table.host_id:
         return _seat_computers(tx, caller, lobby, lobby.empty_seats)
     if lobby.empty_seats and not lobby.free_seats:
-        raise RefusalError("seats-are-held")
+        raise RefusalError("host-gives-held-seats")
     return _seat_computers(tx, caller, lobby, lobby.free_seats)
 
 
-def would_lose_their_seats(tx: Transaction, caller: Caller, table_id: int) -> list[int]:
-    """The invitees, if theirs are the only seats left for the host to fill."""
+def would_lose_their_seats(tx: Transaction, caller: Caller, table_id: int, *, by_starting: bool) -> list[int]:
+    """The invitees, if the host's Start or Fill would give their seats to computers."""
     table, _ = load(tx, table_id)
     if table.lobby is None or caller.id != table.host_id:
         return []
     lobby = Lobby.of(table)
-    return lobby.invited if lobby.empty_seats and not lobby.free_seats else []
+    only_held_seats_are_left = lobby.empty_seats > 0 and lobby.free_seats == 0
+    takes_them = lobby.start_fills_it(caller.id) if by_starting else only_held_seats_are_left
+    return lobby.invited if takes_them else []
 
 
 def _seat_computers(tx: Transaction, caller: Caller, lobby: Lobby, count: int) -> Table:
     for _ in range(count):
-        lobby.require_open_term(Term.COMPUTERS, caller)
+        lobby.require_open_term(TableTerm.COMPUTERS, caller)
         seat_computer(lobby.table, "easy")
     return seating.changed(tx, lobby)
 
@@ -91,7 +93,8 @@ def deal(tx: Transaction, table: Table) -> Table:
     table.customs, seed = customs.for_table(tx, table), referee.new_seed()
     table.players = list(shuffled(table.players, seed, "seats"))
     starter_id = table.lobby.starter_id if table.lobby else None
-    if starter_id and (first := table.seat_of(starter_id)):
+    first = table.seat_of(starter_id) if starter_id else None
+    if first is not None:
         table.players = table.players[first:] + table.players[:first]
     return referee.deal(tx, table, game_of(table), seed).table
 
@@ -128,6 +131,8 @@ def _review(tx: Transaction, lobby: Lobby) -> None:
 def _watch_host(tx: Transaction, lobby: Lobby) -> None:
     table, facts = lobby.table, lobby.facts
     patience = QUIET_IF_SLOW if table.pace.is_slow else QUIET_IF_LIVE
+    if lobby.invited:  # Nobody else could start yet. The answer brings us back here.
+        return
     if facts.host_quiet_since is None or _is_yet_to_come(tx, table, facts.host_quiet_since, patience):
         return
     facts.anyone_may_start, facts.host_quiet_since = True, None

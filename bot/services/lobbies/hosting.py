@@ -8,7 +8,7 @@ from bot.services.lobbies import lengths, roll_calls, seating
 from bot.services.lobbies.lobby import Lobby, load_lobby, seat_computer
 from bot.services.tables import referee, scenes
 from bot.services.tables.scenes import Scene
-from db.lobby_facts import Standing, Term
+from db.lobby_facts import Standing, TableTerm
 from db.table_facts import Ending, Table
 from engine.games import GAMES
 
@@ -36,12 +36,10 @@ def set_computers(tx: Transaction, caller: Caller, table_id: int, wanted: int, l
     table = lobby.table
     computers = [player for player in table.players if player.user_id is None]
     if wanted != len(computers):
-        lobby.require_open_term(Term.COMPUTERS, caller)
+        lobby.require_open_term(TableTerm.COMPUTERS, caller)
     if wanted > len(computers):
-        if not lobby.empty_seats:
-            raise RefusalError("full", most=len(table.players))
         if not lobby.free_seats:
-            raise RefusalError("seats-held-for-others")
+            raise lobby.no_room()
         seat_computer(table, level)
     elif wanted < len(computers):
         table.players.remove(computers[-1])
@@ -65,7 +63,7 @@ def fit_into_a_day(tx: Transaction, caller: Caller, table_id: int) -> Table:
 
 def _change_rules(tx: Transaction, caller: Caller, lobby: Lobby, switches: list[str]) -> Table:
     if set(switches) != set(lobby.table.switches):
-        lobby.require_open_term(Term.RULES, caller)
+        lobby.require_open_term(TableTerm.RULES, caller)
     lobby.table.switches = switches
     return seating.changed(tx, lobby)
 
@@ -89,7 +87,7 @@ def set_rated(tx: Transaction, caller: Caller, table_id: int, wanted: int) -> Ta
     if bool(wanted) != kind.is_rated:
         if wanted and len(lobby.table.people) > 1:
             raise RefusalError("stays-unrated")
-        lobby.require_open_term(Term.RATED, caller)
+        lobby.require_open_term(TableTerm.RATED, caller)
     kind.is_rated = bool(wanted)
     return seating.changed(tx, lobby)
 

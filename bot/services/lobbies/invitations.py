@@ -44,7 +44,7 @@ class Invitee(NamedTuple):
         return None if self.sees_channel else Hitch.HIDDEN
 
 
-class Invited(NamedTuple):
+class InviteResult(NamedTuple):
     asked: list[int]
     not_asked: dict[int, Hitch]
 
@@ -65,14 +65,15 @@ def _hitch(tx: Transaction, lobby: Lobby, invitee: Invitee) -> Hitch | None:
     return None if gets_on and guest.standing is not Standing.BARRED else Hitch.CANNOT
 
 
-def add(tx: Transaction, lobby: Lobby, invitees: Iterable[Invitee]) -> Invited:
+def add(tx: Transaction, lobby: Lobby, invitees: Iterable[Invitee]) -> InviteResult:
     """Invite those who can be. Follow it with `seating.changed`."""
-    done = Invited([], {})
+    done = InviteResult([], {})
     for invitee in invitees:
         if hitch := _hitch(tx, lobby, invitee):
             done.not_asked[invitee.id] = hitch
         else:
             lobby.set_standing(invitee.id, Standing.INVITED, invitee.name)
+            lobby.facts.inviter_id = lobby.table.host_id
             notices.owe_invitation(tx, lobby.table)
             done.asked.append(invitee.id)
     if sum(guest.was_invited for guest in lobby.facts.guests) > limits.INVITATIONS_PER_TABLE:
@@ -80,10 +81,10 @@ def add(tx: Transaction, lobby: Lobby, invitees: Iterable[Invitee]) -> Invited:
     return done
 
 
-def invite(tx: Transaction, caller: Caller, table_id: int, invitees: Iterable[Invitee]) -> Invited:
+def invite(tx: Transaction, caller: Caller, table_id: int, invitees: Iterable[Invitee]) -> InviteResult:
     lobby = hosting.load_hosted(tx, caller, table_id)
     if not lobby.empty_seats:
-        raise RefusalError("full", most=len(lobby.table.players))
+        raise lobby.no_room()
     done = add(tx, lobby, invitees)
     seating.changed(tx, lobby)
     return done
@@ -105,7 +106,7 @@ def decline(tx: Transaction, caller: Caller, table_id: int) -> Table:
         return lobby.table
     lobby.set_standing(caller.id, Standing.DECLINED, caller.name)
     seating.tell_host(tx, lobby)
-    return _go_on_without(tx, lobby)
+    return _go_on_without(tx, lobby, Ending.DECLINED)
 
 
 def _require_invitation(lobby: Lobby, caller: Caller) -> None:
@@ -113,15 +114,15 @@ def _require_invitation(lobby: Lobby, caller: Caller) -> None:
         raise RefusalError("not-invited")
 
 
-def withdraw(tx: Transaction, lobby: Lobby, user_id: int) -> None:
+def withdraw(tx: Transaction, lobby: Lobby, user_id: int, ending: Ending = Ending.WITHDRAWN) -> None:
     lobby.set_standing(user_id, Standing.GONE)
-    _go_on_without(tx, lobby)
+    _go_on_without(tx, lobby, ending)
 
 
-def _go_on_without(tx: Transaction, lobby: Lobby) -> Table:
+def _go_on_without(tx: Transaction, lobby: Lobby, ending: Ending) -> Table:
     """A private table that nobody is coming to closes."""
     if lobby.table.kind.is_private and len(lobby.company) == 1:
-        referee.cancel(tx, lobby.table, Ending.DECLINED)
+        referee.cancel(tx, lobby.table, ending)
         return lobby.table
     return seating.changed(tx, lobby)
 

@@ -15,7 +15,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission
 from bot.services.tables.match import load, require_open
-from db.lobby_facts import Guest, LobbyFacts, Standing, Term
+from db.lobby_facts import Guest, LobbyFacts, Standing, TableTerm
 from db.table_facts import Player, Table
 from engine.games import GAMES
 
@@ -44,9 +44,12 @@ class Lobby:
         is_named = standing in (Standing.INVITED, Standing.DECLINED, Standing.SEATED)
         guest.standing, guest.name, guest.matched_on = standing, name, []
         guest.user_id = user_id if is_named else None
-        guest.was_invited |= standing is Standing.INVITED
+        if standing is Standing.INVITED:
+            guest.was_invited = True
         if standing is not Standing.SEATED and self.facts.starter_id == user_id:
             self.facts.starter_id = None
+        if standing is not Standing.SEATED and self.facts.inviter_id == user_id:
+            self.facts.inviter_id = None
         return guest
 
     @property
@@ -92,30 +95,46 @@ class Lobby:
         table, guest = self.table, self.guest(user_id)
         if user_id in table.people:
             return RefusalError("already-seated", table=str(table.id))
-        if not (table.kind.is_open_to_all or guest.was_invited):
+        if not (table.kind.is_open_to_all or guest.was_invited or guest.opened_it):
             return RefusalError("invite-only")
         was_sent_away = guest.standing in (Standing.REMOVED, Standing.BARRED)
         if was_sent_away or not admission.gets_on_with(tx, table.guild_id, user_id, self.company):
             return RefusalError("not-open-to-you")
-        if not self.empty_seats:
-            return RefusalError("full", most=len(table.players))
-        if not self.seats_for(user_id):
+        return None if self.seats_for(user_id) else self.no_room()
+
+    def no_room(self) -> RefusalError:
+        if self.facts.roll_call:
+            return RefusalError("about-to-deal")
+        if self.empty_seats:
             return RefusalError("seats-held-for-others")
-        return None
+        return RefusalError("full", most=len(self.table.players))
 
     def admits(self, tx: Transaction, user_id: int) -> bool:
         return self.objection_to(tx, user_id) is None
 
-    def holds(self, term: Term, against: int | None) -> bool:
+    def holds(self, term: TableTerm, against: int | None) -> bool:
         """Whether anyone but that person was matched on it."""
         return any(term in guest.matched_on for guest in self.facts.those(Standing.SEATED) if guest.user_id != against)
 
-    def require_open_term(self, term: Term, caller: Caller) -> None:
+    def require_open_term(self, term: TableTerm, caller: Caller) -> None:
         if self.holds(term, against=caller.id):
-            raise RefusalError("computers-hold" if term is Term.COMPUTERS else "terms-hold")
+            raise RefusalError("computers-hold" if term is TableTerm.COMPUTERS else "terms-hold")
+
+    @property
+    def anyone_may_start(self) -> bool:
+        """Its host has gone quiet. Even so, only they can go ahead without someone who is invited."""
+        return self.facts.anyone_may_start and not self.invited
 
     def may_start(self, user_id: int) -> bool:
-        return user_id == self.table.host_id or (self.facts.anyone_may_start and user_id in self.table.people)
+        return user_id == self.table.host_id or (self.anyone_may_start and user_id in self.table.people)
+
+    def start_fills_it(self, user_id: int | None) -> bool:
+        """Whether that person's Start gives the empty seats to computers, since someone else asked for this size."""
+        return self.empty_seats > 0 and self.holds(TableTerm.SIZE, against=user_id)
+
+    def may_fill(self, user_id: int) -> bool:
+        has_seats_to_fill = self.table.seats is not None and self.free_seats > 0
+        return has_seats_to_fill and not self.holds(TableTerm.COMPUTERS, against=user_id)
 
     def is_silent(self, user_id: int | None) -> bool:
         """Whether a roll call waits for their answer."""

@@ -7,13 +7,14 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission, limits
 from bot.services.lobbies.lobby import Lobby
-from bot.services.tables import arrivals
-from db import notify_me_choices, outbox, people
+from bot.services.tables import arrivals, notices, ringing
+from db import notify_me_choices, outbox, people, tables
 from db.notify_me_choices import Choice
 from db.outbox import Alert, Key, Posted
 from db.people import Person
 from db.screen_kinds import ScreenKind
-from engine.clock import DAY, HOUR, waking
+from db.table_facts import Table
+from engine.clock import DAY, HOUR
 
 MOST_TOLD, MOST_CONSIDERED = 20, 100
 BETWEEN_NOTICES, LAPSES_AFTER = HOUR, 90 * DAY
@@ -39,7 +40,11 @@ def choose(tx: Transaction, caller: Caller, wanted: Iterable[tuple[str, str]]) -
 
 
 def stop(tx: Transaction, caller: Caller) -> None:
-    """In every server."""
+    """In every server. If they pressed Stop on a notice, its message now says so, and is no notice any more."""
+    for table_id in outbox.tables_notified_of(tx.db, caller.id):
+        row = outbox.get(tx.db, Key(ScreenKind.NOTIFY_ME, table_id, caller.id))
+        if row and row.message_id == caller.message_id:
+            outbox.forget_message(tx.db, row.key)
     notify_me_choices.remove(tx.db, caller.id)
 
 
@@ -62,7 +67,7 @@ def announce(tx: Transaction, lobby: Lobby) -> None:
 
 
 def may_be_told(tx: Transaction, person: Person) -> bool:
-    is_about = waking(person.quiet, tx.now) == tx.now and person.away_until <= tx.now
+    is_about = ringing.is_awake(person, tx.now) and person.away_until <= tx.now
     return is_about and not person.dms_closed and not tx.is_recent(person.alerted_at, BETWEEN_NOTICES)
 
 
@@ -79,6 +84,17 @@ def told(tx: Transaction, key: Key, posted: Posted | None) -> None:
         person = people.get(tx.db, key.user_id)
         person.alerted_at = tx.now
         people.amend(tx.db, person)
+
+
+def lobbies_with_notices(tx: Transaction, guild_id: int) -> list[Table]:
+    lobbies = (table for table in tables.with_open_seats(tx.db, guild_id) if table.lobby)
+    return [table for table in lobbies if outbox.shown_to(tx.db, ScreenKind.NOTIFY_ME, table.id)]
+
+
+def review_server(tx: Transaction, guild_id: int) -> None:
+    """Its permissions have changed, which may have hidden a table from someone who was told of it."""
+    for table in lobbies_with_notices(tx, guild_id):
+        notices.review_calls_to_lobby(tx, table)
 
 
 def review_notices(tx: Transaction, user_id: int) -> None:

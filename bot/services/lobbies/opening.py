@@ -12,6 +12,7 @@ from bot.services.lobbies.lobby import Lobby, seat_computer
 from bot.services.lobbies.options import TableOptions
 from bot.services.tables import arrivals
 from db import tables
+from db.lobby_facts import TableTerm
 from db.table_facts import Table
 from db.table_kinds import Practice
 
@@ -31,8 +32,14 @@ def open_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
         return deal_alone(tx, caller, table, [options.level] * options.practice_computers)
     lobby = open_lobby(tx, caller, table, [options.level] * (options.computers or 0))
     if options.opponent:
-        for hitch in invitations.add(tx, lobby, [options.opponent]).not_asked.values():
-            raise RefusalError(hitch)
+        not_asked = invitations.add(tx, lobby, [options.opponent]).not_asked
+        if not_asked:
+            raise RefusalError(not_asked[options.opponent.id])
+    elif lobby.is_a_queue:  # They are the first in it, and what they asked for holds against those who follow.
+        wants_only_people = options.computers == 0
+        lobby.guest(caller.id).matched_on = (
+            [TableTerm.SIZE, TableTerm.COMPUTERS] if wants_only_people else [TableTerm.SIZE]
+        )
     return announce(tx, lobby)
 
 
@@ -53,7 +60,7 @@ def open_lobby(tx: Transaction, caller: Caller, table: Table, computers: Iterabl
     limits.require_room_to_open(tx, caller, table)
     tables.add(tx.db, table)
     lobby = Lobby.of(table)
-    seating.seat(tx, lobby, caller)
+    seating.seat(tx, lobby, caller).opened_it = True
     table.players[0].asked_at = tx.now
     for level in computers:
         seat_computer(table, level)

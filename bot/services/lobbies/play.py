@@ -15,7 +15,7 @@ from bot.services.lobbies.options import TableOptions
 from bot.services.tables import scenes
 from bot.services.tables.scenes import TableReply
 from db import tables
-from db.lobby_facts import Term
+from db.lobby_facts import TableTerm
 from db.table_facts import Table
 from db.table_kinds import Practice
 
@@ -39,7 +39,9 @@ def by_command(tx: Transaction, caller: Caller, options: TableOptions) -> Found:
     if seated is not Seated.AT_NEW_TABLE:
         return Found(TableReply(scenes.public(tx, table.id)), seated)
     other = None
-    if table.open_to is not None:  # They are waiting alone, so a table that fits but for its size is worth a word.
+    if (
+        table.lobby and table.kind.is_open_to_all and Lobby.of(table).free_seats
+    ):  # They are waiting alone, so a table that fits but for its size is worth a word.
         other = queues.oldest_fitting(tx, caller, replace(options, players=None))
     return Found(seating.reply_with(tx, table), seated, links.locate(tx, caller.id, other.table) if other else None)
 
@@ -91,6 +93,8 @@ def _join(tx: Transaction, caller: Caller, lobby: Lobby, options: TableOptions) 
     """Whatever they asked for holds, invited or not."""
     guest = seating.admit(tx, lobby, caller)
     lobby.table.players[-1].asked_at = tx.now
-    asked = {Term.RULES: options.rules, Term.RATED: options.rated, Term.COMPUTERS: options.computers}
+    asked = {TableTerm.RULES: options.rules, TableTerm.RATED: options.rated, TableTerm.COMPUTERS: options.computers}
+    if options.opponent is None:
+        guest.matched_on.append(TableTerm.SIZE)
     guest.matched_on += [term for term, wish in asked.items() if wish is not None and term not in guest.matched_on]
     return seating.changed(tx, lobby)

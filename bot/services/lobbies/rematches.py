@@ -8,7 +8,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import invitations, opening, seating
-from bot.services.lobbies.invitations import Invited, Invitee
+from bot.services.lobbies.invitations import Invitee, InviteResult
 from bot.services.tables.match import load
 from db import log, tables
 from db.table_facts import Table
@@ -16,31 +16,38 @@ from db.table_facts import Table
 
 class Rematch(NamedTuple):
     table: Table
-    invited: Invited | None = None  # None unless this press has opened a lobby.
+    invited: InviteResult | None = None  # None unless this press has opened a lobby.
 
 
 def regulars(tx: Transaction, caller: Caller, table_id: int) -> tuple[Table, list[Invitee]]:
     """The old table, and whom its rematch asks. A friend who left a private game is asked; a stranger is not."""
     old, _ = load(tx, table_id)
-    sitters = log.sitters(tx.db, table_id)
-    if caller.id not in sitters:
+    seats = {sitting.user_id: old.players[sitting.seat] for sitting in log.sittings(tx.db, table_id)}
+    candidates = log.sitters(tx.db, table_id) if old.kind.is_private else old.people
+    asked = [user_id for user_id in candidates if user_id in seats and not seats[user_id].was_sent_off]
+    if caller.id not in asked:
         raise RefusalError("not-seated", table=str(table_id))
-    names = {sitting.user_id: old.players[sitting.seat].name for sitting in log.sittings(tx.db, table_id)}
-    asked = sitters if old.kind.is_private else old.people
-    return old, [Invitee(user_id, names[user_id]) for user_id in asked if user_id != caller.id]
+    return old, [Invitee(user_id, seats[user_id].name) for user_id in asked if user_id != caller.id]
 
 
 def rematch(
-    tx: Transaction, caller: Caller, table_id: int, adding: str = "", looked_up: Iterable[Invitee] = ()
+    tx: Transaction,
+    caller: Caller,
+    table_id: int,
+    adding: str = "",
+    looked_up: Iterable[Invitee] = (),
+    *,
+    channel_is_closed: bool = False,
 ) -> Rematch:
     """Whoever presses second joins the first's table. `looked_up` is what Discord has said of the regulars."""
     old, others = regulars(tx, caller, table_id)
     if old.rematch_id and not tables.has_ended(tx.db, old.rematch_id):
         table, _ = load(tx, old.rematch_id)
         return Rematch(table if caller.id in table.people else seating.join(tx, caller, table.id))
-    has_lost_its_channel = old.channel_id is None and not old.kind.is_solo
-    if not old.kind.offers_rematch or has_lost_its_channel:
+    if not old.kind.offers_rematch:
         raise RefusalError("closed", table=str(table_id))
+    if not old.kind.is_solo and (old.channel_id is None or channel_is_closed):
+        raise RefusalError("no-channel-for-rematch")
 
     table = _table_like(old, caller, adding, tx.now)
     computers = [player.level for player in old.players if player.robot]

@@ -11,8 +11,15 @@ from engine.clock import MINUTE
 STILL_HERE, TIME_TO_ANSWER = 5 * MINUTE, 2 * MINUTE
 
 
+def busy(lobby: Lobby) -> list[int]:
+    """Those who have been dealt into another live game since they were last seen here."""
+    return [
+        guest.user_id for guest in lobby.facts.those(Standing.SEATED) if guest.user_id and guest.is_playing_elsewhere
+    ]
+
+
 def doubtful(tx: Transaction, lobby: Lobby) -> list[int]:
-    """Those who have been dealt into another live game, or were last seen long before anyone was asked."""
+    """Those who are busy, or were last seen long before anyone was asked."""
     if lobby.table.pace.is_slow:
         return []
     asked_at = lobby.facts.roll_call.began if lobby.facts.roll_call else tx.now

@@ -13,7 +13,7 @@ from bot.services.tables import arrivals, notices, referee, scenes
 from bot.services.tables.match import load
 from bot.services.tables.scenes import TableReply
 from db import outbox, tables
-from db.lobby_facts import Guest, Standing, Term
+from db.lobby_facts import Guest, Standing, TableTerm
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.table_facts import Ending, Table
@@ -89,9 +89,10 @@ def admit(tx: Transaction, lobby: Lobby, caller: Caller) -> Guest:
     if objection := lobby.objection_to(tx, caller.id):
         raise objection
     limits.require_room_to_sit(tx, caller)
+    is_a_stranger = caller.id not in lobby.invited
     guest = seat(tx, lobby, caller)
-    if lobby.is_a_queue and not guest.was_invited:
-        guest.matched_on = [Term.RULES, Term.RATED, Term.SIZE]
+    if lobby.is_a_queue and is_a_stranger:
+        guest.matched_on = [TableTerm.RULES, TableTerm.RATED]
     if not lobby.is_ready:  # Otherwise the cards are the news.
         tell_host(tx, lobby)
     return guest

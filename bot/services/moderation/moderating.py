@@ -78,6 +78,10 @@ def unseat(tx: Transaction, caller: Caller, user_id: int, table_id: int) -> None
     if table.lobby:
         seating.unseat(tx, Lobby.of(table), user_id, standing=Standing.BARRED, tell=True)
     else:
+        for player in table.players:
+            if player.user_id == user_id:
+                player.was_sent_off = True
+        tables.save(tx.db, table)
         departures.leave(tx, Caller(user_id, ""), table_id)
     mod_log.record(tx, caller, "unseat", user_id, table_id)
 

@@ -46,6 +46,15 @@ def earliest_ring(person: Person, table: Table, now: float) -> float:
     return waking(person.quiet, now) if table.pace.is_slow or came_to_nothing else now
 
 
+def is_awake(person: Person, now: float) -> bool:
+    return waking(person.quiet, now) == now
+
+
+def for_other_news(person: Person, now: float, *, is_awaited: bool) -> Way:
+    """News of no one table. It rings through quiet hours only for something live that they are waiting on."""
+    return Way.RING if is_awaited or is_awake(person, now) else Way.SILENT
+
+
 def _is_watching(person: Person, table: Table, hand: HandOnScreen | None) -> bool:
     player = table.player(person.id)
     return hand is not None and not table.pace.is_slow and player is not None and not player.was_slow

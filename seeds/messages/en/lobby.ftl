@@ -59,6 +59,12 @@ lobby-deals-itself =
         [one] I'll deal when one more player comes.
        *[other] I'll deal when { $count } more players come.
     }
+lobby-deals-on-accept =
+    I'll deal when { $names } { $count ->
+        [one] accepts.
+       *[other] accept.
+    }
+lobby-start-fills = **Start** gives the empty seats to computers.
 lobby-roll-call = Before I deal, I'm checking that everyone is still here.
 lobby-anyone-may-start = The host isn't about, so any player can press Start.
 length-sitting = ⏱️ About { $time } for { $players } players.
@@ -102,6 +108,7 @@ invitation =
         [one] you
        *[other] you all
     } to **{ $game }**, at { $time } a turn.
+invitation-unsigned = { $names }, you're invited to **{ $game }**, at { $time } a turn.
 invitation-declined =
     { $names } { $count ->
         [one] has
@@ -112,8 +119,9 @@ button-accept = Accept
 button-decline = Decline
 declined = No problem. Another time!
 ending-declined = The invitation was declined, so this table is closed.
+ending-withdrawn = The person invited can't come after all, so this table is closed.
 challenge-question = Which game shall I invite { $member } to?
 challenge-sent = I've invited { $member } in this channel, and I'll deal when they accept.
-challenge-stands = { $member } has your invitation already, at { $table }. I'll deal when they accept.
+challenge-stands = { $member } has your invitation already, at { $table }.
 invitation-footer = Accept and I'll DM you your cards and your turns.
-refusal-seats-are-held = Those seats are held for people who are invited. Only the host can fill them.
+refusal-host-gives-held-seats = Those seats are held for people who are invited. Only the host can fill them.

@@ -59,6 +59,12 @@ lobby-deals-itself =
         [one] Repartiré cuando llegue una persona más.
        *[other] Repartiré cuando lleguen { $count } personas más.
     }
+lobby-deals-on-accept =
+    Repartiré cuando { $names } { $count ->
+        [one] acepte.
+       *[other] acepten.
+    }
+lobby-start-fills = **Empezar** da a bots los sitios que queden.
 lobby-roll-call = Antes de repartir, compruebo que no falte nadie.
 lobby-anyone-may-start = Quien organiza no está, así que cualquiera de la mesa puede pulsar Empezar.
 length-sitting = ⏱️ Entre { $players }, alrededor de { $time }.
@@ -102,6 +108,7 @@ invitation =
         [one] te invita
        *[other] les invita
     } a **{ $game }**, a { $time } por turno.
+invitation-unsigned = { $names }: hay invitación para jugar a **{ $game }**, a { $time } por turno.
 invitation-declined =
     { $names } no { $count ->
         [one] puede
@@ -112,8 +119,9 @@ button-accept = Aceptar
 button-decline = Rechazar
 declined = No pasa nada. ¡Otra vez será!
 ending-declined = La invitación se rechazó, así que esta mesa se cierra.
+ending-withdrawn = La persona invitada ya no puede venir, así que esta mesa se cierra.
 challenge-question = ¿A qué juego invito a { $member }?
 challenge-sent = He invitado a { $member } en este canal, y repartiré cuando acepte.
-challenge-stands = { $member } ya tiene tu invitación, en { $table }. Repartiré cuando acepte.
+challenge-stands = { $member } ya tiene tu invitación, en { $table }.
 invitation-footer = Si aceptas, te enviaré tus cartas y tus turnos por mensaje directo.
-refusal-seats-are-held = Esos sitios están reservados para quienes tienen invitación. Solo puede llenarlos quien organiza.
+refusal-host-gives-held-seats = Esos sitios están reservados para quienes tienen invitación. Solo puede llenarlos quien organiza.

@@ -362,7 +362,7 @@ async def test_the_terms_that_someone_queued_for_hold(parlour, route):
     assert table.status == "playing"
     assert table.kind.is_rated
     assert set(table.switches) == set(GAMES["mascotas"].presets["quick"])
-    assert len(table.players) == 3
+    assert len(table.players) == (2 if route == "join" else 3)  # Join asks for no size.
 
 
 async def test_terms_can_change_again_once_whoever_was_matched_has_gone_or_hosts(parlour):
@@ -492,3 +492,67 @@ async def test_a_guests_start_goes_when_the_host_is_back(parlour):
     assert labels(parlour.dms(BEN)[-1]) == ["Start"]
     await parlour.do(hosting.set_switches, ANA, table, [])
     assert labels(parlour.dms(BEN)[-1]) == []
+
+
+async def test_what_the_first_in_a_queue_asked_for_holds_too(parlour):
+    await queue(parlour, ANA, players=4, computers=0)
+    await queue(parlour, BEN, players=4)
+    await parlour.wait(31 * MINUTE)
+    assert labels(parlour.dms(BEN)[-1]) == []
+    await parlour.press(BEN, "fill:1")
+    await parlour.press(BEN, "start:1")
+    assert parlour.refusals == ["computers-hold"] * 2
+
+
+async def test_someone_who_declined_and_then_queues_is_matched_like_anyone(parlour):
+    await queue(parlour, ANA, players=4)
+    await parlour.do(invitations.invite, ANA, 1, [Invitee(CY.id)])
+    await parlour.do(invitations.decline, CY, 1)
+    await queue(parlour, CY, players=4)
+    await parlour.press(ANA, "rated:1:0")
+    assert parlour.refusals == ["terms-hold"]
+
+
+async def test_only_the_host_starts_without_an_invitee_and_is_asked_before_a_computer_gets_their_seat(parlour):
+    await queue(parlour, ANA)
+    await parlour.do(invitations.invite, ANA, 1, [Invitee(BEN.id, "Ben")])
+    await queue(parlour, CY)
+    await parlour.wait(HOUR)
+    await parlour.press(CY, "start:1")
+    assert parlour.refusals == ["host-only"]
+    assert "Ben is invited" in parlour.dms(ANA)[-1].text
+    asked = (await parlour.click(ANA, parlour.public()[0], "Start")).message
+    assert "<@2> hasn't answered" in asked.text
+    assert await seated(parlour) == [("lobby", [1, 3])]
+    await parlour.do(invitations.decline, BEN, 1)
+    await parlour.wait(31 * MINUTE)
+    await parlour.press(CY, "start:1")
+    assert await seated(parlour) == [("playing", [1, 3])]
+
+
+async def test_a_hosts_start_asks_someone_who_has_been_dealt_another_live_game(parlour):
+    await parlour.open(ANA, BEN, pace="live")
+    await queue(parlour, BEN, CY, players=2, pace="live")
+    await parlour.press(ANA, "start:1")
+    await parlour.press(DEE, "join:1")
+    assert parlour.refusals == ["about-to-deal"]
+    await parlour.press(BEN, "here:1")
+    assert await seated(parlour) == [("playing", [1, 2]), ("playing", [2, 3])]
+
+
+async def test_a_notice_goes_when_its_channel_is_hidden(parlour):
+    await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
+    await parlour.open(ANA)
+    assert notices(parlour, DEE)
+    parlour.channel.hidden_from = {DEE.id}
+    parlour.discord.put_channel(parlour.channel)
+    await parlour.wait(1)
+    assert parlour.dms(DEE) == []
+
+
+async def test_the_answer_to_stop_outlives_the_lobby(parlour):
+    await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
+    await parlour.open(ANA)
+    await parlour.click(DEE, notices(parlour, DEE)[0], "Stop")
+    await parlour.do(hosting.cancel, ANA, 1)
+    assert "no more notices" in parlour.dms(DEE)[0].text
