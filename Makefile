@@ -32,7 +32,7 @@ run: .venv/installed
 # Where bytecode is not kept, each worker would spend seconds compiling the tests and pytest's plugins again.
 test: setup
 	@$(BIN)/python -m compileall -q bot cogs db engine seeds
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
 
 browser-test: setup .venv/installed-browser
 	$(BIN)/pytest -q -n 2 tests/browser $(ARGS)

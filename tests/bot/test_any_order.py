@@ -170,7 +170,7 @@ class Club:
 
 @pytest.mark.parametrize("seed", range(6))
 async def test_lobbies_and_moderation_in_any_order(tmp_path, seed):
-    async with open_parlour(tmp_path / "test.db", keep_days=1) as parlour:
+    async with open_parlour(tmp_path / "test.db", beat=DAY / 2, keep_days=1) as parlour:
         club = Club(parlour, Random(seed))
         await parlour.do(servers.change, BOSS, log_channel=parlour.channel.id)
         parlour.user(club.people[0]).dms_open = False
@@ -265,7 +265,7 @@ class Season:
 
 @pytest.mark.parametrize("seed", range(6))
 async def test_tournaments_rulings_and_retention_in_any_order(tmp_path, seed):
-    async with open_parlour(tmp_path / "test.db", keep_days=1) as parlour:
+    async with open_parlour(tmp_path / "test.db", beat=DAY / 2, keep_days=1) as parlour:
         season = Season(parlour, Random(seed))
         await season.open_a_cup()
         for _ in range(100):
