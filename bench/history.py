@@ -45,7 +45,13 @@ def add_games(tx, days, dice):
             before = Rating(dice.gauss(25, 3), 3)
             ratings.add_placing(tx.db, ladder, Placing(0, 10**7 + game, user_id, min(seat, 1), before))
     for user_id in range(1, MEMBERS + 1):
-        ratings.save(tx.db, ladder, user_id, f"Player {user_id}", Rating(dice.gauss(25, 3), 3, days, days // 4))
+        ratings.save(
+            tx.db,
+            ladder,
+            user_id,
+            f"Player {user_id}",
+            Rating(dice.gauss(25, 3), 3, days, days // 4, dice.gauss(1000, 120)),
+        )
 
 
 def add_seasons(tx, days, dice):

@@ -61,7 +61,8 @@ def add_tournament(db):
     played = dict(db.execute("SELECT user_id, games FROM ratings WHERE guild_id = ? AND game = 'mascotas'", (GUILD,)))
     for table, user, place in later:
         db.execute(
-            "INSERT INTO placings VALUES (NULL, ?, 'mascotas', ?, ?, ?, 25, 3, ?, 0, 1, 0)",
+            "INSERT INTO placings (guild_id, game, table_id, user_id, place, mu, sigma, games, wins)"
+            " VALUES (?, 'mascotas', ?, ?, ?, 25, 3, ?, 0)",
             (GUILD, table, user, place, played[user]),
         )
         played[user] += 1

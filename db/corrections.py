@@ -8,6 +8,8 @@ from db.database import Db
 from db.ratings import Ladder
 from engine.tournament.ratings import Rating
 
+_CARRIED = "user_id, mu, sigma, games, wins, figure, old_games, old_wins"
+
 
 class Correction(NamedTuple):
     id: int
@@ -37,7 +39,7 @@ def oldest(db: Db, guild_id: int) -> Correction | None:
 
 
 def carried(db: Db, correction_id: int, user_ids: Collection[int] | None = None) -> dict[int, Carried]:
-    query = "SELECT user_id, mu, sigma, games, wins, old_games, old_wins FROM carried_ratings WHERE correction_id = ?"
+    query = f"SELECT {_CARRIED} FROM carried_ratings WHERE correction_id = ?"
     if user_ids is not None:
         query += f" AND user_id IN ({', '.join('?' * len(user_ids))})"
     rows = db.execute(query, (correction_id, *(user_ids or ())))
@@ -47,7 +49,9 @@ def carried(db: Db, correction_id: int, user_ids: Collection[int] | None = None)
 def advance(db: Db, correction_id: int, next_placing: int, people: Mapping[int, Carried]) -> None:
     db.execute("UPDATE corrections SET next_placing = ? WHERE id = ?", (next_placing, correction_id))
     rows = [(correction_id, user_id, *one.rating, one.old_games, one.old_wins) for user_id, one in people.items()]
-    db.executemany("INSERT OR REPLACE INTO carried_ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    db.executemany(
+        f"INSERT OR REPLACE INTO carried_ratings (correction_id, {_CARRIED}) VALUES ({', '.join('?' * 9)})", rows
+    )
 
 
 def delete(db: Db, correction_id: int) -> None:

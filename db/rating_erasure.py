@@ -30,6 +30,25 @@ def of(db: Db, user_id: int) -> list[Kept]:
     return [Kept(*row) for row in rows]
 
 
+def ladders_in_play(db: Db, stand_in: int) -> list[Ladder]:
+    """Those of the running games in which that stand-in has, or had, a seat."""
+    running = "user_id = ? AND ended_at IS NULL AND guild_id IS NOT NULL"
+    query = f"SELECT DISTINCT guild_id, game FROM sittings JOIN tables ON id = table_id WHERE {running}"
+    return [Ladder(*row) for row in db.execute(query, (stand_in,))]
+
+
+def servers_rating(db: Db, user_id: int) -> list[int]:
+    query = "SELECT DISTINCT guild_id FROM ratings WHERE user_id = ?"
+    return [guild_id for (guild_id,) in db.execute(query, (user_id,))]
+
+
+def leave_mark(db: Db, user_id: int, guild_id: int, mark: str, since: float) -> None:
+    """On what will outlast their being forgotten: their placings since then, and a rating that a game still needs."""
+    theirs = (mark, user_id, guild_id)
+    db.execute("UPDATE placings SET mark = ? WHERE user_id = ? AND guild_id = ? AND at > ?", (*theirs, since))
+    db.execute("UPDATE ratings SET mark = ? WHERE user_id = ? AND guild_id = ?", theirs)
+
+
 def forget(db: Db, user_id: int, stand_in: int) -> None:
     """Call it once their sittings are the stand-in's.
 
@@ -51,6 +70,8 @@ def delete_spent_placings(db: Db, ladder: Ladder, before: float, most: int) -> b
     """A deleted game's placings stay while recent, or an earlier game can be corrected. True if there may be more."""
     if db.execute("SELECT 1 FROM corrections WHERE guild_id = ? AND game = ?", ladder).fetchone():
         return False
+    marked = "INDEXED BY marked_placings SET mark = NULL WHERE mark IS NOT NULL AND guild_id = ? AND game = ?"
+    db.execute(f"UPDATE placings {marked} AND at < ?", (*ladder, before))
     needed = "at >= ? OR EXISTS (SELECT 1 FROM tables WHERE id = table_id)"
     query = f"SELECT id, {needed} FROM placings WHERE guild_id = ? AND game = ? ORDER BY id LIMIT ?"
     oldest = db.execute(query, (before, *ladder, most)).fetchall()

@@ -1,12 +1,16 @@
 """Ratings, per server and game, and the placings that they came from."""
 
+from collections.abc import Collection
 from contextlib import closing
+from itertools import takewhile
 from typing import NamedTuple
 
 from db.database import Db
-from engine.tournament.ratings import Rating
+from engine.tournament.ratings import WON, Rating, Showing
 
-_RATING = "mu, sigma, games, wins"
+_RATING = "mu, sigma, games, wins, figure"
+_IS_LISTED = "games > 0 AND user_id > 0 AND user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = ?1)"
+_HAS_LEFT = "EXISTS (SELECT 1 FROM leavers WHERE user_id = ratings.user_id AND guild_id = ?1)"
 
 
 class Ladder(NamedTuple):
@@ -22,10 +26,16 @@ class Placing(NamedTuple):
     before: Rating
     weight: float = 1
     at: float = 0
+    points: int = 0
+    mark: str | None = None  # Of someone who has been forgotten, while it can matter to repeats.
 
     @property
     def is_a_reset(self) -> bool:
         return self.table_id < 0
+
+    @property
+    def showing(self) -> Showing:
+        return Showing(self.place, self.points, self.weight)
 
 
 class Ranked(NamedTuple):
@@ -40,25 +50,34 @@ def get(db: Db, ladder: Ladder, user_id: int) -> Rating:
     return Rating(*db.execute(query, (*ladder, user_id)).fetchone() or ())
 
 
+def mark_of(db: Db, ladder: Ladder, stand_in: int) -> str | None:
+    """Of someone who was forgotten during a game that has yet to be rated."""
+    query = "SELECT mark FROM ratings WHERE guild_id = ? AND game = ? AND user_id = ?"
+    row = db.execute(query, (*ladder, stand_in)).fetchone()
+    return row[0] if row else None
+
+
 def save(db: Db, ladder: Ladder, user_id: int, name: str, rating: Rating) -> None:
     """An empty name keeps the one on record."""
     db.execute(
-        "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE"
-        f" SET (name, score, {_RATING}) = (coalesce(nullif(?4, ''), name), ?5, ?6, ?7, ?8, ?9)",
+        f"INSERT INTO ratings (guild_id, game, user_id, name, score, {_RATING})"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE"
+        f" SET (name, score, {_RATING}) = (coalesce(nullif(?4, ''), name), ?5, ?6, ?7, ?8, ?9, ?10)",
         (*ladder, user_id, name, rating.score, *rating),
     )
 
 
 def revise(db: Db, ladder: Ladder, user_id: int, rating: Rating) -> None:
-    query = f"UPDATE ratings SET (score, {_RATING}) = (?, ?, ?, ?, ?) WHERE guild_id = ? AND game = ? AND user_id = ?"
+    query = (
+        f"UPDATE ratings SET (score, {_RATING}) = (?, ?, ?, ?, ?, ?) WHERE guild_id = ? AND game = ? AND user_id = ?"
+    )
     db.execute(query, (rating.score, *rating, *ladder, user_id))
 
 
 def best(db: Db, ladder: Ladder, most: int) -> list[Ranked]:
     """The best `most` who are in the server, and any leavers among them."""
-    left = "EXISTS (SELECT 1 FROM leavers WHERE user_id = ratings.user_id AND guild_id = ratings.guild_id)"
-    ranked = "guild_id = ? AND game = ? AND games AND user_id > 0"
-    query = f"SELECT user_id, name, {left}, {_RATING} FROM ratings WHERE {ranked} ORDER BY score DESC"
+    listed = f"guild_id = ?1 AND game = ?2 AND {_IS_LISTED}"
+    query = f"SELECT user_id, name, {_HAS_LEFT}, {_RATING} FROM ratings WHERE {listed} ORDER BY score DESC"
     found = []
     present = 0
     with closing(db.execute(query, ladder)) as rows:
@@ -71,6 +90,29 @@ def best(db: Db, ladder: Ladder, most: int) -> list[Ranked]:
     return found
 
 
+def best_since(db: Db, ladder: Ladder, since: float) -> list[Ranked]:
+    """By wins and then by fewest games. Each rating has the games and wins of that time alone."""
+    counts = f"SELECT user_id, count(*) AS played, count(*) FILTER (WHERE place = {WON}) AS won FROM record"
+    counts += " WHERE guild_id = ?1 AND game = ?2 AND at >= ?3 GROUP BY +user_id"
+    columns = f"user_id, name, {_HAS_LEFT}, mu, sigma, played, won, figure"
+    listed = f"guild_id = ?1 AND game = ?2 AND {_IS_LISTED}"
+    query = f"SELECT {columns} FROM ({counts}) JOIN ratings USING (user_id) WHERE {listed}"
+    rows = db.execute(f"{query} ORDER BY won DESC, played, score DESC", (*ladder, since))
+    return [Ranked(user_id, name, Rating(*rating), bool(has_left)) for user_id, name, has_left, *rating in rows]
+
+
+def rank(db: Db, ladder: Ladder, user_id: int) -> int | None:
+    """Among those who are listed and in the server. None if they are not listed themselves."""
+    listed = f"guild_id = ?1 AND game = ?2 AND {_IS_LISTED}"
+    own = db.execute(f"SELECT score FROM ratings WHERE {listed} AND user_id = ?3", (*ladder, user_id)).fetchone()
+    if own is None:
+        return None
+    is_here = "user_id NOT IN (SELECT user_id FROM leavers WHERE guild_id = ?1)"
+    query = f"SELECT count(*) FROM ratings INDEXED BY leaderboard WHERE {listed} AND score > ?3 AND {is_here}"
+    above: int = db.execute(query, (*ladder, own[0])).fetchone()[0]
+    return above + 1
+
+
 def reset(db: Db, ladder: Ladder, user_id: int) -> None:
     """A placing marks the moment, so that correcting an earlier game does not bring the old rating back."""
     (number,) = db.execute("SELECT coalesce(max(id), 0) + 1 FROM placings").fetchone()
@@ -80,76 +122,64 @@ def reset(db: Db, ladder: Ladder, user_id: int) -> None:
 
 def add_placing(db: Db, ladder: Ladder, placing: Placing) -> None:
     """Its id is given here."""
-    row = (*ladder, placing.table_id, placing.user_id, placing.place, *placing.before, placing.weight, placing.at)
-    db.execute("INSERT INTO placings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+    columns = f"guild_id, game, table_id, user_id, place, weight, at, points, mark, {_RATING}"
+    played = (placing.place, placing.weight, placing.at, placing.points, placing.mark)
+    row = (*ladder, placing.table_id, placing.user_id, *played, *placing.before)
+    db.execute(f"INSERT INTO placings ({columns}) VALUES ({', '.join('?' * len(row))})", row)
 
 
-def _placings(db: Db, where: str, *values: object) -> list[Placing]:
-    rows = db.execute(f"SELECT id, table_id, user_id, place, weight, at, {_RATING} FROM placings WHERE {where}", values)
+def revise_placing(db: Db, placing: Placing) -> None:
+    query = f"UPDATE placings SET (place, weight, {_RATING}) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
+    db.execute(query, (placing.place, placing.weight, *placing.before, placing.id))
+
+
+def _placings(db: Db, source: str, *values: object) -> list[Placing]:
+    rows = db.execute(f"SELECT id, table_id, user_id, place, weight, at, points, mark, {_RATING} FROM {source}", values)
     return [
-        Placing(id_, table, user, place, Rating(*before), weight, at)
-        for id_, table, user, place, weight, at, *before in rows
+        Placing(id_, table, user, place, Rating(*before), weight, at, points, mark)
+        for id_, table, user, place, weight, at, points, mark, *before in rows
     ]
 
 
-def latest_placings(db: Db, ladder: Ladder, user_id: int, most: int) -> list[Placing]:
-    """The newest first."""
-    where = "user_id = ? AND guild_id = ? AND game = ? ORDER BY id DESC LIMIT ?"
-    latest = f"SELECT id FROM placings INDEXED BY placings_by_user WHERE {where}"
-    return _placings(db, f"id IN ({latest}) ORDER BY id DESC", user_id, *ladder, most)
+def record_of(db: Db, ladder: Ladder, user_id: int, most: int) -> list[Placing]:
+    """Their latest games that count, the newest first."""
+    theirs = "user_id = ? AND guild_id = ? AND game = ?"
+    return _placings(db, f"record WHERE {theirs} ORDER BY id DESC LIMIT ?", user_id, *ladder, most)
 
 
-def placings_at(db: Db, table_id: int) -> list[Placing]:
-    """In seat order."""
-    return _placings(db, "table_id = ? ORDER BY id", table_id)
+def meetings_of(db: Db, ladder: Ladder, user_id: int, most: int) -> list[Placing]:
+    """Like `record_of`, but with the games that counted only against someone else."""
+    theirs = "user_id = ? AND guild_id = ? AND game = ? ORDER BY id DESC LIMIT ?"
+    latest = _placings(db, f"placings INDEXED BY placings_by_user WHERE {theirs}", user_id, *ladder, most)
+    return list(takewhile(lambda one: not one.is_a_reset, latest))
+
+
+def latest_tables(db: Db, ladder: Ladder, user_id: int, before_id: int | None, since: float, most: int) -> list[int]:
+    """Where they were last placed, before that placing if one is given. A reset hides none of these."""
+    theirs = "user_id = ? AND guild_id = ? AND game = ? AND id < coalesce(?, 9e18)"
+    latest = f"SELECT table_id, at FROM placings INDEXED BY placings_by_user WHERE {theirs} ORDER BY id DESC LIMIT ?"
+    rows = db.execute(f"SELECT table_id FROM ({latest}) WHERE at > ?", (user_id, *ladder, before_id, most, since))
+    return [table_id for (table_id,) in rows]
+
+
+def placing(db: Db, placing_id: int) -> Placing:
+    return _placings(db, "placings WHERE id = ?", placing_id)[0]
+
+
+def placings_at(db: Db, *table_ids: int) -> list[Placing]:
+    """Each table's in seat order."""
+    return _placings(db, f"placings WHERE table_id IN ({', '.join('?' * len(table_ids))}) ORDER BY id", *table_ids)
+
+
+def placings_of(db: Db, user_id: int, table_ids: Collection[int]) -> list[Placing]:
+    at_those = f"table_id IN ({', '.join('?' * len(table_ids))})"
+    return _placings(db, f"placings INDEXED BY placings_by_table WHERE {at_those} AND user_id = ?", *table_ids, user_id)
 
 
 def placings_from(db: Db, ladder: Ladder, first_id: int, most: int) -> list[Placing]:
-    return _placings(db, "guild_id = ? AND game = ? AND id >= ? ORDER BY id LIMIT ?", *ladder, first_id, most)
+    later = "guild_id = ? AND game = ? AND id >= ? ORDER BY id LIMIT ?"
+    return _placings(db, f"placings WHERE {later}", *ladder, first_id, most)
 
 
 def ladders(db: Db) -> list[Ladder]:
     return [Ladder(*row) for row in db.execute("SELECT DISTINCT guild_id, game FROM placings")]
-
-
-def revise_placing(db: Db, placing: Placing) -> None:
-    query = f"UPDATE placings SET (place, {_RATING}) = (?, ?, ?, ?, ?) WHERE id = ?"
-    db.execute(query, (placing.place, *placing.before, placing.id))
-
-
-_IS_HERE = "user_id NOT IN (SELECT user_id FROM leavers WHERE guild_id = ?1)"
-
-
-def rank(db: Db, ladder: Ladder, score: int) -> int:
-    """Of that score, among those who are in the server."""
-    higher = f"guild_id = ?1 AND game = ?2 AND score > ?3 AND games AND user_id > 0 AND {_IS_HERE}"
-    query = f"SELECT count(*) FROM ratings INDEXED BY leaderboard WHERE {higher}"
-    above: int = db.execute(query, (*ladder, score)).fetchone()[0]
-    return above + 1
-
-
-def best_since(db: Db, ladder: Ladder, since: float) -> list[Ranked]:
-    """By wins and then by fewest games, counting only games played in earnest."""
-    counts = "SELECT user_id, count(*) AS played, count(*) FILTER (WHERE place = 0) AS won"
-    counts += " FROM placings INDEXED BY placings_by_time"
-    counts += " WHERE guild_id = ?1 AND game = ?2 AND at >= ?3 AND weight > 0 AND place IS NOT NULL"
-    counts += " AND user_id > 0 GROUP BY user_id"
-    query = f"SELECT user_id, name, NOT {_IS_HERE}, mu, sigma, played, won FROM ({counts}) JOIN ratings USING (user_id)"
-    rows = db.execute(
-        f"{query} WHERE guild_id = ?1 AND game = ?2 AND games ORDER BY won DESC, played, score DESC", (*ladder, since)
-    )
-    return [Ranked(user_id, name, Rating(*rating), bool(has_left)) for user_id, name, has_left, *rating in rows]
-
-
-def against(db: Db, ladder: Ladder, user_id: int, other_id: int, most: int) -> tuple[int, int, int]:
-    """In their latest games: how often they placed above the other, level, and below."""
-    own = "SELECT table_id, place FROM placings INDEXED BY placings_by_user"
-    own += " WHERE user_id = ? AND guild_id = ? AND game = ?"
-    query = f"SELECT own.place - placings.place FROM ({own} ORDER BY id DESC LIMIT ?) AS own CROSS JOIN placings"
-    rows = db.execute(
-        f"{query} INDEXED BY placings_by_table USING (table_id) WHERE user_id = ?", (user_id, *ladder, most, other_id)
-    )
-    gaps = [gap for (gap,) in rows if gap is not None]
-    above = [gap for gap in gaps if gap < 0]
-    below = [gap for gap in gaps if gap > 0]
-    return len(above), gaps.count(0), len(below)

@@ -237,6 +237,10 @@ class Game(ABC, Generic[R, S, V]):
     def _play(self, state: S, move: Move) -> tuple[S, tuple[Event, ...]]:
         """Carry out a legal move and every forced step up to the next decision."""
 
+    def points(self, state: S) -> list[int]:
+        """Each seat's score in a finished game, which orders those who lost. Without one they are all level."""
+        return [0] * len(state.hands)
+
     def apply(self, state: S, move: Move) -> tuple[S, tuple[Event, ...]]:
         if state.outcome or move not in self.moves(self.view(state, state.turn)):
             raise IllegalMoveError

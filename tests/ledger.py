@@ -10,7 +10,8 @@ from openskill.models import BradleyTerryFull
 from db import log
 
 WON, LOST, FORFEITED = range(3)
-NO_GAME, DAY = (None, {}, {}, 0), 86400
+NO_GAME, DAY = (None, {}, [], 0, {}), 86400
+NEWCOMER = 25, 25 / 3, 0, 0, 1000
 
 
 def made_by_computer_for_a_person(table, entries):
@@ -39,7 +40,7 @@ class Ledger:
                     self.forfeit(one.id)
 
     async def _places(self, table_id):
-        """The game's name, each person's place and weight, and when it ended."""
+        """The game's name, each person's place, who played in earnest, when it ended, and their points."""
         match, entries = await self._parlour.match(table_id), await self._parlour.log(table_id)
         if match is None:
             return NO_GAME
@@ -85,12 +86,9 @@ class Ledger:
             for seat, user in people.items()
             if table.tournament_id or user in earnest or seat in forfeits
         }
-        recent = [w for g, _, w, at in self._games.values() if g == table.game and at > table.ended_at - 7 * DAY]
-        weights = {
-            user: fmean(1 / (1 + sum(user in w and other in w for w in recent)) for other in earnest if other != user)
-            for user in earnest
-        }
-        return table.game, {user: places.get(user) for user in people.values()}, weights, table.ended_at
+        dogs = [dog.home for dog in getattr(match.state, "dogs", ())] if outcome else []
+        points = {user: dogs.count(seat) for seat, user in people.items()}
+        return table.game, {user: places.get(user) for user in people.values()}, earnest, table.ended_at, points
 
     def correct(self, table_id, winners):
         game, places, *rest = self._games[table_id]
@@ -108,27 +106,43 @@ class Ledger:
         self._games[table_id] = NO_GAME
 
     def ratings(self):
-        """By game and user: mu, sigma, games and wins."""
-        model, found = BradleyTerryFull(), {}
-
-        def rate(before, places):
-            after = model.rate([[model.rating(*before[user][:2])] for user in places], ranks=[*places.values()])
-            return {user: new for user, (new,) in zip(places, after, strict=True)}
-
-        for game, places, weights, _ in self._games.values():
-            before = {user: found.get((game, user), (25, 25 / 3, 0, 0)) for user in places}
-            in_earnest = rate(before, {user: places[user] for user in weights}) if weights else {}
+        """By game and user: mu, sigma, games, wins and the figure. Weights follow from the games that still stand."""
+        found, earlier = {}, []
+        for game, places, earnest, ended_at, points in self._games.values():
+            before = {user: found.get((game, user), NEWCOMER) for user in places}
+            orders = {user: (place, -points[user] if place == LOST else 0) for user, place in places.items()}
+            contest = full_change(before, {user: orders[user] for user in earnest}) if earnest else {}
+            that_week = [those for name, those, at in earlier if name == game and at > ended_at - 7 * DAY]
             for user, place in places.items():
-                mu, sigma, games, wins = before[user]
-                if user in weights:
-                    mu, sigma = (
-                        old + weights[user] * (new - old)
-                        for old, new in ((mu, in_earnest[user].mu), (sigma, in_earnest[user].sigma))
+                mu, sigma, games, wins, figure = before[user]
+                if user in earnest:
+                    repeats = [sum({user, other} <= those for those in that_week) for other in earnest if other != user]
+                    weight = fmean(1 / (1 + count) for count in repeats)
+                    mu, sigma, figure = (
+                        old + weight * (new - old) for old, new in zip((mu, sigma, figure), contest[user], strict=True)
                     )
                 elif place == FORFEITED:
-                    mu = min(
-                        mu, rate(before, {u: FORFEITED if p == FORFEITED else LOST for u, p in places.items()})[user].mu
-                    )
+                    stayed_or_not = {one: (FORFEITED if its == FORFEITED else LOST, 0) for one, its in places.items()}
+                    lower_mu, _, figure = full_change(before, stayed_or_not)[user]
+                    mu = min(mu, lower_mu)
                 if place is not None:
-                    found[game, user] = (mu, sigma, games + 1, wins + 1 if place == WON else wins)
+                    found[game, user] = (mu, sigma, games + 1, wins + 1 if place == WON else wins, figure)
+            earlier.append((game, set(earnest), ended_at))
         return found
+
+
+def full_change(before, orders):
+    """Each person's mu, sigma and figure after a game at full weight. A lower order is a better result."""
+    model, best_first = BradleyTerryFull(), sorted(orders.values())
+    teams = [[model.rating(*before[user][:2])] for user in orders]
+    skills = model.rate(teams, ranks=[best_first.index(order) for order in orders.values()])
+    after = {}
+    for (user, order), (skill,) in zip(orders.items(), skills, strict=True):
+        _, sigma, _, _, figure = before[user]
+        odds = {other: 1 / (1 + 10 ** ((before[other][-1] - figure) / 400)) for other in orders}
+        gained = sum(1 - odds[other] for other in orders if orders[other] > order)
+        lost = sum(odds[other] for other in orders if orders[other] < order)
+        change = (8 + 18 * min(sigma / NEWCOMER[1], 1)) * (gained - lost) * 2 / len(orders)
+        may_gain = order[0] == WON or any(its[0] == LOST and its > order for its in orders.values())
+        after[user] = skill.mu, skill.sigma, figure + (change if may_gain else min(change, 0))
+    return after

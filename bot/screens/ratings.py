@@ -12,25 +12,32 @@ from bot.screens.table_text import player_names
 from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.results.profiles import CHARTED, Career, Profile
+from bot.services.results.ratings import why_unrated
 from bot.services.tables.scenes import Scene
 from db.trophies import Trophy
 from engine.tournament.ratings import PROVISIONAL_GAMES, WON, Rating
 
 
 def rating_text(words: Words, rating: Rating) -> str:
-    state = "unrated" if not rating.games else "provisional" if rating.is_provisional else "settled"
+    state = "provisional" if rating.is_provisional else "settled"
+    if not rating.games:
+        state = "unrated"
     return words("rating", state=state, score=str(rating.score), games=rating.games, wins=rating.wins)
+
+
+def _signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
 
 
 def aftermath_lines(words: Words, scene: Scene) -> list[str]:
     after = scene.aftermath
     if after is None:
-        is_contest = scene.table.kind.is_rated and sum(not p.robot for p in scene.table.players) > 1
-        return [words("after-too-short")] if is_contest and scene.verdict and not scene.table.is_void else []
+        reason = why_unrated(scene.table, scene.verdict, scene.view.me) if scene.verdict and scene.view else None
+        return [words(f"after-{reason}")] if reason else []
     names = {
         player.user_id: name for player, name in zip(scene.table.players, player_names(words, scene.table), strict=True)
     }
-    rating = words("after-rating", score=str(after.rating.score), change=f"{after.change:+}".replace("-", "−"))
+    rating = words("after-rating", score=str(after.rating.score), change=_signed(after.change))
     return [
         f"{rating} · {words('rank', rank=after.rank)}" if after.rank else rating,
         words("after-no-computers") if any(player.robot for player in scene.table.players) else "",
@@ -48,13 +55,18 @@ def trophy_name(words: Words, trophy: Trophy) -> str:
 
 
 def _career_lines(words: Words, game: str, career: Career) -> Iterator[str]:
-    rank = f" · {words('rank', rank=career.rank)}" if career.rating.games else ""
+    rank = f" · {words('rank', rank=career.rank)}" if career.rank else ""
     yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**: {rating_text(words, career.rating)}{rank}"
     if career.places:
         form = " ".join(words("form-won" if place == WON else "form-other") for place in career.places[-FORM_SHOWN:])
         trend = {"first": str(career.scores[0]), "last": str(career.scores[-1]), "games": len(career.places)}
         yield words("stats-form", form=form, streak=career.streak, best=career.best_streak)
         yield words("stats-trend", **trend)
+
+
+def _note(words: Words, career: Career) -> str:
+    won = {"wins": career.rating.wins, "games": career.rating.games}
+    return words("stats-note", rank=career.rank, **won) if career.rank else words("rating-month", **won)
 
 
 def stats_screen(words: Words, name: str, profile: Profile) -> Screen:
@@ -76,7 +88,7 @@ def stats_screen(words: Words, name: str, profile: Profile) -> Screen:
                 SCREENS[game].emoji,
                 words(f"{game}-name"),
                 str(one.rating.score),
-                words("stats-note", rank=one.rank, wins=one.rating.wins, games=one.rating.games),
+                _note(words, one),
                 tuple(one.scores),
                 tuple(place == WON for place in one.places),
             )

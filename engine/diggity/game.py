@@ -81,6 +81,9 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
     def hard(self, view: DiggityView, history: Sequence[Event], dice: Random) -> Move:
         return hard_move(self.rules, view, history, self.moves(view), dice)
 
+    def points(self, state: DiggityState) -> list[int]:
+        return scores(state.dogs, len(state.hands))
+
     def _play(self, state: DiggityState, move: Move) -> tuple[DiggityState, tuple[Event, ...]]:
         turn = Turn(self.rules, state)
         return turn.play(move), tuple(turn.events)

@@ -258,7 +258,9 @@ class Season:
         self.ledger.void(table)
 
     async def check_ratings(self):
-        stored = await rows(self.parlour, "SELECT game, user_id, mu, sigma, games, wins FROM ratings WHERE games")
+        stored = await rows(
+            self.parlour, "SELECT game, user_id, mu, sigma, games, wins, figure FROM ratings WHERE games"
+        )
         expected = {key: pytest.approx(rating) for key, rating in self.ledger.ratings().items()}
         assert {row[:2]: row[2:] for row in stored} == expected
 

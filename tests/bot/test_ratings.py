@@ -11,7 +11,7 @@ from tests.stored import sql
 
 
 def stored(parlour):
-    rows = sql(parlour.store.path, "SELECT game, user_id, mu, sigma, games, wins FROM ratings WHERE games")
+    rows = sql(parlour.store.path, "SELECT game, user_id, mu, sigma, games, wins, figure FROM ratings WHERE games")
     return {row[:2]: pytest.approx(row[2:]) for row in rows}
 
 

@@ -86,8 +86,8 @@ async def test_the_best_make_the_top_cut_and_its_winner_takes_the_cup(parlour):
 
 async def test_seeding_by_rating_gives_the_best_the_weakest_opponent_and_the_last_tie(parlour):
     def rate(tx):
-        for number, mu in enumerate([20, 40, 10, 30], 1):
-            stored_ratings.save(tx.db, Ladder(GUILD, "mascotas"), number, "Player", Rating(mu=mu))
+        for number, figure in enumerate([1020, 1040, 1010, 1030], 1):
+            stored_ratings.save(tx.db, Ladder(GUILD, "mascotas"), number, "Player", Rating(figure=figure))
 
     await parlour.do(rate)
     await started(parlour, 4, format="knockout", table_size=2, seeded=True)

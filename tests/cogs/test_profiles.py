@@ -47,7 +47,7 @@ async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_pat
 async def test_the_leaderboard_has_pages_and_your_own_place(parlour):
     def rate(tx):
         for number in range(1, 46):
-            ratings.save(tx.db, Ladder(GUILD, "mascotas"), number, f"P{number}", Rating(mu=100 - number, games=1))
+            ratings.save(tx.db, Ladder(GUILD, "mascotas"), number, f"P{number}", Rating(figure=1100 - number, games=1))
 
     await parlour.do(lambda tx, *_: rate(tx), *map(person, range(1, 46)))
     parlour.user(person(3)).guilds = []
@@ -73,8 +73,8 @@ async def test_this_month_counts_only_this_months_games(parlour):
 
 async def test_equal_ratings_share_a_place(parlour):
     def rate(tx, *people):
-        for caller, mu in zip(people, (30, 28, 28, 27), strict=True):
-            ratings.save(tx.db, Ladder(GUILD, "mascotas"), caller.id, caller.name, Rating(mu=mu, games=1))
+        for caller, figure in zip(people, (1030, 1028, 1028, 1027), strict=True):
+            ratings.save(tx.db, Ladder(GUILD, "mascotas"), caller.id, caller.name, Rating(figure=figure, games=1))
 
     await parlour.do(rate, *map(person, range(1, 5)))
     text = (await parlour.slash(person(3), "leaderboard", game="mascotas")).message.text

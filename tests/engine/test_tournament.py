@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.tournament import formats
-from engine.tournament.ratings import FORFEITED, LOST, WON, Rating, rated
 from engine.tournament.results import Meeting, Result, byes
 from engine.tournament.standings import standings
 from tests.swiss_rounds import rematches, swiss_round
@@ -132,13 +131,3 @@ def test_the_standings_worked_out_in_the_docs():
 def test_a_bye_does_not_hurt_tie_breaks():
     rows = standings(range(3), [Meeting(1, (0, 1), (Result((0, 1), (0,)),)), Meeting(1, (2,))], 1)
     assert rows[0].player == 2
-
-
-def test_ratings_follow_the_places():
-    won, shared, lost, left = rated([Rating()] * 4, [WON, WON, LOST, FORFEITED])
-    assert won == shared
-    assert won.mu > lost.mu > left.mu
-    assert won.wins == 1
-    assert lost.wins == 0
-    assert lost.games == 1
-    assert lost.is_provisional

@@ -45,8 +45,8 @@ def pages(
         else:
             found = ratings.best(tx.db, ladder, end + 1)
             placed = _placed(found, lambda rating: rating.score)
-            rating = ratings.get(tx.db, ladder, caller.id)
-            own = (ratings.rank(tx.db, ladder, rating.score), rating) if rating.games else None
+            rank = ratings.rank(tx.db, ladder, caller.id)
+            own = (rank, ratings.get(tx.db, ladder, caller.id)) if rank else None
         leavers = [one.user_id for one in found if one.has_left][: end + size]
         return Page(placed[first:end], leavers, len(placed) > end and page + 1 < MOST_PAGES, own)
 

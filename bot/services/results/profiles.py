@@ -1,18 +1,28 @@
 """What ratings say about people: after a game, and on their card."""
 
+from collections.abc import Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
+from bot.services.results.ratings import ratings_after
 from db import dailies, ratings, servers, trophies
-from db.ratings import Ladder
+from db.ratings import Ladder, Placing
 from db.table_facts import Table
 from db.trophies import Trophy
 from engine.games import GAMES
-from engine.tournament.ratings import WON, Rating, rated
+from engine.tournament.ratings import FORFEITED, WON, Rating
 
 CHARTED, RIVALRY_GAMES, TROPHIES_SHOWN = 30, 200, 3
+
+
+class Rivalry(NamedTuple):
+    """Against one opponent, in the games that both were dealt into."""
+
+    ahead: int
+    level: int
+    behind: int
 
 
 class Aftermath(NamedTuple):
@@ -20,15 +30,15 @@ class Aftermath(NamedTuple):
 
     rating: Rating
     change: int
-    rank: int | None  # None if they have played since.
-    records: dict[int, tuple[int, int, int]]  # By opponent: ahead, level and behind.
+    rank: int | None  # None if they have played since, are not listed, or have yet to win.
+    records: dict[int, Rivalry]  # By opponent.
 
 
 class Career(NamedTuple):
     """In one game. Everything but the rating and the rank goes by their latest games."""
 
     rating: Rating
-    rank: int
+    rank: int | None  # None unless they are listed.
     scores: list[int]  # Before the first of them, and after each.
     places: list[int]  # The oldest first.
 
@@ -60,23 +70,42 @@ def aftermath(tx: Transaction, table: Table, user_id: int) -> Aftermath | None:
     index = next((i for i, one in enumerate(placings) if one.user_id == user_id and one.place is not None), None)
     if index is None:
         return None
-    ladder = Ladder(table.guild_id, table.game)
-    before, places = [one.before for one in placings], [one.place for one in placings]
-    after = rated(before, places, [one.weight for one in placings])[index]
-    is_their_latest = ratings.get(tx.db, ladder, user_id).games == after.games
-    rank = ratings.rank(tx.db, ladder, after.score) if is_their_latest else None
+    ladder, own = Ladder(table.guild_id, table.game), placings[index]
+    rating = ratings_after(placings)[index]
+    change = rating.score - own.before.score
+    rank = None
+    if ratings.record_of(tx.db, ladder, user_id, 1) == [own] and rating.wins:
+        rank = ratings.rank(tx.db, ladder, user_id)
+    meetings = ratings.meetings_of(tx.db, ladder, user_id, RIVALRY_GAMES)
     others = (one.user_id for one in placings if one.user_id != user_id and one.user_id in table.people)
-    records = {other: ratings.against(tx.db, ladder, user_id, other, RIVALRY_GAMES) for other in others}
-    return Aftermath(after, after.score - placings[index].before.score, rank, records)
+    return Aftermath(rating, change, rank, {other: _rivalry(tx, meetings, other) for other in others})
+
+
+def _rivalry(tx: Transaction, meetings: Sequence[Placing], other_id: int) -> Rivalry:
+    """A forfeit is behind whoever stayed, even if too little was played for the game to count for them."""
+    own_at = {placing.table_id: placing for placing in meetings}
+    ahead = level = behind = 0
+    for theirs in ratings.placings_of(tx.db, other_id, own_at):
+        own = own_at[theirs.table_id]
+        places = (own.place, theirs.place)
+        if None in places and FORFEITED not in places:
+            continue
+        if own.showing.order < theirs.showing.order:
+            ahead += 1
+        elif own.showing.order == theirs.showing.order:
+            level += 1
+        else:
+            behind += 1
+    return Rivalry(ahead, level, behind)
 
 
 def profile(tx: Transaction, caller: Caller, user_id: int) -> Profile:
     def career(game: str, rating: Rating) -> Career:
         ladder = Ladder(caller.require_server(), game)
-        latest = takewhile(lambda one: not one.is_a_reset, ratings.latest_placings(tx.db, ladder, user_id, CHARTED))
-        counted = [one for one in latest if one.place is not None][::-1]
+        counted = ratings.record_of(tx.db, ladder, user_id, CHARTED)[::-1]
         scores = [*(one.before.score for one in counted), rating.score]
-        return Career(rating, ratings.rank(tx.db, ladder, rating.score), scores, [one.place or WON for one in counted])
+        places = [one.place for one in counted if one.place is not None]
+        return Career(rating, ratings.rank(tx.db, ladder, user_id), scores, places)
 
     streak = dailies.streak(tx.db, caller.guild_id, user_id)
     today = servers.get(tx.db, caller.guild_id).day_at(tx.now)

@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.runtime.holding import Forgotten, Holding
 from bot.runtime.transaction import Transaction
+from bot.services.results import repeats
 from db import rating_erasure
 
 
@@ -21,6 +22,7 @@ def _export(tx: Transaction, user_id: int) -> dict[str, Any]:
 
 
 def _forget(tx: Transaction, person: Forgotten) -> None:
+    repeats.remember(tx, person)
     rating_erasure.forget(tx.db, person.user_id, person.stand_in)
 
 

@@ -1,20 +1,27 @@
 """Who gets rated for what."""
 
 from collections.abc import Collection, Sequence
-from statistics import fmean
+from enum import StrEnum
 
 from bot.runtime.transaction import Transaction
+from bot.services.results import repeats
 from db import log, ratings
 from db.log import Sitting
 from db.ratings import Ladder, Placing
 from db.table_facts import Table, Verdict
-from engine.clock import DAY
 from engine.contract import Seat
-from engine.tournament.ratings import FORFEITED, LOST, WON, rated
+from engine.tournament.ratings import FORFEITED, LOST, WON, Rating, rated
 from engine.tournament.results import Finish
 
 FEWEST_MOVES = 3
-REPEATS_WITHIN, MOST_REPEATS = 7 * DAY, 50
+
+
+class Unrated(StrEnum):
+    """Why a game between people did not count for one of them. Each has an `after-` message."""
+
+    TOOK_OVER = "took-over"
+    OTHERS_LEFT = "others-left"
+    TOO_SHORT = "too-short"
 
 
 def is_at_stake(tx: Transaction, table: Table, user_id: int) -> bool:
@@ -24,8 +31,8 @@ def is_at_stake(tx: Transaction, table: Table, user_id: int) -> bool:
     return table.status == "playing" and is_contest and user_id in dealt_in and user_id in table.people
 
 
-def record(tx: Transaction, table: Table) -> None:
-    """Rate the people who were dealt in, now that their game has its verdict."""
+def record(tx: Transaction, table: Table, points: Sequence[int]) -> None:
+    """Rate the people who were dealt in, now that their game has its verdict. `points` are by seat, if it has any."""
     verdict, sittings = table.verdict, log.sittings(tx.db, table.id)
     dealt_in = _dealt_in(table, sittings)
     if verdict is None or table.guild_id is None or not table.kind.is_rated or len(dealt_in) < 2:
@@ -33,13 +40,38 @@ def record(tx: Transaction, table: Table) -> None:
     ladder = Ladder(table.guild_id, table.game)
     taken_over = {one.seat for one in sittings[len(table.players) :] if one.user_id}
     in_earnest = _in_earnest(verdict, dealt_in)
-    weights = _weights(tx, ladder, [dealt_in[seat] for seat in in_earnest])
-    before = [ratings.get(tx.db, ladder, user_id) for user_id in dealt_in.values()]
-    found = places(tx, table)
-    after = rated(before, found, [weights.get(user_id, 0) for user_id in dealt_in.values()])
-    for (seat, user_id), place, old, new in zip(dealt_in.items(), found, before, after, strict=True):
-        ratings.add_placing(tx.db, ladder, Placing(0, table.id, user_id, place, old, weights.get(user_id, 0), tx.now))
-        ratings.save(tx.db, ladder, user_id, "" if seat in taken_over else table.players[seat].name, new)
+    game = [
+        Placing(
+            id=0,
+            table_id=table.id,
+            user_id=user_id,
+            place=place,
+            before=ratings.get(tx.db, ladder, user_id),
+            weight=1 if seat in in_earnest else 0,
+            at=tx.now,
+            points=points[seat] if points else 0,
+            mark=ratings.mark_of(tx.db, ladder, user_id),
+        )
+        for (seat, user_id), place in zip(dealt_in.items(), places(tx, table), strict=True)
+    ]
+    game = repeats.weighed(tx, ladder, game)
+    for seat, placing, rating in zip(dealt_in, game, ratings_after(game), strict=True):
+        ratings.add_placing(tx.db, ladder, placing)
+        ratings.save(tx.db, ladder, placing.user_id, "" if seat in taken_over else table.players[seat].name, rating)
+
+
+def ratings_after(game: Sequence[Placing]) -> list[Rating]:
+    return rated([placing.before for placing in game], [placing.showing for placing in game])
+
+
+def why_unrated(table: Table, verdict: Verdict, seat: Seat) -> Unrated | None:
+    """For someone at a finished game that did not count for them. None if it was never going to."""
+    people = sum(not player.robot for player in table.players)
+    if not table.kind.is_rated or table.is_void or people < 2:
+        return None
+    if seat in verdict.left:
+        return Unrated.TOOK_OVER
+    return Unrated.OTHERS_LEFT if verdict.forfeits else Unrated.TOO_SHORT
 
 
 def places(tx: Transaction, table: Table) -> list[int | None]:
@@ -65,22 +97,6 @@ def _in_earnest(verdict: Verdict, seats: Collection[Seat]) -> list[Seat]:
     ]
     was_abandoned_early = verdict.finish is Finish.STOPPED and len(found) < len(seats)
     return found if len(found) > 1 and not was_abandoned_early else []
-
-
-def _weights(tx: Transaction, ladder: Ladder, user_ids: Sequence[int]) -> dict[int, float]:
-    """Against one opponent, the week's second game counts a half, its third a third, and so on."""
-    lately = {
-        user_id: {
-            one.table_id
-            for one in ratings.latest_placings(tx.db, ladder, user_id, MOST_REPEATS)
-            if one.weight and one.place is not None and one.at > tx.now - REPEATS_WITHIN
-        }
-        for user_id in user_ids
-    }
-    return {
-        user_id: fmean(1 / (1 + len(lately[user_id] & lately[other])) for other in user_ids if other != user_id)
-        for user_id in user_ids
-    }
 
 
 def _place(verdict: Verdict, seat: Seat) -> int:

@@ -1,6 +1,7 @@
 """Deals, applies moves and ends games. A move, its log entry and the messages owed commit together."""
 
 import json
+from collections.abc import Sequence
 from secrets import token_hex
 
 from bot.runtime.refusal import RefusalError
@@ -107,7 +108,7 @@ class Run:
         self.table.verdict = verdicts.judge(
             self.tx, self.table, self.match.state.outcome, self.finish, self.moves_before
         )
-        _wind_up(self.tx, self.table, self.match.state.outcome)
+        _wind_up(self.tx, self.table, self.match.state.outcome, self.match.game.points(self.match.state))
         notices.owe_closing(self.tx, self.table)
 
     def _follow_plan(self) -> bool:
@@ -249,9 +250,9 @@ def _hand_in_result(tx: Transaction, table: Table, outcome: Outcome | None) -> N
             tx.set_timer(TimerKind.TOURNAMENT, game.tournament_id, tx.now)
 
 
-def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None) -> None:
+def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None, points: Sequence[int] = ()) -> None:
     """The result commits with the last move."""
-    ratings.record(tx, table)
+    ratings.record(tx, table, points)
     _hand_in_result(tx, table, outcome)
     table.ended_at, table.paused_at = tx.now, None
     table.barred = []

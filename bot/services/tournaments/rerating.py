@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.runtime.transaction import Transaction
+from bot.services.results import repeats
+from bot.services.results.ratings import ratings_after
 from db import corrections, ratings
 from db.corrections import Carried, Correction
 from db.ratings import Ladder, Placing
 from db.timers import TimerKind
-from engine.tournament.ratings import WON, Rating, rated
+from engine.tournament.ratings import WON, Rating
 
 PLACINGS_PER_STEP = 200
 
@@ -30,9 +32,10 @@ def step(tx: Transaction, guild_id: int) -> None:
     games = [list(group) for _, group in groupby(placings, lambda placing: placing.table_id)]
     cut_short = games.pop() if len(placings) == PLACINGS_PER_STEP else None  # It may have more placings.
     people = corrections.carried(tx.db, correction.id, {placing.user_id for placing in placings} if cut_short else None)
+    corrected_at = ratings.placing(tx.db, min(correction.places)).at
     for game in games:
         if game[0].id in correction.places or any(placing.user_id in people for placing in game):
-            _rate_again(tx, correction, game, people)
+            _rate_again(tx, correction, corrected_at, game, people)
     if cut_short:
         corrections.advance(tx.db, correction.id, cut_short[0].id, people)
     else:
@@ -44,15 +47,23 @@ def step(tx: Transaction, guild_id: int) -> None:
         tx.set_timer(TimerKind.CORRECTIONS, guild_id, tx.now)
 
 
-def _rate_again(tx: Transaction, correction: Correction, game: list[Placing], people: dict[int, Carried]) -> None:
+def _rate_again(
+    tx: Transaction, correction: Correction, corrected_at: float, game: list[Placing], people: dict[int, Carried]
+) -> None:
     if game[0].is_a_reset:
         people[game[0].user_id] = Carried(Rating(), 0, 0)
         return
-    before = [_corrected(placing.before, people.get(placing.user_id)) for placing in game]
-    places = [correction.places.get(placing.id, placing.place) for placing in game]
-    after = rated(before, places, [placing.weight for placing in game])
-    for old, place, new_before, new_after in zip(game, places, before, after, strict=True):
-        ratings.revise_placing(tx.db, old._replace(place=place, before=new_before))
+    revised = [
+        placing._replace(
+            place=correction.places.get(placing.id, placing.place),
+            before=_corrected(placing.before, people.get(placing.user_id)),
+        )
+        for placing in game
+    ]
+    if game[0].id not in correction.places and game[0].at - corrected_at < repeats.WITHIN:
+        revised = repeats.weighed(tx, correction.ladder, revised)  # It may be a repeat no longer.
+    for old, new, new_after in zip(game, revised, ratings_after(revised), strict=True):
+        ratings.revise_placing(tx.db, new)
         old_games, old_wins = old.before.games, old.before.wins
         if old.place is not None:
             old_games += 1
