@@ -7,7 +7,12 @@ from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, reset_tzpath
+
+# The host's zone data may be years old, so only the `tzdata` package's is used. Every process that tells the time
+# imports this module, workers included.
+reset_tzpath(to=())
+ZoneInfo.clear_cache()
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 SHORTEST_TURN, LONGEST_TURN = 10, 7 * DAY
