@@ -45,6 +45,7 @@ class Challenge(PawlorCog):
 
     async def ask_game(self, interaction: discord.Interaction, member: discord.User) -> None:
         async with self.bot.call(interaction) as call:
+            call.require_bot()
             if member.id == call.caller.id:
                 raise RefusalError("not-yourself")
             if hitch := as_invitee(member, call.caller.channel_id).hitch:

@@ -44,6 +44,7 @@ class Router(PawlorCog):
                 handler = self.bot.controls.get(name)
                 if handler is None:
                     raise RefusalError("old-control")
+                call.require_bot()
                 await handler(call, *_arguments(handler, parts, call.values))
         if interaction.guild_id and interaction.channel_id and self.bot.courier.is_refused(interaction.channel_id):
             await self.bot.courier.try_channel_again(interaction.guild_id, interaction.channel_id)

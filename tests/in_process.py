@@ -72,7 +72,9 @@ def connect(bot, server):
 
     state._get_websocket = lambda *_, **__: SimpleNamespace(request_chunks=request_chunks)
     for guild in server.guilds.values():
-        state._add_guild_from_data(server.guild_payload(guild))
+        if guild.has_bot:
+            unavailable = {"id": str(guild.id), "unavailable": True}
+            state._add_guild_from_data(server.guild_payload(guild) if guild.is_available else unavailable)
     server.gateway.links = {"in-process": Link([0, 1], bot.intents.value, SimpleNamespace(put_nowait=receive))}
     bot.shard_count = state.shard_count = 1
     bot.dispatch("shard_connect", 0)

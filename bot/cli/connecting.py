@@ -11,13 +11,9 @@ from bot.delivery.api import silence_voice_warnings
 from bot.delivery.errors import reason
 from bot.settings import SetupError
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
+INSTALL_BY_HAND = (
+    "In the developer portal, under Installation, give Guild Install the scope `bot` "
+    "and the permissions that `pawlor invite`'s link asks for."
 )
 
 

@@ -11,11 +11,13 @@ from typing import TypeVar
 import discord
 
 from bot.app import Pawlor
-from bot.cli.connecting import PERMISSIONS, explaining_failures, start_logging
+from bot.cli.connecting import INSTALL_BY_HAND, explaining_failures, start_logging
 from bot.delivery.api import Api, Json
 from bot.delivery.commands import described
 from bot.delivery.errors import TROUBLE, reason
+from bot.delivery.installing import PERMISSIONS, default_install_falls_short
 from bot.delivery.payloads import Rendered, payload
+from bot.delivery.roster import NoAnswerError, ask_about
 from bot.delivery.samples import samples
 from bot.pictures.drawing import png
 from bot.screens.parts import Screen
@@ -85,6 +87,9 @@ class Examination:
         self._report("No Interactions Endpoint URL", endpoint if application.interactions_endpoint_url else "")
         grant = "the invite link cannot work. Turn it off under Bot."
         self._report("Requires OAuth2 Code Grant is off", grant if application.bot_require_code_grant else "")
+        falls_short = default_install_falls_short(await self._api.application())
+        install = f"it leaves out the bot or a permission. Run `pawlor setup`, or set it by hand. {INSTALL_BY_HAND}"
+        self._report("The default install (Add App)", install if falls_short else "")
         await self._try(f"Registering {len(commands)} commands", self._api.register_commands(application.id, commands))
 
     @property
@@ -110,12 +115,22 @@ class Examination:
             )
             self._report(f"Channel {channel_id}", advice)
             return None
+        await self._check_member_query(channel.guild)
         allowed = channel.permissions_for(channel.guild.me)
         for name in (name for name, wanted in PERMISSIONS if wanted):
             problem = "" if getattr(allowed, name) else f"give it to the bot in #{channel.name}."
             as_discord_shows_it = name.replace("read_messages", "view_channel").replace("_", " ").title()
             self._report(f"Permission: {as_discord_shows_it}", problem)
         return channel if allowed.view_channel and allowed.send_messages else None
+
+    async def _check_member_query(self, guild: discord.Guild) -> None:
+        what = "Asking who is in the server"
+        try:
+            await ask_about(guild, [self._application.owner.id])
+        except (NoAnswerError, *TROUBLE):
+            self._report(what, "Discord gave no full answer, so the bot would not notice who has left. Try again.")
+        else:
+            self._report(what)
 
     async def try_screens(self, channel: discord.TextChannel, folder: Path) -> None:
         await self._try("A thread", self._thread_trip(channel.id))

@@ -3,16 +3,21 @@
 import asyncio
 import os
 import sys
+from collections.abc import Awaitable, Callable
 from getpass import getpass
 from pathlib import Path
+from typing import TypeVar
 
 import discord
 from pydantic import ValidationError
 
-from bot.cli.connecting import PERMISSIONS, TokenRejectedError, explaining_failures
-from bot.delivery.api import silence_voice_warnings
+from bot.cli.connecting import INSTALL_BY_HAND, TokenRejectedError, explaining_failures
+from bot.delivery.api import Api, silence_voice_warnings
+from bot.delivery.errors import TROUBLE, reason
+from bot.delivery.installing import default_install_falls_short, installs_with_bot, invite_link
 from bot.settings import Settings, SetupError, load_settings, save_token
 
+T = TypeVar("T")
 WHERE = (
     "In Discord's developer portal (https://discord.com/developers/applications), choose New Application,\n"
     "then Bot, then Reset Token, and copy the token."
@@ -20,14 +25,14 @@ WHERE = (
 
 
 def setup() -> None:
-    """Ask for the bot's token, check it with Discord, and save it in .env."""
+    """Ask for the bot's token, check it with Discord, save it in .env, and make Add App add the bot."""
     _save_new_token()
     print("Then start the bot with `make run` or `pawlor run`, and type /play in your server.")
 
 
 def invite() -> None:
     """Print the link that adds the bot to a server, with the least permissions it needs."""
-    print(_invite_link(load_settings().require_token()))
+    print(_with_discord(load_settings().require_token(), _invite_link))
 
 
 def offer_setup() -> bool:
@@ -46,7 +51,7 @@ def _save_new_token() -> None:
     print(WHERE)
     token = _ask_for_token()
     try:
-        link = _invite_link(token)
+        link = _with_discord(token, _set_up_application)
     except TokenRejectedError:
         raise SetupError(
             "Discord rejected that token, so nothing was saved.\nCopy it again from Bot, Reset Token."
@@ -73,12 +78,29 @@ def _ask_for_token() -> str:
     return token
 
 
-def _invite_link(token: str) -> str:
-    async def application_id() -> int:
-        async with discord.Client(intents=discord.Intents.none()) as client:
+def _with_discord(token: str, errand: Callable[[Api], Awaitable[T]]) -> T:
+    async def logged_in() -> T:
+        async with discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=30) as client:
             await client.login(token)
-            return client.application_id or 0
+            return await errand(Api(client))
 
     silence_voice_warnings()
     with explaining_failures():
-        return discord.utils.oauth_url(asyncio.run(application_id()), permissions=PERMISSIONS, scopes=["bot"])
+        return asyncio.run(logged_in())
+
+
+async def _invite_link(api: Api) -> str:
+    return invite_link(int((await api.application())["id"]))
+
+
+async def _set_up_application(api: Api) -> str:
+    """Returns the invite link, which works whether or not the default install could be set."""
+    application = await api.application()
+    if default_install_falls_short(application):
+        try:
+            await api.set_installs(installs_with_bot(application))
+        except TROUBLE as error:
+            print(f"Could not make Discord's Add App button add the bot: {reason(error)}.\n{INSTALL_BY_HAND}")
+        else:
+            print("Discord's Add App button now adds the bot, with the permissions that it needs.")
+    return invite_link(int(application["id"]))

@@ -3,15 +3,19 @@
 Messages go straight to the library's HTTP client, since turning each reply into a `Message` costs more than a move.
 """
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Awaitable, Mapping
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
-from discord.http import handle_message_parameters
+from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
+from bot.delivery.ban import ban_on
+
+T = TypeVar("T")
 Json = dict[str, Any]
+LAUNCH = 4  # The type of the command that switching on Activities makes. The library does not know it.
 
 
 class RawView(discord.ui.View):
@@ -58,36 +62,58 @@ class OriginalAnswer:
 
 
 class Api:
-    """One request each. A `message` is the keyword arguments of the library's `send` or `edit`."""
+    """Requests on the bot's token. A `message` is the keyword arguments of the library's `send` or `edit`."""
 
     def __init__(self, client: discord.Client) -> None:
-        self._client = client
+        self._client, self.ban = client, ban_on(client)
 
     async def send(self, channel_id: int, message: Json, *, nonce: str, silent: bool) -> Mapping[str, Any]:
         flags = discord.MessageFlags(suppress_notifications=silent)
         with handle_message_parameters(**message, nonce=nonce, flags=flags) as params:
-            return await self._client.http.send_message(channel_id, params=params)
+            return await self._watched(self._client.http.send_message(channel_id, params=params))
 
     async def edit(self, channel_id: int, message_id: int, message: Json) -> None:
         with handle_message_parameters(**message) as params:
-            await self._client.http.edit_message(channel_id, message_id, params=params)
+            await self._watched(self._client.http.edit_message(channel_id, message_id, params=params))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self._client.http.delete_message(channel_id, message_id)
+        await self._watched(self._client.http.delete_message(channel_id, message_id))
 
     async def open_dm(self, user_id: int) -> int:
-        return int((await self._client.http.start_private_message(user_id))["id"])
+        return int((await self._watched(self._client.http.start_private_message(user_id)))["id"])
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
-        await self._client.http.start_thread_with_message(channel_id, message_id, name=name, auto_archive_duration=1440)
+        await self._watched(
+            self._client.http.start_thread_with_message(channel_id, message_id, name=name, auto_archive_duration=1440)
+        )
 
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
-        await self._client.http.add_user_to_thread(thread_id, user_id)
+        await self._watched(self._client.http.add_user_to_thread(thread_id, user_id))
 
     async def archive_thread(self, thread_id: int) -> None:
-        await self._client.http.edit_channel(thread_id, archived=True)
+        await self._watched(self._client.http.edit_channel(thread_id, archived=True))
+
+    async def application(self) -> Json:
+        return dict(await self._watched(self._client.http.application_info()))
+
+    async def set_installs(self, installs: Json) -> None:
+        change = {"integration_types_config": installs}
+        await self._watched(self._client.http.edit_application_info(reason=None, payload=change))
 
     async def register_commands(self, application_id: int, commands: list[Any]) -> dict[str, str]:
-        """Returns each one's id, by name."""
-        registered = await self._client.http.bulk_upsert_global_commands(application_id, commands)
-        return {command["name"]: str(command["id"]) for command in registered}
+        """Returns each one's id, by name. Discord refuses a list that leaves out the application's Launch command."""
+        route = Route("GET", "/applications/{application_id}/commands", application_id=application_id)
+        existing = await self._watched(self._client.http.request(route, params={"with_localizations": "true"}))
+        kept = [_as_sent(command) for command in existing if command.get("type") == LAUNCH]
+        registered = await self._watched(self._client.http.bulk_upsert_global_commands(application_id, commands + kept))
+        return {command["name"]: str(command["id"]) for command in registered if command.get("type") != LAUNCH}
+
+    async def _watched(self, request: Awaitable[T]) -> T:
+        with self.ban.watching():
+            return await request
+
+
+def _as_sent(command: Json) -> Json:
+    """Discord gives permissions as text, and asks for them as a number."""
+    permissions = command.get("default_member_permissions")
+    return command if permissions is None else command | {"default_member_permissions": int(permissions)}

@@ -9,7 +9,9 @@ from typing import Any, Concatenate, Self
 
 import discord
 
+from bot.delivery.ban import ban_on
 from bot.delivery.command_links import CommandLinks
+from bot.delivery.installing import BotMissingError, invite_link, needs_missing_bot
 from bot.delivery.open_hands import OpenHand, OpenHands
 from bot.delivery.open_notes import Draw, OpenNote, OpenNotes
 from bot.delivery.payloads import Rendered, digest, rendered
@@ -63,13 +65,14 @@ class Call:
         public: bool = False,
     ) -> None:
         """A deferral fixes who will see the answer, so a command that may `announce` must say so here."""
-        self.store, self.caller = store, caller_of(interaction)
+        self._store, self.caller = store, caller_of(interaction)
         self.words = words_in(self.caller.locale)
         self.pictures = self._may_have_pictures = True
         self.is_confirmed = False
         self._interaction, self._renderer, self._hands, self._links = interaction, renderer, hands, links
-        self._notes = notes
-        self._respond = Responder(interaction, links, public=public)
+        self._notes, self._ban = notes, ban_on(interaction.client)
+        self._needs_missing_bot = needs_missing_bot(interaction)
+        self._respond = Responder(interaction, links, self._ban, public=public)
         self._began = asyncio.get_running_loop().time()
 
     async def __aenter__(self) -> Self:
@@ -81,15 +84,15 @@ class Call:
         return self
 
     async def load_preferences(self) -> None:
-        person, server, is_back = await self.read(_about)
+        person, server, is_back = await self._store.read(_about, self.caller)
         self.words = words_in(person.language or self.caller.locale)
         may_attach = self.caller.guild_id is None or self._interaction.app_permissions.attach_files
         self._may_have_pictures = server.pictures and may_attach
         self.pictures = person.pictures and self._may_have_pictures
         if person.locale not in ("", self.caller.locale):
-            await self.write(arrivals.remember)
+            await self._store.write(arrivals.remember, self.caller)
         if is_back and self.caller.guild_id:
-            await self.store.write(membership.note, self.caller.guild_id, (), [self.caller.id])
+            await self._store.write(membership.note, self.caller.guild_id, (), [self.caller.id])
 
     async def __aexit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
@@ -97,6 +100,9 @@ class Call:
         self._respond.stop_timer()
         if not isinstance(error, Exception):
             return False
+        if isinstance(error, BotMissingError):
+            await self.say("bot-missing", link=f"<{invite_link(self._interaction.application_id)}>")
+            return True
         if isinstance(error, StorageError):
             log.warning("Refused an action because of the database: %s", error)
             error = RefusalError("storage")
@@ -108,6 +114,12 @@ class Call:
             error = RefusalError("fault")
         await self.whisper(refusal_screen(self.words, error))
         return True
+
+    @property
+    def store(self) -> Store:
+        """Every action comes through here, so none can begin in a server where the bot could not carry it on."""
+        self.require_bot()
+        return self._store
 
     @property
     def values(self) -> list[str]:
@@ -140,8 +152,14 @@ class Call:
     async def write_long(self, service: CallerService[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.store.write_long(service, self.caller, *args, **kwargs)
 
+    def require_bot(self) -> None:
+        """Answer with the invite link if this needs the bot, and the server has only its commands."""
+        if self._needs_missing_bot:
+            raise BotMissingError
+
     def require_permissions(self) -> None:
         """Refuse unless the bot can keep a table in this channel."""
+        self.require_bot()
         interaction = self._interaction
         missing = missing_permissions(interaction.channel, interaction.app_permissions)
         if missing and interaction.guild_id:
@@ -191,7 +209,7 @@ class Call:
         shown = await (self.whisper(remarked) if afresh else self.show_privately(remarked, row))
         if shown is None:
             return
-        requests = TokenRequests(self._links)
+        requests = TokenRequests(self._links, self._ban)
 
         async def edit(newer: Screen, picture: Rendered | None) -> bool:
             return bool(await requests.show(shown.edit, newer, picture, edit=True))
@@ -207,6 +225,7 @@ class Call:
                 delete and (lambda: requests.attempt(delete())),
                 digest(screen, None),
                 self._began,
+                self._ban,
             )
         )
 
@@ -217,12 +236,12 @@ class Call:
         shown = await (self.whisper(remarked) if afresh else self.show_privately(remarked))
         if shown is None or shown.delete is None or not may_change:  # The outbox looks after a lasting DM.
             return
-        requests = TokenRequests(self._links)
+        requests = TokenRequests(self._links, self._ban)
 
         async def edit(newer: Screen) -> bool:
             return bool(await requests.show(shown.edit, newer, None, edit=True))
 
-        self._notes.open(OpenNote(table_id, shown.message_id, screen, draw, edit, self._began))
+        self._notes.open(OpenNote(table_id, shown.message_id, screen, draw, edit, self._began, self._ban))
 
     async def show_privately(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:
         """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""

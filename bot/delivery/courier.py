@@ -34,7 +34,6 @@ log = logging.getLogger(__name__)
 
 LONGEST_BACKOFF, LONGEST_BACKOFF_AFTER_FAULT = 30.0, 3600.0
 REFUSAL_MEMORY = 600.0
-BAN_PAUSE = 600.0
 LONG_WAIT = 2.0
 EARLY = 0.5  # A screen that is due any later than this waits.
 
@@ -63,6 +62,7 @@ class Courier:
         self._refused: dict[int, float] = {}  # Channels that said no, and when. Asking again and again earns a ban.
         self._running = False
         store.after_commit.append(self._hear)
+        api.ban.on_pause.append(pacer.hold)
 
     @property
     def owed(self) -> int:
@@ -271,8 +271,5 @@ class Courier:
     def _back_off(self, key: Key, lane: int, error: Exception) -> None:
         self._failures[key] += 1
         longest = LONGEST_BACKOFF if isinstance(error, (*TROUBLE, StorageError)) else LONGEST_BACKOFF_AFTER_FAULT
-        if isinstance(error, discord.HTTPException) and error.status == 429 and "Via" not in error.response.headers:
-            log.error("Discord has blocked this address for a while; pausing all deliveries")
-            self._pacer.hold(BAN_PAUSE)
         self._call_off(key)
         self._expect(Owed(key, lane, self._store.clock() + min(0.5 * 2 ** min(self._failures[key], 20), longest)))

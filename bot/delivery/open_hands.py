@@ -14,6 +14,7 @@ from typing import Any
 
 from cachetools import LRUCache, TTLCache
 
+from bot.delivery.ban import Ban
 from bot.delivery.payloads import Rendered, digest, rendered
 from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store, T
@@ -51,6 +52,7 @@ class OpenHand:
     remove: Callable[[], Coroutine[Any, Any, object]] | None  # None for a lasting DM, which the outbox looks after.
     shown: str  # The digest of what is on screen.
     opened_at: float
+    ban: Ban
     is_stale: bool = True
     is_owed: bool = False  # It has news of its own, so it jumps the queue.
     refreshing: asyncio.Task[None] | None = None
@@ -158,7 +160,7 @@ class OpenHands:
 
     async def _keep_current(self, hand: OpenHand) -> None:
         try:
-            while self._get(hand.key) is hand:
+            while await self._is_open_after_any_ban(hand):
                 hand.is_stale = hand.is_owed = False
                 await self._show(hand)
                 if not hand.is_owed:
@@ -171,6 +173,10 @@ class OpenHands:
             hand.refreshing = None
         if hand.is_stale:  # A burst of moves makes one edit.
             asyncio.get_running_loop().call_later(BETWEEN_EDITS, partial(self._refresh, hand, is_owed=False))
+
+    async def _is_open_after_any_ban(self, hand: OpenHand) -> bool:
+        await hand.ban.wait_out()
+        return self._get(hand.key) is hand
 
     async def _show(self, hand: OpenHand) -> None:
         screen = await self._store.read(_draw, hand)

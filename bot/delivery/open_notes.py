@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from bot.delivery.ban import Ban
 from bot.delivery.open_hands import BETWEEN_EDITS, TOKEN_LIFE
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
@@ -30,6 +31,7 @@ class OpenNote:
     draw: Draw
     edit: Callable[[Screen], Awaitable[bool]]
     opened_at: float
+    ban: Ban
     is_stale: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -80,7 +82,8 @@ class OpenNotes:
                 if not await _show(note, screen) or not may_change:
                     return
                 await asyncio.sleep(BETWEEN_EDITS)
-            await _show(note, replace(note.shown, rows=()))
+            if not note.ban.is_on:
+                await _show(note, replace(note.shown, rows=()))
         except Exception as error:
             log.warning("Could not keep a note about table %d current (%s)", note.table_id, type(error).__name__)
 
@@ -91,6 +94,7 @@ async def _goes_stale_in_time(note: OpenNote) -> bool:
     with suppress(TimeoutError):
         async with asyncio.timeout_at(lapses_at):
             await note.is_stale.wait()
+            await note.ban.wait_out()
             note.is_stale.clear()
             return asyncio.get_running_loop().time() < lapses_at
     return False

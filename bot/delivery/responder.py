@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 
 from bot.delivery.api import OriginalAnswer
+from bot.delivery.ban import Ban
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body
 from bot.delivery.payloads import Rendered, payload
@@ -32,8 +33,8 @@ class Shown(NamedTuple):
 class TokenRequests:
     """Makes requests with an interaction's token. It keeps no interaction, so an open hand can keep it cheaply."""
 
-    def __init__(self, links: CommandLinks) -> None:
-        self._links = links
+    def __init__(self, links: CommandLinks, ban: Ban) -> None:
+        self._links, self._ban = links, ban
         self.message_has_gone = False  # That is why the last request failed.
 
     async def show(self, send: Send, screen: Screen, picture: Rendered | None, *, edit: bool = False) -> Any:
@@ -54,7 +55,8 @@ class TokenRequests:
     async def attempt(self, request: Awaitable[T]) -> T | None:
         """A lost answer loses nothing else: what was committed stands, and the outbox covers what was owed."""
         try:
-            return await request
+            with self._ban.watching():
+                return await request
         except TROUBLE as error:
             code = getattr(error, "code", None)
             self.message_has_gone = code == Code.UNKNOWN_MESSAGE
@@ -64,8 +66,8 @@ class TokenRequests:
 
 
 class Responder(TokenRequests):
-    def __init__(self, interaction: discord.Interaction, links: CommandLinks, *, public: bool) -> None:
-        super().__init__(links)
+    def __init__(self, interaction: discord.Interaction, links: CommandLinks, ban: Ban, *, public: bool) -> None:
+        super().__init__(links, ban)
         self._interaction, self._public = interaction, public
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None

@@ -21,12 +21,26 @@ from engine.clock import HOUR, MINUTE
 
 log = logging.getLogger(__name__)
 
-PER_QUESTION = 100
+PER_QUESTION = 99  # Discord takes 100, and one is the bot.
 QUESTIONS_A_MINUTE = 80  # The gateway takes 120 messages a minute. Routine checks may use half of ours.
 PATIENCE = 2.0
 MOST_REMEMBERED = 50_000
 
 Members = dict[int, discord.Member | None]  # None for someone who has left.
+
+
+class NoAnswerError(Exception):
+    """What came back cannot be Discord's whole answer."""
+
+
+async def ask_about(guild: discord.Guild, user_ids: Collection[int]) -> Members:
+    """One question. A new session ends it as if nobody were there, so it names the bot too, which must be found."""
+    bot_id = guild.me.id
+    answer = await guild.query_members(user_ids=[*{*user_ids, bot_id}], limit=PER_QUESTION + 1, cache=False)
+    found = {member.id: member for member in answer}
+    if bot_id not in found:
+        raise NoAnswerError
+    return {user_id: found.get(user_id) for user_id in user_ids}
 
 
 class Roster:
@@ -125,12 +139,12 @@ class Roster:
             some, user_ids = user_ids[:PER_QUESTION], user_ids[PER_QUESTION:]
             self._asked_at.append(self._now())
             try:
-                found = await guild.query_members(user_ids=some, limit=PER_QUESTION, cache=False)
+                found = await ask_about(guild, some)
             except Exception as error:  # The gateway may be down, in any of several ways.
                 log.warning("Could not ask who is in server %d (%s)", guild_id, type(error).__name__)
                 break
-            members |= dict.fromkeys(some) | {member.id: member for member in found}
-            self._lately_seen.update({(guild_id, member.id): None for member in found})
+            members |= found
+            self._lately_seen.update({(guild_id, member.id): None for member in found.values() if member})
         return members
 
     def _has_room(self, most: int) -> bool:

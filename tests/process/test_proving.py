@@ -12,6 +12,7 @@ from random import Random
 
 import pytest
 
+from bot.delivery.installing import PERMISSIONS
 from bot.delivery.samples import samples
 from bot.demo.standin import BotProcess, Server
 from tests.helpers import ROOT, until
@@ -34,6 +35,31 @@ async def test_setup_saves_a_working_token_for_its_owner_alone_and_keeps_the_oth
     assert f"client_id={server.bot.id}" in right.log
     assert server.token not in right.log
     assert "wrong-secret" not in wrong.log
+
+
+async def test_setup_makes_add_app_add_the_bot_and_takes_nothing_away(tmp_path):
+    for_users = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    add_reactions = 1 << 6
+    async with Server() as server:
+        server.set_default_install("applications.commands", permissions=add_reactions)
+        server.application["integration_types_config"]["1"] = for_users
+        assert await command(server, tmp_path, "setup", DISCORD_TOKEN="").run(f"{server.token}\n") == 0
+    installs = server.application["integration_types_config"]
+    assert installs["0"]["oauth2_install_params"]["scopes"] == ["applications.commands", "bot"]
+    assert installs["0"]["oauth2_install_params"]["permissions"] == str(PERMISSIONS.value | add_reactions)
+    assert installs["1"] == for_users
+    assert server.violations == []
+
+
+async def test_setup_saves_the_token_even_if_the_default_install_is_refused(tmp_path):
+    async with Server() as server:
+        server.set_default_install("applications.commands")
+        server.faults.inject("PATCH /applications/@me", 50035)
+        setup = command(server, tmp_path, "setup", DISCORD_TOKEN="")
+        assert await setup.run(f"{server.token}\n") == 0
+    assert server.token in (tmp_path / ".env").read_text()
+    assert "under Installation" in setup.log
+    assert "client_id=" in setup.log
 
 
 async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_path):
@@ -61,10 +87,12 @@ async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_pa
 
 async def test_doctor_tries_everything_and_leaves_nothing(tmp_path):
     async with Server() as server:
+        launch = server.switch_on_activities()
         doctor = command(server, tmp_path, "doctor", "--channel", server.add_channel().id)
         assert await doctor.run() == 0, doctor.log
     assert server.violations == []
     assert server.messages == {}
+    assert launch in server.commands[None]
     assert list(tmp_path.iterdir()) == []
     assert [line for line in doctor.log.splitlines()[:-1] if not line.startswith("ok ")] == []
     assert any("Te toca" in message.content and message.files and message.edits for message in server.history)
@@ -77,12 +105,16 @@ async def test_doctor_gives_discords_reason_for_each_failure(tmp_path):
         channel, server.owner.dms_open = server.add_channel(), False
         server.deny(channel, "create_public_threads")
         server.application["interactions_endpoint_url"] = "https://example.invalid"
+        server.set_default_install("applications.commands")
+        server.gateway.member_answers = "empty"
         server.faults.refused_emoji = {"🎞️"}
         doctor = command(server, tmp_path, "doctor", "--channel", channel.id)
         assert await doctor.run() == 1
     failures = "\n".join(line for line in doctor.log.splitlines() if line.startswith("FAIL"))
     for reason in ("Endpoint URL", "Create Public Threads", "Missing Permissions", "emoji.name", "code 50007"):
         assert reason in failures
+    assert "The default install" in failures
+    assert "Asking who is in the server" in failures
 
 
 async def test_a_refused_registration_says_why(tmp_path):

@@ -14,6 +14,7 @@ from db import outbox, people, tournaments
 from db.outbox import OutboxRow
 from db.screen_kinds import ScreenKind
 from db.tournament_facts import Pairing, Tournament
+from engine.clock import waking
 
 ARCHIVE_RETRY = 5.0
 
@@ -79,10 +80,15 @@ def thread(tx: Transaction, row: OutboxRow) -> Request | None:
 
 @composes(ScreenKind.THREAD_MEMBER)
 def thread_member(tx: Transaction, row: OutboxRow) -> Request | None:
-    thread_id = threads.thread_of(tx, tournaments.pairing(tx.db, row.key.subject))
-    if thread_id is None:
+    """Being added alerts a person, and Discord has no silent way to do it."""
+    tournament, found, _ = _current_pairing(tx, row)
+    thread_id = threads.thread_of(tx, found)
+    if thread_id is None or threads.is_done(tournament, found):
         return None
-    return Request(thread_id, lambda sender: sender.add_to_thread(thread_id, row.key.user_id))
+    person = people.get(tx.db, row.key.user_id)
+    way = ringing.for_other_news(person, tx.now, is_awaited=not tournament.pace.is_slow)
+    not_before = 0 if way is Way.RING else waking(person.quiet, tx.now)
+    return Request(thread_id, lambda sender: sender.add_to_thread(thread_id, person.id), not_before)
 
 
 @composes(ScreenKind.ARCHIVE)
@@ -91,7 +97,8 @@ def archive(tx: Transaction, row: OutboxRow) -> Request | None:
     thread_id = threads.thread_of(tx, found)
     if thread_id is None or not threads.is_done(tournament, found):
         return None
-    is_last = outbox.owed_in_lane(tx.db, thread_id) <= 1  # Any message would open the thread again.
+    never_added = outbox.shown_to(tx.db, ScreenKind.THREAD_MEMBER, found.id)  # Held for the morning, then dropped.
+    is_last = outbox.owed_in_lane(tx.db, thread_id) - len(never_added) <= 1  # Any message would open the thread again.
     not_before = 0 if is_last else tx.now + ARCHIVE_RETRY
     return Request(thread_id, lambda sender: sender.archive_thread(thread_id), not_before)
 

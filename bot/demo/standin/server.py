@@ -131,8 +131,11 @@ class Server(World):
 
     async def respond(self, route: str, path: str, call: Call, authorization: str | None) -> web.Response | Silence:
         """One request, however it arrived."""
-        self._in_flight += 1
         record(path, call)
+        if self.is_banned:  # The proxy in front of Discord answers, so there is no Via header and no JSON.
+            self.requests.append(Logged(now(), route, path, 429, None))
+            return web.Response(status=429, text="error code: 1015")
+        self._in_flight += 1
         try:
             await asyncio.sleep(self.faults.latency / 2)
             fault = self.faults.take(route, f"{call.method} {path}")

@@ -11,9 +11,10 @@ from .directory import Directory
 from .errors import ApiError, Violation
 from .gateway import DIRECT_MESSAGES, GUILD_MESSAGES, Gateway
 from .message import V2, Attachment, Message, media, walk
-from .model import Account, Channel, Guild, Json, Role, bits, now, snowflake
+from .model import EVERYONE, Account, Channel, Guild, Json, Role, bits, now, snowflake
 
 Uploads = dict[int, tuple[str, bytes]]
+LAUNCH = 4  # A type of command.
 
 
 class World(Directory):
@@ -28,9 +29,32 @@ class World(Directory):
         self.nonces: dict[str, tuple[float, Message]] = {}
         self.posted_at: dict[str, float] = {}
         self.application: Json = {}  # Settings from the developer portal.
+        self.set_default_install("applications.commands", "bot", permissions=EVERYONE)
+        self._banned_until = float("-inf")
         self.violations: list[Violation] = []
         self.gateway = Gateway(self, shards)
         self._dms: dict[int, Channel] = {}
+
+    def set_default_install(self, *scopes: str, permissions: int = 0) -> None:
+        """What the Add App button grants in a guild. A new application's grants only "applications.commands"."""
+        install = {"oauth2_install_params": {"scopes": [*scopes], "permissions": str(permissions)}}
+        self.application.setdefault("integration_types_config", {})["0"] = install
+
+    def switch_on_activities(self) -> Json:
+        """That gives the application a Launch command, which is returned."""
+        launch: Json = {"id": str(snowflake()), "application_id": str(self.bot.id), "guild_id": None}
+        launch |= {"type": LAUNCH, "handler": 2, "name": "launch", "description": "Launch an activity"}
+        launch |= {"name_localizations": {"es-ES": "iniciar"}, "default_member_permissions": None}
+        self.commands[None] = [*self.commands.get(None, []), launch]
+        return launch
+
+    def ban(self, seconds: float) -> None:
+        """Block the bot's address: no request gets through, whatever its token."""
+        self._banned_until = now() + seconds
+
+    @property
+    def is_banned(self) -> bool:
+        return now() < self._banned_until
 
     def add_guild(self, name: str = "Guild", locale: str = "en-US") -> Guild:
         return self.put_guild(Guild(name, locale))
@@ -47,6 +71,19 @@ class World(Directory):
         self.channels |= {channel.id: channel for channel in made}
         self.put_guild(guild)
         return made
+
+    def add_bot_to(self, guild: Guild) -> None:
+        """For a guild that had only the commands."""
+        guild.has_bot = True
+        self.put_guild(guild)
+
+    def set_available(self, guild: Guild, *, available: bool) -> None:
+        """Begin or end an outage of one guild."""
+        guild.is_available = available
+        if available:
+            self.gateway.emit("GUILD_CREATE", {**self.guild_payload(guild), "unavailable": False}, guild)
+        else:
+            self.gateway.emit("GUILD_DELETE", {"id": str(guild.id), "unavailable": True}, guild)
 
     def remove_guild(self, guild: Guild) -> None:
         """The bot is removed from it."""

@@ -1,0 +1,77 @@
+"""How Pawlor gets into a server. Discord can install its commands there without the bot, which then cannot post."""
+
+from typing import Any
+
+import discord
+
+from bot.delivery.api import Json
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+)
+IN_A_SERVER = "0"  # Among an application's ways of being installed.
+
+# What is the person's own affair, or lets them out of something. Anything not listed needs the bot in the server.
+COMMANDS_WITHOUT_BOT = frozenset({"help", "rules", "tutorial", "settings", "privacy", "games", "hand", "leave", "end"})
+CONTROLS_WITHOUT_BOT = frozenset(
+    {"rules", "learn", "tutorial", "more", "read", "fair-deal", "replay", "replay-step", "record"}
+    | {"pictures", "quiet", "quiet-zone", "quiet-hours", "dms-open", "export-me", "ask-forget", "forget"}
+    | {"practise", "hand", "next-game", "refresh", "move", "hint", "plan", "unplan", "back"}
+    | {"leave", "end", "leave-lobby", "cancel", "ask-withdraw", "withdraw", "stop-alerts"}
+)
+
+
+class BotMissingError(Exception):
+    """The action needs the bot in a server that has only its commands."""
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, scopes=["bot"])
+
+
+def needs_missing_bot(interaction: discord.Interaction) -> bool:
+    """READY names all of the bot's servers before any click arrives, even those still loading or in an outage."""
+    if interaction.guild_id is None or interaction.client.get_guild(interaction.guild_id):
+        return False
+    data: Any = interaction.data
+    if "custom_id" in data:
+        return data["custom_id"].removeprefix("confirm:").partition(":")[0] not in CONTROLS_WITHOUT_BOT
+    return data["name"] not in COMMANDS_WITHOUT_BOT
+
+
+def default_install_falls_short(application: Json) -> bool:
+    """Whether the Add App button on its profile leaves out the bot, or a permission. A private one has no button."""
+    scopes, permissions = _default_install(application)
+    return application["bot_public"] and not ("bot" in scopes and permissions >= PERMISSIONS)
+
+
+def installs_with_bot(application: Json) -> Json:
+    """Its ways of being installed, with what a server needs added and nothing taken away."""
+    scopes, permissions = _default_install(application)
+    needed = {
+        "scopes": sorted({*scopes, "applications.commands", "bot"}),
+        "permissions": (permissions | PERMISSIONS).value,
+    }
+    kept = {place: _as_sent(install) for place, install in _installs(application).items()}
+    return kept | {IN_A_SERVER: {"oauth2_install_params": needed}}
+
+
+def _installs(application: Json) -> Json:
+    return application.get("integration_types_config") or {}
+
+
+def _default_install(application: Json) -> tuple[list[str], discord.Permissions]:
+    params = _installs(application).get(IN_A_SERVER, {}).get("oauth2_install_params") or {}
+    return params.get("scopes", []), discord.Permissions(int(params.get("permissions", 0)))
+
+
+def _as_sent(install: Json) -> Json:
+    """Discord gives permissions as text, and asks for them as a number."""
+    if params := install.get("oauth2_install_params"):
+        return install | {"oauth2_install_params": params | {"permissions": int(params["permissions"])}}
+    return install
