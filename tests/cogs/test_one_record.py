@@ -132,8 +132,8 @@ async def test_a_banned_member_is_on_no_leaderboard_until_unbanned(parlour):
 
 def test_an_upgrade_keeps_every_skill_and_puts_nobody_without_a_win_above_1000(tmp_path):
     path = shutil.copy(ROOT / "tests" / "fixtures" / "database-v9.db", tmp_path / "old.db")
-    often_beaten = "INSERT INTO ratings VALUES (900, 'mascotas', 77, 'Often beaten', 1400, 25.5, 5, 12, 0)"
-    sql(path, often_beaten)
+    sql(path, "INSERT INTO ratings VALUES (900, 'mascotas', 77, 'Twelve losses', 1420, 25.5, 5, 12, 0)")
+    sql(path, "INSERT INTO ratings VALUES (900, 'mascotas', 78, 'One duel', 1138, 27.6, 8.07, 1, 1)")
     skills = "SELECT user_id, game, mu, sigma, games, wins FROM ratings ORDER BY 1, 2"
     before = sql(path, skills)
     migrate(path)
