@@ -1,4 +1,4 @@
-"""The crash campaign. Run as `python -m bench.crash [KILLS] [SEED]`."""
+"""The crash campaign, with a restore after every sixth kill. Run as `python -m bench.crash [KILLS] [SEED]`."""
 
 import asyncio
 import sys

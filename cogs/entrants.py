@@ -9,7 +9,7 @@ from bot.screens.parts import Screen
 from bot.screens.tournaments.entrant import entrant_screen, watching_screen, withdraw_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.services.tables import scenes
-from bot.services.tournaments import board, entry
+from bot.services.tournaments import board, entry, reach
 from cogs.cog import PawlorCog, control
 from cogs.quiet_hours import offer_quiet_hours
 
@@ -22,38 +22,40 @@ async def _watching(call: Call, table: int) -> Screen:
 class Entrants(PawlorCog):
     @control("my-table")
     async def my_table(self, call: Call, tournament: int) -> None:
-        await call.whisper(
-            entrant_screen(call.words, await call.store.read_long(board.by_id, tournament), call.caller.id)
-        )
+        await call.whisper(entrant_screen(call.words, await call.read_long(board.clicked, tournament), call.caller.id))
 
     @control("sign-up")
     async def sign_up(self, call: Call, tournament: int) -> None:
+        await call.read(reach.require_tournament, tournament)
         entered = await call.write(entry.sign_up, tournament)
         await self.my_table(call, tournament)
         await offer_quiet_hours(call, slow=entered.pace.is_slow)
 
     @control("check-in")
     async def check_in(self, call: Call, tournament: int) -> None:
+        await call.read(reach.require_tournament, tournament)
         await call.write(entry.check_in, tournament)
         await self.my_table(call, tournament)
 
     @control("ask-withdraw")
     async def ask_withdraw(self, call: Call, tournament: int) -> None:
+        await call.read(reach.require_tournament, tournament)
         await call.whisper(withdraw_screen(call.words, tournament))
 
     @control("withdraw")
     async def withdraw(self, call: Call, tournament: int) -> None:
+        await call.read(reach.require_tournament, tournament)
         await call.write_long(entry.withdraw, tournament)
         await self.my_table(call, tournament)
 
     @control("standings")
     async def standings(self, call: Call, tournament: int, page: int) -> None:
-        found = await call.store.read_long(board.by_id, tournament)
+        found = await call.read_long(board.clicked, tournament)
         await call.show_privately(await asyncio.to_thread(tournament_screen, call.words, found, page))
 
     @control("open-standings")
     async def open_standings(self, call: Call, tournament: int) -> None:
-        found = await call.store.read_long(board.by_id, tournament)
+        found = await call.read_long(board.clicked, tournament)
         await call.whisper(private_copy(await asyncio.to_thread(tournament_screen, call.words, found)))
 
     @control("watch")

@@ -9,6 +9,7 @@ from bot.delivery.permissions import may_post_in
 from bot.runtime.store import P, Service, patiently
 from bot.services import channels
 from bot.services.lobbies import notify_me
+from bot.services.upkeep import restores
 from cogs.cog import PawlorCog
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,10 @@ class Events(PawlorCog):
         if len(self._connected) == self.bot.shard_count:
             self.bot.heartbeat.connected()
 
+    @PawlorCog.listener("on_shard_connect")
+    async def catch_up_after_a_restore(self, _: int) -> None:
+        await self._note(restores.redraw_if_restored)
+
     @PawlorCog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         """A game's clicks may come on any shard, so all clocks stop while one is down."""
@@ -42,19 +47,25 @@ class Events(PawlorCog):
 
     @PawlorCog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._note(channels.server_is_back, guild.id)
+        await self._say_hello(guild)
+
+    async def _say_hello(self, guild: discord.Guild) -> None:
         """Say hello where Discord greets newcomers, or else in the first channel where we may."""
         if channel := next(filter(may_post_in, [guild.system_channel, *guild.text_channels]), None):
             await self._note(channels.server_joined, guild.id, channel.id, guild.preferred_locale.value)
 
     @PawlorCog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        if await self.bot.store.read(channels.is_thought_gone, guild.id):
+            await self._note(channels.server_is_back, guild.id)
         joined_at = guild.me.joined_at.timestamp() if guild.me and guild.me.joined_at else 0
         if await self.bot.store.read(channels.was_joined_unseen, guild.id, joined_at):
-            await self.on_guild_join(guild)
+            await self._say_hello(guild)
 
     @PawlorCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._note(channels.server_gone, guild.id)
+        await self._note(channels.server_removed_us, guild.id)
 
     @PawlorCog.listener("on_guild_channel_update")
     @PawlorCog.listener("on_guild_role_update")

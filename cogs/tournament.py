@@ -19,7 +19,7 @@ from bot.screens.tournaments.naming import title
 from bot.screens.tournaments.seasons import skip_screen, stop_screen
 from bot.screens.tournaments.sheet import set_up_screen, tournament_screen
 from bot.screens.words import words_in
-from bot.services.tournaments import board, disputes, lookup, organising, repeating, rulings, seasons
+from bot.services.tournaments import board, cancelling, disputes, lookup, organising, repeating, rulings, seasons
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.options import SetUp, TournamentOptions
 from bot.services.tournaments.rulings import Ruling
@@ -79,7 +79,7 @@ class Tournament(PawlorCog):
 
     @control("set-up")
     async def set_up(self, call: Call, tournament: int, set_up: SetUp) -> None:
-        is_series = (await call.store.read_long(lookup.load, tournament)).series_id is not None
+        is_series = (await call.read_long(lookup.named_or_nearest, tournament)).series_id is not None
         await _rule(call, repeating.edit, tournament, TournamentOptions(setup=set_up), whole_series=is_series)
 
     @group.command()
@@ -189,11 +189,13 @@ class Tournament(PawlorCog):
     @app_commands.autocomplete(tournament=suggest_tournaments)
     async def cancel(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(cancel_screen(call.words, *await call.read_long(rulings.cancellable, tournament)))
+            found = await call.read_long(cancelling.cancellable, tournament)
+            question = cancel_screen(call.words, found.tournament, found.games)
+            await call.whisper(question.remarked(call.words("call-off-damaged") if found.is_damaged else ""))
 
     @control("call-off")
     async def call_off(self, call: Call, tournament: int) -> None:
-        await _rule(call, rulings.cancel, tournament)
+        await _rule(call, cancelling.cancel, tournament)
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)

@@ -44,6 +44,11 @@ def copy(source: Path, target: Path) -> None:
         Path(name).unlink(missing_ok=True)
 
 
+def look_at(path: Path) -> Db:
+    """A connection that can neither create the file nor change it."""
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
 def with_journals(path: Path) -> list[Path]:
     return [path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm", "-journal")]
 

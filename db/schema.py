@@ -1,12 +1,13 @@
 """Creates and migrates the database. `PRAGMA user_version` counts the migrations applied."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
-from db.database import UnusableError, connect, require_usable_sqlite
-from db.files import copy
+from db.database import Db, UnusableError, connect, require_usable_sqlite
+from db.files import copy, look_at
 from db.upgrades import table_in_version_10
 
 MIGRATIONS = sorted(
@@ -18,7 +19,7 @@ CURRENT = len(MIGRATIONS)
 def version_of(path: Path) -> int:
     """Looks without touching, and refuses a file that this release cannot use."""
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+        with closing(look_at(path)) as db:
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
             names = {name for (name,) in db.execute("SELECT name FROM sqlite_schema")}
     except sqlite3.Error as error:
@@ -42,6 +43,37 @@ def migrate(path: Path, backups: Path | None = None) -> None:
         copy(path, backups / f"{path.stem}-version-{version}.db")
     with closing(connect(path)) as db:
         db.execute("PRAGMA journal_mode = WAL")
-        db.create_function("table_in_version_10", 2, table_in_version_10)
-        for number, file in enumerate(MIGRATIONS[version:], version + 1):
-            db.executescript(f"BEGIN IMMEDIATE; {file.read_text('utf-8')}\nPRAGMA user_version = {number}; COMMIT;")
+        _upgrade(db, version, CURRENT)
+
+
+def _upgrade(db: Db, version: int, wanted: int) -> None:
+    db.create_function("table_in_version_10", 2, table_in_version_10)
+    for number, file in enumerate(MIGRATIONS[version:wanted], version + 1):
+        db.executescript(f"BEGIN IMMEDIATE; {file.read_text('utf-8')}\nPRAGMA user_version = {number}; COMMIT;")
+
+
+@contextmanager
+def _empty(version: int) -> Iterator[Db]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        _upgrade(db, 0, version)
+        yield db
+
+
+def _columns(db: Db) -> dict[str, set[str]]:
+    names = db.execute("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'").fetchall()
+    query = "SELECT name FROM pragma_table_info(?)"
+    return {name: {column for (column,) in db.execute(query, (name,))} for (name,) in names}
+
+
+def missing_from(path: Path) -> list[str]:
+    """The SQL tables and columns that a file of its version should have, and has not."""
+    with _empty(version_of(path)) as model, closing(look_at(path)) as db:
+        wanted, found = _columns(model), _columns(db)
+    columns = [f"{name}.{column}" for name in wanted.keys() & found.keys() for column in wanted[name] - found[name]]
+    return sorted([*(wanted.keys() - found.keys()), *columns])
+
+
+def numbered_tables() -> set[str]:
+    """The SQL tables that never give out a number twice."""
+    with _empty(CURRENT) as db:
+        return {name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE sql LIKE '%AUTOINCREMENT%'")}

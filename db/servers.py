@@ -48,6 +48,10 @@ def departed(db: Db) -> dict[int, float]:
     return dict(db.execute("SELECT guild_id, since FROM departed_servers"))
 
 
+def is_departed(db: Db, guild_id: int) -> bool:
+    return db.execute("SELECT 1 FROM departed_servers WHERE guild_id = ?", (guild_id,)).fetchone() is not None
+
+
 def mark_departed(db: Db, guild_id: int, since: float) -> None:
     db.execute("INSERT OR IGNORE INTO departed_servers VALUES (?, ?)", (guild_id, since))
 

@@ -82,6 +82,17 @@ def add_entry(db: Db, user_id: int, tournament_id: int) -> None:
     db.execute("INSERT OR IGNORE INTO entries VALUES (?, ?)", (user_id, tournament_id))
 
 
+def has_entry(db: Db, user_id: int, tournament_id: int) -> bool:
+    query = "SELECT 1 FROM entries WHERE user_id = ? AND tournament_id = ?"
+    return db.execute(query, (user_id, tournament_id)).fetchone() is not None
+
+
+def server_of(db: Db, tournament_id: int) -> int | None:
+    """Even of a tournament that cannot be read."""
+    row = db.execute("SELECT guild_id FROM tournaments WHERE id = ?", (tournament_id,)).fetchone()
+    return row[0] if row else None
+
+
 def add_pairing(db: Db, pairing: Pairing) -> None:
     row = (pairing.tournament_id, pairing.round, pairing.number)
     pairing.id = _insert(db, "INSERT INTO pairings VALUES (NULL, ?, ?, ?, '{}')", *row)
@@ -100,6 +111,11 @@ def pairing(db: Db, pairing_id: int) -> Pairing:
 def pairings(db: Db, tournament_id: int, only_round: int | None = None) -> list[Pairing]:
     query = "SELECT id, facts FROM pairings WHERE tournament_id = ? AND round = coalesce(?, round) ORDER BY id"
     return [decoded(_PAIRING, "pairing", *row) for row in db.execute(query, (tournament_id, only_round))]
+
+
+def readable_pairings(db: Db, tournament_id: int) -> list[Pairing]:
+    rows = db.execute("SELECT id, facts FROM pairings WHERE tournament_id = ? ORDER BY id", (tournament_id,))
+    return readable(_PAIRING, "pairing", rows)
 
 
 def add_bulletin(db: Db, bulletin: Bulletin) -> int:

@@ -5,12 +5,13 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 from bot.runtime.transaction import Transaction
 from bot.services.upkeep import damage
 from bot.settings import SetupError, load_settings
-from db import files, schema, set_aside, tables
+from db import files, restoring, schema, set_aside, tables
 from db.database import UnusableError, connect, require_usable_sqlite, snapshot, sqlite_caution, transaction
 from db.table_facts import Ending
 from engine.games import GAMES
@@ -56,6 +57,8 @@ def check() -> None:
     if not settings.database.exists():
         print(f"There is no database at {settings.database} yet; `run` creates it.")
         return
+    if missing := schema.missing_from(settings.database):
+        raise SetupError(f"{settings.database} is incomplete: it lacks {', '.join(missing)}.\nRestore a backup.")
     with reading(settings.database) as tx:
         problems = [f"The file is damaged: {line}." for line in files.damage(tx.db)] or list(damage.flaws(tx))
         if problems:
@@ -94,10 +97,9 @@ def restore(file: Path, /) -> None:
     database = load_settings().database
     _require_backup(file, database)
     with files.sole_use(database):
-        incoming, replaced = (
-            database.with_name(f"{database.stem}-{role}-{int(time.time())}.db") for role in ("restoring", "replaced")
-        )
+        incoming, replaced = _unused_name(database, "restoring"), _unused_name(database, "replaced")
         files.copy(file, incoming)
+        numbering = restoring.prepare(incoming, database, time.time())
         if hasattr(os, "geteuid") and os.geteuid() == 0:  # Under sudo, the bot's own user must still open it.
             owner = (database if database.exists() else database.parent).stat()
             os.chown(incoming, owner.st_uid, owner.st_gid)
@@ -107,6 +109,14 @@ def restore(file: Path, /) -> None:
                 print(f"Kept {old} as {kept}.")
         incoming.rename(database)
     print(f"Restored {database} from {file}.")
+    if numbering.is_by_clock:
+        print("There was no telling which numbers have been used since the backup, so new ones come from the clock.")
+    print(f"The next table will be number {numbering.next_table}, so that no old button reaches a new game.")
+
+
+def _unused_name(database: Path, role: str) -> Path:
+    names = (database.with_name(f"{database.stem}-{role}-{second}.db") for second in count(int(time.time())))
+    return next(name for name in names if not any(path.exists() for path in files.with_journals(name)))
 
 
 def _require_backup(file: Path, database: Path) -> None:
@@ -120,6 +130,8 @@ def _require_backup(file: Path, database: Path) -> None:
         raise SetupError(f"{str(error).splitlines()[0]}\nChoose another backup.") from None
     if not version:
         raise SetupError(f"{file} is empty.\nChoose another backup.")
+    if missing := schema.missing_from(file):
+        raise SetupError(f"{file} is incomplete: it lacks {', '.join(missing)}.\nChoose another backup.")
 
 
 def recover(table: int, /) -> None:

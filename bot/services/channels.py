@@ -52,6 +52,21 @@ def _tournament_loses_channel(tx: Transaction, tournament: Tournament) -> None:
     changes.save(tx, tournament)
 
 
+def server_removed_us(tx: Transaction, guild_id: int) -> None:
+    """The bot was there until now, whatever is on record, so the wait starts afresh."""
+    server_is_back(tx, guild_id)
+    server_gone(tx, guild_id)
+
+
+def server_is_back(tx: Transaction, guild_id: int) -> None:
+    """Call off the wait before its data goes."""
+    servers.mark_present(tx.db, guild_id)
+
+
+def is_thought_gone(tx: Transaction, guild_id: int) -> bool:
+    return servers.is_departed(tx.db, guild_id)
+
+
 def server_gone(tx: Transaction, guild_id: int) -> None:
     """The bot has been removed: close the server's games, and start the wait before its data goes."""
     servers.mark_departed(tx.db, guild_id, tx.now)

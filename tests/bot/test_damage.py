@@ -7,7 +7,6 @@ from unittest.mock import Mock
 import pytest
 from pydantic import TypeAdapter
 
-from bot.runtime import timekeeper
 from bot.services.privacy import forgetting
 from bot.services.tournaments import rulings
 from bot.services.upkeep import damage
@@ -144,10 +143,7 @@ async def test_a_damaged_person_plays_on_the_defaults_and_their_row_is_kept(parl
         ("servers", "Server 900 cannot be read."),
     ],
 )
-async def test_a_damaged_row_stops_no_other_tournament_deletion_or_chore(
-    tmp_path, monkeypatch, errors_expected, rows, found
-):
-    monkeypatch.setattr(timekeeper, "PAUSE_AFTER_FAULT", HOUR)  # Or the two days would log some 600 tracebacks.
+async def test_a_damaged_row_stops_no_other_tournament_deletion_or_chore(tmp_path, errors_expected, rows, found):
     async with open_parlour(tmp_path / "test.db", keep_days=1) as parlour:
         await parlour.slash(BOSS, "server", own_dogs=False)
         people = await started(parlour, 4)

@@ -119,3 +119,26 @@ def test_a_recover_with_nothing_to_do_and_a_restore_of_no_backup_change_nothing(
         assert result.returncode == 1, command
         assert "PAWLOR_DATABASE" not in result.stderr, command
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("how", ["as usual", "with no channel", "while the bot is down"])
+async def test_adding_the_bot_back_restarts_the_wait_before_a_servers_data_goes(parlour, how):
+    await parlour.finish(await parlour.start(ANA, BEN))
+    guild, discord = parlour.channel.guild, parlour.discord
+    discord.remove_guild(guild)
+    await parlour.wait(0)
+    sql(parlour.store.path, "UPDATE departed_servers SET since = since - ?", 29 * DAY)
+    if how == "with no channel":
+        discord.channels.clear()
+    if how == "while the bot is down":
+        await parlour.stop_bot()
+        discord.put_guild(guild)
+        await parlour.start_bot()
+        parlour.bot.dispatch("guild_available", parlour.bot.get_guild(GUILD))
+    else:
+        discord.put_guild(guild)
+    await parlour.wait(5)
+    assert sql(parlour.store.path, "SELECT * FROM departed_servers") == []
+    discord.remove_guild(guild)
+    await parlour.wait(2 * DAY)
+    assert len(await parlour.summaries()) == 1

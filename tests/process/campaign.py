@@ -21,10 +21,12 @@ from tests.helpers import moves_on, until, use
 from tests.process.club import Club
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, join_button
+from tests.process.restores import Restores
 from tests.process.troubles import TROUBLES, Troubles
 from tests.stored import sql
 
 TABLES, DAWDLE = 4, 13
+KILLS_PER_RESTORE, KILLS_UNDONE = 6, 3
 CONFIRMED = r"✅|, table \d+[:.]|in today's|daily deal is over"
 GAMES = (
     {"game": "mascotas", "rules": "quick"},
@@ -85,6 +87,7 @@ class Campaign:
         self.troubles, self.club = Troubles(host, self.users, self.dice), Club(host, self.boss, self.dice)
         self.told, self.read, self.pings = set(), 0, set()
         self.attempts, self.output_read = {}, 0
+        self.restores = Restores(host, self.dice)
 
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
@@ -136,6 +139,28 @@ class Campaign:
         self.tally[kind] += 1
         await TROUBLES[kind][1](self.troubles)
 
+    def restore(self):
+        """Call with the bot dead and audited. What came after the backup is no longer expected of it."""
+        self.tally[f"restores over a {self.restores.restore()} database"] += 1
+        moves = {summary.id: summary.moves for summary in self.host.query(tables.summaries)}
+
+        def is_undone(turn):
+            table_id, number = turn
+            return number >= moves.get(table_id, 0)
+
+        self.players.go_back(is_undone)
+        self.club.go_back()
+        self.told = {turn for turn in self.told if not is_undone(turn)}
+        self.read = len(self.server.history)
+        self.audited, self.attempts, self.pings = {}, {}, set()
+        for known in self.hands.values():
+            known |= {"upto": 0, "entries": []}
+
+    async def check_that_play_goes_on(self):
+        self.tally["undone controls refused"] += await self.restores.press_undone_controls(self.boss)
+        answered = len(self.players.answered)
+        await until(lambda: len(self.players.answered) > answered, 60)
+
     def audit(self, *, settled=False):
         """Call with the bot dead, or with `settled` once it has had time to send all that it owes."""
         summaries = self.host.query(tables.summaries)
@@ -148,6 +173,7 @@ class Campaign:
         self._audit_messages()
         self._audit_series()
         self._audit_dailies()
+        self.restores.audit()
         self.tally["acts logged"] = self.club.audit(settled=settled)
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
@@ -276,7 +302,10 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
         busy = asyncio.create_task(campaign.keep_busy())
         try:
             await until(lambda: len(players.answered) > 20, 120)
-            for _ in range(kills):
+            for kill in range(1, kills + 1):
+                ends_in_a_restore = kill % KILLS_PER_RESTORE == 0
+                if (kill + KILLS_UNDONE - 1) % KILLS_PER_RESTORE == 0:
+                    campaign.restores.back_up()
                 for _ in range(2):
                     await campaign.make_trouble()
                     await asyncio.sleep(campaign.dice.uniform(0, 0.9))
@@ -284,7 +313,11 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
                 campaign.audit()
                 campaign.tally["SIGKILLs"] += 1
                 campaign.troubles.clear()
+                if ends_in_a_restore:
+                    campaign.restore()
                 await host.bot.start(on_ready=False)
+                if ends_in_a_restore:
+                    await campaign.check_that_play_goes_on()
             assert not busy.done(), busy.exception()
         finally:
             busy.cancel()
@@ -300,10 +333,11 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
         campaign.audit(settled=not host.query(outbox.all_owed))
         made = Counter(entry.made_by for known in campaign.hands.values() for entry in known["entries"])
         finished = sum(summary.status == "finished" for summary in campaign.audited.values())
+        dealt = campaign.hands.keys() & campaign.audited.keys()
         return {
             **campaign.tally,
             "moves by": dict(made),
             "finished games": finished,
-            "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in campaign.hands),
+            "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in dealt),
             "tournaments": len(host.query(tournaments.every)),
         }

@@ -18,6 +18,18 @@ class Club:
         self.channel, self.log = self.server.add_channel("club"), self.server.add_channel("log")
         self.users = [self.server.add_user(f"Member{number}") for number in range(8)]
         self.seats, self.acts = [], []
+        self._posted_before = self._owed_again = 0  # At the last restore.
+
+    def go_back(self):
+        """After a restore, count afresh. Acts that the backup had yet to post are posted, perhaps again."""
+        self.seats, self.acts = [], []
+        self._posted_before, self._owed_again = self._posted(), self._owed()
+
+    def _posted(self):
+        return len({m.id for m in self.server.history if m.channel is self.log})
+
+    def _owed(self):
+        return sql(self.host.database, "SELECT count(*) FROM mod_acts")[0][0]
 
     def _tables(self):
         return self.host.query(tables.open_in, self.channel.guild.id, self.channel.id)
@@ -71,10 +83,10 @@ class Club:
                 assert (asked.user.id,) in mentioned, f"A confirmed seat was lost at table {table_id}"
         self.seats = self.seats[-10:]
         confirmed = sum(bool(re.search("is banned|may play here", m.text)) for act in self.acts for m in act.messages)
-        posted = len({m.id for m in self.server.history if m.channel is self.log})
-        ((owed,),) = sql(database, "SELECT count(*) FROM mod_acts")
+        posted, owed = self._posted() - self._posted_before, self._owed()
         refused = sum("aren't banned" in m.text for act in self.acts for m in act.messages)
         assert confirmed <= posted + owed, "A moderator's act was lost"
-        assert posted <= len(self.acts) - refused + 1, "A moderator's act was logged twice"  # One may be unanswered.
+        most = self._owed_again + len(self.acts) - refused + 1  # One may be unanswered.
+        assert posted <= most, "A moderator's act was logged twice"
         assert not (settled and owed)
-        return posted
+        return self._posted()

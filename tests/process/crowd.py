@@ -28,6 +28,16 @@ class Crowd:
         failures = await asyncio.gather(self._watcher, *self._tasks, return_exceptions=True)
         assert not [failure for failure in failures if isinstance(failure, Exception)], failures
 
+    def go_back(self, is_undone):
+        """After a restore, drop what is under way, and forget the turns that are to be played again."""
+        for task in self._tasks:
+            task.cancel()
+        self._seen = len(self.server.history)
+        self._started = {turn for turn in self._started if not is_undone(turn)}
+        self.answered = {turn for turn in self.answered if not is_undone(turn)}
+        self.chosen = {turn: move for turn, move in self.chosen.items() if not is_undone(turn)}
+        self.clicks = [(turn, click) for turn, click in self.clicks if not is_undone(turn)]
+
     async def _watch(self):
         while True:
             history = self.server.history

@@ -11,7 +11,7 @@ from bot.services.lobbies import links
 from bot.services.lobbies.links import Listed
 from bot.services.tables.match import load
 from bot.services.tables.scenes import Display, channel_display
-from bot.services.tournaments import lookup, schedule
+from bot.services.tournaments import lookup, reach, schedule
 from db import customs, series, tournaments
 from db.customs import SERVER
 from db.database import UnreadableError
@@ -122,13 +122,20 @@ class Board:
 def of(tx: Transaction, tournament: Tournament) -> Board:
     return Board(
         tournament,
-        tournaments.pairings(tx.db, tournament.id),
+        _pairings_of(tx, tournament),
         schedule.deadline(tx, tournament),
         tx.now,
         schedule.start(tx, tournament),
         any(card.game == tournament.terms.game for card in customs.owned_by(tx.db, tournament.guild_id, SERVER)),
         _series_of(tx, tournament),
     )
+
+
+def _pairings_of(tx: Transaction, tournament: Tournament) -> list[Pairing]:
+    """A damaged pairing must not keep people from hearing that their tournament is cancelled."""
+    if tournament.status == "cancelled":
+        return tournaments.readable_pairings(tx.db, tournament.id)
+    return tournaments.pairings(tx.db, tournament.id)
 
 
 def _series_of(tx: Transaction, tournament: Tournament) -> Series | None:
@@ -140,6 +147,11 @@ def _series_of(tx: Transaction, tournament: Tournament) -> Series | None:
 
 def by_id(tx: Transaction, tournament_id: int) -> Board:
     return of(tx, lookup.load(tx, tournament_id))
+
+
+def clicked(tx: Transaction, caller: Caller, tournament_id: int) -> Board:
+    reach.require_tournament(tx, caller, tournament_id)
+    return by_id(tx, tournament_id)
 
 
 def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Board:
@@ -170,10 +182,10 @@ def with_bulletin(tx: Transaction, bulletin_id: int) -> tuple[Board, Bulletin]:
 
 
 def watched(tx: Transaction, caller: Caller, table_id: int) -> Listed:
-    """A tournament's table, for anyone in its server or in it."""
+    """A tournament's table, for anyone whom the tournament is in reach of."""
     table, _ = load(tx, table_id)
     if table.tournament_id is None:
         raise RefusalError("no-such-table", table=str(table_id))
-    if caller.guild_id != table.guild_id and lookup.load(tx, table.tournament_id).player_of(caller.id) is None:
+    if not reach.has_tournament(tx, caller, table.tournament_id):
         raise RefusalError("table-elsewhere", table=str(table_id))
     return links.locate(tx, caller.id, table)

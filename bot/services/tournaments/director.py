@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.runtime import uptime
+from bot.runtime.damage_waits import waiting_out_damage
 from bot.runtime.refusal import RefusalError
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
@@ -24,6 +25,11 @@ HELD = {
 
 
 async def direct(workers: WorkerPool, check_members: MemberCheck, store: Store, timer: Timer) -> None:
+    async with waiting_out_damage(store, timer):
+        await _direct(workers, check_members, store, timer)
+
+
+async def _direct(workers: WorkerPool, check_members: MemberCheck, store: Store, timer: Timer) -> None:
     """Take one step. Seating a round is a search, so it runs in a worker between two transactions."""
     if not await store.write_long(_step, timer.subject):
         return

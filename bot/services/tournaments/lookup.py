@@ -3,7 +3,7 @@
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from db import servers, tournaments
+from db import servers, tournament_salvage, tournaments
 from db.tournament_facts import Tournament
 
 MOST_SUGGESTED = 50
@@ -18,11 +18,14 @@ def load(tx: Transaction, tournament_id: int) -> Tournament:
 
 def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
     """The one named, or else this channel's only open one, its latest to be played, or the server's only open one."""
-    if number:
-        named = load(tx, number)
-        found = [named] if named.guild_id == caller.guild_id else []
-    else:
-        found = _nearest(tx, caller)
+    if not number:
+        return only_one(_nearest(tx, caller))
+    if tournaments.server_of(tx.db, number) != caller.guild_id:
+        raise RefusalError("no-tournament")
+    return load(tx, number)
+
+
+def only_one(found: list[Tournament]) -> Tournament:
     if len(found) > 1:
         raise RefusalError("which-tournament", choices=", ".join(f"{one.id} ({one.terms.name})" for one in found))
     if not found:
@@ -30,12 +33,15 @@ def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Tou
     return found[0]
 
 
+def held_here(caller: Caller, among: list[Tournament]) -> list[Tournament]:
+    return [one for one in among if one.channel_id and one.channel_id in (caller.channel_id, caller.parent_id)]
+
+
 def _nearest(tx: Transaction, caller: Caller) -> list[Tournament]:
-    places = (caller.channel_id, caller.parent_id)
     running = tournaments.open_in(tx.db, caller.guild_id)
-    if here := [one for one in running if one.channel_id and one.channel_id in places]:
+    if here := held_here(caller, running):
         return here
-    for place in places:
+    for place in (caller.channel_id, caller.parent_id):
         if last_here := tournaments.latest_begun_in(tx.db, caller.guild_id, place):
             return last_here
     return running
@@ -56,4 +62,6 @@ def to_run(tx: Transaction, caller: Caller, number: int | None, *statuses: str) 
 
 
 def latest(tx: Transaction, caller: Caller) -> list[Tournament]:
-    return tournaments.latest(tx.db, caller.guild_id, MOST_SUGGESTED)
+    """Damaged ones too, so that they can be cancelled."""
+    damaged = tournament_salvage.open_in(tx.db, caller.guild_id)
+    return [*damaged, *tournaments.latest(tx.db, caller.guild_id, MOST_SUGGESTED)]

@@ -139,6 +139,7 @@ bulletin-started = **{ $stage }** is being seated, and cards are on their way.
 bulletin-edited = ✏️ { $by } changed { $what }. The sheet has the new terms, and sign-ups stand.
 bulletin-invited = { $guest }, { $by } invites you to play!
 bulletin-let-finish = ⚖️ { $by } lifted the deadline of **{ $stage }**. Its games run to their end.
+call-off-damaged = I can't read what's saved for this tournament, so it's stuck. Whoever runs me may be able to bring it back from a backup. Calling it off gives up its standings; finished games and ratings stay.
 call-off-sure = Call off **{ $name }** for good? Players still in: { $players }. Games that would end with no result: { $games }. There will be no podium.
 deadline-set = It ends { $deadline } at the latest.
 deadline-lifted = **{ $stage }** has no deadline: its games run to their end.

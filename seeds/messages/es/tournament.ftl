@@ -139,6 +139,7 @@ bulletin-started = **{ $stage }**: estoy formando las mesas, y las cartas van de
 bulletin-edited = ✏️ { $by } ha cambiado { $what }. Las nuevas condiciones están en la hoja, y las inscripciones se mantienen.
 bulletin-invited = ¡{ $guest }, { $by } te invita a jugar!
 bulletin-let-finish = ⚖️ { $by } ha quitado la hora límite de la ronda (**{ $stage }**). Sus partidas se juegan hasta el final.
+call-off-damaged = No puedo leer lo que hay guardado de este torneo, así que está parado. Quien me administra quizá pueda recuperarlo de una copia de seguridad. Al cancelarlo se pierde su clasificación; las partidas terminadas y las puntuaciones se conservan.
 call-off-sure = ¿Cancelar **{ $name }** para siempre? Participantes que siguen: { $players }. Partidas que acabarían sin resultado: { $games }. No habrá podio.
 deadline-set = La ronda acaba como muy tarde { $deadline }.
 deadline-lifted = **{ $stage }**: sin hora límite, las partidas se juegan hasta el final.

@@ -1,0 +1,40 @@
+"""The first start after a restore: Discord still shows what came after the backup."""
+
+from contextlib import suppress
+
+from bot.runtime.transaction import Transaction
+from bot.services.tables import notices
+from bot.services.tables.match import load
+from bot.services.tournaments import changes, lookup
+from db import outbox, restoring
+from db.database import UnreadableError
+from db.outbox import Alert, Key
+from db.screen_kinds import ScreenKind
+from db.table_facts import Table
+
+WAIT_FOR_SERVERS = 2.0  # A call asks whether its player is still a member, and servers arrive after the connection.
+
+
+def redraw_if_restored(tx: Transaction) -> None:
+    if not restoring.take_note(tx.db):
+        return
+    for table_id in restoring.open_tables(tx.db):
+        with suppress(UnreadableError):  # Its own timer will see to it.
+            _redraw_table(tx, load(tx, table_id)[0])
+    for tournament_id in restoring.open_tournaments(tx.db):
+        with suppress(UnreadableError):
+            outbox.forget_digest(tx.db, Key(ScreenKind.TOURNAMENT, tournament_id))
+            changes.show(tx, lookup.load(tx, tournament_id))
+
+
+def _redraw_table(tx: Transaction, table: Table) -> None:
+    """Whoever is to move is called again, since they believe that they have moved."""
+    outbox.forget_digest(tx.db, Key(ScreenKind.TABLE, table.id))
+    notices.owe_table(tx, table)
+    for user_id in table.people:
+        key = notices.hand_key(table, user_id)
+        outbox.forget_digest(tx.db, key)
+        if user_id == table.waiting_for:
+            notices.owe_hand(tx, table, user_id, Alert.TURN, delay=WAIT_FOR_SERVERS)
+        else:
+            notices.retract(tx, key)

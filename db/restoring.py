@@ -1,0 +1,99 @@
+"""What a backup must learn before it takes the database's place, since Discord remembers all that came after it."""
+
+import sqlite3
+from collections.abc import Collection
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from db import files, notes, schema
+from db.database import Db, connect, transaction
+
+Counters = dict[str, int]  # The last number that each SQL table has given out.
+
+MARGIN = 1000  # For commits that were lost with the replaced database's journal.
+# With nothing else to go by, the clock is a counter that no bot outruns: Discord takes 50 requests a second.
+CLOCK_BEGINS, NUMBERS_PER_SECOND = datetime(2026, 1, 1, tzinfo=UTC).timestamp(), 100
+BLIND_MARGIN = 1_000_000  # In case that clock is wrong too.
+HIGHEST_BELIEVABLE = 10**12  # A command accepts no higher number.
+_RESTORED = "restored"
+_PLACES = "SELECT channel_id, message_id, posted_at, screen, subject, user_id, lane FROM outbox WHERE message_id"
+
+
+class Replaced(NamedTuple):
+    """What can still be read of the database that is being replaced."""
+
+    counters: Counters
+    screen_places: list[tuple[object, ...]]
+
+
+class Numbering(NamedTuple):
+    next_table: int
+    is_by_clock: bool
+
+
+def prepare(backup: Path, replaced: Path, now: float) -> Numbering:
+    """Change a copy of a backup, of any version, so that it gives out no number that may have been used."""
+    later = _salvage(replaced)
+    with closing(connect(backup)) as db:
+        return transaction(db, lambda db: _catch_up(db, later, now))
+
+
+def _catch_up(db: Db, later: Replaced, now: float) -> Numbering:
+    own = _counters(db)
+    is_known = _follows(later.counters, own)
+    by_clock = int((now - CLOCK_BEGINS) * NUMBERS_PER_SECOND)
+    counters = {}
+    # SQLite keeps the counter of a table that a later migration has yet to create.
+    for name in schema.numbered_tables() | own.keys():
+        highest = max(own.get(name, 0), later.counters.get(name, 0))
+        counters[name] = highest + MARGIN if is_known else max(highest + BLIND_MARGIN, by_clock)
+    db.execute("DELETE FROM sqlite_sequence")
+    db.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters.items())
+    if is_known:
+        _move_screens(db, later.screen_places)
+    notes.put(db, _RESTORED, repr(now))
+    return Numbering(counters["tables"] + 1, is_by_clock=not is_known)
+
+
+def _follows(later: Counters, earlier: Counters) -> bool:
+    """Not so for a database that the bot began afresh when it found none."""
+    return bool(later) and all(later.get(name, 0) >= number for name, number in earlier.items())
+
+
+def _move_screens(db: Db, places: Collection[tuple[object, ...]]) -> None:
+    """So that redrawing a screen replaces the message that people have now, with its buttons for undone turns."""
+    db.executemany(
+        "UPDATE outbox SET channel_id = ?, message_id = ?, posted_at = ?"
+        " WHERE screen = ? AND subject = ? AND user_id = ? AND lane = ?",
+        places,
+    )
+
+
+def _counters(db: Db) -> Counters:
+    query = "SELECT name, seq FROM sqlite_sequence WHERE typeof(seq) = 'integer' AND seq < ?"
+    return dict(db.execute(query, (HIGHEST_BELIEVABLE,)))
+
+
+def _salvage(path: Path) -> Replaced:
+    counters: Counters = {}
+    try:
+        with closing(files.look_at(path)) as db:
+            counters = _counters(db)
+            return Replaced(counters, db.execute(_PLACES).fetchall())
+    except sqlite3.Error:
+        return Replaced(counters, [])
+
+
+def take_note(db: Db) -> bool:
+    """True once, at the first start after a restore."""
+    return db.execute("DELETE FROM notes WHERE name = ?", (_RESTORED,)).rowcount > 0
+
+
+def open_tables(db: Db) -> list[int]:
+    return [table_id for (table_id,) in db.execute("SELECT id FROM tables WHERE ended_at IS NULL")]
+
+
+def open_tournaments(db: Db) -> list[int]:
+    return [tournament_id for (tournament_id,) in db.execute("SELECT id FROM tournaments WHERE ended_at IS NULL")]

@@ -1,0 +1,159 @@
+"""A restore gives out no number twice, and no control acts in another server."""
+
+import shutil
+import time
+from dataclasses import replace
+
+import pytest
+
+from bot.cli import storage
+from bot.settings import SetupError
+from db import files, restoring, schema
+from tests.cups import now, signed_up, started
+from tests.helpers import ROOT, moves_on
+from tests.parlour import ANA, BEN, BOSS, CY, open_parlour, person
+from tests.stored import dump, sql
+
+NAMED = ("tables", "tournaments", "pairings", "bulletins", "series", "seasons", "dailies", "photos", "mod_acts")
+OLD_BACKUP = ROOT / "tests" / "fixtures" / "database-v5.db"
+
+
+@pytest.fixture
+def live(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "pawlor.db"
+
+
+def counters(path):
+    return dict(sql(path, "SELECT name, seq FROM sqlite_sequence"))
+
+
+def use_numbers(path, count):
+    """As a bot would that ran on it. Returns the last number of each kind."""
+    schema.migrate(path)
+    used = {name: counters(path).get(name, 0) + count for name in NAMED}
+    for name, number in used.items():
+        sql(path, "DELETE FROM sqlite_sequence WHERE name = ?", name)
+        sql(path, "INSERT INTO sqlite_sequence VALUES (?, ?)", name, number)
+    return used
+
+
+def delete(path):
+    for part in files.with_journals(path):
+        part.unlink(missing_ok=True)
+
+
+def begin_afresh(path):
+    delete(path)
+    schema.migrate(path)
+
+
+@pytest.mark.parametrize("fate", [lambda _: None, delete, lambda path: path.write_text("ruined" * 99), begin_afresh])
+def test_an_older_versions_backup_restored_twice_reuses_no_number(live, fate, monkeypatch):
+    shutil.copy(OLD_BACKUP, live)
+    for day in (1, 2):
+        used = use_numbers(live, 2_000_000)
+        fate(live)
+        monkeypatch.setattr(time, "time", lambda day=day: restoring.CLOCK_BEGINS + day * 86400)
+        storage.restore(OLD_BACKUP)
+        schema.migrate(live)
+        assert [name for name in NAMED if counters(live)[name] < used[name]] == []
+    ((series,),) = sql(live, "INSERT INTO series VALUES (NULL, 1, 1, NULL, '{}') RETURNING id")
+    assert series > used["series"]
+
+
+def test_numbers_stay_short_and_every_replaced_database_is_kept(live, monkeypatch, capsys):
+    shutil.copy(OLD_BACKUP, live)
+    last = counters(live)["tables"]
+    monkeypatch.setattr(time, "time", lambda: restoring.CLOCK_BEGINS + 86400)
+    storage.restore(OLD_BACKUP)
+    assert f"number {last + restoring.MARGIN + 1}," in capsys.readouterr().out
+    storage.restore(OLD_BACKUP)
+    assert len(list(live.parent.glob("*-replaced-*.db"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("loss", "named"), [("DROP TABLE pairings", "pairings"), ("ALTER TABLE outbox DROP told_at", "outbox.told_at")]
+)
+def test_an_incomplete_backup_is_refused(live, loss, named):
+    shutil.copy(OLD_BACKUP, live)
+    backup = shutil.copy(OLD_BACKUP, live.with_name("backup.db"))
+    sql(backup, loss)
+    with pytest.raises(SetupError, match=f"lacks {named}"):
+        storage.restore(backup)
+    assert live.read_bytes() == OLD_BACKUP.read_bytes()
+
+
+async def test_after_a_restore_an_old_join_is_refused_and_the_undone_turn_is_offered_again(live):
+    async with open_parlour(live) as parlour:
+        table = await parlour.start(ANA, BEN)
+        mover = await parlour.mover(table)
+        storage.backup(backup := live.with_name("backup.db"))
+        for _ in range(3):
+            await parlour.move(table)
+        undone = (await parlour.slash(CY, "play", game="mascotas")).message
+        await parlour.stop_bot()
+        storage.restore(backup)
+        await parlour.start_bot()
+        await parlour.wait(60)
+
+        offered = [one.custom_id for caller in (ANA, BEN) for dm in parlour.dms(caller) for one in moves_on(dm)]
+        assert {one.split(":")[2] for one in offered} == {"0"}
+        assert moves_on(parlour.dms(mover)[-1])
+        assert await parlour.open(person(7, guild_id=5, channel_id=6)) > 2
+        await parlour.click(ANA, undone, "Join")
+        assert parlour.refusals == ["no-such-table"]
+        await parlour.finish(table)
+
+
+async def test_numbers_from_the_clock_fit_every_screen_of_a_tournament(live):
+    schema.migrate(backup := live.with_name("backup.db"))
+    storage.restore(backup)
+    async with open_parlour(live) as parlour:
+        sheet = (await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas")).message
+        for number in range(1, 5):
+            await parlour.click(person(number), sheet, "Sign up")
+        await parlour.slash(BOSS, "tournament start")
+        (game,) = await parlour.summaries()
+        assert game.id > restoring.BLIND_MARGIN
+        await parlour.slash(ANA, "hand", table=game.id)
+        assert parlour.refusals == []
+
+
+def as_stored(parlour):
+    return [line for line in dump(parlour.store.path).splitlines() if '"notes"' not in line]
+
+
+async def test_no_control_of_a_tournament_series_or_daily_deal_works_in_another_server(parlour):
+    """Not even for an entrant who manages that server: a hand-copied backup gives numbers out again."""
+    await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas", start="in 3 days", repeat="weekly")
+    await parlour.press(BOSS, "sign-up:1")
+    await parlour.slash(ANA, "daily")
+    date = int((await now(parlour)).starts_at)
+    elsewhere = replace(BOSS, guild_id=5, channel_id=6)
+    await parlour.slash(elsewhere, "help")
+    before = as_stored(parlour)
+    names = ["my-table", "sign-up", "check-in", "ask-withdraw", "withdraw", "open-standings", "call-off"]
+    names += ["stop-series", "daily-board", "share-daily"]
+    controls = [f"{name}:1" for name in names]
+    controls += ["standings:1:0", "set-up:1:evening", "let-finish:1:1", f"skip-cup:1:{date}", "season:1:0:0"]
+    controls += ["share-season:1:0", "past-winners:1:0", "season-csv:1:0"]
+    for control in controls:
+        parlour.refusals.clear()
+        await parlour.press(elsewhere, control)
+        assert parlour.refusals in (["no-tournament"], ["no-series"], ["servers-only"]), control
+    assert as_stored(parlour) == before
+
+
+async def test_a_tournaments_controls_work_by_dm_for_its_entrants_alone(parlour):
+    await signed_up(parlour, 1)
+    await parlour.press(replace(ANA, guild_id=None), "my-table:1")
+    assert parlour.refusals == []
+    await parlour.press(replace(BEN, guild_id=None), "open-standings:1")
+    assert parlour.refusals == ["no-tournament"]
+
+
+async def test_an_entrant_cannot_watch_a_table_from_another_server(parlour):
+    await started(parlour, 4)
+    await parlour.press(replace(ANA, guild_id=5, channel_id=6), "watch:1")
+    assert parlour.refusals == ["table-elsewhere"]
