@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from db import files, notes, schema
 from db.database import Db, connect, transaction
+from db.screen_kinds import ScreenKind
 
 Counters = dict[str, int]  # The last number that each SQL table has given out.
 
@@ -89,6 +90,12 @@ def _salvage(path: Path) -> Replaced:
 def take_note(db: Db) -> bool:
     """True once, at the first start after a restore."""
     return db.execute("DELETE FROM notes WHERE name = ?", (_RESTORED,)).rowcount > 0
+
+
+def forget_call(db: Db, table_id: int, user_id: int) -> None:
+    """Nobody is called in the channel twice for one turn, but that call may have been taken down since."""
+    query = "UPDATE outbox SET told_at = NULL WHERE screen = ? AND subject = ? AND user_id = ?"
+    db.execute(query, (ScreenKind.PING, table_id, user_id))
 
 
 def open_tables(db: Db) -> list[int]:

@@ -106,6 +106,27 @@ async def test_after_a_restore_an_old_join_is_refused_and_the_undone_turn_is_off
         await parlour.finish(table)
 
 
+async def test_after_a_restore_a_player_without_dms_is_called_again_in_the_channel(live):
+    async with open_parlour(live) as parlour:
+        table = await parlour.start(ANA, BEN)
+        parlour.user(ANA).dms_open = parlour.user(BEN).dms_open = False
+        await parlour.wait(1)
+        await parlour.move(table)
+        await parlour.stop_bot()
+        sql(live, "UPDATE outbox SET told_at = told_at + 1 WHERE screen = 'ping'")  # A call takes a moment.
+        await parlour.start_bot()
+        mover = await parlour.mover(table)
+        storage.backup(backup := live.with_name("backup.db"))
+        await parlour.wait(5)
+        await parlour.finish(table)
+        await parlour.stop_bot()
+        storage.restore(backup)
+        before = len(parlour.discord.history)
+        await parlour.start_bot()
+        await parlour.wait(5)
+        assert any(mover.id in message.pinged for message in parlour.discord.history[before:])
+
+
 async def test_numbers_from_the_clock_fit_every_screen_of_a_tournament(live):
     schema.migrate(backup := live.with_name("backup.db"))
     storage.restore(backup)

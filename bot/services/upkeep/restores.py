@@ -35,6 +35,7 @@ def _redraw_table(tx: Transaction, table: Table) -> None:
         key = notices.hand_key(table, user_id)
         outbox.forget_digest(tx.db, key)
         if user_id == table.waiting_for:
+            restoring.forget_call(tx.db, table.id, user_id)
             notices.owe_hand(tx, table, user_id, Alert.TURN, delay=WAIT_FOR_SERVERS)
         else:
             notices.retract(tx, key)
