@@ -15,6 +15,7 @@ BENCHMARKS = (
     "throughput",
     "referee",
     "scale",
+    "memory",
     "history",
     "matching",
     "pictures",

@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 
 from bot.app import Pawlor
-from bot.pictures import uploads
 from bot.pictures.emoji import standard_spelling
+from bot.pictures.photo_queue import PhotoQueue
 from bot.runtime.refusal import RefusalError
 from bot.screens.customs import custom_line, customs_screen
 from bot.screens.games import SCREENS
@@ -37,7 +37,7 @@ class Custom(PawlorCog):
 
     def __init__(self, bot: Pawlor) -> None:
         super().__init__(bot)
-        self._one_photo_at_a_time = asyncio.Lock()  # A large one takes hundreds of megabytes to decode.
+        self._photos = PhotoQueue()
 
     @custom.command()
     @app_commands.choices(slot=SLOT_CHOICES, effect=EFFECT_CHOICES, second_effect=EFFECT_CHOICES)
@@ -75,9 +75,7 @@ class Custom(PawlorCog):
             await call.read(customs.require_own_dogs)
             jpeg = None
             if photo:
-                uploads.check_size(photo.size)
-                async with self._one_photo_at_a_time:
-                    jpeg = await asyncio.to_thread(uploads.portrait, await call.download(photo))
+                jpeg = await self._photos.portrait(call.caller.id, photo.size, lambda: call.download(photo))
             dog = await call.write_long(customs.save_dog, over, tidy(name, LONGEST_NAME), jpeg)
             await call.say("custom-dog-saved", dog=custom_line(call.words, dog))
 

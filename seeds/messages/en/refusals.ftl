@@ -56,6 +56,11 @@ refusal-no-such-custom = There's nothing there to remove. `/custom list` shows w
 refusal-own-dogs-off = Own dogs are switched off here. A manager can allow them with `/server`.
 refusal-photo-too-heavy = That file is over { $most } MB. Try a smaller copy, or a screenshot of it.
 refusal-photo-too-large = That photo is over { $most } megapixels. Try a smaller copy, or a screenshot of it.
+refusal-photo-too-long = That picture is over { $most } pixels long. Crop it, or try a screenshot of it.
+refusal-photo-too-costly = That photo is too large for me to open in that format. Try a smaller copy, or a screenshot of it.
+refusal-photo-failed = I couldn't finish opening that photo. Try a smaller copy as a JPEG, or a screenshot of it.
+refusal-photo-on-its-way = I'm still working on your last photo. Wait for my answer before you send another.
+refusal-photos-busy = I have too many photos to open just now. Please send yours again in a minute.
 refusal-not-a-photo = I can't read that as a photo. Please send a JPEG, PNG, WebP or HEIC.
 refusal-download-failed = I couldn't fetch that file from Discord. Please try again.
 

@@ -56,6 +56,11 @@ refusal-no-such-custom = Ahí no hay nada que quitar. `/personalizar lista` mues
 refusal-own-dogs-off = Aquí no se admiten perros propios. La administración puede permitirlos con `/servidor`.
 refusal-photo-too-heavy = Ese archivo pasa de { $most } MB. Prueba con una copia más pequeña o una captura.
 refusal-photo-too-large = Esa foto pasa de { $most } megapíxeles. Prueba con una copia más pequeña o una captura.
+refusal-photo-too-long = Esa imagen pasa de { $most } píxeles de largo. Recórtala o prueba con una captura.
+refusal-photo-too-costly = Esa foto es demasiado grande para abrirla en ese formato. Prueba con una copia más pequeña o una captura.
+refusal-photo-failed = No he podido terminar de abrir esa foto. Prueba con una copia más pequeña en JPEG o una captura.
+refusal-photo-on-its-way = Todavía estoy con tu última foto. Espera mi respuesta antes de enviar otra.
+refusal-photos-busy = Ahora mismo tengo demasiadas fotos por abrir. Vuelve a enviar la tuya dentro de un minuto.
 refusal-not-a-photo = No consigo leer eso como foto. Envíame un JPEG, PNG, WebP o HEIC.
 refusal-download-failed = No he podido descargar ese archivo de Discord. Vuelve a intentarlo.
 

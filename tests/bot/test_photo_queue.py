@@ -1,0 +1,105 @@
+"""Photos wait their turn, and a decoder that fails takes nothing with it."""
+
+import asyncio
+import subprocess
+import sys
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.pictures import photo_queue
+from bot.pictures.photo_queue import MOST_PHOTOS, PhotoQueue
+from bot.runtime.refusal import RefusalError
+from tests.helpers import ROOT
+from tests.photos import blank_webp, phone_photo, png_claiming
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Not every system limits memory.")
+
+
+async def send(queue, data):
+    async def download():
+        return data
+
+    return await queue.portrait(1, len(data), download)
+
+
+def decode_with(monkeypatch, code):
+    monkeypatch.setattr(photo_queue, "COMMAND", (sys.executable, "-c", code))
+
+
+async def test_a_refusal_comes_back_whole_and_the_next_photo_is_taken():
+    queue = PhotoQueue()
+    with pytest.raises(RefusalError, match="photo-too-long") as refusal:
+        await send(queue, png_claiming(1, 52_000_000))
+    assert refusal.value.details == {"most": 32_768}
+    assert Image.open(BytesIO(await send(queue, phone_photo()))).size == (256, 256)
+
+
+async def test_only_one_photo_is_fetched_at_a_time_and_the_line_has_an_end():
+    queue, fetched = PhotoQueue(), []
+
+    async def endless_download():
+        fetched.append(None)
+        await asyncio.Event().wait()
+
+    line = [asyncio.create_task(queue.portrait(sender, 1, endless_download)) for sender in range(MOST_PHOTOS)]
+    for _ in range(5):
+        await asyncio.sleep(0)
+    with pytest.raises(RefusalError, match="photo-on-its-way"):
+        await queue.portrait(0, 1, endless_download)
+    with pytest.raises(RefusalError, match="photos-busy"):
+        await queue.portrait(MOST_PHOTOS, 1, endless_download)
+    assert len(fetched) == 1
+    for task in line:
+        task.cancel()
+    await asyncio.wait(line)
+
+
+async def test_a_heavy_file_is_never_fetched():
+    with pytest.raises(RefusalError, match="photo-too-heavy"):
+        await PhotoQueue().portrait(1, 26 << 20, lambda: pytest.fail("It was fetched"))
+
+
+async def test_a_download_that_hangs_is_given_up(monkeypatch):
+    monkeypatch.setattr(photo_queue, "LONGEST_DOWNLOAD", 0.01)
+    with pytest.raises(RefusalError, match="download-failed"):
+        await PhotoQueue().portrait(1, 1, asyncio.Event().wait)
+
+
+@pytest.mark.parametrize("code", ["raise SystemExit(1)", "import os; os.kill(os.getpid(), 9)"])
+async def test_a_decoder_that_dies_unfed_gives_a_refusal(code, monkeypatch):
+    decode_with(monkeypatch, code)
+    with pytest.raises(RefusalError, match="photo-failed"):
+        await send(PhotoQueue(), bytes(1 << 20))
+
+
+async def test_a_decoder_that_hangs_is_killed(monkeypatch):
+    decode_with(monkeypatch, "import time; time.sleep(600)")
+    monkeypatch.setattr(photo_queue, "LONGEST_DECODING", 0.05)
+    with pytest.raises(RefusalError, match="photo-failed"):
+        await send(PhotoQueue(), bytes(1 << 20))
+
+
+async def test_the_decoder_is_not_given_the_token(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "made-up")
+    decode_with(monkeypatch, "import os; print(os.environ.get('DISCORD_TOKEN'), end='')")
+    assert await send(PhotoQueue(), b"") == b"None"
+
+
+@linux_only
+async def test_the_memory_limit_stops_a_photo_that_the_estimate_let_through(monkeypatch):
+    decode_with(
+        monkeypatch,
+        "from bot.pictures import decoder, photo_costs\n"
+        "photo_costs.WEBP_BYTES_A_PIXEL = 0\n"
+        "raise SystemExit(decoder.main())",
+    )
+    with pytest.raises(RefusalError):
+        await send(PhotoQueue(), blank_webp(7200, 7200))
+
+
+def test_the_decoder_does_not_import_the_bot():
+    code = "import sys, bot.pictures.decoder, bot.pictures.uploads; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert {"discord", "pydantic", "numpy", "asyncio", "db", "engine"} & set(modules) == set()
