@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-INTERVAL = 0.01
+INTERVAL = 0.025
 ROLES = {b"bot.pictures.decoder": "decoder", b"multiprocessing": "workers"}
 
 
