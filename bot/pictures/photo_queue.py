@@ -1,6 +1,7 @@
 """Uploaded photos wait here, and are fetched and decoded one at a time, each in a process of its own."""
 
 import asyncio
+import ctypes
 import json
 import logging
 import os
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 
 MOST_PHOTOS = 6  # Even at the longest waits, the last is answered within its interaction's 15 minutes.
 LONGEST_DOWNLOAD = 60.0
-LONGEST_DECODING = 60.0
+LONGEST_DECODING = 80.0
 COMMAND = (sys.executable, "-P", "-m", decoder.__name__)
 
 Download = Callable[[], Awaitable[bytes]]
@@ -52,9 +53,16 @@ async def _decode(download: Download) -> bytes:
     try:
         await asyncio.to_thread(process.feed, data)
         del data  # The bot lets go of the file before the decoder is at its largest.
+        await asyncio.to_thread(_give_back_freed_memory)
         return await asyncio.to_thread(process.answer)
     finally:
         process.end()
+
+
+def _give_back_freed_memory() -> None:
+    """Otherwise glibc keeps the file's memory, and that of the pieces in which it arrived."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 class _Decoder:
