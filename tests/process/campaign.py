@@ -139,6 +139,16 @@ class Campaign:
         self.tally[kind] += 1
         await TROUBLES[kind][1](self.troubles)
 
+    async def back_up(self):
+        self.restores.back_up()
+        await self._open_a_table()  # So that the restore has a number to reuse, and a Join to undo.
+
+    async def _open_a_table(self):
+        channel = self.server.add_channel("casual")
+        while not any(join_button(message) for message in self.boss.sees(channel)):
+            await self.dice.choice(self.users).slash(channel, "play", turn_time="10s", **self.dice.choice(GAMES))
+            await asyncio.sleep(0.1)
+
     def restore(self):
         """Call with the bot dead and audited. What came after the backup is no longer expected of it."""
         self.tally[f"restores over a {self.restores.restore()} database"] += 1
@@ -157,8 +167,9 @@ class Campaign:
             known |= {"upto": 0, "entries": []}
 
     async def check_that_play_goes_on(self):
-        self.tally["undone controls refused"] += await self.restores.press_undone_controls(self.boss)
         answered = len(self.players.answered)
+        await asyncio.wait_for(self._open_a_table(), 60)
+        self.tally["undone controls refused"] += await self.restores.press_undone_controls(self.boss)
         await until(lambda: len(self.players.answered) > answered, 60)
 
     def audit(self, *, settled=False):
@@ -305,7 +316,7 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
             for kill in range(1, kills + 1):
                 ends_in_a_restore = kill % KILLS_PER_RESTORE == 0
                 if (kill + KILLS_UNDONE - 1) % KILLS_PER_RESTORE == 0:
-                    campaign.restores.back_up()
+                    await asyncio.wait_for(campaign.back_up(), 60)
                 for _ in range(2):
                     await campaign.make_trouble()
                     await asyncio.sleep(campaign.dice.uniform(0, 0.9))

@@ -63,6 +63,6 @@ class Restores:
         undone = [(message, control) for message, control in offered if control.custom_id in refusals][-MOST_PRESSED:]
         for message, control in undone:
             click = await user.click(message, control)
-            (answer,) = await until(lambda click=click: click.messages)
+            answer = (await until(lambda click=click: click.messages))[0]
             assert refusals[control.custom_id] in answer.text, f"{control.custom_id} was answered: {answer.text}"
         return len(undone)

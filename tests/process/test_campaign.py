@@ -7,6 +7,7 @@ from tests.process.forks import ForkedBot
 async def test_a_short_crash_campaign(tmp_path):
     tally = await run_campaign(tmp_path, kills=8, seed=1, process=ForkedBot)
     assert tally["confirmed moves"] > 20
+    assert tally["undone controls refused"] > 0
 
 
 async def test_the_campaign_fails_when_moves_are_confirmed_before_they_are_saved(tmp_path):
