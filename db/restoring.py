@@ -16,7 +16,7 @@ Counters = dict[str, int]  # The last number that each SQL table has given out.
 MARGIN = 1000  # For commits that were lost with the replaced database's journal.
 # With nothing else to go by, the clock is a counter that no bot outruns: Discord takes 50 requests a second.
 CLOCK_BEGINS, NUMBERS_PER_SECOND = datetime(2026, 1, 1, tzinfo=UTC).timestamp(), 100
-BLIND_MARGIN = 1_000_000  # In case that clock is wrong too.
+BLIND_MARGIN = 1_000_000  # For when that clock is wrong too.
 HIGHEST_BELIEVABLE = 10**12  # A command accepts no higher number.
 _RESTORED = "restored"
 _PLACES = "SELECT channel_id, message_id, posted_at, screen, subject, user_id, lane FROM outbox WHERE message_id"
@@ -49,13 +49,21 @@ def _catch_up(db: Db, later: Replaced, now: float) -> Numbering:
     # SQLite keeps the counter of a table that a later migration has yet to create.
     for name in schema.numbered_tables() | own.keys():
         highest = max(own.get(name, 0), later.counters.get(name, 0))
-        counters[name] = highest + MARGIN if is_known else max(highest + BLIND_MARGIN, by_clock)
+        counters[name] = _last_that_may_be_used(highest, by_clock, is_known=is_known)
     db.execute("DELETE FROM sqlite_sequence")
     db.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters.items())
     if is_known:
         _move_screens(db, later.screen_places)
     notes.put(db, _RESTORED, repr(now))
     return Numbering(counters["tables"] + 1, is_by_clock=not is_known)
+
+
+def _last_that_may_be_used(highest: int, by_clock: int, *, is_known: bool) -> int:
+    """Never ahead of a sound clock, or the next restore could not go by it."""
+    is_clock_wrong = by_clock <= highest
+    if is_clock_wrong:
+        return highest + (MARGIN if is_known else BLIND_MARGIN)
+    return min(highest + MARGIN, by_clock) if is_known else by_clock
 
 
 def _follows(later: Counters, earlier: Counters) -> bool:

@@ -62,6 +62,18 @@ def test_an_older_versions_backup_restored_twice_reuses_no_number(live, fate, mo
     assert series > used["series"]
 
 
+def test_a_backup_whose_numbers_came_from_the_clock_is_restored_twice_in_a_minute(live, monkeypatch):
+    backup, used = shutil.copy(OLD_BACKUP, live.with_name("backup.db")), 0
+    for second in (0, 20, 40):
+        monkeypatch.setattr(time, "time", lambda second=second: restoring.CLOCK_BEGINS + 86400 + second)
+        delete(live)
+        storage.restore(backup)
+        assert counters(live)["tables"] >= used
+        if second == 0:
+            storage.backup(backup)
+        used = use_numbers(live, 50)["tables"]
+
+
 def test_numbers_stay_short_and_every_replaced_database_is_kept(live, monkeypatch, capsys):
     shutil.copy(OLD_BACKUP, live)
     last = counters(live)["tables"]
