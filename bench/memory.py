@@ -27,6 +27,13 @@ TABLES = int(os.environ.get("MEMORY_TABLES", load.TABLES))
 HARD_TABLES, FLOOD = 20, 30
 
 
+class FileData(bytes):
+    """The stand-in describes each option that it checks, and spelling out 25 MB would stall it for a second."""
+
+    def __repr__(self):
+        return f"<{len(self)} bytes>"
+
+
 def deal_against_hard(tx, caller):
     table = opening.open_table(tx, caller, TableOptions("mascotas", computers=3, level="hard"))
     dealing.start(tx, caller, table.id)
@@ -64,14 +71,14 @@ def report(name, peak):
 async def upload_each(host, watch, photos):
     for name, data, expected in photos:
         began = time.monotonic()
-        answer = await answer_to(host, host.server.upload("photo", data))
+        answer = await answer_to(host, host.server.upload("photo", FileData(data)))
         assert expected in answer, f"{name}: {answer}"
         outcome = "taken" if expected == TAKEN else "refused"
         report(f"{name}, {len(data) / 1024:,.0f} kB, {outcome} in {time.monotonic() - began:.1f} s", watch.lap())
 
 
 async def flood(host, watch, data):
-    file = host.server.upload("photo", data)
+    file = host.server.upload("photo", FileData(data))
     answers = await asyncio.gather(*(answer_to(host, file) for _ in range(FLOOD)))
     taken, turned_away = (sum(words in answer for answer in answers) for words in (TAKEN, "too many photos"))
     assert taken >= MOST_PHOTOS
