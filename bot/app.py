@@ -22,7 +22,6 @@ from bot.delivery.open_notes import OpenNotes
 from bot.delivery.pacer import Pacer
 from bot.delivery.roster import Roster
 from bot.pictures.renderer import Renderer
-from bot.runtime import uptime
 from bot.runtime.clock import SteadyClock
 from bot.runtime.heartbeat import Heartbeat
 from bot.runtime.refusal import RefusalError
@@ -134,9 +133,9 @@ class Pawlor(commands.AutoShardedBot):
         if caution := sqlite_caution():
             log.info(caution)
         await self.store.open()
+        await self.heartbeat.begin()
         await self.load_cogs()
         await sync_if_changed(self.tree, self.api, self.store, self.links)
-        await self.store.write(uptime.beat, was_down=True)
         await self.store.write(chores.schedule)
         await self.courier.start()
 

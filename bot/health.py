@@ -9,10 +9,13 @@ from bot.settings import SetupError
 
 
 async def serve_health(bot: Pawlor) -> web.AppRunner:
+    def is_healthy() -> bool:
+        return bot.heartbeat.is_healthy and bot.heartbeat.doubt is None
+
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
     gauges = {
-        "healthy": ("1 while connected and able to save moves", lambda: bot.heartbeat.is_healthy),
+        "healthy": ("1 while connected, able to save moves and sure of the date", is_healthy),
         "servers": ("Servers that the bot is in", lambda: len(bot.guilds)),
         "screens_waiting": ("Messages that are due and not yet sent", lambda: bot.courier.owed),
         "pictures_shed": ("Pictures left out since the start", lambda: bot.renderer.shed),
@@ -25,7 +28,10 @@ async def serve_health(bot: Pawlor) -> web.AppRunner:
         moves.inc(tx.moves)
 
     async def health(_: web.Request) -> web.Response:
-        return web.json_response({"healthy": bot.heartbeat.is_healthy}, status=200 if bot.heartbeat.is_healthy else 503)
+        report: dict[str, bool | str] = {"healthy": is_healthy()}
+        if doubt := bot.heartbeat.doubt:
+            report["clock"] = doubt.advice
+        return web.json_response(report, status=200 if is_healthy() else 503)
 
     async def metrics(_: web.Request) -> web.Response:
         return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pydantic import ConfigDict, TypeAdapter, with_config
 
-from db import timers
+from db import excused_days, timers
 from db.database import Db, decoded, numbers
 from db.timers import TimerKind
 from engine.daily import Line, Result, standing
@@ -35,6 +35,11 @@ class Attempt(NamedTuple):
     turns: int
 
     @property
+    def is_complete(self) -> bool:
+        """Played to its end, won or lost. Only these have a place."""
+        return self.result not in (None, Result.GAVE_UP)
+
+    @property
     def standing(self) -> tuple[int, int]:
         return standing(Result.GAVE_UP if self.result is None else self.result, self.turns)
 
@@ -51,10 +56,11 @@ class Streak(NamedTuple):
     last_day: int = 0
     days: int = 0
     best: int = 0
+    due_day: int = 0  # The first day after `last_day` that is not excused.
 
     def on(self, day: int) -> int:
         """It stands until a whole day has been missed."""
-        return self.days if day - self.last_day <= 1 else 0
+        return self.days if day <= self.due_day else 0
 
 
 _DAILY = TypeAdapter(Daily)
@@ -138,12 +144,16 @@ def finish(db: Db, daily_id: int, user_id: int, result: Result, turns: int) -> N
 
 def streak(db: Db, guild_id: int | None, user_id: int) -> Streak:
     query = "SELECT last_day, days, best FROM streaks WHERE user_id = ? AND guild_id = ?"
-    return Streak(*db.execute(query, (user_id, guild_id)).fetchone() or ())
+    row = db.execute(query, (user_id, guild_id)).fetchone()
+    if row is None:
+        return Streak()
+    last_day, days, best = row
+    return Streak(last_day, days, best, excused_days.next_that_counts(db, guild_id, last_day))
 
 
 def streaks_of(db: Db, user_id: int) -> dict[int, Streak]:
-    rows = db.execute("SELECT guild_id, last_day, days, best FROM streaks WHERE user_id = ?", (user_id,))
-    return {guild_id: Streak(*rest) for guild_id, *rest in rows}
+    guild_ids = numbers(db, "SELECT guild_id FROM streaks WHERE user_id = ?", user_id)
+    return {guild_id: streak(db, guild_id, user_id) for guild_id in guild_ids}
 
 
 def delete(db: Db, daily_id: int) -> None:

@@ -26,6 +26,7 @@ class Server:
     locale: str = ""  # Its own Discord setting, when the bot arrived.
     welcomed_at: float = 0
     zone: str = "UTC"  # Where its days and months begin.
+    excused_days: tuple[int, int] | None = None  # The first and last that its latest change of zone excuses.
 
     def day_at(self, at: float) -> int:
         return day_at(at, self.zone)

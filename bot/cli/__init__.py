@@ -26,6 +26,7 @@ COMMANDS = {
     "backup": ("storage", "Copy the database."),
     "recover": ("storage", "Put back a table that was set aside."),
     "restore": ("storage", "Put a backup in place."),
+    "confirm-clock": ("clock", "Say that the system clock is right, after a long gap."),
 }
 
 
@@ -37,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         result_action="return_value",
     )
     for name, (module, summary) in COMMANDS.items():
-        app.command(f"bot.cli.{module}:{name}", name=name, help=summary)
+        app.command(f"bot.cli.{module}:{name.replace('-', '_')}", name=name, help=summary)
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)  # A Windows pipe has no emoji.
     try:

@@ -1,23 +1,20 @@
 """The time, steadied against a system clock that jumps."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 
-log = logging.getLogger(__name__)
-
 SLACK = 2.0  # A smaller difference is ordinary drift.
-PROOF = 40.0  # How long a jump must last before it is believed.
+PROOF = 40.0  # How long a jump must last before it is taken seriously.
 
 
 class SteadyClock:
-    """It runs on the event loop's clock, which cannot jump, and is set by the system's when `check` is called."""
+    """It runs on the event loop's clock, which cannot jump, and follows the system's when told to."""
 
     def __init__(self, wall: Callable[[], float]) -> None:
         self._wall = wall
         self._elapsed: Callable[[], float] | None = None
         self._offset = 0.0
-        self._doubt: tuple[float, float] | None = None  # A jump's size, and when it was first seen.
+        self._jump: tuple[float, float] | None = None  # A jump's size, and when it was first seen.
 
     def __call__(self) -> float:
         if self._elapsed is None:
@@ -25,14 +22,17 @@ class SteadyClock:
             self._offset = self._wall() - self._elapsed()
         return self._elapsed() + self._offset
 
-    def check(self) -> None:
+    def error(self) -> float | None:
+        """How far ahead the system clock is. None just after a jump, which may not last."""
         now = self()
         error = self._wall() - now
-        if abs(error) > SLACK:
-            if self._doubt is None or abs(error - self._doubt[0]) > SLACK:
-                self._doubt = error, now
-            if now - self._doubt[1] < PROOF:
-                return
-            log.warning("The system clock has moved by %+.0f seconds and stayed there, so it is now believed", error)
-        self._offset += error
-        self._doubt = None
+        if abs(error) <= SLACK:
+            self._jump = None
+            return error
+        if self._jump is None or abs(error - self._jump[0]) > SLACK:
+            self._jump = error, now
+        return error if now - self._jump[1] >= PROOF else None
+
+    def move(self, seconds: float) -> None:
+        self._offset += seconds
+        self._jump = None

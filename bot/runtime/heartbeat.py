@@ -4,13 +4,17 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.runtime import uptime
-from bot.runtime.clock import SteadyClock
+from bot.runtime import clock_doubt, uptime
+from bot.runtime.clock import SLACK, SteadyClock
+from bot.runtime.clock_doubt import Doubt
 from bot.runtime.store import Store
 from bot.runtime.timekeeper import Timekeeper
 from db.database import AnyDatabaseError
+from engine.clock import HOUR
 
 log = logging.getLogger(__name__)
+
+BETWEEN_WARNINGS = HOUR
 
 
 class Heartbeat:
@@ -20,7 +24,16 @@ class Heartbeat:
         self._store, self._timekeeper, self._clock = store, timekeeper, clock
         self._beating: asyncio.Task[None] | None = None
         self.is_healthy = False
+        self.doubt: Doubt | None = None
+        self._warn_at = float("-inf")
         self.sleep: Callable[[float], Awaitable[None]] = asyncio.sleep  # A simulator must be told that this is idling.
+
+    async def begin(self) -> None:
+        """Call before anything else uses the time."""
+        if doubt := await self._store.read(clock_doubt.on_starting):
+            self._clock.move(doubt.expected - doubt.reading)
+        await self._store.write(uptime.beat, was_down=True)
+        await self._record(doubt)
 
     def connected(self) -> None:
         self._beating = self._beating or asyncio.create_task(self._keep_beating())
@@ -34,12 +47,12 @@ class Heartbeat:
 
     async def _keep_beating(self) -> None:
         while True:
-            self._clock.check()
             await self._beat()
             await self.sleep(uptime.BEAT)
 
     async def _beat(self) -> None:
         try:
+            await self._follow_system_clock()
             await self._store.write(uptime.beat, was_down=not self.is_healthy)
         except AnyDatabaseError as error:
             log.warning("The database is not taking writes, so all clocks are stopped: %s", error)
@@ -49,3 +62,27 @@ class Heartbeat:
             if not self.is_healthy:
                 self.is_healthy = True
                 self._timekeeper.start()
+
+    async def _follow_system_clock(self) -> None:
+        error = self._clock.error()
+        if error is None:
+            return
+        if abs(error) <= SLACK and self.doubt is None:
+            self._clock.move(error)
+            return
+        doubt = await self._store.read(lambda tx: clock_doubt.about(tx, tx.now, tx.now + error))
+        if doubt is None:
+            log.warning("The system clock is now believed, which moves the time by %+.0f seconds", error)
+            self._clock.move(error)
+        await self._record(doubt)
+
+    async def _record(self, doubt: Doubt | None) -> None:
+        if doubt is None:
+            await self._store.write(clock_doubt.end)
+            self.doubt, self._warn_at = None, float("-inf")
+            return
+        self.doubt = doubt  # First, so that a write that commits as this task is cancelled is still undone later.
+        await self._store.write(clock_doubt.begin)
+        if self._clock() >= self._warn_at:
+            log.warning(doubt.advice)
+            self._warn_at = self._clock() + BETWEEN_WARNINGS

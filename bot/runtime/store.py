@@ -83,7 +83,7 @@ class Store:
         def run(db: Db) -> tuple[Transaction, T]:
             tx = Transaction(db, self.clock())
             if self._has_failed and self._last_commit:  # Moves were refused, however briefly.
-                uptime.give_back(tx, self._last_commit)
+                uptime.give_back(tx, self._last_commit, tx.now)
             return tx, service(tx)
 
         self._require_open()

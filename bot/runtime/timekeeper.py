@@ -5,7 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 
-from bot.runtime import uptime
+from bot.runtime import clock_doubt, uptime
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
 from db import timers
@@ -72,8 +72,12 @@ class Timekeeper:
     async def _sweep(self) -> None:
         busy = Counter(kind for kind, _ in self._firing)
         full = [kind for kind, count in busy.items() if count >= AT_ONCE]
+
+        def earliest(tx: Transaction) -> list[Timer]:
+            return timers.earliest(tx.db, len(self._firing) + AT_ONCE, [*full, *clock_doubt.waiting_timers(tx)])
+
         try:
-            soonest = await self._store.read(lambda tx: timers.earliest(tx.db, len(self._firing) + AT_ONCE, full))
+            soonest = await self._store.read(earliest)
         except AnyDatabaseError as error:
             log.warning("Could not read the timers: %s", error)
             self._arm(self._store.clock() + PAUSE_AFTER_STORAGE_ERROR)

@@ -1,7 +1,8 @@
 """When the bot was up. Any gap is given back to the players, and a clock set back takes nothing from them."""
 
 from bot.runtime.transaction import Transaction
-from db import notes, outages, outbox, timers
+from db import clock_notes, outages, outbox, timers
+from db.clock_notes import ClockNote
 from db.timers import TimerKind
 
 BEAT = 15.0
@@ -12,22 +13,19 @@ DOUBTFUL_GAP = 86400.0
 
 def beat(tx: Transaction, *, was_down: bool = False) -> None:
     """Note that the bot is up now. Call it before acting on a deadline, in case the process was frozen."""
-    try:
-        last = float(notes.get(tx.db, "alive") or tx.now)
-    except ValueError:  # A damaged note costs one outage, not the start.
-        last = tx.now
+    last = clock_notes.get(tx.db, ClockNote.ALIVE) or tx.now
     if last - tx.now > LONGEST_STEP_BACK:
         _set_back(tx, last - tx.now)
         last = tx.now
     elif tx.now - last > (0 if was_down else LONGEST_GAP):
-        give_back(tx, last)
-    notes.put(tx.db, "alive", repr(max(last, tx.now)))
+        give_back(tx, last, tx.now)
+    clock_notes.put(tx.db, ClockNote.ALIVE, max(last, tx.now))
 
 
-def give_back(tx: Transaction, since: float) -> None:
-    """Nobody could act from then until now. Other deadlines read the outages when their timers fire."""
-    outages.add(tx.db, (since, tx.now))
-    timers.shift(tx.db, TimerKind.LOBBY, tx.now - since)
+def give_back(tx: Transaction, since: float, until: float) -> None:
+    """Nobody could act in that time. Other deadlines read the outages when their timers fire."""
+    outages.add(tx.db, (since, until))
+    timers.shift(tx.db, TimerKind.LOBBY, until - since)
     timers.bring_forward(tx.db, TimerKind.TOURNAMENT, tx.now)  # To show the new deadlines.
     tx.timers_moved = True
 

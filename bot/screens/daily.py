@@ -15,9 +15,17 @@ from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.daily.daily_board import DayBoard, Solution
 from db.dailies import Attempt
+from engine.clock import MINUTE
 from engine.daily import Result
 
 SHOWN, ROOM_FOR_THE_LINE = 10, 1800
+NEARLY_OVER = 30 * MINUTE
+
+
+def daily_remark(words: Words, ends_at: float, now: float) -> str:
+    """What `/daily` says above the hand."""
+    key = "daily-ends-soon" if ends_at - now <= NEARLY_OVER else "daily-ends"
+    return "\n".join([words("daily-rules"), words(key, at=stamp(ends_at, "t"), left=stamp(ends_at))])
 
 
 def _title(words: Words, board: DayBoard) -> str:
@@ -35,9 +43,16 @@ def _place(board: DayBoard, attempt: Attempt) -> int:
 
 
 def _own_line(words: Words, board: DayBoard, own: Attempt) -> str:
-    result, count = _result(words, own.result, own.turns), len({*board.ranked, own})
-    result = re.sub(r"\w", lambda first: first[0].upper(), result, count=1)
+    result = re.sub(r"\w", lambda first: first[0].upper(), _result(words, own.result, own.turns), count=1)
+    if not own.is_complete:
+        return words("daily-own-unplaced", result=result, streak=board.streak)
+    count = len({one for one in [*board.ranked, own] if one.is_complete})
     return words("daily-own", result=result, place=_place(board, own), count=count, streak=board.streak)
+
+
+def _board_line(words: Words, board: DayBoard, attempt: Attempt, name: str) -> str:
+    line = f"**{name}** · {_result(words, attempt.result, attempt.turns)}"
+    return f"{_place(board, attempt)}\\. {line}" if attempt.is_complete else line
 
 
 def _replays(words: Words, board: DayBoard) -> list[Pick]:
@@ -67,10 +82,9 @@ def daily_screen(words: Words, board: DayBoard) -> Screen:
     top = board.ranked[:SHOWN]
     own = board.own if board.own and board.own.result is not None else None
     names = told_apart([escaped(one.name) for one in top])
-    lines = [
-        f"{_place(board, one)}\\. **{name}** · {_result(words, one.result, one.turns)}"
-        for one, name in zip(top, names, strict=True)
-    ]
+    lines = [_board_line(words, board, one, name) for one, name in zip(top, names, strict=True)]
+    if not any(one.is_complete for one in top):
+        lines.insert(0, words("daily-nobody"))
     hard = words("daily-hard", result=_result(words, board.hard.result, len(board.hard.moves))) if board.hard else ""
     buttons = [share_button(words, "share-daily", board.id)._replace(style="primary")] if own else []
     if board.earlier_id:
@@ -79,7 +93,7 @@ def daily_screen(words: Words, board: DayBoard) -> Screen:
         title=_title(words, board),
         body=paragraphs(
             [_own_line(words, board, own)] if own else [],
-            lines or [words("daily-nobody")],
+            lines,
             _solution_lines(words, board.best) if board.best else [words("daily-opens", at=stamp(board.ends_at))],
             [hard],
         ),

@@ -7,6 +7,7 @@ from statistics import median
 
 import pytest
 
+from bot.services.lobbies import departures
 from bot.services.privacy import forgetting, personal_data
 from db import dailies
 from engine import daily
@@ -14,7 +15,7 @@ from engine.clock import DAY, HOUR
 from engine.contract import Move
 from engine.games import GAMES, save_rules
 from tests.helpers import moves_on, use
-from tests.parlour import ANA, BEN, BOSS, CY
+from tests.parlour import ANA, BEN, BOSS, CY, START
 from tests.stored import dump, sql
 
 pytestmark = pytest.mark.usefixtures("small_budget")
@@ -92,7 +93,7 @@ async def test_one_attempt_survives_a_restart_and_cannot_be_had_again(parlour):
     await parlour.outage(HOUR)
     await parlour.wait(3 * HOUR)
     assert moves_on(await attempt(parlour, ANA, most=0), f"move:1:{len(await parlour.log(1))}:")
-    await parlour.slash(ANA, "leave", table=1)
+    await parlour.do(departures.leave, ANA, 1)
     assert "Stopped after 2 turns" in (await parlour.slash(ANA, "daily")).message.text
     await parlour.press(ANA, "rematch:1")
     await parlour.do(forgetting.forget, ANA)
@@ -196,13 +197,20 @@ async def test_any_attempt_can_be_replayed_from_a_closed_board_and_a_bare_replay
     assert "table 2" in (await parlour.choose(BEN, board, "replay", "Ana")).message.text
 
 
-async def test_a_deal_made_under_a_wrong_clock_does_not_outlast_it(parlour):
-    parlour.clock_error = 400 * DAY
-    await parlour.outage(60)
-    await completed(parlour, ANA)
-    await attempt(parlour, BEN, most=1)
-    parlour.clock_error = 0
-    await parlour.outage(60)
-    board = (await parlour.click(ANA, await completed(parlour, ANA), "The day's board")).message
-    assert "2 March 2026" in board.text
-    assert (await parlour.table(2)).ending == "day-over"
+async def test_an_attempt_says_when_it_ends_and_warns_near_midnight(parlour):
+    midnight = f"<t:{int(START + 15 * HOUR)}:t>"
+    assert f"Finish by {midnight}" in (await parlour.slash(ANA, "daily")).message.text
+    await parlour.wait(15 * HOUR - 120)
+    assert f"**The day ends at {midnight}" in (await parlour.slash(BEN, "daily")).message.text
+
+
+async def test_an_abandoned_attempt_has_no_place_and_adds_to_nobody_elses_field(parlour):
+    await attempt(parlour, ANA, most=1)
+    await parlour.do(departures.leave, ANA, 1)
+    board = (await parlour.slash(ANA, "daily")).message
+    await parlour.click(ANA, board, "Share")
+    for message in (board, *parlour.public()):
+        assert "no place" in message.text
+    assert "Nobody has finished it.\n**Ana**" in board.text
+    await completed(parlour, BEN)
+    assert "place 1 of 1" in (await parlour.slash(BEN, "daily")).message.text

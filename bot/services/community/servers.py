@@ -7,7 +7,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.community import customs
-from db import servers
+from db import excused_days, servers
 from db.servers import Server
 
 
@@ -15,6 +15,8 @@ def change(tx: Transaction, caller: Caller, /, **changes: Any) -> Server:
     """Settings given as None stay as they are."""
     old = servers.get(tx.db, caller.require_manager())
     server = replace(old, **{name: value for name, value in changes.items() if value is not None})
+    if server.zone != old.zone:
+        server.excused_days = excused_days.on_changing_zone(tx.db, old, server.zone, tx.now)
     if server != old:
         servers.save(tx.db, server)
     if server.own_dogs != old.own_dogs:

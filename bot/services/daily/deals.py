@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.runtime import uptime
+from bot.runtime import clock_doubt, uptime
 from bot.runtime.caller import Caller, mark
 from bot.runtime.refusal import Moment, RefusalError
 from bot.runtime.store import Store
@@ -45,9 +45,13 @@ async def todays(workers: WorkerPool, store: Store, caller: Caller, game: str | 
 
 
 def _open_deal(tx: Transaction, caller: Caller, game: str) -> Daily | None:
+    """None if a new one is to be made."""
     admission.require_welcome(tx, caller.guild_id, caller.id)
     daily = dailies.latest(tx.db, caller.guild_id, game)
-    return daily if daily and _is_on(tx, daily) else None
+    if daily and _is_on(tx, daily):
+        return daily
+    clock_doubt.require_the_date(tx)
+    return None
 
 
 def _is_on(tx: Transaction, daily: Daily) -> bool:
@@ -79,12 +83,17 @@ def sit_down(tx: Transaction, caller: Caller, daily_id: int) -> Attempt:
         return attempt
     if daily.is_closed or mark(caller.id, daily_id) in daily.barred:
         raise RefusalError("daily-had", at=Moment(daily.ends_at))
+    clock_doubt.require_the_date(tx)
     limits.require_room_to_sit(tx, caller)
     table = table_for(daily, Player(caller.id, caller.name), tx.now)
     tables.add(tx.db, table)
     dailies.begin(tx.db, daily_id, caller.id, caller.name, table.id)
     referee.deal(tx, table, load_game(daily.game, daily.rules), daily.seed)
     return Attempt(caller.id, caller.name, table.id, None, 0)
+
+
+def ends_at(tx: Transaction, daily_id: int) -> float:
+    return load_deal(tx, daily_id).ends_at
 
 
 def under_way(tx: Transaction, guild_id: int | None, user_id: int) -> list[Table]:

@@ -3,16 +3,28 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from bot.runtime import clock_doubt
 from bot.runtime.timekeeper import TimerHandler, in_one_transaction
+from bot.runtime.transaction import Transaction
 from bot.runtime.workers import WorkerPool
 from bot.services.daily import deals
 from bot.services.lobbies import dealing, seating
 from bot.services.lobbies.dealing import MemberCheck
 from bot.services.tables import deadlines, thinking
+from bot.services.tables.match import load
 from bot.services.tournaments import director, repeating, rerating
 from bot.services.upkeep import chores
 from bot.settings import Settings
 from db.timers import TimerKind
+from engine.clock import HOUR
+
+
+def _on_turn_timer(tx: Transaction, table_id: int) -> None:
+    """A slow game's clock stops for its player's night, so it cannot run while the time of day is unknown."""
+    if clock_doubt.is_in_doubt(tx) and load(tx, table_id)[0].pace.is_slow:
+        tx.set_timer(TimerKind.TURN, table_id, tx.now + HOUR)
+    else:
+        deadlines.on_timer(tx, table_id)
 
 
 def timer_handlers(
@@ -22,7 +34,7 @@ def timer_handlers(
     return {
         TimerKind.LOBBY: in_one_transaction(seating.expire),
         TimerKind.DEAL: partial(dealing.on_timer, check_members),
-        TimerKind.TURN: in_one_transaction(deadlines.on_timer),
+        TimerKind.TURN: in_one_transaction(_on_turn_timer),
         TimerKind.THINK: partial(thinking.think, workers),
         TimerKind.TOURNAMENT: partial(director.direct, workers, check_members),
         TimerKind.CORRECTIONS: in_one_transaction(rerating.step, is_long=True),

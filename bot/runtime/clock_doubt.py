@@ -1,0 +1,109 @@
+"""Whether to believe the system clock, and what waits until it is believed.
+
+A reading that is doubted is never used. The bot counts on from its last heartbeat, which is good for measuring
+a turn, but says nothing of the date. So whatever goes by the calendar waits, and is given that time back as an outage.
+"""
+
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from bot.runtime import uptime
+from bot.runtime.refusal import RefusalError
+from bot.runtime.transaction import Transaction
+from db import clock_notes, outages
+from db.clock_notes import ClockNote
+from db.timers import TimerKind
+from engine.clock import DAY, HOUR
+
+FURTHEST_AHEAD = 28 * DAY  # Longer than a holiday, and shorter than a wrong month.
+FURTHEST_BEHIND = 26 * HOUR  # As far as a wrong time zone can put it.
+CONFIRMATION_LASTS = DAY
+CALENDAR_TIMERS = (TimerKind.TOURNAMENT, TimerKind.SERIES, TimerKind.DAILY, TimerKind.CHORES)
+
+
+class Doubt(NamedTuple):
+    expected: float
+    reading: float
+
+    @property
+    def summary(self) -> str:
+        days = abs(self.reading - self.expected) / DAY
+        direction = "after" if self.reading > self.expected else "before"
+        return (
+            f"The system clock says {_written(self.reading)}, which is {days:.1f} days {direction} "
+            f"the last heartbeat, {_written(self.expected)}."
+        )
+
+    @property
+    def advice(self) -> str:
+        return (
+            f"{self.summary} Until that is settled, games go on, but tournaments, daily deals, backups and deletions "
+            "wait. If the clock is wrong, put it right. If it is right, run `pawlor confirm-clock`. "
+            "Neither needs a restart."
+        )
+
+
+def _written(at: float) -> str:
+    return f"{datetime.fromtimestamp(0, UTC) + timedelta(seconds=at):%Y-%m-%d %H:%M} UTC"
+
+
+def about(tx: Transaction, expected: float, reading: float) -> Doubt | None:
+    """None if the reading is to be believed."""
+    is_plausible = -FURTHEST_BEHIND <= reading - expected <= FURTHEST_AHEAD
+    if is_plausible or _undoes_a_jump(tx, expected, reading) or _is_confirmed(tx, reading):
+        return None
+    return Doubt(expected, reading)
+
+
+def on_starting(tx: Transaction) -> Doubt | None:
+    """For a transaction that has its time straight from the system clock."""
+    last = clock_notes.get(tx.db, ClockNote.ALIVE)
+    return None if last is None else about(tx, last, tx.now)
+
+
+def _undoes_a_jump(tx: Transaction, expected: float, reading: float) -> bool:
+    """A fast clock that was believed left an outage as long as its error. Going back as far puts it right."""
+    step_back = expected - reading
+    lengths = (ended - began for began, ended in outages.since(tx.db, reading))
+    return step_back > 0 and any(abs(length - step_back) <= DAY for length in lengths)
+
+
+def _is_confirmed(tx: Transaction, reading: float) -> bool:
+    at = clock_notes.get(tx.db, ClockNote.CONFIRMED_AT)
+    return at is not None and -uptime.LONGEST_STEP_BACK <= reading - at <= CONFIRMATION_LASTS
+
+
+def confirm(tx: Transaction) -> Doubt | None:
+    """Vouch for the system clock as it reads now, and for no other reading. Returns the doubt that this settles."""
+    doubt = on_starting(tx)
+    if doubt:
+        clock_notes.put(tx.db, ClockNote.CONFIRMED_AT, tx.now)
+    return doubt
+
+
+def begin(tx: Transaction) -> None:
+    if not is_in_doubt(tx):
+        clock_notes.put(tx.db, ClockNote.DOUBTED_SINCE, tx.now)
+
+
+def end(tx: Transaction) -> None:
+    """The transaction's time is the system clock's again. Any confirmation is spent."""
+    since, last = (clock_notes.get(tx.db, note) for note in (ClockNote.DOUBTED_SINCE, ClockNote.ALIVE))
+    if since is not None:
+        uptime.give_back(tx, since, max(since, last or since))
+    clock_notes.delete(tx.db, ClockNote.DOUBTED_SINCE)
+    clock_notes.delete(tx.db, ClockNote.CONFIRMED_AT)
+    uptime.beat(tx)
+
+
+def is_in_doubt(tx: Transaction) -> bool:
+    return clock_notes.get(tx.db, ClockNote.DOUBTED_SINCE) is not None
+
+
+def waiting_timers(tx: Transaction) -> tuple[TimerKind, ...]:
+    return CALENDAR_TIMERS if is_in_doubt(tx) else ()
+
+
+def require_the_date(tx: Transaction) -> None:
+    if is_in_doubt(tx):
+        raise RefusalError("clock-in-doubt")

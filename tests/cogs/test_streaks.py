@@ -1,0 +1,77 @@
+"""Days that break nobody's daily streak."""
+
+import re
+
+import pytest
+
+from bot.services.community import servers
+from engine.clock import DAY, HOUR, MINUTE
+from tests.helpers import moves_on
+from tests.parlour import ANA, BOSS
+
+pytestmark = pytest.mark.usefixtures("small_budget")
+
+
+async def play(parlour):
+    """Finish today's deal, if there is one to play. Returns the streak on its board."""
+    if moves_on((await parlour.slash(ANA, "daily")).message, "move:"):
+        await parlour.finish((await parlour.summaries())[-1].id)
+    return int(re.search(r"streak:\s(\d+)", (await parlour.slash(ANA, "daily")).message.text)[1])
+
+
+async def in_stats(parlour):
+    return int(re.search(r"(\d+)\D*\(best", (await parlour.slash(ANA, "stats")).message.text)[1])
+
+
+@pytest.mark.parametrize(("down", "kept"), [(5 * MINUTE, 0), (2 * HOUR, 1), (9 * DAY, 1)])
+async def test_a_day_with_enough_downtime_is_excused(parlour, down, kept):
+    await play(parlour)
+    await parlour.wait(DAY)
+    await parlour.outage(down)
+    await parlour.wait(DAY)
+    assert await in_stats(parlour) == kept
+    assert await play(parlour) == kept + 1
+
+
+async def test_an_outage_excuses_no_other_day(parlour):
+    await play(parlour)
+    await parlour.outage(DAY)
+    await parlour.wait(2 * DAY)
+    assert await in_stats(parlour) == 0
+
+
+async def test_days_with_the_clock_in_doubt_are_excused(parlour):
+    await play(parlour)
+    parlour.clock_error = 400 * DAY
+    await parlour.wait(3 * DAY)
+    assert await in_stats(parlour) == 1
+    parlour.clock_error = 0
+    await parlour.wait(2 * HOUR)
+    assert await play(parlour) == 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("Pacific/Pago_Pago", "Pacific/Kiritimati"), ("Pacific/Kiritimati", "Pacific/Pago_Pago")]
+)
+async def test_someone_who_plays_every_24_hours_keeps_their_streak_across_a_change_of_zone(parlour, old, new):
+    await parlour.do(servers.change, BOSS, zone=old)
+    await parlour.wait(DAY + 90 * MINUTE)  # 10:30 UTC, when these zones are two dates apart.
+    streak = await play(parlour)
+    await parlour.do(servers.change, BOSS, zone=new)
+    for _ in range(3):
+        assert await in_stats(parlour) == streak
+        await parlour.wait(DAY)
+        assert await in_stats(parlour) == streak
+        streak = await play(parlour)
+    assert streak >= 3
+    await parlour.wait(3 * DAY)
+    assert await in_stats(parlour) == 0
+
+
+async def test_a_change_of_zone_takes_back_no_day_that_an_outage_excused(parlour):
+    await play(parlour)
+    await parlour.wait(DAY + 13 * HOUR)
+    await parlour.outage(HOUR)  # Late on Tuesday in UTC, but on Wednesday in Tokyo.
+    await parlour.wait(10 * HOUR)
+    await parlour.do(servers.change, BOSS, zone="Asia/Tokyo")
+    assert await play(parlour) == 2
