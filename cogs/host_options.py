@@ -10,6 +10,7 @@ from bot.services.lobbies import hosting, invitations
 from bot.services.tables import scenes
 from cogs.cog import PawlorCog, control
 from cogs.lobby import press
+from cogs.ranks import with_ranks
 from db.table_facts import Table
 
 
@@ -60,7 +61,7 @@ class HostOptions(PawlorCog):
 
     @control("cancel")
     async def cancel(self, call: Call, table: int) -> None:
-        await _change(call, hosting.cancel, table)
+        await with_ranks(self.bot, call, lambda: _change(call, hosting.cancel, table))
 
 
 async def setup(bot: Pawlor) -> None:

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.lists import leave_screen
+from bot.screens.lists import end_screen, leave_screen
 from bot.screens.parts import Screen
 from bot.services.lobbies import (
     departures,
@@ -15,6 +15,7 @@ from cogs.games import at_one_table
 from cogs.options import (
     TableNumber,
 )
+from cogs.ranks import with_ranks
 from cogs.suggestions import suggest_tables
 
 
@@ -41,9 +42,16 @@ class Leave(PawlorCog):
 
     @control("end")
     async def end_table(self, call: Call, table_id: int) -> None:
+        await with_ranks(self.bot, call, lambda: self._end(call, table_id))
+
+    async def _end(self, call: Call, table_id: int) -> None:
+        if not call.is_confirmed and (table := await call.read(departures.costly_to_end, table_id)):
+            await call.show_privately(end_screen(call.words, table))
+            return
         table = await call.write(departures.end, table_id)
         missing = len(set(table.people) - set(table.end_votes))
-        await call.say("ended-table" if table.ended_at else "end-vote", table=str(table_id), missing=missing)
+        answer = call.words("ended-table" if table.ended_at else "end-vote", table=str(table_id), missing=missing)
+        await call.show_privately(Screen(content=answer))
 
 
 async def setup(bot: Pawlor) -> None:

@@ -6,12 +6,13 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.lists import which_table_screen
-from bot.screens.moderation import history_screen, reset_screen, void_screen
+from bot.screens.moderation import ban_screen, history_screen, reset_screen, void_screen
 from bot.screens.parts import Screen
 from bot.services.moderation import moderating
 from cogs.cog import PawlorCog, control
 from cogs.options import GAME_CHOICES, SERVERS, TableNumber, known_game
-from cogs.suggestions import suggest_ended, suggest_tables
+from cogs.ranks import ask_about, with_ranks
+from cogs.suggestions import suggest_tables, suggest_voidable
 
 
 class Mod(PawlorCog):
@@ -20,13 +21,28 @@ class Mod(PawlorCog):
     @mod.command()
     async def ban(self, interaction: discord.Interaction, member: discord.User) -> None:
         async with self.bot.call(interaction) as call:
-            await call.write_long(moderating.ban, member.id)
-            await call.say("mod-banned", member=f"<@{member.id}>")
+            await self.ban_member(call, member.id)
+
+    @control("ban")
+    async def ban_member(self, call: Call, user_id: int) -> None:
+        await self._identify(call, user_id)
+        if not call.is_confirmed:
+            forfeits = await call.read_long(moderating.bannable, user_id)
+            if forfeits.games or forfeits.tournaments:
+                await call.show_privately(ban_screen(call.words, user_id, forfeits))
+                return
+        await call.write_long(moderating.ban, user_id)
+        await call.show_privately(Screen(content=call.words("mod-banned", member=f"<@{user_id}>")))
+
+    async def _identify(self, call: Call, user_id: int) -> None:
+        """A control holds only an id. The check needs their rank as it is now, and the log their name."""
+        call.caller.require_moderator()
+        await ask_about(self.bot, call, [user_id])
 
     @mod.command()
     async def unban(self, interaction: discord.Interaction, member: discord.User) -> None:
         async with self.bot.call(interaction) as call:
-            await call.write(moderating.unban, member.id)
+            await call.write_long(moderating.unban, member.id)
             await call.say("mod-unbanned", member=f"<@{member.id}>")
 
     @mod.command()
@@ -43,6 +59,7 @@ class Mod(PawlorCog):
 
     @control("unseat")
     async def unseat_at(self, call: Call, user_id: int, table: int) -> None:
+        await self._identify(call, user_id)
         await call.write(moderating.unseat, user_id, table)
         await call.say("mod-unseated", member=f"<@{user_id}>", table=str(table))
 
@@ -54,14 +71,15 @@ class Mod(PawlorCog):
             )
 
     @mod.command()
-    @app_commands.autocomplete(table=suggest_ended)
+    @app_commands.autocomplete(table=suggest_voidable)
     async def void(self, interaction: discord.Interaction, table: TableNumber) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(void_screen(call.words, await call.read(moderating.voidable, table)))
+            found = await with_ranks(self.bot, call, lambda: call.read(moderating.voidable, table))
+            await call.whisper(void_screen(call.words, found))
 
     @control("void")
     async def void_table(self, call: Call, table: int) -> None:
-        await call.write_long(moderating.void, table)
+        await with_ranks(self.bot, call, lambda: call.write_long(moderating.void, table))
         await call.show_privately(Screen(content=call.words("mod-voided", table=str(table))))
 
     @mod.command()
@@ -69,12 +87,13 @@ class Mod(PawlorCog):
     async def reset(self, interaction: discord.Interaction, member: discord.User, game: str | None = None) -> None:
         async with self.bot.call(interaction) as call:
             await call.whisper(
-                reset_screen(call.words, member.id, await call.read(moderating.resettable, member.id, game))
+                reset_screen(call.words, member.id, await call.read_long(moderating.resettable, member.id, game))
             )
 
     @control("reset")
     async def reset_rating(self, call: Call, user_id: int, game: str = "") -> None:
-        await call.write(moderating.reset, user_id, known_game(game) if game else None)
+        await self._identify(call, user_id)
+        await call.write_long(moderating.reset, user_id, known_game(game) if game else None)
         await call.show_privately(Screen(content=call.words("mod-reset", member=f"<@{user_id}>")))
 
 

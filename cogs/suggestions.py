@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.app import Pawlor
-from bot.delivery.call import Call
+from bot.delivery.call import Call, CallerService
 from bot.parsing import simplified, zones
 from bot.screens.lists import table_option
 from bot.screens.names import unescaped
@@ -39,19 +39,26 @@ def _described(words: Words, table: Table) -> str:
     return f"{table_option(words, table, 0).label} · {', '.join(player_names(words, table))}"
 
 
-async def suggest_tables(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
+async def _suggest_among(
+    interaction: discord.Interaction[Pawlor], typed: str, service: CallerService[[], list[Table]]
+) -> list[app_commands.Choice[int]]:
     call = await typing_call(interaction)
-    tables = await call.read_long(which_table.nearby)
+    tables = await call.read_long(service)
     return await asyncio.to_thread(
         lambda: choices_containing({table.id: _described(call.words, table) for table in tables}, typed)
     )
 
 
+async def suggest_tables(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
+    return await _suggest_among(interaction, typed, which_table.nearby)
+
+
 async def suggest_ended(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
-    call = await typing_call(interaction)
-    return choices_containing(
-        {table.id: _described(call.words, table) for table in await call.read_long(which_table.lately_ended)}, typed
-    )
+    return await _suggest_among(interaction, typed, which_table.lately_ended)
+
+
+async def suggest_voidable(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
+    return await _suggest_among(interaction, typed, which_table.voidable)
 
 
 async def suggest_cards(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[str]]:

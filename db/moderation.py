@@ -16,10 +16,16 @@ class Act(NamedTuple):
     member_id: int | None = None
     table_id: int | None = None
     game: str | None = None
+    moderator_name: str = ""
+    member_name: str = ""
 
 
 def ban(db: Db, guild_id: int, user_id: int) -> None:
     db.execute("INSERT OR IGNORE INTO bans VALUES (?, ?)", (user_id, guild_id))
+
+
+def banned_in(db: Db, guild_id: int) -> set[int]:
+    return set(numbers(db, "SELECT user_id FROM bans WHERE guild_id = ?", guild_id))
 
 
 def unban(db: Db, guild_id: int, user_id: int) -> bool:
@@ -40,7 +46,8 @@ def servers_banning(db: Db, user_id: int) -> list[int]:
 
 
 def add_act(db: Db, act: Act) -> int:
-    number: int = db.execute("INSERT INTO mod_acts VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING id", act).fetchall()[0][0]
+    query = "INSERT INTO mod_acts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"
+    number: int = db.execute(query, act).fetchall()[0][0]
     return number
 
 
@@ -51,6 +58,11 @@ def act(db: Db, number: int) -> Act:
 def delete_act(db: Db, number: int) -> None:
     db.execute("DELETE FROM mod_acts WHERE id = ?", (number,))
     outbox.delete_about(db, Subject.MOD_ACT, number)
+
+
+def forget_name(db: Db, user_id: int) -> None:
+    db.execute("UPDATE mod_acts SET moderator_name = '' WHERE moderator_id = ?", (user_id,))
+    db.execute("UPDATE mod_acts SET member_name = '' WHERE member_id = ?", (user_id,))
 
 
 def servers(db: Db) -> list[int]:

@@ -98,6 +98,15 @@ def season_with(db: Db, tournament_id: int) -> Season | None:
     return _season(db, "id IN (SELECT season_id FROM finishes WHERE tournament_id = ?)", tournament_id)
 
 
+def ended_seasons_of(db: Db, guild_id: int, user_id: int) -> list[Season]:
+    """Those of the server's in which the person has a place."""
+    query = (
+        "SELECT * FROM seasons WHERE id IN (SELECT season_id FROM finishes WHERE user_id = ?)"
+        " AND ended_at IS NOT NULL AND series_id IN (SELECT id FROM series WHERE guild_id = ?)"
+    )
+    return [Season(*row) for row in db.execute(query, (user_id, guild_id))]
+
+
 def add_season(db: Db, series_id: int, number: int) -> Season:
     (row,) = db.execute("INSERT INTO seasons VALUES (NULL, ?, ?, NULL) RETURNING *", (series_id, number)).fetchall()
     return Season(*row)

@@ -82,6 +82,7 @@ class Tournament:
     pauses: list[Span] = field(default_factory=list)
     ended_at: float | None = None
     barred: list[str] = field(default_factory=list)  # Marks of removed entrants since forgotten, until it ends.
+    forgotten: list[str] = field(default_factory=list)  # Likewise, of the others who have a place in its standings.
     bracket_seeds: list[int] = field(default_factory=list)  # The knockout's players, best first, once it is drawn.
     bracket_from: int = 0  # The round that it began with.
     series_id: int | None = None
@@ -109,7 +110,8 @@ class Tournament:
         return not self.terms.let_finish and self.unlimited_round != max(self.round, 1)
 
     def end(self, status: Literal["finished", "cancelled"], at: float) -> None:
-        self.status, self.ended_at, self.barred = status, at, []
+        self.status, self.ended_at = status, at
+        self.barred, self.forgotten = [], []
 
     def namesakes(self) -> list[int]:
         """Each entrant's number among those of the same name, or 0 if there is no other."""

@@ -34,10 +34,10 @@ def get(db: Db, kind: str, subject: int) -> Trophy | None:
 
 
 def of_series(db: Db, series_id: int, kind: str, most: int, skipping: int) -> list[Trophy]:
-    """The latest first."""
-    return _trophies(
-        db, "series_id = ? AND kind = ? ORDER BY at DESC LIMIT ? OFFSET ?", series_id, kind, most, skipping
-    )
+    """The latest first, without those of anyone who is banned."""
+    banned = "SELECT 1 FROM bans WHERE bans.user_id = trophies.user_id AND bans.guild_id = trophies.guild_id"
+    where = f"series_id = ? AND kind = ? AND NOT EXISTS ({banned})"
+    return _trophies(db, f"{where} ORDER BY at DESC LIMIT ? OFFSET ?", series_id, kind, most, skipping)
 
 
 def latest(db: Db, guild_id: int | None, user_id: int, most: int) -> tuple[list[Trophy], int]:

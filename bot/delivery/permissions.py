@@ -1,8 +1,10 @@
 """What the bot, and the people it serves, may do and see in a channel."""
 
+from typing import Any
+
 import discord
 
-from bot.runtime.caller import Caller
+from bot.runtime.caller import Caller, Member, Rank
 from bot.screens.names import tidy
 from bot.services.lobbies.invitations import Invitee
 
@@ -24,11 +26,34 @@ def may_post_in(channel: object) -> bool:
     return allowed.view_channel and allowed.send_messages
 
 
+def _rank(allowed: discord.Permissions) -> Rank:
+    if allowed.manage_guild or allowed.administrator:
+        return Rank.MANAGER
+    return Rank.MODERATOR if allowed.manage_messages else Rank.MEMBER
+
+
+def as_member(found: discord.Member | None) -> Member:
+    """From the roster's answer, which is None for someone who has left."""
+    return Member(_rank(found.guild_permissions), tidy(found.display_name)) if found else Member()
+
+
+def _members_named_in(interaction: discord.Interaction) -> dict[int, Member]:
+    """Discord describes everyone who was picked in a command or a menu."""
+    data: Any = interaction.data or {}
+    users, members = (data.get("resolved", {}).get(kind, {}) for kind in ("users", "members"))
+    named = {}
+    for user_id, user in users.items():
+        member = members.get(user_id, {})
+        name = member.get("nick") or user.get("global_name") or user["username"]
+        named[int(user_id)] = Member(_rank(discord.Permissions(int(member.get("permissions", 0)))), tidy(name))
+    return named
+
+
 def caller_of(interaction: discord.Interaction) -> Caller:
-    allowed, message, guild_id = interaction.permissions, interaction.message, interaction.guild_id
+    message, guild_id = interaction.message, interaction.guild_id
     parent_id = getattr(interaction.channel, "parent_id", None)
     here = (interaction.channel_id, parent_id)
-    manages = bool(guild_id) and (allowed.manage_guild or allowed.administrator)
+    rank = _rank(interaction.permissions) if guild_id else Rank.MEMBER
     return Caller(
         id=interaction.user.id,
         name=tidy(interaction.user.display_name) or tidy(interaction.user.name) or "?",
@@ -37,13 +62,14 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         channel_id=interaction.channel_id,
         message_id=message.id if message and not message.flags.ephemeral else None,
         parent_id=parent_id,
-        is_moderator=manages or (bool(guild_id) and allowed.manage_messages),
-        is_manager=manages,
+        is_moderator=rank >= Rank.MODERATOR,
+        is_manager=rank is Rank.MANAGER,
         roles=tuple(role.id for role in getattr(interaction.user, "roles", ())),
         threads_possible=isinstance(interaction.channel, discord.TextChannel)
         and interaction.app_permissions >= THREADS,
         in_private_chat=interaction.context.private_channel,
         cannot_see=lambda channel_id: channel_id not in here and is_hidden_from(interaction.user, channel_id),
+        member=_members_named_in(interaction).get,
     )
 
 

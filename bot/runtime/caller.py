@@ -2,9 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import IntEnum
 from hashlib import sha256
+from typing import NamedTuple
 
 from bot.runtime.refusal import RefusalError
+
+
+class Rank(IntEnum):
+    MEMBER = 0
+    MODERATOR = 1
+    MANAGER = 2
+
+
+class Member(NamedTuple):
+    """Someone else, as Discord describes them. Whoever is not in the server has the lowest rank."""
+
+    rank: Rank = Rank.MEMBER
+    name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +40,14 @@ class Caller:
     in_private_chat: bool = False  # A friend's DM or a group DM: no server, and yet others are reading.
     # Whether a channel is known to be hidden from them.
     cannot_see: Callable[[int], bool] = field(default=lambda _: False, compare=False, repr=False)
+    # What Discord has said of someone else during this interaction, or None if it has said nothing.
+    member: Callable[[int], Member | None] = field(default=lambda _: Member(), compare=False, repr=False)
+
+    @property
+    def rank(self) -> Rank:
+        if self.is_manager:
+            return Rank.MANAGER
+        return Rank.MODERATOR if self.is_moderator else Rank.MEMBER
 
     @property
     def is_alone_with_bot(self) -> bool:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from bot.screens.buttons import are_you_sure
+from bot.screens.names import escaped
 from bot.screens.parts import LONGEST_BODY, Screen, first_that_fit, paragraphs
 from bot.screens.table_text import player_names, table_title
 from bot.screens.times import stamp
 from bot.screens.words import Words
-from bot.services.moderation.moderating import History, PastGame
+from bot.services.moderation.moderating import Forfeits, History, PastGame
 from db.moderation import Act
 from db.table_facts import Table
 from engine.tournament.ratings import FORFEITED, LOST, WON, Rating
@@ -23,9 +24,14 @@ def blocks_screen(words: Words, user_ids: Sequence[int]) -> Screen:
     )
 
 
+def _named(user_id: int | None, name: str) -> str:
+    """A mention that pings nobody shows as a bare id to a client that has not loaded that person."""
+    return f"<@{user_id}> ({escaped(name)})" if name else f"<@{user_id}>"
+
+
 def act_screen(words: Words, act: Act) -> Screen:
     game = words(f"{act.game}-name") if act.game else ""
-    people = {"moderator": f"<@{act.moderator_id}>", "member": f"<@{act.member_id}>"}
+    people = {"moderator": _named(act.moderator_id, act.moderator_name), "member": _named(act.member_id, act.member_name)}
     return Screen(content=words(f"act-{act.kind}", table=str(act.table_id), game=game, **people))
 
 
@@ -48,6 +54,16 @@ def history_screen(words: Words, user_id: int, history: History) -> Screen:
     lines = first_that_fit([line(played) for played in history.games], LONGEST_BODY) or [words("history-none")]
     heading = words("history-of-banned" if history.is_banned else "history-of", member=f"<@{user_id}>")
     return Screen(content=heading, body="\n".join(lines))
+
+
+def ban_screen(words: Words, user_id: int, forfeits: Forfeits) -> Screen:
+    lost = []
+    if forfeits.games:
+        lost.append(words("ban-games", count=len(forfeits.games)))
+    if forfeits.tournaments:
+        lost.append(words("ban-tournaments", count=len(forfeits.tournaments)))
+    question = words("ban-sure", member=f"<@{user_id}>", lost=words.listing(lost))
+    return are_you_sure(question, words("button-ban"), "ban", user_id)
 
 
 def void_screen(words: Words, table: Table) -> Screen:

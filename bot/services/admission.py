@@ -1,10 +1,23 @@
-"""Whether a person may have to do with a server, or with one of its tables."""
+"""Whether a person may have to do with a server, or with one of its tables, and on whom they may use their powers."""
 
-from bot.runtime.caller import Caller
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+
+from bot.runtime.caller import Caller, mark
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from db import blocks, leavers, moderation
+from db import blocks, leavers, log, moderation, tables, tournaments
+from db.database import UnreadableError
 from db.table_facts import Table
+from db.tournament_facts import Tournament
+
+
+class RanksUnknownError(RefusalError):
+    """Any of these people may outrank the caller. Ask Discord, and try again."""
+
+    def __init__(self, user_ids: Collection[int]) -> None:
+        super().__init__("ranks-unknown")
+        self.user_ids = user_ids
 
 
 def require_welcome(tx: Transaction, guild_id: int | None, user_id: int) -> None:
@@ -51,3 +64,70 @@ def gets_on_with(tx: Transaction, guild_id: int | None, user_id: int, others: li
         or leavers.has_left(tx.db, guild_id, user_id)
         or blocks.any_between(tx.db, user_id, others)
     )
+
+
+def require_standing(tx: Transaction, caller: Caller) -> None:
+    """A ban suspends the powers of anyone short of a manager."""
+    if not caller.is_manager and moderation.is_banned(tx.db, caller.guild_id, caller.id):
+        raise RefusalError("banned")
+
+
+def require_moderator(tx: Transaction, caller: Caller) -> int:
+    """Returns the server in which they may use a moderator's powers."""
+    guild_id = caller.require_moderator()
+    require_standing(tx, caller)
+    return guild_id
+
+
+def require_power(tx: Transaction, caller: Caller, over: Iterable[int], *, has_stake: bool = False) -> None:
+    """The limits on a moderator or an organiser: no ban, no stake in the matter, and no superior among those people.
+
+    A manager has none. Someone of whom Discord has said nothing may be a superior.
+    """
+    if caller.is_manager:
+        return
+    require_standing(tx, caller)
+    if has_stake:
+        raise RefusalError("own-results")
+    others = {user_id: caller.member(user_id) for user_id in over if user_id != caller.id}
+    if any(member and member.rank > caller.rank for member in others.values()):
+        raise RefusalError("outranked")
+    if unknown := [user_id for user_id, member in others.items() if member is None]:
+        raise RanksUnknownError(unknown)
+
+
+def require_power_at(tx: Transaction, caller: Caller, table: Table) -> None:
+    """What is done to a whole table is done to everyone who sits there, or has since the deal."""
+    people = {*table.people, *log.sitters(tx.db, table.id)}
+    require_power(tx, caller, people, has_stake=has_stake_at(tx, caller, table))
+
+
+def has_stake_at(tx: Transaction, caller: Caller, table: Table) -> bool:
+    """They have played in this game, even if they have left it, or in its tournament. A lobby has nothing at stake."""
+    if table.status == "lobby":
+        return False
+    if caller.id in log.sitters(tx.db, table.id) or mark(caller.id, table.id) in table.barred:
+        return True
+    with suppress(UnreadableError):  # A damaged tournament must not keep its games from being ended.
+        tournament = tournaments.get(tx.db, table.tournament_id) if table.tournament_id else None
+        return tournament is not None and has_stake_in(caller, tournament)
+    return False
+
+
+def has_stake_in(caller: Caller, tournament: Tournament) -> bool:
+    """Every result bears on their place. Withdrawing changes nothing, since the place stays and they may return."""
+    return tournament.player_of(caller.id) in tournament.starting_order
+
+
+def is_playing_against(tx: Transaction, caller: Caller, user_id: int) -> bool:
+    """Whether that person is in one of this server's games or tournaments in which the caller has a stake."""
+    games = (table for table in tables.open_for(tx.db, user_id) if table.is_shown_in(caller.guild_id))
+    if any(has_stake_at(tx, caller, table) for table in games):
+        return True
+    return any(has_stake_in(caller, one) for one in tournaments_playing(tx, caller.guild_id, user_id))
+
+
+def tournaments_playing(tx: Transaction, guild_id: int | None, user_id: int) -> list[Tournament]:
+    """The server's tournaments under way that the person is still in."""
+    under_way = (one for one in tournaments.open_in(tx.db, guild_id) if one.status == "playing")
+    return [one for one in under_way if one.player_of(user_id) in one.active]

@@ -1,8 +1,8 @@
-"""Owed screens that bring people to tables, and the moderators' log."""
+"""Owed screens that bring people to tables, the moderators' log, and messages to take down."""
 
 from functools import partial
 
-from bot.delivery.letter import Letter, Mode, Outgoing, Place, composes, removal
+from bot.delivery.letter import Letter, Mode, Outgoing, Place, Request, composes, removal
 from bot.runtime.transaction import Transaction
 from bot.screens.lobbies.invitations import has_invitations, invitation_screen
 from bot.screens.lobbies.notify_me import notice_screen
@@ -13,6 +13,7 @@ from bot.screens.words import words_in
 from bot.services.community import mod_log
 from bot.services.lobbies import invitations, links, notify_me
 from bot.services.lobbies.lobby import Lobby
+from bot.services.privacy import take_downs
 from bot.services.tables import scenes
 from bot.services.tables.match import load
 from db import moderation, people, servers
@@ -62,3 +63,8 @@ def mod_act(tx: Transaction, row: OutboxRow) -> Letter:
     act = moderation.act(tx.db, row.key.subject)
     language, _ = scenes.channel_display(tx, act.guild_id, act.moderator_id)
     return Letter(act_screen(words_in(language), act), row.lane, Mode.POST_QUIETLY, afterwards=mod_log.posted)
+
+
+@composes(ScreenKind.TAKE_DOWN)
+def take_down(tx: Transaction, row: OutboxRow) -> Request:
+    return Request(row.lane, lambda sender: sender.take_down(row.lane, row.key.subject), afterwards=take_downs.done)

@@ -74,7 +74,10 @@ def save_dog(tx: Transaction, caller: Caller, slot: str, name: str, jpeg: bytes 
 
 
 def remove_dog(tx: Transaction, caller: Caller, owner_id: int) -> None:
-    guild_id = caller.guild_id if owner_id == caller.id else caller.require_moderator()
+    guild_id = caller.guild_id
+    if owner_id != caller.id:
+        caller.require_moderator()
+        admission.require_power(tx, caller, [owner_id])
     if guild_id is None or not customs.remove(tx.db, guild_id, owner_id):
         raise RefusalError("no-such-custom")
     if owner_id != caller.id:

@@ -3,6 +3,7 @@
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services import admission
 from bot.services.community import mod_log
 from bot.services.lobbies import lengths, roll_calls, seating
 from bot.services.lobbies.lobby import Lobby, load_lobby, seat_computer
@@ -25,8 +26,10 @@ def options(tx: Transaction, caller: Caller, table_id: int) -> Scene:
     """The lobby, for its host or one of its server's moderators."""
     lobby = load_lobby(tx, caller, table_id)
     moderates_it = caller.is_moderator and lobby.table.is_shown_in(caller.guild_id)
-    if caller.id != lobby.table.host_id and not moderates_it:
-        raise lobby.host_only()
+    if caller.id != lobby.table.host_id:
+        if not moderates_it:
+            raise lobby.host_only()
+        admission.require_standing(tx, caller)
     return scenes.of_table(tx, lobby.table, None)
 
 
@@ -102,6 +105,7 @@ def remove(tx: Transaction, caller: Caller, table_id: int, user_id: int) -> Tabl
 def cancel(tx: Transaction, caller: Caller, table_id: int) -> Table:
     table = options(tx, caller, table_id).table
     if caller.id != table.host_id:
+        admission.require_power_at(tx, caller, table)
         mod_log.record(tx, caller, "end", table_id=table_id)
     referee.cancel(tx, table, Ending.CANCELLED, by=caller.id)
     return table

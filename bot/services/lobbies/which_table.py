@@ -3,6 +3,7 @@
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services import admission
 from bot.services.lobbies import opening
 from bot.services.lobbies.links import Listed, locate
 from bot.services.lobbies.options import TableOptions
@@ -51,6 +52,19 @@ def lately_ended(tx: Transaction, caller: Caller) -> list[Table]:
         *tables.latest_ended(tx.db, caller.guild_id, LATELY),
     ]
     return [table for table in found if table.ended_at]
+
+
+def voidable(tx: Transaction, caller: Caller) -> list[Table]:
+    """For a moderator: the games under way in this channel, those lately ended, and then those under way elsewhere."""
+    if not (caller.is_moderator and caller.guild_id):
+        return []
+    found = [*here(tx, caller), *lately_ended(tx, caller), *tables.open_in(tx.db, caller.guild_id)[::-1]]
+    games = [
+        table
+        for table in {table.id: table for table in found}.values()
+        if table.is_shown_in(caller.guild_id) and table.deal_hash and not (table.is_void or table.kind.needs_result)
+    ]
+    return [table for table in games if caller.is_manager or not admission.has_stake_at(tx, caller, table)]
 
 
 def for_hand(tx: Transaction, caller: Caller) -> int:

@@ -1,12 +1,11 @@
 """`/mod`."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import limits
+from bot.services import admission, limits
 from bot.services.community import customs as custom_content
 from bot.services.community import mod_log
 from bot.services.daily import deals
@@ -15,11 +14,12 @@ from bot.services.lobbies.lobby import Lobby
 from bot.services.moderation import membership
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
-from bot.services.tournaments import entry, rerating
+from bot.services.tournaments import entry, rerating, seasons
 from db import customs, log, moderation, notify_me_choices, ratings, tables, tournaments
 from db.lobby_facts import Standing
 from db.ratings import Ladder
 from db.table_facts import Ending, Table
+from db.tournament_facts import Tournament
 from engine.games import GAMES
 from engine.tournament.ratings import Rating
 
@@ -37,14 +37,32 @@ class History(NamedTuple):
     is_banned: bool
 
 
-def ban(tx: Transaction, caller: Caller, user_id: int) -> None:
-    """They lose their seats, their places in tournaments and their dog."""
-    guild_id = _require_standing(tx, caller)
+class Forfeits(NamedTuple):
+    """What is under way, and would not come back with the ban lifted."""
+
+    games: list[Table]
+    tournaments: list[Tournament]
+
+
+def bannable(tx: Transaction, caller: Caller, user_id: int) -> Forfeits:
+    guild_id = admission.require_moderator(tx, caller)
     if user_id == caller.id:
         raise RefusalError("not-yourself")
-    moderation.ban(tx.db, guild_id, user_id)
-    if moderation.count_bans(tx.db, guild_id) > limits.BANS_PER_SERVER:
+    admission.require_power(tx, caller, [user_id], has_stake=admission.is_playing_against(tx, caller, user_id))
+    if moderation.is_banned(tx.db, guild_id, user_id):
+        raise RefusalError("already-banned")
+    if moderation.count_bans(tx.db, guild_id) >= limits.BANS_PER_SERVER:
         raise RefusalError("too-many-bans", most=limits.BANS_PER_SERVER)
+    games = [table for table in membership.seated_at(tx, guild_id, user_id) if table.status == "playing"]
+    return Forfeits(games, admission.tournaments_playing(tx, guild_id, user_id))
+
+
+def ban(tx: Transaction, caller: Caller, user_id: int) -> None:
+    """They lose their seats, their places in tournaments and their dog."""
+    bannable(tx, caller, user_id)
+    guild_id = caller.require_server()
+    mod_log.record(tx, caller, "ban", user_id)  # While their seats still bear their name.
+    moderation.ban(tx.db, guild_id, user_id)
     for tournament in tournaments.open_in(tx.db, guild_id):
         if (player := tournament.player_of(user_id)) is not None and player in tournament.active:
             entry.drop(tx, tournament, player, removed=False)
@@ -54,17 +72,22 @@ def ban(tx: Transaction, caller: Caller, user_id: int) -> None:
     notify_me_choices.remove(tx.db, user_id, guild_id)
     if customs.remove(tx.db, guild_id, user_id):
         custom_content.restyle_tables(tx, guild_id)
-    mod_log.record(tx, caller, "ban", user_id)
+    seasons.review_crowns(tx, guild_id, user_id)
 
 
 def unban(tx: Transaction, caller: Caller, user_id: int) -> None:
-    if not moderation.unban(tx.db, _require_standing(tx, caller), user_id):
+    guild_id = admission.require_moderator(tx, caller)
+    admission.require_power(tx, caller, [user_id])
+    if not moderation.unban(tx.db, guild_id, user_id):
         raise RefusalError("not-banned")
+    seasons.review_crowns(tx, guild_id, user_id)
     mod_log.record(tx, caller, "unban", user_id)
 
 
 def seats_of(tx: Transaction, caller: Caller, user_id: int) -> list[Table]:
-    found = membership.seated_at(tx, caller.require_moderator(), user_id)
+    guild_id = admission.require_moderator(tx, caller)
+    admission.require_power(tx, caller, [user_id])
+    found = membership.seated_at(tx, guild_id, user_id)
     if not found:
         raise RefusalError("not-at-any-table")
     return found
@@ -75,6 +98,8 @@ def unseat(tx: Transaction, caller: Caller, user_id: int, table_id: int) -> None
     table = _moderated(tx, caller, table_id)
     if table.ended_at or user_id not in table.people:
         raise RefusalError("not-at-the-table")
+    admission.require_power(tx, caller, [user_id], has_stake=admission.has_stake_at(tx, caller, table))
+    mod_log.record(tx, caller, "unseat", user_id, table_id)  # While the seat still bears their name.
     if table.lobby:
         seating.unseat(tx, Lobby.of(table), user_id, standing=Standing.BARRED, tell=True)
     else:
@@ -83,7 +108,6 @@ def unseat(tx: Transaction, caller: Caller, user_id: int, table_id: int) -> None
                 player.was_sent_off = True
         tables.save(tx.db, table)
         departures.leave(tx, Caller(user_id, ""), table_id)
-    mod_log.record(tx, caller, "unseat", user_id, table_id)
 
 
 def history(tx: Transaction, caller: Caller, user_id: int) -> History:
@@ -92,7 +116,8 @@ def history(tx: Transaction, caller: Caller, user_id: int) -> History:
         place = next((one.place for one in ratings.placings_at(tx.db, table.id) if one.user_id == user_id), None)
         return PastGame(table, [other for other in others if other], place)
 
-    guild_id = caller.require_moderator()
+    guild_id = admission.require_moderator(tx, caller)
+    admission.require_power(tx, caller, [user_id])
     mod_log.record(tx, caller, "history", user_id)
     recent = tables.latest_played(tx.db, guild_id, user_id, RECENT_GAMES)
     return History([played(table) for table in recent], moderation.is_banned(tx.db, guild_id, user_id))
@@ -100,7 +125,7 @@ def history(tx: Transaction, caller: Caller, user_id: int) -> History:
 
 def voidable(tx: Transaction, caller: Caller, table_id: int) -> Table:
     table = _moderated(tx, caller, table_id)
-    _require_standing(tx, caller, concerning=[sitting.user_id for sitting in log.sittings(tx.db, table_id)])
+    admission.require_power_at(tx, caller, table)
     if table.kind.needs_result:
         raise RefusalError("void-in-tournament")
     if table.is_void or not table.deal_hash:
@@ -122,7 +147,9 @@ def void(tx: Transaction, caller: Caller, table_id: int) -> None:
 
 
 def resettable(tx: Transaction, caller: Caller, user_id: int, game: str | None) -> dict[str, Rating]:
-    guild_id = _require_standing(tx, caller, concerning=[user_id])
+    guild_id = admission.require_moderator(tx, caller)
+    has_stake = user_id == caller.id or admission.is_playing_against(tx, caller, user_id)
+    admission.require_power(tx, caller, [user_id], has_stake=has_stake)
     found = {name: ratings.get(tx.db, Ladder(guild_id, name), user_id) for name in ([game] if game else GAMES)}
     if not (rated := {name: rating for name, rating in found.items() if rating.games}):
         raise RefusalError("nothing-to-reset")
@@ -137,16 +164,6 @@ def reset(tx: Transaction, caller: Caller, user_id: int, game: str | None) -> No
 
 
 def _moderated(tx: Transaction, caller: Caller, table_id: int) -> Table:
-    if not tables.is_shown_in(tx.db, table_id, _require_standing(tx, caller)):
+    if not tables.is_shown_in(tx.db, table_id, admission.require_moderator(tx, caller)):
         raise RefusalError("no-such-table-here", table=str(table_id))
     return load(tx, table_id)[0]
-
-
-def _require_standing(tx: Transaction, caller: Caller, concerning: Collection[int | None] = ()) -> int:
-    """Returns their server. Only a manager may act while banned, or on their own results."""
-    guild_id = caller.require_moderator()
-    if not caller.is_manager and moderation.is_banned(tx.db, guild_id, caller.id):
-        raise RefusalError("banned")
-    if not caller.is_manager and caller.id in concerning:
-        raise RefusalError("own-results")
-    return guild_id

@@ -9,12 +9,14 @@ from bot.services.lobbies.table_holding import TABLES
 from bot.services.moderation.leaver_holding import LEAVERS
 from bot.services.moderation.moderation_holding import MODERATION
 from bot.services.privacy.owed_work_holding import PENDING_ERASURES, SCREENS_AND_TIMERS
+from bot.services.privacy.take_downs import MESSAGES_ON_SHOW
 from bot.services.results.rating_holding import RATINGS
 from bot.services.tournaments.series_holding import SERIES
 from bot.services.tournaments.tournament_holding import TOURNAMENTS
 
-# In the order of forgetting. Leaving a tournament or a table writes results and owes screens, so those come first.
+# In the order of forgetting. Leaving a tournament or a table writes results and owes screens, so those come early.
 REGISTER = (
+    MESSAGES_ON_SHOW,  # While the outbox still knows where they are.
     TOURNAMENTS,
     CUSTOMS,  # While they are still the host of the tables that show their dog.
     TABLES,

@@ -5,27 +5,33 @@ from dataclasses import replace
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services import admission
 from bot.services.tables import notices
 from bot.services.tables.match import load
 from bot.services.tournaments import board, changes, deadlines, games, lookup, rounds, schedule, seasons
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.rulings import Ruling, conclude
-from db import tournaments
+from db import log, moderation, tournaments
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
 from db.table_facts import Ending
 from db.tournament_facts import BulletinKind, Pairing, Tournament
 
 
-def _reinstate(tournament: Tournament, players: tuple[int, ...]) -> None:
+def _reinstate(tx: Transaction, tournament: Tournament, players: tuple[int, ...]) -> None:
+    """Bring back those who were dropped for not turning up, unless they have been banned since."""
     for entrant in (tournament.entrants[player] for player in players):
-        if entrant.status == "no-show" and entrant.user_id:
+        is_banned = moderation.is_banned(tx.db, tournament.guild_id, entrant.user_id)
+        if entrant.status == "no-show" and entrant.user_id and not is_banned:
             entrant.status = "in"
 
 
-def _pairing_with(tx: Transaction, tournament: Tournament, table_id: int) -> Pairing:
+def _disputed(tx: Transaction, caller: Caller, tournament: Tournament, table_id: int) -> Pairing:
+    """The pairing that has this game, if the caller may rule on it."""
     for pairing in tournaments.pairings(tx.db, tournament.id):
         if table_id in (pairing.table_id, *pairing.table_ids):
+            has_stake = admission.has_stake_in(caller, tournament)
+            admission.require_power(tx, caller, log.sitters(tx.db, table_id), has_stake=has_stake)
             games.take_result(tx, tournament, pairing)
             return pairing
     raise RefusalError("not-its-table", table=str(table_id))
@@ -34,7 +40,7 @@ def _pairing_with(tx: Transaction, tournament: Tournament, table_id: int) -> Pai
 def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, winner_ids: list[int]) -> Ruling:
     """No winners makes it a draw. Games that have begun since stay as they are."""
     tournament = lookup.to_run(tx, caller, number, "playing", "finished")
-    pairing = _pairing_with(tx, tournament, table_id)
+    pairing = _disputed(tx, caller, tournament, table_id)
     if table_id == pairing.table_id:
         raise RefusalError("no-result-yet", table=str(table_id))
     index, before = pairing.table_ids.index(table_id), board.by_id(tx, tournament.id)
@@ -47,7 +53,7 @@ def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, 
     if not winners and len(stayed) == 1:  # With nobody to share it, their draw would be a win.
         forfeits = ()
     pairing.showed_up = sorted({*pairing.showed_up, *(set(old.seats) - set(forfeits))})
-    _reinstate(tournament, tuple(set(old.forfeits) - set(forfeits)))
+    _reinstate(tx, tournament, tuple(set(old.forfeits) - set(forfeits)))
     games.revise(tx, pairing, index, replace(old, winners=winners, forfeits=forfeits, is_corrected=True))
     is_knockout = tournament.round > tournament.league_rounds
     is_fed_by_last_round = 0 < tournament.bracket_from < tournament.round
@@ -122,7 +128,7 @@ def _show_new_places(tx: Transaction, before: Board, after: Board) -> None:
 def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -> Ruling:
     """Void a game of this round, and deal it again."""
     tournament = lookup.to_run(tx, caller, number, "playing")
-    pairing = _pairing_with(tx, tournament, table_id)
+    pairing = _disputed(tx, caller, tournament, table_id)
     if pairing.round != tournament.round:
         raise RefusalError("round-is-closed")
     if table_id == pairing.table_id:
@@ -136,7 +142,7 @@ def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -
     pairing.is_settled, pairing.goes_on = False, None
     tournaments.save_pairing(tx.db, pairing)
     tournament.closed_round = tournament.round - 1
-    _reinstate(tournament, pairing.players)
+    _reinstate(tx, tournament, pairing.players)
     schedule.make_room_for_a_game(tx, tournament)
     deadlines.show(tx, tournament)
     return conclude(tx, tournament, changes.announce(tx, tournament, BulletinKind.REPLAYED, caller, table=table_id))

@@ -36,6 +36,8 @@ def sign_up(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
     admission.require_welcome(tx, tournament.guild_id, caller.id)
     if mark(caller.id, tournament_id) in tournament.barred:
         raise RefusalError("was-removed")
+    if mark(caller.id, tournament_id) in tournament.forgotten:
+        raise RefusalError("entered-before")
     if late and not tournament.takes_late_entries:
         raise RefusalError("entry-closed")
     room = tournament.terms.cap if late else tournament.terms.cap + MOST_WAITING

@@ -5,10 +5,11 @@ from contextlib import suppress
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services import admission
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, deadlines, entry, games, lookup, threads
-from db import tournaments
+from db import tables, tournaments
 from db.database import UnreadableError, ending_games
 from db.table_facts import Ending
 from db.tournament_facts import Bulletin, BulletinKind, Tournament
@@ -97,19 +98,28 @@ def remove(tx: Transaction, caller: Caller, number: int | None, user_id: int) ->
     player = tournament.player_of(user_id)
     if player is None or tournament.entrants[player].status == "removed":
         raise RefusalError("no-such-entrant")
+    admission.require_power(tx, caller, [user_id], has_stake=admission.has_stake_in(caller, tournament))
     entry.drop(tx, tournament, player, removed=True)
     changes.tell(tx, tournament, player)
     return tournament, changes.announce(tx, tournament, BulletinKind.REMOVED, caller, (player,))
 
 
+def _to_cancel(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
+    """An organiser who plays may call it off, but not as a way out of their own game."""
+    tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
+    is_in_a_game = any(table.tournament_id == tournament.id for table in tables.open_for(tx.db, caller.id))
+    admission.require_power(tx, caller, (), has_stake=is_in_a_game)
+    return tournament
+
+
 def cancellable(tx: Transaction, caller: Caller, number: int | None) -> tuple[Tournament, int]:
     """With the number of its games that are under way."""
-    tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
+    tournament = _to_cancel(tx, caller, number)
     return tournament, len(games.open_tables(tx, tournament))
 
 
 def cancel(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
-    tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
+    tournament = _to_cancel(tx, caller, number)
     for player in tournament.active:
         changes.tell(tx, tournament, player)
     call_off(tx, tournament)

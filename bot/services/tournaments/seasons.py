@@ -1,15 +1,18 @@
 """What a finished cup leaves behind: its trophy, and its places in a season."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from secrets import randbits
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services.tables import notices
 from bot.services.tournaments.board import Board
 from db import series as stored
-from db import tournaments, trophies
+from db import moderation, tournaments, trophies
+from db.database import UnreadableError
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.series import Season, Series
@@ -82,17 +85,39 @@ def _open_season(tx: Transaction, series: Series) -> Season:
 
 def crown(tx: Transaction, series: Series, season: Season) -> None:
     """End the season. If a correction has changed its champion, the announcement is replaced."""
-    rows = seasons.table(stored.finishes(tx.db, season.id))
     old = trophies.get(tx.db, "season", season.id)
     ended_at = season.ended_at or tx.now
     stored.end_season(tx.db, season.id, ended_at)
-    if rows:
-        best = rows[0]
-        about = (best.user_id, best.name, series.model.terms.name, season.number, ended_at)
-        trophies.award(tx.db, Trophy("season", season.id, series.model.guild_id, series.id, *about))
-        if channel_id := series.model.channel_id:
-            is_news = old is None or old.user_id != best.user_id
-            tx.owe(Key(ScreenKind.CHAMPION, season.id), channel_id, alert=Alert.NEWS if is_news else Alert.NONE)
+    champion = _award(tx, series, season, ended_at)
+    if champion and (channel_id := series.model.channel_id):
+        is_news = old is None or old.user_id != champion.user_id
+        tx.owe(Key(ScreenKind.CHAMPION, season.id), channel_id, alert=Alert.NEWS if is_news else Alert.NONE)
+
+
+def review_crowns(tx: Transaction, guild_id: int, user_id: int) -> None:
+    """A ban, or its lifting, changes the tables of their past seasons. Crowns follow, without a new announcement."""
+    for season in stored.ended_seasons_of(tx.db, guild_id, user_id):
+        with suppress(UnreadableError):  # A damaged series must not stand in the way of a ban.
+            if series := stored.get(tx.db, season.series_id):
+                _award(tx, series, season, season.ended_at or tx.now)
+                notices.retract(tx, Key(ScreenKind.CHAMPION, season.id))
+
+
+def _award(tx: Transaction, series: Series, season: Season, at: float) -> Row | None:
+    """Give the season's trophy to whoever heads its table, if anyone does."""
+    rows = _rows(tx, series, stored.finishes(tx.db, season.id))
+    if not rows:
+        return None
+    best = rows[0]
+    about = (best.user_id, best.name, series.model.terms.name, season.number, at)
+    trophies.award(tx.db, Trophy("season", season.id, series.model.guild_id, series.id, *about))
+    return best
+
+
+def _rows(tx: Transaction, series: Series, places: Sequence[CupPlace]) -> list[Row]:
+    """Whoever is banned is left out. Everyone else's points stay as they are."""
+    banned = moderation.banned_in(tx.db, series.model.guild_id)
+    return [row for row in seasons.table(places) if row.user_id not in banned]
 
 
 def listed(tx: Transaction, caller: Caller) -> list[Series]:
@@ -126,7 +151,7 @@ def by_id(tx: Transaction, season_id: int) -> SeasonTable:
 def _table(tx: Transaction, series: Series, season: Season) -> SeasonTable:
     places = stored.finishes(tx.db, season.id)
     cups = sorted({one.cup for one in places})
-    return SeasonTable(series, season, seasons.table(places), cups, next_start(tx, series))
+    return SeasonTable(series, season, _rows(tx, series, places), cups, next_start(tx, series))
 
 
 def latest_cup(tx: Transaction, series: Series) -> Tournament | None:

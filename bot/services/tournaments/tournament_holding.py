@@ -61,6 +61,8 @@ def _withdraw(tx: Transaction, tournament: Tournament, user_id: int) -> None:
     if player is None:
         return
     entrant = tournament.entrants[player]
+    if entrant.status != "removed" and player in tournament.starting_order:
+        tournament.forgotten.append(mark(user_id, tournament.id))
     if entrant.status == "in":
         entry.drop(tx, tournament, player, removed=False)
     elif entrant.status == "removed":

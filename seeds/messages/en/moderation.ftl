@@ -39,7 +39,22 @@ history-forfeited = forfeited
 history-void = void
 history-playing = under way
 history-unrated = not rated
-refusal-own-results = That concerns your own results, so it's for a manager or another moderator.
+ban-sure = Ban { $member }? They forfeit { $lost }, and lifting the ban won't undo that.
+ban-games =
+    { $count ->
+        [one] the game that they're playing
+       *[other] the { $count } games that they're playing
+    }
+ban-tournaments =
+    { $count ->
+        [one] their place in a tournament under way
+       *[other] their places in { $count } tournaments under way
+    }
+button-ban = Yes, ban them
+refusal-already-banned = They're already banned here. `/mod unban` lifts it.
+refusal-own-results = That bears on your own game, tournament or rating, so it's for a manager or someone with no stake in it.
+refusal-outranked = That would affect someone who ranks above you in this server, so it's for a manager.
+refusal-ranks-unknown = Discord hasn't told me whether that would affect someone who ranks above you, so I've done nothing. Try again in a minute, or ask a manager.
 
 ## The log channel
 

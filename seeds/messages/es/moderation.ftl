@@ -39,7 +39,22 @@ history-forfeited = abandono
 history-void = anulada
 history-playing = en juego
 history-unrated = no puntuó
-refusal-own-results = Eso afecta a tus propios resultados, así que debe hacerlo la administración u otra persona que modere.
+ban-sure = ¿Vetar a { $member }? Pierde { $lost }, y levantar el veto no lo deshace.
+ban-games =
+    { $count ->
+        [one] la partida que está jugando
+       *[other] las { $count } partidas que está jugando
+    }
+ban-tournaments =
+    { $count ->
+        [one] su plaza en un torneo en curso
+       *[other] sus plazas en { $count } torneos en curso
+    }
+button-ban = Sí, vetar
+refusal-already-banned = Ya tiene un veto aquí. Se levanta con `/mod readmitir`.
+refusal-own-results = Eso afecta a tu propia partida, torneo o puntuación, así que debe hacerlo la administración o alguien que no se juegue nada.
+refusal-outranked = Eso afectaría a alguien con más rango que tú en este servidor, así que debe hacerlo la administración.
+refusal-ranks-unknown = Discord no me ha dicho si eso afectaría a alguien con más rango que tú, así que no he hecho nada. Prueba dentro de un minuto, o pídeselo a la administración.
 
 ## El canal de registro
 
