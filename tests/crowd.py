@@ -340,9 +340,9 @@ class Crowd:
         return self._somewhere(self.dice.choice([one for rank in ranks for one in rank.values()]))
 
     async def moderate(self):
-        caller = self._staff(MODERATOR, MANAGER)
+        caller = self._staff(MODERATOR, MODERATOR, MANAGER)
         their_table, company = await self._an_open_table(caller.guild_id)
-        member = self.dice.choice([*company, self._someone_near(caller)])
+        member = self.dice.choice([*company, self._someone_near(caller), MANAGER[caller.guild_id]])
         table = their_table if their_table and self._chance(0.5) else await self._table_number()
         bans = await self._rows("SELECT user_id FROM bans WHERE guild_id = ? ORDER BY 1", caller.guild_id)
         if self._chance(len(bans) / 3):
@@ -356,8 +356,16 @@ class Crowd:
             ("end", {"table": table}),
         ]
         command, options = self.dice.choice(forms)
+        shown = len(self.discord.history)
         await self._slash(caller, command, **options)
+        if self._chance(0.8):  # Otherwise the question waits, and may be answered when much has changed.
+            await self._say_yes(caller, self.discord.history[shown:])
         await self._try_to_sit(member, their_table)
+
+    async def _say_yes(self, caller, messages):
+        for control in (control for message in messages for control in message.controls):
+            if (control.custom_id or "").startswith("confirm:"):
+                await self._press_as(caller, control)
 
     async def organise(self):
         caller = self._staff(MANAGER)

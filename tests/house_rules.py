@@ -7,9 +7,11 @@ from functools import lru_cache
 from itertools import combinations
 
 from bot.demo.standin.message import LOADING
+from bot.demo.standin.model import bits
 from engine.games import GAMES
 
 HAND_CONTROLS = ("move", "plan", "unplan", "refresh", "hint")
+MEMBER, MODERATOR, MANAGER = range(3)
 
 
 class BrokenRuleError(AssertionError):
@@ -52,6 +54,8 @@ class StoredTournament:
         self.id, self.guild_id, self.is_open = facts["id"], facts["guild_id"], facts["ended_at"] is None
         self.entrants = [entrant["user_id"] for entrant in facts["entrants"]]
         self.people = [entrant["user_id"] for entrant in facts["entrants"] if entrant["status"] == "in"]
+        self.competitors = {self.entrants[player] for player in facts["seeds"]}
+        self.removed = {entrant["user_id"] for entrant in facts["entrants"] if entrant["status"] == "removed"}
 
     def __str__(self):
         return f"tournament {self.id}"
@@ -91,12 +95,14 @@ class HouseRules:
         self._before = self.stored = Stored({}, {}, set(), set())
         self._versions_read = 0
         self._ever_invited, self._ever_seated, self._unseated = defaultdict(set), defaultdict(set), defaultdict(set)
+        self._played_at = defaultdict(set)  # Since the deal.
         self._matched_on = defaultdict(dict)  # By table and then by person.
 
     async def check(self, act):
         self._before, self.stored = self.stored, await self._parlour.store.read(Stored.read)
         self._check_answers(act)
         self._check_boundaries(act)
+        self._check_powers(act)
         for table in self.stored.tables.values():
             old = self._before.tables.get(table.id)
             if table.is_open:
@@ -208,7 +214,9 @@ class HouseRules:
         if old is None:  # Whoever opens a table needs no invitation to it.
             self._ever_invited[table.id].add(table.facts["host_id"])
         self._ever_seated[table.id].update(table.people)
-        if old and (act.command == "mod unseat" or act.control_id.startswith("unseat:")):
+        if table.status == "playing":
+            self._played_at[table.id].update(table.people)
+        if old and _is_unseating(act):
             self._unseated[table.id].update(set(old.people) - set(table.people))
 
     def _check_boundaries(self, act):
@@ -227,6 +235,55 @@ class HouseRules:
             is_theirs = has_a_place or table.kind.get("tournament_id") in entered
             require(table.guild_id in (None, act.guild_id) or is_theirs, f"{table} of server {table.guild_id} changed")
 
+    def _rank(self, user_id, guild_id):
+        account = self._discord.accounts.get(user_id)
+        if account is None or not self._is_member(user_id, guild_id):
+            return MEMBER
+        if account.granted & bits("manage_guild", "administrator"):
+            return MANAGER
+        return MODERATOR if account.granted & bits("manage_messages") else MEMBER
+
+    def _has_stake(self, user_id, table):
+        tournament = self._before.tournaments.get(table.kind.get("tournament_id"))
+        return user_id in self._played_at[table.id] or (tournament and user_id in tournament.competitors)
+
+    def _uses_of_power(self, act):
+        """For each: what was done, to whom, and whether its doer had a stake in it."""
+        before, doer = self._before, act.user_id
+        for target, guild_id in self.stored.bans - before.bans:
+            games = [one for one in before.tables.values() if one.is_open and target in one.people]
+            cups = [one for one in before.tournaments.values() if one.is_open and target in one.people]
+            in_a_game = any(self._has_stake(doer, one) for one in games if one.guild_id == guild_id)
+            in_a_cup = any(doer in one.competitors for one in cups if one.guild_id == guild_id)
+            yield f"banned {target}", [target], in_a_game or in_a_cup
+        for target, _ in before.bans - self.stored.bans:
+            yield f"unbanned {target}", [target], False
+        for old in before.tables.values():
+            new = self.stored.tables.get(old.id, old)
+            was_ended = old.is_open and new.facts["ending"] == "moderator"
+            was_voided = new.facts["is_void"] and not old.facts["is_void"]
+            was_cancelled = old.is_open and not new.is_open and act.control_id == f"cancel:{old.id}"
+            if was_ended or was_voided or (was_cancelled and doer != old.facts["host_id"]):
+                yield f"closed {old}", {*old.people, *self._played_at[old.id]}, self._has_stake(doer, old)
+            elif _is_unseating(act) and (unseated := set(old.people) - set(new.people)):
+                still_members = [one for one in unseated if self._is_member(one, old.guild_id)]
+                if still_members:  # The bot may have found, on the way, that someone had left the server.
+                    yield f"unseated {still_members} at {old}", still_members, self._has_stake(doer, old)
+        for old in before.tournaments.values():
+            if removed := self.stored.tournaments.get(old.id, old).removed - old.removed:
+                yield f"removed {removed} from {old}", removed, doer in old.competitors
+
+    def _check_powers(self, act):
+        """Nobody acts on a superior. Nor, short of a manager, does anyone act while banned or with a stake."""
+        if act.guild_id is None or (rank := self._rank(act.user_id, act.guild_id)) == MANAGER:
+            return
+        for deed, targets, has_stake in self._uses_of_power(act):
+            require(rank >= MODERATOR, f"{act.user_id} {deed} with no power to")
+            require((act.user_id, act.guild_id) not in self._before.bans, f"{act.user_id} {deed} while banned")
+            require(not has_stake, f"{act.user_id} {deed} despite a stake of their own")
+            for target in targets:
+                require(self._rank(target, act.guild_id) <= rank, f"{act.user_id} {deed}, but {target} outranks them")
+
     def _check_hands(self):
         """A hand is known by its controls."""
         fresh, self._versions_read = self._discord.history[self._versions_read :], len(self._discord.history)
@@ -238,6 +295,10 @@ class HouseRules:
                     require(reader, f"a hand was shown to a whole channel: {message}")
                     is_theirs = reader.id in self._ever_seated[int(table_id)]
                     require(is_theirs, f"{reader.id} was shown a hand of table {table_id}, where they never sat")
+
+
+def _is_unseating(act):
+    return act.command == "mod unseat" or act.control_id.startswith("unseat:")
 
 
 def _changed(before, after):

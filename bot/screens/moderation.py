@@ -31,7 +31,10 @@ def _named(user_id: int | None, name: str) -> str:
 
 def act_screen(words: Words, act: Act) -> Screen:
     game = words(f"{act.game}-name") if act.game else ""
-    people = {"moderator": _named(act.moderator_id, act.moderator_name), "member": _named(act.member_id, act.member_name)}
+    people = {
+        "moderator": _named(act.moderator_id, act.moderator_name),
+        "member": _named(act.member_id, act.member_name),
+    }
     return Screen(content=words(f"act-{act.kind}", table=str(act.table_id), game=game, **people))
 
 

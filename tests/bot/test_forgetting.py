@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+from bot.delivery.sender import Sender
 from bot.services.community import customs, preferences
 from bot.services.lobbies import departures, vacancies
 from bot.services.privacy import forgetting, personal_data
@@ -127,3 +128,41 @@ async def test_a_forgotten_no_show_is_not_dealt_in_again(parlour):
     await parlour.do(disputes.replay, BOSS, None, 2)
     tournament = (await now(parlour)).tournament
     assert sorted(tournament.entrants[player].user_id for player in tournament.active) == sorted({1, 2, 3, 4} - {gone})
+
+
+async def test_deleting_your_data_makes_no_second_entrant(parlour):
+    gone, *_ = await started(parlour, 5, rounds=3, table_size=8)
+    await parlour.do(forgetting.forget, gone)
+    with refused("entered-before"):
+        await parlour.do(entry.sign_up, gone, 1)
+    await parlour.do(rulings.cancel, BOSS, 1)
+    assert (await now(parlour)).tournament.forgotten == []
+
+
+async def test_deleting_your_data_takes_your_hands_out_of_your_dms_even_across_a_restart(parlour):
+    gone = await parlour.mover(await parlour.start(ANA, BEN, CY))
+    assert any(message.controls for message in parlour.dms(gone))
+    await parlour.bot.courier.stop(0)
+    await parlour.do(forgetting.forget, gone)
+    assert sql(parlour.store.path, "SELECT 1 FROM outbox WHERE ? IN (user_id, lane)", gone.id) == []
+    await parlour.outage(HOUR)
+    assert parlour.dms(gone) == []
+    assert str(parlour.user(gone).dm.id) not in dump(parlour.store.path)
+
+
+async def test_a_hand_that_is_on_its_way_as_you_delete_your_data_is_taken_down_too(parlour, monkeypatch):
+    table = await parlour.start(ANA, BEN)
+    gone, deliver = BEN if await parlour.mover(table) == ANA else ANA, Sender.deliver
+
+    async def overtaken(sender, row, letter, picture):
+        posted = await deliver(sender, row, letter, picture)
+        if row.key.user_id == gone.id:
+            await parlour.store.write(forgetting.forget, gone)
+        return posted
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Sender, "deliver", overtaken)
+        while gone.id in (await parlour.table(table)).people:
+            await parlour.move(table)
+            await parlour.wait(60)
+    assert parlour.dms(gone) == []

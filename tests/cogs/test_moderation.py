@@ -38,7 +38,7 @@ async def test_a_ban_ends_everything_shuts_every_door_and_outlives_deleting_your
     running, lobby = await parlour.start(ANA, BEN, CY), await parlour.open(ANA, BEN)
     await cup(parlour, BEN)
     await parlour.do(customs.save_dog, BEN, "lola", "Rex", None)
-    await parlour.slash(MOD, "mod ban", member=BEN)
+    await confirm(parlour, "mod ban", member=BEN)
     assert BEN.id not in (await parlour.table(running)).people
     assert BEN.id not in (await parlour.table(lobby)).people
     assert (await parlour.store.read(lookup.load, 1)).active == []
@@ -119,9 +119,9 @@ async def test_each_act_goes_to_the_log_channel_once_pings_nobody_and_is_not_kep
     for command in ("mod history", "mod unseat", "mod ban", "mod unban"):
         await parlour.slash(MOD, command, member=BEN)
     await parlour.slash(MOD, "custom remove-dog", member=CY)
-    await parlour.slash(MOD, "end")
+    await confirm(parlour, "end")
     await parlour.outage(HOUR)
-    verbs = [message.text.split()[2] for message in parlour.public(log)]
+    verbs = [message.text.split()[3] for message in parlour.public(log)]
     assert verbs == ["reset", "voided", "looked", "unseated", "banned", "lifted", "removed", "closed"]
     assert [message for message in parlour.public(log) if message.pinged] == []
     parlour.discord.delete(log)

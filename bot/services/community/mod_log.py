@@ -19,7 +19,9 @@ def record(
     server = servers.get(tx.db, caller.guild_id)
     if server.log_channel:
         name = _name_of(tx, caller, member_id) if member_id else ""
-        number = moderation.add_act(tx.db, Act(server.id, kind, caller.id, member_id, table_id, game, caller.name, name))
+        number = moderation.add_act(
+            tx.db, Act(server.id, kind, caller.id, member_id, table_id, game, caller.name, name)
+        )
         tx.owe(Key(ScreenKind.MOD_ACT, number), server.log_channel, alert=Alert.NEWS)
 
 

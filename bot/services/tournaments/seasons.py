@@ -10,8 +10,8 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.tables import notices
 from bot.services.tournaments.board import Board
-from db import series as stored
 from db import moderation, tournaments, trophies
+from db import series as stored
 from db.database import UnreadableError
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
