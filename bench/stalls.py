@@ -88,6 +88,7 @@ def actions(finished):
     yield BUSY, "block", {"member": replace(BUSY, id=3)}
     yield BOSS, "mod history", {"member": BUSY}
     yield BOSS, "mod ban", {"member": replace(BUSY, id=4)}
+    yield BOSS, "confirm:ban:4", None
     yield BUSY, "tutorial", {"game": "mascotas"}
     yield BUSY, "settings", {"time_zone": "Madrid", "quiet_hours": "23-7", "away_days": 1}
     yield BUSY, "custom dog", {"name": "Rex", "over": "lola"}
@@ -102,6 +103,7 @@ def actions(finished):
     yield BOSS, "tournament correct", {"table": finished}
     yield BOSS, "tournament remove", {"player": replace(BUSY, id=2)}
     yield BOSS, "end", {"table": 1}
+    yield BOSS, "confirm:end:1", None
     yield BUSY, "forget", None
     yield BOSS, "tournament cancel", {}
     yield BOSS, "confirm:call-off:1", None

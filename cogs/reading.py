@@ -18,16 +18,17 @@ from bot.screens.tournaments.seasons import champion_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import Words
 from bot.services.tables import scenes
-from bot.services.tournaments import board, seasons
+from bot.services.tournaments import board, reach, seasons
 from cogs.cog import PawlorCog, control
 from db.screen_kinds import ScreenKind, Subject
 
 
 def _shared_screen(tx: Transaction, caller: Caller, words: Words, kind: ScreenKind, number: int) -> Screen:
-    if kind is ScreenKind.CHAMPION and (table := seasons.by_id(tx, number)).rows:
-        return champion_screen(words, table)
     if kind is ScreenKind.CHAMPION:
-        raise RefusalError("no-series")
+        table = seasons.by_id(tx, number)
+        if not table.rows or table.series.model.guild_id != caller.guild_id:
+            raise RefusalError("no-series")
+        return champion_screen(words, table)
     if kind is ScreenKind.WELCOME:
         return panel_screen(words)
     if kind is ScreenKind.INVITATION:
@@ -38,11 +39,13 @@ def _shared_screen(tx: Transaction, caller: Caller, words: Words, kind: ScreenKi
         )
     if kind is ScreenKind.PAIRING:
         found, pairing = board.with_pairing(tx, number)
+        reach.require_tournament(tx, caller, found.tournament.id)
         return pairing_screen(words, found.tournament, pairing)
     if kind is ScreenKind.BULLETIN:
         found, bulletin = board.with_bulletin(tx, number)
+        reach.require_tournament(tx, caller, found.tournament.id)
         return bulletin_screen(words, found, number, bulletin)
-    return tournament_screen(words, board.by_id(tx, number))
+    return tournament_screen(words, board.clicked(tx, caller, number))
 
 
 class Reading(PawlorCog):

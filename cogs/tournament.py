@@ -25,6 +25,7 @@ from bot.services.tournaments.options import SetUp, TournamentOptions
 from bot.services.tournaments.rulings import Ruling
 from cogs.cog import PawlorCog, control
 from cogs.options import SERVERS, ShortText, TableNumber
+from cogs.ranks import with_ranks
 from cogs.time_suggestions import suggest_duration, suggest_start
 from cogs.tournament_options import Given, read_options, with_every_option
 from cogs.tournament_suggestions import suggest_games, suggest_series, suggest_tournaments
@@ -177,13 +178,13 @@ class Tournament(PawlorCog):
     ) -> None:
         winners = [user.id for user in (winner, second_winner, third_winner) if user]
         async with self.bot.call(interaction) as call:
-            await _rule(call, disputes.correct, tournament, table, winners)
+            await with_ranks(self.bot, call, lambda: _rule(call, disputes.correct, tournament, table, winners))
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments, table=suggest_games)
     async def replay(self, interaction: discord.Interaction, table: TableNumber, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            await _rule(call, disputes.replay, tournament, table)
+            await with_ranks(self.bot, call, lambda: _rule(call, disputes.replay, tournament, table))
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)

@@ -14,6 +14,7 @@ class Subject(Enum):
     SEASON = auto()
     SERVER = auto()
     MOD_ACT = auto()
+    MESSAGE = auto()  # Discord's id for it.
     PERSON = auto()  # The number is 0, and the key's user says who.
 
     @property
@@ -45,6 +46,7 @@ class ScreenKind(StrEnum):
     NOTIFY_ME = "notify-me", Subject.TABLE, UNHURRIED
     WELCOME = "welcome", Subject.SERVER, USUAL
     MOD_ACT = "mod-act", Subject.MOD_ACT, UNHURRIED, Queue.BULK
+    TAKE_DOWN = "take-down", Subject.MESSAGE, UNHURRIED, Queue.BULK  # Of someone who has been forgotten.
     REMINDER = "reminder", Subject.PERSON, USUAL
     DM_CHANNEL = "dm-channel", Subject.PERSON, URGENT
     TOURNAMENT = "tournament", Subject.TOURNAMENT, USUAL

@@ -91,6 +91,7 @@ class Tournament:
     unlimited_round: int = 0  # The organiser has let this one's games run to their end.
     shown_deadline: float | None = None
     podium_id: int | None = None  # The bulletin that shows the podium as it stands.
+    is_salvaged: bool = False  # It was cancelled when it could not be read, so its terms are filler.
 
     @property
     def table_size(self) -> int:

@@ -45,6 +45,7 @@ def _remains(db: Db, tournament_id: int) -> Tournament:
         id=tournament_id,
         entrants=[Entrant(player.user_id, player.name) for player in seated if player.user_id],
         series_id=its_series.id if its_series else None,
+        is_salvaged=True,
     )
 
 

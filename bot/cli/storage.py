@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from itertools import count
 from pathlib import Path
 
+from bot.runtime import clock_doubt
 from bot.runtime.transaction import Transaction
 from bot.services.upkeep import damage
 from bot.settings import SetupError, load_settings
@@ -65,6 +66,10 @@ def check() -> None:
             advice = f"Problems in {settings.database}: {len(problems)}. docs/hosting.md says what to do."
             raise SetupError("\n".join([*problems[:MOST_PROBLEMS_SHOWN], advice]))
         print(f"{settings.database} is sound, and all {len(tables.summaries(tx.db))} tables replay as stored.")
+        if doubt := clock_doubt.on_starting(tx):
+            if clock_doubt.is_in_doubt(tx):
+                raise SetupError(doubt.advice)
+            print(doubt.advice)  # Nothing is waiting yet: this may be an old copy that no bot runs on.
 
 
 def backup(file: Path, /) -> None:

@@ -6,7 +6,7 @@ import discord
 
 from bot.delivery.api import Api
 from bot.delivery.dm_opener import DmOpener
-from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body
+from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body, is_final
 from bot.delivery.letter import Letter, Mode
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import Rendered, digest, payload, shows
@@ -115,3 +115,12 @@ class Sender:
             await self._api.delete(channel_id, message_id)
         except TROUBLE as error:  # An old message left behind does no harm.
             log.debug("Left an old message in channel %d: %s", channel_id, type(error).__name__)
+
+    async def take_down(self, channel_id: int, message_id: int) -> None:
+        """Unlike `delete`, it fails, and so is tried again, until the message is gone or out of our reach."""
+        await self._turn()
+        try:
+            await self._api.delete(channel_id, message_id)
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise

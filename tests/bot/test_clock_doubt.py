@@ -93,6 +93,15 @@ async def test_an_attempt_under_way_can_be_finished_but_none_begun(parlour):
     assert parlour.refusals == ["clock-in-doubt"]
 
 
+async def test_no_tournament_is_created_edited_or_started_by_hand(parlour):
+    await signed_up(parlour, 4)
+    await set_clock(parlour, 400 * DAY)
+    await parlour.slash(BOSS, "tournament create", name="Second", game="mascotas")
+    await parlour.slash(BOSS, "tournament edit", name="Renamed")
+    await parlour.slash(BOSS, "tournament start")
+    assert parlour.refusals == ["clock-in-doubt"] * 3
+
+
 async def test_a_holiday_needs_no_confirming_nor_does_putting_right_a_clock_that_passed_for_one(parlour):
     await parlour.outage(21 * DAY)
     assert parlour.bot.heartbeat.doubt is None
@@ -160,3 +169,13 @@ def test_the_command_confirms_only_a_clock_that_needs_it(tmp_path):
         assert answer in pawlor(tmp_path, "confirm-clock").stdout
         assert len(sql(database, "SELECT 1 FROM notes")) == notes
     assert "needs no confirming" in pawlor(tmp_path, "confirm-clock").stdout
+
+
+def test_check_says_what_to_do_and_fails_once_the_bot_is_waiting(tmp_path):
+    database, long_ago = tmp_path / "pawlor.db", repr(time.time() - 40 * DAY)
+    migrate(database)
+    for note, status in (("alive", 0), ("clock-doubted-since", 1)):
+        sql(database, "INSERT INTO notes VALUES (?, ?)", note, long_ago)
+        checked = pawlor(tmp_path, "check")
+        assert checked.returncode == status
+        assert "pawlor confirm-clock" in checked.stdout + checked.stderr

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from db import outbox
+from db.timers import TimerKind
 from engine.clock import HOUR
 from tests.cups import now, signed_up, started
 from tests.helpers import text_of
@@ -75,3 +76,11 @@ async def test_a_series_goes_on_after_its_damaged_cup_is_cancelled(parlour):
     await call_off(parlour)
     assert (await now(parlour)).tournament.terms.name == "Weekly"
     assert sql(parlour.store.path, "SELECT id FROM tournaments WHERE ended_at IS NULL") == [(2,)]
+
+
+async def test_a_series_whose_cup_is_damaged_says_so_once(parlour, caplog, errors_expected):
+    await parlour.slash(BOSS, "tournament create", name="Weekly", game="mascotas", start="in 3 days", repeat="weekly")
+    sql(parlour.store.path, RUINS["garbage"])
+    await parlour.do(lambda tx: tx.set_timer(TimerKind.SERIES, 1, tx.now))
+    await parlour.wait(3 * HOUR)
+    assert len([record for record in caplog.records if record.levelname == "ERROR"]) == 1

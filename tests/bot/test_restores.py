@@ -9,7 +9,7 @@ import pytest
 from bot.cli import storage
 from bot.settings import SetupError
 from db import files, restoring, schema
-from tests.cups import now, signed_up, started
+from tests.cups import now, play_all, sign_up, signed_up, started
 from tests.helpers import ROOT, moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, open_parlour, person
 from tests.stored import dump, sql
@@ -190,3 +190,14 @@ async def test_an_entrant_cannot_watch_a_table_from_another_server(parlour):
     await started(parlour, 4)
     await parlour.press(replace(ANA, guild_id=5, channel_id=6), "watch:1")
     assert parlour.refusals == ["table-elsewhere"]
+
+
+async def test_a_tournaments_messages_cannot_be_read_from_another_server(parlour):
+    await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas", start="in 3 days", repeat="weekly")
+    await sign_up(parlour, [person(number) for number in range(1, 5)])
+    await parlour.slash(BOSS, "tournament start")
+    await play_all(parlour)
+    for kind in ("tournament", "pairing", "bulletin", "champion"):
+        await parlour.press(ANA, f"read:{kind}:1")
+        await parlour.press(replace(ANA, guild_id=5, channel_id=6), f"read:{kind}:1")
+    assert parlour.refusals == ["no-tournament"] * 3 + ["no-series"]

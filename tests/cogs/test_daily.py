@@ -93,7 +93,7 @@ async def test_one_attempt_survives_a_restart_and_cannot_be_had_again(parlour):
     await parlour.outage(HOUR)
     await parlour.wait(3 * HOUR)
     assert moves_on(await attempt(parlour, ANA, most=0), f"move:1:{len(await parlour.log(1))}:")
-    await parlour.do(departures.leave, ANA, 1)
+    await parlour.click(ANA, (await parlour.slash(ANA, "leave", table=1)).message, "Yes, give it up")
     assert "Stopped after 2 turns" in (await parlour.slash(ANA, "daily")).message.text
     await parlour.press(ANA, "rematch:1")
     await parlour.do(forgetting.forget, ANA)

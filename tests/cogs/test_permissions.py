@@ -202,6 +202,7 @@ CONTROLS = {
     "alerts": (a_server, [], MEMBERS),
     "choose-alerts": (a_server, ["mascotas.day"], MEMBERS),
     "stop-alerts": (a_server, [], MEMBERS),
+    "ban:2": (game, [], MODERATORS),
     "unseat:2": (game, ["1"], MODERATORS),
     "void:1": (rated, [], MODERATORS),
     "reset:2": (rated, [], MODERATORS),

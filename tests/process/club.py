@@ -43,7 +43,10 @@ class Club:
             await slash(self.channel, "server", log_channel=self.log)
         elif dice.random() < 0.15:
             await user.slash(self.channel, dice.choice(["block", "unblock", "unblock"]), member=other)
-            self.acts.append(await slash(self.channel, dice.choice(["mod ban", *["mod unban"] * 6]), member=user))
+            act = await slash(self.channel, dice.choice(["mod ban", *["mod unban"] * 6]), member=user)
+            self.acts.append(act)
+            for question in (message for message in act.messages if message.controls):
+                self.acts[-1] = await self.boss.click(question, question.controls[0])
         elif dice.random() < 0.05:
             user.guilds = dice.choice([[], None, None, None])
         elif buttons := self._offered(user, ("accept:", "decline:", "here:", "fill:", "sit:")):
@@ -84,7 +87,7 @@ class Club:
         self.seats = self.seats[-10:]
         confirmed = sum(bool(re.search("is banned|may play here", m.text)) for act in self.acts for m in act.messages)
         posted, owed = self._posted() - self._posted_before, self._owed()
-        refused = sum("aren't banned" in m.text for act in self.acts for m in act.messages)
+        refused = sum(bool(re.search("(aren't|already) banned", m.text)) for act in self.acts for m in act.messages)
         assert confirmed <= posted + owed, "A moderator's act was lost"
         most = self._owed_again + len(self.acts) - refused + 1  # One may be unanswered.
         assert posted <= most, "A moderator's act was logged twice"

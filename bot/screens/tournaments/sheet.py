@@ -26,6 +26,8 @@ ROOM_FOR_NAMES = 1500
 
 def tournament_screen(words: Words, board: Board, page: int = 0) -> Screen:
     tournament = board.tournament
+    if tournament.is_salvaged:
+        return Screen(content=f"**{title(words, tournament)}** · {words('tournament-is-salvaged')}")
     screen = standings_page(words, board, page) if tournament.round else Screen(body=_sign_up(words, board), rows=[[]])
     *menus, turning = screen.rows
     page_turners = turning if isinstance(turning, list) else []

@@ -3,6 +3,7 @@
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services import admission
 from db import servers, tournament_salvage, tournaments
 from db.tournament_facts import Tournament
 
@@ -50,6 +51,7 @@ def _nearest(tx: Transaction, caller: Caller) -> list[Tournament]:
 def require_organiser(tx: Transaction, caller: Caller) -> None:
     if not caller.is_manager and servers.get(tx.db, caller.guild_id).organiser_role not in caller.roles:
         raise RefusalError("organisers-only")
+    admission.require_standing(tx, caller)
 
 
 def to_run(tx: Transaction, caller: Caller, number: int | None, *statuses: str) -> Tournament:

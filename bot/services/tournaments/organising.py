@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.runtime import clock_doubt
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
@@ -28,6 +29,7 @@ def create(
     admission.require_welcome(tx, caller.guild_id, caller.id)
     allowing_games(tx, caller.guild_id, caller.channel_id, caller.parent_id)
     limits.require_room_for_tournament(tx, caller)
+    clock_doubt.require_the_date(tx)
     tournament = drafted(tx, caller, base, options)
     arrivals.remember(tx, caller)
     publish(tx, tournament)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.runtime import clock_doubt
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
@@ -54,6 +55,7 @@ def edit(
 ) -> Ruling:
     """One cup, unless the whole series is meant."""
     cup = lookup.to_run(tx, caller, number, "sign-up", "playing", "finished", "cancelled")
+    clock_doubt.require_the_date(tx)
     series = stored.get(tx.db, cup.series_id)
     if series and not series.stopped_at and (whole_series or options.is_about_series):
         return _edit_series(tx, caller, series, options)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from bot.runtime import clock_doubt
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
@@ -26,6 +27,7 @@ def conclude(tx: Transaction, tournament: Tournament, bulletin: Bulletin) -> Rul
 def start(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
     """Open check-in, start the tournament, or start its next round: whichever is waiting for the word."""
     tournament, kind = lookup.to_run(tx, caller, number, "sign-up", "playing"), BulletinKind.STARTED
+    clock_doubt.require_the_date(tx)
     if tournament.status == "playing":
         is_between_rounds = tournament.closed_round >= tournament.round
         is_waiting = tournament.terms.manual and is_between_rounds and not tournament.next_round_approved

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services import channels
+from bot.services.privacy import take_downs
 from bot.services.tables import clocks, notices, ringing
 from bot.services.tables.match import load
 from bot.services.tables.ringing import HandOnScreen, Way
@@ -21,6 +22,8 @@ def still_owed(tx: Transaction) -> list[Owed]:
 
 def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards: Afterwards | None = None) -> None:
     """The screen is no longer owed. Without `posted` it was not sent, and will not be."""
+    if posted and row.key.user_id and outbox.get(tx.db, row.key) is None:  # Forgotten while it was on its way.
+        take_downs.owe(tx, posted.channel_id, posted.message_id)
     tx.owed[row.key] = outbox.settle(tx.db, row, posted, tx.now)
     if row.key.screen is ScreenKind.HAND and row.alert is Alert.TURN:  # An open hand shows the deadline too.
         tx.changed_tables.add(row.key.subject)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from bot.runtime import clock_doubt
+from bot.runtime.damage_waits import waiting_out_damage
+from bot.runtime.store import Store
 from bot.runtime.timekeeper import TimerHandler, in_one_transaction
 from bot.runtime.transaction import Transaction
 from bot.runtime.workers import WorkerPool
@@ -15,7 +17,7 @@ from bot.services.tables.match import load
 from bot.services.tournaments import director, repeating, rerating
 from bot.services.upkeep import chores
 from bot.settings import Settings
-from db.timers import TimerKind
+from db.timers import Timer, TimerKind
 from engine.clock import HOUR
 
 
@@ -25,6 +27,11 @@ def _on_turn_timer(tx: Transaction, table_id: int) -> None:
         tx.set_timer(TimerKind.TURN, table_id, tx.now + HOUR)
     else:
         deadlines.on_timer(tx, table_id)
+
+
+async def _step_series(store: Store, timer: Timer) -> None:
+    async with waiting_out_damage(store, timer):
+        await in_one_transaction(repeating.step, is_long=True)(store, timer)
 
 
 def timer_handlers(
@@ -38,7 +45,7 @@ def timer_handlers(
         TimerKind.THINK: partial(thinking.think, workers),
         TimerKind.TOURNAMENT: partial(director.direct, workers, check_members),
         TimerKind.CORRECTIONS: in_one_transaction(rerating.step, is_long=True),
-        TimerKind.SERIES: in_one_transaction(repeating.step, is_long=True),
+        TimerKind.SERIES: _step_series,
         TimerKind.DAILY: partial(deals.close, workers),
         TimerKind.CHORES: partial(chores.do_chores, settings, present),
     }

@@ -64,6 +64,7 @@ tournament-title = 🏆 { $name } · tournament { $number }
 tournament-is-sign-up = A **{ $game }** tournament! Who's in?
 tournament-is-playing = The **{ $game }** tournament is under way.
 tournament-is-finished = The final standings of this **{ $game }** tournament.
+tournament-is-salvaged = This tournament was cancelled, because I couldn't read what was saved for it.
 tournament-is-cancelled = This **{ $game }** tournament was cancelled.
 tournament-format =
     { $format } · tables of up to { $size } · { $games ->

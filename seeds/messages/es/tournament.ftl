@@ -64,6 +64,7 @@ tournament-title = 🏆 { $name } · torneo { $number }
 tournament-is-sign-up = ¡Un torneo de **{ $game }**! ¿Quién se apunta?
 tournament-is-playing = El torneo de **{ $game }** está en marcha.
 tournament-is-finished = Clasificación final de este torneo de **{ $game }**.
+tournament-is-salvaged = Este torneo se canceló porque no pude leer lo que había guardado.
 tournament-is-cancelled = Este torneo de **{ $game }** se canceló.
 tournament-format =
     { $format } · mesas de hasta { $size } · { $games ->
