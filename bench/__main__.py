@@ -20,6 +20,7 @@ BENCHMARKS = (
     "matching",
     "pictures",
     "seating",
+    "ratings",
     "day",
     "cup",
 )
