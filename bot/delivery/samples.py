@@ -59,6 +59,7 @@ from db.database import connect, snapshot
 from db.moderation import Act
 from db.people import Person
 from db.schema import migrate
+from db.table_kinds import DailyAttempt
 from db.tournament_facts import BulletinKind
 from engine.clock import HOUR, Pace, day_at
 from engine.daily import Result
@@ -108,6 +109,7 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "someone has joined", seat.lobby_news_screen(words, found, host.id)
     dealt = scenes.public(tx, dealing.start(tx, host, table_id).id)
     yield "leave", lists.leave_screen(words, dealt.table)
+    yield "give up", lists.leave_screen(words, replace(dealt.table, kind=DailyAttempt(1, 1)))
     yield "end", lists.end_screen(words, dealt.table)
     yield "ban", moderation.ban_screen(words, guest.id, moderating.bannable(tx, host, guest.id))
     yield "void", moderation.void_screen(words, dealt.table)

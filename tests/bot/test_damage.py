@@ -92,7 +92,8 @@ async def test_setting_aside_stops_after_three_and_recover_puts_them_back(tmp_pa
         await parlour.stop_bot()
         assert "Play goes on" in pawlor(tmp_path, "recover", 1).stdout
         assert "has not been set aside" in pawlor(tmp_path, "recover", 1).stderr
-        parlour.time.elapsed += time.time() - parlour.now  # The command read the real clock.
+        pawlor(tmp_path, "confirm-clock")
+        parlour.time.elapsed += time.time() - parlour.now  # The commands read the real clock.
         await parlour.start_bot()
         assert "Your turn" in [m for m in parlour.dms(await parlour.mover(1)) if "table 1" in m.content][-1].content
         assert len(await parlour.log(1)) == 1
