@@ -162,6 +162,11 @@ def latest_tables(db: Db, ladder: Ladder, user_id: int, before_id: int | None, s
     return [table_id for (table_id,) in rows]
 
 
+def is_estimated(db: Db, placing_id: int) -> bool:
+    """Whether it is from before database version 11, so that its figure came from the skill."""
+    return db.execute("SELECT 1 FROM placings WHERE id = ? AND is_estimated", (placing_id,)).fetchone() is not None
+
+
 def placing(db: Db, placing_id: int) -> Placing:
     return _placings(db, "placings WHERE id = ?", placing_id)[0]
 

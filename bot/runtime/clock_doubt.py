@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.runtime import uptime
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from db import clock_notes, outages
+from db import clock_notes
 from db.clock_notes import ClockNote
 from db.timers import TimerKind
 from engine.clock import DAY, HOUR
@@ -50,7 +50,7 @@ def _written(at: float) -> str:
 def about(tx: Transaction, expected: float, reading: float) -> Doubt | None:
     """None if the reading is to be believed."""
     is_plausible = -FURTHEST_BEHIND <= reading - expected <= FURTHEST_AHEAD
-    if is_plausible or _undoes_a_jump(tx, expected, reading) or _is_confirmed(tx, reading):
+    if is_plausible or _is_confirmed(tx, reading):
         return None
     return Doubt(expected, reading)
 
@@ -59,13 +59,6 @@ def on_starting(tx: Transaction) -> Doubt | None:
     """For a transaction that has its time straight from the system clock."""
     last = clock_notes.get(tx.db, ClockNote.ALIVE)
     return None if last is None else about(tx, last, tx.now)
-
-
-def _undoes_a_jump(tx: Transaction, expected: float, reading: float) -> bool:
-    """A fast clock that was believed left an outage as long as its error. Going back as far puts it right."""
-    step_back = expected - reading
-    lengths = (ended - began for began, ended in outages.since(tx.db, reading))
-    return step_back > 0 and any(abs(length - step_back) <= DAY for length in lengths)
 
 
 def _is_confirmed(tx: Transaction, reading: float) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.runtime.caller import Caller, mark
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from db import blocks, leavers, log, moderation, tables, tournaments
+from db import blocks, leavers, log, moderation, ratings, tables, tournaments
 from db.database import UnreadableError
 from db.table_facts import Table
 from db.tournament_facts import Tournament
@@ -108,6 +108,8 @@ def has_stake_at(tx: Transaction, caller: Caller, table: Table) -> bool:
         return False
     if caller.id in log.sitters(tx.db, table.id) or mark(caller.id, table.id) in table.barred:
         return True
+    if table.guild_id and mark(caller.id, table.guild_id) in (one.mark for one in ratings.placings_at(tx.db, table.id)):
+        return True  # They have deleted their data since.
     with suppress(UnreadableError):  # A damaged tournament must not keep its games from being ended.
         tournament = tournaments.get(tx.db, table.tournament_id) if table.tournament_id else None
         return tournament is not None and has_stake_in(caller, tournament)
@@ -116,7 +118,8 @@ def has_stake_at(tx: Transaction, caller: Caller, table: Table) -> bool:
 
 def has_stake_in(caller: Caller, tournament: Tournament) -> bool:
     """Every result bears on their place. Withdrawing changes nothing, since the place stays and they may return."""
-    return tournament.player_of(caller.id) in tournament.starting_order
+    was_forgotten = mark(caller.id, tournament.id) in (*tournament.forgotten, *tournament.barred)
+    return was_forgotten or tournament.player_of(caller.id) in tournament.starting_order
 
 
 def is_playing_against(tx: Transaction, caller: Caller, user_id: int) -> bool:

@@ -39,6 +39,12 @@ class Rating(NamedTuple):
         return LEAST_STAKE + (FIRST_STAKE - LEAST_STAKE) * min(self.sigma / FIRST_SIGMA, 1)
 
 
+def with_estimated_figure(rating: Rating) -> Rating:
+    """For a history that has no figures of its own. It is the formula of the upgrade to database version 11."""
+    figure = FIRST_FIGURE + 30 * (rating.mu - 25) * rating.games / (rating.games + 20)
+    return rating._replace(figure=figure if rating.wins else min(figure, FIRST_FIGURE))
+
+
 class Showing(NamedTuple):
     """How one person did in one game."""
 

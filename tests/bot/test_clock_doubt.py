@@ -102,13 +102,10 @@ async def test_no_tournament_is_created_edited_or_started_by_hand(parlour):
     assert parlour.refusals == ["clock-in-doubt"] * 3
 
 
-async def test_a_holiday_needs_no_confirming_nor_does_putting_right_a_clock_that_passed_for_one(parlour):
+async def test_a_holiday_needs_no_confirming_but_a_step_back_as_long_does(parlour):
     await parlour.outage(21 * DAY)
     assert parlour.bot.heartbeat.doubt is None
-    for error in (10 * DAY, 0):
-        await set_clock(parlour, error)
-        assert parlour.bot.heartbeat.doubt is None
-    await set_clock(parlour, -5 * DAY)
+    await set_clock(parlour, -21 * DAY)
     assert parlour.bot.heartbeat.doubt
 
 
@@ -137,7 +134,9 @@ async def test_a_deal_made_under_a_clock_confirmed_by_mistake_does_not_outlast_i
     await parlour.slash(ANA, "daily")
     await parlour.finish(1)
     await parlour.slash(BEN, "daily")
-    await set_clock(parlour, 0)
+    parlour.clock_error = 0
+    assert confirm(parlour)
+    await parlour.outage(MINUTE)
     hand = (await parlour.slash(ANA, "daily")).message
     assert "2 March 2026" in (await parlour.click(ANA, hand, "The day's board")).message.text
     assert (await parlour.table(2)).ending == "day-over"

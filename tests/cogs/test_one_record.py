@@ -14,7 +14,7 @@ from db.schema import migrate
 from engine.clock import DAY
 from tests.helpers import ROOT
 from tests.ledger import Ledger
-from tests.parlour import ANA, BEN, BOSS, CY, DEE, GUILD
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, GUILD, MOD
 from tests.stored import sql
 
 
@@ -43,6 +43,7 @@ async def test_two_who_lose_to_a_computer_gain_nothing_and_are_given_no_rank(par
     await parlour.finish(table, winner=computer)
     assert "**1000** (±0)" in last_screen(parlour, ANA)
     assert "rank" not in last_screen(parlour, ANA)
+    assert "rank" not in (await parlour.slash(ANA, "stats")).message.text
 
 
 async def test_diggity_dogs_places_go_by_dogs_and_match_a_recomputation(parlour):
@@ -141,3 +142,18 @@ def test_an_upgrade_keeps_every_skill_and_puts_nobody_without_a_win_above_1000(t
     ((best_without_a_win,),) = sql(path, "SELECT max(score) FROM ratings WHERE wins = 0")
     ((worst_unbeaten,),) = sql(path, "SELECT min(score) FROM ratings WHERE wins = games AND games > 0")
     assert best_without_a_win <= 1000 < worst_unbeaten
+
+
+async def test_voiding_a_game_from_before_the_upgrade_keeps_to_the_upgrades_formula(parlour):
+    tables = [await duel(parlour, winner, loser) for winner, loser in ((ANA, BEN), (ANA, CY), (ANA, DEE))]
+    sql(parlour.store.path, "UPDATE placings SET is_estimated = 1")
+    await parlour.do(moderating.void, BOSS, tables[1])
+    rating = await parlour.rating(ANA)
+    assert rating.figure == pytest.approx(1000 + 30 * (rating.mu - 25) * 2 / 22)
+
+
+async def test_a_moderator_who_deletes_their_data_still_cannot_void_their_own_loss(parlour):
+    table = await duel(parlour, ANA, MOD)
+    await parlour.do(forgetting.forget, MOD)
+    await parlour.slash(MOD, "mod void", table=table)
+    assert parlour.refusals == ["own-results"]

@@ -7,6 +7,7 @@ import pytest
 from bot.services.community import customs, servers
 from bot.services.lobbies import departures
 from bot.services.moderation import moderating
+from bot.services.privacy import forgetting
 from bot.services.tournaments import disputes, repeating, rulings
 from engine.clock import DAY, HOUR
 from engine.tournament.seasons import Repeat
@@ -227,3 +228,40 @@ async def test_giving_up_the_days_only_attempt_asks_first(parlour, command):
     assert (await parlour.table(1)).status == "playing"
     await say_yes(parlour, ANA, asked)
     assert (await parlour.table(1)).status == "cancelled"
+
+
+async def test_a_moderator_cannot_ban_their_way_to_a_seasons_crown(parlour):
+    weekly = cup_options(start=START + DAY, repeat=Repeat.WEEKLY, rounds=2, table_size=2)
+    await parlour.do(repeating.create, BOSS, weekly)
+    await sign_up(parlour, [ANA, BEN, CY, MOD])
+    await parlour.do(rulings.start, BOSS, 1)
+    while tables := await open_tables(parlour):
+        for table in tables:
+            people = (await parlour.table(table)).people
+            await parlour.finish(table, winner=next(one for one in (ANA, MOD, BEN, CY) if one.id in people))
+    await parlour.do(repeating.stop, BOSS, 1)
+    await parlour.slash(MOD, "mod ban", member=ANA)
+    assert parlour.refusals == ["own-results"]
+
+
+async def test_an_organiser_sheds_no_stake_by_leaving_their_game_or_deleting_their_data(parlour):
+    await cup_with(parlour, ORGANISER)
+    table = await table_of(parlour, ORGANISER)
+    await parlour.do(departures.leave, ORGANISER, table)
+    await parlour.slash(ORGANISER, "tournament cancel")
+    await parlour.do(forgetting.forget, ORGANISER)
+    await parlour.slash(ORGANISER, "tournament correct", table=table)
+    await parlour.slash(ORGANISER, "tournament remove", player=ANA)
+    assert parlour.refusals == ["own-results"] * 3
+
+
+async def test_someone_who_is_banned_when_a_cup_ends_does_not_win_it(parlour):
+    await signed_up(parlour, 0, rounds=1, table_size=2)
+    await sign_up(parlour, [ANA, BEN, CY, DEE])
+    await parlour.do(rulings.start, BOSS, 1)
+    await parlour.finish(await table_of(parlour, ANA), winner=ANA)
+    await parlour.do(moderating.ban, BOSS, ANA.id)
+    (other,) = await open_tables(parlour)
+    await parlour.finish(other, winner=[])
+    ((champion,),) = sql(parlour.store.path, "SELECT user_id FROM trophies")
+    assert champion != ANA.id

@@ -48,7 +48,9 @@ def bannable(tx: Transaction, caller: Caller, user_id: int) -> Forfeits:
     guild_id = admission.require_moderator(tx, caller)
     if user_id == caller.id:
         raise RefusalError("not-yourself")
-    admission.require_power(tx, caller, [user_id], has_stake=admission.is_playing_against(tx, caller, user_id))
+    would_take_crown = seasons.stands_between(tx, guild_id, user_id, caller.id)
+    has_stake = would_take_crown or admission.is_playing_against(tx, caller, user_id)
+    admission.require_power(tx, caller, [user_id], has_stake=has_stake)
     if moderation.is_banned(tx.db, guild_id, user_id):
         raise RefusalError("already-banned")
     if moderation.count_bans(tx.db, guild_id) >= limits.BANS_PER_SERVER:

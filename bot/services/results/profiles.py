@@ -38,7 +38,7 @@ class Career(NamedTuple):
     """In one game. Everything but the rating and the rank goes by their latest games."""
 
     rating: Rating
-    rank: int | None  # None unless they are listed.
+    rank: int | None  # None unless they are listed, and have won a game.
     scores: list[int]  # Before the first of them, and after each.
     places: list[int]  # The oldest first.
 
@@ -74,11 +74,16 @@ def aftermath(tx: Transaction, table: Table, user_id: int) -> Aftermath | None:
     rating = ratings_after(placings)[index]
     change = rating.score - own.before.score
     rank = None
-    if ratings.record_of(tx.db, ladder, user_id, 1) == [own] and rating.wins:
-        rank = ratings.rank(tx.db, ladder, user_id)
+    if ratings.record_of(tx.db, ladder, user_id, 1) == [own]:
+        rank = _rank(tx, ladder, user_id)
     meetings = ratings.meetings_of(tx.db, ladder, user_id, RIVALRY_GAMES)
     others = (one.user_id for one in placings if one.user_id != user_id and one.user_id in table.people)
     return Aftermath(rating, change, rank, {other: _rivalry(tx, meetings, other) for other in others})
+
+
+def _rank(tx: Transaction, ladder: Ladder, user_id: int) -> int | None:
+    """Without a win, being first says only that nobody else has one either."""
+    return ratings.rank(tx.db, ladder, user_id) if ratings.get(tx.db, ladder, user_id).wins else None
 
 
 def _rivalry(tx: Transaction, meetings: Sequence[Placing], other_id: int) -> Rivalry:
@@ -105,7 +110,7 @@ def profile(tx: Transaction, caller: Caller, user_id: int) -> Profile:
         counted = ratings.record_of(tx.db, ladder, user_id, CHARTED)[::-1]
         scores = [*(one.before.score for one in counted), rating.score]
         places = [one.place for one in counted if one.place is not None]
-        return Career(rating, ratings.rank(tx.db, ladder, user_id), scores, places)
+        return Career(rating, _rank(tx, ladder, user_id), scores, places)
 
     streak = dailies.streak(tx.db, caller.guild_id, user_id)
     today = servers.get(tx.db, caller.guild_id).day_at(tx.now)

@@ -10,7 +10,7 @@ from bot.runtime.transaction import Transaction
 from bot.runtime.workers import WorkerError, WorkerPool
 from bot.services.lobbies.dealing import MemberCheck
 from bot.services.tournaments import board, changes, draws, entry, lookup, repeating, rounds, schedule, seasons
-from db import leavers, timers
+from db import leavers, moderation, timers
 from db.database import UnreadableError
 from db.timers import Timer, TimerKind
 from db.tournament_facts import BulletinKind, Tournament
@@ -79,6 +79,10 @@ def _withdraw_leavers(tx: Transaction, tournament_id: int) -> bool:
 
 
 def _finish(tx: Transaction, tournament: Tournament) -> None:
+    banned = moderation.banned_in(tx.db, tournament.guild_id)
+    for entrant in tournament.entrants:
+        if entrant.user_id in banned:  # They get no place, so no medal.
+            entrant.status = "removed"
     standing = board.of(tx, tournament)
     played = tournament.active or any(row.points for row in standing.standings)
     tournament.end("finished" if played else "cancelled", tx.now)

@@ -10,7 +10,7 @@ from db import corrections, ratings
 from db.corrections import Carried, Correction
 from db.ratings import Ladder, Placing
 from db.timers import TimerKind
-from engine.tournament.ratings import WON, Rating
+from engine.tournament.ratings import WON, Rating, with_estimated_figure
 
 PLACINGS_PER_STEP = 200
 
@@ -62,7 +62,10 @@ def _rate_again(
     ]
     if game[0].id not in correction.places and game[0].at - corrected_at < repeats.WITHIN:
         revised = repeats.weighed(tx, correction.ladder, revised)  # It may be a repeat no longer.
-    for old, new, new_after in zip(game, revised, ratings_after(revised), strict=True):
+    after = ratings_after(revised)
+    if ratings.is_estimated(tx.db, game[0].id):
+        after = [with_estimated_figure(rating) for rating in after]
+    for old, new, new_after in zip(game, revised, after, strict=True):
         ratings.revise_placing(tx.db, new)
         old_games, old_wins = old.before.games, old.before.wins
         if old.place is not None:

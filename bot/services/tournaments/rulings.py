@@ -10,7 +10,7 @@ from bot.services import admission
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, deadlines, entry, games, lookup, threads
-from db import tables, tournaments
+from db import tournaments
 from db.database import UnreadableError, ending_games
 from db.table_facts import Ending
 from db.tournament_facts import Bulletin, BulletinKind, Tournament
@@ -107,10 +107,9 @@ def remove(tx: Transaction, caller: Caller, number: int | None, user_id: int) ->
 
 
 def _to_cancel(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
-    """An organiser who plays may call it off, but not as a way out of their own game."""
+    """An organiser who plays may call it off only until it starts."""
     tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
-    is_in_a_game = any(table.tournament_id == tournament.id for table in tables.open_for(tx.db, caller.id))
-    admission.require_power(tx, caller, (), has_stake=is_in_a_game)
+    admission.require_power(tx, caller, (), has_stake=admission.has_stake_in(caller, tournament))
     return tournament
 
 

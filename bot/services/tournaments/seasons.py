@@ -103,6 +103,19 @@ def review_crowns(tx: Transaction, guild_id: int, user_id: int) -> None:
                 notices.retract(tx, Key(ScreenKind.CHAMPION, season.id))
 
 
+def stands_between(tx: Transaction, guild_id: int, user_id: int, rival_id: int) -> bool:
+    """Whether one of the server's seasons has that person first and the rival second."""
+    theirs = {stored.season_with(tx.db, place.cup) for place in stored.finishes_of(tx.db, rival_id)}
+    for season in filter(None, theirs):
+        with suppress(UnreadableError):
+            series = stored.get(tx.db, season.series_id)
+            if series and series.model.guild_id == guild_id:
+                leaders = _rows(tx, series, stored.finishes(tx.db, season.id))[:2]
+                if [row.user_id for row in leaders] == [user_id, rival_id]:
+                    return True
+    return False
+
+
 def _award(tx: Transaction, series: Series, season: Season, at: float) -> Row | None:
     """Give the season's trophy to whoever heads its table, if anyone does."""
     rows = _rows(tx, series, stored.finishes(tx.db, season.id))
