@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.runtime import uptime
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from db import clock_notes
+from db import clock_notes, redating
 from db.clock_notes import ClockNote
 from db.timers import TimerKind
 from engine.clock import DAY, HOUR
@@ -83,7 +83,9 @@ def end(tx: Transaction) -> None:
     """The transaction's time is the system clock's again. Any confirmation is spent."""
     since, last = (clock_notes.get(tx.db, note) for note in (ClockNote.DOUBTED_SINCE, ClockNote.ALIVE))
     if since is not None:
-        uptime.give_back(tx, since, max(since, last or since))
+        counted_to = max(since, last or since)
+        uptime.give_back(tx, since, counted_to)
+        redating.shift_placings(tx.db, since, counted_to + uptime.LONGEST_GAP, tx.now - counted_to)
     clock_notes.delete(tx.db, ClockNote.DOUBTED_SINCE)
     clock_notes.delete(tx.db, ClockNote.CONFIRMED_AT)
     uptime.beat(tx)

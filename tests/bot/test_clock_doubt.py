@@ -178,3 +178,12 @@ def test_check_says_what_to_do_and_fails_once_the_bot_is_waiting(tmp_path):
         checked = pawlor(tmp_path, "check")
         assert checked.returncode == status
         assert "pawlor confirm-clock" in checked.stdout + checked.stderr
+
+
+async def test_a_game_played_during_a_doubt_gets_its_true_date(parlour):
+    await parlour.outage(40 * DAY)
+    await parlour.wait(MINUTE)
+    await parlour.finish(await parlour.start(ANA, BEN), winner=ANA)
+    assert confirm(parlour)
+    await parlour.wait(TWO_BEATS)
+    assert "won 1 of 1" in (await parlour.press(ANA, "leaderboard::month:0")).message.text

@@ -56,6 +56,7 @@ def bannable(tx: Transaction, caller: Caller, user_id: int) -> Forfeits:
     if moderation.count_bans(tx.db, guild_id) >= limits.BANS_PER_SERVER:
         raise RefusalError("too-many-bans", most=limits.BANS_PER_SERVER)
     games = [table for table in membership.seated_at(tx, guild_id, user_id) if table.status == "playing"]
+    games += deals.under_way(tx, guild_id, user_id)
     return Forfeits(games, admission.tournaments_playing(tx, guild_id, user_id))
 
 
