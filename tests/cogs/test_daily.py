@@ -170,7 +170,8 @@ async def test_attempts_and_streaks_are_exported_deleted_and_expire(parlour):
 
 async def test_a_ban_ends_the_attempt_and_stops_sharing(parlour):
     await attempt(parlour, ANA, most=2)
-    await parlour.slash(BOSS, "mod ban", member=ANA)
+    asked = (await parlour.slash(BOSS, "mod ban", member=ANA)).message
+    await parlour.click(BOSS, asked, asked.controls[0])
     for control in ("share-daily:1", "share-stats", "share-leaderboard::all:0"):
         await parlour.press(ANA, control)
     assert (await parlour.table(1)).status == "cancelled"
