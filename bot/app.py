@@ -124,7 +124,7 @@ class Pawlor(commands.AutoShardedBot):
             timer_handlers(self.workers, settings, lambda: [guild.id for guild in self.guilds], self.roster.check),
         )
         self._throttle = limits.Throttle()
-        self.heartbeat = Heartbeat(self.store, self.timekeeper, clock)
+        self.heartbeat = Heartbeat(self.store, self.timekeeper, clock, self.api.time)
         self.controls: dict[str, Callable[..., Awaitable[Any]]] = {}
         self._seen: LRUCache[int, None] = LRUCache(REMEMBERED_INTERACTIONS)
 

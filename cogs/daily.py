@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.daily import daily_remark, daily_screen, daily_share_screen
+from bot.screens.daily import daily_screen, daily_share_screen
 from bot.services.daily import daily_board, deals
 from bot.services.tables import scenes
 from cogs.cog import PawlorCog, control
@@ -23,8 +23,7 @@ class Daily(PawlorCog):
             attempt = await call.write(deals.sit_down, daily_id)
             if attempt.result is None:
                 scene = await call.read(scenes.hand, attempt.table_id)
-                ends_at = await call.store.read(deals.ends_at, daily_id)
-                await call.show_hand(scene, daily_remark(call.words, ends_at, call.store.clock()), afresh=True)
+                await call.show_hand(scene, call.words("daily-rules"), afresh=True)
             else:
                 await self.board(call, daily_id)
 

@@ -190,13 +190,13 @@ class Tournament(PawlorCog):
     @app_commands.autocomplete(tournament=suggest_tournaments)
     async def cancel(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            found = await call.read_long(cancelling.cancellable, tournament)
+            found = await with_ranks(self.bot, call, lambda: call.read_long(cancelling.cancellable, tournament))
             question = cancel_screen(call.words, found.tournament, found.games)
             await call.whisper(question.remarked(call.words("call-off-damaged") if found.is_damaged else ""))
 
     @control("call-off")
     async def call_off(self, call: Call, tournament: int) -> None:
-        await _rule(call, cancelling.cancel, tournament)
+        await with_ranks(self.bot, call, lambda: _rule(call, cancelling.cancel, tournament))
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)

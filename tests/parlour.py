@@ -99,6 +99,7 @@ class Parlour:
         self.time, self.settings, self.discord = time, settings, Server()
         self.sent, self.refusals, self.callers = [], [], {}
         self.clock_error = 0  # How wrong the system clock is.
+        self.discord.date = lambda: self.now
         self.channel = self.place(ANA)
 
     @property

@@ -4,8 +4,11 @@ Messages go straight to the library's HTTP client, since turning each reply into
 """
 
 from collections.abc import Awaitable, Mapping
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.http import Route, handle_message_parameters
@@ -15,6 +18,7 @@ from bot.delivery.ban import ban_on
 
 T = TypeVar("T")
 Json = dict[str, Any]
+TIME_PATIENCE = aiohttp.ClientTimeout(total=5)
 LAUNCH = 4  # The type of the command that switching on Activities makes. The library does not know it.
 
 
@@ -95,6 +99,19 @@ class Api:
 
     async def application(self) -> Json:
         return dict(await self._watched(self._client.http.application_info()))
+
+    async def time(self) -> float | None:
+        """By Discord's clock, if it answers. The library keeps headers to itself, so this goes round it."""
+        if self.ban.is_on:
+            return None
+        http = self._client.http
+        with suppress(aiohttp.ClientError, TimeoutError, KeyError, ValueError):
+            async with (
+                aiohttp.ClientSession(timeout=TIME_PATIENCE, headers={"User-Agent": http.user_agent}) as session,
+                session.request("GET", Route("GET", "/gateway").url, proxy=http.proxy) as answer,
+            ):
+                return parsedate_to_datetime(answer.headers["Date"]).timestamp()
+        return None
 
     async def set_installs(self, installs: Json) -> None:
         change = {"integration_types_config": installs}

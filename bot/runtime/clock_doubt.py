@@ -15,8 +15,8 @@ from db.clock_notes import ClockNote
 from db.timers import TimerKind
 from engine.clock import DAY, HOUR
 
-FURTHEST_AHEAD = 28 * DAY  # Longer than a holiday, and shorter than a wrong month.
-FURTHEST_BEHIND = 26 * HOUR  # As far as a wrong time zone can put it.
+LONGEST_HOLIDAY = 28 * DAY  # Shorter than a wrong month.
+ZONE_ERROR = 26 * HOUR  # As far as a wrong time zone can put a clock.
 CONFIRMATION_LASTS = DAY
 CALENDAR_TIMERS = (TimerKind.TOURNAMENT, TimerKind.SERIES, TimerKind.DAILY, TimerKind.CHORES)
 
@@ -47,18 +47,29 @@ def _written(at: float) -> str:
     return f"{datetime.fromtimestamp(0, UTC) + timedelta(seconds=at):%Y-%m-%d %H:%M} UTC"
 
 
-def about(tx: Transaction, expected: float, reading: float) -> Doubt | None:
-    """None if the reading is to be believed."""
-    is_plausible = -FURTHEST_BEHIND <= reading - expected <= FURTHEST_AHEAD
+def could_be_a_holiday(gap: float) -> bool:
+    """A fast clock looks just the same, so such a gap is worth checking against Discord's clock."""
+    return ZONE_ERROR < gap <= LONGEST_HOLIDAY
+
+
+def about(tx: Transaction, expected: float, reading: float, at_discord: float | None = None) -> Doubt | None:
+    """None if the reading is to be believed. Without Discord's time, a holiday neither raises a doubt nor ends one."""
+    if could_be_a_holiday(reading - expected):
+        is_plausible = not is_in_doubt(tx) if at_discord is None else reading - at_discord <= ZONE_ERROR
+    else:
+        is_plausible = abs(reading - expected) <= ZONE_ERROR
     if is_plausible or _is_confirmed(tx, reading):
         return None
     return Doubt(expected, reading)
 
 
+def last_heartbeat(tx: Transaction) -> float:
+    return clock_notes.get(tx.db, ClockNote.ALIVE) or tx.now
+
+
 def on_starting(tx: Transaction) -> Doubt | None:
     """For a transaction that has its time straight from the system clock."""
-    last = clock_notes.get(tx.db, ClockNote.ALIVE)
-    return None if last is None else about(tx, last, tx.now)
+    return about(tx, last_heartbeat(tx), tx.now)
 
 
 def _is_confirmed(tx: Transaction, reading: float) -> bool:

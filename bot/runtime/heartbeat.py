@@ -20,8 +20,15 @@ BETWEEN_WARNINGS = HOUR
 class Heartbeat:
     """Beats, and lets the timekeeper run, only while players can reach the bot."""
 
-    def __init__(self, store: Store, timekeeper: Timekeeper, clock: SteadyClock) -> None:
+    def __init__(
+        self,
+        store: Store,
+        timekeeper: Timekeeper,
+        clock: SteadyClock,
+        time_at_discord: Callable[[], Awaitable[float | None]],
+    ) -> None:
         self._store, self._timekeeper, self._clock = store, timekeeper, clock
+        self._time_at_discord = time_at_discord
         self._beating: asyncio.Task[None] | None = None
         self.is_healthy = False
         self.doubt: Doubt | None = None
@@ -30,7 +37,8 @@ class Heartbeat:
 
     async def begin(self) -> None:
         """Call before anything else uses the time."""
-        if doubt := await self._store.read(clock_doubt.on_starting):
+        last = await self._store.read(clock_doubt.last_heartbeat)
+        if doubt := await self._doubt_about(last, self._clock()):
             self._clock.move(doubt.expected - doubt.reading)
         await self._store.write(uptime.beat, was_down=True)
         await self._record(doubt)
@@ -70,11 +78,15 @@ class Heartbeat:
         if abs(error) <= SLACK and self.doubt is None:
             self._clock.move(error)
             return
-        doubt = await self._store.read(lambda tx: clock_doubt.about(tx, tx.now, tx.now + error))
+        doubt = await self._doubt_about(self._clock(), self._clock() + error)
         if doubt is None:
             log.warning("The system clock is now believed, which moves the time by %+.0f seconds", error)
             self._clock.move(error)
         await self._record(doubt)
+
+    async def _doubt_about(self, expected: float, reading: float) -> Doubt | None:
+        at_discord = await self._time_at_discord() if clock_doubt.could_be_a_holiday(reading - expected) else None
+        return await self._store.read(clock_doubt.about, expected, reading, at_discord)
 
     async def _record(self, doubt: Doubt | None) -> None:
         if doubt is None:

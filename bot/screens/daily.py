@@ -15,17 +15,9 @@ from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.daily.daily_board import DayBoard, Solution
 from db.dailies import Attempt
-from engine.clock import MINUTE
 from engine.daily import Result
 
 SHOWN, ROOM_FOR_THE_LINE = 10, 1800
-NEARLY_OVER = 30 * MINUTE
-
-
-def daily_remark(words: Words, ends_at: float, now: float) -> str:
-    """What `/daily` says above the hand."""
-    key = "daily-ends-soon" if ends_at - now <= NEARLY_OVER else "daily-ends"
-    return "\n".join([words("daily-rules"), words(key, at=stamp(ends_at, "t"), left=stamp(ends_at))])
 
 
 def _title(words: Words, board: DayBoard) -> str:

@@ -14,7 +14,7 @@ from bot.screens.buttons import (
 )
 from bot.screens.endings import ending, winner_picture
 from bot.screens.game import GameScreen, Offer
-from bot.screens.kinds import after_game_buttons, game_over, shows_proof_on_hand, turn_buttons, your_turn
+from bot.screens.kinds import after_game_buttons, closing_time, game_over, shows_proof_on_hand, turn_buttons, your_turn
 from bot.screens.parts import (
     Button,
     Option,
@@ -71,6 +71,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
         *plan,
         *aftermath,
         small(paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])),
+        closing_time(words, scene),
     ]
     heading = words("hand-since" if me.last_move else "hand-so-far")
     return with_story(
@@ -84,7 +85,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
                 [seats_line(screen, scene)],
                 screen.reveal() if view.outcome else screen.secrets(),
                 plan,
-                aftermath,
+                [*aftermath, closing_time(words, scene)],
                 [words("hand-jump", link=link_to(table.guild_id, table.channel_id, scene.table_message_id))]
                 if table.channel_id
                 else [],

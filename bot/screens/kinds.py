@@ -2,11 +2,14 @@
 
 from bot.screens.buttons import daily_board_button, my_table_button
 from bot.screens.parts import Button, control_id
-from bot.screens.times import length
+from bot.screens.times import length, stamp
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.table_facts import Table
 from db.table_kinds import DailyAttempt, TournamentGame
+from engine.clock import MINUTE
+
+NEARLY_OVER = 30 * MINUTE
 
 
 def _named(words: Words, table: Table) -> dict[str, str]:
@@ -26,6 +29,14 @@ def rules_and_clock(words: Words, table: Table, rules: str) -> str:
     if table.kind.has_clock:
         return words("rules-line", rules=rules, time=length(words, table.turn_time))
     return words("daily-rules-line", rules=rules)
+
+
+def closing_time(words: Words, scene: Scene) -> str:
+    """A daily attempt has no turn clock, but stops with its day."""
+    if scene.closes_at is None:
+        return ""
+    key = "daily-ends-soon" if scene.closes_at - scene.now <= NEARLY_OVER else "daily-ends"
+    return words(key, at=stamp(scene.closes_at, "t"), left=stamp(scene.closes_at))
 
 
 def shows_proof_on_hand(table: Table) -> bool:

@@ -28,11 +28,13 @@ def leaderboard_screen(
         names = told_apart([escaped(one.name or words("player-forgotten")) for _, one in part.rows])
         yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**"
         for name, (place, one) in zip(names, part.rows, strict=True):
-            yield f"{place}\\. **{name}** · {figures(one.rating)}"
+            number = f"{place}\\." if one.rating.wins else "·"  # A place has to be won.
+            yield f"{number} **{name}** · {figures(one.rating)}"
         if not part.rows:
             yield words("leaderboard-no-more" if page else "leaderboard-empty")
         if part.own and is_own:
-            yield words("leaderboard-own", place=part.own[0], figures=figures(part.own[1]))
+            key = "leaderboard-own" if part.own[1].wins else "leaderboard-own-unplaced"
+            yield words(key, place=part.own[0], figures=figures(part.own[1]))
 
     which = next(iter(pages)) if len(pages) == 1 else ""
     other = Period.MONTH if period is Period.ALL else Period.ALL

@@ -39,7 +39,7 @@ def calendar_rows(parlour):
     return {name: sql(parlour.store.path, f"SELECT * FROM {name}") for name in ("tournaments", "series", "dailies")}
 
 
-@pytest.mark.parametrize("error", [400 * DAY, -30 * DAY])
+@pytest.mark.parametrize("error", [400 * DAY, 4 * DAY, -30 * DAY])
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_wild_clock_starts_and_destroys_nothing_and_can_simply_be_put_right(tmp_path, caplog, error, restart):
     async with open_parlour(tmp_path / "test.db", backups_kept=1) as parlour:
@@ -107,6 +107,17 @@ async def test_a_holiday_needs_no_confirming_but_a_step_back_as_long_does(parlou
     assert parlour.bot.heartbeat.doubt is None
     await set_clock(parlour, -21 * DAY)
     assert parlour.bot.heartbeat.doubt
+
+
+async def test_if_discord_gives_no_time_a_holiday_is_believed_and_a_doubt_stays(parlour):
+    parlour.discord.faults.inject("GET /gateway", "reset")
+    await parlour.outage(4 * DAY)
+    assert parlour.bot.heartbeat.doubt is None
+    await set_clock(parlour, 4 * DAY)
+    parlour.discord.faults.inject("GET /gateway", "reset", times=10)
+    await set_clock(parlour, 4 * DAY)
+    assert parlour.bot.heartbeat.doubt
+    assert confirm(parlour)
 
 
 @pytest.mark.parametrize("restart", [False, True])

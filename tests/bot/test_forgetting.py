@@ -166,3 +166,12 @@ async def test_a_hand_that_is_on_its_way_as_you_delete_your_data_is_taken_down_t
             await parlour.move(table)
             await parlour.wait(60)
     assert parlour.dms(gone) == []
+
+
+async def test_deleting_your_data_leaves_none_of_a_tournaments_dms(parlour):
+    ana, *_ = await signed_up(parlour, 4, starts_at=parlour.now + DAY, check_in=True)
+    await parlour.wait(DAY - 60)
+    await parlour.do(rulings.cancel, BOSS, 1)
+    assert len(parlour.to(ana)) > 1
+    await parlour.do(forgetting.forget, ana)
+    assert parlour.dms(ana) == []

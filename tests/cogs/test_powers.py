@@ -273,3 +273,11 @@ async def test_a_ban_asks_before_it_ends_a_daily_attempt(parlour, small_budget):
     assert (await parlour.table(1)).status == "playing"
     await say_yes(parlour, MOD, asked)
     assert (await parlour.table(1)).status == "cancelled"
+
+
+async def test_an_organiser_cannot_cancel_a_cup_that_a_superior_is_playing(parlour):
+    await cup_with(parlour, MOD)
+    found = await refusals_of(parlour, ORGANISER, {"tournament cancel": {}}, ["confirm:call-off:1"])
+    assert found == dict.fromkeys(found, "outranked")
+    await parlour.press(BOSS, "confirm:call-off:1")
+    assert (await now(parlour)).tournament.status == "cancelled"

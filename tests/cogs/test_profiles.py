@@ -47,7 +47,9 @@ async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_pat
 async def test_the_leaderboard_has_pages_and_your_own_place(parlour):
     def rate(tx):
         for number in range(1, 46):
-            ratings.save(tx.db, Ladder(GUILD, "mascotas"), number, f"P{number}", Rating(figure=1100 - number, games=1))
+            ratings.save(
+                tx.db, Ladder(GUILD, "mascotas"), number, f"P{number}", Rating(figure=1100 - number, games=1, wins=1)
+            )
 
     await parlour.do(lambda tx, *_: rate(tx), *map(person, range(1, 46)))
     parlour.user(person(3)).guilds = []
@@ -74,7 +76,9 @@ async def test_this_month_counts_only_this_months_games(parlour):
 async def test_equal_ratings_share_a_place(parlour):
     def rate(tx, *people):
         for caller, figure in zip(people, (1030, 1028, 1028, 1027), strict=True):
-            ratings.save(tx.db, Ladder(GUILD, "mascotas"), caller.id, caller.name, Rating(figure=figure, games=1))
+            ratings.save(
+                tx.db, Ladder(GUILD, "mascotas"), caller.id, caller.name, Rating(figure=figure, games=1, wins=1)
+            )
 
     await parlour.do(rate, *map(person, range(1, 5)))
     text = (await parlour.slash(person(3), "leaderboard", game="mascotas")).message.text
@@ -87,3 +91,12 @@ async def test_this_month_outlives_a_short_retention(tmp_path):
         await game(parlour, ANA, BEN)
         await parlour.wait(20 * DAY)
         assert "won 1 of 1" in (await parlour.press(ANA, "leaderboard::month:0")).message.text
+
+
+async def test_the_leaderboard_gives_no_place_to_someone_who_has_never_won(parlour):
+    table = await parlour.start(ANA, BEN, computers=1)
+    computer = next(seat for seat, player in enumerate((await parlour.table(table)).players) if not player.user_id)
+    await parlour.finish(table, winner=computer)
+    shown = (await parlour.slash(ANA, "leaderboard", game="mascotas")).message.text
+    assert "win a game to get a place" in shown
+    assert "1\\." not in shown

@@ -156,4 +156,4 @@ class Troubles:
 
     @trouble("clock jump", 1)
     async def clock_jump(self):
-        self.set_clock(self.dice.choice((DAY, -DAY, 400 * DAY)))
+        self.set_clock(self.dice.choice((DAY, -DAY, 10 * DAY, 400 * DAY)))

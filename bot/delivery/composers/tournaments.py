@@ -105,8 +105,9 @@ def archive(tx: Transaction, row: OutboxRow) -> Request | None:
 
 @composes(ScreenKind.ENTRANT)
 def entrant(tx: Transaction, row: OutboxRow) -> Letter:
+    """Each takes the place of the last, so that no old call is left behind."""
     found, person = board.by_id(tx, row.key.subject), people.get(tx.db, row.key.user_id)
     is_awaited = not found.tournament.pace.is_slow and not found.tournament.ended_at
     way = ringing.for_other_news(person, tx.now, is_awaited=is_awaited)
     screen = entrant_screen(words_in(person.speaks), found, person.id)
-    return Letter(screen, person, Mode.NOTIFY if way is Way.RING else Mode.POST_QUIETLY)
+    return Letter(screen, person, Mode.REPLACE if way is Way.RING else Mode.REPOST)

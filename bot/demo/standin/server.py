@@ -6,8 +6,11 @@ import json
 import os
 import socket
 import struct
+import time
 import traceback
 from collections import Counter
+from collections.abc import Callable
+from email.utils import formatdate
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -23,6 +26,7 @@ from .rest import ROUTES, Call
 from .world import Uploads, World
 
 API = "/api/v10"
+GATEWAY = "GET /gateway"  # It needs no token, and the bot asks it only for the time.
 
 
 class Logged(NamedTuple):
@@ -78,7 +82,8 @@ class Server(World):
         super().__init__(shards)
         self.faults, self.interactions = Faults(), Interactions(self)
         self.requests: list[Logged] = []
-        self.routes = ROUTES | self.interactions.routes
+        self.routes = ROUTES | self.interactions.routes | {GATEWAY: lambda *_: {"url": "wss://gateway.invalid"}}
+        self.date: Callable[[], float] = time.time  # What its Date header says.
         self._in_flight = 0
 
     async def __aenter__(self) -> Self:
@@ -146,6 +151,8 @@ class Server(World):
         finally:
             self._in_flight -= 1
             self.last_activity = now()
+        if route == GATEWAY:
+            response.headers["Date"] = formatdate(self.date(), usegmt=True)
         if fault is None:
             return stamped(response)
         fault.hit.set()

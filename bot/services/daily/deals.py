@@ -92,10 +92,6 @@ def sit_down(tx: Transaction, caller: Caller, daily_id: int) -> Attempt:
     return Attempt(caller.id, caller.name, table.id, None, 0)
 
 
-def ends_at(tx: Transaction, daily_id: int) -> float:
-    return load_deal(tx, daily_id).ends_at
-
-
 def under_way(tx: Transaction, guild_id: int | None, user_id: int) -> list[Table]:
     """Their unfinished attempts at that server's deals."""
     attempts = (table for table in tables.open_for(tx.db, user_id) if isinstance(table.kind, DailyAttempt))

@@ -10,12 +10,13 @@ from bot.services.results import profiles, verdicts
 from bot.services.results.profiles import Aftermath
 from bot.services.tables import clocks
 from bot.services.tables.match import Match, game_of, load, load_seat
-from db import customs, log, outbox, people, servers, tables
+from db import customs, dailies, log, outbox, people, servers, tables
 from db.customs import Photo
 from db.log import Entry
 from db.outbox import Key, OutboxRow
 from db.screen_kinds import ScreenKind
 from db.table_facts import Plan, Table, Verdict
+from db.table_kinds import DailyAttempt
 from engine.clock import USUAL_NIGHT, QuietHours, waking
 from engine.contract import AnyGame, Onlooker, View, Viewer, visible_to
 
@@ -37,6 +38,7 @@ class Scene:
     verdict: Verdict | None = None
     aftermath: Aftermath | None = None  # The viewer's own.
     was_woken: bool = False  # It seems that a turn came in the viewer's night, and they have no quiet hours.
+    closes_at: float | None = None  # When a daily attempt stops, finished or not.
 
 
 class Display(NamedTuple):
@@ -110,7 +112,15 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         verdict=verdicts.of(tx, table, match.state.outcome),
         aftermath=profiles.aftermath(tx, table, user_id),
         was_woken=_was_woken(tx, table, seat),
+        closes_at=_closes_at(tx, table),
     )
+
+
+def _closes_at(tx: Transaction, table: Table) -> float | None:
+    if not isinstance(table.kind, DailyAttempt) or table.ended_at:
+        return None
+    daily = dailies.get(tx.db, table.kind.daily_id)
+    return daily.ends_at if daily else None
 
 
 def _was_woken(tx: Transaction, table: Table, seat: int) -> bool:

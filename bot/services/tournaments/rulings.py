@@ -107,9 +107,10 @@ def remove(tx: Transaction, caller: Caller, number: int | None, user_id: int) ->
 
 
 def _to_cancel(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
-    """An organiser who plays may call it off only until it starts."""
+    """An organiser may call it off only until it starts, if they or a superior play in it."""
     tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
-    admission.require_power(tx, caller, (), has_stake=admission.has_stake_in(caller, tournament))
+    playing = [tournament.entrants[player].user_id for player in tournament.active if tournament.status == "playing"]
+    admission.require_power(tx, caller, playing, has_stake=admission.has_stake_in(caller, tournament))
     return tournament
 
 

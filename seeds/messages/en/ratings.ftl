@@ -13,6 +13,7 @@ leaderboard-empty = Nobody yet. Finish a game with a friend!
 leaderboard-all = 🏅 This server's best
 leaderboard-month = 🏅 This month's best
 leaderboard-own = ➡️ You: place { $place } · { $figures }
+leaderboard-own-unplaced = ➡️ You: { $figures } · win a game to get a place
 leaderboard-no-more = That's everyone.
 rating =
     { $state ->

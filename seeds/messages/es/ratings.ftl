@@ -13,6 +13,7 @@ leaderboard-empty = Aún no hay nadie. ¡Termina una partida con alguien!
 leaderboard-all = 🏅 Ranking del servidor
 leaderboard-month = 🏅 Ranking del mes
 leaderboard-own = ➡️ Tú: puesto { $place } · { $figures }
+leaderboard-own-unplaced = ➡️ Tú: { $figures } · gana una partida para tener puesto
 leaderboard-no-more = No hay nadie más.
 rating =
     { $state ->
