@@ -17,7 +17,7 @@ from bot.services.lobbies import dealing, opening
 from bot.services.lobbies.options import TableOptions
 from bot.services.upkeep import damage, deliveries
 from db import outbox
-from tests.helpers import until
+from tests.helpers import moves_on, until
 from tests.process.crowd import Crowd
 from tests.process.host import hosted
 
@@ -32,6 +32,18 @@ class FileData(bytes):
 
     def __repr__(self):
         return f"<{len(self)} bytes>"
+
+
+class Regulars(Crowd):
+    """They press Rematch, since the first games are over before the uploads begin."""
+
+    def look_at(self, message):
+        super().look_at(message)
+        user = message.channel.recipient
+        for control in moves_on(message, "rematch:")[:1] if user else []:
+            if (asked := (user.id, control.custom_id)) not in self._started:
+                self._started.add(asked)
+                self.spawn(user.click(message, control))
 
 
 def deal_against_hard(tx, caller):
@@ -93,7 +105,7 @@ async def measure(folder: Path):
         host.server.faults.rate_limits, host.server.faults.latency = True, 0.05
         with Watch(CAP) as watch:
             await until(lambda: not host.query(outbox.all_owed), 180)
-            async with Crowd(host.server, load.THINKING) as crowd:
+            async with Regulars(host.server, load.THINKING) as crowd:
                 await asyncio.sleep(WARM_UP)
                 report(f"Before any upload, after {len(crowd.clicks):,} moves", watch.lap())
                 moves_before, thought_before = len(crowd.clicks), thinking_time(host)
@@ -103,6 +115,7 @@ async def measure(folder: Path):
         print(f"Peak: {watch.highest.pss:.0f} MB of PSS (at most {CAP}); RSS then summed to {watch.highest.rss:.0f} MB")
         moves, thought = len(crowd.clicks) - moves_before, thinking_time(host) - thought_before
         print(f"During the uploads people made {moves:,} moves, and `hard` thought for {thought:.0f} s")
+        assert moves > TABLES
         assert thought > 0
         assert "hard computer could not move" not in host.bot.log
         host.assert_clean()
