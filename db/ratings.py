@@ -102,13 +102,14 @@ def best_since(db: Db, ladder: Ladder, since: float) -> list[Ranked]:
 
 
 def rank(db: Db, ladder: Ladder, user_id: int) -> int | None:
-    """Among those who are listed and in the server. None if they are not listed themselves."""
+    """Among those who are listed, are in the server and have won. None if they are not listed themselves."""
     listed = f"guild_id = ?1 AND game = ?2 AND {_IS_LISTED}"
     own = db.execute(f"SELECT score FROM ratings WHERE {listed} AND user_id = ?3", (*ladder, user_id)).fetchone()
     if own is None:
         return None
     is_here = "user_id NOT IN (SELECT user_id FROM leavers WHERE guild_id = ?1)"
-    query = f"SELECT count(*) FROM ratings INDEXED BY leaderboard WHERE {listed} AND score > ?3 AND {is_here}"
+    is_ahead = f"score > ?3 AND wins > 0 AND {is_here}"
+    query = f"SELECT count(*) FROM ratings INDEXED BY leaderboard WHERE {listed} AND {is_ahead}"
     above: int = db.execute(query, (*ladder, own[0])).fetchone()[0]
     return above + 1
 

@@ -10,6 +10,10 @@ UPDATE carried_ratings SET figure = 1000 + 30 * (mu - 25) * games / (games + 20.
 UPDATE carried_ratings SET figure = min(figure, 1000) WHERE wins = 0;
 UPDATE ratings SET score = round(figure);
 
+-- A rank counts the winners above it, from this index alone.
+DROP INDEX leaderboard;
+CREATE INDEX leaderboard ON ratings (guild_id, game, score DESC, games, wins);
+
 -- Games from before this go on taking their figures from the skill when they are rated again.
 ALTER TABLE placings ADD COLUMN is_estimated INTEGER NOT NULL DEFAULT 0;
 UPDATE placings SET is_estimated = 1;

@@ -100,3 +100,16 @@ async def test_the_leaderboard_gives_no_place_to_someone_who_has_never_won(parlo
     shown = (await parlour.slash(ANA, "leaderboard", game="mascotas")).message.text
     assert "win a game to get a place" in shown
     assert "1\\." not in shown
+
+
+async def test_someone_who_has_never_won_takes_no_place_from_those_below(parlour):
+    def rate(tx, *people):
+        for caller, (figure, wins) in zip(people, ((1000, 0), (995, 1), (987, 0), (980, 1)), strict=True):
+            rating = Rating(figure=figure, games=5, wins=wins)
+            ratings.save(tx.db, Ladder(GUILD, "mascotas"), caller.id, caller.name, rating)
+
+    await parlour.do(rate, *map(person, range(1, 5)))
+    text = (await parlour.slash(person(4), "leaderboard", game="mascotas")).message.text
+    assert "1\\. **Player2**" in text
+    assert "2\\. **Player4**" in text
+    assert "You: place 2" in text

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from datetime import date
 from enum import StrEnum
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
@@ -59,7 +60,10 @@ def _month_began(tx: Transaction, guild_id: int) -> float:
 
 
 def _placed(found: list[Ranked], figures: Callable[[Rating], Hashable]) -> list[tuple[int, Ranked]]:
-    """Those who are in the server. Equal figures share a place."""
+    """Those who are in the server. Equal figures share a place, and someone who has yet to win takes up none."""
     places: dict[Hashable, int] = {}
-    present = enumerate((one for one in found if not one.has_left), 1)
-    return [(places.setdefault(figures(one.rating), place), one) for place, one in present]
+    present = [one for one in found if not one.has_left]
+    next_free = accumulate((int(one.rating.wins > 0) for one in present), initial=1)
+    return [
+        (places.setdefault(figures(one.rating), place), one) for one, place in zip(present, next_free, strict=False)
+    ]
