@@ -45,4 +45,6 @@ def _is_excused(server: Server, day: int, down: list[Span]) -> bool:
     if server.excused_days and server.excused_days[0] <= day <= server.excused_days[1]:
         return True
     begins, ends = day_begins(day, server.zone), day_begins(day + 1, server.zone)
+    if any(began < ends <= ended and ended - began >= ENOUGH_DOWNTIME for began, ended in down):
+        return True  # However little of the day it took, there was no coming back to finish.
     return ends - begins - used(begins, ends, None, down) >= ENOUGH_DOWNTIME

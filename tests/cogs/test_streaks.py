@@ -75,3 +75,12 @@ async def test_a_change_of_zone_takes_back_no_day_that_an_outage_excused(parlour
     await parlour.wait(10 * HOUR)
     await parlour.do(servers.change, BOSS, zone="Asia/Tokyo")
     assert await play(parlour) == 2
+
+
+@pytest.mark.parametrize(("down", "kept"), [(12 * MINUTE, 0), (3 * HOUR, 1)])
+async def test_a_long_outage_that_takes_a_days_last_minutes_excuses_it(parlour, down, kept):
+    await play(parlour)
+    await parlour.wait(DAY + 15 * HOUR - 10 * MINUTE)
+    await parlour.slash(ANA, "daily")
+    await parlour.outage(down)
+    assert await play(parlour) == kept + 1
