@@ -110,6 +110,7 @@ class Api:
                 aiohttp.ClientSession(timeout=TIME_PATIENCE, headers={"User-Agent": http.user_agent}) as session,
                 session.request("GET", Route("GET", "/gateway").url, proxy=http.proxy) as answer,
             ):
+                self.ban.notice(answer.status, answer.headers)
                 return parsedate_to_datetime(answer.headers["Date"]).timestamp()
         return None
 

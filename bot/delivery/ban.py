@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from weakref import WeakKeyDictionary
 
@@ -27,9 +27,13 @@ class Ban:
         try:
             yield
         except discord.HTTPException as error:
-            if error.status == 429 and not error.response.headers.get("Via"):  # It never reached Discord's API.
-                self._pause()
+            self.notice(error.status, error.response.headers)
             raise
+
+    def notice(self, status: int, headers: Mapping[str, str]) -> None:
+        """For an answer that raises nothing."""
+        if status == 429 and not headers.get("Via"):  # It never reached Discord's API.
+            self._pause()
 
     @property
     def is_on(self) -> bool:

@@ -32,6 +32,7 @@ class Heartbeat:
         self._beating: asyncio.Task[None] | None = None
         self.is_healthy = False
         self.doubt: Doubt | None = None
+        self._refuted_gap = 0.0
         self._warn_at = float("-inf")
         self.sleep: Callable[[float], Awaitable[None]] = asyncio.sleep  # A simulator must be told that this is idling.
 
@@ -85,13 +86,19 @@ class Heartbeat:
         await self._record(doubt)
 
     async def _doubt_about(self, expected: float, reading: float) -> Doubt | None:
-        at_discord = await self._time_at_discord() if clock_doubt.could_be_a_holiday(reading - expected) else None
-        return await self._store.read(clock_doubt.about, expected, reading, at_discord)
+        """Once Discord has contradicted a gap, the doubt stands without asking again at every beat."""
+        gap = reading - expected
+        is_refuted = self.doubt is not None and abs(gap - self._refuted_gap) <= SLACK
+        at_discord = await self._time_at_discord() if clock_doubt.could_be_a_holiday(gap) and not is_refuted else None
+        doubt = await self._store.read(clock_doubt.about, expected, reading, at_discord)
+        if doubt and at_discord is not None:
+            self._refuted_gap = gap
+        return doubt
 
     async def _record(self, doubt: Doubt | None) -> None:
         if doubt is None:
             await self._store.write(clock_doubt.end)
-            self.doubt, self._warn_at = None, float("-inf")
+            self.doubt, self._refuted_gap, self._warn_at = None, 0.0, float("-inf")
             return
         self.doubt = doubt  # First, so that a write that commits as this task is cancelled is still undone later.
         await self._store.write(clock_doubt.begin)

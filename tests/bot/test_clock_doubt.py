@@ -198,3 +198,18 @@ async def test_a_game_played_during_a_doubt_gets_its_true_date(parlour):
     assert confirm(parlour)
     await parlour.wait(TWO_BEATS)
     assert "won 1 of 1" in (await parlour.press(ANA, "leaderboard::month:0")).message.text
+
+
+async def test_discord_is_asked_the_time_once_for_each_wrong_reading(parlour):
+    await set_clock(parlour, 4 * DAY)
+    await parlour.wait(TWO_BEATS)
+    assert parlour.discord.counts["GET /gateway"] == 1
+    await set_clock(parlour, 5 * DAY, restart=False)
+    assert parlour.discord.counts["GET /gateway"] == 2
+    assert parlour.bot.heartbeat.doubt
+
+
+async def test_a_ban_met_in_asking_the_time_pauses_the_next_request(parlour, errors_expected):
+    parlour.discord.ban(60)
+    await parlour.bot.api.time()
+    assert parlour.bot.api.ban.is_on
