@@ -115,9 +115,8 @@ def _emoji(emoji: str | None) -> Json:
 
 def digest(screen: Screen, picture: Rendered | None) -> str:
     """Lets the courier skip an edit that would change nothing."""
-    shown = to_json(
-        [screen.content, screen.title, screen.body, screen.footer, screen.colour, screen.rows, screen.is_plain]
-    )
+    text = [screen.content, screen.title, screen.body, screen.prompt, screen.footer]
+    shown = to_json([*text, screen.colour, screen.rows, screen.is_plain])
     return blake2b(shown + (picture.png if picture else b""), digest_size=8).hexdigest()
 
 

@@ -71,7 +71,6 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
         *plan,
         *aftermath,
         small(paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])),
-        closing_time(words, scene),
     ]
     heading = words("hand-since" if me.last_move else "hand-so-far")
     return with_story(
@@ -85,13 +84,14 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
                 [seats_line(screen, scene)],
                 screen.reveal() if view.outcome else screen.secrets(),
                 plan,
-                [*aftermath, closing_time(words, scene)],
+                aftermath,
                 [words("hand-jump", link=link_to(table.guild_id, table.channel_id, scene.table_message_id))]
                 if table.channel_id
                 else [],
             ),
             footer=footer,
             brief="\n".join(first_that_fit([*filter(None, brief)], ROOM_BESIDE_A_PICTURE)),
+            prompt=closing_time(words, scene),
             colour=screen.colour,
             picture=lambda: winner_picture(screen, scene) or board_picture(screen, scene),
             rows=rows,

@@ -84,3 +84,10 @@ async def test_a_series_whose_cup_is_damaged_says_so_once(parlour, caplog, error
     await parlour.do(lambda tx: tx.set_timer(TimerKind.SERIES, 1, tx.now))
     await parlour.wait(3 * HOUR)
     assert len([record for record in caplog.records if record.levelname == "ERROR"]) == 1
+
+
+async def test_asking_about_it_says_that_it_cannot_be_read(parlour, errors_expected):
+    await started(parlour, 4)
+    sql(parlour.store.path, RUINS["garbage"])
+    await parlour.slash(ANA, "tournament standings")
+    assert parlour.refusals == ["unreadable"]

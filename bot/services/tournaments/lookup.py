@@ -20,7 +20,10 @@ def load(tx: Transaction, tournament_id: int) -> Tournament:
 def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
     """The one named, or else this channel's only open one, its latest to be played, or the server's only open one."""
     if not number:
-        return only_one(_nearest(tx, caller))
+        nearest = _nearest(tx, caller)
+        if not nearest and tournament_salvage.open_in(tx.db, caller.guild_id):
+            raise RefusalError("unreadable")
+        return only_one(nearest)
     if tournaments.server_of(tx.db, number) != caller.guild_id:
         raise RefusalError("no-tournament")
     return load(tx, number)
