@@ -5,7 +5,6 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.hand import played_screen
 from bot.services.lobbies import which_table
 from bot.services.tables import moves, scenes
 from bot.services.upkeep import deliveries
@@ -27,8 +26,13 @@ class Hand(PawlorCog):
         await call.show_hand(await call.read(scenes.hand, table), afresh=True)
 
     @control("next-game")
-    async def next_game(self, call: Call) -> None:
-        await self.open_hand(call, await call.read(which_table.next_waiting))
+    async def next_game(self, call: Call, leaving: int = 0) -> None:
+        """A sitting stays in one message. A table's own DM cannot be that one, since it is the table's to keep."""
+        scene = await call.read(scenes.hand, await call.read(which_table.next_waiting))
+        in_place = leaving > 0 and call.is_passing
+        if in_place:
+            call.leave_hand(leaving)
+        await call.show_hand(scene, afresh=not in_place)
 
     @control("refresh")
     async def refresh(self, call: Call, table: int) -> None:
@@ -38,12 +42,8 @@ class Hand(PawlorCog):
     async def move(self, call: Call, table: int, number: int, move: str) -> None:
         call.leave_hand(table)
         played = await call.write(moves.play, table, number, Move.parse((call.values or [move])[0]))
-        if played.notice_follows:
-            await call.show_privately(played_screen(call.words, played.scene))
-        else:
-            was_played = played.stale and played.scene.table.moves != number
-            remark = call.words("hand-stale") if was_played else ""
-            await call.show_hand(played.scene, remark, played.promised)
+        was_played = played.stale and played.scene.table.moves != number
+        await call.show_hand(played.scene, call.words("hand-stale") if was_played else "", played.promised)
 
     @control("dms-open")
     async def dms_open(self, call: Call) -> None:

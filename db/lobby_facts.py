@@ -18,6 +18,7 @@ class TableTerm(StrEnum):
 
     RULES = "rules"
     RATED = "rated"
+    PACE = "pace"
     SIZE = "size"
     COMPUTERS = "computers"
 

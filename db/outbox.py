@@ -14,6 +14,7 @@ class Alert(StrEnum):
     """Whether a screen needs a new message, since an edit notifies nobody."""
 
     NONE = ""
+    SILENT = "silent"  # Worth seeing at their next look, but not worth a ring.
     NEWS = "news"
     TURN = "turn"  # It calls a player to move.
 

@@ -29,6 +29,8 @@ class Person:
     language: str = ""  # Their own choice, which wins.
     pictures: bool = True
     has_played: list[str] = field(default_factory=list)
+    rung_at: float = 0  # For a slow game, unless they have done anything since.
+    has_missed_a_turn: bool = False  # And done nothing since, so a reserve of theirs waits to be given back.
 
     def __post_init__(self) -> None:
         try:

@@ -7,7 +7,7 @@ from typing import Literal
 from db.customs import Custom
 from db.lobby_facts import LobbyFacts
 from db.table_kinds import Kind, TournamentGame
-from engine.clock import TURN_TIMES, Pace, QuietHours
+from engine.clock import TURN_TIMES, Pace, QuietHours, Timing
 from engine.contract import Move
 from engine.tournament.results import Finish
 
@@ -52,13 +52,17 @@ class Player:
     away_until: float = 0  # The same, for their days away.
     asked_at: float = 0  # When they asked for this table, if they did: a second tap soon after gets no other.
     bank: float | None = None  # In a tournament, the seconds that they have left for the whole game.
+    reserve_used: float = 0
 
     @property
     def is_out_of_time(self) -> bool:
         return self.bank is not None and self.bank < 1
 
     def is_absent(self, now: float) -> bool:
-        return self.away or now < self.away_until
+        return self.away or self.has_days_away(now)
+
+    def has_days_away(self, now: float) -> bool:
+        return now < self.away_until
 
 
 @dataclass(slots=True)
@@ -85,6 +89,9 @@ class Plan:
     revision: int = 0
     taps: list[str] = field(default_factory=list)  # The latest controls used, so that none counts twice.
     news: str = ""  # What became of the last plan or turn, until the player next acts.
+    dropped: tuple[Move, str] | None = None  # The move that the news is about.
+    is_stale: bool = False  # They have been warned of it.
+    is_unfolded: bool = False  # They have asked for the controls since their last move.
 
 
 @dataclass(slots=True)
@@ -135,6 +142,15 @@ class Table:
     is_void: bool = False
     verdict: Verdict | None = None
     lobby: LobbyFacts | None = field(default_factory=LobbyFacts)
+    reserve: int | None = None  # Each player's, in seconds.
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(self.pace, self.turn_time, self.reserve)
+
+    @timing.setter
+    def timing(self, timing: Timing) -> None:
+        self.pace, self.turn_time, self.reserve = timing
 
     @property
     def people(self) -> list[int]:

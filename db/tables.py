@@ -112,9 +112,10 @@ def lobbies_seating(db: Db, user_id: int) -> list[Table]:
     return _find(db, "id IN (SELECT table_id FROM members WHERE user_id = ?) AND +status = 'lobby'", user_id)
 
 
-def any_waits_for(db: Db, user_id: int) -> bool:
-    query = "SELECT 1 FROM members CROSS JOIN tables ON id = table_id WHERE user_id = ?1 AND waiting_for = ?1"
-    return db.execute(f"{query} AND {_IS_NO_DAILY}", (user_id,)).fetchone() is not None
+def count_waiting_for(db: Db, user_id: int) -> int:
+    query = "SELECT count(*) FROM members CROSS JOIN tables ON id = table_id WHERE user_id = ?1 AND waiting_for = ?1"
+    count: int = db.execute(f"{query} AND {_IS_NO_DAILY}", (user_id,)).fetchone()[0]
+    return count
 
 
 def open_in(db: Db, guild_id: int | None, channel_id: int | None = None) -> list[Table]:

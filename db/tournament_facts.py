@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field, with_config
 
 from db.customs import Custom
-from engine.clock import Pace, Span
+from engine.clock import Pace, Span, Timing
 from engine.games import GAMES
 from engine.tournament.formats import Format
 from engine.tournament.results import Meeting, Result
@@ -92,6 +92,15 @@ class Tournament:
     shown_deadline: float | None = None
     podium_id: int | None = None  # The bulletin that shows the podium as it stands.
     is_salvaged: bool = False  # It was cancelled when it could not be read, so its terms are filler.
+    reserve: int | None = None
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(self.pace, self.turn_time, self.reserve)
+
+    @timing.setter
+    def timing(self, timing: Timing) -> None:
+        self.pace, self.turn_time, self.reserve = timing
 
     @property
     def table_size(self) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo, reset_tzpath
 
 # The host's zone data may be years old, so only the `tzdata` package's is used. Every process that tells the time
@@ -35,6 +35,30 @@ class Pace(StrEnum):
 
 
 TURN_TIMES = {Pace.LIVE: 2 * MINUTE, Pace.DAY: 2 * HOUR, Pace.RELAXED: DAY}
+RESERVES = {Pace.DAY: 8 * HOUR}
+
+
+class Timing(NamedTuple):
+    """The clock of a table or a tournament."""
+
+    pace: Pace
+    turn_time: int
+    reserve: int | None  # 0 if the turn time is exact. None if the pace has none, or had none when this was stored.
+
+    @classmethod
+    def of(cls, pace: Pace, exact_time: int | None = None) -> Self:
+        reserve = RESERVES.get(pace)
+        return cls(pace, exact_time or TURN_TIMES[pace], 0 if reserve and exact_time else reserve)
+
+    @property
+    def exact_time(self) -> int | None:
+        """The turn time, if someone typed it."""
+        return self.turn_time if self.reserve == 0 or self.turn_time != TURN_TIMES[self.pace] else None
+
+    @property
+    def renewed(self) -> "Timing":
+        """What the same choices give today."""
+        return Timing.of(self.pace, self.exact_time)
 
 
 def zone_named(name: str) -> tzinfo:
@@ -73,6 +97,11 @@ def waking(quiet: QuietHours | None, at: float) -> float:
         if at < ends:
             return ends if begins <= at else at
     return at
+
+
+def has_slept(quiet: QuietHours | None, since: float, now: float) -> bool:
+    """Whether a night has ended in that time."""
+    return quiet is not None and next(ends for _, ends in quiet.nights(since) if ends > since) <= now
 
 
 def _running(began: float, quiet: QuietHours | None, pauses: Iterable[Span]) -> Iterator[Span]:

@@ -15,6 +15,15 @@ def views_along(game: AnyGame, view: View, moves: Iterable[Move]) -> list[View]:
     return views
 
 
+def first_stale(game: AnyGame, view: View, steps: Iterable[tuple[Move, str]]) -> int | None:
+    """The first planned move that, as things stand, could not be played or would do something else."""
+    for number, (move, effect) in enumerate(steps):
+        if move not in game.moves(view) or (game.effect(view, move) != effect and not game.wins(view, move)):
+            return number
+        view = game.imagine(view, move)
+    return None
+
+
 def objection(game: AnyGame, view: View, move: Move, effect: str) -> str | None:
     """Why a planned move should not be played now."""
     legal = game.moves(view)

@@ -18,11 +18,11 @@ from bot.runtime.store import Store
 from bot.screens.refusals import refusal_screen
 from bot.services.lobbies import dealing, opening, seating
 from bot.services.lobbies.options import TableOptions
-from bot.services.tables import moves, scenes
+from bot.services.tables import attention, moves, scenes
 from bot.services.tables.match import load
 from bot.services.upkeep import damage, deliveries
 from bot.settings import Settings
-from db import log, ratings, tables
+from db import log, people, ratings, tables
 from db.outbox import Key
 from db.ratings import Ladder
 from engine.clock import HOUR, Pace
@@ -161,6 +161,8 @@ class Parlour:
         for caller in (arg for arg in args if isinstance(arg, Caller)):
             self.user(caller)
             self.place(caller)
+            if attention.is_awaited(await self.store.read(lambda tx, who=caller: people.get(tx.db, who.id))):
+                await self.store.write(attention.acted, caller.id)
         result = await self.store.write(service, *args, **kwargs)
         if promised := getattr(result, "promised", None):
             await self.store.write(deliveries.shown_in_answer, promised, None)

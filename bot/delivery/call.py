@@ -29,7 +29,7 @@ from bot.screens.words import words_in
 from bot.services.community import preferences
 from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import membership
-from bot.services.tables import arrivals
+from bot.services.tables import arrivals, attention
 from bot.services.tables.scenes import Scene
 from bot.services.upkeep import deliveries
 from db import leavers
@@ -91,6 +91,8 @@ class Call:
         self.pictures = person.pictures and self._may_have_pictures
         if person.locale not in ("", self.caller.locale):
             await self._store.write(arrivals.remember, self.caller)
+        if attention.is_awaited(person):
+            await self._store.write(attention.acted, self.caller.id)
         if is_back and self.caller.guild_id:
             await self._store.write(membership.note, self.caller.guild_id, (), [self.caller.id])
 
@@ -194,6 +196,11 @@ class Call:
         """Whether nobody else can see the message that was clicked."""
         message = self._interaction.message
         return message is not None and (message.flags.ephemeral or self.caller.is_alone_with_bot)
+
+    @property
+    def is_passing(self) -> bool:
+        """Whether the message that was clicked is an ephemeral one."""
+        return self._interaction.message is not None and self._interaction.message.flags.ephemeral
 
     def leave_hand(self, table_id: int) -> None:
         """Call before acting on a hand's control, since the answer will show it afresh."""

@@ -21,7 +21,7 @@ COMMANDS_WITHOUT_BOT = frozenset({"help", "rules", "tutorial", "settings", "priv
 CONTROLS_WITHOUT_BOT = frozenset(
     {"rules", "learn", "tutorial", "more", "read", "fair-deal", "replay", "replay-step", "record"}
     | {"pictures", "quiet", "quiet-zone", "quiet-hours", "dms-open", "export-me", "ask-forget", "forget"}
-    | {"practise", "hand", "next-game", "refresh", "move", "hint", "plan", "unplan", "back"}
+    | {"practise", "hand", "next-game", "refresh", "move", "hint", "plan", "planner", "unplan", "back"}
     | {"leave", "end", "leave-lobby", "cancel", "ask-withdraw", "withdraw", "stop-alerts"}
 )
 

@@ -129,7 +129,7 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "text only", hand.hand_screen(words, turn).pictured(False)
     yield "left", seat.left_screen(words, dealt.table)
     played = moves.play(tx, mover, table_id, 0, turn.game.moves(turn.view)[0])
-    yield "played", hand.played_screen(words, played.scene)
+    yield "played", hand.hand_screen(words, played.scene)
     referee.play_out(tx, load_seat(tx, mover, table_id)[0])
     yield "closing", table.closing_screen(words, scenes.public(tx, table_id))
     yield "replay", replay.replay_screen(words, *replays.at_move(tx, host, table_id, 1))

@@ -9,6 +9,10 @@ def my_hand_button(words: Words, table: Table) -> Button:
     return Button(words("button-my-hand"), control_id("hand", table.id), "✋", "primary")
 
 
+def next_game_button(words: Words, leaving: Table, waiting: int) -> Button:
+    return Button(words("button-next-game", count=waiting), control_id("next-game", leaving.id), "➡️", "success")
+
+
 def rules_button(words: Words, table: Table) -> Button:
     return Button(words("button-rules"), control_id("rules", table.id), "📖")
 

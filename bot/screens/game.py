@@ -111,6 +111,10 @@ class GameScreen(ABC, Generic[G, V]):
     def option_for(self, move: Move) -> Option:
         return self.offers([move])[0].options[0]
 
+    def option_as_planned(self, move: Move, effect: str) -> Option:
+        """As it read when it had that effect. A game whose wording follows the effect must say so here."""
+        return self.option_for(move)
+
     def lettered(self, seat: Seat) -> str:
         """A seat's name in a picture."""
         return printable(unescaped(self.subject(seat)["name"]), self.words("seat-number", number=seat + 1))

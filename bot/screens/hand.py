@@ -1,6 +1,5 @@
 """A seat's own screen. It is enough to decide on by itself, hours later, and fits a phone."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -8,26 +7,26 @@ from bot.screens.buttons import (
     back_button,
     more_button,
     my_hand_button,
+    next_game_button,
     nudge_button,
     quiet_hours_button,
     rules_button,
 )
 from bot.screens.endings import ending, winner_picture
-from bot.screens.game import GameScreen, Offer
+from bot.screens.game import GameScreen
 from bot.screens.kinds import after_game_buttons, closing_time, game_over, shows_proof_on_hand, turn_buttons, your_turn
+from bot.screens.offers import offer_rows
 from bot.screens.parts import (
     Button,
-    Option,
-    Pick,
     Row,
     Screen,
-    Style,
     control_id,
     first_that_fit,
     latest_that_fit,
     paragraphs,
     small,
 )
+from bot.screens.planner import plan_news, planner
 from bot.screens.proof import proof
 from bot.screens.ratings import aftermath_lines
 from bot.screens.table_text import (
@@ -47,18 +46,15 @@ from bot.screens.table_text import (
 from bot.screens.times import length
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
-from engine.plans import MOST_STEPS, views_along
 
-MOST_BUTTONS_FOR_A_CARD = BUTTONS_ACROSS_A_PHONE = 2
 ROOM_BESIDE_A_PICTURE = 1400
-PLAN_EMOJI = "📝"
 
 
 def hand_screen(words: Words, scene: Scene) -> Screen:
     screen, table = game_screen(words, scene), scene.table
     view, me = screen.view, table.players[screen.view.me]
     headline, plan, rows = _headline_and_controls(screen, scene)
-    news = words(f"news-{scene.plan.news}") if scene.plan.news and not table.ended_at else ""
+    news = plan_news(screen, scene)
     is_new = me.is_newcomer and not me.last_move and not table.ended_at
     goal = [under_house_rules(words, scene, f"{table.game}-goal")] if is_new else []
     shows_proof = shows_proof_on_hand(table) and (not me.last_move or table.ended_at)
@@ -113,25 +109,25 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
     words, table, view = screen.words, scene.table, screen.view
     place = {"game": words(f"{table.game}-name"), "table": str(table.id)}
     more = more_button(words, table)
-    onward = (
-        [Button(words("button-next-game"), control_id("next-game"), "➡️", "success")] if scene.others_waiting else []
-    )
+    onward = [next_game_button(words, table, scene.others_waiting)] if scene.others_waiting else []
     if table.status != "playing":
         headline = game_over(words, table, ending(screen, scene))
         return headline, [], [[*onward, *after_game_buttons(words, scene), more]]
     if table.players[view.me].is_absent(scene.now):
-        return words("hand-away", **place), [], [[back_button(words, table), *_quiet_offer(words, scene), more]]
+        return (
+            words("hand-away", **place),
+            [],
+            [[back_button(words, table), *onward, *_quiet_offer(words, scene), more]],
+        )
     if table.kind.is_on_hold:
-        return words("table-on-hold"), [], [[my_hand_button(words, table), more]]
+        return words("table-on-hold"), [], [[*onward, my_hand_button(words, table), more]]
     if view.turn == view.seat:
         prefix = control_id("move", table.id, table.moves)
         extras = [*turn_buttons(words, table), *_quiet_offer(words, scene), rules_button(words, table), more]
         rows = offer_rows(screen.offers(scene.game.moves(view)), prefix, "primary")
         return with_deadline(words, your_turn(words, table), scene), [], [*rows, extras]
-    plan, rows = _planner(words, scene)
-    undo = Button(words("button-undo"), control_id("unplan", table.id, scene.plan.revision), "↩️")
-    extras = [*onward, undo] if scene.plan.steps else [*onward]
-    extras.append(Button(words("button-refresh"), control_id("refresh", table.id), "🔄"))
+    plan, rows, buttons = planner(screen, scene)
+    extras = [*onward, *buttons, Button(words("button-refresh"), control_id("refresh", table.id), "🔄")]
     if scene.was_woken:
         extras.append(quiet_hours_button(words))
     elif len(table.people) > 1:
@@ -141,51 +137,3 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
 
 def _quiet_offer(words: Words, scene: Scene) -> list[Button]:
     return [quiet_hours_button(words)] if scene.was_woken else []
-
-
-def offer_rows(
-    offers: Iterable[Offer], prefix: str, style: Style, most_buttons: int = MOST_BUTTONS_FOR_A_CARD
-) -> list[Row]:
-    """Buttons first, side by side, and then a menu for each card with many uses. Never more rows than offers."""
-    buttons: list[list[Button]] = []
-    menus = []
-    for offer in offers:
-        if not offer.as_buttons or len(offer.options) > most_buttons:
-            menus.append(Pick(offer.prompt, control_id(prefix, offer.key), offer.options))
-            continue
-        row = [Button(option.label, control_id(prefix, option.value), option.emoji, style) for option in offer.options]
-        if buttons and len(buttons[-1]) + len(row) <= BUTTONS_ACROSS_A_PHONE:
-            buttons[-1] += row
-        else:
-            buttons.append(row)
-    return [*buttons, *menus]
-
-
-def _planner(words: Words, scene: Scene) -> tuple[list[str], list[Row]]:
-    """The plan so far, and grey controls for its next step: a double tap must not pass for a move."""
-    table, plan, moves = scene.table, scene.plan, [move for move, _ in scene.plan.steps]
-    views = views_along(scene.game, game_screen(words, scene).view, moves)
-    screens = [game_screen(words, replace(scene, view=view)) for view in views]
-    steps = [screen.option_for(move) for screen, move in zip(screens, moves, strict=False)]
-    lines = [words("plan-heading", count=len(steps), most=MOST_STEPS)]
-    lines += [f"{number}. {step.emoji} {step.label}" for number, step in enumerate(steps, 1)]
-    offers = screens[-1].offers(scene.game.moves(views[-1])) if len(steps) < MOST_STEPS else []
-    prefix = control_id("plan", table.id, plan.revision)
-    return lines, offer_rows([_as_plan(words, offer) for offer in offers], prefix, "secondary")
-
-
-def _as_plan(words: Words, offer: Offer) -> Offer:
-    options = [
-        Option(words("plan-label", move=option.label), option.value, PLAN_EMOJI, option.description)
-        for option in offer.options
-    ]
-    return offer._replace(prompt=f"{PLAN_EMOJI} {words('plan-label', move=offer.prompt)}", options=options)
-
-
-def played_screen(words: Words, scene: Scene) -> Screen:
-    """What is left of a turn's message when the next turn follows at once in a new one."""
-    screen = game_screen(words, scene)
-    own = replace(scene, recent=tuple(entry for entry in scene.recent if entry.seat == screen.view.seat))
-    return Screen(
-        content=words("hand-played", move=" ".join(story(screen, own))), rows=[[my_hand_button(words, scene.table)]]
-    )

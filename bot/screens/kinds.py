@@ -2,7 +2,7 @@
 
 from bot.screens.buttons import daily_board_button, my_table_button
 from bot.screens.parts import Button, control_id
-from bot.screens.times import length, stamp
+from bot.screens.times import stamp, time_for_a_turn
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.table_facts import Table
@@ -27,7 +27,7 @@ def game_over(words: Words, table: Table, ending: str) -> str:
 
 def rules_and_clock(words: Words, table: Table, rules: str) -> str:
     if table.kind.has_clock:
-        return words("rules-line", rules=rules, time=length(words, table.turn_time))
+        return words("rules-line", rules=rules, time=time_for_a_turn(words, table.timing))
     return words("daily-rules-line", rules=rules)
 
 

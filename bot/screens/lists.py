@@ -68,6 +68,10 @@ def games_screen(words: Words, listed: Sequence[Listed], user_id: int, *, in_ser
     )
 
 
+def how_many_wait(words: Words, count: int) -> str:
+    return words("hand-many-wait", count=count) if count > 1 else ""
+
+
 def reminder_screen(words: Words, waiting: Sequence[tuple[Table, float]]) -> Screen:
     nearest = waiting[:BUTTONS_PER_ROW]
     names = [table_option(words, table, 0).label for table, _ in nearest]

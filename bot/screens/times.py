@@ -1,7 +1,7 @@
 """Times and lengths of time, in words."""
 
 from bot.screens.words import Words
-from engine.clock import DAY, HOUR, MINUTE
+from engine.clock import DAY, HOUR, MINUTE, Timing
 
 UNITS = {"days": DAY, "hours": HOUR, "minutes": MINUTE, "seconds": 1}
 
@@ -23,6 +23,13 @@ def in_units(seconds: float) -> dict[str, int]:
 
 def length(words: Words, seconds: float) -> str:
     return words.listing(words(f"length-{unit}", count=count) for unit, count in in_units(seconds).items())
+
+
+def time_for_a_turn(words: Words, timing: Timing) -> str:
+    time = length(words, timing.turn_time)
+    if timing.reserve:
+        return words("turn-time-with-reserve", time=time, reserve=length(words, timing.reserve))
+    return words("turn-time", time=time)
 
 
 def roughly(words: Words, seconds: float) -> str:

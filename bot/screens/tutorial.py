@@ -3,7 +3,7 @@
 from bot.screens.buttons import play_button, practise_button
 from bot.screens.endings import winner_picture
 from bot.screens.game import Offer
-from bot.screens.hand import MOST_BUTTONS_FOR_A_CARD, offer_rows
+from bot.screens.offers import MOST_BUTTONS_FOR_A_CARD, offer_rows
 from bot.screens.parts import BUTTONS_PER_ROW, Menu, Row, Screen, control_id, paragraphs, small
 from bot.screens.table_text import board_picture, game_screen, story
 from bot.screens.words import Words

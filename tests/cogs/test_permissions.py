@@ -247,6 +247,7 @@ CONTROLS = {
     "more:1": (game, [], MEMBERS),
     "fair-deal:1": (game, [], MEMBERS),
     "read:table:1": (game, [], MEMBERS),
+    "planner": (game, [1], {HOST, GUEST}),
     "next-game": (game, [], {HOST}),
     "quiet": (a_server, [], MEMBERS),
     "quiet-zone": (a_server, ["Europe/Madrid"], MEMBERS),

@@ -5,16 +5,16 @@ from dataclasses import replace
 from bot.delivery.letter import Letter, Mode, Outgoing, Place, Request, composes, kept_current, removal
 from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen
-from bot.screens.lists import reminder_screen
+from bot.screens.lists import how_many_wait, reminder_screen
 from bot.screens.lobbies.seat import left_screen, lobby_news_screen
 from bot.screens.table import closing_screen, ping_screen, table_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import links
-from bot.services.tables import deadlines, ringing, scenes
+from bot.services.tables import attention, deadlines, ringing, scenes
 from bot.services.tables.match import load
 from bot.services.tables.ringing import Way
 from bot.services.upkeep import deliveries
-from db import people
+from db import people, tables
 from db.outbox import Alert, OutboxRow
 from db.screen_kinds import ScreenKind
 from db.table_facts import Player, Table
@@ -42,11 +42,9 @@ def closing(tx: Transaction, row: OutboxRow) -> Letter | None:
     if scene.table.channel_id is None or scene.view is None:
         return None
     language, pictures = scenes.table_display(tx, scene.table)
-    return Letter(
-        closing_screen(words_in(language), scene).pictured(pictures),
-        scene.table.channel_id,
-        Mode.NOTIFY if row.alert else Mode.EDIT,
-    )
+    screen = closing_screen(words_in(language), scene).pictured(pictures)
+    as_news = Mode.POST_QUIETLY if scene.table.pace.is_slow else Mode.NOTIFY
+    return Letter(screen, scene.table.channel_id, as_news if row.alert else Mode.EDIT)
 
 
 @composes(ScreenKind.HAND)
@@ -55,19 +53,23 @@ def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
     person = people.get(tx.db, row.key.user_id)
     words, seat = words_in(person.speaks), table.seat_of(person.id)
     way, until = ringing.decide(person, table, row.alert, tx.now)
+    rang = deliveries.noting_a_ring(way, table.pace)
     if seat is not None and match is not None:
         screen = hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(person.pictures)
         is_their_turn = row.alert is Alert.TURN and table.waiting_for == person.id
         place = _before_a_turn(table, table.players[seat]) if is_their_turn else None
-        return Letter(screen, person, MODES[way], until, only_if_in=place)
+        if rang and is_their_turn:  # The others will come silently, so this one speaks for them.
+            screen = screen.remarked(how_many_wait(words, tables.count_waiting_for(tx.db, person.id)))
+        return Letter(screen, person, MODES[way], until, rang, only_if_in=place)
     if seat is None and match is not None:  # They left the game themselves, or were told why.
         way = Way.EDIT
     if way is Way.EDIT and not row.message_id:
         return None
     if seat is None:
-        return Letter(left_screen(words, table), person, MODES[way])
+        return Letter(left_screen(words, table), person, MODES[way], afterwards=rang)
     screen = lobby_news_screen(words, links.locate(tx, person.id, table), person.id)
-    return Letter(screen, person, MODES[way], only_if_in=_in_server(table) if row.alert and table.lobby else None)
+    place = _in_server(table) if row.alert and table.lobby else None
+    return Letter(screen, person, MODES[way], afterwards=rang, only_if_in=place)
 
 
 def _before_a_turn(table: Table, player: Player) -> Place | None:
@@ -87,7 +89,11 @@ def reminder(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     ]
     if not waiting or not (row.alert or row.message_id):
         return removal(row)
-    return Letter(reminder_screen(words_in(person.speaks), waiting), person, Mode.REPLACE if row.alert else Mode.EDIT)
+    screen = reminder_screen(words_in(person.speaks), waiting)
+    if not row.alert:
+        return Letter(screen, person, Mode.EDIT)
+    is_slow = any(table.pace.is_slow for table, _ in waiting)
+    return Letter(screen, person, Mode.REPLACE, afterwards=attention.rang if is_slow else None)
 
 
 @composes(ScreenKind.PING)
@@ -98,7 +104,8 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
         news = lobby_news_screen(words_in(person.speaks), links.locate(tx, person.id, table), person.id)
         call = replace(news.remarked(f"<@{person.id}>"), pings=[person.id])
         way, _ = ringing.decide(person, table, Alert.NEWS, tx.now)
-        return Letter(call, table.channel_id, MODES[way], only_if_in=_in_server(table))
+        rang = deliveries.noting_a_ring(way, table.pace)
+        return Letter(call, table.channel_id, MODES[way], afterwards=rang, only_if_in=_in_server(table))
     if table.ended_at or seat is None or match is None:
         return removal(row)
     explain = person.dms_closed and not person.told_how_to_open_dms
@@ -108,11 +115,13 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     if row.message_id and not row.alert:  # The turn came straight back, so the call on show is still true.
         return None
     screen = ping_screen(words_in(person.speaks), table, person, explain=explain)
-    afterwards = deliveries.explained_closed_dms if explain else None
+    way = ringing.for_a_call(person, table, row.alert, tx.now)
+    explained = deliveries.explained_closed_dms if explain else None
+    afterwards = deliveries.each(explained, deliveries.noting_a_ring(way, table.pace))
     return Letter(
         screen,
         table.calling_channel_id or person,
-        Mode.REPLACE,
+        MODES[way],
         ringing.earliest_ring(person, table, tx.now),
         afterwards,
         table.kind.fallback_channel_id,

@@ -10,6 +10,7 @@ from bot.screens.words import words_in
 from bot.services.tables import ringing
 from bot.services.tables.ringing import Way
 from bot.services.tournaments import board, lookup, seasons, threads
+from bot.services.upkeep import deliveries
 from db import outbox, people, tournaments
 from db.outbox import OutboxRow
 from db.screen_kinds import ScreenKind
@@ -86,8 +87,7 @@ def thread_member(tx: Transaction, row: OutboxRow) -> Request | None:
     if thread_id is None or threads.is_done(tournament, found):
         return None
     person = people.get(tx.db, row.key.user_id)
-    way = ringing.for_other_news(person, tx.now, is_awaited=not tournament.pace.is_slow)
-    not_before = 0 if way is Way.RING else waking(person.quiet, tx.now)
+    not_before = waking(person.quiet, tx.now) if tournament.pace.is_slow else 0
     return Request(thread_id, lambda sender: sender.add_to_thread(thread_id, person.id), not_before)
 
 
@@ -107,7 +107,12 @@ def archive(tx: Transaction, row: OutboxRow) -> Request | None:
 def entrant(tx: Transaction, row: OutboxRow) -> Letter:
     """Each takes the place of the last, so that no old call is left behind."""
     found, person = board.by_id(tx, row.key.subject), people.get(tx.db, row.key.user_id)
-    is_awaited = not found.tournament.pace.is_slow and not found.tournament.ended_at
-    way = ringing.for_other_news(person, tx.now, is_awaited=is_awaited)
+    tournament = found.tournament
+    way = ringing.for_other_news(person, tx.now, is_awaited=not tournament.pace.is_slow and not tournament.ended_at)
+    if tournament.pace.is_slow and tournament.status in ("playing", "finished"):  # Only a result can be the news.
+        way = Way.SILENT
+    elif tournament.checking_in and tournament.status == "sign-up" and ringing.is_awake(person, tx.now):
+        way = Way.RING  # It is a reminder, and missing it costs them their place.
     screen = entrant_screen(words_in(person.speaks), found, person.id)
-    return Letter(screen, person, Mode.REPLACE if way is Way.RING else Mode.REPOST)
+    mode = Mode.REPLACE if way is Way.RING else Mode.REPOST
+    return Letter(screen, person, mode, afterwards=deliveries.noting_a_ring(way, tournament.pace))

@@ -4,6 +4,7 @@ from bot.pictures.drawing import printable
 from bot.pictures.portrait import PortraitPicture
 from bot.screens.buttons import fill_button, language_button, rules_button, start_button
 from bot.screens.games import SCREENS
+from bot.screens.lobbies.closed import closed_lobby_screen
 from bot.screens.lobbies.invitations import guest_name, invited_lines
 from bot.screens.parts import Button, Picture, Row, Screen, control_id, paragraphs, read_aloud
 from bot.screens.table_text import player_names, rules_line, table_title
@@ -23,12 +24,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
     table = scene.table
     title, colour = table_title(words, table), SCREENS[table.game].colour
     if table.lobby is None:
-        return Screen(
-            title=title,
-            body=words(f"ending-{table.ending}"),
-            colour=colour,
-            rows=[[language_button(words, "table", table.id)]],
-        )
+        return closed_lobby_screen(words, table)
     lobby, estimate = Lobby.of(table), lengths.estimate(table)
     own = next((custom for custom in table.customs if custom.owner_id != SERVER), None)
     own_line = SCREENS[table.game].custom_line(words, own) if own else ""

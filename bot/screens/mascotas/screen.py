@@ -129,7 +129,9 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return f"{self._emoji(card)} {self.words('mascotas-pick', card=card, title=self._title(card))}"
 
     def _option(self, move: Move) -> Option:
-        effect = self.game.effect(self.view, move)
+        return self.option_as_planned(move, self.game.effect(self.view, move))
+
+    def option_as_planned(self, move: Move, effect: str) -> Option:
         emoji = "🗑️" if effect in ("waste", "discard") else self._emoji(move.what)
         return Option(self._phrase(f"mascotas-move-{effect}", effect, move), str(move), emoji)
 

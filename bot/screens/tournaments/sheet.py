@@ -9,7 +9,7 @@ from bot.screens.games import SCREENS
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Row, Screen, control_id, first_that_fit, paragraphs
 from bot.screens.table_text import preset_name
-from bot.screens.times import length, stamp
+from bot.screens.times import length, stamp, time_for_a_turn
 from bot.screens.tournaments.naming import names, title
 from bot.screens.tournaments.standings import standings_page
 from bot.screens.words import Words
@@ -82,7 +82,7 @@ def _about(words: Words, board: Board) -> Iterator[str]:
     format_ = words(f"format-{terms.format}")
     yield words("tournament-format", format=format_, size=tournament.table_size, games=terms.games_per_round)
     rules = preset_name(words, GAMES[terms.game], tournament.switches) or ""
-    yield words("rules-line", rules=rules, time=length(words, tournament.turn_time))
+    yield words("rules-line", rules=rules, time=time_for_a_turn(words, tournament.timing))
     if not tournament.ended_at:
         yield from _timing(words, board)
         yield from _repeats(words, board)

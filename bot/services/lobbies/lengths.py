@@ -6,6 +6,7 @@ from typing import NamedTuple
 from db.table_facts import Table
 from engine.clock import HOUR, Pace
 from engine.games import GAMES
+from seeds.habits import usual_habits
 from seeds.lengths import Length, is_measured, measured
 
 LIVE_MOVE = 15.0
@@ -39,6 +40,12 @@ def long_game(game: str, switches: Collection[str], players: int) -> int:
 def shortest_preset(game: str, players: int) -> str:
     presets = GAMES[game].presets
     return min(presets, key=lambda name: long_game(game, presets[name], players))
+
+
+def wait_for_a_move(table: Table) -> float:
+    """In a slow game, from someone who has no plan."""
+    usual = usual_habits().hours_per_look * HOUR if table.pace is Pace.DAY else LOOKS_IN_EVERY[table.pace]
+    return min(usual, table.turn_time + (table.reserve or 0))
 
 
 def estimate(table: Table) -> Estimate | None:

@@ -9,7 +9,7 @@ from bot.services.lobbies.invitations import Invitee
 from db import servers
 from db.table_facts import Table
 from db.table_kinds import InServer, Kind, Practice
-from engine.clock import MINUTE, TURN_TIMES, Pace
+from engine.clock import MINUTE, Pace, Timing
 from engine.games import GAMES
 
 LONGEST_LIVE_TURN = 15 * MINUTE
@@ -57,7 +57,7 @@ class TableOptions:
             self.game == table.game
             and (self.rules is None or set(table.switches) == set(GAMES[table.game].presets[self.rules]))
             and self.pace in (None, table.pace)
-            and table.turn_time == (self.turn_time or TURN_TIMES[table.pace])
+            and table.timing.renewed == Timing.of(table.pace, self.turn_time)
             and self.rated in (None, table.kind.is_rated)
             and (self.computers is None or computers == [self.level] * self.computers)
         )
@@ -88,8 +88,7 @@ class TableOptions:
         presets, server = GAMES[self.game].presets, servers.get(tx.db, kind.guild_id)
         switches = presets.get(self.rules or server.rules, presets["standard"])
         table = Table(self.game, kind, None, caller.id, list(switches), [], tx.now)
-        table.pace = self.pace or self._implied_pace() or server.pace
-        table.turn_time = self.turn_time or TURN_TIMES[table.pace]
+        table.timing = Timing.of(self.pace or self._implied_pace() or server.pace, self.turn_time)
         if not kind.is_solo:
             table.channel_id, table.seats = caller.channel_id, self.seats
         return table

@@ -74,5 +74,6 @@ def _table_like(old: Table, caller: Caller, adding: str, now: float) -> Table:
         opened_at=now,
         pace=old.pace,
         turn_time=old.turn_time,
+        reserve=old.timing.renewed.reserve,
         seats=len(old.players),
     )

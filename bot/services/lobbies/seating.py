@@ -92,7 +92,7 @@ def admit(tx: Transaction, lobby: Lobby, caller: Caller) -> Guest:
     is_a_stranger = caller.id not in lobby.invited
     guest = seat(tx, lobby, caller)
     if lobby.is_a_queue and is_a_stranger:
-        guest.matched_on = [TableTerm.RULES, TableTerm.RATED]
+        guest.matched_on = [TableTerm.RULES, TableTerm.RATED, TableTerm.PACE]
     if not lobby.is_ready:  # Otherwise the cards are the news.
         tell_host(tx, lobby)
     return guest

@@ -18,6 +18,7 @@ class _Showing(NamedTuple):
 
     own: int
     missed: int
+    kept: int  # Made for them in their days away.
 
 
 def judge(tx: Transaction, table: Table, outcome: Outcome | None, finish: Finish, moves_before: int) -> Verdict | None:
@@ -53,7 +54,11 @@ def _showings(tx: Transaction, table: Table, given_up_at: dict[Seat, int]) -> li
         if entry.number <= given_up_at.get(entry.seat, table.moves)
     )
     return [
-        _Showing(own=made[seat, "person"] + made[seat, "plan"], missed=made[seat, "timeout"])
+        _Showing(
+            own=made[seat, "person"] + made[seat, "plan"],
+            missed=made[seat, "timeout"],
+            kept=made[seat, "computer"] if table.kind.players_decide else 0,
+        )
         for seat in range(len(table.players))
     ]
 
@@ -67,7 +72,7 @@ def _last_to_go(table: Table, changes: Sequence[Sitting]) -> Seat | None:
 
 def _was_absent(player: Player, showing: _Showing, finish: Finish) -> bool:
     """They missed over half of their moves, or let their whole bank run out without making one."""
-    if showing.missed > showing.own:
+    if showing.missed > showing.own + showing.kept:
         return True
     has_spent_bank = player.bank is not None and player.bank < MINUTE
     return finish is Finish.DEADLINE and has_spent_bank and showing.own == 0

@@ -1,7 +1,7 @@
 """Nudges, and seats that a computer keeps warm."""
 
 from bot.runtime.caller import Caller
-from bot.runtime.refusal import RefusalError
+from bot.runtime.refusal import Moment, RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission
 from bot.services.tables import clocks, deadlines, notices, referee, scenes
@@ -17,7 +17,7 @@ BETWEEN_NUDGES = HOUR
 
 
 def _kept_waiting(tx: Transaction, caller: Caller, table: Table) -> Turn:
-    """The turn under way, if it is someone else's and they have had a fair chance to take it."""
+    """The turn under way, if it is someone else's and they are awake."""
     turn = table.turn
     if table.waiting_for == caller.id:
         raise RefusalError("its-your-turn")
@@ -25,8 +25,6 @@ def _kept_waiting(tx: Transaction, caller: Caller, table: Table) -> Turn:
         raise RefusalError("nobody-to-wait-for")
     if waking(turn.quiet, tx.now) > tx.now:
         raise RefusalError("asleep")
-    if clocks.reading(tx, table, turn) < min(turn.allowed / 4, LONGEST_PATIENCE):
-        raise RefusalError("too-soon")
     return turn
 
 
@@ -34,6 +32,8 @@ def nudge(tx: Transaction, caller: Caller, table_id: int) -> None:
     """Once a turn at a table, and once an hour across all of a person's tables."""
     table = load_running(tx, caller, table_id)[0].table
     turn = _kept_waiting(tx, caller, table)
+    if clocks.reading(tx, table, turn) < min(turn.allowed / 4, LONGEST_PATIENCE):
+        raise RefusalError("too-soon")
     person = people.get(tx.db, table.waiting_for or 0)
     if not person.reminders:
         raise RefusalError("no-nudges")
@@ -45,6 +45,11 @@ def nudge(tx: Transaction, caller: Caller, table_id: int) -> None:
     deadlines.owe_reminder(tx, table)
 
 
+def _fair_chance(table: Table) -> float:
+    """How much of a turn the others must sit through. Without a reserve, all of it would leave nothing to skip."""
+    return table.turn_time if table.reserve else table.turn_time / 4
+
+
 def vote_to_cover(tx: Transaction, caller: Caller, table_id: int, seat: int) -> int:
     """Agree that a computer should keep the seat now. Returns how many more players must agree."""
     match, _ = load_running(tx, caller, table_id)
@@ -54,6 +59,8 @@ def vote_to_cover(tx: Transaction, caller: Caller, table_id: int, seat: int) -> 
     if match.turn != seat:
         raise RefusalError("nobody-to-wait-for")
     turn = _kept_waiting(tx, caller, table)
+    if clocks.reading(tx, table, turn) < _fair_chance(table):
+        raise RefusalError("too-soon-to-go-on", at=Moment(clocks.when_it_reads(tx, table, turn, _fair_chance(table))))
     turn.cover_votes = sorted({*turn.cover_votes, caller.id})
     present = {player.user_id for player in table.players if player.user_id and not player.is_absent(tx.now)}
     missing = len(present - {table.waiting_for, *turn.cover_votes})

@@ -1,7 +1,7 @@
 """A table's turn clock: starting it, and working out what it says."""
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import notices
+from bot.services.tables import notices, reserves
 from bot.services.tables.ringing import NOTICE_DELAY
 from db import outages, outbox, people, timers
 from db.outbox import Alert, Key, OutboxRow
@@ -21,10 +21,9 @@ def quiet_at(tx: Transaction, table: Table, user_id: int) -> QuietHours | None:
     return people.get(tx.db, user_id).quiet if table.pace.is_slow else None
 
 
-def start(tx: Transaction, table: Table, user_id: int, bank: float | None) -> None:
-    """Wait for a person. A bank shorter than the turn time shortens the turn."""
+def start(tx: Transaction, table: Table, user_id: int, allowed: float) -> None:
+    """Wait for a person."""
     quiet = quiet_at(tx, table, user_id)
-    allowed = min(table.turn_time, bank or table.turn_time)
     table.waiting_for = user_id
     table.turn = turn = Turn(tx.now, allowed, clock.waking(quiet, tx.now), quiet, quiet)
     turn.deadline = clock.runs_out(tx.now, allowed, quiet, [])
@@ -47,13 +46,15 @@ def pause_ends(tx: Transaction, paused_at: float) -> float:
 
 
 def stop(tx: Transaction, table: Table) -> None:
-    """Stop waiting, and take the time used from the player's bank."""
+    """Stop waiting, and take the time used from the player's bank and reserve."""
     seat = table.seat_of(table.waiting_for) if table.waiting_for else None
     if (turn := table.turn) and seat is not None:
         player = table.players[seat]
         player.was_slow = tx.now - turn.began > NOTICE_DELAY
-        if player.bank is not None:
-            player.bank -= min(reading(tx, table, turn), turn.allowed)
+        if player.bank is not None or table.reserve:
+            taken = min(reading(tx, table, turn), turn.allowed)
+            reserves.settle(table, player, taken)
+            player.bank = None if player.bank is None else player.bank - taken
     if turn and table.waiting_for:
         notices.retract(tx, Key(ScreenKind.PING, table.id, table.waiting_for))
         if turn.reminded or turn.nudged:
@@ -86,7 +87,10 @@ def when_it_reads(tx: Transaction, table: Table, turn: Turn, seconds: float) -> 
 
 
 def deadline(tx: Transaction, table: Table) -> float | None:
-    return when_it_reads(tx, table, table.turn, table.turn.allowed) if table.turn else None
+    """The one to show: the end of the turn and of any reserve, or of a tournament's round if that is sooner."""
+    if table.turn is None:
+        return None
+    return min(when_it_reads(tx, table, table.turn, table.turn.allowed), table.kind.round_ends_at or float("inf"))
 
 
 def reading(tx: Transaction, table: Table, turn: Turn) -> float:

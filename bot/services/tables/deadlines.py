@@ -1,7 +1,7 @@
 """What happens when a table's clock strikes: a reminder, a missed turn, or the end of a pause."""
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import clocks, notices, referee
+from bot.services.tables import attention, clocks, notices, referee, reserves
 from bot.services.tables.match import Match, load
 from db import people, tables
 from db.outbox import Alert, Key
@@ -57,6 +57,10 @@ def review(tx: Transaction, table: Table, turn: Turn) -> None:
 
 def _miss(tx: Transaction, match: Match) -> None:
     run, seat, player = referee.Run(tx, match), match.turn, match.player
+    clocks.stop(tx, match.table)
+    if match.table.reserve and player.user_id:
+        reserves.take_away(match.table, player)
+        attention.missed(tx, player.user_id)
     player.misses += 1
     player.away = player.misses >= MISSES_BEFORE_AWAY
     match.plan(seat).news = "missed"

@@ -17,7 +17,6 @@ class MoveResult(NamedTuple):
     scene: Scene
     promised: OutboxRow | None = None
     stale: bool = False  # The game had moved on, so nothing changed.
-    notice_follows: bool = False  # The turn came straight back, and a new DM will bring it.
 
 
 def play(tx: Transaction, caller: Caller, table_id: int, number: int, move: Move) -> MoveResult:
@@ -27,11 +26,9 @@ def play(tx: Transaction, caller: Caller, table_id: int, number: int, move: Move
     if table.status != "playing" or table.moves != number:
         return MoveResult(scenes.of_seat(tx, match, seat), stale=True)
     run = referee.take_turn(tx, match, seat, move)
-    came_back = run.alerts.get(seat) is Alert.TURN and run.movers != {seat}
-    notice_follows = came_back and table.pace.is_slow and caller.dm_message_id is not None
-    promised = None if notice_follows else _answer_in_place(tx, caller, table, run.alerts.pop(seat, Alert.NONE))
+    promised = _answer_in_place(tx, caller, table, run.alerts.pop(seat, Alert.NONE))
     run.commit()
-    return MoveResult(scenes.of_seat(tx, match, seat), promised, notice_follows=notice_follows)
+    return MoveResult(scenes.of_seat(tx, match, seat), promised)
 
 
 def _answer_in_place(tx: Transaction, caller: Caller, table: Table, alert: Alert) -> OutboxRow | None:

@@ -1,16 +1,39 @@
-"""Lining up moves while waiting."""
+"""Lining up moves while waiting, and keeping an eye on them."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services.tables import scenes
-from bot.services.tables.match import load_seat
+from bot.services.tables.match import Match, load_seat
 from bot.services.tables.scenes import Scene
-from engine.contract import Move
-from engine.plans import MOST_STEPS, views_along
+from db.outbox import Alert
+from engine.contract import Move, Seat
+from engine.plans import MOST_STEPS, first_stale, views_along
 
 REMEMBERED_TAPS = 8
+
+
+class Shown(NamedTuple):
+    """What a plan's control said of its move, since the table may have changed before it is pressed."""
+
+    effect: str
+    step: int  # How many planned moves it was to follow.
+
+
+class Tap(NamedTuple):
+    """The value of a plan's control. Those of earlier releases have only the move."""
+
+    move: Move
+    shown: Shown | None = None
+
+    def __str__(self) -> str:
+        return "~".join(map(str, (self.move, *(self.shown or ()))))
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        move, *shown = text.split("~")
+        return cls(Move.parse(move), Shown(shown[0], int(shown[1])) if shown else None)
 
 
 class Planned(NamedTuple):
@@ -18,24 +41,48 @@ class Planned(NamedTuple):
     problem: str = ""
 
 
-def change(tx: Transaction, caller: Caller, table_id: int, revision: int, move: Move | None) -> Planned:
-    """Add a move to the plan, or with None take back its last one."""
+def change(
+    tx: Transaction, caller: Caller, table_id: int, revision: int, move: Move | None, shown: Shown | None = None
+) -> Planned:
+    """Add a move to the plan, or with None take back its last one. One offered for a stale step replaces that."""
     match, seat = load_seat(tx, caller, table_id)
     plan, tap, problem = match.plan(seat), f"{revision}:{move}", ""
     if match.table.ended_at or tap in plan.taps:
         return Planned(scenes.of_seat(tx, match, seat))
-    view = views_along(match.game, match.view(seat), (planned for planned, _ in plan.steps))[-1]
+    kept = plan.steps[: shown.step] if shown and revision == plan.revision else plan.steps
+    view = views_along(match.game, match.view(seat), (planned for planned, _ in kept))[-1]
     if move is None:
         del plan.steps[-1:]
     elif seat == match.turn:
         problem = "your-turn"
-    elif len(plan.steps) >= MOST_STEPS:
+    elif len(kept) >= MOST_STEPS:
         problem = "full"
     elif move not in match.game.moves(view):
         problem = "impossible"
     else:
-        plan.steps.append((move, match.game.effect(view, move)))
+        plan.steps = [*kept, (move, shown.effect if shown else match.game.effect(view, move))]
     if not problem:
         plan.revision, plan.taps, plan.news = plan.revision + 1, [*plan.taps, tap][-REMEMBERED_TAPS:], ""
+        plan.is_unfolded = True
+        review(match, seat)  # The answer shows it.
         match.save(tx)
     return Planned(scenes.of_seat(tx, match, seat), problem)
+
+
+def unfold(tx: Transaction, caller: Caller, table_id: int) -> Scene:
+    """Show the controls until the caller's next move."""
+    match, seat = load_seat(tx, caller, table_id)
+    if not match.table.ended_at:
+        match.plan(seat).is_unfolded = True
+        match.save(tx)
+    return scenes.of_seat(tx, match, seat)
+
+
+def review(match: Match, seat: Seat) -> Alert | None:
+    """Note whether the seat's plan is stale, and say how its hand must be shown again, if it must."""
+    plan = match.plan(seat)
+    was_stale = plan.is_stale
+    plan.is_stale = bool(plan.steps) and first_stale(match.game, match.view(seat), plan.steps) is not None
+    if plan.is_stale and not was_stale:
+        return Alert.SILENT
+    return Alert.NONE if was_stale else None

@@ -7,7 +7,7 @@ from secrets import token_hex
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.results import ratings, verdicts
-from bot.services.tables import arrivals, clocks, notices
+from bot.services.tables import arrivals, clocks, notices, plans, reserves
 from bot.services.tables.match import Match
 from db import dailies, log, tables
 from db.lobby_facts import Standing
@@ -49,7 +49,7 @@ class Run:
         for event in events:
             if event.audience is not None and not table.players[event.audience].is_absent(self.tx.now):
                 self.alerts.setdefault(event.audience, Alert.NONE)
-            if event.audience not in (None, seat):
+            if event.audience is not None and event.audience != seat:
                 self._drop_plan(event.audience, "disturbed")
 
     def make_easy(self, made_by: MadeBy) -> None:
@@ -66,6 +66,7 @@ class Run:
                 return
             if not self._move_unprompted():
                 self._wait(paused_at)
+                self._review_plans()
                 return
         self._finish()
 
@@ -81,7 +82,7 @@ class Run:
             return True
         if self._can_move(player) or self._is_deserted():
             return False
-        self.make_easy("timeout")
+        self.make_easy("computer" if player.has_days_away(self.tx.now) else "timeout")
         return True
 
     def _can_move(self, player: Player) -> bool:
@@ -122,16 +123,29 @@ class Run:
             return False
         del plan.steps[0]
         match.player.misses = 0
+        reserves.settle(self.table, match.player, 0)
         self.make(move, "plan")
         self.alerts.setdefault(seat, Alert.NONE)
         if not plan.steps:
             plan.news, self.alerts[seat] = "plan-done", Alert.NEWS
         return True
 
-    def _drop_plan(self, seat: Seat | None, reason: str) -> None:
-        plan = None if seat is None else self.match.secrets.plans.get(seat)
+    def _drop_plan(self, seat: Seat, reason: str) -> None:
+        plan = self.match.secrets.plans.get(seat)
         if plan and plan.steps:
-            plan.steps, plan.news = [], f"plan-{reason}"
+            plan.dropped, plan.steps, plan.news = plan.steps[0], [], f"plan-{reason}"
+            self._mention(seat, Alert.SILENT)
+
+    def _mention(self, seat: Seat, alert: Alert) -> None:
+        """Unless that seat has more urgent news."""
+        if not self.alerts.get(seat) and not self.table.players[seat].is_absent(self.tx.now):
+            self.alerts[seat] = alert
+
+    def _review_plans(self) -> None:
+        """So that a plan can be mended before its turn comes."""
+        for seat in self.match.secrets.plans:
+            if (alert := plans.review(self.match, seat)) is not None:
+                self._mention(seat, alert)
 
     def _call_to_move(self, user_id: int) -> None:
         if not self.table.kind.has_clock:
@@ -141,7 +155,7 @@ class Run:
         plan = self.match.secrets.plans.get(seat)
         if plan and plan.news == "plan-done" and seat not in self.movers:  # They have been told already.
             plan.news = ""
-        clocks.start(self.tx, self.table, user_id, self.match.player.bank)
+        clocks.start(self.tx, self.table, user_id, reserves.time_for_a_turn(self.table, self.match.player))
         self.alerts[seat] = Alert.TURN
 
     def _pause(self, since: float) -> None:
@@ -211,7 +225,7 @@ def take_turn(tx: Transaction, match: Match, seat: Seat, move: Move) -> Run:
     run, player = Run(tx, match), match.player
     player.misses, player.away, player.away_until = 0, False, 0
     if plan := match.secrets.plans.get(seat):
-        plan.steps, plan.news = [], ""
+        plan.steps, plan.news, plan.is_unfolded = [], "", False
     try:
         run.make(move, "person")
     except IllegalMoveError:

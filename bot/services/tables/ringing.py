@@ -6,7 +6,7 @@ from typing import NamedTuple
 from db.outbox import Alert
 from db.people import Person
 from db.table_facts import Table
-from engine.clock import waking
+from engine.clock import DAY, has_slept, waking
 
 NOTICE_DELAY = 10.0  # In a live game, how long a player with their hand open has before their phone rings.
 
@@ -37,6 +37,8 @@ def decide(person: Person, table: Table, alert: Alert, now: float, hand: HandOnS
         return _for_a_turn(person, table, now, hand)
     if alert is Alert.NEWS:
         return Decision(_for_news(person, table, now, hand))
+    if alert is Alert.SILENT and table.pace.is_slow and hand is None:
+        return Decision(Way.SILENT)
     return Decision(_for_a_change(table, hand))  # So is a turn that they have since taken on another screen.
 
 
@@ -46,13 +48,31 @@ def earliest_ring(person: Person, table: Table, now: float) -> float:
     return waking(person.quiet, now) if table.pace.is_slow or came_to_nothing else now
 
 
+def for_a_call(person: Person, table: Table, alert: Alert, now: float) -> Way:
+    """A mention in the channel, in place of a DM. As news of a turn that is theirs already, it is their reminder."""
+    is_a_reminder = alert is Alert.NEWS and table.waiting_for == person.id
+    return Way.RING if is_a_reminder else _at_its_pace(person, table, now)
+
+
 def is_awake(person: Person, now: float) -> bool:
     return waking(person.quiet, now) == now
 
 
 def for_other_news(person: Person, now: float, *, is_awaited: bool) -> Way:
-    """News of no one table. It rings through quiet hours only for something live that they are waiting on."""
-    return Way.RING if is_awaited or is_awake(person, now) else Way.SILENT
+    """News of no one table. It rings come what may only for something live that they are waiting on."""
+    if is_awaited:
+        return Way.RING
+    return once(person, now) if is_awake(person, now) else Way.SILENT
+
+
+def once(person: Person, now: float) -> Way:
+    """For anything slow. One ring is enough until they answer it, or a new day begins."""
+    is_unanswered = 0 <= now - person.rung_at < DAY and not has_slept(person.quiet, person.rung_at, now)
+    return Way.SILENT if is_unanswered else Way.RING
+
+
+def _at_its_pace(person: Person, table: Table, now: float) -> Way:
+    return once(person, now) if table.pace.is_slow else Way.RING
 
 
 def _is_watching(person: Person, table: Table, hand: HandOnScreen | None) -> bool:
@@ -64,7 +84,7 @@ def _for_a_turn(person: Person, table: Table, now: float, hand: HandOnScreen | N
     rings_at = earliest_ring(person, table, now)
     if table.turn and _is_watching(person, table, hand):
         rings_at = table.turn.began + NOTICE_DELAY  # Their clock waits with it.
-    return Decision(Way.HOLD, rings_at) if rings_at > now else Decision(Way.RING)
+    return Decision(Way.HOLD, rings_at) if rings_at > now else Decision(_at_its_pace(person, table, now))
 
 
 def _for_news(person: Person, table: Table, now: float, hand: HandOnScreen | None) -> Way:
@@ -74,7 +94,10 @@ def _for_news(person: Person, table: Table, now: float, hand: HandOnScreen | Non
             return Way.SKIP
         if hand.has_a_dm:
             return Way.EDIT
-    return Way.SILENT if earliest_ring(person, table, now) > now else Way.RING
+    is_a_slow_result = table.pace.is_slow and table.ended_at is not None and bool(table.deal_hash)
+    if is_a_slow_result or earliest_ring(person, table, now) > now:
+        return Way.SILENT
+    return _at_its_pace(person, table, now)
 
 
 def _for_a_change(table: Table, hand: HandOnScreen | None) -> Way:

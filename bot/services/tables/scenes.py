@@ -34,7 +34,7 @@ class Scene:
     now: float = 0
     table_message_id: int | None = None
     plan: Plan = field(default_factory=Plan)  # The viewer's own.
-    others_waiting: bool = False  # Another table waits for the viewer.
+    others_waiting: int = 0  # How many other tables wait for the viewer, unless this one does.
     verdict: Verdict | None = None
     aftermath: Aftermath | None = None  # The viewer's own.
     was_woken: bool = False  # It seems that a turn came in the viewer's night, and they have no quiet hours.
@@ -108,7 +108,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         tx.now,
         posted.message_id if posted else None,
         match.plan(seat),
-        others_waiting=not is_to_move and tables.any_waits_for(tx.db, user_id),
+        others_waiting=0 if is_to_move else tables.count_waiting_for(tx.db, user_id),
         verdict=verdicts.of(tx, table, match.state.outcome),
         aftermath=profiles.aftermath(tx, table, user_id),
         was_woken=_was_woken(tx, table, seat),

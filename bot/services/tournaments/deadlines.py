@@ -2,7 +2,7 @@
 
 from bot.runtime.transaction import Transaction
 from bot.services.tables import deadlines as turns
-from bot.services.tables import notices
+from bot.services.tables import notices, reserves
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, games, schedule
 from db import tables
@@ -53,7 +53,7 @@ def add_to_banks(tx: Transaction, tournament: Tournament, seconds: float | None)
         for player in table.players:
             player.bank = None if seconds is None else max(player.bank or 0, 0) + seconds / len(table.players)
         if table.turn:
-            table.turn.allowed = min(table.turn_time, match.player.bank or table.turn_time)
+            table.turn.allowed = reserves.time_for_a_turn(table, match.player)
             turns.review(tx, table, table.turn)
         tables.save(tx.db, table)
         notices.owe_table(tx, table)

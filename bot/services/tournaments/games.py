@@ -100,6 +100,7 @@ def deal(
         customs=tournament.customs,
         pace=tournament.pace,
         turn_time=tournament.turn_time,
+        reserve=tournament.reserve,
     )
     tables.add(tx.db, table)
     referee.deal(tx, table, load_game(terms.game, tournament.rules), referee.new_seed())

@@ -68,6 +68,7 @@ def copy_of(old: Tournament, starts_at: float | None = None) -> Tournament:
         switches=switches,
         pace=old.pace,
         turn_time=old.turn_time,
+        reserve=old.reserve,
         has_threads=old.has_threads,
     )
 
@@ -83,7 +84,8 @@ def copy(
         model.terms.starts_at = model.terms.ends_by = None
     presets = GAMES[model.terms.game].presets
     rules = next((name for name in presets if set(presets[name]) == set(model.switches)), None)
-    return create(tx, caller, replace(options, rules=rules, pace=old.pace, turn_time=old.turn_time), model.terms)
+    options = replace(options, rules=rules, pace=old.pace, turn_time=old.timing.exact_time)
+    return create(tx, caller, options, model.terms)
 
 
 def edit(

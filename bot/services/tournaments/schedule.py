@@ -92,7 +92,7 @@ def remedies(tournament: Tournament, tight: Forecast, start: float) -> Remedies:
     needed = ceil(time_needed(tournament) / unit) * unit
     preset = lengths.shortest_preset(tournament.terms.game, tournament.table_size)
     quicker = replace(tournament, switches=list(GAMES[tournament.terms.game].presets[preset]))
-    live = replace(tournament, pace=Pace.LIVE, turn_time=TURN_TIMES[Pace.LIVE])
+    live = replace(tournament, pace=Pace.LIVE, turn_time=TURN_TIMES[Pace.LIVE], reserve=None)
     return Remedies(
         needed,
         start + tight.rounds * needed,

@@ -33,6 +33,7 @@ def drafted(tx: Transaction, caller: Caller, base: Terms, options: TournamentOpt
         switches=model.switches,
         pace=model.pace,
         turn_time=model.turn_time,
+        reserve=model.reserve,
         has_threads=caller.threads_possible,
     )
     _check(tx, tournament)
@@ -47,13 +48,15 @@ def edited(tx: Transaction, caller: Caller, old: Tournament, options: Tournament
     if options.rules or terms.game != old.terms.game:
         new.switches = model.switches
     if options.pace or options.turn_time:
-        new.pace, new.turn_time = model.pace, model.turn_time
+        new.timing = model.timing
     _check(tx, new)
     return new
 
 
 def differences(old: Tournament, new: Tournament) -> list[Change]:
     found = {option.change for option in OPTIONS.values() if option.value_in(old) != option.value_in(new)}
+    if old.timing != new.timing:
+        found.add(Change.PACE)
     return [change for change in Change if change in found]
 
 

@@ -6,12 +6,13 @@ from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services import channels
 from bot.services.privacy import take_downs
-from bot.services.tables import clocks, notices, ringing
+from bot.services.tables import attention, clocks, notices, ringing
 from bot.services.tables.match import load
 from bot.services.tables.ringing import HandOnScreen, Way
 from db import outbox, people, tables
 from db.outbox import Alert, Key, OutboxRow, Owed, Posted
 from db.screen_kinds import ScreenKind, Subject
+from engine.clock import Pace
 
 Afterwards = Callable[[Transaction, Key, Posted | None], None]
 
@@ -29,6 +30,19 @@ def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards
         tx.changed_tables.add(row.key.subject)
     if afterwards:
         afterwards(tx, row.key, posted)
+
+
+def each(*steps: Afterwards | None) -> Afterwards:
+    def take_them(tx: Transaction, key: Key, posted: Posted | None) -> None:
+        for step in filter(None, steps):
+            step(tx, key, posted)
+
+    return take_them
+
+
+def noting_a_ring(way: Way, pace: Pace) -> Afterwards | None:
+    """A live game rings every time, so its rings need no noting."""
+    return attention.rang if way is Way.RING and pace.is_slow else None
 
 
 def explained_closed_dms(tx: Transaction, key: Key, posted: Posted | None) -> None:
@@ -53,7 +67,7 @@ def leave_to_open_hand(tx: Transaction, key: Key, message_id: int, *, dm_offers_
         hold(tx, row, decision.until)
     elif decision.way is Way.SKIP:
         delivered(tx, row, None)
-    elif decision.way is Way.EDIT and row.alert is Alert.NEWS:
+    elif decision.way is Way.EDIT and row.alert in (Alert.NEWS, Alert.SILENT):
         delivered(tx, row, None)  # That spends the alert.
         hurry(tx, row)
     else:

@@ -9,7 +9,7 @@ doctor-notice = Just checking that everything works. This will be gone in a mome
 
 ## Rules in force
 
-rules-line = Rules: { $rules } · { $time } a turn
+rules-line = Rules: { $rules } · { $time }
 preset-standard = Standard
 preset-beginner = Beginner (no action cards)
 preset-quick = Quick (any care on any pet)

@@ -15,7 +15,11 @@ button-rematch = Rematch
 button-dms-open = I opened my DMs
 button-more = More
 button-my-language = My language
-button-next-game = Next game
+button-next-game =
+    { $count ->
+        [one] Next game
+       *[other] Next game ({ $count } waiting)
+    }
 button-text-only = Text only, please
 button-pictures = Show pictures
 
@@ -89,7 +93,7 @@ hand-over = { $game }, table { $table }: { $ending }
 hand-since = **Since your last turn**
 hand-cards = **Your cards:** { $cards }
 hand-jump = [Go to the table]({ $link })
-hand-played = ✅ { $move }
+hand-many-wait = 📬 **{ $count } games are waiting for you.**
 hand-stale = That turn has already been played. Here's how things stand.
 pictures-off = Done: your screens are now plain text, with no pictures or embeds.
 pictures-on = Done: you'll get pictures wherever the server allows them.

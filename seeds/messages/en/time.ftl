@@ -1,5 +1,5 @@
 pace-live = Live (2 minutes a turn)
-pace-day = Day (2 hours a turn)
+pace-day = Day (2 hours a turn, and 8 in reserve)
 pace-relaxed = Relaxed (24 hours a turn)
 level-easy = easy
 level-hard = hard
@@ -23,6 +23,8 @@ length-seconds =
         [one] 1 second
        *[other] { $count } seconds
     }
+turn-time = { $time } a turn
+turn-time-with-reserve = { $time } a turn, with { $reserve } in reserve
 with-deadline = { $text } Time's up { $deadline }.
 
 ## Reminders and absence
@@ -55,25 +57,8 @@ told-timeout = ⏰ A computer played for { $other }: { $move }
 table-paused = 💤 Everyone is away, so the game is paused. It closes after a week.
 hand-away = 💤 { $game }, table { $table }: a computer is keeping your seat until you're back.
 news-missed = ⏰ Your time ran out, so a computer played that turn for you.
+refusal-too-soon-to-go-on = They still have time. You can go on without them from { $at }.
 refusal-its-your-turn = The table is waiting for you! Press **My hand** to move.
-
-## Plans
-
-button-undo = Undo
-plan-label = Plan: { $move }
-plan-heading =
-    { $count ->
-        [0] 📝 **Plan ahead:** pick up to { $most } moves below, and I'll play them on your turns.
-       *[other] 📝 **Your plan** ({ $count } of { $most })
-    }
-cannot-plan-your-turn = It's your turn now, so there's no need to plan. Make your move!
-cannot-plan-full = Your plan is full. Undo a move to change it.
-cannot-plan-impossible = That move isn't possible any more. Here's how things stand.
-news-plan-done = 📝 I've played the last move of your plan.
-news-plan-illegal = 📝 I dropped your plan, because its next move isn't possible now.
-news-plan-changed = 📝 I dropped your plan, because its next move would do something else now.
-news-plan-disturbed = 📝 I dropped your plan, because another player changed what you hold.
-news-plan-can-win = 📝 I dropped your plan, because you have a winning move!
 
 ## /settings
 

@@ -8,7 +8,7 @@ doctor-notice = Solo compruebo que todo funciona. Esto desaparecerá enseguida.
 
 ## Reglas en vigor
 
-rules-line = Reglas: { $rules } · { $time } por turno
+rules-line = Reglas: { $rules } · { $time }
 preset-standard = Normal
 preset-beginner = Iniciación (sin cartas de acción)
 preset-quick = Rápida (cualquier cuidado en cualquier mascota)

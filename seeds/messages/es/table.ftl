@@ -15,7 +15,11 @@ button-rematch = Revancha
 button-dms-open = Ya acepto mensajes
 button-more = Más
 button-my-language = En mi idioma
-button-next-game = Siguiente partida
+button-next-game =
+    { $count ->
+        [one] Siguiente partida
+       *[other] Siguiente partida (quedan { $count })
+    }
 button-text-only = Solo texto, por favor
 button-pictures = Ver imágenes
 
@@ -93,7 +97,7 @@ hand-over = { $game }, mesa { $table }: { $ending }
 hand-since = **Desde tu último turno**
 hand-cards = **Tus cartas:** { $cards }
 hand-jump = [Ir a la mesa]({ $link })
-hand-played = ✅ { $move }
+hand-many-wait = 📬 **Te esperan { $count } partidas.**
 hand-stale = Ese turno ya se jugó. Así están las cosas.
 pictures-off = Hecho: ahora verás tus pantallas en texto, sin imágenes ni recuadros.
 pictures-on = Hecho: tendrás imágenes donde el servidor las permita.

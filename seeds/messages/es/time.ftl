@@ -1,5 +1,5 @@
 pace-live = En directo (2 minutos por turno)
-pace-day = De un día (2 horas por turno)
+pace-day = De un día (2 horas por turno y 8 de reserva)
 pace-relaxed = Tranquilo (24 horas por turno)
 level-easy = fácil
 level-hard = difícil
@@ -23,6 +23,8 @@ length-seconds =
         [one] 1 segundo
        *[other] { $count } segundos
     }
+turn-time = { $time } por turno
+turn-time-with-reserve = { $time } por turno, con { $reserve } de reserva
 with-deadline = { $text } El tiempo se acaba { $deadline }.
 
 ## Recordatorios y ausencias
@@ -55,25 +57,8 @@ told-timeout = ⏰ Un bot jugó por { $other }: { $move }
 table-paused = 💤 No queda nadie presente, así que la partida está en pausa. Se cerrará en una semana.
 hand-away = 💤 { $game }, mesa { $table }: un bot te guarda el sitio hasta que vuelvas.
 news-missed = ⏰ Se te acabó el tiempo, así que un bot jugó ese turno por ti.
+refusal-too-soon-to-go-on = Todavía tiene tiempo. La partida puede seguir sin esa persona desde el { $at }.
 refusal-its-your-turn = ¡La mesa te espera a ti! Pulsa **Mi mano** para jugar.
-
-## Planes
-
-button-undo = Deshacer
-plan-label = Planear: { $move }
-plan-heading =
-    { $count ->
-        [0] 📝 **Ve planeando:** elige abajo hasta { $most } jugadas y las haré en tus turnos.
-       *[other] 📝 **Tu plan** ({ $count } de { $most })
-    }
-cannot-plan-your-turn = Ya te toca, no hace falta planear. ¡Haz tu jugada!
-cannot-plan-full = Tu plan está completo. Deshaz una jugada para cambiarlo.
-cannot-plan-impossible = Esa jugada ya no es posible. Así están las cosas.
-news-plan-done = 📝 Ya he hecho la última jugada de tu plan.
-news-plan-illegal = 📝 He cancelado tu plan porque su siguiente jugada ya no es posible.
-news-plan-changed = 📝 He cancelado tu plan porque su siguiente jugada ahora haría otra cosa.
-news-plan-disturbed = 📝 He cancelado tu plan porque alguien ha cambiado lo que tienes.
-news-plan-can-win = 📝 He cancelado tu plan porque ¡tienes una jugada ganadora!
 
 ## /ajustes
 

@@ -1,0 +1,40 @@
+"""Whether someone has been heard from since their phone rang, or since they missed a turn."""
+
+from bot.runtime.transaction import Transaction
+from bot.services.tables import reserves
+from db import people, tables
+from db.outbox import Key, Posted
+from db.people import Person
+
+
+def rang(tx: Transaction, key: Key, posted: Posted | None) -> None:
+    """For a letter's `afterwards`, if it rings the key's user about something slow."""
+    if posted:
+        person = people.get(tx.db, key.user_id)
+        person.rung_at = tx.now
+        people.amend(tx.db, person)
+
+
+def missed(tx: Transaction, user_id: int) -> None:
+    person = people.get(tx.db, user_id)
+    person.has_missed_a_turn = True
+    people.amend(tx.db, person)
+
+
+def is_awaited(person: Person) -> bool:
+    """Whether `acted` has anything to do."""
+    return person.rung_at > 0 or person.has_missed_a_turn
+
+
+def acted(tx: Transaction, user_id: int) -> None:
+    """Any command or tap will do. Their phone may ring again, and they have their reserves back."""
+    person = people.get(tx.db, user_id)
+    if not is_awaited(person):
+        return
+    if person.has_missed_a_turn:
+        for table in tables.open_for(tx.db, user_id):
+            if (player := table.player(user_id)) and player.misses:
+                reserves.give_back(player)
+                tables.save(tx.db, table)
+    person.rung_at, person.has_missed_a_turn = 0, False
+    people.amend(tx.db, person)
