@@ -21,6 +21,7 @@ BENCHMARKS = (
     "pictures",
     "seating",
     "ratings",
+    "habits",
     "day",
     "cup",
 )

@@ -42,6 +42,11 @@ def shortest_preset(game: str, players: int) -> str:
     return min(presets, key=lambda name: long_game(game, presets[name], players))
 
 
+def rules_for_a_day(game: str) -> str:
+    """The preset that Through the day starts from."""
+    return shortest_preset(game, GAMES[game].nearest_size(USUAL_SIZE))
+
+
 def wait_for_a_move(table: Table) -> float:
     """In a slow game, from someone who has no plan."""
     usual = usual_habits().hours_per_look * HOUR if table.pace is Pace.DAY else LOOKS_IN_EVERY[table.pace]
