@@ -84,7 +84,7 @@ class Host:
         return None
 
     def assert_clean(self):
-        assert self.server.violations == []
+        assert self.server.violations == [], self.server.violations[:5]  # A benchmark has no pytest to show them.
         assert " ERROR " not in self.bot.log, self.bot.log
 
 
