@@ -29,6 +29,7 @@ from bot.screens import ratings as rating_screens
 from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
 from bot.screens.lobbies import notify_me, open_tables, play, seat
+from bot.screens.lobbies.closed import closed_lobby_screen
 from bot.screens.lobbies.host import host_screen
 from bot.screens.lobbies.invitations import challenge_screen, give_up_seats_screen, invitation_screen, rematch_screen
 from bot.screens.lobbies.notify_me import notice_screen
@@ -59,6 +60,7 @@ from db.database import connect, snapshot
 from db.moderation import Act
 from db.people import Person
 from db.schema import migrate
+from db.table_facts import Ending
 from db.table_kinds import DailyAttempt
 from db.tournament_facts import BulletinKind
 from engine.clock import HOUR, Pace, day_at
@@ -101,6 +103,7 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "challenge", challenge_screen(words, found, guest.id, is_new=True)
     yield "rematch", rematch_screen(words, Rematch(found.table))
     yield "lobby", table.table_screen(words, scenes.public(tx, table_id))
+    yield "closed lobby", closed_lobby_screen(words, replace(found.table, ending=Ending.EXPIRED))
     yield "host's options", host_screen(words, scenes.public(tx, table_id), host.id)
     yield "open tables", open_tables.open_tables_screen(words, [found])
     yield "a table has opened", notice_screen(words, found)

@@ -70,7 +70,7 @@ async def test_a_wild_clock_starts_and_destroys_nothing_and_can_simply_be_put_ri
 async def test_games_go_on_but_no_slow_turn_or_round_loses_time(parlour):
     await started(parlour, 4, rounds=1, pace="relaxed", round_time=3 * HOUR)
     await set_clock(parlour, 400 * DAY)
-    slow = await parlour.start(ANA, BEN, pace="day")
+    slow = await parlour.start(ANA, BEN, turn_time=2 * HOUR)
     live = await parlour.start(ANA, CY, pace="live")
     await parlour.move(slow)
     await parlour.wait(5 * HOUR)

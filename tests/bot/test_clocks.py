@@ -20,6 +20,7 @@ from tests.positions import holding
 from tests.setups import all_cards, every_game
 
 NIGHT = (23 * 60, 7 * 60)
+EXACT = {"turn_time": 2 * HOUR}
 
 
 async def deadline(parlour, table):
@@ -42,7 +43,7 @@ async def waiter(parlour, table):
 
 @pytest.mark.parametrize(
     ("wishes", "allowed"),
-    [({}, 2 * HOUR), ({"pace": "live"}, 120), ({"pace": "relaxed"}, DAY), ({"turn_time": 10}, 10)],
+    [({}, 10 * HOUR), (EXACT, 2 * HOUR), ({"pace": "live"}, 120), ({"pace": "relaxed"}, DAY), ({"turn_time": 10}, 10)],
 )
 async def test_at_the_deadline_easy_plays_one_turn_and_the_table_says_so(parlour, wishes, allowed):
     table = await parlour.start(ANA, BEN, **wishes)
@@ -57,7 +58,7 @@ async def test_at_the_deadline_easy_plays_one_turn_and_the_table_says_so(parlour
 @every_game
 @pytest.mark.parametrize("piles", ["reshuffle", "empty"])
 async def test_a_timeout_with_the_piles_run_out_loses_no_card(parlour, name, piles):
-    table = await parlour.start(ANA, BEN, game=name)
+    table = await parlour.start(ANA, BEN, game=name, **EXACT)
     await parlour.rig(table, lambda s: replace(s, deck=(), discards=s.deck if piles == "reshuffle" else ()))
     before = await parlour.match(table)
     await parlour.wait(2 * HOUR)
@@ -66,7 +67,7 @@ async def test_a_timeout_with_the_piles_run_out_loses_no_card(parlour, name, pil
 
 
 async def test_a_timeout_during_the_choice_between_dogs(parlour):
-    table = await parlour.start(ANA, BEN, game="diggity-dogs")
+    table = await parlour.start(ANA, BEN, game="diggity-dogs", **EXACT)
     await parlour.rig(table, lambda state: holding(state, "bed bone bowl carrot", "teddy"))
     await parlour.move(table, lambda _: Move.parse("ask.1.teddy"))
     await parlour.wait(2 * HOUR)
@@ -78,7 +79,7 @@ async def test_a_timeout_during_the_choice_between_dogs(parlour):
 
 @pytest.mark.parametrize("click_first", [True, False])
 async def test_a_click_racing_its_own_deadline_makes_one_move(parlour, click_first):
-    table = await parlour.start(ANA, BEN)
+    table = await parlour.start(ANA, BEN, **EXACT)
     mover = await parlour.mover(table)
     scene = await parlour.hand(mover, table)
     await parlour.wait(2 * HOUR - 1)
@@ -92,7 +93,7 @@ async def test_a_click_racing_its_own_deadline_makes_one_move(parlour, click_fir
 
 
 async def test_an_outage_is_given_back_and_the_new_deadline_is_shown(parlour):
-    table = await parlour.start(ANA, BEN)
+    table = await parlour.start(ANA, BEN, **EXACT)
     await parlour.wait(HOUR)
     await parlour.outage(5 * HOUR)
     assert f"<t:{int(START + 7 * HOUR)}:R>" in parlour.to(await parlour.mover(table))[-1].text
@@ -122,7 +123,7 @@ async def test_the_clock_waits_for_the_turn_notice(parlour):
 async def test_quiet_hours_hold_the_notice_and_the_clock_except_in_live_games(parlour):
     await sleepers(parlour, ANA, BEN)
     await parlour.wait(15 * HOUR)
-    slow = await parlour.start(ANA, BEN)
+    slow = await parlour.start(ANA, BEN, **EXACT)
     assert rings(parlour) == []
     assert await deadline(parlour, slow) == START + DAY
     live = await parlour.start(ANA, BEN, pace="live")
@@ -147,7 +148,7 @@ async def test_no_change_of_settings_extends_a_turn_by_more_than_one_night(parlo
 async def test_dropping_quiet_hours_releases_the_notice_and_costs_no_time(parlour):
     await sleepers(parlour, ANA, BEN)
     await parlour.wait(15 * HOUR)
-    table = await parlour.start(ANA, BEN)
+    table = await parlour.start(ANA, BEN, **EXACT)
     await parlour.wait(4 * HOUR)
     mover = await parlour.mover(table)
     await parlour.do(preferences.change, mover, quiet_hours=(0, 0))
@@ -185,7 +186,7 @@ async def test_a_game_across_a_night_in_three_time_zones_with_an_outage(parlour)
 
 async def test_one_reminder_serves_all_of_a_players_games(parlour):
     for _ in range(3):
-        await parlour.start(ANA, computers=1)
+        await parlour.start(ANA, computers=1, **EXACT)
         await parlour.wait(5 * MINUTE)
     await parlour.wait(100 * MINUTE)
     (reminder,) = [sent for sent in parlour.sent if sent.key.screen == "reminder"]
@@ -195,7 +196,7 @@ async def test_one_reminder_serves_all_of_a_players_games(parlour):
 
 async def test_reminders_can_be_turned_off(parlour):
     await parlour.do(preferences.change, ANA, reminders=False)
-    await parlour.start(ANA, computers=1)
+    await parlour.start(ANA, computers=1, **EXACT)
     await parlour.wait(119 * MINUTE)
     assert "reminder" not in [sent.key.screen for sent in parlour.sent]
 
@@ -216,7 +217,7 @@ async def test_nudges_cannot_harass(parlour):
 
 
 async def test_after_two_misses_a_computer_keeps_the_seat_until_they_are_back(parlour):
-    table = await parlour.start(ANA, BEN, rules="beginner")
+    table = await parlour.start(ANA, BEN, rules="beginner", **EXACT)
     absent = await parlour.mover(table)
     for _ in range(2):
         await parlour.wait(2 * HOUR)
@@ -229,7 +230,7 @@ async def test_after_two_misses_a_computer_keeps_the_seat_until_they_are_back(pa
 
 
 async def test_only_misses_in_a_row_count(parlour):
-    table = await parlour.start(ANA, BEN, rules="beginner")
+    table = await parlour.start(ANA, BEN, rules="beginner", **EXACT)
     forgetful = await parlour.mover(table)
     for _ in range(2):
         await parlour.wait(2 * HOUR)
@@ -241,7 +242,7 @@ async def test_only_misses_in_a_row_count(parlour):
 
 
 async def test_the_others_can_agree_to_go_on_sooner(parlour):
-    table = await parlour.start(ANA, BEN, CY)
+    table = await parlour.start(ANA, BEN, CY, **EXACT)
     _, second, third = (parlour.callers[player.user_id] for player in (await parlour.table(table)).players)
     await parlour.wait(31 * MINUTE)
     assert [await parlour.do(absence.vote_to_cover, voter, table, 0) for voter in (second, second, third)] == [1, 1, 0]

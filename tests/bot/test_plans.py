@@ -36,7 +36,7 @@ async def play(parlour, table, move):
     await parlour.move(table, lambda _: Move.parse(move))
 
 
-async def test_a_run_of_planned_moves_makes_one_table_update_and_one_notice(parlour):
+async def test_a_run_of_planned_moves_makes_one_table_update_and_rings_nobody_who_is_looking(parlour):
     table, (first, second, third) = await seated(parlour, "dog-food vet", "fish-food fish-home")
     await plan(parlour, table, second, "fish-food", "fish-home")
     await plan(parlour, table, third, "cat.dog", "cat.turtle")
@@ -45,7 +45,8 @@ async def test_a_run_of_planned_moves_makes_one_table_update_and_one_notice(parl
     await play(parlour, table, "dog-food")
     assert [entry.made_by for entry in await parlour.log(table)] == ["person", "plan", "plan"]
     assert [sent.key.screen for sent in parlour.sent[seen:]].count("table") == 1
-    assert [sent.key.user_id for sent in parlour.sent[seen:] if sent.notifies] == [first.id]
+    assert [sent.key.user_id for sent in parlour.sent[seen:] if sent.notifies] == []
+    assert await parlour.mover(table) == parlour.callers[first.id]
     assert "1. 🏠 Home for Fish" in parlour.to(second, seen)[-1].text
 
 
@@ -80,7 +81,7 @@ async def test_a_plan_holds_three_moves_ignores_a_double_tap_and_can_be_undone(p
     ("planned", "played", "reason"),
     [
         ("vet.dog", "vet.dog", "isn't possible"),
-        ("dog-food", "dog-food", "would do something else"),
+        ("dog-food", "dog-food", "things have changed since you chose “Food for Dog”"),
         ("vet.dog", "police.1", "changed what you hold"),
         ("vet.dog", "shop.1", "changed what you hold"),
         ("vet.dog", "fish-play", "winning move"),
@@ -142,7 +143,7 @@ async def test_planned_moves_count_as_the_players_own_against_a_forfeit(parlour)
     await plan(parlour, table, second, "fish-food")
     for move in ("dog-food", "cat.dog", "dog-home"):
         await play(parlour, table, move)
-    await parlour.wait(2 * HOUR)
+    await parlour.wait(10 * HOUR)
     assert [entry.made_by for entry in await parlour.log(table) if entry.seat == 1] == ["plan", "timeout"]
     await parlour.do(referee.play_out, await parlour.match(table))
     assert (await parlour.table(table)).verdict.forfeits == []

@@ -187,7 +187,7 @@ async def test_next_game_opens_the_next_one_waiting_and_games_links_to_each(parl
     listed = (await parlour.slash(ANA, "games")).message.text
     for message in parlour.public():
         assert f"/900/901/{message.id})" in listed
-    assert listed.count(f"<t:{int(parlour.now + 2 * HOUR)}:R>") == 2
+    assert listed.count(f"<t:{int(parlour.now + 10 * HOUR)}:R>") == 2
     played = await tap(parlour, ANA, next(m for m in parlour.dms(ANA) if "table 1" in m.content))
     onward = (await parlour.click(ANA, played.message, "Next game")).message
     assert moves_on(onward, "move:2:")

@@ -57,7 +57,8 @@ async def test_an_edit_keeps_the_sign_ups_and_tells_of_a_new_time(parlour):
     assert f"<t:{int(START + 5 * HOUR)}:F>" in parlour.dms(people[0])[-1].text
     assert "waiting list" in parlour.dms(people[4])[-1].text
     await parlour.wait(5 * HOUR - 1)
-    assert len(parlour.dms(people[0])) == 2  # The second is the reminder.
+    (reminder,) = parlour.dms(people[0])  # It has taken the place of the news.
+    assert "⏰" in reminder.text
     assert await open_tables(parlour) == []
     await parlour.wait(1)
     await parlour.slash(BOSS, "tournament edit", name="Late")

@@ -46,7 +46,7 @@ async def game(parlour):
     await parlour.do(hosting.set_starter, HOST, table, HOST.id)
     await parlour.do(dealing.start, HOST, table)
     await parlour.rig(table, lambda state: replace(state, hands=(("vet",), ("vet",))))
-    await parlour.wait(31 * MINUTE)
+    await parlour.wait(121 * MINUTE)
 
 
 async def practice(parlour):

@@ -177,7 +177,7 @@ async def test_quiet_hours_are_offered_again_on_a_turn_that_comes_at_night(parlo
 
 async def test_quiet_hours_are_offered_after_a_missed_turn(parlour):
     await parlour.start(ANA, computers=1)
-    await parlour.wait(2 * HOUR)
+    await parlour.wait(10 * HOUR)
     assert "Quiet hours" in [control.label for control in parlour.dms(ANA)[-1].controls]
 
 

@@ -38,7 +38,9 @@ async def test_a_plan_made_on_the_hand_screen_survives_a_restart(parlour):
     mover = await parlour.mover(1)
     (waiting,) = set(people) - {mover}
     hand = parlour.dms(waiting)[-1]
-    assert "Plan ahead" in hand.text
+    await parlour.click(waiting, hand, "Plan")
+    hand = parlour.dms(waiting)[-1]
+    assert "Pick your next move" in hand.text
     await parlour.click(waiting, hand, hand.controls[0])
     assert "Your plan" in parlour.dms(waiting)[-1].text
     await parlour.outage(1)

@@ -50,8 +50,9 @@ def earliest_ring(person: Person, table: Table, now: float) -> float:
 
 def for_a_call(person: Person, table: Table, alert: Alert, now: float) -> Way:
     """A mention in the channel, in place of a DM. As news of a turn that is theirs already, it is their reminder."""
-    is_a_reminder = alert is Alert.NEWS and table.waiting_for == person.id
-    return Way.RING if is_a_reminder else _at_its_pace(person, table, now)
+    if alert is Alert.NEWS and table.waiting_for == person.id:
+        return Way.RING
+    return Way.SILENT if alert is Alert.NEWS and _can_wait(person, table) else _at_its_pace(person, table, now)
 
 
 def is_awake(person: Person, now: float) -> bool:
@@ -75,6 +76,14 @@ def _at_its_pace(person: Person, table: Table, now: float) -> Way:
     return once(person, now) if table.pace.is_slow else Way.RING
 
 
+def _can_wait(person: Person, table: Table) -> bool:
+    """A slow game's result, or its deal, asks nothing of them. Their one ring is better kept for a turn."""
+    if not table.pace.is_slow or not table.deal_hash:
+        return False
+    player = table.player(person.id)
+    return table.ended_at is not None or (player is not None and not player.last_move)
+
+
 def _is_watching(person: Person, table: Table, hand: HandOnScreen | None) -> bool:
     player = table.player(person.id)
     return hand is not None and not table.pace.is_slow and player is not None and not player.was_slow
@@ -94,8 +103,7 @@ def _for_news(person: Person, table: Table, now: float, hand: HandOnScreen | Non
             return Way.SKIP
         if hand.has_a_dm:
             return Way.EDIT
-    is_a_slow_result = table.pace.is_slow and table.ended_at is not None and bool(table.deal_hash)
-    if is_a_slow_result or earliest_ring(person, table, now) > now:
+    if _can_wait(person, table) or earliest_ring(person, table, now) > now:
         return Way.SILENT
     return _at_its_pace(person, table, now)
 

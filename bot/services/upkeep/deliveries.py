@@ -113,11 +113,16 @@ def dm_refused(tx: Transaction, row: OutboxRow) -> None:
     undeliverable(tx, row)
 
 
+def _deserves_a_call(row: OutboxRow) -> bool:
+    """Silent news is of a plan, which a call in the channel would give away."""
+    return row.key.screen is ScreenKind.HAND and row.alert in (Alert.NEWS, Alert.TURN)
+
+
 def undeliverable(tx: Transaction, row: OutboxRow, afterwards: Afterwards | None = None) -> None:
     """Give up on a screen. If it was a hand with news, call its player instead."""
     stored = outbox.get(tx.db, row.key)
     delivered(tx, row, None, afterwards)
-    if row.key.screen is ScreenKind.HAND and row.alert and stored and stored.nonce == row.nonce:
+    if _deserves_a_call(row) and stored and stored.nonce == row.nonce:
         clocks.call_instead(tx, load(tx, row.key.subject)[0], row.key.user_id, row.alert)
 
 
@@ -131,7 +136,7 @@ def undrawable(tx: Transaction, key: Key) -> None:
 
 def dm_must_wait(tx: Transaction, row: OutboxRow, until: float) -> None:
     """The DM cannot be opened before then. A player is called in the channel meanwhile, and gets their hand later."""
-    if row.key.screen is ScreenKind.HAND and row.alert:
+    if _deserves_a_call(row):
         table, _ = load(tx, row.key.subject)
         if table.calling_channel_id and not table.ended_at and (row.alert is Alert.TURN or table.tournament_id is None):
             clocks.call_instead(tx, table, row.key.user_id, row.alert)

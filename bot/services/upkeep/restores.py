@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import notices
+from bot.services.tables import attention, notices
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, lookup
 from db import outbox, restoring
@@ -35,6 +35,7 @@ def _redraw_table(tx: Transaction, table: Table) -> None:
         key = notices.hand_key(table, user_id)
         outbox.forget_digest(tx.db, key)
         if user_id == table.waiting_for:
+            attention.acted(tx, user_id)
             restoring.forget_call(tx.db, table.id, user_id)
             notices.owe_hand(tx, table, user_id, Alert.TURN, delay=WAIT_FOR_SERVERS)
         else:
