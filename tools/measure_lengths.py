@@ -53,16 +53,24 @@ def measure(game: AnyGame, players: int, games: int) -> Length:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    sections = {
+        f"{name}.{preset}": kind.from_box(switches)
+        for name, kind in GAMES.items()
+        for preset, switches in kind.presets.items()
+    }
     parser = ArgumentParser(prog="python -m tools.measure_lengths", description="Measure how long games take.")
     parser.add_argument("--games", type=game_count, default=400, help="for each figure; at least 2")
-    games = max(parser.parse_args(arguments).games, 2)
-    print(f"# Written by tools/measure_lengths.py, from {games} games for each figure.")
-    print(f"# players = [{', '.join(Length._fields)}]")
-    for name, kind in GAMES.items():
-        for preset, switches in kind.presets.items():
-            print(f"\n[{name}.{preset}]")
-            for players in kind.seats:
-                print(f"{players} = {list(measure(kind.from_box(switches), players, games))}", flush=True)
+    parser.add_argument("--only", choices=sections, metavar="GAME.PRESET", help="one section, to add to the file")
+    options = parser.parse_args(arguments)
+    games = max(options.games, 2)
+    if not options.only:
+        print(f"# Written by tools/measure_lengths.py, from {games} games for each figure.")
+        print(f"# players = [{', '.join(Length._fields)}]")
+    for section in [options.only] if options.only else sections:
+        game = sections[section]
+        print(f"\n[{section}]")
+        for players in game.seats:
+            print(f"{players} = {list(measure(game, players, games))}", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,17 @@ from pydantic import TypeAdapter
 
 from engine.contract import Blanks, Card, CommonState, Event, Game, Move, Seat, Viewer, common_view
 from engine.diggity.hard import hard_move
-from engine.diggity.pieces import Clues, DiggityState, DiggityView, Dog, Rules, matches, scores, waiting
+from engine.diggity.pieces import (
+    DOGS_TO_WIN_SHORT,
+    Clues,
+    DiggityState,
+    DiggityView,
+    Dog,
+    Rules,
+    matches,
+    scores,
+    waiting,
+)
 from engine.diggity.turn import Turn
 from engine.piles import deal
 from seeds.boxes import DiggityBox, open_box
@@ -20,8 +30,8 @@ from seeds.boxes import Dog as DogName
 class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
     name = "diggity-dogs"
     seats = range(2, 5)
-    switches = ()
-    presets = MappingProxyType({"standard": ()})
+    switches = ("short",)
+    presets = MappingProxyType({"standard": (), "short": ("short",)})
     host_may_name_starter = True
     portrait_slots = get_args(DogName)
     rules_format = TypeAdapter(Rules)
@@ -29,7 +39,7 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
 
     @classmethod
     def from_box(cls, switches: Collection[str], blanks: Blanks | None = None) -> Self:
-        return cls(Rules(open_box(cls.name, DiggityBox)))
+        return cls(Rules(open_box(cls.name, DiggityBox), DOGS_TO_WIN_SHORT if "short" in switches else None))
 
     def start(self, seats: int, seed: str) -> DiggityState:
         box = self.rules.box
@@ -60,14 +70,14 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
         return view
 
     def wins(self, view: DiggityView, move: Move) -> bool:
-        adopts = move.what == "adopt"
-        if not adopts and move.choices[1] in view.clues[int(move.choices[0])].taken:
-            adopts = bool(matches(view.dogs, (*view.hand, move.choices[1])))
+        is_sure_to_get = move.what == "ask" and move.choices[1] in view.clues[int(move.choices[0])].taken
+        held = (*view.hand, move.choices[1]) if is_sure_to_get else view.hand
         adopted, left = scores(view.dogs, len(view.hands)), len(waiting(view.dogs))
-        if adopts:
+        if matches(view.dogs, held):
             adopted[view.me] += 1
             left -= 1
-        return adopted[view.me] >= max(adopted[seat] for seat in view.rivals) + left
+        mine = adopted[view.me]
+        return self.rules.is_enough(mine) or mine >= max(adopted[seat] for seat in view.rivals) + left
 
     def easy(self, view: DiggityView, dice: Random) -> Move:
         """The yardstick, which never changes. If every waiting dog is already matched, any item will do."""

@@ -2,15 +2,25 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from engine.contract import Card, Seat, State, View
 from seeds.boxes import DiggityBox
+
+DOGS_TO_WIN_SHORT = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     box: DiggityBox
+    # The printed game has none, and is saved without the field because its deal hash covers the saved rules.
+    dogs_to_win: Annotated[int | None, Field(ge=1, exclude_if=lambda dogs: dogs is None)] = None
+
+    def is_enough(self, adopted: int) -> bool:
+        """Whether a player with this many dogs wins on the spot."""
+        return self.dogs_to_win is not None and adopted >= self.dogs_to_win
 
 
 class Dog(NamedTuple):

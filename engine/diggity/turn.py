@@ -8,7 +8,7 @@ from engine.piles import Piles
 class Turn(Piles):
     def __init__(self, rules: Rules, state: DiggityState) -> None:
         super().__init__(state)
-        self.box = rules.box
+        self.rules, self.box = rules, rules.box
         self.dogs = state.dogs
         self.clues = list(state.clues)
         self.tugs = state.tugs
@@ -19,7 +19,7 @@ class Turn(Piles):
             self._adopt(move.choices[0])
         else:
             self._ask(int(move.choices[0]), move.choices[1])
-        if not waiting(self.dogs) or (self.turns >= self.box.most_turns and not self.choosing):
+        if self._adopting_is_over() or (self.turns >= self.box.most_turns and not self.choosing):
             adopted = scores(self.dogs, len(self.hands))
             self.outcome = Outcome(tuple(seat for seat, dogs in enumerate(adopted) if dogs == max(adopted)))
         return DiggityState(*self.common_state(), self.dogs, tuple(self.clues), self.tugs, self.choosing)
@@ -69,8 +69,11 @@ class Turn(Piles):
         self.dogs = tuple(dog._replace(home=self.turn) if other is dog else other for other in self.dogs)
         self.tugs = 0
         self.announce("adopted", self.turn, name)
-        if waiting(self.dogs):
+        if not self._adopting_is_over():
             self._fill_empty_hands()
+
+    def _adopting_is_over(self) -> bool:
+        return not waiting(self.dogs) or self.rules.is_enough(max(scores(self.dogs, len(self.hands))))
 
     def _give_up(self, seat: Seat, item: Card) -> None:
         self.hands[seat].remove(item)

@@ -5,18 +5,19 @@ from dataclasses import replace
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies import lengths, opening
+from bot.services.lobbies import opening
 from bot.services.lobbies.options import TableOptions
 from bot.services.tournaments import entry, schedule
 from bot.services.tournaments.option_parts import Change, Term
 from bot.services.tournaments.options import CLEARED, OPTIONS, SetUp, TournamentOptions
-from db.tournament_facts import MOST_ENTRANTS, USUAL_TABLE_SIZE, Terms, Tournament
+from db.tournament_facts import MOST_ENTRANTS, Terms, Tournament
 from engine.clock import DAY, MINUTE, Pace
 from engine.games import GAMES
 from engine.tournament.formats import Format
 
 MOST_IN_ROUND_ROBIN = 16
 SET_UP_ROUNDS = 3
+SET_UP_RULES = "quick"  # By name, so that a new and shorter preset changes nobody's set-up.
 DEFAULTS = Terms(name="", game="")  # Those two are required options.
 
 
@@ -79,8 +80,7 @@ def _with_set_up(options: TournamentOptions, base: Terms) -> TournamentOptions:
         return options
     terms, is_evening = _applied(options, base), options.setup is SetUp.EVENING
     if options.rules is None:
-        seats = GAMES[terms.game].nearest_size(terms.table_size or USUAL_TABLE_SIZE)
-        options = replace(options, rules=lengths.shortest_preset(terms.game, seats))
+        options = replace(options, rules=SET_UP_RULES if SET_UP_RULES in GAMES[terms.game].presets else "standard")
     if options.pace is None:
         options = replace(options, pace=Pace.LIVE if is_evening else Pace.DAY)
     if options.round_time is None and not options.let_finish:

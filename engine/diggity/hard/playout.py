@@ -20,7 +20,7 @@ class Playouts:
         self.waiting = tuple(self.wishes.values())
         self.scores, self.discards = scores(view.dogs, len(view.hands)), packed(view.discards)
         self.shown = [packed(clues.taken) for clues in view.clues]
-        self.weights = weights
+        self.weights, self.dogs_to_win = weights, rules.dogs_to_win
 
     def run(self, deal: Deal, move: Move) -> float:
         """The seat's expected share of the win."""
@@ -47,7 +47,7 @@ class Playout:
 
     def __init__(self, start: Playouts, deal: Deal) -> None:
         self.me, self.tugs, self.tug_of_war = start.me, start.tugs, start.tug_of_war
-        self.waiting, self.discards = start.waiting, start.discards
+        self.waiting, self.discards, self.dogs_to_win = start.waiting, start.discards, start.dogs_to_win
         self.scores, self.shown = start.scores.copy(), start.shown.copy()
         self.hands, self.deck = deal.hands.copy(), deal.deck.copy()
         self.seats, self.last_roll = len(deal.hands), deal.seed
@@ -99,6 +99,8 @@ class Playout:
         self.shown[seat] -= kinds(self.shown[seat]) & wishes
         self.discards += wishes
         self.scores[seat] += 1
+        if self.scores[seat] == self.dogs_to_win:
+            self.waiting = ()  # No more can be adopted, which ends the playout on this score.
         self.tugs = 0
         if not self.hands[seat]:
             self._draw(seat)

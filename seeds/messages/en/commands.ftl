@@ -3,7 +3,7 @@
 command-play = Find or open a table here. In a DM, practise against computers.
 command-play-game = Which game?
 command-play-computers = How many computer players to seat
-command-play-rules = Which rules? Beginner, Quick and Tense are for Mascotas.
+command-play-rules = Which rules? Beginner, Quick and Tense are for Mascotas, and Short for Diggity Dogs.
 command-play-pace = How long each turn may take
 command-play-turn-time = Your own time for a turn, such as 90s, 2h or 1 day
 command-play-level = How well the computers play

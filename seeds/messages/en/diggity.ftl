@@ -115,6 +115,10 @@ diggity-dogs-rules =
     Seven dogs each wish for three items. **When all seven have homes, whoever adopted the most wins.**
     On your turn, ask any player for any item. If they have one, it's yours. If not, you draw a card.
     Holding all three of a dog's wishes? Bow Wow! Discard them, adopt the dog, and go again.
+diggity-dogs-rules-short =
+    Seven dogs each wish for three items. **The first player to adopt two of them wins.**
+    On your turn, ask any player for any item. If they have one, it's yours. If not, you draw a card.
+    Holding all three of a dog's wishes? Bow Wow! Discard them, adopt the dog, and go again.
 diggity-dogs-rulings =
     { "**" }Our rulings**
     • There are four of each item. Seats are shuffled, or the host names who starts.

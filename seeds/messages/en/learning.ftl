@@ -9,6 +9,9 @@ hint = 💡 I'd play: **{ $move }**
 mascotas-goal-tense =
     New to Mascotas? Give your secret pet all four cares, and keep it from being sick or angry.
     Play one card a turn. If your pet is still ready as your turn begins, you win!
+diggity-dogs-goal-short =
+    New to Diggity Dogs? Collect all three of a dog's wishes to adopt it.
+    Each turn, ask someone for one item. The first to adopt two dogs wins!
 
 ## Tutorials
 

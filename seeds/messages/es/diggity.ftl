@@ -160,6 +160,10 @@ diggity-dogs-rules =
     Siete perros desean tres objetos cada uno. **Cuando los siete tengan hogar, gana quien haya adoptado a más.**
     En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta.
     ¿Tienes los tres deseos de un perro? ¡Guau Guau! Descártalos, adóptalo y vuelve a jugar.
+diggity-dogs-rules-short =
+    Siete perros desean tres objetos cada uno. **Gana quien primero adopte a dos.**
+    En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta.
+    ¿Tienes los tres deseos de un perro? ¡Guau Guau! Descártalos, adóptalo y vuelve a jugar.
 diggity-dogs-rulings =
     { "**" }Nuestras aclaraciones**
     • Hay cuatro cartas de cada objeto. Los sitios se sortean, o quien organiza dice quién empieza.

@@ -9,6 +9,9 @@ hint = 💡 Yo jugaría: **{ $move }**
 mascotas-goal-tense =
     ¿Primera vez? Dale a tu mascota secreta los cuatro cuidados, y que no esté enferma ni enfadada.
     Juega una carta por turno. Si sigue lista al empezar tu turno, ¡ganas!
+diggity-dogs-goal-short =
+    ¿Primera vez? Reúne los tres deseos de un perro para adoptarlo.
+    En cada turno, pídele un objeto a alguien. ¡Gana quien primero adopte a dos perros!
 
 ## Tutoriales
 
