@@ -36,7 +36,7 @@ def simulate(
         players: One of random, easy or hard for each seat, with commas between.
         games: How many games to play.
         seed: Any text. The same seed gives the same games.
-        rules: A preset: standard, or for Mascotas also beginner, quick or tense.
+        rules: A preset: standard; for Mascotas also beginner, quick or tense; for Diggity Dogs also short.
         json: Print JSON for scripts.
     """
     kind = GAMES[_known(game, GAMES, "game")]

@@ -70,6 +70,8 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         return words("custom-dog-line", name=escaped(custom.name), dog=printed, owner=f"<@{custom.owner_id}>")
 
     def board(self) -> list[str]:
+        if self.view.outcome:  # `reveal` lists the homes, and a dog that still waits can no longer be adopted.
+            return []
         words, hand = self.words, None if self.view.seat is None else self.view.hand
         lines = []
         for dog in waiting(self.view.dogs):
@@ -79,8 +81,6 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
                 held = _items(words, (item for item in dog.wishes if item in hand))
                 wanted = words("diggity-lacks", count=len(lacking), lacking=_items(words, lacking), held=held)
             lines.append(f"🐶 **{self._dog(dog.name)}** · {wanted}")
-        if self.view.outcome:  # `reveal` lists the homes.
-            return lines
         return [*lines, *(self._home(seat) for seat in range(len(self.names)) if self._adopted(seat))]
 
     def secrets(self) -> list[str]:
@@ -96,7 +96,10 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
 
     def holding(self, seat: Seat) -> str:
         dogs = scores(self.view.dogs, len(self.names))[seat]
-        return self.words("diggity-holding", dogs=dogs, cards=super().holding(seat))
+        cards = super().holding(seat)
+        if goal := self.game.rules.dogs_to_win:  # With pictures on, nothing else in sight names the house rule.
+            return self.words("diggity-holding-towards", dogs=dogs, goal=goal, cards=cards)
+        return self.words("diggity-holding", dogs=dogs, cards=cards)
 
     def tell(self, event: Event, number: int) -> str:
         words, kind, who = self.words, event.kind, self.subject(event.seat)

@@ -1,23 +1,30 @@
 """One test for each rule and ruling of Diggity Dogs."""
 
+import json
 from collections import Counter
 from itertools import combinations
 from random import Random
 
+import pytest
+
 from engine.contract import Move
 from engine.diggity.game import DiggityDogs
+from engine.diggity.hard.encoding import ONE, packed
+from engine.diggity.hard.playout import Playouts
+from engine.diggity.hard.sampling import Deal
+from engine.games import load_game, save_rules
 from tests.positions import holding
 from tests.setups import random_play
 
-GAME = DiggityDogs.from_box(())
+GAME, SHORT = DiggityDogs.from_box(()), DiggityDogs.from_box(("short",))
 
 
 def table(*hands, deck=("carrot",) * 4, **changes):
     return holding(GAME.start(len(hands), "seed"), *hands, deck=deck, **changes)
 
 
-def play(state, move):
-    return GAME.apply(state, Move.parse(move))[0]
+def play(state, move, game=GAME):
+    return game.apply(state, Move.parse(move))[0]
 
 
 def homes(state):
@@ -124,3 +131,49 @@ def test_what_everyone_has_seen_of_a_hand_is_true():
 
 def test_easy_asks_for_what_its_nearest_dog_lacks():
     assert str(GAME.easy(GAME.view(table("bed bone", "ball"), 0), Random(0))) == "ask.1.teddy"
+
+
+def test_the_printed_rules_are_saved_as_the_box_alone_since_deal_hashes_cover_them():
+    assert json.loads(save_rules(GAME)).keys() == {"box"}
+    assert load_game(SHORT.name, save_rules(SHORT)).rules.dogs_to_win == 2
+
+
+def test_short_is_won_by_a_players_second_dog_and_nobody_draws_after_it():
+    one_each = table("bed bone", "teddy bowl", homes={"lola": 0, "mini": 1})
+    after = play(one_each, "ask.1.teddy", SHORT)
+    assert after.outcome.winners == (0,)
+    assert after.hands[0] == ()
+    assert play(one_each, "ask.1.teddy").outcome is None
+
+
+def test_short_is_not_ended_by_two_dogs_in_different_homes():
+    assert play(table("bed bone", "teddy bowl", homes={"lola": 1}), "ask.1.teddy", SHORT).outcome is None
+
+
+def test_short_waits_for_the_choice_of_the_winning_dog():
+    choosing = play(table("bed bone bowl carrot", "teddy", homes={"lola": 0}), "ask.1.teddy", SHORT)
+    assert choosing.outcome is None
+    assert SHORT.wins(SHORT.view(choosing, 0), Move.parse("adopt.junior"))
+    assert play(choosing, "adopt.junior", SHORT).outcome.winners == (0,)
+
+
+def test_a_second_dog_is_a_sure_win_in_short_only_if_the_last_item_was_seen():
+    seen = play(table("bed bone teddy", "ball", homes={"mini": 0}, turn=1), "ask.0.teddy", SHORT)
+    unseen = table("bed bone", "ball teddy", homes={"mini": 0})
+    ask = Move.parse("ask.1.teddy")
+    assert SHORT.wins(SHORT.view(seen, 0), ask)
+    assert not SHORT.wins(SHORT.view(unseen, 0), ask)
+    assert not GAME.wins(GAME.view(seen, 0), ask)
+
+
+def test_with_the_winning_match_in_hand_any_ask_is_a_sure_win():
+    view = SHORT.view(table("bed bone teddy", "ball", homes={"mini": 0}), 0)
+    assert all(SHORT.wins(view, move) for move in SHORT.moves(view))
+
+
+@pytest.mark.parametrize(("ask", "share"), [("ask.1.teddy", 1), ("ask.1.bone", 0)])
+def test_hard_foresees_that_short_ends_with_either_players_second_dog(ask, share):
+    """The rival holds a match, so it adopts at its next turn."""
+    state = table("bed bone", "ball icecream teddy", homes={"mini": 0, "maggie": 1})
+    deal = Deal([*map(packed, state.hands)], [ONE["bone"]] * 2, seed=0)
+    assert Playouts(SHORT.rules, SHORT.view(state, 0), weights=()).run(deal, Move.parse(ask)) == share

@@ -31,7 +31,7 @@ PRESETS = dict.fromkeys(preset for game in GAMES.values() for preset in game.pre
 
 
 class SetUp(StrEnum):
-    """Ready-made terms, with the game's shortest rules."""
+    """Ready-made terms."""
 
     EVENING = "evening"
     WEEK = "week"

@@ -53,6 +53,7 @@ diggity-holding =
         [one] 1 dog
        *[other] { $dogs } dogs
     }, { $cards }
+diggity-holding-towards = { $dogs }/{ $goal } dogs, { $cards }
 diggity-seen-has = has { $items }
 diggity-seen-lacks = has no { $items }
 diggity-pick = Ask { $other } for…

@@ -108,8 +108,8 @@ fit-cap = a smaller `cap`
 fit-let-finish = `let_finish`
 game-option = Table { $table } · { $stage } · { $names }
 set-up-offer = On the defaults, a turn may take { $time }, and { $rounds } rounds could last until { $at }. For something shorter, pick a set-up, or use `/tournament edit`:
-set-up-evening = An evening cup: live, shortest rules, three rounds of 45 minutes
-set-up-week = A week-long league: two-hour turns, shortest rules, three rounds in seven days
+set-up-evening = An evening cup: live, three rounds of 45 minutes, Quick rules for Mascotas
+set-up-week = A week-long league: two-hour turns, three rounds in seven days, Quick rules for Mascotas
 
 ## Announcements
 

@@ -66,6 +66,7 @@ diggity-holding =
         [one] 1 perro
        *[other] { $dogs } perros
     }, { $cards }
+diggity-holding-towards = { $dogs }/{ $goal } perros, { $cards }
 diggity-seen-has = tiene { $items }
 diggity-seen-lacks = no tiene { $items }
 diggity-pick = Pedirle a { $other }…

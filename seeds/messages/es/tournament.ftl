@@ -108,8 +108,8 @@ fit-cap = un `cupo` menor
 fit-let-finish = `sin_límite`
 game-option = Mesa { $table } · { $stage } · { $names }
 set-up-offer = Tal como está, un turno puede durar { $time }, y { $rounds } rondas podrían alargarse hasta el { $at }. Si lo quieres más corto, elige un modelo o usa `/torneo editar`:
-set-up-evening = Copa de una tarde: en directo, reglas más cortas, tres rondas de 45 minutos
-set-up-week = Liga de una semana: turnos de dos horas, reglas más cortas, tres rondas en siete días
+set-up-evening = Copa de una tarde: en directo, tres rondas de 45 minutos, variante Rápida en Mascotas
+set-up-week = Liga de una semana: turnos de dos horas, tres rondas en siete días, variante Rápida en Mascotas
 
 ## Anuncios
 
