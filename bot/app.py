@@ -24,6 +24,7 @@ from bot.delivery.roster import Roster
 from bot.pictures.renderer import Renderer
 from bot.runtime.clock import SteadyClock
 from bot.runtime.heartbeat import Heartbeat
+from bot.runtime.load import Load
 from bot.runtime.refusal import RefusalError
 from bot.runtime.store import Store
 from bot.runtime.timekeeper import Timekeeper
@@ -127,6 +128,7 @@ class Pawlor(commands.AutoShardedBot):
         self.heartbeat = Heartbeat(self.store, self.timekeeper, clock, self.api.time)
         self.controls: dict[str, Callable[..., Awaitable[Any]]] = {}
         self._seen: LRUCache[int, None] = LRUCache(REMEMBERED_INTERACTIONS)
+        self._load = Load()
 
     async def setup_hook(self) -> None:
         log.info("Pawlor %s is starting on %s", version("pawlor"), self.settings.database)
@@ -165,10 +167,14 @@ class Pawlor(commands.AutoShardedBot):
         return Call(self.store, self.renderer, self.hands, self.notes, self.links, interaction, public=public)
 
     async def admits(self, interaction: discord.Interaction[Any], cost: float) -> bool:
-        """Not if Discord has delivered this event before, nor if its sender is going too fast."""
-        if interaction.id in self._seen:
+        """Not if Discord has delivered this event before, if we have too much to do, or if its sender is too fast."""
+        if interaction.id in self._seen or self._load.is_past_answering:
             return False
         self._seen[interaction.id] = None
+        self._load.count_this_task()
+        if self._load.is_too_much:
+            await self.call(interaction).say("too-busy")
+            return False
         if self._throttle.allows(interaction.user.id, cost, asyncio.get_running_loop().time()):
             return True
         await self.call(interaction).say("too-fast")

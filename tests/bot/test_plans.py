@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -6,10 +7,11 @@ from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import departures, vacancies
 from bot.services.tables import plans, referee
-from engine.clock import HOUR
+from engine.clock import HOUR, MINUTE
 from engine.contract import Move
 from engine.mascotas.pieces import Pet
 from engine.plans import views_along
+from tests.helpers import moves_on
 from tests.limits import assert_fits, offered
 from tests.parlour import ANA, BEN, CY, DEE
 from tests.positions import NEARLY
@@ -159,3 +161,97 @@ def test_a_plan_that_the_table_has_overtaken_still_offers_each_next_step_once(ga
                 for planned in game.moves(game.view(earlier, seat)):
                     offered = game.moves(views_along(game, game.view(later, seat), [planned])[-1])
                     assert len(set(offered)) == len(offered)
+
+
+def plan_control(message, label):
+    return next(control for control in moves_on(message, "plan:") if label in control.label)
+
+
+async def planning_hand(parlour, table, caller):
+    return (await parlour.press(caller, f"planner:{table}")).message
+
+
+async def test_after_a_move_a_slow_game_invites_the_next_and_says_what_it_saves(parlour):
+    table, (first, _, _) = await seated(parlour, "dog-food dog-home", "vet")
+    hand = (await parlour.press(first, f"move:{table}:0:dog-food")).message
+    assert re.search(r"Pick your next move.*saves everyone a wait of about \d", hand.text)
+    assert moves_on(hand, "plan:")
+
+
+@pytest.mark.parametrize(("pace", "has_moved"), [("live", True), ("day", False)])
+async def test_the_controls_wait_behind_one_button_in_a_live_game_and_for_a_newcomer(parlour, pace, has_moved):
+    table = await parlour.start(ANA, BEN, CY, pace=pace, rules="beginner")
+    first, second, _ = (parlour.callers[player.user_id] for player in (await parlour.table(table)).players)
+    if has_moved:
+        await parlour.move(table)
+    caller = first if has_moved else second
+    hand = (await parlour.slash(caller, "hand")).message
+    assert not moves_on(hand, "plan:")
+    assert moves_on((await parlour.click(caller, hand, "Plan")).message, "plan:")
+
+
+async def test_a_stale_plan_says_so_silently_and_one_tap_mends_it(parlour):
+    table, (_, _, third) = await seated(parlour, "dog-food vet", "turtle-home")
+    await parlour.rig(table, lambda state: replace(state, hands=(*state.hands[:2], ("dog-food", "fish-home"))))
+    await plan(parlour, table, third, "dog-food")
+    seen = len(parlour.sent)
+    await play(parlour, table, "dog-food")
+    (warning,) = parlour.to(third, seen)
+    assert not warning.notifies
+    assert "⚠️" in warning.text
+    hand = parlour.dms(third)[-1]
+    mended = (await parlour.click(third, hand, plan_control(hand, "Home for Fish"))).message
+    assert "⚠️" not in mended.text
+    await play(parlour, table, "turtle-home")
+    assert [(str(entry.move), entry.made_by) for entry in await parlour.log(table)][2] == ("fish-home", "plan")
+
+
+async def cat_planned_for_the_turtle(parlour):
+    """Seat 0 is about to give it Cuddles, which the Cat would remove instead of making it angry."""
+    table, (_, _, third) = await seated(parlour, "cuddles vet", "dog-food")
+    return table, third, await planning_hand(parlour, table, third)
+
+
+def cat_on_turtle(hand):
+    (menu,) = moves_on(hand, "plan:")
+    return menu.custom_id, next(option["value"] for option in menu.options if option["value"].startswith("cat.turtle"))
+
+
+async def choose_cat_on_turtle(parlour, caller, hand):
+    await parlour.press(caller, *cat_on_turtle(hand))
+
+
+async def test_a_plan_keeps_the_words_that_it_was_made_with_and_is_dropped_by_name(parlour):
+    table, third, hand = await cat_planned_for_the_turtle(parlour)
+    await choose_cat_on_turtle(parlour, third, hand)
+    await play(parlour, table, "cuddles.turtle")
+    waiting = parlour.dms(third)[-1].text
+    assert re.search(r"1\. .*make Turtle angry\n⚠️ .*would now be “.*Turtle's Cuddles", waiting)
+    await play(parlour, table, "dog-food")
+    assert re.search("dropped your plan.*make Turtle angry", parlour.dms(third)[-1].text)
+
+
+async def test_a_plan_made_on_a_screen_that_was_out_of_date_is_judged_by_that_screen(parlour):
+    table, third, hand = await cat_planned_for_the_turtle(parlour)
+    old = cat_on_turtle(hand)
+    await play(parlour, table, "cuddles.turtle")
+    answer = (await parlour.press(third, *old)).message.text
+    assert re.search(r"1\. .*make Turtle angry\n⚠️", answer)
+
+
+async def test_a_plan_chosen_again_with_its_new_words_is_played(parlour):
+    table, third, hand = await cat_planned_for_the_turtle(parlour)
+    await choose_cat_on_turtle(parlour, third, hand)
+    await play(parlour, table, "cuddles.turtle")
+    await choose_cat_on_turtle(parlour, third, parlour.dms(third)[-1])
+    await play(parlour, table, "dog-food")
+    assert [entry.made_by for entry in await parlour.log(table)] == ["person", "person", "plan"]
+
+
+async def test_a_stale_plan_is_never_called_out_in_the_channel(parlour):
+    table, third, hand = await cat_planned_for_the_turtle(parlour)
+    await choose_cat_on_turtle(parlour, third, hand)
+    await parlour.wait(20 * MINUTE)  # Her open hand lapses.
+    parlour.user(third).dms_open = False
+    await play(parlour, table, "cuddles.turtle")
+    assert [message for message in parlour.public() if f"<@{third.id}>" in message.content] == []

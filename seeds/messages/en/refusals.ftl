@@ -79,6 +79,7 @@ refusal-already-nudged = They've had a nudge already. A computer will play for t
 refusal-too-many-tables = You're at { $most } tables, which is the most I allow. Finish one, or `/leave` one.
 refusal-too-many-lobbies = You have { $most } lobbies waiting, which is the most I allow. Start or cancel one; `/games` lists them.
 refusal-server-full = This server has reached its limit of { $tables } tables or { $lobbies } lobbies. Join one, or try again when some have finished.
+too-busy = I'm swamped just now, so I didn't do that. Please try again in a moment.
 too-fast = That's faster than I can follow! Wait a few seconds, then try again.
 refusal-too-many-invitations = A table can have { $most } invitations at most. Others can join it if it's open to all.
 refusal-too-many-lobbies-here = You have { $most } lobbies waiting in this channel, which is the most I allow. Start or cancel one; `/games` lists them.

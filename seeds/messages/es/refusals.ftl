@@ -79,6 +79,7 @@ refusal-already-nudged = Ya ha recibido un toque. Si se acaba su tiempo, jugará
 refusal-too-many-tables = Ya estás en { $most } mesas, que es el máximo. Termina alguna o déjala con `/salir`.
 refusal-too-many-lobbies = Tienes { $most } mesas sin empezar, que es el máximo. Empieza o cancela alguna; las verás en `/partidas`.
 refusal-server-full = Este servidor ha llegado a su límite de { $tables } mesas o { $lobbies } sin empezar. Únete a una, o prueba cuando terminen algunas.
+too-busy = Ahora mismo no doy abasto, así que no lo he hecho. Vuelve a probar en un momento.
 too-fast = ¡Vas más rápido que yo! Espera unos segundos y vuelve a probar.
 refusal-too-many-invitations = Una mesa admite { $most } invitaciones como mucho. Si está abierta, puede unirse cualquiera.
 refusal-too-many-lobbies-here = Tienes { $most } mesas sin empezar en este canal, que es el máximo. Empieza o cancela alguna; las verás en `/partidas`.

@@ -1,0 +1,120 @@
+"""The reserve of a `day` game: it runs when a turn's own time is up, and refills from time saved."""
+
+import pytest
+
+from bot.runtime.refusal import RefusalError
+from bot.services.community import preferences
+from bot.services.lobbies import rematches
+from bot.services.tables import absence, clocks
+from bot.services.tables.match import load
+from db import tables
+from engine.clock import DAY, HOUR, MINUTE
+from tests.cups import now, started
+from tests.parlour import ANA, BEN, CY, START, made_by
+
+
+async def hours_left(parlour, table):
+    return (await parlour.store.read(lambda tx: clocks.deadline(tx, load(tx, table)[0])) - parlour.now) / HOUR
+
+
+async def take_turn_after(parlour, table, hours):
+    """The other player answers at once, so that the turn comes back."""
+    await parlour.wait(hours * HOUR)
+    await parlour.move(table)
+    await parlour.move(table)
+
+
+async def duel(parlour, **wishes):
+    return await parlour.start(ANA, BEN, rules="beginner", **wishes)
+
+
+async def test_the_reserve_runs_after_the_turn_and_refills_from_time_saved(parlour):
+    table, left = await duel(parlour), []
+    for hours in (7, 2, 0.5, 0, 0, 0):
+        await take_turn_after(parlour, table, hours)
+        left.append(await hours_left(parlour, table))
+    assert left == [5, 5, 6.5, 8.5, 10, 10]
+    assert set(await made_by(parlour, table)) == {"person"}
+
+
+async def test_a_hand_shows_one_deadline(parlour):
+    table = await duel(parlour)
+    shown = parlour.to(await parlour.mover(table))[-1].text
+    assert shown.count("<t:") == 1
+    assert f"<t:{int(START + 10 * HOUR)}:R>" in shown
+
+
+async def test_the_reserve_counts_waking_hours_and_survives_an_outage(parlour):
+    for caller in (ANA, BEN):
+        await parlour.do(preferences.change, caller, zone="UTC", quiet_hours=(12 * 60, 20 * 60))
+    table = await duel(parlour)
+    assert await hours_left(parlour, table) == 18
+    await parlour.wait(11 * HOUR)
+    await parlour.outage(2 * HOUR)
+    await take_turn_after(parlour, table, 1)
+    assert await hours_left(parlour, table) == 8
+
+
+@pytest.mark.parametrize(("comes_back", "hours"), [(False, 2), (True, 10)])
+async def test_after_a_miss_there_is_no_reserve_until_they_are_back(parlour, comes_back, hours):
+    table = await duel(parlour)
+    absent = await parlour.mover(table)
+    await parlour.wait(10 * HOUR)
+    if comes_back:
+        await parlour.slash(absent, "games")
+    await parlour.move(table)
+    assert await parlour.mover(table) == absent
+    assert await hours_left(parlour, table) == hours
+
+
+async def test_the_others_can_go_on_once_the_turns_own_time_has_run(parlour):
+    table = await parlour.start(ANA, BEN, CY)
+    _, second, third = (parlour.callers[player.user_id] for player in (await parlour.table(table)).players)
+    await parlour.wait(119 * MINUTE)
+    with pytest.raises(RefusalError, match="too-soon-to-go-on"):
+        await parlour.do(absence.vote_to_cover, second, table, 0)
+    assert f"<t:{int(START + 2 * HOUR)}" in (await parlour.press(second, f"cover:{table}:0")).message.text
+    await parlour.wait(MINUTE)
+    for voter in (second, third):
+        await parlour.do(absence.vote_to_cover, voter, table, 0)
+    assert await made_by(parlour, table) == ["timeout"]
+
+
+@pytest.mark.parametrize("wishes", [{"turn_time": 2 * HOUR}, {"pace": "day", "turn_time": 2 * HOUR}])
+async def test_a_turn_time_that_was_typed_is_exact_in_the_rematch_too(parlour, wishes):
+    table = await duel(parlour, **wishes)
+    await take_turn_after(parlour, table, 0)
+    assert await hours_left(parlour, table) == 2
+    await parlour.finish(table)
+    assert not (await parlour.do(rematches.rematch, ANA, table)).table.reserve
+
+
+async def test_a_game_from_before_reserves_keeps_its_terms_and_its_rematch_has_one(parlour):
+    def as_stored_then(tx):
+        old = load(tx, table)[0]
+        old.reserve, old.turn.allowed = None, old.turn_time
+        tables.save(tx.db, old)
+
+    table = await duel(parlour)
+    await parlour.store.write(as_stored_then)
+    await take_turn_after(parlour, table, 0)
+    assert await hours_left(parlour, table) == 2
+    await parlour.finish(table)
+    assert (await parlour.do(rematches.rematch, ANA, table)).table.reserve == 8 * HOUR
+
+
+async def test_a_slow_tournament_has_reserves(parlour):
+    await started(parlour, 4, rounds=1, round_time=5 * DAY)
+    assert await hours_left(parlour, 1) == 10
+    await parlour.wait(9 * HOUR)
+    assert await made_by(parlour, 1) == []
+
+
+async def test_no_reserve_outlasts_a_bank_or_the_round(parlour):
+    await started(parlour, 4, rounds=1, table_size=4, round_time=12 * HOUR)
+    assert await hours_left(parlour, 1) == 3
+    ends = (await now(parlour)).deadline
+    while (await parlour.table(1)).status == "playing":
+        assert parlour.now + await hours_left(parlour, 1) * HOUR <= ends
+        await parlour.wait(HOUR)
+    assert parlour.now <= ends
