@@ -1,10 +1,12 @@
 """What one person or server may take."""
 
+import asyncio
 from dataclasses import replace
 
+from bot.runtime import load
 from bot.services import limits
 from tests.helpers import refused, said
-from tests.parlour import ANA, BEN, CY
+from tests.parlour import ANA, BEN, CY, person
 
 
 async def test_limits_refuse_clearly(parlour, monkeypatch):
@@ -32,3 +34,15 @@ async def test_too_many_commands_get_a_clear_refusal(parlour, monkeypatch):
     monkeypatch.setattr(limits, "PER_SECOND", 0.001)
     assert "provisional" in said(await parlour.slash(ANA, "leaderboard"))
     assert "faster than I can follow" in said(await parlour.slash(ANA, "stats"))
+
+
+async def test_past_what_it_can_answer_at_once_the_bot_refuses_then_ignores_and_recovers(parlour, monkeypatch):
+    monkeypatch.setattr(load, "MOST_AT_ONCE", 2)
+    monkeypatch.setattr(load, "MOST_BEING_REFUSED", 1)
+    parlour.discord.faults.latency = 0.1
+    asked = await asyncio.gather(*(parlour.slash(person(number), "games") for number in range(1, 6)))
+    answers = [said(one) for one in asked if one.messages]
+    assert len(answers) == 3
+    assert sum("swamped" in answer for answer in answers) == 1
+    parlour.discord.violations.clear()  # The two that were never acknowledged.
+    assert "swamped" not in said(await parlour.slash(ANA, "games"))
