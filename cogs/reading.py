@@ -1,7 +1,5 @@
 """Reading more: a table in full, how its deal can be checked, and any shared message in one's own language."""
 
-from dataclasses import replace
-
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.runtime.caller import Caller
@@ -32,7 +30,7 @@ def _shared_screen(tx: Transaction, caller: Caller, words: Words, kind: ScreenKi
     if kind is ScreenKind.WELCOME:
         return panel_screen(words)
     if kind is ScreenKind.INVITATION:
-        return replace(invitation_screen(words, scenes.shared(tx, caller, number).table), pings=())
+        return invitation_screen(words, scenes.shared(tx, caller, number).table)
     if kind.subject is Subject.TABLE:
         return (closing_screen if kind is ScreenKind.CLOSING else table_screen)(
             words, scenes.shared(tx, caller, number)

@@ -1,10 +1,11 @@
-"""Rematch."""
+"""Rematch, and Ask again."""
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.lobbies.invitations import rematch_screen
-from bot.services.lobbies import rematches
+from bot.screens.lobbies.invitations import asked_again_screen, rematch_screen
+from bot.services.lobbies import asking_again, rematches
 from cogs.cog import PawlorCog, control
+from cogs.quiet_hours import offer_quiet_hours
 from db.table_facts import Table
 
 
@@ -18,6 +19,15 @@ class Rematch(PawlorCog):
             rematches.rematch, old_id, adding, regulars, channel_is_closed=self._has_lost_channel(old)
         )
         await call.whisper(rematch_screen(call.words, rematch))
+
+    @control("ask-again")
+    async def ask_again(self, call: Call, old_id: int) -> None:
+        await self.look_up(call, old_id)
+        old, others = await call.read(asking_again.whom_to_ask, old_id)
+        others = await self.bot.roster.invitees(old.guild_id, old.kind.parent_id or old.channel_id, others)
+        opened = await call.write(asking_again.ask_again, old_id, others, channel_is_closed=self._has_lost_channel(old))
+        await call.whisper(asked_again_screen(call.words, opened))
+        await offer_quiet_hours(call, slow=old.pace.is_slow)
 
     def _has_lost_channel(self, table: Table) -> bool:
         """An archived thread is not in the library's cache, so there we go by its parent."""

@@ -33,7 +33,7 @@ class Guest:
     name: str = ""  # While they are invited or have declined, if we know it.
     was_invited: bool = False  # Nobody is asked twice.
     opened_it: bool = False  # Like an invitation, this lets them back into a private table.
-    was_mentioned: bool = False  # Their invitation has rung their phone.
+    was_mentioned: bool = False  # Their invitation has had its one chance to ring their phone.
     seen_at: float = 0  # When they last did anything here.
     is_playing_elsewhere: bool = False  # Another live game has been dealt to them since.
     matched_on: list[TableTerm] = field(default_factory=list)
@@ -56,6 +56,11 @@ class LobbyFacts:
     host_told_at: float = 0  # Of someone joining.
     host_quiet_since: float | None = None  # While others are waiting for them.
     anyone_may_start: bool = False
+
+    @property
+    def last_seen_at(self) -> float:
+        """When anyone last did anything here."""
+        return max((guest.seen_at for guest in self.guests), default=0)
 
     def those(self, *standings: Standing) -> list[Guest]:
         return [guest for guest in self.guests if guest.standing in standings]

@@ -43,6 +43,11 @@ class Person:
         return self.language or self.locale
 
     @property
+    def takes_dms(self) -> bool:
+        """They have used the bot, and have refused no DM since."""
+        return bool(self.locale) and not self.dms_closed
+
+    @property
     def quiet(self) -> QuietHours | None:
         start, end = self.quiet_hours
         return QuietHours(self.zone, start, end) if self.zone and start != end else None

@@ -43,6 +43,7 @@ class ScreenKind(StrEnum):
     HAND = "hand", Subject.TABLE, URGENT
     PING = "ping", Subject.TABLE, URGENT, Queue.CALLS  # The call in the channel, when a DM cannot reach a player.
     INVITATION = "invitation", Subject.TABLE, USUAL
+    INVITATION_DM = "invitation-dm", Subject.TABLE, USUAL
     NOTIFY_ME = "notify-me", Subject.TABLE, UNHURRIED
     WELCOME = "welcome", Subject.SERVER, USUAL
     MOD_ACT = "mod-act", Subject.MOD_ACT, UNHURRIED, Queue.BULK

@@ -20,6 +20,7 @@ class Ending(StrEnum):
     NONE = ""
     CANCELLED = "cancelled"
     EXPIRED = "expired"
+    GAVE_WAY = "gave-way"  # A dormant lobby, whose place under a limit was wanted for a new one.
     EMPTY = "empty"
     AGREED = "agreed"
     MODERATOR = "moderator"
@@ -32,6 +33,11 @@ class Ending(StrEnum):
     WITHDRAWN = "withdrawn"  # The only invitee can no longer come.
     DAY_OVER = "day-over"
     NO_TIE = "no-tie"  # A play-off that a correction has made needless.
+
+    @property
+    def is_expiry(self) -> bool:
+        """Nobody said no, so it is worth asking again."""
+        return self in (Ending.EXPIRED, Ending.GAVE_WAY)
 
 
 @dataclass(slots=True)
@@ -143,6 +149,7 @@ class Table:
     verdict: Verdict | None = None
     lobby: LobbyFacts | None = field(default_factory=LobbyFacts)
     reserve: int | None = None  # Each player's, in seconds.
+    unanswered: list[int] = field(default_factory=list)  # Whom its lobby was waiting for when it expired.
 
     @property
     def timing(self) -> Timing:

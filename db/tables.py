@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from db.database import Db, UnreadableError, decoding, readable
-from db.lobby_facts import LobbyFacts, Standing
+from db.lobby_facts import Standing
 from db.table_facts import Secrets, Status, Table
 
 
@@ -44,7 +44,9 @@ def save(db: Db, table: Table, secrets: Secrets | None = None) -> None:
     )
     _list_members(db, table)
     if table.lobby:
-        _list_invitees(db, table.id, table.lobby)
+        _list_invitees(db, table.id, table.lobby.ids_of(Standing.INVITED, Standing.DECLINED))
+    elif table.ending.is_expiry:
+        _list_invitees(db, table.id, table.unanswered)
 
 
 def _listed_size(table: Table) -> int | None:
@@ -71,10 +73,9 @@ def _list_members(db: Db, table: Table) -> None:
         db.executemany("INSERT OR IGNORE INTO mentions VALUES (?, ?)", [(user_id, table.id) for user_id in named])
 
 
-def _list_invitees(db: Db, table_id: int, lobby: LobbyFacts) -> None:
-    """Keep the index of whom a lobby names without seating them. A trigger empties it when the lobby ends."""
+def _list_invitees(db: Db, table_id: int, named: list[int]) -> None:
+    """Keep the index of whom a table names without seating them. A trigger empties it when the lobby ends."""
     db.execute("DELETE FROM invitees WHERE table_id = ?", (table_id,))
-    named = lobby.ids_of(Standing.INVITED, Standing.DECLINED)
     db.executemany("INSERT INTO invitees VALUES (?, ?)", [(user_id, table_id) for user_id in named])
 
 
@@ -110,6 +111,10 @@ def open_for(db: Db, user_id: int) -> list[Table]:
 
 def lobbies_seating(db: Db, user_id: int) -> list[Table]:
     return _find(db, "id IN (SELECT table_id FROM members WHERE user_id = ?) AND +status = 'lobby'", user_id)
+
+
+def lobbies_in(db: Db, guild_id: int | None) -> list[Table]:
+    return _find(db, "ended_at IS NULL AND guild_id = ? AND status = 'lobby'", guild_id)
 
 
 def count_waiting_for(db: Db, user_id: int) -> int:

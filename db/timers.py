@@ -8,7 +8,7 @@ from db.database import Db
 
 
 class TimerKind(StrEnum):
-    LOBBY = "lobby"  # A lobby expires.
+    LOBBY = "lobby"  # A lobby expires, or an expired one forgets whom it had invited.
     DEAL = "deal"  # A lobby is full, its roll call is over, or its host has gone quiet.
     TURN = "turn"  # A reminder, a deadline, or the end of a pause.
     THINK = "think"  # The `hard` computer is to move.

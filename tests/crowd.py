@@ -29,7 +29,7 @@ DMS_CLOSED = DEE
 EVERYONE = {one.id: one for members in MEMBERS.values() for one in members}
 
 # Other controls weigh 1. Each press of a control makes it lighter, so the rare ones get their turn.
-SEATING = dict.fromkeys(["join", "accept", "sit", "take-seat", "rematch", "sign-up", "start", "host"], 8)
+SEATING = dict.fromkeys(["join", "accept", "sit", "take-seat", "rematch", "ask-again", "sign-up", "start", "host"], 8)
 HOSTING = dict.fromkeys(["invite", "private", "rated", "switches", "remove-guest", "fill", "find", "challenge"], 5)
 WEIGHTS = SEATING | HOSTING
 AT_A_LOBBY = [

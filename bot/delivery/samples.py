@@ -28,10 +28,16 @@ from bot.screens import (
 from bot.screens import ratings as rating_screens
 from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
-from bot.screens.lobbies import notify_me, open_tables, play, seat
-from bot.screens.lobbies.closed import closed_lobby_screen
+from bot.screens.lobbies import closed, notify_me, open_tables, play, seat
 from bot.screens.lobbies.host import host_screen
-from bot.screens.lobbies.invitations import challenge_screen, give_up_seats_screen, invitation_screen, rematch_screen
+from bot.screens.lobbies.invitations import (
+    asked_again_screen,
+    challenge_screen,
+    give_up_seats_screen,
+    invitation_dm_screen,
+    invitation_screen,
+    rematch_screen,
+)
 from bot.screens.lobbies.notify_me import notice_screen
 from bot.screens.more import more_screen
 from bot.screens.parts import Menu, Row, Screen
@@ -102,8 +108,13 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     found = links.locate(tx, host.id, seating.join(tx, guest, table_id))
     yield "challenge", challenge_screen(words, found, guest.id, is_new=True)
     yield "rematch", rematch_screen(words, Rematch(found.table))
+    yield "invitation by DM", invitation_dm_screen(words, found)
+    expired = replace(found.table, ending=Ending.EXPIRED)
+    yield "closed lobby", closed.closed_lobby_screen(words, expired)
+    yield "expired", closed.lobby_has_closed_screen(words, expired)
+    yield "missed invitation", closed.missed_invitation_screen(words, expired)
+    yield "asked again", asked_again_screen(words, Rematch(found.table))
     yield "lobby", table.table_screen(words, scenes.public(tx, table_id))
-    yield "closed lobby", closed_lobby_screen(words, replace(found.table, ending=Ending.EXPIRED))
     yield "host's options", host_screen(words, scenes.public(tx, table_id), host.id)
     yield "open tables", open_tables.open_tables_screen(words, [found])
     yield "a table has opened", notice_screen(words, found)

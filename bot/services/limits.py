@@ -5,10 +5,11 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from db import people, tables, tournaments
 from db.table_facts import Table
-from engine.clock import MINUTE
+from engine.clock import HOUR, MINUTE
 
 LOBBIES_PER_PERSON, TABLES_PER_PERSON = 10, 50
-LOBBIES_PER_CHANNEL = 3  # Of one person.
+LOBBIES_PER_CHANNEL = 3  # Of one person, apart from dormant ones.
+DORMANT_AFTER = 6 * HOUR
 IDLE_OPENINGS, IDLE_WINDOW = 5, 10 * MINUTE  # Tables that one person opens in a channel and nobody else plays at.
 BLOCKS_PER_PERSON, NOTIFY_ME_CHOICES_PER_PERSON, BANS_PER_SERVER, INVITATIONS_PER_TABLE = 100, 60, 5000, 14
 LOBBIES_PER_SERVER, TABLES_PER_SERVER, TOURNAMENTS_PER_SERVER = 200, 2000, 10
@@ -29,7 +30,7 @@ def require_room_to_open(tx: Transaction, caller: Caller, table: Table) -> None:
     lobbies = [one for one in hosted if one.lobby]
     if len(lobbies) >= LOBBIES_PER_PERSON:
         raise RefusalError("too-many-lobbies", most=LOBBIES_PER_PERSON)
-    if sum(one.channel_id == table.channel_id for one in lobbies) >= LOBBIES_PER_CHANNEL:
+    if sum(one.channel_id == table.channel_id and not is_dormant(tx, one) for one in lobbies) >= LOBBIES_PER_CHANNEL:
         raise RefusalError("too-many-lobbies-here", most=LOBBIES_PER_CHANNEL)
     closed = tables.closed_lately(tx.db, table.guild_id, table.channel_id, tx.now - IDLE_WINDOW)
     opened_lately = [
@@ -39,9 +40,18 @@ def require_room_to_open(tx: Transaction, caller: Caller, table: Table) -> None:
     ]
     if sum(map(_is_idle, opened_lately)) >= IDLE_OPENINGS:
         raise RefusalError("opening-too-fast", minutes=IDLE_WINDOW // MINUTE)
-    open_tables, open_lobbies = tables.count_open(tx.db, table.guild_id)
-    if open_tables >= TABLES_PER_SERVER or open_lobbies >= LOBBIES_PER_SERVER:
+    if is_server_full(tx, table.guild_id):
         raise RefusalError("server-full", tables=TABLES_PER_SERVER, lobbies=LOBBIES_PER_SERVER)
+
+
+def is_server_full(tx: Transaction, guild_id: int | None) -> bool:
+    open_tables, open_lobbies = tables.count_open(tx.db, guild_id)
+    return open_tables >= TABLES_PER_SERVER or open_lobbies >= LOBBIES_PER_SERVER
+
+
+def is_dormant(tx: Transaction, table: Table) -> bool:
+    """A lobby where nobody has done anything for hours. It may wait for days yet, so it must lock nobody out."""
+    return table.lobby is not None and tx.now - table.lobby.last_seen_at >= DORMANT_AFTER
 
 
 def _is_idle(table: Table) -> bool:

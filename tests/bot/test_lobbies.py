@@ -37,7 +37,7 @@ async def test_a_lobby_needs_two_and_holds_eight(parlour):
 
 
 async def test_an_unused_lobby_expires_and_a_started_one_does_not(parlour):
-    idle, started = await parlour.open(ANA), await parlour.start(ANA, BEN)
+    idle, started = await parlour.open(ANA, pace="live"), await parlour.start(ANA, BEN)
     await parlour.wait(DAY / 4 + 1)
     assert (await parlour.table(idle)).ending == "expired"
     assert (await parlour.table(started)).status == "playing"

@@ -29,7 +29,7 @@ async def options(parlour, table=1):
     return (await parlour.press(ANA, f"host:{table}")).message
 
 
-async def test_an_opponent_is_mentioned_and_never_dmed_and_accepting_deals(parlour):
+async def test_an_opponent_who_is_new_to_the_bot_is_mentioned_but_not_dmed_and_accepting_deals(parlour):
     await parlour.slash(ANA, "play", game="mascotas", opponent=BEN)
     assert set(invitation(parlour).pinged) == {BEN.id}
     assert parlour.dms(BEN) == []

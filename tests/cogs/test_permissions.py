@@ -14,7 +14,7 @@ from bot.services.lobbies.options import TableOptions
 from bot.services.moderation import moderating
 from bot.services.tables import referee
 from bot.services.tournaments import entry, organising, repeating, rulings
-from engine.clock import DAY, MINUTE
+from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.seasons import Repeat
 from tests.cups import cup_options
 from tests.parlour import ANA, BEN, BOSS, DEE, MOD, START, person
@@ -55,6 +55,11 @@ async def practice(parlour):
 
 async def invited(parlour):
     await parlour.do(invitations.invite, HOST, await parlour.open(HOST), [Invitee(GUEST.id)])
+
+
+async def expired(parlour):
+    await parlour.open(HOST, opponent=Invitee(parlour.user(GUEST).id), pace="live")
+    await parlour.wait(7 * HOUR)
 
 
 async def queue(parlour):
@@ -191,6 +196,7 @@ CONTROLS = {
     "here:1": (queue, [], PLAYERS),
     "sit:1": (lobby, [], MEMBERS - PLAYERS),
     "accept:1": (invited, [], {GUEST}),
+    "ask-again:1": (expired, [], PLAYERS),
     "decline:1": (invited, [], {GUEST}),
     "challenge:11:mascotas": (an_opponent, [], MEMBERS),
     "find-pace": (a_server, [], MEMBERS),

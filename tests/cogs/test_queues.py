@@ -99,7 +99,7 @@ async def test_plain_play_opens_its_own_lobby_and_points_out_one_that_fits(parlo
 
 
 async def test_the_host_hears_of_joiners_without_a_ring_for_each_and_can_start_from_there(parlour):
-    table = await parlour.open(ANA, BEN, CY, DEE)
+    table = await parlour.open(ANA, BEN, CY, DEE, pace="live")
     await parlour.wait(MINUTE)
     first, second = (sent for sent in parlour.to(ANA) if sent.notifies)
     assert "Ben" in first.text
@@ -121,7 +121,7 @@ async def test_a_host_without_dms_hears_in_the_channel(parlour):
 
 async def test_everyone_hears_when_their_lobby_expires_but_not_aloud_at_night(parlour):
     await parlour.do(preferences.change, BEN, zone="UTC", quiet_hours=(14 * 60, 20 * 60))
-    await parlour.open(ANA, BEN)
+    await parlour.open(ANA, BEN, pace="live")
     await parlour.wait(7 * HOUR)
     (awake,), (asleep,) = parlour.dms(ANA), parlour.dms(BEN)
     assert "six hours" in awake.text

@@ -1,34 +1,23 @@
-"""Owed screens that bring people to tables, the moderators' log, and messages to take down."""
-
-from functools import partial
+"""Notify me's notices, the welcome, the moderators' log, and messages to take down."""
 
 from bot.delivery.letter import Letter, Mode, Outgoing, Place, Request, composes, removal
 from bot.runtime.transaction import Transaction
-from bot.screens.lobbies.invitations import has_invitations, invitation_screen
 from bot.screens.lobbies.notify_me import notice_screen
 from bot.screens.lobbies.seat import seat_screen
 from bot.screens.moderation import act_screen
 from bot.screens.panel import welcome_screen
 from bot.screens.words import words_in
 from bot.services.community import mod_log
-from bot.services.lobbies import invitations, links, notify_me
+from bot.services.lobbies import links, notify_me
 from bot.services.lobbies.lobby import Lobby
 from bot.services.privacy import take_downs
-from bot.services.tables import scenes
+from bot.services.tables import ringing, scenes
 from bot.services.tables.match import load
+from bot.services.tables.ringing import Way
+from bot.services.upkeep import deliveries
 from db import moderation, people, servers
-from db.outbox import OutboxRow
+from db.outbox import Alert, OutboxRow
 from db.screen_kinds import ScreenKind
-
-
-@composes(ScreenKind.INVITATION)
-def invitation(tx: Transaction, row: OutboxRow) -> Outgoing | None:
-    table, _ = load(tx, row.key.subject)
-    if not has_invitations(table) or table.channel_id is None:
-        return removal(row)
-    screen = invitation_screen(words_in(scenes.table_display(tx, table).language), table)
-    mode = Mode.REPLACE if row.alert else Mode.EDIT
-    return Letter(screen, table.channel_id, mode, afterwards=partial(invitations.mentioned, screen.pings))
 
 
 @composes(ScreenKind.NOTIFY_ME)
@@ -49,7 +38,10 @@ def notice(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     if not notify_me.may_be_told(tx, person):
         return None
     place = Place(table.guild_id, table.channel_id)
-    return Letter(screen, person, Mode.NOTIFY, afterwards=notify_me.told, only_if_in=place)
+    way = ringing.for_a_call(person, table, Alert.NEWS, tx.now)
+    mode = Mode.NOTIFY if way is Way.RING else Mode.POST_QUIETLY
+    afterwards = deliveries.each(notify_me.told, deliveries.noting_a_ring(way, table.pace))
+    return Letter(screen, person, mode, afterwards=afterwards, only_if_in=place)
 
 
 @composes(ScreenKind.WELCOME)

@@ -2,16 +2,41 @@
 
 from bot.screens.buttons import language_button
 from bot.screens.games import SCREENS
-from bot.screens.parts import Screen
-from bot.screens.table_text import table_title
+from bot.screens.kinds import game_over
+from bot.screens.parts import Button, Screen, control_id
+from bot.screens.table_text import player_names, table_title
 from bot.screens.words import Words
-from db.table_facts import Table
+from db.table_facts import Ending, Table
+
+
+def why_it_closed(words: Words, table: Table) -> str:
+    lasted_days = table.ending is Ending.EXPIRED and table.pace.is_slow
+    return words("ending-expired-slow" if lasted_days else f"ending-{table.ending}")
+
+
+def _ask_again(words: Words, table: Table) -> Button:
+    return Button(words("button-ask-again"), control_id("ask-again", table.id), "🔁", "success")
 
 
 def closed_lobby_screen(words: Words, table: Table) -> Screen:
+    next_step = [_ask_again(words, table)] if table.ending.is_expiry else []
     return Screen(
         title=table_title(words, table),
-        body=words(f"ending-{table.ending}"),
+        body=why_it_closed(words, table),
         colour=SCREENS[table.game].colour,
-        rows=[[language_button(words, "table", table.id)]],
+        rows=[[*next_step, language_button(words, "table", table.id)]],
     )
+
+
+def lobby_has_closed_screen(words: Words, table: Table) -> Screen:
+    """For someone who had a seat there."""
+    rows = [[_ask_again(words, table)]] if table.ending.is_expiry else []
+    return Screen(content=game_over(words, table, why_it_closed(words, table)), rows=rows)
+
+
+def missed_invitation_screen(words: Words, table: Table) -> Screen:
+    """For someone who had yet to answer when it expired."""
+    named = zip(table.players, player_names(words, table), strict=True)
+    names = words.listing(name for player, name in named if player.user_id)
+    text = words("invitation-missed", names=names, game=words(f"{table.game}-name"))
+    return Screen(content=text, rows=[[_ask_again(words, table)]])

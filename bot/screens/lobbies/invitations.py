@@ -1,4 +1,4 @@
-"""An invitation in the channel, and what its sender is told."""
+"""An invitation, in the channel and by DM, and what its sender is told."""
 
 from bot.screens.buttons import are_you_sure, language_button
 from bot.screens.lists import linked_title
@@ -59,10 +59,21 @@ def invitation_screen(words: Words, table: Table) -> Screen:
         declined_line(words, lobby),
         small(" · ".join([table_title(words, table), words("invitation-footer")])),
     ]
-    accept = Button(words("button-accept"), control_id("accept", table.id), "🐾", "success")
-    decline = Button(words("button-decline"), control_id("decline", table.id))
-    not_yet_rung = [user_id for user_id in lobby.invited if not lobby.guest(user_id).was_mentioned]
-    return Screen(content=paragraphs(lines), rows=[[accept, decline, language]], pings=not_yet_rung)
+    return Screen(content=paragraphs(lines), rows=[[*_answers(words, table), language]])
+
+
+def invitation_dm_screen(words: Words, found: Listed) -> Screen:
+    table = found.table
+    key = "invitation-dm" if Lobby.of(table).facts.inviter_id == table.host_id else "invitation-dm-unsigned"
+    text = words(key, channel=f"<#{table.channel_id}>", **on_offer(words, table))
+    return Screen(content=paragraphs([text, linked_title(words, found)]), rows=[_answers(words, table)])
+
+
+def _answers(words: Words, table: Table) -> list[Button]:
+    return [
+        Button(words("button-accept"), control_id("accept", table.id), "🐾", "success"),
+        Button(words("button-decline"), control_id("decline", table.id)),
+    ]
 
 
 def not_asked_lines(words: Words, invited: InviteResult) -> list[str]:
@@ -91,3 +102,12 @@ def rematch_screen(words: Words, rematch: Rematch) -> Screen:
     else:
         next_step = words("rematch-dealing" if Lobby.of(table).is_ready else "rematch-nobody-asked")
     return Screen(content=paragraphs([f"{words('rematch-opened', **place)} {next_step}"]))
+
+
+def asked_again_screen(words: Words, opened: Rematch) -> Screen:
+    table, invited = opened
+    place = {"table": str(table.id), "channel": f"<#{table.channel_id}>"}
+    if invited is None:
+        return Screen(content=words("asked-again-seated", **place))
+    asked = words("asked-again-names", names=mentions(words, invited.asked)) if invited.asked else ""
+    return Screen(content=paragraphs([words("asked-again", **place), asked, *not_asked_lines(words, invited)]))

@@ -1,8 +1,8 @@
 """What one person is told of a lobby: that they have a seat, its news, or that there is one to take."""
 
 from bot.screens.buttons import fill_button, my_hand_button, sit_button, start_button
-from bot.screens.kinds import game_over
 from bot.screens.lists import linked_title
+from bot.screens.lobbies.closed import lobby_has_closed_screen
 from bot.screens.lobbies.invitations import declined_line, invited_lines
 from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.table_text import host_name, player_names
@@ -19,10 +19,6 @@ def left_screen(words: Words, table: Table) -> Screen:
     return Screen(content=words("no-seat-now", table=str(table.id)))
 
 
-def _closing_words(words: Words, table: Table) -> str:
-    return game_over(words, table, words(f"ending-{table.ending}"))
-
-
 def seat_screen(words: Words, found: Listed, user_id: int) -> Screen:
     """For someone who has sat down from somewhere other than the lobby, whatever has happened since."""
     table = found.table
@@ -32,7 +28,7 @@ def seat_screen(words: Words, found: Listed, user_id: int) -> Screen:
     if table.deal_hash:
         return Screen(content=words("seated-dealt", **about), rows=[[my_hand_button(words, table)]])
     if table.ended_at:
-        return Screen(content=_closing_words(words, table))
+        return lobby_has_closed_screen(words, table)
     if table.seats is None:
         return Screen(content=words("seated-for-start", **about))
     lobby = Lobby.of(table)
@@ -53,7 +49,7 @@ def lobby_news_screen(words: Words, found: Listed, user_id: int) -> Screen:
     """For someone with a seat there."""
     table, title = found.table, linked_title(words, found)
     if table.ended_at:
-        return Screen(content=_closing_words(words, table))
+        return lobby_has_closed_screen(words, table)
     lobby = Lobby.of(table)
     roll_call = lobby.facts.roll_call
     if roll_call and lobby.is_silent(user_id):

@@ -52,6 +52,8 @@ def _apply_quiet_hours(tx: Transaction, person: Person) -> None:
                 turn.notice_due = waking(turn.quiet, tx.now)
                 notices.owe_hand(tx, table, person.id)
             deadlines.review(tx, table, turn)
+    for table in tables.lobbies_inviting(tx.db, person.id):  # Its ping may be waiting for the old morning.
+        notices.review_calls_to_lobby(tx, table)
 
 
 def should_offer(tx: Transaction, caller: Caller) -> bool:

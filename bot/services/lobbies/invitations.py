@@ -1,6 +1,6 @@
-"""Asking people to a table. An invitation is a mention in the channel, never a DM."""
+"""Asking people to a table. An invitation is a mention in the channel, and a DM for those who have used the bot."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,9 +11,8 @@ from bot.services import admission, limits
 from bot.services.lobbies import hosting, seating
 from bot.services.lobbies.lobby import Lobby, load_lobby
 from bot.services.tables import notices, referee
-from db import tables
+from db import people
 from db.lobby_facts import Standing
-from db.outbox import Key, Posted
 from db.table_facts import Ending, Table
 
 
@@ -75,6 +74,8 @@ def add(tx: Transaction, lobby: Lobby, invitees: Iterable[Invitee]) -> InviteRes
             lobby.set_standing(invitee.id, Standing.INVITED, invitee.name)
             lobby.facts.inviter_id = lobby.table.host_id
             notices.owe_invitation(tx, lobby.table)
+            if people.get(tx.db, invitee.id).takes_dms:
+                notices.owe_invitation_by_dm(tx, lobby.table, invitee.id)
             done.asked.append(invitee.id)
     if sum(guest.was_invited for guest in lobby.facts.guests) > limits.INVITATIONS_PER_TABLE:
         raise RefusalError("too-many-invitations", most=limits.INVITATIONS_PER_TABLE)
@@ -125,12 +126,3 @@ def _go_on_without(tx: Transaction, lobby: Lobby, ending: Ending) -> Table:
         referee.cancel(tx, lobby.table, ending)
         return lobby.table
     return seating.changed(tx, lobby)
-
-
-def mentioned(user_ids: Collection[int], tx: Transaction, key: Key, _: Posted | None) -> None:
-    """So that inviting someone else does not ring their phones again."""
-    table, _secrets = tables.get(tx.db, key.subject) or (None, None)
-    if user_ids and table and table.lobby:
-        for user_id in user_ids:
-            Lobby.of(table).guest(user_id).was_mentioned = True
-        tables.save(tx.db, table)

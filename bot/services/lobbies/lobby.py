@@ -17,7 +17,10 @@ from bot.services import admission
 from bot.services.tables.match import load, require_open
 from db.lobby_facts import Guest, LobbyFacts, Standing, TableTerm
 from db.table_facts import Player, Table
+from engine.clock import DAY, HOUR
 from engine.games import GAMES
+
+LIFE_IF_LIVE, LIFE_IF_SLOW = 6 * HOUR, 3 * DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +64,11 @@ class Lobby:
     def company(self) -> list[int]:
         """Those who are seated or expected."""
         return [*self.table.people, *self.invited]
+
+    @property
+    def life(self) -> float:
+        """How long it lasts after its last change, at the pace that it has now."""
+        return LIFE_IF_SLOW if self.table.pace.is_slow else LIFE_IF_LIVE
 
     @property
     def size(self) -> int:

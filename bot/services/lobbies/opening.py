@@ -7,7 +7,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission, limits
 from bot.services.community.servers import allowing_games
-from bot.services.lobbies import dealing, invitations, notify_me, seating
+from bot.services.lobbies import dealing, expiry, invitations, notify_me, seating
 from bot.services.lobbies.lobby import Lobby, seat_computer
 from bot.services.lobbies.options import TableOptions
 from bot.services.tables import arrivals
@@ -57,6 +57,7 @@ def open_lobby(tx: Transaction, caller: Caller, table: Table, computers: Iterabl
     """With the caller as its host. Once any invitations are in, `announce` it."""
     admission.require_entry(tx, caller, table)
     allowing_games(tx, table.guild_id, table.channel_id, table.kind.parent_id)
+    expiry.make_room(tx, caller, table.guild_id)
     limits.require_room_to_open(tx, caller, table)
     tables.add(tx.db, table)
     lobby = Lobby.of(table)

@@ -49,7 +49,10 @@ def rematch(
     if not old.kind.is_solo and (old.channel_id is None or channel_is_closed):
         raise RefusalError("no-channel-for-rematch")
 
-    table = _table_like(old, caller, adding, tx.now)
+    table = table_like(old, caller, tx.now)
+    table.seats = len(old.players)
+    if adding:
+        table.switches.append(adding)
     computers = [player.level for player in old.players if player.robot]
     if old.kind.is_solo:
         opened = Rematch(opening.deal_alone(tx, caller, table, computers))
@@ -63,17 +66,17 @@ def rematch(
     return opened
 
 
-def _table_like(old: Table, caller: Caller, adding: str, now: float) -> Table:
-    return Table(
+def table_like(old: Table, caller: Caller, now: float) -> Table:
+    """On the same terms, with nobody at it yet."""
+    table = Table(
         game=old.game,
         kind=replace(old.kind),
         channel_id=old.channel_id,
         host_id=caller.id,
-        switches=[*old.switches, adding] if adding else list(old.switches),
+        switches=list(old.switches),
         players=[],
         opened_at=now,
-        pace=old.pace,
-        turn_time=old.turn_time,
-        reserve=old.timing.renewed.reserve,
-        seats=len(old.players),
+        seats=old.seats,
     )
+    table.timing = old.timing.renewed
+    return table

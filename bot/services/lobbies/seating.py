@@ -18,9 +18,7 @@ from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.table_facts import Ending, Table
 from db.timers import TimerKind
-from engine.clock import HOUR
 
-LOBBY_LIFE = 6 * HOUR
 BETWEEN_NEWS = 30.0  # So that a rush of people rings the host's phone once or twice.
 
 
@@ -68,7 +66,7 @@ def changed(tx: Transaction, lobby: Lobby) -> Table:
     notices.review_calls_to_lobby(tx, table)
     for user_id in table.people:
         notices.review_hand(tx, table, user_id)
-    tx.set_timer(TimerKind.LOBBY, table.id, tx.now + LOBBY_LIFE)
+    tx.set_timer(TimerKind.LOBBY, table.id, tx.now + lobby.life)
     if is_waiting_for_host or lobby.is_ready:
         tx.set_timer(TimerKind.DEAL, table.id, tx.now)
     return table
@@ -144,9 +142,3 @@ def _retract_calls(tx: Transaction, table: Table) -> None:
     """Those that gave the lobby's news in the channel, to people whom a DM cannot reach."""
     for user_id in table.people:
         notices.retract(tx, Key(ScreenKind.PING, table.id, user_id))
-
-
-def expire(tx: Transaction, table_id: int) -> None:
-    table, _ = load(tx, table_id)
-    if table.lobby:
-        referee.cancel(tx, table, Ending.EXPIRED)

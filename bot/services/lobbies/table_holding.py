@@ -42,7 +42,7 @@ def _export_table(tx: Transaction, user_id: int, table_id: int) -> dict[str, Any
         "game": table.game,
         "status": table.status,
         "opened_at": table.opened_at,
-        "invited": invitation is not None,
+        "invited": invitation is not None or user_id in table.unanswered,
         "server": None if table.guild_id is None else str(table.guild_id),
         "seats": [sitting.seat for sitting in sittings if sitting.user_id == user_id],
         "names": names,
@@ -96,6 +96,7 @@ def _strike_out(tx: Transaction, person: Forgotten, table: Table) -> None:
         table.host_id = None
     if table.lobby and Lobby.of(table).guest(user_id).user_id:
         invitations.withdraw(tx, Lobby.of(table), user_id)
+    table.unanswered = [invitee for invitee in table.unanswered if invitee != user_id]
     table.end_votes = [voter for voter in table.end_votes if voter != user_id]
     table.customs = [custom for custom in table.customs if custom.owner_id != user_id]
     if table.turn:

@@ -41,15 +41,19 @@ def show_result_again(tx: Transaction, table: Table) -> None:
         retract(tx, key)
 
 
-def owe_invitation(tx: Transaction, table: Table) -> None:
-    """In a new message, so that it rings those who are newly invited."""
+def owe_invitation(tx: Transaction, table: Table, delay: float = 0) -> None:
+    """The one in the channel. It is posted afresh if by then it has someone to ping."""
     if table.channel_id:
-        tx.owe(Key(ScreenKind.INVITATION, table.id), table.channel_id, alert=Alert.NEWS)
+        tx.owe(Key(ScreenKind.INVITATION, table.id), table.channel_id, delay=delay)
+
+
+def owe_invitation_by_dm(tx: Transaction, table: Table, user_id: int) -> None:
+    tx.owe(Key(ScreenKind.INVITATION_DM, table.id, user_id), user_id, alert=Alert.SILENT)
 
 
 def review_calls_to_lobby(tx: Transaction, table: Table) -> None:
-    """Have its invitation and its Notify me notices edited or taken down, if they are no longer true."""
-    for kind in (ScreenKind.INVITATION, ScreenKind.NOTIFY_ME):
+    """Have its invitations and its Notify me notices edited or taken down, if they are no longer true."""
+    for kind in (ScreenKind.INVITATION, ScreenKind.INVITATION_DM, ScreenKind.NOTIFY_ME):
         for user_id in outbox.shown_to(tx.db, kind, table.id):
             if lane := user_id or table.channel_id:
                 tx.owe(Key(kind, table.id, user_id), lane)

@@ -10,7 +10,7 @@ from bot.runtime.timekeeper import TimerHandler, in_one_transaction
 from bot.runtime.transaction import Transaction
 from bot.runtime.workers import WorkerPool
 from bot.services.daily import deals
-from bot.services.lobbies import dealing, seating
+from bot.services.lobbies import dealing, expiry
 from bot.services.lobbies.dealing import MemberCheck
 from bot.services.tables import deadlines, thinking
 from bot.services.tables.match import load
@@ -39,7 +39,7 @@ def timer_handlers(
 ) -> dict[TimerKind, TimerHandler]:
     """`present` lists the servers that the bot is in."""
     return {
-        TimerKind.LOBBY: in_one_transaction(seating.expire),
+        TimerKind.LOBBY: in_one_transaction(expiry.on_timer),
         TimerKind.DEAL: partial(dealing.on_timer, check_members),
         TimerKind.TURN: in_one_transaction(_on_turn_timer),
         TimerKind.THINK: partial(thinking.think, workers),

@@ -140,7 +140,7 @@ ending-won =
        *[other] 🏆 { $names } share the win!
     }
 ending-cancelled = This table was cancelled.
-ending-expired = This lobby closed after six hours with no activity. `/play` opens a new one.
+ending-expired = This lobby closed after six hours with no activity.
 ending-empty = Everyone has left, so this table is closed.
 ending-agreed = The players agreed to end this game.
 ending-moderator = A moderator ended this game.

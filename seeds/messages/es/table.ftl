@@ -145,7 +145,7 @@ ending-won =
        *[other] 🏆 ¡Victoria compartida! { $names }.
     }
 ending-cancelled = Esta mesa se ha cancelado.
-ending-expired = Esta mesa se cerró tras seis horas sin actividad. Abre otra con `/jugar`.
+ending-expired = Esta mesa se cerró tras seis horas sin actividad.
 ending-empty = Ya no queda nadie, así que esta mesa se cierra.
 ending-agreed = La mesa acordó terminar esta partida.
 ending-moderator = La moderación terminó esta partida.
