@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from discord import app_commands
 
 from bot.runtime.refusal import RefusalError
+from bot.screens.setting_menus import AUTOMATIC
+from bot.services.community.servers import presets
 from engine.clock import Pace
 from engine.games import GAMES
 from seeds.catalogues import LANGUAGES
@@ -22,9 +24,9 @@ def choices(message: str, values: Iterable[str]) -> list[app_commands.Choice[str
 
 
 GAME_CHOICES = choices("{}-name", GAMES)
-LANGUAGE_CHOICES = choices("language-{}", ["auto", *LANGUAGES])
+LANGUAGE_CHOICES = choices("language-{}", [AUTOMATIC, *LANGUAGES])
 PACE_CHOICES = choices("pace-{}", Pace)
-PRESET_CHOICES = choices("preset-{}", dict.fromkeys(preset for game in GAMES.values() for preset in game.presets))
+PRESET_CHOICES = choices("preset-{}", presets())
 
 
 def chosen_pace(choice: str | None) -> Pace | None:
@@ -32,7 +34,9 @@ def chosen_pace(choice: str | None) -> Pace | None:
 
 
 def chosen_language(choice: str | None) -> str | None:
-    return "" if choice == "auto" else choice
+    if choice not in (None, AUTOMATIC, *LANGUAGES):
+        raise RefusalError("old-control")
+    return "" if choice == AUTOMATIC else choice
 
 
 def known_game(name: str) -> str:

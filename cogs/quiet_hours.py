@@ -3,10 +3,10 @@
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.parsing import zones
-from bot.screens.quiet_hours import quiet_hours_screen
+from bot.screens.quiet_hours import night_picked, quiet_hours_screen
 from bot.services.community import preferences
 from cogs.cog import PawlorCog, control
-from engine.clock import USUAL_NIGHT
+from db.people import Person
 
 
 async def offer_quiet_hours(call: Call, *, slow: bool) -> None:
@@ -19,8 +19,7 @@ async def show_quiet_hours(call: Call) -> None:
     await call.whisper(quiet_hours_screen(call.words, person, call.store.clock()))
 
 
-async def _set(call: Call, zone: str | None, quiet_hours: tuple[int, int] | None) -> None:
-    person = await call.write_long(preferences.change, zone=zone, quiet_hours=quiet_hours)
+async def _show_changed(call: Call, person: Person) -> None:
     await call.show_privately(quiet_hours_screen(call.words, person, call.store.clock()))
 
 
@@ -31,14 +30,11 @@ class QuietHours(PawlorCog):
 
     @control("quiet-zone")
     async def quiet_zone(self, call: Call, zone: str) -> None:
-        """Choosing a place is enough: it comes with the usual night."""
-        person, _ = await call.read(preferences.of_caller)
-        await _set(call, zones.time_zone(zone), None if person.quiet else USUAL_NIGHT)
+        await _show_changed(call, await call.write_long(preferences.choose_place, zones.time_zone(zone)))
 
     @control("quiet-hours")
     async def quiet_hours(self, call: Call, minutes: str) -> None:
-        start, end = map(int, minutes.split("-"))
-        await _set(call, None, (start, end))
+        await _show_changed(call, await call.write_long(preferences.change, quiet_hours=night_picked(minutes)))
 
 
 async def setup(bot: Pawlor) -> None:

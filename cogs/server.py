@@ -1,5 +1,7 @@
 """`/server`."""
 
+from typing import Any
+
 import discord
 from discord import app_commands
 
@@ -8,7 +10,7 @@ from bot.delivery.call import Call
 from bot.delivery.permissions import may_post_in
 from bot.parsing import zones
 from bot.runtime.refusal import RefusalError
-from bot.screens.server import server_screen
+from bot.screens.server import ServerPage, server_screen
 from bot.services.community import servers
 from cogs.cog import PawlorCog, control
 from cogs.options import (
@@ -21,6 +23,14 @@ from cogs.options import (
     server_only,
 )
 from cogs.suggestions import suggest_cities
+from engine.clock import Pace
+
+
+async def _change(call: Call, page: ServerPage, **changes: Any) -> None:
+    """Typed or tapped, a change comes through here. The service asks each time whether they are still a manager."""
+    server = await call.write_long(servers.change, **changes)
+    await call.load_preferences()
+    await call.show_privately(server_screen(call.words, server, call.store.clock(), page))
 
 
 class Server(PawlorCog):
@@ -42,28 +52,59 @@ class Server(PawlorCog):
         time_zone: ShortText | None = None,
     ) -> None:
         async with self.bot.call(interaction) as call:
-            server = await call.write_long(
-                servers.change,
+            await _change(
+                call,
+                ServerPage.HOME,
                 rules=rules,
                 pace=chosen_pace(pace),
                 language=chosen_language(language),
                 pictures=pictures,
                 own_dogs=own_dogs,
-                zone=time_zone and zones.time_zone(time_zone),
+                zone=time_zone and zones.setting(time_zone),
                 log_channel=log_channel and self._for_the_log(call, log_channel.id),
-                organiser_role=organisers and (0 if organisers.is_default() else organisers.id),
+                organiser_role=organisers and organisers.id,
             )
-            await call.whisper(server_screen(call.words, server))
+
+    @control("server")
+    async def turn_to(self, call: Call, page: ServerPage) -> None:
+        server = await call.read(servers.managed)
+        await call.show_privately(server_screen(call.words, server, call.store.clock(), page))
 
     @control("channels")
     async def channels(self, call: Call) -> None:
-        server = await call.write_long(servers.change, channels=[int(value) for value in call.values])
-        await call.show_privately(server_screen(call.words, server))
+        await _change(call, ServerPage.HOME, channels=[int(value) for value in call.values])
+
+    @control("server-zone")
+    async def set_zone(self, call: Call, zone: str) -> None:
+        await _change(call, ServerPage.HOME, zone=zones.setting(zone))
+
+    @control("server-pace")
+    async def set_pace(self, call: Call, pace: Pace) -> None:
+        await _change(call, ServerPage.TABLES, pace=pace)
+
+    @control("server-rules")
+    async def set_rules(self, call: Call, rules: str) -> None:
+        await _change(call, ServerPage.TABLES, rules=rules)
+
+    @control("server-language")
+    async def set_language(self, call: Call, language: str) -> None:
+        await _change(call, ServerPage.TABLES, language=chosen_language(language))
+
+    @control("server-pictures")
+    async def set_pictures(self, call: Call, wanted: int) -> None:
+        await _change(call, ServerPage.MORE, pictures=bool(wanted))
+
+    @control("server-own-dogs")
+    async def set_own_dogs(self, call: Call, wanted: int) -> None:
+        await _change(call, ServerPage.MORE, own_dogs=bool(wanted))
+
+    @control("server-organisers")
+    async def set_organisers(self, call: Call, role_id: int = 0) -> None:
+        await _change(call, ServerPage.MORE, organiser_role=role_id)
 
     @control("log-channel")
     async def log_channel(self, call: Call, channel_id: int = 0) -> None:
-        server = await call.write(servers.change, log_channel=channel_id and self._for_the_log(call, channel_id))
-        await call.show_privately(server_screen(call.words, server))
+        await _change(call, ServerPage.MORE, log_channel=channel_id and self._for_the_log(call, channel_id))
 
     def _for_the_log(self, call: Call, channel_id: int) -> int:
         call.caller.require_manager()

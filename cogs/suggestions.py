@@ -69,6 +69,10 @@ async def suggest_cards(interaction: discord.Interaction[Pawlor], typed: str) ->
     ]
 
 
-async def suggest_cities(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def suggest_cities(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[str]]:
     found = zones.suggestions(typed)[:OPTIONS_PER_PICK]
-    return [app_commands.Choice(name=zones.label(place), value=place.zone) for place in found]
+    choices = [app_commands.Choice(name=zones.label(place), value=place.zone) for place in found]
+    if zones.may_mean_none(typed):  # Last, so that "no" on the way to "Norway" clears nothing by a slip.
+        name = zones.label_for_none((await typing_call(interaction)).words("setting-no-zone"))
+        choices[OPTIONS_PER_PICK - 1 :] = [app_commands.Choice(name=name, value=zones.NONE)]
+    return choices

@@ -10,6 +10,7 @@ from db.screen_kinds import Subject
 from engine.clock import Pace, day_at
 
 NO_SERVER = 0
+USUAL_ZONE = "UTC"
 
 
 @dataclass(slots=True)
@@ -25,7 +26,7 @@ class Server:
     log_channel: int | None = None
     locale: str = ""  # Its own Discord setting, when the bot arrived.
     welcomed_at: float = 0
-    zone: str = "UTC"  # Where its days and months begin.
+    zone: str = USUAL_ZONE  # Where its days and months begin.
     excused_days: tuple[int, int] | None = None  # The first and last that its latest change of zone excuses.
 
     def day_at(self, at: float) -> int:

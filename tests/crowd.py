@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from bot.demo.standin import Role
 from bot.demo.standin.message import BUTTON, SELECT
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
@@ -13,7 +14,7 @@ from tests.parlour import person
 PLAYED = [name for name, game in GAMES.items() if 4 in game.seats]  # A smaller game would refuse most commands.
 NORTH, SOUTH = 900, 800
 PUBLIC, HIDDEN = {NORTH: 901, SOUTH: 801}, {NORTH: 902, SOUTH: 802}
-USER_SELECT = 5
+USER_SELECT, ROLE_SELECT = 5, 6
 
 ANA, BEN, CY = person(1, "Ana"), person(2, "Ben"), person(3, "Cy", locale="es-ES")
 DEE, ELI, FAY = person(4, "Dee"), person(5, "Eli"), person(6, "Fay")
@@ -198,6 +199,8 @@ class Crowd:
             offered = [option["value"] for option in control.options]
         elif control.type == USER_SELECT:
             offered = list(EVERYONE.values())
+        elif control.type == ROLE_SELECT:
+            offered = [Role("@everyone", caller.guild_id)]
         else:
             offered = [self.discord.channels[ids[caller.guild_id]] for ids in (PUBLIC, HIDDEN)]
         least, most = control.raw.get("min_values", 1), control.raw.get("max_values", 1)

@@ -21,6 +21,7 @@ COMMANDS_WITHOUT_BOT = frozenset({"help", "rules", "tutorial", "settings", "priv
 CONTROLS_WITHOUT_BOT = frozenset(
     {"rules", "learn", "tutorial", "more", "read", "fair-deal", "replay", "replay-step", "record"}
     | {"pictures", "quiet", "quiet-zone", "quiet-hours", "dms-open", "export-me", "ask-forget", "forget"}
+    | {"settings", "set-place", "set-night", "set-away", "set-zone", "set-language", "set-reminders", "set-pictures"}
     | {"practise", "hand", "next-game", "refresh", "move", "hint", "plan", "planner", "unplan", "back"}
     | {"leave", "end", "leave-lobby", "cancel", "ask-withdraw", "withdraw", "stop-alerts"}
 )

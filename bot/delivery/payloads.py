@@ -17,6 +17,7 @@ from bot.screens.parts import (
     ChannelPick,
     MemberPick,
     Menu,
+    RolePick,
     Row,
     Screen,
     label,
@@ -98,6 +99,9 @@ def _row(row: Row) -> list[Json]:
         chosen = [{"id": str(channel_id), "type": "channel"} for channel_id in row.chosen]
         menu |= {"type": ComponentType.channel_select.value, "channel_types": GAME_CHANNELS, "default_values": chosen}
         return [{**menu, "min_values": 0, "max_values": row.most}]
+    if isinstance(row, RolePick):
+        menu["default_values"] = [{"id": str(row.chosen), "type": "role"}] if row.chosen else []
+        return [{**menu, "type": ComponentType.role_select.value, "min_values": 0, "max_values": 1}]
     if isinstance(row, MemberPick):
         return [{**menu, "type": ComponentType.user_select.value, "min_values": 1, "max_values": row.most}]
     options = [

@@ -48,7 +48,7 @@ from bot.screens.tournaments import seasons as season_screens
 from bot.screens.tournaments.exports import exports
 from bot.screens.words import Words, words_in
 from bot.services.daily.daily_board import DayBoard
-from bot.services.lobbies import dealing, invitations, links, opening, seating, which_table
+from bot.services.lobbies import days_away, dealing, invitations, links, opening, seating, which_table
 from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.options import TableOptions
 from bot.services.lobbies.rematches import Rematch
@@ -208,11 +208,13 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "daily result", daily_share_screen(words, day)
     yield "reset", moderation.reset_screen(words, caller.id, moderating.resettable(tx, caller, caller.id, None))
     yield "refusal", refusals.refusal_screen(words, RefusalError("no-games"))
-    yield "settings", settings.settings_screen(words, people.get(tx.db, caller.id), tx.now)
+    for own_page in settings.SettingsPage:
+        yield f"settings, {own_page}", settings.settings_screen(words, days_away.outlook(tx, caller), tx.now, own_page)
     yield "quiet hours", quiet_hours_screen(words, people.get(tx.db, caller.id), tx.now)
     yield "privacy", privacy.privacy_screen(words, personal_data.counts(tx, caller), 365, "")
     yield "delete my data", privacy.forget_screen(words)
-    yield "server", server.server_screen(words, servers.get(tx.db, caller.guild_id))
+    for page in server.ServerPage:
+        yield f"server, {page}", server.server_screen(words, servers.get(tx.db, caller.guild_id), tx.now, page)
     yield "customs", customs.customs_screen(words, [])
     yield "stats", rating_screens.stats_screen(words, caller.name, profiles.profile(tx, caller, caller.id))
     yield "leaderboard", leaderboard.leaderboard_screen(words, leaderboards.pages(tx, caller, None), Period.ALL, 0)

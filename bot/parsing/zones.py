@@ -2,12 +2,34 @@
 
 import re
 
-from bot.parsing import offsets, places, simplified
+from bot.parsing import hours, offsets, places, simplified
 from bot.parsing.places import Place
 from bot.runtime.refusal import RefusalError
 
 LONGEST_LABEL = 60  # Of the option that it may be pasted into.
 _SEPARATOR = " · "
+NONE = "none"
+_CLEARING = (*hours.OFF, "clear", "reset", "borrar", "quitar")
+
+
+def setting(typed: str) -> str:
+    """A zone to keep, or "" to keep none."""
+    return "" if _value_in(typed) in _CLEARING else time_zone(typed)
+
+
+def may_mean_none(typed: str) -> bool:
+    """Whether what has been typed so far could end as a word that clears the setting."""
+    return any(word.startswith(_value_in(typed)) for word in _CLEARING)
+
+
+def label_for_none(name: str) -> str:
+    """A suggestion's text, which `setting` reads back whatever language the name is in."""
+    return f"{name}{_SEPARATOR}{NONE}"
+
+
+def _value_in(typed: str) -> str:
+    """Discord may send a suggestion's label for its value."""
+    return simplified(typed).rpartition(_SEPARATOR)[2]
 
 
 def time_zone(typed: str) -> str:
@@ -25,7 +47,7 @@ def listed(zones: list[str]) -> str:
 
 def readings(typed: str) -> list[Place]:
     """Every zone that the whole text may name, the likeliest first."""
-    text = simplified(typed).rpartition(_SEPARATOR)[2]  # Discord may send a suggestion's label for its value.
+    text = _value_in(typed)
     zone = offsets.zone_at(text) or places.all_zones().get(text.replace(" ", "_"), "")
     if "/" in zone or zone.startswith("UTC") or zone == "GMT":  # The database's "EST" would ignore summer time.
         return [Place(offsets.shown(zone), zone)]

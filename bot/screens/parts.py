@@ -79,7 +79,16 @@ class MemberPick:
     most: int
 
 
-Menu = Pick | ChannelPick | MemberPick
+@dataclass(frozen=True, slots=True)
+class RolePick:
+    """One role, or none."""
+
+    placeholder: str
+    id: str
+    chosen: int | None
+
+
+Menu = Pick | ChannelPick | MemberPick | RolePick
 Row = Sequence[Button] | Menu
 
 

@@ -89,6 +89,7 @@ async def test_every_control_that_a_screen_can_show_has_a_handler(parlour):
                 "Pick": 1,
                 "ChannelPick": 1,
                 "MemberPick": 1,
+                "RolePick": 1,
                 "are_you_sure": 2,
             }.get(getattr(call.func, "id", ""))
             if position is not None and isinstance(call.args[position], ast.Constant):

@@ -11,7 +11,9 @@ from db import outbox, people, servers, tables
 from db.outbox import Alert
 from db.people import Person, UnreadablePerson
 from db.servers import Server
-from engine.clock import DAY, LONGEST_NIGHT, waking
+from engine.clock import DAY, LONGEST_NIGHT, USUAL_NIGHT, waking
+
+MOST_DAYS_AWAY = 6  # A table with everyone away closes after seven.
 
 
 def of_caller(tx: Transaction, caller: Caller) -> tuple[Person, Server]:
@@ -19,13 +21,18 @@ def of_caller(tx: Transaction, caller: Caller) -> tuple[Person, Server]:
 
 
 def change(tx: Transaction, caller: Caller, /, away_days: int | None = None, **changes: Any) -> Person:
-    """Settings given as None stay as they are."""
+    """Settings given as None stay as they are. An empty `zone` clears it, and the quiet hours that depend on it."""
+    if away_days is not None and not 0 <= away_days <= MOST_DAYS_AWAY:
+        raise RefusalError("old-control")
     old = people.get(tx.db, caller.id)
     chosen = {name: value for name, value in changes.items() if value is not None}
     base = Person(old.id) if isinstance(old, UnreadablePerson) and chosen else old
     person = replace(base, offered_settings=True, locale=caller.locale, **chosen)
+    person.zone = person.zone or None
     if "quiet_hours" in chosen:
         person.declined_quiet_hours = person.quiet is None
+    elif person.zone is None:
+        person.quiet_hours = (0, 0)
     if person.quiet is None and person.quiet_hours != (0, 0):
         raise RefusalError("zone-first")
     if person.quiet and person.quiet.length > LONGEST_NIGHT:
@@ -41,6 +48,12 @@ def change(tx: Transaction, caller: Caller, /, away_days: int | None = None, **c
     if away_days is not None:
         absence.set_days_away(tx, caller.id, tx.now + away_days * DAY if away_days else 0)
     return people.get(tx.db, caller.id)
+
+
+def choose_place(tx: Transaction, caller: Caller, zone: str) -> Person:
+    """For someone setting quiet hours, a place is enough: it comes with the usual night."""
+    has_a_night = people.get(tx.db, caller.id).quiet is not None
+    return change(tx, caller, zone=zone, quiet_hours=None if has_a_night else USUAL_NIGHT)
 
 
 def _apply_quiet_hours(tx: Transaction, person: Person) -> None:

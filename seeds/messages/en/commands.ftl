@@ -102,7 +102,7 @@ command-server-language = The language of tables. Automatic follows each table's
 command-server-pictures = Whether to show pictures in this server's channels
 command-server-organisers = A role that may run tournaments. Choose @everyone to leave it to managers again.
 command-server-log-channel = Where I note what moderators do
-command-server-time-zone = Where the daily deal's days begin. Type a city.
+command-server-time-zone = Where the daily deal's days begin. Type a city, or none for UTC.
 command-custom = Your own cards and dogs
 command-custom-card = Fill in one of the two blank Mascotas cards (managers)
 command-custom-card-slot = Which of the two?
@@ -134,7 +134,7 @@ command-mod-reset-game = Which game? Both, if left empty.
 ## About you
 
 command-settings = See or change your own settings
-command-settings-time-zone = Type your city, or a big one near it
+command-settings-time-zone = Type your city or a big one near it, or none to clear it
 command-settings-quiet-hours = When your clock stops and I stay silent, such as 23:00-07:30, or off
 command-settings-reminders = Whether to get reminders and nudges
 command-settings-away-days = Let a computer play your slow games for this many days; 0 when you're back

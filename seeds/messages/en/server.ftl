@@ -45,7 +45,6 @@ server-settings =
     Time zone: **{ $zone }**
     Moderators' log: **{ $log }**
 server-anywhere = any channel
-server-footer = Choose channels below, and change the rest with the options of `/server`.
 server-pick-channels = Limit games to these channels…
 server-pick-log = Note what moderators do in…
 

@@ -73,7 +73,6 @@ settings-body =
     Pictures: **{ $pictures }**
 settings-not-set = not set
 settings-away-until = until { $until }
-settings-footer = Change these with the options of `/settings`. Quiet hours don't apply in live games. Days away don't apply in live games, in tournaments, or in games that you join later.
 button-quiet-hours = Quiet hours
 quiet-pick-place = What time is it where you are?
 quiet-pick-hours = When do you sleep?

@@ -195,7 +195,7 @@ command-server-organisers = Un rol que puede organizar torneos. Elige @everyone 
     .name = organización
 command-server-log-channel = Dónde anoto lo que hace la moderación
     .name = canal_de_registro
-command-server-time-zone = Dónde empiezan los días del reto diario. Escribe una ciudad.
+command-server-time-zone = Dónde empiezan los días del reto diario. Escribe una ciudad, o «ninguna» para UTC.
     .name = zona_horaria
 command-custom = Tus propias cartas y perros
     .name = personalizar
@@ -256,7 +256,7 @@ command-mod-reset-game = ¿De qué juego? De los dos, si lo dejas vacío.
 
 command-settings = Mira o cambia tus ajustes
     .name = ajustes
-command-settings-time-zone = Escribe tu ciudad, o una grande que esté cerca
+command-settings-time-zone = Escribe tu ciudad o una grande que esté cerca, o «ninguna» para borrarla
     .name = zona_horaria
 command-settings-quiet-hours = Cuándo se para tu reloj y no te aviso, como 23:00-07:30, o «no»
     .name = horas_de_descanso

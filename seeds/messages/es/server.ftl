@@ -44,7 +44,6 @@ server-settings =
     Zona horaria: **{ $zone }**
     Registro de moderación: **{ $log }**
 server-anywhere = cualquier canal
-server-footer = Elige los canales aquí abajo, y cambia lo demás con las opciones de `/servidor`.
 server-pick-channels = Limitar las partidas a estos canales…
 server-pick-log = Anotar lo que hace la moderación en…
 

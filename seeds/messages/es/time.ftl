@@ -73,7 +73,6 @@ settings-body =
     Imágenes: **{ $pictures }**
 settings-not-set = sin elegir
 settings-away-until = hasta el { $until }
-settings-footer = Cámbialos con las opciones de `/ajustes`. El descanso no cuenta en las partidas en directo. Los días fuera no cuentan en directo, en torneos ni en las partidas a las que te unas después.
 button-quiet-hours = Horas de descanso
 quiet-pick-place = ¿Qué hora es donde estás?
 quiet-pick-hours = ¿Cuándo duermes?
