@@ -33,8 +33,12 @@ class Games(PawlorCog):
     @app_commands.command()
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.bot.call(interaction) as call:
-            listed = await call.read_long(which_table.listed)
-            await call.whisper(games_screen(call.words, listed, call.caller.id, in_server=bool(interaction.guild_id)))
+            await self.show_games(call)
+
+    @control("games")
+    async def show_games(self, call: Call) -> None:
+        listed = await call.read_long(which_table.listed)
+        await call.whisper(games_screen(call.words, listed, call.caller.id, in_server=bool(call.caller.guild_id)))
 
     @app_commands.command()
     @app_commands.autocomplete(table=suggest_tables)

@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.lobbies.host import host_screen
+from bot.screens.lobbies.host import host_screen, removal_screen
 from bot.screens.lobbies.invitations import not_asked_lines
 from bot.services.lobbies import hosting, invitations
 from bot.services.tables import scenes
 from cogs.cog import PawlorCog, control
 from cogs.lobby import press
+from cogs.quiet_hours import offer_quiet_hours
 from cogs.ranks import with_ranks
 from db.table_facts import Table
+from engine.clock import Pace
 
 
 async def _change(call: Call, service: Callable[..., Table], table: int, *details: object) -> None:
@@ -26,6 +28,14 @@ class HostOptions(PawlorCog):
     @control("host")
     async def options(self, call: Call, table: int) -> None:
         await call.whisper(host_screen(call.words, await call.read(hosting.options, table), call.caller.id))
+
+    @control("host-again")
+    async def options_again(self, call: Call, table: int) -> None:
+        await call.show_privately(host_screen(call.words, await call.read(hosting.options, table), call.caller.id))
+
+    @control("host-remove")
+    async def whom_to_remove(self, call: Call, table: int) -> None:
+        await call.show_privately(removal_screen(call.words, await call.read(hosting.options, table)))
 
     @control("invite")
     async def invite(self, call: Call, table: int) -> None:
@@ -50,6 +60,15 @@ class HostOptions(PawlorCog):
     @control("host-computers")
     async def computers(self, call: Call, table: int, wanted: int) -> None:
         await _change(call, hosting.set_computers, table, wanted, "hard")
+
+    @control("pace")
+    async def pace(self, call: Call, table: int, pace: Pace) -> None:
+        await _change(call, hosting.set_pace, table, pace)
+        await offer_quiet_hours(call, slow=pace.is_slow)
+
+    @control("printed-rules")
+    async def printed_rules(self, call: Call, table: int) -> None:
+        await press(call, hosting.use_printed_rules, table)
 
     @control("switches")
     async def switches(self, call: Call, table: int) -> None:

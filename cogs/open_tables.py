@@ -7,6 +7,7 @@ from bot.services.lobbies import open_tables, seating, vacancies
 from bot.services.tables.match import load
 from cogs.cog import PawlorCog, control
 from cogs.lobby import say_seated
+from cogs.quiet_hours import offer_quiet_hours
 
 
 class OpenTables(PawlorCog):
@@ -21,13 +22,16 @@ class OpenTables(PawlorCog):
         table, _ = await call.store.read(load, table_id)
         if table.status == "playing" and table.vacant_seats:
             await call.show_hand(await call.write(vacancies.take_seat, table_id))
+            await offer_quiet_hours(call, slow=table.pace.is_slow)
         else:
             await say_seated(call, await call.write(seating.join, table_id))
 
     @control("take-seat")
     async def take_seat(self, call: Call, table: int) -> None:
         await self.look_up(call, table)
-        await call.show_hand(await call.write(vacancies.take_seat, table), afresh=True)
+        scene = await call.write(vacancies.take_seat, table)
+        await call.show_hand(scene, afresh=True)
+        await offer_quiet_hours(call, slow=scene.table.pace.is_slow)
 
 
 async def setup(bot: Pawlor) -> None:

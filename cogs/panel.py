@@ -4,10 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.app import Pawlor
+from bot.delivery.call import Call
 from bot.screens.panel import help_screen, panel_screen
 from bot.screens.words import words_in
 from bot.services.community import preferences
-from cogs.cog import PawlorCog
+from cogs.cog import PawlorCog, control
 from cogs.options import (
     server_only,
 )
@@ -17,7 +18,11 @@ class Panel(PawlorCog):
     @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(help_screen(call.words, self.bot.settings.contact, in_server=bool(interaction.guild_id)))
+            await self.show_help(call)
+
+    @control("help")
+    async def show_help(self, call: Call) -> None:
+        await call.whisper(help_screen(call.words, self.bot.settings.contact, in_server=bool(call.caller.guild_id)))
 
     @app_commands.command()
     @server_only

@@ -1,23 +1,23 @@
 """`/play`, and the Play and Practise buttons."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.delivery.installing import invite_link
 from bot.delivery.open_notes import Draw
 from bot.delivery.permissions import as_invitee
 from bot.parsing import durations
+from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.screens.lobbies.play import play_screen, which_game_screen
+from bot.screens.lobbies.play import on_your_own_screen, what_screen, when_screen, which_game_screen
 from bot.screens.lobbies.seat import other_table_screen
 from bot.screens.parts import Screen
-from bot.services.community import preferences
-from bot.services.lobbies import (
-    links,
-    play,
-    queues,
-)
+from bot.services.lobbies import links, play, play_choices
+from bot.services.lobbies.lengths import PRINTED
 from bot.services.lobbies.lobby import Lobby
 from bot.services.lobbies.options import TableOptions
 from bot.services.lobbies.play import Seated
@@ -51,6 +51,19 @@ def _other_table_note(call: Call, table_id: int) -> Draw:
     return draw
 
 
+async def _ask_which_game(call: Call, options: TableOptions) -> None:
+    games = play.games_for(call.caller, options)
+    if options.opponent and options.opponent.hitch:
+        raise RefusalError(options.opponent.hitch)
+    question = call.words("play-which-game")
+    await call.whisper(which_game_screen(call.words, question, "play", options.packed(), games=games))
+
+
+async def _practise(call: Call, options: TableOptions) -> None:
+    table = await call.write(play.practise, options)
+    await call.show_hand(await call.read(scenes.hand, table))
+
+
 class Play(PawlorCog):
     @app_commands.command(name="play")
     @app_commands.choices(
@@ -60,29 +73,35 @@ class Play(PawlorCog):
     async def command(
         self,
         interaction: discord.Interaction,
-        game: str,
+        game: str | None = None,
         players: int | None = None,
         opponent: discord.User | None = None,
         rules: str | None = None,
         pace: str | None = None,
         turn_time: ShortText | None = None,
         computers: int | None = None,
-        level: str = "easy",
+        level: str | None = None,
         rated: bool | None = None,
     ) -> None:
-        async with self.bot.call(interaction, public=interaction.guild_id is not None) as call:
+        async with self.bot.call(interaction, public=interaction.guild_id is not None and game is not None) as call:
+            if not vars(interaction.namespace):
+                await call.whisper(await self._first_screen(call))
+                return
             options = TableOptions(
-                game=game,
+                game=game or "",
                 rules=rules,
                 pace=chosen_pace(pace),
                 turn_time=durations.turn_time(turn_time) if turn_time else None,
                 computers=computers,
-                level=level,
+                level=level or "easy",
                 players=players,
                 opponent=as_invitee(opponent, call.caller.channel_id) if opponent else None,
                 rated=rated,
             )
             call.require_permissions()
+            if game is None:
+                await _ask_which_game(call, options)
+                return
             if opponent:
                 await self.bot.roster.note_present(opponent)
             reply, seated, other = await call.write(play.by_command, options)
@@ -99,29 +118,61 @@ class Play(PawlorCog):
             else:
                 await say_seated(call, table)
 
+    @control("play")
+    async def with_typed_options(self, call: Call, typed: str, game: str) -> None:
+        """The rest of a `/play` that named no game."""
+        call.require_permissions()
+        caller, options = call.caller, TableOptions.unpacked(known_game(game), typed)
+        if caller.is_alone_with_bot:
+            await _practise(call, options)
+        elif options.opponent:
+            (opponent,) = await self.bot.roster.invitees(caller.guild_id, caller.channel_id, [options.opponent])
+            table, seated = await call.write(play.by_button, replace(options, opponent=opponent))
+            await say_challenged(call, table, opponent.id, seated)
+        else:
+            table, _ = await call.write(play.by_button, options)
+            await say_seated(call, table)
+
+    async def _first_screen(self, call: Call) -> Screen:
+        words, guild_id, mine = call.words, call.caller.guild_id, await call.read(play_choices.mine)
+        if guild_id is None:
+            return on_your_own_screen(words, mine, words("when-needs-a-server"))
+        if self.bot.get_guild(guild_id) is None:
+            link = invite_link(self.bot.application_id or 0)
+            return on_your_own_screen(words, mine, words("bot-missing", link=f"<{link}>"))
+        return when_screen(words, await call.read(play_choices.when), mine)
+
     @control("find-pace")
-    async def what_to_play(self, call: Call, pace: str = "") -> None:
-        call.caller.require_server()
-        _, server = await call.read(preferences.of_caller)
-        screen = play_screen(call.words, Pace(pace) if pace else server.pace, await call.read(queues.waiting_here))
-        await (call.show_privately(screen) if pace else call.whisper(screen))
+    async def what_to_play(self, call: Call, pace: str = "", rules: str = "") -> None:
+        """Play has no pace yet, and leaves the message that it is on as it is."""
+        if not pace:
+            await call.whisper(await self._first_screen(call))
+            return
+        if pace not in set(Pace):
+            raise RefusalError("old-control")
+        what = await call.read(play_choices.what, Pace(pace), is_printed=rules == PRINTED)
+        await call.show_privately(what_screen(call.words, what))
+
+    @control("find-when")
+    async def ask_when_again(self, call: Call) -> None:
+        await call.show_privately(await self._first_screen(call))
 
     @control("find")
-    async def queue(self, call: Call, game: str, seats: int, pace: Pace) -> None:
+    async def queue(self, call: Call, game: str, seats: int, pace: Pace, rules: str = "") -> None:
         call.require_permissions()
-        table, _ = await call.write(play.by_button, TableOptions(known_game(game), pace=pace, players=seats))
+        options = TableOptions(known_game(game), rules or None, pace, players=seats)
+        table, _ = await call.write(play.by_button, options)
         await say_seated(call, table)
 
     @control("find-picked")
     async def queue_from_menu(self, call: Call, pace: Pace, picked: str) -> None:
-        game, _, seats = picked.rpartition(".")
-        await self.queue(call, game, int(seats), pace)
+        game, seats, *rules = picked.split(".")
+        await self.queue(call, game, int(seats), pace, *rules)
 
     @control("practise")
     async def practise(self, call: Call, game: str = "") -> None:
         if game:
-            table = await call.write(play.practise, known_game(game))
-            await call.show_hand(await call.read(scenes.hand, table))
+            await _practise(call, TableOptions(known_game(game)))
         else:
             await call.whisper(which_game_screen(call.words, call.words("practise-question"), "practise"))
 

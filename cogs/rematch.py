@@ -19,6 +19,7 @@ class Rematch(PawlorCog):
             rematches.rematch, old_id, adding, regulars, channel_is_closed=self._has_lost_channel(old)
         )
         await call.whisper(rematch_screen(call.words, rematch))
+        await offer_quiet_hours(call, slow=rematch.table.pace.is_slow and not rematch.table.kind.is_solo)
 
     @control("ask-again")
     async def ask_again(self, call: Call, old_id: int) -> None:

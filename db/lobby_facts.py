@@ -56,6 +56,7 @@ class LobbyFacts:
     host_told_at: float = 0  # Of someone joining.
     host_quiet_since: float | None = None  # While others are waiting for them.
     anyone_may_start: bool = False
+    was_made_live: bool = False  # After guests had sat down to a slow game, so they may not be about.
 
     @property
     def last_seen_at(self) -> float:

@@ -36,9 +36,18 @@ def games_offered(message):
 async def test_every_game_can_be_chosen_wherever_there_is_a_choice(parlour):
     await parlour.open(BEN)  # Play lists those who are waiting, too.
     for caller in (ANA, SOFIA):
-        for control in ("find-pace", "practise", "learn", "alerts"):
+        for control in ("find-pace:live", "find-pace:day", "daily", "practise", "learn", "alerts"):
             screen = (await parlour.press(caller, control)).message
             assert games_offered(screen) == set(GAMES), control
+
+
+async def test_a_game_picked_from_the_menu_has_the_rules_that_fit_a_day(parlour):
+    when = (await parlour.slash(ANA, "play")).message
+    what = (await parlour.click(ANA, when, "Through the day")).message
+    await parlour.choose(ANA, what, "find-picked:day", "Mascotas for 3")
+    table = await parlour.table(1)
+    assert table.seats == 3
+    assert "quick" in table.switches
 
 
 async def test_every_game_is_named_wherever_they_are_listed(parlour):

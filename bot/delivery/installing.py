@@ -24,6 +24,7 @@ CONTROLS_WITHOUT_BOT = frozenset(
     | {"settings", "set-place", "set-night", "set-away", "set-zone", "set-language", "set-reminders", "set-pictures"}
     | {"practise", "hand", "next-game", "refresh", "move", "hint", "plan", "planner", "unplan", "back"}
     | {"leave", "end", "leave-lobby", "cancel", "ask-withdraw", "withdraw", "stop-alerts"}
+    | {"help", "games"}
 )
 
 
@@ -42,7 +43,8 @@ def needs_missing_bot(interaction: discord.Interaction) -> bool:
     data: Any = interaction.data
     if "custom_id" in data:
         return data["custom_id"].removeprefix("confirm:").partition(":")[0] not in CONTROLS_WITHOUT_BOT
-    return data["name"] not in COMMANDS_WITHOUT_BOT
+    is_play_alone = data["name"] == "play" and not data.get("options")  # It shows what works here, and the link.
+    return data["name"] not in COMMANDS_WITHOUT_BOT and not is_play_alone
 
 
 def default_install_falls_short(application: Json) -> bool:

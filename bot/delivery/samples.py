@@ -29,7 +29,7 @@ from bot.screens import ratings as rating_screens
 from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
 from bot.screens.lobbies import closed, notify_me, open_tables, play, seat
-from bot.screens.lobbies.host import host_screen
+from bot.screens.lobbies.host import host_screen, removal_screen
 from bot.screens.lobbies.invitations import (
     asked_again_screen,
     challenge_screen,
@@ -48,7 +48,7 @@ from bot.screens.tournaments import seasons as season_screens
 from bot.screens.tournaments.exports import exports
 from bot.screens.words import Words, words_in
 from bot.services.daily.daily_board import DayBoard
-from bot.services.lobbies import days_away, dealing, invitations, links, opening, seating, which_table
+from bot.services.lobbies import days_away, dealing, invitations, links, opening, play_choices, seating, which_table
 from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.options import TableOptions
 from bot.services.lobbies.rematches import Rematch
@@ -116,6 +116,7 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "asked again", asked_again_screen(words, Rematch(found.table))
     yield "lobby", table.table_screen(words, scenes.public(tx, table_id))
     yield "host's options", host_screen(words, scenes.public(tx, table_id), host.id)
+    yield "whom to remove", removal_screen(words, scenes.public(tx, table_id))
     yield "open tables", open_tables.open_tables_screen(words, [found])
     yield "a table has opened", notice_screen(words, found)
     yield "another table", seat.other_table_screen(words, found, has_a_seat_free=True)
@@ -196,7 +197,9 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "welcome", panel.welcome_screen(words)
     yield "panel", panel.panel_screen(words)
     yield "help", panel.help_screen(words, "", in_server=True)
-    yield "what to play", play.play_screen(words, Pace.DAY, [])
+    yield "when to play", play.when_screen(words, play_choices.when(tx, caller), play_choices.Mine(3, 2))
+    yield "on your own", play.on_your_own_screen(words, play_choices.Mine(3, 2), words("when-needs-a-server"))
+    yield "what to play", play.what_screen(words, play_choices.what(tx, caller, Pace.DAY, is_printed=False))
     yield "which game", play.which_game_screen(words, words("learn-question"), "learn")
     yield "notify me", notify_me.notify_me_screen(words, [])
     yield "blocks", moderation.blocks_screen(words, [caller.id])

@@ -59,6 +59,10 @@ def practise_button(words: Words, *game: str) -> Button:
     return Button(words("button-practise"), control_id("practise", *game), "🤖")
 
 
+def learn_button(words: Words) -> Button:
+    return Button(words("button-learn"), control_id("learn"), "🎓")
+
+
 def open_tables_button(words: Words) -> Button:
     return Button(words("button-open-tables"), control_id("open-tables"), "🪑")
 

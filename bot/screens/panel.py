@@ -1,7 +1,14 @@
 """The ways in: the welcome, `/panel` and `/help`."""
 
-from bot.screens.buttons import language_button, notify_me_button, open_tables_button, play_button, practise_button
-from bot.screens.parts import Button, Row, Screen, control_id, paragraphs
+from bot.screens.buttons import (
+    language_button,
+    learn_button,
+    notify_me_button,
+    open_tables_button,
+    play_button,
+    practise_button,
+)
+from bot.screens.parts import Row, Screen, paragraphs
 from bot.screens.table_text import pitches
 from bot.screens.words import Words, words_in
 from engine.games import GAMES
@@ -9,7 +16,7 @@ from seeds.catalogues import LANGUAGES
 
 
 def _ways_in(words: Words, *, in_server: bool = True) -> list[Row]:
-    learn = Button(words("button-learn"), control_id("learn"), "🎓")
+    learn = learn_button(words)
     if not in_server:
         return [[practise_button(words), learn]]
     return [[play_button(words), learn, practise_button(words)], [open_tables_button(words), notify_me_button(words)]]

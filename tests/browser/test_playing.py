@@ -37,7 +37,7 @@ async def test_a_game_is_played_to_a_winner_with_the_plug_pulled_on_the_way(simu
     await expect(visitor.button("Rematch")).to_be_visible()
 
 
-async def test_two_taps_each_lead_from_the_welcome_to_a_dealt_game(simulation, visit, device):
+async def test_three_taps_each_lead_from_the_welcome_to_a_dealt_game(simulation, visit, device):
     await until(lambda: "Ready as" in simulation.bot.log)
     simulation.discord.remove_guild(simulation.guild)
     simulation.discord.put_guild(simulation.guild)
@@ -46,10 +46,11 @@ async def test_two_taps_each_lead_from_the_welcome_to_a_dealt_game(simulation, v
         await visitor.become(person)
         await visitor.open_tab("channel")
         await visitor.press(visitor.button("Play"))
+        await visitor.press(visitor.button("Now"))
         await visitor.press(visitor.button("Mascotas for 2"))
         await expect(visitor.page.get_by_text("You have a seat at")).to_be_visible()
     await expect(visitor.button("My hand")).to_be_visible()
-    assert Counter(one.user.name for one in visitor.interactions) == {"Ana": 2, "Ben": 2}
+    assert Counter(one.user.name for one in visitor.interactions) == {"Ana": 3, "Ben": 3}
     (table,) = simulation.tables
     assert table.status == "playing"
     assert len(table.people) == 2

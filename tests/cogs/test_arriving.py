@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 from datetime import UTC, datetime
 
+import pytest
+
 from bot.demo.standin import Channel, Guild
 from bot.screens.parts import Screen
 from bot.services.community import servers
@@ -40,12 +42,14 @@ async def test_a_server_that_adds_the_bot_while_it_is_down_is_welcomed_once(parl
     assert [labels(message)[0] for message in parlour.public(channel)] == ["Jugar"]
 
 
-async def test_two_taps_each_lead_from_the_panel_to_a_dealt_game(parlour):
+@pytest.mark.parametrize("pace", ["Now", "Through the day"])
+async def test_three_taps_each_lead_from_the_panel_to_a_dealt_game(parlour, pace):
     panel = (await parlour.slash(BOSS, "panel")).message
     assert not panel.ephemeral
     assert labels(panel)[:5] == WAYS_IN
     for caller in (ANA, BEN):
-        choice = (await parlour.click(caller, panel, "Play")).message
+        when = (await parlour.click(caller, panel, "Play")).message
+        choice = (await parlour.click(caller, when, pace)).message
         for _ in range(2):  # A double tap takes one seat.
             await parlour.user(caller).click(choice, "Mascotas for 2")
             await parlour.wait(1)

@@ -12,7 +12,6 @@ from bot.services.lobbies import (
     departures,
     hosting,
     invitations,
-    lengths,
     notify_me,
     opening,
     seating,
@@ -255,17 +254,6 @@ async def test_a_wish_to_be_notified_lapses_and_takes_its_person_with_it(parlour
         ] * 2
 
 
-async def test_a_lobby_says_how_long_it_will_take_and_fits_into_a_day_in_one_tap(parlour):
-    await queue(parlour, ANA, players=4)
-    usual = measured("mascotas", "standard", 4)
-    assert f"About {round(usual.looks)} hours" in parlour.public()[0].text
-    await parlour.click(ANA, parlour.public()[0], "Fit into a day")
-    table = await parlour.table(1)
-    assert set(table.switches) == set(GAMES["mascotas"].presets["quick"])
-    assert lengths.estimate(table).fits_a_day is None
-    assert "Fit into a day" not in repr(parlour.public()[0].components)
-
-
 @pytest.mark.parametrize("game", ["mascotas", "diggity-dogs"])
 def test_planning_shortens_a_game_and_the_stored_lengths_match_todays_rules(game):
     kind = GAMES[game]
@@ -356,7 +344,10 @@ async def test_the_terms_that_someone_queued_for_hold(parlour, route):
     assert "its rules stay" in host_options.text
     await parlour.press(ANA, "rated:1:0")
     await parlour.press(ANA, "switches:1", "tornado")
-    assert parlour.refusals == ["terms-hold"] * 2
+    await parlour.press(ANA, "printed-rules:1")
+    await parlour.press(ANA, "pace:1", "live")
+    assert parlour.refusals == ["terms-hold"] * 4
+    assert not any(control.custom_id == "pace:1" for control in host_options.controls)
     await parlour.click(ANA, parlour.public()[0], "Start")
     table = await parlour.table(1)
     assert table.status == "playing"

@@ -3,12 +3,18 @@
 from collections.abc import Iterator
 
 from bot.screens.lobbies.invitations import mentions
+from bot.screens.lobbies.play import PACE_EMOJI
 from bot.screens.parts import Button, MemberPick, Option, Pick, Row, Screen, control_id, paragraphs, small
 from bot.screens.table_text import player_names, rules_line, switch_names, table_title
+from bot.screens.times import time_for_a_turn
 from bot.screens.words import Words
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.scenes import Scene
 from db.lobby_facts import TableTerm
+from db.table_facts import Table
+from engine.clock import Pace, Timing
+
+ROWS_FOR_MENUS = 4  # Of a message's five.
 
 
 def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
@@ -27,17 +33,65 @@ def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
         words.listing(player_names(words, table)),
         words("host-invited", names=mentions(words, lobby.invited)) if lobby.invited else "",
         small(words("host-terms-hold")) if lobby.holds(TableTerm.RULES, against=user_id) else "",
+        small(words("host-pace-holds")) if lobby.holds(TableTerm.PACE, against=user_id) else "",
     ]
-    return Screen(content=paragraphs(lines), rows=[*_picks(words, scene, lobby), [*_buttons(words, lobby), cancel]])
+    who_goes, computer_goes = _remove_guest(words, lobby), _remove_computer(words, lobby)
+    invite, terms = _invite(words, lobby), [*_pace(words, lobby), *_rules(words, scene, lobby)]
+    if len([*invite, *who_goes, *terms]) > ROWS_FOR_MENUS:
+        who_goes, computer_goes = [], [Button(words("button-remove"), control_id("host-remove", table.id))]
+    buttons = [*_buttons(words, lobby), *computer_goes, cancel]
+    return Screen(content=paragraphs(lines), rows=[*invite, *who_goes, *terms, buttons])
 
 
-def _picks(words: Words, scene: Scene, lobby: Lobby) -> Iterator[Row]:
+def removal_screen(words: Words, scene: Scene) -> Screen:
+    """What waits behind Remove, when the host's options have no room for it."""
+    lobby = Lobby.of(scene.table)
+    back = Button(words("button-host-options"), control_id("host-again", scene.table.id), "⚙️")
+    return Screen(
+        content=paragraphs([f"**{table_title(words, scene.table)}**", words.listing(player_names(words, scene.table))]),
+        rows=[*_remove_guest(words, lobby), [*_remove_computer(words, lobby), back]],
+    )
+
+
+def _people(words: Words, table: Table) -> dict[int, str]:
+    return {p.user_id: name for p, name in zip(table.players, player_names(words, table), strict=True) if p.user_id}
+
+
+def _invite(words: Words, lobby: Lobby) -> list[Row]:
+    if not lobby.empty_seats:
+        return []
+    return [MemberPick(words("host-invite"), control_id("invite", lobby.table.id), lobby.empty_seats)]
+
+
+def _remove_guest(words: Words, lobby: Lobby) -> list[Row]:
+    table = lobby.table
+    guests = [Option(name, str(user_id)) for user_id, name in _people(words, table).items() if user_id != table.host_id]
+    return [Pick(words("host-remove"), control_id("remove-guest", table.id), guests)] if guests else []
+
+
+def _remove_computer(words: Words, lobby: Lobby) -> list[Button]:
+    table = lobby.table
+    computers = len(table.players) - len(table.people)
+    if not computers or lobby.holds(TableTerm.COMPUTERS, against=table.host_id):
+        return []
+    return [Button(words("button-remove-computer"), control_id("host-computers", table.id, computers - 1))]
+
+
+def _pace(words: Words, lobby: Lobby) -> list[Row]:
+    table = lobby.table
+    if lobby.holds(TableTerm.PACE, against=table.host_id):
+        return []
+
+    def option(pace: Pace) -> Option:
+        timing = Timing.of(pace)
+        is_chosen = timing == table.timing.renewed
+        return Option(words(f"when-{pace}"), pace, PACE_EMOJI[pace], time_for_a_turn(words, timing), is_chosen)
+
+    return [Pick(words("host-pace"), control_id("pace", table.id), [option(pace) for pace in Pace])]
+
+
+def _rules(words: Words, scene: Scene, lobby: Lobby) -> Iterator[Row]:
     table, starter_id = lobby.table, lobby.facts.starter_id
-    people = {p.user_id: name for p, name in zip(table.players, player_names(words, table), strict=True) if p.user_id}
-    if lobby.empty_seats:
-        yield MemberPick(words("host-invite"), control_id("invite", table.id), lobby.empty_seats)
-    if guests := [Option(name, str(user_id)) for user_id, name in people.items() if user_id != table.host_id]:
-        yield Pick(words("host-remove"), control_id("remove-guest", table.id), guests)
     names = switch_names(words, scene)
     if names and not lobby.holds(TableTerm.RULES, against=table.host_id):
         options = [Option(name, switch, chosen=switch in table.switches) for switch, name in names.items()]
@@ -45,7 +99,7 @@ def _picks(words: Words, scene: Scene, lobby: Lobby) -> Iterator[Row]:
     if scene.game.host_may_name_starter:
         options = [
             Option(words("lobby-starter", name=name), str(user_id), chosen=user_id == starter_id)
-            for user_id, name in people.items()
+            for user_id, name in _people(words, table).items()
         ]
         anyone = Option(words("lobby-anyone-starts"), "0", "🎲", chosen=starter_id not in table.people)
         yield Pick(words("lobby-anyone-starts"), control_id("starter", table.id), [anyone, *options])
@@ -61,10 +115,6 @@ def _buttons(words: Words, lobby: Lobby) -> Iterator[Button]:
         yield Button(words("button-make-rated"), control_id("rated", table.id, 1))
     elif not lobby.holds(TableTerm.RATED, against=table.host_id):
         yield Button(words("button-make-unrated"), control_id("rated", table.id, 0))
-    if lobby.holds(TableTerm.COMPUTERS, against=table.host_id):
-        return
-    computers = len(table.players) - len(table.people)
-    if lobby.free_seats:
+    if lobby.free_seats and not lobby.holds(TableTerm.COMPUTERS, against=table.host_id):
+        computers = len(table.players) - len(table.people)
         yield Button(words("button-add-hard"), control_id("host-computers", table.id, computers + 1), "🧠")
-    if computers:
-        yield Button(words("button-remove-computer"), control_id("host-computers", table.id, computers - 1))

@@ -6,9 +6,9 @@ from bot.screens.buttons import fill_button, language_button, rules_button, star
 from bot.screens.games import SCREENS
 from bot.screens.lobbies.closed import closed_lobby_screen
 from bot.screens.lobbies.invitations import guest_name, invited_lines
+from bot.screens.lobbies.lengths import length_line
 from bot.screens.parts import Button, Picture, Row, Screen, control_id, paragraphs, read_aloud
 from bot.screens.table_text import player_names, rules_line, table_title
-from bot.screens.times import roughly
 from bot.screens.words import Words
 from bot.services.lobbies import lengths
 from bot.services.lobbies.lengths import Estimate
@@ -17,7 +17,6 @@ from bot.services.tables.scenes import Scene
 from db.customs import SERVER, Custom
 from db.lobby_facts import Standing, TableTerm
 from db.table_facts import Player
-from engine.clock import HOUR
 
 
 def lobby_screen(words: Words, scene: Scene) -> Screen:
@@ -29,6 +28,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
     own = next((custom for custom in table.customs if custom.owner_id != SERVER), None)
     own_line = SCREENS[table.game].custom_line(words, own) if own else ""
     terms = [
+        words("lobby-house-rule") if lengths.has_house_rule_for_a_day(table) else "",
         words("lobby-private") if table.kind.is_private else "",
         "" if table.kind.is_rated else words("lobby-unrated"),
     ]
@@ -43,7 +43,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
         ),
         footer=words("lobby-footer"),
         colour=colour,
-        rows=_controls(words, lobby, estimate),
+        rows=_controls(words, lobby),
         picture=(lambda: _portrait(scene, own, own_line)) if own and scene.photos else None,
     )
 
@@ -90,19 +90,25 @@ def _next_step(words: Words, lobby: Lobby) -> str:
 
 
 def _length_line(words: Words, estimate: Estimate) -> str:
-    time = roughly(words, estimate.usual)
-    if estimate.with_plans is None:
-        line = words("length-sitting", time=time, players=estimate.players)
-    else:
-        every = words("length-hourly") if estimate.between_looks == HOUR else roughly(words, estimate.between_looks)
-        planned = roughly(words, estimate.with_plans)
-        line = words("length-slow", time=time, players=estimate.players, every=every, planned=planned)
+    line = length_line(words, estimate)
     if estimate.shorter_preset:
         return f"{line} {words('length-shorter', rules=words(f'preset-{estimate.shorter_preset}'))}"
     return line
 
 
-def _controls(words: Words, lobby: Lobby, estimate: Estimate | None) -> list[Row]:
+def _other_rules(words: Words, lobby: Lobby) -> list[Button]:
+    """Through the day, one tap leads from its house rule to the printed game, and one leads back."""
+    table = lobby.table
+    if lobby.holds(TableTerm.RULES, against=table.host_id):
+        return []
+    if lengths.has_house_rule_for_a_day(table):
+        return [Button(words("button-printed-rules"), control_id("printed-rules", table.id), "📦")]
+    if lengths.could_fit_a_day(table):
+        return [Button(words("button-fit-a-day"), control_id("fit-a-day", table.id), "☀️")]
+    return []
+
+
+def _controls(words: Words, lobby: Lobby) -> list[Row]:
     table = lobby.table
     computers, shortcuts = len(table.players) - len(table.people), []
     if lobby.empty_seats and table.seats:
@@ -111,8 +117,7 @@ def _controls(words: Words, lobby: Lobby, estimate: Estimate | None) -> list[Row
         shortcuts.append(
             Button(words("button-add-easy"), control_id("computers", table.id, computers + 1, "easy"), "🤖")
         )
-    if estimate and estimate.fits_a_day and not lobby.holds(TableTerm.RULES, against=table.host_id):
-        shortcuts.append(Button(words("button-fit-a-day"), control_id("fit-a-day", table.id), "☀️"))
+    shortcuts += _other_rules(words, lobby)
     rows = [
         [
             Button(words("button-join"), control_id("join", table.id), "🐾", "primary"),

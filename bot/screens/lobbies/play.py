@@ -1,60 +1,179 @@
-"""Play: choosing a game, and how many will play it."""
+"""Play: choosing when, and then a game and how many will play it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from statistics import fmean
 
+from bot.screens.buttons import learn_button, practise_button
 from bot.screens.games import SCREENS
 from bot.screens.lists import linked_title
+from bot.screens.lobbies.lengths import length_line
 from bot.screens.lobbies.open_tables import seats_and_pace
-from bot.screens.parts import BUTTONS_PER_ROW, Button, Option, Pick, Row, Screen, control_id, paragraphs
-from bot.screens.table_text import pitches
+from bot.screens.parts import BUTTONS_PER_ROW, Button, Option, Pick, Row, Screen, control_id, paragraphs, small
+from bot.screens.table_text import pitches, preset_name
+from bot.screens.times import time_for_a_turn
 from bot.screens.words import Words
+from bot.services.lobbies import lengths
+from bot.services.lobbies.lengths import PRINTED, Estimate
 from bot.services.lobbies.links import Listed
-from engine.clock import Pace
+from bot.services.lobbies.play_choices import Mine, Offer, What, When
+from engine.clock import Pace, Timing
 from engine.games import GAMES
 
 SIZES_OFFERED = 3
-ROWS_FOR_GAMES = 3  # Of a message's five, beside the waiting tables and the pace.
+ROWS_FOR_GAMES = 3  # Of a message's five, beside the waiting tables and the way back.
+PACE_EMOJI = {Pace.LIVE: "⚡", Pace.DAY: "☀️", Pace.RELAXED: "🐢"}
 
 
-def which_game_screen(words: Words, question: str, *control: object) -> Screen:
+def which_game_screen(words: Words, question: str, *control: object, games: Iterable[str] | None = None) -> Screen:
     """Each game's button is that control, with the game as its last part."""
+    pitch = dict(zip(SCREENS, pitches(words), strict=True))
+    games = list(games or GAMES)
     buttons = [
-        Button(words(f"{game}-name"), control_id(*control, game), SCREENS[game].emoji, "primary") for game in GAMES
+        Button(words(f"{game}-name"), control_id(*control, game), SCREENS[game].emoji, "primary") for game in games
     ]
     rows = [buttons[first : first + BUTTONS_PER_ROW] for first in range(0, len(buttons), BUTTONS_PER_ROW)]
-    return Screen(content="\n".join([question, *pitches(words)]), rows=rows)
+    return Screen(content="\n".join([question, *(pitch[game] for game in games)]), rows=rows)
 
 
-def play_screen(words: Words, pace: Pace, waiting: Sequence[Listed]) -> Screen:
-    """Whoever is waiting already comes first, so that a small community is not split among tables."""
-    lines: list[str] = []
-    rows: list[Row] = []
-    if waiting:
-        lines.append(words("find-waiting"))
-        lines += [f"{linked_title(words, one)} · {seats_and_pace(words, one.table)}" for one in waiting]
-        rows.append([_join_button(words, one.table.id) for one in waiting])
-    paces = [Option(words(f"pace-{one}"), one, chosen=one is pace) for one in Pace]
+def when_screen(words: Words, when: When, mine: Mine) -> Screen:
+    paces = [
+        Button(words(f"when-{pace}"), control_id("find-pace", pace), PACE_EMOJI[pace], "primary")
+        for pace in when.offers
+    ]
+    extras = [Button(words("button-daily"), control_id("daily"), "📅"), learn_button(words), _more_button(words)]
+    rows = [paces, _my_buttons(words, mine), _join_buttons(words, when.waiting), extras]
     return Screen(
-        content=paragraphs(lines, [words("find-question"), *pitches(words)]),
-        rows=[*rows, *_games_and_sizes(words, pace), Pick(words(f"pace-{pace}"), "find-pace", paces)],
+        content=paragraphs(
+            [words("when-question")],
+            *(_about_pace(words, pace, offers) for pace, offers in when.offers.items()),
+            [_my_turns(words, mine)],
+            _waiting_lines(words, when.waiting),
+        ),
+        rows=[row for row in rows if row],
     )
 
 
-def _join_button(words: Words, table_id: int) -> Button:
-    return Button(words("button-join-table", table=str(table_id)), control_id("sit", table_id), "🪑", "success")
+def on_your_own_screen(words: Words, mine: Mine, why: str) -> Screen:
+    """Play, where no table can be opened for other people."""
+    rows = [_my_buttons(words, mine), [practise_button(words), learn_button(words), _more_button(words)]]
+    return Screen(
+        content=paragraphs([_my_turns(words, mine)], [words("when-alone")], [why]), rows=[row for row in rows if row]
+    )
 
 
-def _games_and_sizes(words: Words, pace: Pace) -> list[Row]:
+def what_screen(words: Words, what: What) -> Screen:
+    """Whatever changes the terms comes above the buttons that commit to them. So do those who are waiting already."""
+    clock = time_for_a_turn(words, Timing.of(what.pace))
+    heading = f"{_pace_name(words, what.pace)} · {clock}"
+    back = Button(words("button-another-time"), control_id("find-when"))
+    rows = [[back, *_other_rules(words, what)], _join_buttons(words, what.waiting), *_games_and_sizes(words, what)]
+    return Screen(
+        content=paragraphs(
+            [heading], _waiting_lines(words, what.waiting), *_about_games(words, what), [words("find-question")]
+        ),
+        rows=[row for row in rows if row],
+    )
+
+
+def _pace_name(words: Words, pace: Pace) -> str:
+    return f"{PACE_EMOJI[pace]} **{words(f'when-{pace}')}**"
+
+
+def _about_pace(words: Words, pace: Pace, offers: Sequence[Offer]) -> list[str]:
+    """With one length for all the games. Each has its own on the next screen."""
+    lines = [f"{_pace_name(words, pace)}: {words(f'when-{pace}-means')}"]
+    if estimates := [offer.estimate for offer in offers if offer.estimate]:
+        lines.append(length_line(words, _average(estimates)))
+    return lines
+
+
+def _average(estimates: Sequence[Estimate]) -> Estimate:
+    planned = [one.with_plans for one in estimates if one.with_plans]
+    usual = fmean(one.usual for one in estimates)
+    return estimates[0]._replace(usual=usual, with_plans=fmean(planned) if planned else None)
+
+
+def _about_games(words: Words, what: What) -> list[list[str]]:
+    """Many games get only their rules, or they would not fit in one message."""
+    is_brief = len(what.offers) > ROWS_FOR_GAMES
+    pitch = dict(zip(SCREENS, pitches(words), strict=True))
+
+    def about(offer: Offer) -> list[str]:
+        rules = _rules(words, what, offer)
+        if is_brief:
+            return [f"{SCREENS[offer.game].emoji} **{words(f'{offer.game}-name')}** {rules}"]
+        return [pitch[offer.game], rules, small(length_line(words, offer.estimate)) if offer.estimate else ""]
+
+    return [about(offer) for offer in what.offers]
+
+
+def _rules(words: Words, what: What, offer: Offer) -> str:
+    if offer.preset == PRINTED:
+        return words("find-printed") if what.pace is Pace.DAY else ""
+    key = "find-house-rule" if what.pace is Pace.DAY else "find-servers-rules"
+    return words(key, rules=words(f"preset-{offer.preset}"))
+
+
+def _other_rules(words: Words, what: What) -> list[Button]:
+    if what.pace is not Pace.DAY or all(lengths.rules_for_a_day(game) == PRINTED for game in GAMES):
+        return []
+    if what.is_printed:
+        return [Button(words("button-fit-a-day"), control_id("find-pace", what.pace), "☀️")]
+    return [Button(words("button-printed-rules"), control_id("find-pace", what.pace, PRINTED), "📦")]
+
+
+def _my_turns(words: Words, mine: Mine) -> str:
+    return words("when-turns", count=mine.turns) if mine.turns else ""
+
+
+def _my_buttons(words: Words, mine: Mine) -> list[Button]:
+    buttons = []
+    if mine.turns:
+        buttons.append(Button(words("button-my-turns", count=mine.turns), control_id("next-game"), "▶️", "success"))
+    if mine.tables:
+        buttons.append(Button(words("button-my-games"), control_id("games"), "🗂️"))
+    return buttons
+
+
+def _more_button(words: Words) -> Button:
+    return Button(words("button-more"), control_id("help"), "🔎")
+
+
+def _waiting_lines(words: Words, waiting: Sequence[Listed]) -> list[str]:
+    def line(one: Listed) -> str:
+        rules = preset_name(words, GAMES[one.table.game], one.table.switches)
+        return " · ".join(filter(None, [linked_title(words, one), seats_and_pace(words, one.table), rules]))
+
+    lines = [line(one) for one in waiting]
+    return [words("find-waiting"), *lines] if lines else []
+
+
+def _join_buttons(words: Words, waiting: Sequence[Listed]) -> list[Button]:
+    ids = [one.table.id for one in waiting]
+    return [Button(words("button-join-table", table=str(id_)), control_id("sit", id_), "🪑", "success") for id_ in ids]
+
+
+def _games_and_sizes(words: Words, what: What) -> list[Row]:
     """A row of buttons for each game, or one menu if there are too many games for that."""
 
-    def label(game: str, seats: int) -> str:
-        return words("button-find", game=words(f"{game}-name"), seats=seats)
+    def label(offer: Offer, seats: int) -> str:
+        return words("button-find", game=words(f"{offer.game}-name"), seats=seats)
 
-    sizes = {name: game.seats[:SIZES_OFFERED] for name, game in GAMES.items()}
-    if len(sizes) <= ROWS_FOR_GAMES:
-        return [
-            [Button(label(game, n), control_id("find", game, n, pace), SCREENS[game].emoji, "primary") for n in seats]
-            for game, seats in sizes.items()
-        ]
-    options = [Option(label(game, n), f"{game}.{n}", SCREENS[game].emoji) for game in sizes for n in sizes[game]]
-    return [Pick(words("find-pick"), control_id("find-picked", pace), options)]
+    def sizes(offer: Offer) -> Sequence[int]:
+        return GAMES[offer.game].seats[:SIZES_OFFERED]
+
+    def rules(offer: Offer) -> list[str]:
+        """Only Through the day asks for any, so Now sits down at whichever table is waiting."""
+        return [offer.preset] if what.pace is Pace.DAY else []
+
+    def button(offer: Offer, seats: int) -> Button:
+        control = control_id("find", offer.game, seats, what.pace, *rules(offer))
+        return Button(label(offer, seats), control, SCREENS[offer.game].emoji, "primary")
+
+    def option(offer: Offer, seats: int) -> Option:
+        return Option(label(offer, seats), ".".join([offer.game, str(seats), *rules(offer)]), SCREENS[offer.game].emoji)
+
+    if len(what.offers) <= ROWS_FOR_GAMES:
+        return [[button(offer, seats) for seats in sizes(offer)] for offer in what.offers]
+    options = [option(offer, seats) for offer in what.offers for seats in sizes(offer)]
+    return [Pick(words("find-pick"), control_id("find-picked", what.pace), options)]

@@ -42,7 +42,8 @@ def start(tx: Transaction, caller: Caller, table_id: int) -> Table:
     least = GAMES[table.game].seats[0]
     if len(table.players) < least:
         raise RefusalError("too-few", least=least)
-    knows_who_is_about = caller.id == table.host_id and table.seats is None  # They gathered these people.
+    gathered_them = caller.id == table.host_id and table.seats is None
+    knows_who_is_about = gathered_them and not lobby.facts.was_made_live
     doubtful = roll_calls.busy(lobby) if knows_who_is_about else roll_calls.doubtful(tx, lobby)
     if not doubtful:
         return deal(tx, table)

@@ -11,6 +11,7 @@ from bot.services.tables import referee, scenes
 from bot.services.tables.scenes import Scene
 from db.lobby_facts import Standing, TableTerm
 from db.table_facts import Ending, Table
+from engine.clock import Pace, Timing
 from engine.games import GAMES
 
 
@@ -56,18 +57,37 @@ def set_switches(tx: Transaction, caller: Caller, table_id: int, switches: list[
 
 def fit_into_a_day(tx: Transaction, caller: Caller, table_id: int) -> Table:
     lobby = load_hosted(tx, caller, table_id)
-    game, switches = GAMES[lobby.table.game], lobby.table.switches
-    estimate = lengths.estimate(lobby.table)
-    if estimate and estimate.fits_a_day:
-        blank_cards = [switch for switch in switches if switch in game.blank_slots]
-        switches = [*game.presets[estimate.fits_a_day], *blank_cards]
-    return _change_rules(tx, caller, lobby, switches)
+    return _use_preset(tx, caller, lobby, lengths.rules_for_a_day(lobby.table.game))
+
+
+def use_printed_rules(tx: Transaction, caller: Caller, table_id: int) -> Table:
+    return _use_preset(tx, caller, load_hosted(tx, caller, table_id), lengths.PRINTED)
+
+
+def _use_preset(tx: Transaction, caller: Caller, lobby: Lobby, preset: str) -> Table:
+    game = GAMES[lobby.table.game]
+    blank_cards = [switch for switch in lobby.table.switches if switch in game.blank_slots]
+    return _change_rules(tx, caller, lobby, [*game.presets[preset], *blank_cards])
 
 
 def _change_rules(tx: Transaction, caller: Caller, lobby: Lobby, switches: list[str]) -> Table:
     if set(switches) != set(lobby.table.switches):
         lobby.require_open_term(TableTerm.RULES, caller)
     lobby.table.switches = switches
+    return seating.changed(tx, lobby)
+
+
+def set_pace(tx: Transaction, caller: Caller, table_id: int, pace: Pace) -> Table:
+    """The pace comes with its usual clock, in place of any `turn_time`."""
+    lobby = load_hosted(tx, caller, table_id)
+    table, timing = lobby.table, Timing.of(pace)
+    if timing != table.timing:
+        lobby.require_open_term(TableTerm.PACE, caller)
+    if pace.is_slow:
+        roll_calls.call_off(tx, lobby)
+    elif table.pace.is_slow and len(table.people) > 1:
+        lobby.facts.was_made_live = True
+    table.timing = timing
     return seating.changed(tx, lobby)
 
 

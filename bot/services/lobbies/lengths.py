@@ -1,18 +1,19 @@
-"""How long a table's game is likely to take, from `seeds/lengths.toml`."""
+"""How long a table's game is likely to take, from `seeds/lengths.toml` and `seeds/habits.toml`."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 from db.table_facts import Table
-from engine.clock import HOUR, Pace
+from engine.clock import HOUR, Pace, Timing
 from engine.games import GAMES
-from seeds.habits import usual_habits
+from seeds.habits import Habits, usual_habits
 from seeds.lengths import Length, is_measured, measured
 
+PRINTED = "standard"  # The preset that every game has.
 LIVE_MOVE = 15.0
-WAKING_DAY = 16 * HOUR
-LOOKS_IN_EVERY = {Pace.DAY: HOUR, Pace.RELAXED: WAKING_DAY / 2}  # Of waking time.
+RELAXED_HABITS = Habits(looks_a_day=2, hours_per_look=8, hours_per_look_if_all_plan=8)  # Morning and evening.
 USUAL_SIZE = 4
+MUCH_SHORTER = 0.8
 
 
 class Estimate(NamedTuple):
@@ -21,9 +22,8 @@ class Estimate(NamedTuple):
     players: int
     usual: float
     with_plans: float | None = None  # None if the game is played in one sitting.
-    between_looks: float = 0  # What that assumes of each player.
+    looks_a_day: int = 0  # What that assumes of each player.
     shorter_preset: str | None = None
-    fits_a_day: str | None = None  # A preset that does at the day pace, if the table as it stands does not.
 
 
 def length_of(game: str, switches: Collection[str], players: int) -> Length:
@@ -47,28 +47,66 @@ def rules_for_a_day(game: str) -> str:
     return shortest_preset(game, GAMES[game].nearest_size(USUAL_SIZE))
 
 
+def has_house_rule_for_a_day(table: Table) -> bool:
+    """Whether it is played through the day, on that pace's own rules in place of the printed ones."""
+    game, preset = GAMES[table.game], rules_for_a_day(table.game)
+    switches = set(table.switches) - set(game.blank_slots)
+    return table.pace is Pace.DAY and preset != PRINTED and switches == set(game.presets[preset])
+
+
+def could_fit_a_day(table: Table) -> bool:
+    """Whether it is played through the day, and that pace's own rules would make it much shorter."""
+    if table.pace is not Pace.DAY or not is_measured(table.game):
+        return False
+    players = _expected_players(table)
+    for_a_day = measured(table.game, rules_for_a_day(table.game), players)
+    is_slow = players - _computers(table) > 1
+    return is_slow and for_a_day.moves < MUCH_SHORTER * length_of(table.game, table.switches, players).moves
+
+
 def wait_for_a_move(table: Table) -> float:
     """In a slow game, from someone who has no plan."""
-    usual = usual_habits().hours_per_look * HOUR if table.pace is Pace.DAY else LOOKS_IN_EVERY[table.pace]
-    return min(usual, table.turn_time + (table.reserve or 0))
+    return _wait(table.timing, _habits(table.pace).hours_per_look)
 
 
 def estimate(table: Table) -> Estimate | None:
+    return _estimate(table.game, table.switches, table.timing, _expected_players(table), _computers(table))
+
+
+def usual_estimate(game: str, preset: str, pace: Pace) -> Estimate | None:
+    """For a table of the usual size, before there is one."""
+    return _estimate(game, GAMES[game].presets[preset], Timing.of(pace), GAMES[game].nearest_size(USUAL_SIZE), 0)
+
+
+def _expected_players(table: Table) -> int:
     """Until a second player comes, a lobby with no fixed size is taken to be for four."""
-    if not is_measured(table.game):
-        return None
     expected = len(table.players) if len(table.players) > 1 else USUAL_SIZE
-    players = GAMES[table.game].nearest_size(table.seats or expected)
-    computers = len(table.players) - len(table.people)
+    return GAMES[table.game].nearest_size(table.seats or expected)
+
+
+def _computers(table: Table) -> int:
+    return len(table.players) - len(table.people)
+
+
+def _habits(pace: Pace) -> Habits:
+    return usual_habits() if pace is Pace.DAY else RELAXED_HABITS
+
+
+def _wait(timing: Timing, hours: float) -> float:
+    """The clock cuts a longer one short."""
+    return min(hours * HOUR, timing.turn_time + (timing.reserve or 0))
+
+
+def _estimate(game: str, switches: Collection[str], timing: Timing, players: int, computers: int) -> Estimate | None:
+    if not is_measured(game):
+        return None
     people = players - computers
-    share, own = people / players, length_of(table.game, table.switches, players)
-    presets = {name: measured(table.game, name, players) for name in GAMES[table.game].presets}
-    shortest = shortest_preset(table.game, players)
-    shorter = shortest if presets[shortest].moves < 0.8 * own.moves else None
-    if not table.pace.is_slow or people == 1:
-        return Estimate(players, own.moves * share * min(LIVE_MOVE, table.turn_time), shorter_preset=shorter)
-    between_looks = min(LOOKS_IN_EVERY[table.pace], table.turn_time)
-    look = share * between_looks
-    is_too_long = table.pace is Pace.DAY and own.looks_if_half_plan * look > WAKING_DAY
-    fits = shorter if is_too_long and presets[shortest].looks_if_half_plan * look <= WAKING_DAY else None
-    return Estimate(players, own.looks * look, own.looks_if_all_plan * look, between_looks, shorter, fits)
+    share, own = people / players, length_of(game, switches, players)
+    shortest = shortest_preset(game, players)
+    shorter = shortest if measured(game, shortest, players).moves < MUCH_SHORTER * own.moves else None
+    if not timing.pace.is_slow or people == 1:
+        return Estimate(players, own.moves * share * min(LIVE_MOVE, timing.turn_time), shorter_preset=shorter)
+    habits = _habits(timing.pace)
+    usual = own.looks * share * _wait(timing, habits.hours_per_look)
+    with_plans = own.looks_if_all_plan * share * _wait(timing, habits.hours_per_look_if_all_plan)
+    return Estimate(players, usual, with_plans, habits.looks_a_day, shorter)

@@ -1,6 +1,7 @@
 """What someone has asked for in `/play`, and the table that it describes."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
@@ -42,6 +43,32 @@ class TableOptions:
         if self.players:
             return self.players - 1
         return self.computers or GAMES[self.game].nearest_size(PRACTICE_SEATS) - 1
+
+    def packed(self) -> str:
+        """All but the game, as one part of a control's id."""
+        opponent_id = self.opponent.id if self.opponent else None
+        rated = None if self.rated is None else int(self.rated)
+        parts = (self.rules, self.pace, self.level, self.turn_time, self.computers, self.players, opponent_id, rated)
+        return ".".join("" if part is None else str(part) for part in parts)
+
+    @classmethod
+    def unpacked(cls, game: str, packed: str) -> Self:
+        try:
+            rules, pace, level, *numbers = packed.split(".")
+            turn_time, computers, players, opponent_id, rated = (int(part) if part else None for part in numbers)
+            return cls(
+                game=game,
+                rules=rules or None,
+                pace=Pace(pace) if pace else None,
+                turn_time=turn_time,
+                computers=computers,
+                level=level,
+                players=players,
+                opponent=Invitee(opponent_id) if opponent_id else None,
+                rated=None if rated is None else bool(rated),
+            )
+        except ValueError:
+            raise RefusalError("old-control") from None
 
     def kind_for(self, caller: Caller) -> Kind:
         """Of the table that these open where the caller is."""

@@ -18,6 +18,7 @@ from db import tables
 from db.lobby_facts import TableTerm
 from db.table_facts import Table
 from db.table_kinds import Practice
+from engine.games import GAMES
 
 DOUBLE_TAP = 10.0
 
@@ -55,12 +56,27 @@ def by_button(tx: Transaction, caller: Caller, options: TableOptions) -> tuple[T
     return _seat(tx, caller, options)
 
 
-def practise(tx: Transaction, caller: Caller, game: str) -> int:
+def games_for(caller: Caller, options: TableOptions) -> list[str]:
+    """Those that the other options allow. If none does, the refusal is the first game's."""
+    allowed, refusals = [], []
+    for game in GAMES:
+        try:
+            replace(options, game=game).require_possible(caller, options.kind_for(caller))
+        except RefusalError as refusal:
+            refusals.append(refusal)
+        else:
+            allowed.append(game)
+    if not allowed:
+        raise refusals[0]
+    return allowed
+
+
+def practise(tx: Transaction, caller: Caller, options: TableOptions) -> int:
     """A practice game, from wherever the caller is."""
     for table in _just_asked_for(tx, caller):
-        if isinstance(table.kind, Practice) and table.game == game:
+        if isinstance(table.kind, Practice) and table.game == options.game:
             return table.id
-    options = TableOptions(game)
+    options.require_possible(caller, Practice())
     table = options.new_table(tx, caller, Practice())
     return opening.deal_alone(tx, caller, table, [options.level] * options.practice_computers).id
 
@@ -93,7 +109,12 @@ def _join(tx: Transaction, caller: Caller, lobby: Lobby, options: TableOptions) 
     """Whatever they asked for holds, invited or not."""
     guest = seating.admit(tx, lobby, caller)
     lobby.table.players[-1].asked_at = tx.now
-    asked = {TableTerm.RULES: options.rules, TableTerm.RATED: options.rated, TableTerm.COMPUTERS: options.computers}
+    asked = {
+        TableTerm.RULES: options.rules,
+        TableTerm.RATED: options.rated,
+        TableTerm.PACE: options.pace or options.turn_time,
+        TableTerm.COMPUTERS: options.computers,
+    }
     if options.opponent is None:
         guest.matched_on.append(TableTerm.SIZE)
     guest.matched_on += [term for term, wish in asked.items() if wish is not None and term not in guest.matched_on]

@@ -11,6 +11,7 @@ from bot.services.lobbies.lobby import Lobby
 from bot.services.lobbies.options import TableOptions
 from db import tables
 from db.table_facts import Table
+from engine.clock import Pace
 from engine.games import GAMES
 
 SHOWN_WAITING = 2
@@ -33,7 +34,8 @@ def oldest_fitting(tx: Transaction, caller: Caller, options: TableOptions) -> Lo
     return next((lobby for lobby in lobbies if options.fit(lobby.table)), None)
 
 
-def waiting_here(tx: Transaction, caller: Caller) -> list[Listed]:
-    """The oldest few that the caller could join."""
+def waiting_here(tx: Transaction, caller: Caller, pace: Pace | None = None) -> list[Listed]:
+    """The oldest few that the caller could join, at that pace or at any."""
     lobbies = chain.from_iterable(_joinable(tx, caller, game, None) for game in GAMES)
-    return [links.locate(tx, caller.id, lobby.table) for lobby in islice(lobbies, SHOWN_WAITING)]
+    wanted = (lobby.table for lobby in lobbies if pace in (None, lobby.table.pace))
+    return [links.locate(tx, caller.id, table) for table in islice(wanted, SHOWN_WAITING)]

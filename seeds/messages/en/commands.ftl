@@ -1,6 +1,6 @@
 ## Slash commands: at most 100 characters each.
 
-command-play = Find or open a table here. In a DM, practise against computers.
+command-play = Play now or through the day, or take your turns. No option is needed.
 command-play-game = Which game?
 command-play-computers = How many computer players to seat
 command-play-rules = Which rules? Beginner, Quick and Tense are for Mascotas, and Short for Diggity Dogs.

@@ -4,7 +4,7 @@ help-body =
     I deal the cards and keep the rules. Your hand comes by DM, and the table stays in the channel.
 
     { "**" }Playing**
-    `/play` finds or opens a table, or invites a friend.
+    `/play` is all you need: a new game, your turns and the daily deal.
     `/hand` shows your cards, and `/games` all your tables.
     `/table` posts the table again.
     `/leave` gives your seat to a computer. `/end` stops a game.

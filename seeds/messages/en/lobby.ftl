@@ -68,7 +68,7 @@ lobby-start-fills = **Start** gives the empty seats to computers.
 lobby-roll-call = Before I deal, I'm checking that everyone is still here.
 lobby-anyone-may-start = The host isn't about, so any player can press Start.
 length-sitting = ⏱️ About { $time } for { $players } players.
-length-slow = ⏱️ About { $time } of waking time for { $players } players who each look in every { $every }, or { $planned } if all plan ahead.
+length-slow = ⏱️ About { $planned } for { $players } players who look in { $looks } times a day and plan ahead, or { $time } without plans. Nights don't count.
 length-shorter = { $rules } is shorter.
 button-fill = Fill with computers
 button-fit-a-day = Fit into a day
@@ -98,7 +98,6 @@ roll-call-busy = 🙋 Another live game is ready for you. Do you want this one t
 button-here = I'm here
 no-seat-now = You no longer have a seat at table { $table }.
 button-cancel-table = Cancel the table
-length-hourly = hour
 lobby-you-host = You're the host.
 
 ## Friends

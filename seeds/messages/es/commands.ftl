@@ -1,6 +1,6 @@
 ## Comandos: 100 caracteres como máximo. `.name` es el nombre del comando o de la opción.
 
-command-play = Busca o abre una mesa aquí. Por mensaje directo, practica contra bots.
+command-play = Juega ahora o a lo largo del día, o haz tus turnos. No hace falta ninguna opción.
     .name = jugar
 command-play-game = ¿A qué juego?
     .name = juego

@@ -4,7 +4,7 @@ help-body =
     Yo reparto y vigilo las reglas. Tu mano te llega por mensaje directo y la mesa se queda en el canal.
 
     { "**" }Para jugar**
-    `/jugar` busca o abre una mesa, o invita a alguien.
+    Con `/jugar` basta: una partida nueva, tus turnos y el reto diario.
     `/mano` muestra tus cartas, y `/partidas` todas tus mesas.
     `/mesa` vuelve a publicar la mesa.
     `/salir` le cede tu sitio a un bot. `/terminar` acaba una partida.

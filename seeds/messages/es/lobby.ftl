@@ -68,7 +68,7 @@ lobby-start-fills = **Empezar** da a bots los sitios que queden.
 lobby-roll-call = Antes de repartir, compruebo que no falte nadie.
 lobby-anyone-may-start = Quien organiza no está, así que cualquiera de la mesa puede pulsar Empezar.
 length-sitting = ⏱️ Entre { $players }, alrededor de { $time }.
-length-slow = ⏱️ Entre { $players }, alrededor de { $time } sin contar las noches si cada cual mira cada { $every }, o { $planned } si toda la mesa planea.
+length-slow = ⏱️ Entre { $players } que miran { $looks } veces al día, alrededor de { $planned } si planean sus jugadas, o { $time } si no. Las noches no cuentan.
 length-shorter = { $rules } dura menos.
 button-fill = Completar con bots
 button-fit-a-day = Que quepa en un día
@@ -98,7 +98,6 @@ roll-call-busy = 🙋 Tienes lista otra partida en directo. ¿Quieres jugar tamb
 button-here = Aquí estoy
 no-seat-now = Ya no tienes sitio en la mesa { $table }.
 button-cancel-table = Cancelar la mesa
-length-hourly = hora
 lobby-you-host = Organizas tú.
 
 ## Amistades

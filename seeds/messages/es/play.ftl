@@ -1,0 +1,40 @@
+## Jugar: cuándo
+
+when-question = **¿Cuándo quieres jugar?**
+when-live = Ahora
+when-day = A lo largo del día
+when-relaxed = En varios días
+when-live-means = todo el mundo se queda hasta el final.
+when-day-means = juegas cuando mires el móvil.
+when-relaxed-means = una o dos jugadas al día.
+when-turns =
+    📬 { $count ->
+        [one] **Te toca en una partida.**
+       *[other] **Te toca en { $count } partidas.**
+    }
+when-alone = 🐾 Aquí puedes practicar contra bots, o aprender un juego en dos minutos.
+when-needs-a-server = Para jugar con más gente, o al reto diario, usa `/jugar` en un canal de un servidor.
+button-my-turns =
+    { $count ->
+        [one] Jugar mi turno
+       *[other] Jugar mis { $count } turnos
+    }
+button-my-games = Mis partidas
+button-daily = Reto diario
+daily-question = 📅 Hoy todo el servidor tiene el mismo reparto, y un solo intento. ¿A qué juego?
+
+## Jugar: a qué
+
+find-house-rule = 🏠 Regla de la casa, para que quepa en un día: { $rules }
+find-printed = 📦 Las reglas originales
+find-servers-rules = Reglas de este servidor: { $rules }
+button-printed-rules = Reglas originales
+button-another-time = Atrás
+play-which-game = ¿A qué juego? Conservo lo que has escrito.
+
+## En la mesa
+
+lobby-house-rule = 🏠 Es una regla de la casa, para que la partida quepa en un día.
+host-pace = Cambiar el ritmo…
+host-pace-holds = Alguien se sentó por este ritmo, así que no cambia.
+button-remove = Quitar…
