@@ -55,18 +55,16 @@ async def test_play_with_nothing_typed_asks_when_and_opens_no_table(parlour):
 async def test_through_the_day_names_its_house_rule_and_the_lobby_gives_the_same_length(parlour, habits, game):
     preset, name = lengths.rules_for_a_day(game), game.replace("-", " ").title()
     length = measured(game, preset, 4)
-    estimate = (
-        f"About {round(length.looks_if_all_plan * 2)} hours for 4 players who look in 7 times a day and plan ahead, "
-        f"or {round(length.looks * 3)} hours without plans"
-    )
+    planned, unplanned = round(length.looks_if_all_plan * 2), round(length.looks * 3)
     what = (await tap(parlour, ANA, "Through the day")).message
     assert what.text.count("House rule") == 2
-    assert estimate in what.text
+    assert f"About {planned} hours for 4, or {unplanned} hours without plans" in what.text
     await parlour.click(ANA, what, f"{name} for 4")
     table = await parlour.table(1)
     assert table.timing == Timing.of(Pace.DAY)
     assert is_on(table, preset)
-    assert estimate in parlour.public()[0].text
+    assert f"About {planned} hours for 4 players who look in 7 times a day" in parlour.public()[0].text
+    assert f"{unplanned} hours without plans" in parlour.public()[0].text
     assert "house rule" in parlour.public()[0].text
 
 

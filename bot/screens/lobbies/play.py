@@ -6,7 +6,7 @@ from statistics import fmean
 from bot.screens.buttons import learn_button, practise_button
 from bot.screens.games import SCREENS
 from bot.screens.lists import linked_title
-from bot.screens.lobbies.lengths import length_line
+from bot.screens.lobbies.lengths import brief_length_line, length_line
 from bot.screens.lobbies.open_tables import seats_and_pace
 from bot.screens.parts import BUTTONS_PER_ROW, Button, Option, Pick, Row, Screen, control_id, paragraphs, small
 from bot.screens.table_text import pitches, preset_name
@@ -102,7 +102,7 @@ def _about_games(words: Words, what: What) -> list[list[str]]:
         rules = _rules(words, what, offer)
         if is_brief:
             return [f"{SCREENS[offer.game].emoji} **{words(f'{offer.game}-name')}** {rules}"]
-        return [pitch[offer.game], rules, small(length_line(words, offer.estimate)) if offer.estimate else ""]
+        return [pitch[offer.game], rules, small(brief_length_line(words, offer.estimate)) if offer.estimate else ""]
 
     return [about(offer) for offer in what.offers]
 

@@ -9,7 +9,7 @@ button-open-tables = Open tables
 button-notify-me = Notify me
 learn-question = Which game shall I teach you? It takes two minutes.
 practise-question = Which game? You'll play against computers, in private.
-find-question = Pick a game and how many will play. I'll seat you, and deal when the table is full. Your cards come by DM.
+find-question = Pick a table. When it's full, your cards come by DM.
 button-find = { $game } for { $seats }
 find-pick = A game, and how many will play…
 

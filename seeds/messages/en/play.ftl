@@ -25,7 +25,8 @@ daily-question = 📅 Everyone here gets the same deal today, and one attempt at
 
 ## Play: what
 
-find-house-rule = 🏠 House rule, to fit a day: { $rules }
+length-slow-brief = ⏱️ About { $planned } for { $players }, or { $time } without plans.
+find-house-rule = 🏠 House rule: { $rules }
 find-printed = 📦 The printed rules
 find-servers-rules = This server's rules: { $rules }
 button-printed-rules = Printed rules

@@ -9,7 +9,7 @@ button-open-tables = Mesas abiertas
 button-notify-me = Avísame
 learn-question = ¿Qué juego te enseño? Son dos minutos.
 practise-question = ¿A qué juego? Jugarás contra bots, en privado.
-find-question = Elige juego y cuánta gente. Te busco sitio y reparto cuando se llene la mesa. Tus cartas te llegan por mensaje directo.
+find-question = Elige mesa. Cuando se llene, tus cartas te llegarán por mensaje directo.
 button-find = { $game } para { $seats }
 find-pick = Un juego, y cuántos jugarán…
 

@@ -25,7 +25,8 @@ daily-question = 📅 Hoy todo el servidor tiene el mismo reparto, y un solo int
 
 ## Jugar: a qué
 
-find-house-rule = 🏠 Regla de la casa, para que quepa en un día: { $rules }
+length-slow-brief = ⏱️ Entre { $players }, { $planned }, o { $time } sin planear.
+find-house-rule = 🏠 Regla de la casa: { $rules }
 find-printed = 📦 Las reglas originales
 find-servers-rules = Reglas de este servidor: { $rules }
 button-printed-rules = Reglas originales
