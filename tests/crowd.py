@@ -32,7 +32,7 @@ EVERYONE = {one.id: one for members in MEMBERS.values() for one in members}
 # Other controls weigh 1. Each press of a control makes it lighter, so the rare ones get their turn.
 SEATING = dict.fromkeys(["join", "accept", "sit", "take-seat", "rematch", "ask-again", "sign-up", "start", "host"], 8)
 HOSTING = dict.fromkeys(["invite", "private", "rated", "switches", "remove-guest", "fill", "find", "challenge"], 5)
-WEIGHTS = SEATING | HOSTING
+WEIGHTS = SEATING | HOSTING | dict.fromkeys(["find-pace", "play", "pace"], 5)
 AT_A_LOBBY = [
     *[("join",)] * 5,
     *[("accept",)] * 2,
@@ -41,6 +41,7 @@ AT_A_LOBBY = [
     ("host", "invite"),
     ("host", "switches", "rated"),
     ("host", "private", "join"),
+    ("host", "pace", "start"),
 ]
 
 
@@ -290,7 +291,8 @@ class Crowd:
         )
         if self._chance(0.05):
             caller = self._in_dm(caller)
-        await self._slash(caller, "play", game=self.dice.choice(PLAYED), **options)
+        game = {} if self._chance(0.15) else {"game": self.dice.choice(PLAYED)}
+        await self._slash(caller, "play", **game, **options)
 
     async def challenge(self):
         caller = self._a_member()

@@ -8,7 +8,8 @@ from bot.screens.buttons import (
     play_button,
     practise_button,
 )
-from bot.screens.parts import Row, Screen, paragraphs
+from bot.screens.parts import Button, Row, Screen, control_id, paragraphs
+from bot.screens.settings import SettingsPage
 from bot.screens.table_text import pitches
 from bot.screens.words import Words, words_in
 from engine.games import GAMES
@@ -44,9 +45,10 @@ def panel_screen(words: Words) -> Screen:
 
 def help_screen(words: Words, contact: str, *, in_server: bool) -> Screen:
     reach = words("help-contact", contact=contact) if contact else words("help-no-contact")
+    settings = Button(words("button-my-settings"), control_id("settings", SettingsPage.HOME), "⚙️")
     return Screen(
         title=words("help-title"),
         body=paragraphs(pitches(words), [words("help-body")], [reach]),
         footer=words("help-fans"),
-        rows=_ways_in(words, in_server=in_server),
+        rows=[*_ways_in(words, in_server=in_server), [settings]],
     )

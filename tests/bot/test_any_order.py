@@ -126,6 +126,7 @@ class Club:
             (3, lambda: do(invitations.invite, host, number, [Invitee(caller.id), Invitee(other.id)])),
             (4, lambda: do(dice.choice([invitations.accept, invitations.decline]), caller, number)),
             (2, lambda: do(dice.choice([hosting.set_private, hosting.set_rated]), host, number, dice.randrange(2))),
+            (1, lambda: do(hosting.set_pace, host, number, dice.choice(list(Pace)))),
             (1, lambda: do(hosting.remove, host, number, other.id)),
             (1, lambda: do(hosting.set_computers, host, number, dice.randrange(3))),
             (1, lambda: do(dice.choice([hosting.cancel, hosting.fit_into_a_day]), host, number)),

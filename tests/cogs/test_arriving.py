@@ -72,8 +72,12 @@ async def test_help_says_what_the_games_are_and_its_commands_can_be_tapped(parlo
             assert ids[name.split()[0]] == id_
         assert words in shown.text
         assert "`/" not in shown.text
-    assert labels((await parlour.slash(ANA, "help")).message) == WAYS_IN
-    assert labels((await parlour.slash(replace(ANA, guild_id=None), "help")).message) == ["Practise", "Learn"]
+    assert labels((await parlour.slash(ANA, "help")).message) == [*WAYS_IN, "Settings"]
+    assert labels((await parlour.slash(replace(ANA, guild_id=None), "help")).message) == [
+        "Practise",
+        "Learn",
+        "Settings",
+    ]
 
 
 async def test_every_command_that_a_message_names_exists(parlour):

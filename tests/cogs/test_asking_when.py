@@ -126,6 +126,7 @@ async def test_play_leads_to_the_daily_deal_the_tutorial_and_the_rest(parlour):
     assert table.game == "diggity-dogs"
     assert moves_on((await tap(parlour, BEN, "Learn", "Mascotas")).message, "tutorial:")
     assert {"Practise", "Open tables", "Notify me"} <= set(labels((await tap(parlour, CY, "More")).message))
+    assert "Quiet hours" in (await tap(parlour, CY, "More", "Settings")).message.text
 
 
 async def test_in_a_dm_play_offers_practice(parlour):
@@ -241,6 +242,11 @@ async def test_a_crowded_lobbys_host_can_still_remove_people_and_computers(parlo
 async def test_quiet_hours_are_offered_on_the_way_into_a_slow_game(parlour, when, is_offered):
     for caller in (ANA, BEN):
         assert offers_quiet_hours(await tap(parlour, caller, when, "Mascotas for 2")) == is_offered
+
+
+async def test_switching_pictures_off_does_not_use_up_the_offer(parlour):
+    await parlour.press(ANA, "pictures:0")
+    assert offers_quiet_hours(await tap(parlour, ANA, "Through the day", "Mascotas for 2"))
 
 
 async def test_quiet_hours_are_offered_to_a_host_who_slows_the_game(parlour):

@@ -27,7 +27,8 @@ def change(tx: Transaction, caller: Caller, /, away_days: int | None = None, **c
     old = people.get(tx.db, caller.id)
     chosen = {name: value for name, value in changes.items() if value is not None}
     base = Person(old.id) if isinstance(old, UnreadablePerson) and chosen else old
-    person = replace(base, offered_settings=True, locale=caller.locale, **chosen)
+    is_offered = base.offered_settings or chosen.keys() != {"pictures"}  # That one has a button outside the settings.
+    person = replace(base, offered_settings=is_offered, locale=caller.locale, **chosen)
     person.zone = person.zone or None
     if "quiet_hours" in chosen:
         person.declined_quiet_hours = person.quiet is None

@@ -20,6 +20,7 @@ button-my-turns =
        *[other] Take my { $count } turns
     }
 button-my-games = My games
+button-my-settings = Settings
 button-daily = Daily deal
 daily-question = 📅 Everyone here gets the same deal today, and one attempt at it. Which game?
 

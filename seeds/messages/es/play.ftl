@@ -20,6 +20,7 @@ button-my-turns =
        *[other] Jugar mis { $count } turnos
     }
 button-my-games = Mis partidas
+button-my-settings = Ajustes
 button-daily = Reto diario
 daily-question = 📅 Hoy todo el servidor tiene el mismo reparto, y un solo intento. ¿A qué juego?
 
