@@ -1,12 +1,13 @@
-"""The people whom the user is not playing: they press a move at random."""
+"""The people whom the user is not playing: they press a move at random, and say yes to whatever they are asked."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
 from random import Random
 
 from bot.demo.simulation import Power, Simulation, controls_of
 from bot.demo.standin import DriverError, Message, User
+from db.lobby_facts import Standing
 
 THINKING = 1.2  # Long enough to see whose turn it is.
 RETRY_AFTER = 3.0
@@ -22,7 +23,11 @@ async def play_at_random(person: User, hand: Message, dice: Random) -> None:
 
 @asynccontextmanager
 async def autoplaying(simulation: Simulation, thinking: float = THINKING) -> AsyncIterator[None]:
-    tasks = [asyncio.create_task(_play_for(simulation, person, thinking)) for person in simulation.people]
+    tasks = [
+        asyncio.create_task(act_for(simulation, person, thinking))
+        for person in simulation.people
+        for act_for in (_play_for, _answer_for)
+    ]
     try:
         yield
     finally:
@@ -33,11 +38,58 @@ async def autoplaying(simulation: Simulation, thinking: float = THINKING) -> Asy
                 await task
 
 
+def _may_act(simulation: Simulation, person: User) -> bool:
+    return person not in simulation.played_by_user and simulation.power is Power.ON
+
+
+def _questions(simulation: Simulation, person: User) -> Iterator[tuple[Message, str]]:
+    """Each invitation, rematch or roll call that waits for them, with the button that says yes."""
+    wanted = []
+    for table in simulation.tables:
+        if lobby := table.lobby:
+            if person.id in lobby.ids_of(Standing.INVITED):
+                wanted.append(f"accept:{table.id}")
+            if lobby.roll_call and person.id in lobby.roll_call.silent:
+                wanted.append(f"here:{table.id}")
+    sign_ups = [
+        f"sign-up:{tournament.id}"
+        for tournament in simulation.tournaments
+        if tournament.status == "sign-up" and tournament.player_of(person.id) is None
+    ]
+    if not wanted and not sign_ups:
+        return
+    for message in reversed(person.sees()):
+        is_invited = person.id in message.pinged  # A sign-up sheet asks nobody in particular.
+        for control in message.controls:
+            if control.custom_id in wanted or (is_invited and control.custom_id in sign_ups):
+                yield message, control.custom_id or ""
+
+
+async def _answer_for(simulation: Simulation, person: User, thinking: float) -> None:
+    answered: set[tuple[int, int]] = set()  # By message and version, so that a refusal is not asked for again.
+
+    def question() -> tuple[Message, str] | None:
+        asked = _questions(simulation, person) if _may_act(simulation, person) else ()
+        return next(((message, yes) for message, yes in asked if (message.id, message.edits) not in answered), None)
+
+    while True:
+        while not question():
+            await simulation.next_change.wait()
+        await asyncio.sleep(thinking)
+        if asked := question():
+            message, yes = asked
+            was_heard = True
+            with suppress(DriverError):
+                was_heard = (await person.click(message, yes)).ack is not None  # Not if the plug was pulled.
+            if was_heard:
+                answered.add((message.id, message.edits))
+
+
 async def _play_for(simulation: Simulation, person: User, thinking: float) -> None:
     dice = Random()
 
     def hand() -> Message | None:
-        if person in simulation.played_by_user or simulation.power is not Power.ON:
+        if not _may_act(simulation, person):
             return None
         waiting = [table for table in simulation.tables if table.waiting_for == person.id]
         return next(filter(None, map(simulation.hand_to_play, waiting)), None)

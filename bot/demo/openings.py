@@ -2,6 +2,7 @@
 
 from bot.demo.simulation import NAMES, Simulation, controls_of
 from bot.demo.standin import User
+from bot.demo.standin.model import Json
 from engine.games import GAMES
 
 ENTRANTS = len(NAMES)
@@ -13,11 +14,15 @@ async def press(simulation: Simulation, person: User, prefix: str) -> None:
     await person.click(message, controls_of(message, prefix)[0])
 
 
+def live_game(game: str) -> Json:
+    """The options of `/play` for two people, and a computer if there is room."""
+    return {"game": game, "computers": GAMES[game].nearest_size(3) - 2, **UNHURRIED}
+
+
 async def open_lobby(simulation: Simulation, game: str) -> None:
     """Ana, Ben and a computer if there is room, waiting for Ana to press Start."""
     ana, ben, *_ = simulation.people
-    computers = GAMES[game].nearest_size(3) - 2
-    await ana.slash(simulation.channel, "play", game=game, computers=computers, **UNHURRIED)
+    await ana.slash(simulation.channel, "play", **live_game(game))
     await press(simulation, ben, "join:")
     await simulation.until(lambda: ben.id in simulation.tables[0].people, "Ben to join")
 

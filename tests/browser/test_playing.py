@@ -58,6 +58,7 @@ async def test_three_taps_each_lead_from_the_welcome_to_a_dealt_game(simulation,
 
 async def test_a_member_is_challenged_and_accepts(simulation, visit):
     visitor, ben = await visit(DESKTOP), simulation.people[1]
+    simulation.set_played_by_user(ben, True)  # Or he would accept by himself.
     await visitor.type_command("/Challenge")
     await visitor.page.locator("#channel form select").select_option(str(ben.id))
     await visitor.press(visitor.button("Send"))

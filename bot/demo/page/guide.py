@@ -2,16 +2,19 @@
 
 from typing import NamedTuple
 
-from bot.demo.simulation import Power, Simulation
+from bot.demo import openings
+from bot.demo.simulation import Power, Simulation, controls_of
 from bot.demo.standin import Message, User
 from bot.demo.standin.model import Json
 from bot.screens.words import Words
+from db.lobby_facts import Standing
 from db.table_facts import Table
+from engine.games import GAMES
 
 
 class Step(NamedTuple):
     text: str
-    buttons: tuple[Json, ...] = ()  # Each has a `label`, and one key that says what it does.
+    buttons: tuple[Json, ...] = ()  # Each has a `label`, and a key that says what it does. `run` has `options`.
     point_at: str = ""  # Controls whose id starts so are lit up.
 
 
@@ -32,7 +35,34 @@ def next_step(words: Words, simulation: Simulation, viewer: User) -> Step:
         return _lobby(words, simulation, viewer, lobby)
     if playing or simulation.tournaments:
         return Step(words("demo-step-waiting" if simulation.plugs_pulled else "demo-step-try-plug"))
-    return Step(words("demo-step-over"), ({"label": words("demo-new-game"), "run": "play"},))
+    return Step(words("demo-step-over"), (_new_game(words, simulation, viewer),))
+
+
+def _new_game(words: Words, simulation: Simulation, viewer: User) -> Json:
+    """A live game like the last, against someone who will accept. With nobody automatic, it is an open lobby."""
+    options = openings.live_game(simulation.tables[-1].game if simulation.tables else next(iter(GAMES)))
+    automatic = [person for person in simulation.people if person not in {viewer, *simulation.played_by_user}]
+    if automatic:
+        options["opponent"] = str(automatic[0].id)
+    return {"label": words("demo-new-game"), "run": "play", "options": options}
+
+
+def _tutorial(words: Words, simulation: Simulation, viewer: User, game: str) -> tuple[Json, ...]:
+    """On offer until they have opened it, or made a move."""
+    seats = [table.player(viewer.id) for table in simulation.tables]
+    if any(seat and seat.last_move for seat in seats) or any(controls_of(m, "tutorial:") for m in viewer.ever_saw()):
+        return ()
+    return ({"label": words("demo-tutorial"), "run": "tutorial", "options": {"game": game}},)
+
+
+def _tutorial_or_way_back(
+    words: Words, simulation: Simulation, viewer: User, game: str, control: str
+) -> tuple[Json, ...]:
+    """A tutorial pushes the control that the step speaks of off a phone's screen."""
+    in_channel = viewer.sees(simulation.channel)
+    message = next((message for message in in_channel if controls_of(message, control)), None)
+    is_buried = message is not None and message is not in_channel[-1]
+    return _tutorial(words, simulation, viewer, game) or _show(words, message if is_buried else None)
 
 
 def _become(words: Words, person: User) -> Json:
@@ -48,25 +78,40 @@ def _own_turn(words: Words, simulation: Simulation, viewer: User, table: Table) 
         take_over = {"label": words("demo-take-over"), "take_over": str(viewer.id)}
         return Step(words("demo-step-watching", name=viewer.name), (take_over,))
     hand = simulation.hand_to_play(table)
-    return Step(words("demo-step-turn" if hand and hand.channel.guild else "demo-step-turn-dm"), _show(words, hand))
+    text = words("demo-step-turn" if hand and hand.channel.guild else "demo-step-turn-dm")
+    is_the_opening = table.kind.is_solo and len(simulation.tables) == 1
+    tutorial = _tutorial(words, simulation, viewer, table.game) if is_the_opening else ()
+    return Step(text, (*_show(words, hand), *tutorial))
 
 
 def _lobby(words: Words, simulation: Simulation, viewer: User, lobby: Table) -> Step:
     host = simulation.person(lobby.host_id)
+    invited = lobby.lobby.ids_of(Standing.INVITED) if lobby.lobby else []
+    if viewer.id in invited:
+        return Step(words("demo-step-accept"), point_at=f"accept:{lobby.id}")
+    if invited and (guest := simulation.person(invited[0])):
+        become = (_become(words, guest),) if guest in simulation.played_by_user else ()
+        return Step(words("demo-step-invited", name=guest.name), become)
+    if len(lobby.players) == lobby.seats:
+        return Step(words("demo-step-dealing"))
     if viewer.id not in lobby.people:
         return Step(words("demo-step-join"), point_at=f"join:{lobby.id}")
     if host and host is not viewer:
         return Step(words("demo-step-host", name=host.name), (_become(words, host),))
     if len(lobby.players) == 1:
-        return Step(words("demo-step-alone"), point_at=f"computers:{lobby.id}:")
-    return Step(words("demo-step-start", name=viewer.name), point_at=f"start:{lobby.id}")
+        return Step(words("demo-step-alone"), point_at=f"fill:{lobby.id}" if lobby.seats else f"computers:{lobby.id}:")
+    start = f"start:{lobby.id}"
+    buttons = _tutorial_or_way_back(words, simulation, viewer, lobby.game, start)
+    return Step(words("demo-step-start", name=viewer.name), buttons, start)
 
 
 def _sign_up(words: Words, simulation: Simulation, viewer: User) -> Step:
     tournament = next(tournament for tournament in simulation.tournaments if tournament.status == "sign-up")
     if tournament.player_of(viewer.id) is None:
-        return Step(words("demo-step-sign-up", name=viewer.name), point_at=f"sign-up:{tournament.id}")
+        sign_up = f"sign-up:{tournament.id}"
+        buttons = _tutorial_or_way_back(words, simulation, viewer, tournament.terms.game, sign_up)
+        return Step(words("demo-step-sign-up", name=viewer.name), buttons, sign_up)
     if viewer is not simulation.manager:
         return Step(words("demo-step-host", name=simulation.manager.name), (_become(words, simulation.manager),))
-    start = {"label": words("demo-start-tournament"), "run": "tournament start", "at_once": True}
+    start = {"label": words("demo-start-tournament"), "run": "tournament start", "options": {}}
     return Step(words("demo-step-organise"), (start,))

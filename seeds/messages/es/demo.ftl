@@ -45,9 +45,12 @@ demo-too-large = Discord admite archivos de hasta 10 MB.
 
 ## El siguiente paso. Cada uno debe caber en dos líneas de un teléfono, junto a sus botones.
 
-demo-step-start = Eres { $name }. Pulsa el botón verde, **{ button-start }**, para repartir.
+demo-step-start = Eres { $name }. Pulsa **{ button-start }** para repartir.
 demo-step-alone = Añade un bot, o juega como otra persona y pulsa **{ button-join }**.
 demo-step-join = Pulsa **{ button-join }** para sentarte a la mesa.
+demo-step-accept = Te han invitado. Pulsa **{ button-accept }** para jugar.
+demo-step-invited = Falta que { $name } acepte.
+demo-step-dealing = La mesa está completa. Las cartas están en camino.
 demo-step-host = Le corresponde a { $name } empezar.
 demo-step-turn = **Te toca.** Elige una jugada de tu mano.
 demo-step-turn-dm = **Te toca.** Tu mano está en tus mensajes directos.
@@ -64,6 +67,7 @@ demo-show = Ver
 demo-become = Jugar como { $name }
 demo-release = Al azar
 demo-take-over = Tomar el control
+demo-tutorial = Tutorial
 demo-new-game = Nueva partida
 demo-start-tournament = Empezar el torneo
 demo-member = miembro

@@ -73,10 +73,10 @@ export class Composer {
     }
   }
 
-  /** By its English name, as a mention or the guide gives it. */
-  open(name, atOnce = false) {
+  /** By its English name, as a mention or the guide gives it. With options, it is sent at once. */
+  open(name, options = null) {
     const command = this.commands.find((one) => one.name === name || one.label === name);
-    if (command) return atOnce ? this.send(command, {}) : this.begin(command);
+    if (command) return options ? this.send(command, options) : this.begin(command);
     this.input.value = `/${name}`;
     this.list();
   }

@@ -77,7 +77,7 @@ function takeStep(step) {
   else if (step.take_over) act("play", { by_user: true }, step.take_over);
   else {
     go(state.channels[0].id);
-    panes.channel.composer.open(step.run, step.at_once);
+    panes.channel.composer.open(step.run, step.options);
   }
 }
 

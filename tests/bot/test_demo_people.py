@@ -1,0 +1,69 @@
+"""What the demo's automatic people answer, and what its guide offers, without a browser."""
+
+import pytest
+
+from bot.demo import openings
+from bot.demo.autoplay import autoplaying
+from bot.demo.page import actions, guide
+from bot.demo.simulation import open_simulation
+from bot.screens.words import words_in
+from engine.clock import Pace
+from tests.process.demo import fork_the_demos_bot
+
+
+@pytest.fixture
+async def simulation(tmp_path, monkeypatch):
+    fork_the_demos_bot(monkeypatch, "bot.cli:main")
+    async with open_simulation(tmp_path, pictures=False) as simulation, autoplaying(simulation, thinking=0):
+        yield simulation
+
+
+def guide_buttons(simulation):
+    return {one["label"]: one for one in guide.next_step(words_in("en"), simulation, simulation.manager).buttons}
+
+
+async def take_step(simulation, label):
+    button = guide_buttons(simulation)[label]
+    asked = {"channel": str(simulation.channel.id), "name": button["run"], "options": button["options"]}
+    await actions.command(simulation, simulation.manager, asked)
+
+
+async def dealt(simulation, count):
+    await simulation.until(lambda: sum(table.status != "lobby" for table in simulation.tables) == count, "the deal")
+    return simulation.tables[-1]
+
+
+async def test_new_game_is_live_and_it_and_its_rematch_are_accepted(simulation):
+    ana, ben, cy, _ = simulation.people
+    simulation.set_played_by_user(ben, True)
+    await take_step(simulation, "New game")
+    first = await dealt(simulation, 1)
+    assert first.pace is Pace.LIVE
+    assert set(first.people) == {ana.id, cy.id}
+
+    simulation.set_played_by_user(ana, False)
+    await openings.press(simulation, ana, "rematch:")
+    rematch = await dealt(simulation, 2)
+    assert set(rematch.people) == {ana.id, cy.id}
+
+
+async def test_only_those_who_are_automatic_and_invited_answer(simulation):
+    ana, ben, cy, dee = simulation.people
+    simulation.set_played_by_user(ben, True)
+    await ana.slash(simulation.channel, "play", game="mascotas", opponent=ben)
+    await ana.slash(simulation.channel, "tournament create", name="Cup", game="mascotas")
+    await ana.slash(simulation.channel, "tournament invite", player=cy)
+    await simulation.until(lambda: simulation.tournaments[0].player_of(cy.id) is not None, "Cy to sign up")
+    assert simulation.tournaments[0].player_of(dee.id) is None
+    assert simulation.tables[0].people == [ana.id]
+
+    simulation.set_played_by_user(ben, False)
+    assert ben.id in (await dealt(simulation, 1)).people
+
+
+@pytest.mark.parametrize("opening", [openings.open_lobby, openings.open_practice, openings.open_tournament])
+async def test_each_opening_offers_its_games_tutorial_and_then_the_way_back(simulation, opening):
+    await opening(simulation, "diggity-dogs")
+    await take_step(simulation, "Learn first")
+    await simulation.until(lambda: simulation.newest_with(simulation.manager, "tutorial:diggity-dogs:"), "the lesson")
+    assert list(guide_buttons(simulation)) == ["Show me"]
