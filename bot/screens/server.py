@@ -17,6 +17,7 @@ from bot.screens.words import Words
 from bot.services.community.servers import presets
 from db.servers import USUAL_ZONE, Server
 from engine.clock import Pace
+from engine.games import GAMES
 
 
 class ServerPage(StrEnum):
@@ -27,19 +28,19 @@ class ServerPage(StrEnum):
 
 
 def server_screen(words: Words, server: Server, now: float, page: ServerPage = ServerPage.HOME) -> Screen:
-    back = page_button(words, "server", ServerPage.HOME, "↩️")
+    done = page_button(words, "server", ServerPage.HOME, "✅")
     rows: list[Row]
     match page:
         case ServerPage.HOME:
             channels = ChannelPick(words("server-pick-channels"), "channels", server.channels)
             rows = [channels, _page_buttons(words, server)]
         case ServerPage.TABLES:
-            rows = [*_table_menus(words, server), [back]]
+            rows = [*_table_menus(words, server), [done]]
         case ServerPage.ZONE:
             clear = [] if server.zone == USUAL_ZONE else [clear_zone_button(words, "server-zone")]
-            rows = [zone_pick(words, "server-zone", server.zone, now), [*clear, back]]
+            rows = [zone_pick(words, "server-zone", server.zone, now), [*clear, done]]
         case ServerPage.MORE:
-            rows = [*_extras(words, server), [back]]
+            rows = [*_extras(words, server), [done]]
     body = paragraphs([_summary(words, server)], [small(words(f"server-note-{page}"))])
     return Screen(title=words("server-title"), body=body, rows=rows)
 
@@ -48,6 +49,7 @@ def _summary(words: Words, server: Server) -> str:
     channels = [f"<#{channel}>" for channel in server.channels]
     return words(
         "server-settings",
+        games=_games_with(words, server.rules),
         rules=words(f"preset-{server.rules}"),
         pace=words(f"pace-{server.pace}"),
         language=language_name(words, server.language),
@@ -58,6 +60,11 @@ def _summary(words: Words, server: Server) -> str:
         log=f"<#{server.log_channel}>" if server.log_channel else words("settings-not-set"),
         own_dogs=words.on_off(server.own_dogs),
     )
+
+
+def _games_with(words: Words, preset: str) -> str:
+    """Any other game keeps its standard rules."""
+    return words.listing(words(f"{name}-name") for name, game in GAMES.items() if preset in game.presets)
 
 
 def _page_buttons(words: Words, server: Server) -> list[Button]:
@@ -73,7 +80,12 @@ def _page_buttons(words: Words, server: Server) -> list[Button]:
 def _table_menus(words: Words, server: Server) -> list[Row]:
     paces = [Option(words(f"pace-{pace}"), pace, chosen=pace is server.pace) for pace in Pace]
     rules = [
-        Option(words("setting-rules", name=words(f"preset-{name}")), name, chosen=name == server.rules)
+        Option(
+            words("setting-rules", name=words(f"preset-{name}")),
+            name,
+            description=_games_with(words, name),
+            chosen=name == server.rules,
+        )
         for name in presets()
     ]
     return [

@@ -31,18 +31,19 @@ class SettingsPage(StrEnum):
 def settings_screen(words: Words, outlook: Outlook, now: float, page: SettingsPage = SettingsPage.HOME) -> Screen:
     person = outlook.person
     ending_days_away = [home_again_button(words)] if person.away_until > now else []
-    back = page_button(words, "settings", SettingsPage.HOME, "↩️")
+    done = page_button(words, "settings", SettingsPage.HOME, "✅")
     rows: list[Row]
     match page:
         case SettingsPage.HOME:
             note, rows = "", [[*ending_days_away, *_page_buttons(words, person, is_away=bool(ending_days_away))]]
         case SettingsPage.NIGHT:
             note = paragraphs([words("settings-night"), small(words("settings-any-city"))])
-            rows = [*_night_menus(words, person, now), [back]]
+            rows = [*_night_menus(words, person, now), [done]]
         case SettingsPage.AWAY:
-            note, rows = outlook_text(words, outlook, now), [days_pick(words), [*ending_days_away, back]]
+            undo = [button._replace(style="secondary") for button in ending_days_away]  # They are only just leaving.
+            note, rows = outlook_text(words, outlook, now), [days_pick(words), [done, *undo]]
         case SettingsPage.MORE:
-            note, rows = small(words("settings-any-city")), _extras(words, person, now, back)
+            note, rows = small(words("settings-any-city")), _extras(words, person, now, done)
     return Screen(title=words("settings-title"), body=paragraphs([_summary(words, person, now)], [note]), rows=rows)
 
 
@@ -76,7 +77,7 @@ def _night_menus(words: Words, person: Person, now: float) -> list[Row]:
     return [night_pick(words, "set-night", person), places] if person.zone else [places]
 
 
-def _extras(words: Words, person: Person, now: float, back: Button) -> list[Row]:
+def _extras(words: Words, person: Person, now: float, done: Button) -> list[Row]:
     switches = [
         switch_button(words, "reminders", "set-reminders", "⏰", is_on=person.reminders),
         switch_button(words, "pictures", "set-pictures", "🖼️", is_on=person.pictures),
@@ -85,5 +86,5 @@ def _extras(words: Words, person: Person, now: float, back: Button) -> list[Row]
         zone_pick(words, "set-zone", person.zone, now),
         language_pick(words, "set-language", person.language),
         switches,
-        [clear_zone_button(words, "set-zone"), back] if person.zone else [back],
+        [clear_zone_button(words, "set-zone"), done] if person.zone else [done],
     ]

@@ -20,7 +20,7 @@ async def test_settings_and_the_server_are_changed_by_tapping(simulation, visit)
     await visitor.press(visitor.button("Quiet hours"))
     await pick(visitor, "set-place", "Madrid")
     await expect(newest).to_contain_text("Europe/Madrid")
-    for label in ("Back", "More", "Clear time zone"):
+    for label in ("Done", "More", "Clear time zone"):
         await visitor.press(visitor.button(label))
     await expect(newest).to_contain_text("Time zone: not set")
 
@@ -29,7 +29,7 @@ async def test_settings_and_the_server_are_changed_by_tapping(simulation, visit)
     await visitor.press(visitor.button("New tables"))
     await pick(visitor, "server-rules", "Tense")
     await expect(newest.locator(".description")).to_contain_text("Tense")
-    for label in ("Back", "More"):
+    for label in ("Done", "More"):
         await visitor.press(visitor.button(label))
     await pick(visitor, "server-organisers", "@Organisers")
     await visitor.press(visitor.button("Done"))

@@ -86,7 +86,7 @@ async def test_by_tapping_a_later_game_is_covered_and_the_days_are_ended(parlour
     await parlour.choose(ANA, panel, "set-away", "2 days")
     assert "no games for a computer to keep" in parlour.discord.latest(panel).text
     table_id = await parlour.start(ANA, BEN, pace="day")
-    await parlour.click(ANA, panel, "Back")
+    await parlour.click(ANA, panel, "Done")
     assert labels(parlour.discord.latest(panel))[0] == "I'm back"
     await parlour.click(ANA, panel, "Days away")
     assert listed_under(parlour.discord.latest(panel).text, "Not kept yet") == [table_id]

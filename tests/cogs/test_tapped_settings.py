@@ -71,7 +71,7 @@ async def test_quiet_hours_are_the_next_step_until_one_pick_sets_them(parlour):
     assert panel.next_steps == ["Quiet hours"]
     await panel.tap("Quiet hours")
     await panel.pick("set-place", "Europe/Madrid")
-    await panel.tap("Back")
+    await panel.tap("Done")
     assert (await stored(parlour, ANA)).quiet_hours == USUAL_NIGHT
     assert panel.next_steps == []
 
@@ -151,7 +151,7 @@ async def test_every_setting_of_a_server_is_changed_by_tapping(parlour):
     await panel.pick("server-pace", "live")
     await panel.pick("server-rules", "quick")
     await panel.pick("server-language", "es")
-    await panel.tap("Back", "More", "Turn pictures off", "Turn own dogs off")
+    await panel.tap("Done", "More", "Turn pictures off", "Turn own dogs off")
     await panel.pick("server-organisers", [role])
     await panel.pick("log-channel", [parlour.channel])
 
@@ -166,6 +166,11 @@ async def test_every_setting_of_a_server_is_changed_by_tapping(parlour):
     assert server.organiser_role == role.id
     assert server.log_channel == parlour.channel.id
     assert [message for message in parlour.user(BOSS).sees() if message.ephemeral] == [panel.message]
+
+
+@pytest.mark.parametrize(("rules", "games"), [("quick", "Mascotas"), ("short", "Diggity Dogs")])
+async def test_the_servers_rules_name_the_game_that_has_them(parlour, rules, games):
+    assert f"\n{games} rules: **" in said(await parlour.slash(BOSS, "server", rules=rules))
 
 
 @pytest.mark.parametrize("picked", [[], [Role("@everyone", GUILD)]], ids=["nothing", "everyone"])
@@ -190,7 +195,7 @@ async def test_a_manager_who_has_been_demoted_can_tap_nothing(parlour):
     await panel.tap("More")
     before = await stored_server(parlour)
     parlour.discord.grant(parlour.user(BOSS))
-    await panel.tap("Turn pictures off", "Back")
+    await panel.tap("Turn pictures off", "Done")
     await panel.pick("server-organisers", [Role("Hosts")])
     assert parlour.refusals == ["managers-only"] * 3
     assert await stored_server(parlour) == before

@@ -35,7 +35,7 @@ button-rematch-adding = Rematch, adding { $card }
 
 server-title = ⚙️ This server's settings
 server-settings =
-    Mascotas rules: **{ $rules }**
+    { $games } rules: **{ $rules }**
     Pace: **{ $pace }**
     Tables' language: **{ $language }**
     Pictures: **{ $pictures }**

@@ -1,6 +1,6 @@
 ## Changing /settings and /server by tapping
 
-button-page-home = Back
+button-page-home = Done
 button-page-away = Days away
 button-page-more = More
 button-page-tables = New tables

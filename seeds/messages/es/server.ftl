@@ -34,7 +34,7 @@ button-rematch-adding = Revancha, con { $card }
 
 server-title = ⚙️ Ajustes de este servidor
 server-settings =
-    Reglas de Mascotas: **{ $rules }**
+    Reglas de { $games }: **{ $rules }**
     Ritmo: **{ $pace }**
     Idioma de las mesas: **{ $language }**
     Imágenes: **{ $pictures }**

@@ -1,6 +1,6 @@
 ## Cambiar /ajustes y /servidor con botones
 
-button-page-home = Atrás
+button-page-home = Listo
 button-page-away = Días fuera
 button-page-more = Más
 button-page-tables = Mesas nuevas
