@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from engine.clock import HOUR
+
 
 class Standing(StrEnum):
     INVITED = "invited"  # A seat is held for them.
@@ -57,6 +59,7 @@ class LobbyFacts:
     host_quiet_since: float | None = None  # While others are waiting for them.
     anyone_may_start: bool = False
     was_made_live: bool = False  # After guests had sat down to a slow game, so they may not be about.
+    timed_for: float = 6 * HOUR  # The life that its timer was set for. Earlier releases knew no other.
 
     @property
     def last_seen_at(self) -> float:

@@ -30,7 +30,7 @@ DMS_CLOSED = DEE
 EVERYONE = {one.id: one for members in MEMBERS.values() for one in members}
 
 # Other controls weigh 1. Each press of a control makes it lighter, so the rare ones get their turn.
-SEATING = dict.fromkeys(["join", "accept", "sit", "take-seat", "rematch", "ask-again", "sign-up", "start", "host"], 8)
+SEATING = dict.fromkeys(["join", "accept", "sit", "take-seat", "rematch", "sign-up", "start", "host"], 8)
 HOSTING = dict.fromkeys(["invite", "private", "rated", "switches", "remove-guest", "fill", "find", "challenge"], 5)
 WEIGHTS = SEATING | HOSTING | dict.fromkeys(["find-pace", "play", "pace"], 5)
 AT_A_LOBBY = [
@@ -104,6 +104,7 @@ class Crowd:
             self.wait: 2,
             self.leave_or_return: 1,
             self.restart: 0.3,
+            self.come_back_too_late: 0.3,
         }
         (action,) = self.dice.choices(list(weights), list(weights.values()))
         await action()
@@ -221,6 +222,15 @@ class Crowd:
                     await self._take_up(offer, players_share=0 if name in ("join", "accept") else 0.9)
         if self._chance(0.5):
             await self._try_to_sit(self._anyone(), table_id)
+
+    async def come_back_too_late(self):
+        """Lobbies outlast the usual waits, so Ask again would otherwise never be shown."""
+        caller = self._a_member()
+        await self._slash(caller, "play", game=PLAYED[0], pace="live", opponent=self._someone_near(caller))
+        await self._wait(7 * HOUR)
+        self._read_new_versions()
+        for offer in self._offers.get("ask-again", [])[-4:]:
+            await self._take_up(offer)
 
     async def _try_to_sit(self, someone, table_id):
         """By any control that has offered a seat there, from wherever they happen to be."""

@@ -60,7 +60,7 @@ async def test_a_round_and_a_lobby_still_end_after_the_clock_is_put_back(parlour
     parlour.clock_error = DAY
     await parlour.outage(0)
     await started(parlour, 4, rounds=1, pace="relaxed", round_time=10 * MINUTE)
-    lobby = await parlour.open(ANA)
+    lobby = await parlour.open(ANA, pace="live")
     parlour.clock_error = 0
     await parlour.wait(MINUTE)
     assert (await now(parlour)).deadline == pytest.approx(START + 11 * MINUTE, abs=20)

@@ -14,7 +14,7 @@ from bot.services.privacy import forgetting, personal_data
 from db.timers import TimerKind
 from engine.clock import DAY, HOUR, MINUTE, USUAL_NIGHT, Pace, Timing
 from tests.parlour import ANA, BEN, CY, DEE, MOD, START, person
-from tests.stored import dump
+from tests.stored import dump, sql
 
 LATE, MORNING = START + 14.5 * HOUR, START + 23 * HOUR  # 23:30 and 08:00.
 NEWCOMER = person(777000777, "Newcomer")
@@ -250,6 +250,7 @@ async def test_a_lobby_lives_as_long_as_its_present_pace_allows(parlour, opened,
 
 async def test_a_slow_lobby_whose_timer_an_earlier_release_set_gets_its_three_days(parlour):
     await parlour.open(ANA)
+    sql(parlour.store.path, "UPDATE tables SET facts = json_remove(facts, '$.lobby.timed_for')")
     await parlour.do(lambda tx: tx.set_timer(TimerKind.LOBBY, 1, tx.now + 6 * HOUR))
     await parlour.wait(3 * DAY - MINUTE)
     assert await statuses(parlour) == ["lobby"]

@@ -20,8 +20,11 @@ def on_timer(tx: Transaction, table_id: int) -> None:
         _forget_unanswered(tx, table)
         return
     lobby = Lobby.of(table)
-    if tx.is_recent(lobby.facts.last_seen_at, lobby.life):  # An earlier release set the timer, for a shorter life.
-        tx.set_timer(TimerKind.LOBBY, table_id, lobby.facts.last_seen_at + lobby.life)
+    life_left = lobby.life - lobby.facts.timed_for
+    if life_left > 0:  # An earlier release set the timer.
+        lobby.facts.timed_for = lobby.life
+        tables.save(tx.db, table)
+        tx.set_timer(TimerKind.LOBBY, table_id, tx.now + life_left)
     else:
         _close(tx, lobby, Ending.EXPIRED)
 

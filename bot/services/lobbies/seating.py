@@ -61,6 +61,7 @@ def changed(tx: Transaction, lobby: Lobby) -> Table:
         facts.anyone_may_start = False
     is_waiting_for_host = has_company and not facts.anyone_may_start
     facts.host_quiet_since = (facts.host_quiet_since or tx.now) if is_waiting_for_host else None
+    facts.timed_for = lobby.life
     tables.save(tx.db, table)
     notices.owe_table(tx, table)
     notices.review_calls_to_lobby(tx, table)
