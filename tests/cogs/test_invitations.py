@@ -9,10 +9,10 @@ from bot.services import limits
 from bot.services.community import preferences
 from bot.services.lobbies import blocking, hosting, invitations, seating
 from bot.services.lobbies.invitations import Invitee
-from bot.services.lobbies.lobby import Lobby, load_lobby
+from bot.services.lobbies.lobby import Lobby
 from bot.services.privacy import forgetting, personal_data
 from db.timers import TimerKind
-from engine.clock import DAY, HOUR, MINUTE, USUAL_NIGHT, Pace, Timing
+from engine.clock import DAY, HOUR, MINUTE, USUAL_NIGHT, Pace
 from tests.parlour import ANA, BEN, CY, DEE, MOD, START, person
 from tests.stored import dump, sql
 
@@ -156,6 +156,16 @@ async def test_slow_invitations_ring_once_until_their_invitee_acts_and_a_live_on
     assert len(rings(parlour, BEN)) == 3
 
 
+async def test_an_invitation_tells_of_the_reserve_and_follows_a_change_of_pace(parlour):
+    await sleeps(parlour, BEN)
+    await challenge(parlour)
+    assert "2 hours a turn, with 8 hours in reserve." in parlour.dms(BEN)[0].text
+    await parlour.do(hosting.set_pace, ANA, 1, Pace.LIVE)
+    in_channel, by_dm = offering("Accept", [*parlour.public(), *parlour.dms(BEN)])
+    assert "2 minutes a turn." in in_channel.text
+    assert "2 minutes a turn." in by_dm.text
+
+
 async def test_someone_on_days_away_gets_a_slow_invitation_silently(parlour):
     await parlour.do(preferences.change, BEN, away_days=2)
     await challenge(parlour)
@@ -234,13 +244,8 @@ async def test_the_dm_is_in_its_readers_language_and_tells_of_their_seat_while_t
     [("live", "relaxed", 3 * DAY, "three days"), ("day", "live", 6 * HOUR, "six hours")],
 )
 async def test_a_lobby_lives_as_long_as_its_present_pace_allows(parlour, opened, now, life, told):
-    def change_pace(tx, caller):
-        lobby = load_lobby(tx, caller, 1)
-        lobby.table.timing = Timing.of(Pace(now))
-        seating.changed(tx, lobby)
-
     await parlour.open(ANA, pace=opened)
-    await parlour.do(change_pace, ANA)
+    await parlour.do(hosting.set_pace, ANA, 1, Pace(now))
     await parlour.wait(life - MINUTE)
     assert await statuses(parlour) == ["lobby"]
     await parlour.wait(2 * MINUTE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.screens.lobbies.closed import why_it_closed
 from bot.screens.lobbies.invitations import mentions
 from bot.screens.lobbies.play import PACE_EMOJI
 from bot.screens.parts import Button, MemberPick, Option, Pick, Row, Screen, control_id, paragraphs, small
@@ -22,7 +23,7 @@ def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
     table = scene.table
     title = f"**{table_title(words, table)}**"
     if table.lobby is None:
-        return Screen(content=paragraphs([title, words(f"ending-{table.ending}" if table.ending else "host-dealt")]))
+        return Screen(content=paragraphs([title, why_it_closed(words, table) if table.ending else words("host-dealt")]))
     cancel = Button(words("button-cancel-table"), control_id("cancel", table.id), style="danger")
     if user_id != table.host_id:
         return Screen(content=title, rows=[[cancel]])

@@ -5,7 +5,7 @@ from bot.screens.lists import linked_title
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, control_id, paragraphs, small
 from bot.screens.table_text import host_name, table_title
-from bot.screens.times import length
+from bot.screens.times import time_for_a_turn
 from bot.screens.words import Words
 from bot.services.lobbies.invitations import InviteResult
 from bot.services.lobbies.links import Listed
@@ -28,7 +28,7 @@ def on_offer(words: Words, table: Table) -> dict[str, str]:
     return {
         "host": host_name(words, table),
         "game": words(f"{table.game}-name"),
-        "time": length(words, table.turn_time),
+        "time": time_for_a_turn(words, table.timing),
     }
 
 

@@ -6,7 +6,7 @@ from bot.screens.lobbies.closed import lobby_has_closed_screen
 from bot.screens.lobbies.invitations import declined_line, invited_lines
 from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.table_text import host_name, player_names
-from bot.screens.times import length, stamp
+from bot.screens.times import stamp, time_for_a_turn
 from bot.screens.words import Words
 from bot.services.lobbies import roll_calls
 from bot.services.lobbies.links import Listed
@@ -22,7 +22,7 @@ def left_screen(words: Words, table: Table) -> Screen:
 def seat_screen(words: Words, found: Listed, user_id: int) -> Screen:
     """For someone who has sat down from somewhere other than the lobby, whatever has happened since."""
     table = found.table
-    about = {"table": linked_title(words, found), "time": length(words, table.turn_time)}
+    about = {"table": linked_title(words, found), "time": time_for_a_turn(words, table.timing)}
     if user_id not in table.people:
         return left_screen(words, table)
     if table.deal_hash:

@@ -1,7 +1,7 @@
 ## By DM
 
-invitation-dm = ✉️ **{ $host }** invites you to **{ $game }** in { $channel }, at { $time } a turn.
-invitation-dm-unsigned = ✉️ You're invited to **{ $game }** in { $channel }, at { $time } a turn.
+invitation-dm = ✉️ **{ $host }** invites you to **{ $game }** in { $channel }, at { $time }.
+invitation-dm-unsigned = ✉️ You're invited to **{ $game }** in { $channel }, at { $time }.
 
 ## When nobody came
 

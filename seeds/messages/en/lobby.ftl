@@ -16,12 +16,12 @@ find-pick = A game, and how many will play…
 ## Finding a table
 
 seated =
-    You have a seat at { $table }, at { $time } a turn. { $count ->
+    You have a seat at { $table }, at { $time }. { $count ->
         [0] It's full: your cards come by DM as soon as everyone is ready.
         [one] I'll deal when one more player comes.
        *[other] I'll deal when { $count } more players come.
     }
-seated-for-start = You have a seat at { $table }, at { $time } a turn. Your cards will come by DM when the host starts.
+seated-for-start = You have a seat at { $table }, at { $time }. Your cards will come by DM when the host starts.
 seated-dealt = The cards are dealt at { $table }. Have fun!
 also-open = **{ $host }** is already waiting for players at { $table }. You could join them instead.
 also-open-no-more = There's no seat for you at { $table } any more, so stay where you are.
@@ -35,7 +35,7 @@ notify-me-off = 🔔 Choose what you like to play, and I'll DM you when someone 
 notify-me-on = 🔔 I'll DM you when someone opens such a table here: once an hour at most, and never in your quiet hours. I stop after { $days } days in which you sit at no table.
 notify-me-pick = Games and paces…
 notify-me-stopped = 🔕 Done: no more notices of new tables, from any server. **Notify me** in `/help` turns them on again.
-notify-me-notice = 🔔 **{ $host }** is looking for players for **{ $game }** in { $channel }, at { $time } a turn.
+notify-me-notice = 🔔 **{ $host }** is looking for players for **{ $game }** in { $channel }, at { $time }.
 button-stop = Stop
 button-join-table = Join table { $table }
 find-waiting = **Already waiting here**
@@ -106,8 +106,8 @@ invitation =
     { $names }, **{ $host }** invites { $count ->
         [one] you
        *[other] you all
-    } to **{ $game }**, at { $time } a turn.
-invitation-unsigned = { $names }, you're invited to **{ $game }**, at { $time } a turn.
+    } to **{ $game }**, at { $time }.
+invitation-unsigned = { $names }, you're invited to **{ $game }**, at { $time }.
 invitation-declined =
     { $names } { $count ->
         [one] has

@@ -1,7 +1,7 @@
 ## Por mensaje directo
 
-invitation-dm = ✉️ **{ $host }** te invita a **{ $game }** en { $channel }, a { $time } por turno.
-invitation-dm-unsigned = ✉️ Tienes una invitación para jugar a **{ $game }** en { $channel }, a { $time } por turno.
+invitation-dm = ✉️ **{ $host }** te invita a **{ $game }** en { $channel }, a { $time }.
+invitation-dm-unsigned = ✉️ Tienes una invitación para jugar a **{ $game }** en { $channel }, a { $time }.
 
 ## Cuando no vino nadie
 

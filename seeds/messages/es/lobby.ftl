@@ -16,12 +16,12 @@ find-pick = Un juego, y cuántos jugarán…
 ## Buscar mesa
 
 seated =
-    Tienes sitio en { $table }, a { $time } por turno. { $count ->
+    Tienes sitio en { $table }, a { $time }. { $count ->
         [0] Ya está llena: recibirás tus cartas por mensaje directo en cuanto no falte nadie.
         [one] Repartiré cuando llegue una persona más.
        *[other] Repartiré cuando lleguen { $count } personas más.
     }
-seated-for-start = Tienes sitio en { $table }, a { $time } por turno. Recibirás tus cartas por mensaje directo cuando empiece.
+seated-for-start = Tienes sitio en { $table }, a { $time }. Recibirás tus cartas por mensaje directo cuando empiece.
 seated-dealt = Ya he repartido en { $table }. ¡A jugar!
 also-open = **{ $host }** ya espera gente en { $table }. Si lo prefieres, puedes unirte allí.
 also-open-no-more = Ya no queda sitio para ti en { $table }, así que quédate en tu mesa.
@@ -35,7 +35,7 @@ notify-me-off = 🔔 Elige a qué te gusta jugar y te escribiré cuando alguien 
 notify-me-on = 🔔 Te escribiré cuando alguien abra aquí una mesa así: como mucho una vez por hora, y nunca en tus horas de descanso. Lo dejo si pasas { $days } días sin sentarte a ninguna mesa.
 notify-me-pick = Juegos y ritmos…
 notify-me-stopped = 🔕 Hecho: no más avisos de mesas nuevas, de ningún servidor. Puedes reactivarlos con **Avísame**, en `/ayuda`.
-notify-me-notice = 🔔 **{ $host }** busca gente para **{ $game }** en { $channel }, a { $time } por turno.
+notify-me-notice = 🔔 **{ $host }** busca gente para **{ $game }** en { $channel }, a { $time }.
 button-stop = No más avisos
 button-join-table = Unirme a la mesa { $table }
 find-waiting = **Ya esperan aquí**
@@ -106,8 +106,8 @@ invitation =
     { $names }, **{ $host }** { $count ->
         [one] te invita
        *[other] les invita
-    } a **{ $game }**, a { $time } por turno.
-invitation-unsigned = { $names }: hay invitación para jugar a **{ $game }**, a { $time } por turno.
+    } a **{ $game }**, a { $time }.
+invitation-unsigned = { $names }: hay invitación para jugar a **{ $game }**, a { $time }.
 invitation-declined =
     { $names } no { $count ->
         [one] puede
