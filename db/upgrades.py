@@ -88,7 +88,7 @@ def _guests(facts: Facts) -> list[Facts]:
             seated = known(player["user_id"])
             seated.update(standing="seated", seen_at=player.get("seen_at", 0))
             if is_a_queue and not seated.get("was_invited"):
-                seated["matched_on"] = ["rules", "rated", "size"]
+                seated["matched_on"] = ["rules", "rated", "pace", "size"]
     return list(guests.values())
 
 

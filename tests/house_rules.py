@@ -180,7 +180,8 @@ class HouseRules:
             require(user_id not in hidden_from, f"{user_id} got into {place}, whose channel is hidden from them")
 
     def _check_entrants(self, tournament):
-        require(len(set(tournament.people)) == len(tournament.people), f"someone is in {tournament} twice")
+        named = [one for one in tournament.people if one]  # Everyone who has been forgotten is 0.
+        require(len(set(named)) == len(named), f"someone is in {tournament} twice")
         for one in self._newcomers(self._before.tournaments.get(tournament.id), tournament):
             self._check_welcome(one, tournament)
         for one in tournament.people if tournament.is_open else ():

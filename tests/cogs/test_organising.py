@@ -104,6 +104,14 @@ async def test_an_invitation_mentions_its_guest_once_and_forgets_them_on_request
     assert "777000777" not in dump(parlour.store.path)
 
 
+async def test_an_invitation_to_a_slow_tournament_waits_for_its_guests_morning(parlour):
+    await signed_up(parlour, 0)
+    await parlour.do(preferences.change, guest := person(77), zone="UTC", quiet_hours=(8 * 60, 12 * 60))
+    await parlour.slash(BOSS, "tournament invite", player=guest)
+    await parlour.wait(4 * HOUR)
+    assert [sent.at for sent in parlour.sent if sent.letter.screen.pings == [guest.id]] == [START + 3 * HOUR]
+
+
 async def test_tournaments_and_tables_are_suggested_by_name_and_replies_name_them(parlour):
     await started(parlour, 4, "Zoë", table_size=2, name="Winter Cup")
     ask = parlour.user(BOSS).autocomplete

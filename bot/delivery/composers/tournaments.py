@@ -37,7 +37,11 @@ def bulletin(tx: Transaction, row: OutboxRow) -> Letter | None:
         return None
     language, pictures = board.display(tx, found.tournament)
     screen = bulletin_screen(words_in(language), found, row.key.subject, news).pictured(pictures)
-    return Letter(screen, found.tournament.channel_id, Mode.NOTIFY if row.alert else Mode.EDIT)
+    if not row.alert:
+        return Letter(screen, found.tournament.channel_id, Mode.EDIT)
+    is_a_slow_invitation = news.guest and found.tournament.pace.is_slow
+    not_before = waking(people.get(tx.db, news.guest or 0).quiet, tx.now) if is_a_slow_invitation else 0
+    return Letter(screen, found.tournament.channel_id, Mode.NOTIFY, not_before)
 
 
 @composes(ScreenKind.CHAMPION)
