@@ -160,6 +160,10 @@ class Table:
         self.pace, self.turn_time, self.reserve = timing
 
     @property
+    def allows_days_away(self) -> bool:
+        return self.pace.is_slow and self.kind.has_clock and self.kind.players_decide
+
+    @property
     def people(self) -> list[int]:
         return [player.user_id for player in self.players if player.user_id]
 

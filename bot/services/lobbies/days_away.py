@@ -6,10 +6,10 @@ from typing import NamedTuple
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies.links import Listed, locate
-from bot.services.tables import clocks
+from bot.services.results import verdicts
 from db import people, tables
 from db.people import Person
-from db.table_facts import Player, Table
+from db.table_facts import Table
 
 
 class Fate(StrEnum):
@@ -18,9 +18,8 @@ class Fate(StrEnum):
     TOURNAMENT = "tournament"
     LIVE = "live"
     DAILY = "daily"
-    UNCOVERED = "uncovered"  # Such as one that they have joined since.
-    CLOSES = "closes"  # Everyone is away, and its pause runs out first.
-    BEHIND = "behind"  # Kept, but the turns that they had missed before still count.
+    UNCOVERED = "uncovered"  # Such as one that they have since begun by themselves.
+    BEHIND = "behind"  # Kept, but they have missed most of its turns so far.
     KEPT = "kept"
     WAITS = "waits"  # Nobody is left to play it.
 
@@ -37,19 +36,20 @@ def outlook(tx: Transaction, caller: Caller) -> Outlook:
     games: dict[Fate, list[Listed]] = {}
     if person.away_until > tx.now:
         for table in tables.open_for(tx.db, person.id):
-            if player := table.player(person.id):
-                games.setdefault(_fate(tx, table, player), []).append(locate(tx, person.id, table))
+            if (seat := table.seat_of(person.id)) is not None:
+                games.setdefault(_fate(tx, table, seat), []).append(locate(tx, person.id, table))
     return Outlook(person, games)
 
 
-def _fate(tx: Transaction, table: Table, player: Player) -> Fate:
+def _fate(tx: Transaction, table: Table, seat: int) -> Fate:
     """Read from the seat itself, as the referee reads it, so that nothing is promised that it will not do."""
-    if not player.has_days_away(tx.now):
+    if table.lobby:
+        return Fate.KEPT if table.allows_days_away else _why_not_kept(table)
+    if not table.players[seat].has_days_away(tx.now):
         return _why_not_kept(table)
     if table.paused_at is not None:
-        returns = min(one.away_until for one in table.players if one.has_days_away(tx.now))
-        return Fate.CLOSES if clocks.pause_ends(tx, table.paused_at) <= returns else Fate.WAITS
-    return Fate.BEHIND if player.misses or player.away else Fate.KEPT
+        return Fate.WAITS
+    return Fate.BEHIND if verdicts.has_missed_most(tx, table, seat) else Fate.KEPT
 
 
 def _why_not_kept(table: Table) -> Fate:

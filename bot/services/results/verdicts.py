@@ -20,6 +20,10 @@ class _Showing(NamedTuple):
     missed: int
     kept: int  # Made for them in their days away.
 
+    @property
+    def missed_most(self) -> bool:
+        return self.missed > self.own + self.kept
+
 
 def judge(tx: Transaction, table: Table, outcome: Outcome | None, finish: Finish, moves_before: int) -> Verdict | None:
     """None if the game has no result. `moves_before` is where computers took over, if they did."""
@@ -63,6 +67,11 @@ def _showings(tx: Transaction, table: Table, given_up_at: dict[Seat, int]) -> li
     ]
 
 
+def has_missed_most(tx: Transaction, table: Table, seat: Seat) -> bool:
+    """Whether the seat would forfeit if the game ended now."""
+    return _showings(tx, table, {})[seat].missed_most
+
+
 def _last_to_go(table: Table, changes: Sequence[Sitting]) -> Seat | None:
     """Whoever emptied the table had nobody left to play, so outside tournaments they forfeit nothing."""
     if changes and table.ending is Ending.EMPTY and not table.kind.needs_result:
@@ -72,7 +81,7 @@ def _last_to_go(table: Table, changes: Sequence[Sitting]) -> Seat | None:
 
 def _was_absent(player: Player, showing: _Showing, finish: Finish) -> bool:
     """They missed over half of their moves, or let their whole bank run out without making one."""
-    if showing.missed > showing.own + showing.kept:
+    if showing.missed_most:
         return True
     has_spent_bank = player.bank is not None and player.bank < MINUTE
     return finish is Finish.DEADLINE and has_spent_bank and showing.own == 0

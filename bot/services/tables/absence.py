@@ -7,7 +7,7 @@ from bot.services import admission
 from bot.services.tables import clocks, deadlines, notices, referee, scenes
 from bot.services.tables.match import Match, load, load_running
 from bot.services.tables.scenes import Scene
-from db import people, tables
+from db import leavers, people, tables
 from db.outbox import Alert
 from db.table_facts import Table, Turn
 from engine.clock import HOUR, MINUTE, waking
@@ -102,13 +102,23 @@ def set_days_away(tx: Transaction, user_id: int, until: float) -> None:
     people.save(tx.db, person)
     for open_table in tables.open_for(tx.db, user_id):
         table, match = load(tx, open_table.id)
-        if table.pace.is_slow and table.kind.players_decide and (seat := table.seat_of(user_id)) is not None:
+        if match and table.allows_days_away and (seat := table.seat_of(user_id)) is not None:
             table.players[seat].away_until = until
-            if match is None:
-                tables.save(tx.db, table)
-                continue
+            _heard_from(tx, match, seat, user_id)
             notices.owe_hand(tx, table, user_id)
             presence_changed(tx, match)
+
+
+def _heard_from(tx: Transaction, match: Match, seat: int, user_id: int) -> None:
+    """They have said when they will be back, so neither their seat nor a pause goes on as if they had vanished."""
+    table, player, plan = match.table, match.table.players[seat], match.plan(seat)
+    if table.guild_id and leavers.has_left(tx.db, table.guild_id, user_id):
+        return
+    player.away, player.misses = False, 0
+    if plan.news == "missed":
+        plan.news = ""
+    if table.paused_at is not None:
+        table.paused_at = tx.now
 
 
 def presence_changed(tx: Transaction, match: Match) -> None:

@@ -32,8 +32,14 @@ def begin_playing(tx: Transaction, table: Table, players: Iterable[Player]) -> N
     for player in players:
         if player.user_id:
             _spot_newcomer(tx, table, player, player.user_id)
+            player.away_until = people.get(tx.db, player.user_id).away_until if covers_days_away(table) else 0
             if not table.pace.is_slow and not table.kind.is_solo:
                 _tell_other_lobbies(tx, table, player.user_id)
+
+
+def covers_days_away(table: Table) -> bool:
+    """For those who begin playing during them. Whoever starts a game by themselves means to play it."""
+    return table.allows_days_away and len(table.people) > 1
 
 
 def _spot_newcomer(tx: Transaction, table: Table, player: Player, user_id: int) -> None:

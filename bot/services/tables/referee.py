@@ -127,7 +127,8 @@ class Run:
         self.make(move, "plan")
         self.alerts.setdefault(seat, Alert.NONE)
         if not plan.steps:
-            plan.news, self.alerts[seat] = "plan-done", Alert.NEWS
+            plan.news = "plan-done"
+            self.alerts[seat] = Alert.NONE if match.table.players[seat].is_absent(self.tx.now) else Alert.NEWS
         return True
 
     def _drop_plan(self, seat: Seat, reason: str) -> None:

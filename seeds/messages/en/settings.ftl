@@ -39,7 +39,7 @@ server-pick-organisers = Let this role run tournaments…
 away-offer = 🧳 Going away? A computer can play your slow games until you're back. That's no forfeit: results stand on the cards.
 away-pick = Away for how long, from now?
 away-no-games = 🧳 You have no games for a computer to keep. Enjoy your days away!
-away-limits = Days away don't cover live games, tournaments, a daily streak or games that you join later.
+away-limits = Days away don't cover live games, tournaments or a daily streak.
 away-kept =
     💤 **A computer plays { $count ->
         [one] this game
@@ -49,9 +49,8 @@ away-behind =
     💤 **A computer plays { $count ->
         [one] this game
        *[other] these games
-    } for you**, but turns missed before or after your days away still count towards a forfeit. Check your hand when you return.
+    } for you**, but the turns that you've already missed still count towards a forfeit. Each move that it makes evens one out.
 away-waits = ⏸️ **Paused until someone is back**, since nobody else is there to play:
-away-closes = ⚠️ **Closing before you return**, with no result, unless someone is back first. A game can stay paused for a week at most:
 away-tournament = ⚠️ **Not kept: a tournament can't wait.** Your clock runs, and you forfeit if you miss most of your moves:
 away-live = ⚠️ **Not kept: live games go on.** Your clock runs, and you forfeit if you miss most of your moves:
 away-daily = ⚠️ **Not kept: the daily deal** ends with its day:

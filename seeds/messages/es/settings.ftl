@@ -39,7 +39,7 @@ server-pick-organisers = Dejar que este rol organice torneos…
 away-offer = 🧳 ¿Te vas unos días? Un bot puede jugar tus partidas lentas hasta que vuelvas. No cuenta como abandono: el resultado lo deciden las cartas.
 away-pick = ¿Cuántos días, desde ahora?
 away-no-games = 🧳 No tienes partidas que un bot deba jugar por ti. ¡Disfruta de estos días!
-away-limits = Los días fuera no cubren las partidas en directo, los torneos, la racha diaria ni las partidas a las que te unas después.
+away-limits = Los días fuera no cubren las partidas en directo, los torneos ni la racha diaria.
 away-kept =
     💤 **Un bot juega { $count ->
         [one] esta partida
@@ -49,9 +49,8 @@ away-behind =
     💤 **Un bot juega { $count ->
         [one] esta partida
        *[other] estas partidas
-    } por ti**, pero los turnos que pierdas antes o después de estos días siguen contando para el abandono. Mira tu mano al volver.
+    } por ti**, pero los turnos que ya has perdido siguen contando para el abandono. Cada jugada suya compensa uno.
 away-waits = ⏸️ **En pausa hasta que alguien vuelva**, porque no queda nadie más para jugar:
-away-closes = ⚠️ **Se cierra antes de tu vuelta**, sin resultado, si nadie regresa antes. Una pausa dura una semana como mucho:
 away-tournament = ⚠️ **Sin cubrir: un torneo no puede esperar.** Tu reloj corre, y pierdes si faltas a la mayoría de tus jugadas:
 away-live = ⚠️ **Sin cubrir: el directo sigue.** Tu reloj corre, y pierdes si faltas a la mayoría de tus jugadas:
 away-daily = ⚠️ **Sin cubrir: el reto diario** termina con su día:
