@@ -22,7 +22,8 @@ class _Usual:
     is_on_hold = False
     parent_id: int | None = None  # The channel that holds its thread.
     fallback_channel_id: int | None = None  # Where it goes if it has no channel of its own.
-    round_ends_at: float | None = None  # Once its players have been warned.
+    round_deadline: float | None = None  # No turn outlasts it.
+    round_ends_at: float | None = None  # The same, once its players have been warned.
 
     @property
     def is_open_to_all(self) -> bool:
@@ -72,6 +73,7 @@ class TournamentGame(_Usual):
     tournament_id: int
     fallback_channel_id: int | None = None  # The tournament's own.
     is_on_hold: bool = False
+    round_deadline: float | None = None
     round_ends_at: float | None = None
     name: Literal["tournament"] = "tournament"
 

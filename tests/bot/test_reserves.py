@@ -7,10 +7,11 @@ from bot.services.community import preferences
 from bot.services.lobbies import rematches
 from bot.services.tables import absence, clocks
 from bot.services.tables.match import load
+from bot.services.tournaments import rulings
 from db import tables
 from engine.clock import DAY, HOUR, MINUTE
-from tests.cups import now, started
-from tests.parlour import ANA, BEN, CY, START, made_by
+from tests.cups import now, signed_up, started
+from tests.parlour import ANA, BEN, BOSS, CY, START, made_by
 
 
 async def hours_left(parlour, table):
@@ -67,6 +68,20 @@ async def test_after_a_miss_there_is_no_reserve_until_they_are_back(parlour, com
     assert await hours_left(parlour, table) == hours
 
 
+async def test_coming_back_gives_the_reserve_to_a_turn_under_way(parlour):
+    table = await duel(parlour)
+    absent = await parlour.mover(table)
+    await parlour.wait(10 * HOUR)
+    await parlour.move(table)
+    await parlour.wait(1.75 * HOUR)
+    await parlour.slash(absent, "games")
+    shown = [message.content for message in parlour.dms(absent)]
+    assert [f"<t:{int(START + 20 * HOUR)}:R>" in text for text in shown] == [True, True]  # The hand and the reminder.
+    await parlour.wait(8 * HOUR)
+    assert await made_by(parlour, table) == ["timeout", "person"]
+    assert parlour.to(absent)[-1].at == START + 19 * HOUR
+
+
 async def test_the_others_can_go_on_once_the_turns_own_time_has_run(parlour):
     table = await parlour.start(ANA, BEN, CY)
     _, second, third = (parlour.callers[player.user_id] for player in (await parlour.table(table)).players)
@@ -118,3 +133,35 @@ async def test_no_reserve_outlasts_a_bank_or_the_round(parlour):
         assert parlour.now + await hours_left(parlour, 1) * HOUR <= ends
         await parlour.wait(HOUR)
     assert parlour.now <= ends
+
+
+async def round_with_a_night_in_it(parlour):
+    """Table 1's first turn would run until 14 hours from now, but the round ends in 11."""
+    for caller in await signed_up(parlour, 4, rounds=1, table_size=2, round_time=11 * HOUR):
+        await parlour.do(preferences.change, caller, zone="UTC", quiet_hours=(10 * 60, 18 * 60 + 30))
+    await parlour.do(rulings.start, BOSS, None)
+    return await parlour.mover(1)
+
+
+async def test_a_hand_promises_no_time_after_the_round_even_before_its_warning(parlour):
+    mover = await round_with_a_night_in_it(parlour)
+    assert f"<t:{int(START + 11 * HOUR)}:R>" in parlour.dms(mover)[-1].content
+    await parlour.outage(HOUR / 2)
+    assert f"<t:{int(START + 11.5 * HOUR)}:R>" in parlour.dms(mover)[-1].content
+
+
+async def test_the_rounds_warning_is_a_reminder_for_whoever_is_to_move(parlour):
+    await started(parlour, 4, rounds=1, table_size=2, round_time=20 * HOUR)
+    await parlour.wait(8 * HOUR)
+    await parlour.move(1)
+    mover = await parlour.mover(1)
+    await parlour.wait(7.5 * HOUR)
+    assert [sent.at - START for sent in parlour.to(mover) if sent.notifies][-2:] == [8 * HOUR, 15 * HOUR]
+
+
+async def test_a_tournament_names_the_reserve_wherever_it_names_the_turn(parlour):
+    await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas")
+    await parlour.press(ANA, "sign-up:1")
+    texts = [message.text for message in parlour.discord.history if "2 hours" in message.text]
+    assert len(texts) >= 3
+    assert [text for text in texts if "8 hours in reserve" not in text] == []

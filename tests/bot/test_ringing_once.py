@@ -118,7 +118,8 @@ async def test_a_slow_tournaments_results_ring_nobody(parlour):
     seen = len(parlour.sent)
     await play_round(parlour)
     assert all(parlour.to(caller, seen) for caller in people)
-    assert [sent for caller in people for sent in rings(parlour, caller, seen)] == []
+    assert any(sent.key.screen == "bulletin" for sent in parlour.sent[seen:])
+    assert [sent.key for sent in parlour.sent[seen:] if sent.notifies] == []
 
 
 async def test_calls_in_the_channel_ring_once_too(parlour):

@@ -14,7 +14,7 @@ from bot.services.upkeep import deliveries
 from db import outbox, people, tournaments
 from db.outbox import OutboxRow
 from db.screen_kinds import ScreenKind
-from db.tournament_facts import Pairing, Tournament
+from db.tournament_facts import BulletinKind, Pairing, Tournament
 from engine.clock import waking
 
 ARCHIVE_RETRY = 5.0
@@ -39,6 +39,8 @@ def bulletin(tx: Transaction, row: OutboxRow) -> Letter | None:
     screen = bulletin_screen(words_in(language), found, row.key.subject, news).pictured(pictures)
     if not row.alert:
         return Letter(screen, found.tournament.channel_id, Mode.EDIT)
+    if news.kind is BulletinKind.PODIUM and found.tournament.pace.is_slow:
+        return Letter(screen, found.tournament.channel_id, Mode.POST_QUIETLY)
     is_a_slow_invitation = news.guest and found.tournament.pace.is_slow
     not_before = waking(people.get(tx.db, news.guest or 0).quiet, tx.now) if is_a_slow_invitation else 0
     return Letter(screen, found.tournament.channel_id, Mode.NOTIFY, not_before)
@@ -51,7 +53,8 @@ def champion(tx: Transaction, row: OutboxRow) -> Letter | None:
         return None
     language, pictures = board.display(tx, table.series.model)
     screen = champion_screen(words_in(language), table).pictured(pictures)
-    return Letter(screen, table.series.model.channel_id, Mode.REPLACE if row.alert else Mode.EDIT)
+    as_news = Mode.REPOST if table.series.model.pace.is_slow else Mode.REPLACE
+    return Letter(screen, table.series.model.channel_id, as_news if row.alert else Mode.EDIT)
 
 
 def _current_pairing(tx: Transaction, row: OutboxRow) -> tuple[Tournament, Pairing, int | None]:

@@ -8,7 +8,7 @@ from bot.screens.lists import linked_title
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.table import table_screen
-from bot.screens.times import length, stamp
+from bot.screens.times import stamp, time_for_a_turn
 from bot.screens.tournaments.naming import names, round_name
 from bot.screens.words import Words
 from bot.services.lobbies.links import Listed
@@ -48,7 +48,7 @@ def _details(words: Words, board: Board, player: int) -> Iterator[str]:
     tournament = board.tournament
     if tournament.status == "sign-up" and tournament.entrants[player].status == "in":
         yield words("entrant-changed") if tournament.entrants[player].has_news else ""
-        terms = {"game": words(f"{tournament.terms.game}-name"), "time": length(words, tournament.turn_time)}
+        terms = {"game": words(f"{tournament.terms.game}-name"), "time": time_for_a_turn(words, tournament.timing)}
         when = {"at": stamp(board.starts_at, "F"), "soon": stamp(board.starts_at)} if board.starts_at else {}
         yield words("entrant-starts" if when else "entrant-terms", **terms, **when)
     if tournament.entrants[player].status == "no-show" and tournament.takes_late_entries and not tournament.ended_at:

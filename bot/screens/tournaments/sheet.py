@@ -166,7 +166,7 @@ def set_up_screen(words: Words, board: Board) -> Screen:
         Button(words(f"button-{one}"), control_id("set-up", board.tournament.id, one), style="primary") for one in SetUp
     ]
     about = {
-        "time": length(words, board.tournament.turn_time),
+        "time": time_for_a_turn(words, board.tournament.timing),
         "rounds": likely.rounds,
         "at": stamp(likely.finish, "F"),
     }

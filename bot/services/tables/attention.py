@@ -1,7 +1,7 @@
 """Whether someone has been heard from since their phone rang, or since they missed a turn."""
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import reserves
+from bot.services.tables import deadlines
 from db import people, tables
 from db.outbox import Key, Posted
 from db.people import Person
@@ -13,12 +13,6 @@ def rang(tx: Transaction, key: Key, posted: Posted | None) -> None:
         person = people.get(tx.db, key.user_id)
         person.rung_at = tx.now
         people.amend(tx.db, person)
-
-
-def missed(tx: Transaction, user_id: int) -> None:
-    person = people.get(tx.db, user_id)
-    person.has_missed_a_turn = True
-    people.amend(tx.db, person)
 
 
 def is_awaited(person: Person) -> bool:
@@ -34,7 +28,6 @@ def acted(tx: Transaction, user_id: int) -> None:
     if person.has_missed_a_turn:
         for table in tables.open_for(tx.db, user_id):
             if (player := table.player(user_id)) and player.misses:
-                reserves.give_back(player)
-                tables.save(tx.db, table)
+                deadlines.give_back_reserve(tx, table, player)
     person.rung_at, person.has_missed_a_turn = 0, False
     people.amend(tx.db, person)

@@ -90,7 +90,8 @@ def deadline(tx: Transaction, table: Table) -> float | None:
     """The one to show: the end of the turn and of any reserve, or of a tournament's round if that is sooner."""
     if table.turn is None:
         return None
-    return min(when_it_reads(tx, table, table.turn, table.turn.allowed), table.kind.round_ends_at or float("inf"))
+    round_ends = table.kind.round_ends_at or table.kind.round_deadline or float("inf")
+    return min(when_it_reads(tx, table, table.turn, table.turn.allowed), round_ends)
 
 
 def reading(tx: Transaction, table: Table, turn: Turn) -> float:

@@ -1,12 +1,12 @@
 """What happens when a table's clock strikes: a reminder, a missed turn, or the end of a pause."""
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import attention, clocks, notices, referee, reserves
+from bot.services.tables import clocks, notices, referee, reserves
 from bot.services.tables.match import Match, load
 from db import people, tables
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
-from db.table_facts import Ending, Table, Turn
+from db.table_facts import Ending, Player, Table, Turn
 from engine.clock import waking
 
 MISSES_BEFORE_AWAY = 2
@@ -60,7 +60,9 @@ def _miss(tx: Transaction, match: Match) -> None:
     clocks.stop(tx, match.table)
     if match.table.reserve and player.user_id:
         reserves.take_away(match.table, player)
-        attention.missed(tx, player.user_id)
+        person = people.get(tx.db, player.user_id)
+        person.has_missed_a_turn = True
+        people.amend(tx.db, person)
     player.misses += 1
     player.away = player.misses >= MISSES_BEFORE_AWAY
     match.plan(seat).news = "missed"
@@ -70,6 +72,19 @@ def _miss(tx: Transaction, match: Match) -> None:
     if player.is_out_of_time:
         match.plan(seat).news, run.alerts[seat] = "out-of-time", Alert.NEWS
     run.commit()
+
+
+def give_back_reserve(tx: Transaction, table: Table, player: Player) -> None:
+    """They are back after a miss. A turn of theirs that is under way gets it too."""
+    reserves.give_back(player)
+    turn, allowed = table.turn, reserves.time_for_a_turn(table, player)
+    if turn and table.waiting_for == player.user_id and allowed > turn.allowed:
+        if turn.reminded:
+            notices.retract(tx, Key(ScreenKind.REMINDER, 0, player.user_id or 0))
+        turn.allowed, turn.reminded = allowed, False
+        review(tx, table, turn)
+    else:
+        tables.save(tx.db, table)
 
 
 def _remind(tx: Transaction, table: Table, turn: Turn) -> None:

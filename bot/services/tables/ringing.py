@@ -103,9 +103,11 @@ def _for_news(person: Person, table: Table, now: float, hand: HandOnScreen | Non
             return Way.SKIP
         if hand.has_a_dm:
             return Way.EDIT
-    if _can_wait(person, table) or earliest_ring(person, table, now) > now:
+    if earliest_ring(person, table, now) > now:
         return Way.SILENT
-    return _at_its_pace(person, table, now)
+    if person.reminders and table.kind.round_ends_at and table.waiting_for == person.id:
+        return Way.RING  # The round may end before their own reminder is due.
+    return Way.SILENT if _can_wait(person, table) else _at_its_pace(person, table, now)
 
 
 def _for_a_change(table: Table, hand: HandOnScreen | None) -> Way:

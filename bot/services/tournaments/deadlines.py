@@ -2,11 +2,12 @@
 
 from bot.runtime.transaction import Transaction
 from bot.services.tables import deadlines as turns
-from bot.services.tables import notices, reserves
+from bot.services.tables import clocks, notices, reserves
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, games, schedule
 from db import tables
 from db.outbox import Alert
+from db.table_facts import Table
 from db.tournament_facts import BulletinKind, Tournament
 from engine.clock import MINUTE
 
@@ -33,15 +34,27 @@ def show(tx: Transaction, tournament: Tournament, alert: Alert = Alert.NONE) -> 
         tournament.warned_round = 0
     warning = deadline if tournament.warned_round == tournament.round else None
     for table in tables.open_in(tx.db, tournament.guild_id):
-        if table.tournament_id == tournament.id and table.kind.round_ends_at != warning:
-            table.kind.round_ends_at = warning
-            tables.save(tx.db, table)
-            notices.owe_table(tx, table)
-            for user_id in table.people:  # A turn notice that is on its way says it too, and must stay a turn notice.
-                is_being_called = user_id == table.waiting_for and notices.is_being_called(tx, table, user_id)
-                notices.owe_hand(tx, table, user_id, Alert.NONE if is_being_called else alert)
+        if table.tournament_id == tournament.id:
+            _show_at(tx, table, deadline, warning, alert)
     changes.redraw_deadline(tx, tournament)
     changes.save(tx, tournament)
+
+
+def _show_at(tx: Transaction, table: Table, deadline: float | None, warning: float | None, alert: Alert) -> None:
+    kind = table.kind
+    if (kind.round_deadline, kind.round_ends_at) == (deadline, warning):
+        return
+    is_news, shown = kind.round_ends_at != warning, clocks.deadline(tx, table)
+    kind.round_deadline, kind.round_ends_at = deadline, warning
+    tables.save(tx.db, table)
+    if is_news:
+        notices.owe_table(tx, table)
+        for user_id in table.people:  # A turn notice that is on its way says it too, and must stay a turn notice.
+            is_being_called = user_id == table.waiting_for and notices.is_being_called(tx, table, user_id)
+            notices.owe_hand(tx, table, user_id, Alert.NONE if is_being_called else alert)
+    elif table.waiting_for and clocks.deadline(tx, table) != shown:
+        notices.owe_table(tx, table)
+        notices.owe_hand(tx, table, table.waiting_for)
 
 
 def add_to_banks(tx: Transaction, tournament: Tournament, seconds: float | None) -> None:

@@ -84,6 +84,7 @@ def deal(
     entrants = [tournament.entrants[player] for player in pairing.seats]
     namesakes = tournament.namesakes()
     kind = TournamentGame(tournament.guild_id, tournament.id, fallback_channel_id=tournament.channel_id)
+    kind.round_deadline = tournament.shown_deadline
     if tournament.warned_round == tournament.round:
         kind.round_ends_at = tournament.shown_deadline
     table = Table(

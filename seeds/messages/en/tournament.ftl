@@ -107,9 +107,9 @@ fit-live = the live pace
 fit-cap = a smaller `cap`
 fit-let-finish = `let_finish`
 game-option = Table { $table } · { $stage } · { $names }
-set-up-offer = On the defaults, a turn may take { $time }, and { $rounds } rounds could last until { $at }. For something shorter, pick a set-up, or use `/tournament edit`:
+set-up-offer = On the defaults, at { $time }, { $rounds } rounds could last until { $at }. For something shorter, pick a set-up, or use `/tournament edit`:
 set-up-evening = An evening cup: live, three rounds of 45 minutes, Quick rules for Mascotas
-set-up-week = A week-long league: two-hour turns, three rounds in seven days, Quick rules for Mascotas
+set-up-week = A week-long league: played through the day, three rounds in seven days, Quick rules for Mascotas
 
 ## Announcements
 
@@ -217,8 +217,8 @@ entrant-no-channel =
     }
 entrant-walkover = **{ $stage }**: nobody is left to play you, so you have a walkover.
 entrant-through = **{ $stage }**: you're through! I'll DM you your next cards.
-entrant-starts = ⏰ { $game }, at { $time } a turn, starts { $at } ({ $soon }).
-entrant-terms = It's { $game }, at { $time } a turn.
+entrant-starts = ⏰ { $game }, at { $time }, starts { $at } ({ $soon }).
+entrant-terms = It's { $game }, at { $time }.
 entrant-result = Your result in **{ $stage }**: { $outcomes }.
 entrant-place = You're in place { $place } of { $count }. Your points: { $points }.
 entrant-final-place = **Your final place: { $place } of { $count }.**

@@ -107,9 +107,9 @@ fit-live = el ritmo en directo
 fit-cap = un `cupo` menor
 fit-let-finish = `sin_límite`
 game-option = Mesa { $table } · { $stage } · { $names }
-set-up-offer = Tal como está, un turno puede durar { $time }, y { $rounds } rondas podrían alargarse hasta el { $at }. Si lo quieres más corto, elige un modelo o usa `/torneo editar`:
+set-up-offer = Tal como está, a { $time }, { $rounds } rondas podrían alargarse hasta el { $at }. Si lo quieres más corto, elige un modelo o usa `/torneo editar`:
 set-up-evening = Copa de una tarde: en directo, tres rondas de 45 minutos, variante Rápida en Mascotas
-set-up-week = Liga de una semana: turnos de dos horas, tres rondas en siete días, variante Rápida en Mascotas
+set-up-week = Liga de una semana: a lo largo del día, tres rondas en siete días, variante Rápida en Mascotas
 
 ## Anuncios
 
@@ -217,8 +217,8 @@ entrant-no-channel =
     }
 entrant-walkover = **{ $stage }**: no te queda rival, así que pasas sin jugar.
 entrant-through = **{ $stage }**: ¡pasas de ronda! Te enviaré tus próximas cartas.
-entrant-starts = ⏰ { $game }, a { $time } por turno, empieza el { $at } ({ $soon }).
-entrant-terms = Es de { $game }, a { $time } por turno.
+entrant-starts = ⏰ { $game }, a { $time }, empieza el { $at } ({ $soon }).
+entrant-terms = Es de { $game }, a { $time }.
 entrant-result = Tu resultado (**{ $stage }**): { $outcomes }.
 entrant-place = Vas en el puesto { $place } de { $count }. Tus puntos: { $points }.
 entrant-final-place = **Tu puesto final: { $place } de { $count }.**
