@@ -5,7 +5,7 @@ import pytest
 
 from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
-from bot.services.lobbies import departures, vacancies
+from bot.services.lobbies import dealing, departures, hosting, vacancies
 from bot.services.tables import plans, referee
 from engine.clock import HOUR, MINUTE
 from engine.contract import Move
@@ -255,3 +255,17 @@ async def test_a_stale_plan_is_never_called_out_in_the_channel(parlour):
     parlour.user(third).dms_open = False
     await play(parlour, table, "cuddles.turtle")
     assert [message for message in parlour.public() if f"<@{third.id}>" in message.content] == []
+
+
+async def test_a_newcomer_is_still_one_at_a_second_table_until_they_have_moved(parlour):
+    async def waiting_hand():
+        table = await parlour.open(BEN, ANA, rules="beginner")
+        await parlour.do(hosting.set_starter, BEN, table, BEN.id)
+        await parlour.do(dealing.start, BEN, table)
+        return parlour.dms(ANA)[-1]
+
+    await waiting_hand()
+    assert not moves_on(await waiting_hand(), "plan:")
+    for _ in range(2):
+        await parlour.move(1)
+    assert moves_on(await waiting_hand(), "plan:")

@@ -32,12 +32,12 @@ def begin_playing(tx: Transaction, table: Table, players: Iterable[Player]) -> N
     for player in players:
         if player.user_id:
             _spot_newcomer(tx, table, player, player.user_id)
-            player.away_until = people.get(tx.db, player.user_id).away_until if covers_days_away(table) else 0
+            player.away_until = people.get(tx.db, player.user_id).away_until if _covers_days_away(table) else 0
             if not table.pace.is_slow and not table.kind.is_solo:
                 _tell_other_lobbies(tx, table, player.user_id)
 
 
-def covers_days_away(table: Table) -> bool:
+def _covers_days_away(table: Table) -> bool:
     """For those who begin playing during them. Whoever starts a game by themselves means to play it."""
     return table.allows_days_away and len(table.people) > 1
 
@@ -49,6 +49,10 @@ def _spot_newcomer(tx: Transaction, table: Table, player: Player, user_id: int) 
         player.is_newcomer = True
         person.has_played.append(table.game)
         people.save(tx.db, person)
+    elif table.pace.is_slow:  # Their first turn may come here, while the table that was dealt first still waits.
+        seats = [other.player(user_id) for other in tables.open_for(tx.db, user_id) if other.game == table.game]
+        seats_in_use = [seat for seat in seats if seat and seat.last_move]
+        player.is_newcomer = not seats_in_use and any(seat.is_newcomer for seat in seats if seat)
 
 
 def _tell_other_lobbies(tx: Transaction, table: Table, user_id: int) -> None:

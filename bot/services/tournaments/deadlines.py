@@ -1,8 +1,8 @@
 """A round's deadline, as its players see it: the warning, and every screen that shows it."""
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import deadlines as turns
 from bot.services.tables import clocks, notices, reserves
+from bot.services.tables import deadlines as turns
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, games, schedule
 from db import tables
