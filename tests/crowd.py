@@ -105,6 +105,8 @@ class Crowd:
             self.leave_or_return: 1,
             self.restart: 0.3,
             self.come_back_too_late: 0.3,
+            self.plan_ahead: 2,
+            self.miss_turns_and_come_back: 0.5,
         }
         (action,) = self.dice.choices(list(weights), list(weights.values()))
         await action()
@@ -231,6 +233,24 @@ class Crowd:
         self._read_new_versions()
         for offer in self._offers.get("ask-again", [])[-4:]:
             await self._take_up(offer)
+
+    async def _a_running_table(self):
+        query = "SELECT id FROM tables WHERE waiting_for IS NOT NULL ORDER BY id"
+        return self._lately(await self._rows(query) or [(None,)])[0]
+
+    async def _take_up_each(self, table_id, *names):
+        for name in names:
+            if offer := self._newest_offer(name, table_id):
+                await self._take_up(offer, players_share=1)
+
+    async def plan_ahead(self):
+        """And someone moves, so that the plan is played, dropped or left stale."""
+        await self._take_up_each(await self._a_running_table(), "planner", "plan", "plan", "move")
+
+    async def miss_turns_and_come_back(self):
+        table_id = await self._a_running_table()
+        await self._wait(DAY)
+        await self._take_up_each(table_id, "back", "move")
 
     async def _try_to_sit(self, someone, table_id):
         """By any control that has offered a seat there, from wherever they happen to be."""

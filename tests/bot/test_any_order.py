@@ -25,6 +25,7 @@ from bot.services.lobbies.options import TableOptions
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting
 from bot.services.tables import absence, moves, plans
+from bot.services.tables.plans import Shown
 from bot.services.tournaments import disputes, entry, organising, rulings
 from db import tables, timers, tournaments
 from engine.clock import DAY, HOUR, MINUTE, Pace
@@ -46,14 +47,18 @@ def rows(parlour, query):
 
 async def act(parlour, table, dice):
     caller, (number, move) = dice.choice(PEOPLE), (0, None)
+    shown = None
     with suppress(RefusalError):
         scene = await parlour.hand(caller, table)
         number, move = scene.table.moves, dice.choice(scene.game.moves(scene.view) or [None])
+        shown = Shown(scene.game.effect(scene.view, move), dice.randrange(3)) if move else None
     minute = dice.randrange(1440)
     weights, actions = zip(
         (30 if move else 0, lambda: parlour.do(moves.play, caller, table, number, move)),
         (20, lambda: parlour.do(plans.change, caller, table, dice.randrange(99), dice.choice([move, move, None]))),
-        (12, lambda: parlour.wait(dice.choice([MINUTE, HOUR, 5 * HOUR]))),
+        (8 if move else 0, lambda: parlour.do(plans.change, caller, table, scene.plan.revision, move, shown)),
+        (2, lambda: parlour.do(plans.unfold, caller, table)),
+        (12, lambda: parlour.wait(dice.choice([MINUTE, HOUR, 5 * HOUR, 11 * HOUR]))),
         (1, lambda: parlour.outage(HOUR)),
         (6, lambda: parlour.do(absence.come_back, caller, table)),
         (3, lambda: parlour.do(absence.nudge, caller, table)),
@@ -82,6 +87,7 @@ async def test_any_order_of_actions(parlour, seed, small_budget):
         pending = {timer.subject for timer in await parlour.store.read(lambda tx: timers.earliest(tx.db, 99))}
         assert now.ended_at or table in pending
         assert now.waiting_for in (None, *now.people)
+        assert all(0 <= player.reserve_used <= now.reserve for player in now.players)
     await parlour.wait(30 * DAY)
     assert {one.status for one in await parlour.summaries()} <= {
         "finished",

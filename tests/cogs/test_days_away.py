@@ -10,9 +10,9 @@ from bot.screens.settings import SettingsPage, settings_screen
 from bot.screens.words import words_in
 from bot.services.community import preferences
 from bot.services.lobbies import days_away, dealing, hosting
+from bot.services.lobbies.days_away import Fate, Outlook
 from bot.services.moderation import membership
 from bot.services.tables import plans
-from bot.services.lobbies.days_away import Fate, Outlook
 from bot.services.tournaments import entry, organising, rulings
 from engine.clock import DAY, HOUR, Pace
 from engine.games import GAMES

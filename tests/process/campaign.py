@@ -33,23 +33,34 @@ GAMES = (
     {"game": "diggity-dogs"},
     {"game": "mascotas", "computers": 1, "level": "hard"},
 )
+CLOCKS = ({"turn_time": "10s"}, {"pace": "day"})
+
+
+def called_by(message):
+    """A slow game's call may be silent."""
+    return message.pinged | {int(user_id) for user_id in re.findall(r"<@(\d+)>, it's your turn", message.content)}
 
 
 class Players(Crowd):
     """They also plan, let a clock run out now and then, come back, and open their hands in the channel."""
 
-    regulars = ()
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.regulars, self.returns, self._straying = (), 0, set()
 
     def look_at(self, message):
         super().look_at(message)
         if user := message.channel.recipient or message.viewer:
             if (plans := moves_on(message, "plan:")) and self.dice.random() < 0.15:
                 self.spawn(use(user, message, self.dice.choice(plans)))
+            if (folded := moves_on(message, "planner:")) and self.dice.random() < 0.15:
+                self.spawn(self._plan(user, message, folded[0]))
             for control in moves_on(message, "back:"):
+                self.returns += 1
                 self.spawn(user.click(message, control))
         elif moves_on(message, "hand:") and self.dice.random() < 0.2:
             self.spawn(self._open_hand(self.dice.choice(self.regulars), message))
-        for user_id in message.pinged if moves_on(message, "hand:") and not message.edits else ():
+        for user_id in called_by(message) if moves_on(message, "hand:") and not message.edits else ():
             self.spawn(self._answer_ping(self.server.accounts[user_id], message))
 
     def spawn(self, coroutine):
@@ -58,6 +69,11 @@ class Players(Crowd):
                 await coroutine
 
         super().spawn(unless_its_channel_has_gone())
+
+    async def _plan(self, user, message, button):
+        for hand in (await user.click(message, button)).messages:
+            if plans := moves_on(hand, "plan:"):
+                await use(user, hand, self.dice.choice(plans))
 
     async def _open_hand(self, user, message):
         """Some dismiss it again, which the bot learns only from its next edit."""
@@ -72,7 +88,11 @@ class Players(Crowd):
             await asyncio.sleep(0.5)
 
     async def _move(self, user, message, turn):
-        await asyncio.sleep(DAWDLE if self.dice.random() < 0.03 else 0)
+        """Whoever misses a turn may well miss their next, which gives their seat to the computer."""
+        seat = (user.id, turn[0])
+        dawdles = self.dice.random() < (0.5 if seat in self._straying else 0.03)
+        self._straying = self._straying | {seat} if dawdles else self._straying - {seat}
+        await asyncio.sleep(DAWDLE if dawdles else 0)
         await super()._move(user, message, turn)
 
 
@@ -92,6 +112,9 @@ class Campaign:
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
 
+    def _any_game(self):
+        return self.dice.choice(GAMES) | self.dice.choice(CLOCKS)
+
     async def keep_busy(self):
         """Opens games and tournaments, and presses on wherever a crash has cut one short."""
         while True:
@@ -106,7 +129,7 @@ class Campaign:
         casual = [table for table in everywhere if not table.tournament_id and not table.seats]
         if len(casual) < TABLES:
             channel = self.server.add_channel("casual")
-            await self.dice.choice(self.users).slash(channel, "play", turn_time="10s", **self.dice.choice(GAMES))
+            await self.dice.choice(self.users).slash(channel, "play", **self._any_game())
         for table in (table for table in casual if table.status == "lobby"):
             host = self.server.accounts[table.host_id]
             for lobby in [m for m in host.sees() if m.channel.id == table.channel_id and join_button(m)][:1]:
@@ -146,7 +169,7 @@ class Campaign:
     async def _open_a_table(self):
         channel = self.server.add_channel("casual")
         while not any(join_button(message) for message in self.boss.sees(channel)):
-            await self.dice.choice(self.users).slash(channel, "play", turn_time="10s", **self.dice.choice(GAMES))
+            await self.dice.choice(self.users).slash(channel, "play", **self._any_game())
             await asyncio.sleep(0.1)
 
     def restore(self):
@@ -250,7 +273,7 @@ class Campaign:
             self.told |= {tuple(map(int, control.custom_id.split(":")[1:3])) for control in moves_on(message)}
             self.pings |= {
                 (int(table), user_id)
-                for user_id in message.pinged
+                for user_id in called_by(message)
                 for table in re.findall(r"turn at table (\d+)", message.text)
             }
         self.read = len(self.server.history)
@@ -348,6 +371,8 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
         return {
             **campaign.tally,
             "moves by": dict(made),
+            "offers of I'm back taken": players.returns,
+            "games with reserves": sum(bool(host.table(one).reserve) for one in dealt),
             "finished games": finished,
             "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in dealt),
             "tournaments": len(host.query(tournaments.every)),

@@ -1,4 +1,7 @@
-"""Pawlor with a system clock that is wrong by however many seconds the file `clock-error` says."""
+"""Pawlor with a system clock that is wrong by however many seconds the file `clock-error` says.
+
+Its `day` games take seconds too, so that reserves run out and are given back.
+"""
 
 from datetime import timedelta
 from pathlib import Path
@@ -6,9 +9,11 @@ from pathlib import Path
 import discord
 
 from bot import cli
+from engine.clock import RESERVES, TURN_TIMES, Pace
 
 
 def main():
     real, error = discord.utils.utcnow, Path("clock-error")
     discord.utils.utcnow = lambda: real() + timedelta(seconds=float(error.read_text() or 0) if error.exists() else 0)
+    TURN_TIMES[Pace.DAY], RESERVES[Pace.DAY] = 6, 4
     return cli.main()
