@@ -21,6 +21,7 @@ from tests.helpers import moves_on, until, use
 from tests.process.club import Club
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, join_button
+from tests.process.porch import Porch
 from tests.process.restores import Restores
 from tests.process.troubles import TROUBLES, Troubles
 from tests.stored import sql
@@ -107,7 +108,7 @@ class Campaign:
         self.troubles, self.club = Troubles(host, self.users, self.dice), Club(host, self.boss, self.dice)
         self.told, self.read, self.pings = set(), 0, set()
         self.attempts, self.output_read = {}, 0
-        self.restores = Restores(host, self.dice)
+        self.restores, self.porch = Restores(host, self.dice), Porch(host, Random(seed))
 
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
@@ -119,7 +120,7 @@ class Campaign:
         """Opens games and tournaments, and presses on wherever a crash has cut one short."""
         while True:
             jobs = (self._tend_tables(), self._tend_tournament(), self._tend_dailies(), self.club.tend())
-            for failure in await asyncio.gather(*jobs, return_exceptions=True):
+            for failure in await asyncio.gather(*jobs, self.porch.tend(), return_exceptions=True):
                 if failure and not isinstance(failure, DriverError):
                     raise failure
             await asyncio.sleep(0.2)
@@ -183,6 +184,7 @@ class Campaign:
 
         self.players.go_back(is_undone)
         self.club.go_back()
+        self.porch.go_back()
         self.told = {turn for turn in self.told if not is_undone(turn)}
         self.read = len(self.server.history)
         self.audited, self.attempts, self.pings = {}, {}, set()
@@ -209,6 +211,8 @@ class Campaign:
         self._audit_dailies()
         self.restores.audit()
         self.tally["acts logged"] = self.club.audit(settled=settled)
+        for what, count in self.porch.audit().items():
+            self.tally[what] = count
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
         violations = [one for one in self.server.violations if one.code not in (10062, 40060, 10015)]
@@ -349,6 +353,8 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
                 campaign.troubles.clear()
                 if ends_in_a_restore:
                     campaign.restore()
+                elif kill % 2:
+                    campaign.porch.let_it_expire()
                 await host.bot.start(on_ready=False)
                 if ends_in_a_restore:
                     await campaign.check_that_play_goes_on()
