@@ -33,8 +33,8 @@ async def dealt(simulation, count):
     return simulation.tables[-1]
 
 
-async def test_new_game_is_live_and_it_and_its_rematch_are_accepted(simulation):
-    ana, ben, cy, _ = simulation.people
+async def test_automatic_people_accept_new_game_its_rematch_and_only_their_own_invitations(simulation):
+    ana, ben, cy, dee = simulation.people
     simulation.set_played_by_user(ben, True)
     await take_step(simulation, "New game")
     first = await dealt(simulation, 1)
@@ -46,24 +46,31 @@ async def test_new_game_is_live_and_it_and_its_rematch_are_accepted(simulation):
     rematch = await dealt(simulation, 2)
     assert set(rematch.people) == {ana.id, cy.id}
 
-
-async def test_only_those_who_are_automatic_and_invited_answer(simulation):
-    ana, ben, cy, dee = simulation.people
-    simulation.set_played_by_user(ben, True)
+    simulation.set_played_by_user(ana, True)
     await ana.slash(simulation.channel, "play", game="mascotas", opponent=ben)
     await ana.slash(simulation.channel, "tournament create", name="Cup", game="mascotas")
     await ana.slash(simulation.channel, "tournament invite", player=cy)
     await simulation.until(lambda: simulation.tournaments[0].player_of(cy.id) is not None, "Cy to sign up")
     assert simulation.tournaments[0].player_of(dee.id) is None
-    assert simulation.tables[0].people == [ana.id]
+    assert simulation.tables[-1].people == [ana.id]
 
     simulation.set_played_by_user(ben, False)
-    assert ben.id in (await dealt(simulation, 1)).people
+    assert ben.id in (await dealt(simulation, 3)).people
 
 
-@pytest.mark.parametrize("opening", [openings.open_lobby, openings.open_practice, openings.open_tournament])
-async def test_each_opening_offers_its_games_tutorial_and_then_the_way_back(simulation, opening):
-    await opening(simulation, "diggity-dogs")
+async def assert_tutorial_then_way_back(simulation, game):
     await take_step(simulation, "Learn first")
-    await simulation.until(lambda: simulation.newest_with(simulation.manager, "tutorial:diggity-dogs:"), "the lesson")
+    await simulation.until(lambda: simulation.newest_with(simulation.manager, f"tutorial:{game}:"), "the lesson")
     assert list(guide_buttons(simulation)) == ["Show me"]
+
+
+async def test_a_lobby_and_a_sign_up_offer_their_games_tutorial_and_then_the_way_back(simulation):
+    await openings.open_lobby(simulation, "mascotas")
+    assert guide_buttons(simulation)["Learn first"]["options"] == {"game": "mascotas"}
+    await openings.open_tournament(simulation, "diggity-dogs")
+    await assert_tutorial_then_way_back(simulation, "diggity-dogs")
+
+
+async def test_practice_offers_its_games_tutorial_and_then_the_way_back(simulation):
+    await openings.open_practice(simulation, "diggity-dogs")
+    await assert_tutorial_then_way_back(simulation, "diggity-dogs")
