@@ -7,14 +7,16 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.delivery.permissions import as_invitee
 from bot.runtime.refusal import RefusalError
+from bot.screens.lobbies.challenge import what_to_challenge_screen, when_to_challenge_screen
 from bot.screens.lobbies.invitations import challenge_screen
-from bot.screens.lobbies.play import which_game_screen
 from bot.services.lobbies import (
     invitations,
     links,
     play,
+    play_choices,
 )
 from bot.services.lobbies.invitations import Invitee
+from bot.services.lobbies.lengths import PRINTED
 from bot.services.lobbies.options import TableOptions
 from bot.services.lobbies.play import Seated
 from cogs.cog import PawlorCog, control
@@ -25,6 +27,9 @@ from cogs.options import (
 )
 from cogs.quiet_hours import offer_quiet_hours
 from db.table_facts import Table
+from engine.clock import Pace
+
+PLAYERS = 2
 
 
 async def say_challenged(call: Call, table: Table, opponent_id: int, seated: Seated) -> None:
@@ -36,28 +41,45 @@ async def say_challenged(call: Call, table: Table, opponent_id: int, seated: Sea
     await offer_quiet_hours(call, slow=table.pace.is_slow)
 
 
+async def ask_when(call: Call, opponent_id: int) -> None:
+    when = await call.read(play_choices.when, PLAYERS)
+    await call.show_privately(when_to_challenge_screen(call.words, when, opponent_id))
+
+
 class Challenge(PawlorCog):
     def __init__(self, bot: Pawlor) -> None:
         super().__init__(bot)
         bot.tree.add_command(
-            app_commands.ContextMenu(name="Challenge", callback=self.ask_game, allowed_contexts=SERVERS)
+            app_commands.ContextMenu(name="Challenge", callback=self.from_menu, allowed_contexts=SERVERS)
         )
 
-    async def ask_game(self, interaction: discord.Interaction, member: discord.User) -> None:
+    async def from_menu(self, interaction: discord.Interaction, member: discord.User) -> None:
         async with self.bot.call(interaction) as call:
             call.require_bot()
             if member.id == call.caller.id:
                 raise RefusalError("not-yourself")
             if hitch := as_invitee(member, call.caller.channel_id).hitch:
                 raise RefusalError(hitch)
-            question = call.words("challenge-question", member=f"<@{member.id}>")
-            await call.whisper(which_game_screen(call.words, question, "challenge", member.id))
+            await ask_when(call, member.id)
+
+    @control("challenge-when")
+    async def ask_when_again(self, call: Call, user_id: int) -> None:
+        await ask_when(call, user_id)
+
+    @control("challenge-pace")
+    async def ask_game(self, call: Call, user_id: int, pace: Pace, rules: str = "") -> None:
+        what = await call.read(play_choices.what, pace, PLAYERS, is_printed=rules == PRINTED)
+        await call.show_privately(what_to_challenge_screen(call.words, what, user_id))
 
     @control("challenge")
-    async def challenge(self, call: Call, user_id: int, game: str) -> None:
+    async def challenge(self, call: Call, user_id: int, game: str, pace: str = "", rules: str = "") -> None:
+        """Earlier releases' buttons name no pace, and get the server's."""
         call.require_permissions()
+        if pace not in ("", *Pace):
+            raise RefusalError("old-control")
         (opponent,) = await self.bot.roster.invitees(call.caller.guild_id, call.caller.channel_id, [Invitee(user_id)])
-        table, seated = await call.write(play.by_button, TableOptions(known_game(game), opponent=opponent))
+        options = TableOptions(known_game(game), rules or None, Pace(pace) if pace else None, opponent=opponent)
+        table, seated = await call.write(play.by_button, options)
         await say_challenged(call, table, user_id, seated)
 
     @control("accept")

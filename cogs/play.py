@@ -23,7 +23,7 @@ from bot.services.lobbies.options import TableOptions
 from bot.services.lobbies.play import Seated
 from bot.services.tables import scenes
 from bot.services.tables.match import load
-from cogs.challenge import say_challenged
+from cogs.challenge import ask_when, say_challenged
 from cogs.cog import PawlorCog, control
 from cogs.lobby import for_everyone, say_seated
 from cogs.options import (
@@ -55,6 +55,9 @@ async def _ask_which_game(call: Call, options: TableOptions) -> None:
     games = play.games_for(call.caller, options)
     if options.opponent and options.opponent.hitch:
         raise RefusalError(options.opponent.hitch)
+    if options.opponent and options == TableOptions("", opponent=options.opponent):
+        await ask_when(call, options.opponent.id)
+        return
     question = call.words("play-which-game")
     await call.whisper(which_game_screen(call.words, question, "play", options.packed(), games=games))
 

@@ -38,6 +38,7 @@ class Guest:
     was_mentioned: bool = False  # Their invitation has had its one chance to ring their phone.
     seen_at: float = 0  # When they last did anything here.
     is_playing_elsewhere: bool = False  # Another live game has been dealt to them since.
+    is_new_to_the_pace: bool = False  # The host has changed it since.
     matched_on: list[TableTerm] = field(default_factory=list)
 
 
@@ -58,7 +59,7 @@ class LobbyFacts:
     host_told_at: float = 0  # Of someone joining.
     host_quiet_since: float | None = None  # While others are waiting for them.
     anyone_may_start: bool = False
-    was_made_live: bool = False  # After guests had sat down to a slow game, so they may not be about.
+    invitees_are_overdue: bool = False  # So that anyone may start without them, too.
     timed_for: float = 6 * HOUR  # The life that its timer was set for. Earlier releases knew no other.
 
     @property

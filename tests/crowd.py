@@ -32,7 +32,7 @@ EVERYONE = {one.id: one for members in MEMBERS.values() for one in members}
 # Other controls weigh 1. Each press of a control makes it lighter, so the rare ones get their turn.
 SEATING = dict.fromkeys(["join", "accept", "sit", "take-seat", "rematch", "sign-up", "start", "host"], 8)
 HOSTING = dict.fromkeys(["invite", "private", "rated", "switches", "remove-guest", "fill", "find", "challenge"], 5)
-WEIGHTS = SEATING | HOSTING | dict.fromkeys(["find-pace", "play", "pace"], 5)
+WEIGHTS = SEATING | HOSTING | dict.fromkeys(["find-pace", "challenge-pace", "play", "pace"], 5)
 AT_A_LOBBY = [
     *[("join",)] * 5,
     *[("accept",)] * 2,

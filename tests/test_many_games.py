@@ -36,7 +36,15 @@ def games_offered(message):
 async def test_every_game_can_be_chosen_wherever_there_is_a_choice(parlour):
     await parlour.open(BEN)  # Play lists those who are waiting, too.
     for caller in (ANA, SOFIA):
-        for control in ("find-pace:live", "find-pace:day", "daily", "practise", "learn", "alerts"):
+        for control in (
+            "find-pace:live",
+            "find-pace:day",
+            "challenge-pace:2:day",
+            "daily",
+            "practise",
+            "learn",
+            "alerts",
+        ):
             screen = (await parlour.press(caller, control)).message
             assert games_offered(screen) == set(GAMES), control
 

@@ -28,7 +28,7 @@ from bot.screens import (
 from bot.screens import ratings as rating_screens
 from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
-from bot.screens.lobbies import closed, notify_me, open_tables, play, seat
+from bot.screens.lobbies import challenge, closed, notify_me, open_tables, play, seat
 from bot.screens.lobbies.host import host_screen, removal_screen
 from bot.screens.lobbies.invitations import (
     asked_again_screen,
@@ -200,6 +200,9 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "when to play", play.when_screen(words, play_choices.when(tx, caller), play_choices.Mine(3, 2))
     yield "on your own", play.on_your_own_screen(words, play_choices.Mine(3, 2), words("when-needs-a-server"))
     yield "what to play", play.what_screen(words, play_choices.what(tx, caller, Pace.DAY, is_printed=False))
+    yield "when to challenge", challenge.when_to_challenge_screen(words, play_choices.when(tx, caller), caller.id)
+    what = play_choices.what(tx, caller, Pace.DAY, is_printed=False)
+    yield "what to challenge to", challenge.what_to_challenge_screen(words, what, caller.id)
     yield "which game", play.which_game_screen(words, words("learn-question"), "learn")
     yield "notify me", notify_me.notify_me_screen(words, [])
     yield "blocks", moderation.blocks_screen(words, [caller.id])

@@ -62,6 +62,7 @@ async def test_a_member_is_challenged_and_accepts(simulation, visit):
     await visitor.type_command("/Challenge")
     await visitor.page.locator("#channel form select").select_option(str(ben.id))
     await visitor.press(visitor.button("Send"))
+    await visitor.press(visitor.button("Now"))
     await visitor.press(visitor.button("Diggity Dogs"))
     await visitor.become(ben)
     await visitor.press(visitor.button("Accept"))

@@ -6,7 +6,7 @@ import pytest
 
 from bot.delivery.installing import invite_link
 from bot.demo.standin import Guild
-from bot.services.community import servers
+from bot.services.community import preferences, servers
 from bot.services.lobbies import departures, hosting, lengths
 from db.table_kinds import DailyAttempt, Practice
 from engine.clock import HOUR, MINUTE, Pace, Timing
@@ -14,7 +14,7 @@ from engine.games import GAMES
 from seeds.habits import Habits
 from seeds.lengths import measured
 from tests.helpers import labels, moves_on
-from tests.parlour import ANA, BEN, BOSS, CY, person
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, person
 
 ANA_IN_A_DM = replace(ANA, guild_id=None)
 
@@ -224,8 +224,87 @@ async def test_nobody_loses_their_seat_to_a_roll_call_once_the_game_is_slow(parl
 async def test_a_pace_named_in_a_challenge_in_return_holds(parlour):
     await parlour.slash(ANA, "play", game="mascotas", opponent=BEN, players=3)
     await parlour.slash(BEN, "play", game="mascotas", opponent=ANA, players=3, pace="day")
-    await parlour.press(ANA, "pace:1", "live")
+    await parlour.press(ANA, "pace:1", "relaxed")
     assert parlour.refusals == ["terms-hold"]
+
+
+async def test_a_family_who_queued_for_the_day_can_play_now_once_each_agrees(parlour):
+    for caller in (ANA, BEN, CY):
+        await tap(parlour, caller, "Through the day", "Mascotas for 4")
+    await choose_pace(parlour, "Now")
+    await parlour.click(BEN, parlour.dms(BEN)[-1], "I'm here")
+    await parlour.press(DEE, "join:1")
+    assert (await parlour.table(1)).lobby.roll_call.silent == [CY.id]
+    await parlour.click(CY, parlour.dms(CY)[-1], "I'm here")
+    table = await parlour.table(1)
+    assert table.status == "playing"
+    assert table.pace is Pace.LIVE
+
+
+async def test_whoever_queued_for_now_is_never_dealt_a_slow_game(parlour):
+    for caller in (ANA, BEN):
+        await tap(parlour, caller, "Now", "Mascotas for 4")
+    assert not moves_on((await parlour.press(ANA, "host:1")).message, "pace:")
+    await parlour.press(ANA, "pace:1", "day")
+    assert parlour.refusals == ["terms-hold"]
+
+
+async def test_a_guest_hears_of_a_new_pace_in_one_message_and_can_leave_from_it(parlour):
+    await parlour.open(ANA, BEN)
+    await choose_pace(parlour, "Now")
+    (first,) = parlour.dms(BEN)
+    assert "**Now**, at 2 minutes a turn" in first.text
+    await choose_pace(parlour, "Over a few days")
+    (latest,) = parlour.dms(BEN)
+    assert latest.id == first.id
+    assert "**Over a few days**" in latest.text
+    await parlour.click(BEN, latest, "Leave")
+    assert (await parlour.table(1)).people == [ANA.id]
+
+
+@pytest.mark.parametrize(("since_they_sat", "refusals"), [(MINUTE, []), (HOUR, ["guest-asleep"])])
+async def test_a_slow_game_is_not_made_live_over_a_sleeping_guest(parlour, since_they_sat, refusals):
+    await parlour.do(preferences.change, BEN, zone="UTC", quiet_hours=(8 * 60, 12 * 60))
+    await parlour.open(ANA, BEN)
+    await parlour.wait(since_they_sat)
+    await choose_pace(parlour, "Now")
+    assert parlour.refusals == refusals
+
+
+async def test_a_host_sees_how_long_the_new_pace_takes(parlour):
+    await parlour.open(ANA, pace="live")
+    assert "hours without plans" in (await choose_pace(parlour, "Through the day")).messages[0].text
+
+
+@pytest.mark.parametrize(
+    ("taps", "pace", "preset"),
+    [
+        (["Now"], Pace.LIVE, "standard"),
+        (["Now", "Back", "Through the day"], Pace.DAY, "short"),
+        (["Through the day", "Printed rules"], Pace.DAY, "standard"),
+    ],
+)
+@pytest.mark.parametrize("route", ["menu", "command"])
+async def test_a_challenge_asks_when_too(parlour, route, taps, pace, preset):
+    if route == "menu":
+        asked = await parlour.user(ANA).use_on(parlour.user(BEN), parlour.channel, "Challenge")
+    else:
+        asked = await parlour.slash(ANA, "play", opponent=BEN)
+    assert labels(asked.message) == ["Now", "Through the day"]
+    assert "hours for 2 players" in asked.message.text
+    for button in (*taps, "Diggity Dogs"):
+        await parlour.click(ANA, asked.message, button)
+    await parlour.press(BEN, "accept:1")
+    table = await parlour.table(1)
+    assert table.status == "playing"
+    assert table.pace is pace
+    assert is_on(table, preset)
+
+
+async def test_play_offers_no_tables_where_games_may_not_start(parlour):
+    await parlour.do(servers.change, BOSS, channels=[902])
+    await tap(parlour, ANA, "Now")
+    assert parlour.refusals == ["wrong-channel"]
 
 
 async def test_a_crowded_lobbys_host_can_still_remove_people_and_computers(parlour):

@@ -56,6 +56,7 @@ async def test_declining_closes_the_table_tells_the_host_and_leaves_no_trace(par
 
 async def test_a_members_menu_has_a_challenge(parlour):
     asked = await parlour.user(ANA).use_on(parlour.user(BEN), parlour.channel, "Challenge")
+    await parlour.click(ANA, asked.message, "Now")
     await parlour.click(ANA, asked.message, "Diggity Dogs")
     await parlour.click(BEN, invitation(parlour), "Accept")
     table = await parlour.table(1)

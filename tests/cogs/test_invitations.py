@@ -351,3 +351,16 @@ async def test_at_a_limit_the_longest_dormant_lobby_gives_way_and_can_be_asked_a
     assert await statuses(parlour) == ["cancelled", "lobby", "lobby"]
     (news,) = offering("Ask again", parlour.dms(ANA))
     assert "make room" in news.text
+
+
+@pytest.mark.parametrize("seats", [None, 3])
+async def test_a_silent_invitee_and_a_quiet_host_keep_a_guest_for_a_day_at_most(parlour, seats):
+    await parlour.open(ANA, BEN, players=seats)
+    await parlour.press(ANA, "invite:1", CY)
+    await parlour.wait(DAY - MINUTE)
+    await parlour.press(BEN, "start:1")
+    assert parlour.refusals == ["host-only"]
+    await parlour.wait(2 * MINUTE)
+    (news,) = parlour.dms(BEN)
+    await parlour.click(BEN, news, news.controls[0].label)
+    assert await statuses(parlour) == ["playing"]

@@ -202,6 +202,8 @@ CONTROLS = {
     "accept:1": (invited, [], {GUEST}),
     "ask-again:1": (expired, [], PLAYERS),
     "decline:1": (invited, [], {GUEST}),
+    "challenge-when:11": (an_opponent, [], MEMBERS),
+    "challenge-pace:11:day": (an_opponent, [], MEMBERS),
     "challenge:11:mascotas": (an_opponent, [], MEMBERS),
     "find-pace": (a_server, [], MEMBERS),
     "find:mascotas:2:day": (a_server, [], MEMBERS),

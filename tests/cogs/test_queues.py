@@ -345,9 +345,10 @@ async def test_the_terms_that_someone_queued_for_hold(parlour, route):
     await parlour.press(ANA, "rated:1:0")
     await parlour.press(ANA, "switches:1", "tornado")
     await parlour.press(ANA, "printed-rules:1")
-    await parlour.press(ANA, "pace:1", "live")
+    await parlour.press(ANA, "pace:1", "relaxed")
     assert parlour.refusals == ["terms-hold"] * 4
-    assert not any(control.custom_id == "pace:1" for control in host_options.controls)
+    (paces,) = (control for control in host_options.controls if control.custom_id == "pace:1")
+    assert [option["value"] for option in paces.options] == ["live"]
     await parlour.click(ANA, parlour.public()[0], "Start")
     table = await parlour.table(1)
     assert table.status == "playing"

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from bot.screens.lobbies.closed import why_it_closed
 from bot.screens.lobbies.invitations import mentions
+from bot.screens.lobbies.lengths import brief_length_line
 from bot.screens.lobbies.play import PACE_EMOJI
 from bot.screens.parts import Button, MemberPick, Option, Pick, Row, Screen, control_id, paragraphs, small
 from bot.screens.table_text import player_names, rules_line, switch_names, table_title
 from bot.screens.times import time_for_a_turn
 from bot.screens.words import Words
+from bot.services.lobbies import lengths
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.scenes import Scene
 from db.lobby_facts import TableTerm
@@ -27,14 +29,15 @@ def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
     cancel = Button(words("button-cancel-table"), control_id("cancel", table.id), style="danger")
     if user_id != table.host_id:
         return Screen(content=title, rows=[[cancel]])
-    lobby = Lobby.of(table)
+    lobby, estimate = Lobby.of(table), lengths.estimate(table)
     lines = [
         title,
         rules_line(words, scene),
+        small(brief_length_line(words, estimate)) if estimate else "",
         words.listing(player_names(words, table)),
         words("host-invited", names=mentions(words, lobby.invited)) if lobby.invited else "",
         small(words("host-terms-hold")) if lobby.holds(TableTerm.RULES, against=user_id) else "",
-        small(words("host-pace-holds")) if lobby.holds(TableTerm.PACE, against=user_id) else "",
+        _pace_note(words, lobby),
     ]
     who_goes, computer_goes = _remove_guest(words, lobby), _remove_computer(words, lobby)
     invite, terms = _invite(words, lobby), [*_pace(words, lobby), *_rules(words, scene, lobby)]
@@ -78,9 +81,15 @@ def _remove_computer(words: Words, lobby: Lobby) -> list[Button]:
     return [Button(words("button-remove-computer"), control_id("host-computers", table.id, computers - 1))]
 
 
+def _pace_note(words: Words, lobby: Lobby) -> str:
+    if not lobby.holds(TableTerm.PACE, against=lobby.table.host_id):
+        return ""
+    return small(words("host-pace-only-live" if lobby.paces_on_offer else "host-pace-holds"))
+
+
 def _pace(words: Words, lobby: Lobby) -> list[Row]:
     table = lobby.table
-    if lobby.holds(TableTerm.PACE, against=table.host_id):
+    if not lobby.paces_on_offer:
         return []
 
     def option(pace: Pace) -> Option:
@@ -88,7 +97,7 @@ def _pace(words: Words, lobby: Lobby) -> list[Row]:
         is_chosen = timing == table.timing.renewed
         return Option(words(f"when-{pace}"), pace, PACE_EMOJI[pace], time_for_a_turn(words, timing), is_chosen)
 
-    return [Pick(words("host-pace"), control_id("pace", table.id), [option(pace) for pace in Pace])]
+    return [Pick(words("host-pace"), control_id("pace", table.id), [option(pace) for pace in lobby.paces_on_offer])]
 
 
 def _rules(words: Words, scene: Scene, lobby: Lobby) -> Iterator[Row]:

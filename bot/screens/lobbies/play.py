@@ -36,16 +36,17 @@ def which_game_screen(words: Words, question: str, *control: object, games: Iter
 
 
 def when_screen(words: Words, when: When, mine: Mine) -> Screen:
-    paces = [
-        Button(words(f"when-{pace}"), control_id("find-pace", pace), PACE_EMOJI[pace], "primary")
-        for pace in when.offers
-    ]
     extras = [Button(words("button-daily"), control_id("daily"), "📅"), learn_button(words), _more_button(words)]
-    rows = [paces, _my_buttons(words, mine), _join_buttons(words, when.waiting), extras]
+    rows = [
+        pace_buttons(words, when, "find-pace"),
+        _my_buttons(words, mine),
+        _join_buttons(words, when.waiting),
+        extras,
+    ]
     return Screen(
         content=paragraphs(
             [words("when-question")],
-            *(_about_pace(words, pace, offers) for pace, offers in when.offers.items()),
+            *about_paces(words, when),
             [_my_turns(words, mine)],
             _waiting_lines(words, when.waiting),
         ),
@@ -63,16 +64,33 @@ def on_your_own_screen(words: Words, mine: Mine, why: str) -> Screen:
 
 def what_screen(words: Words, what: What) -> Screen:
     """Whatever changes the terms comes above the buttons that commit to them. So do those who are waiting already."""
-    clock = time_for_a_turn(words, Timing.of(what.pace))
-    heading = f"{_pace_name(words, what.pace)} · {clock}"
     back = Button(words("button-another-time"), control_id("find-when"))
-    rows = [[back, *_other_rules(words, what)], _join_buttons(words, what.waiting), *_games_and_sizes(words, what)]
+    other = other_rules(words, what, "find-pace")
+    rows = [[back, *other], _join_buttons(words, what.waiting), *_games_and_sizes(words, what)]
     return Screen(
         content=paragraphs(
-            [heading], _waiting_lines(words, what.waiting), *_about_games(words, what), [words("find-question")]
+            [pace_heading(words, what.pace)],
+            _waiting_lines(words, what.waiting),
+            *about_games(words, what),
+            [words("find-question")],
         ),
         rows=[row for row in rows if row],
     )
+
+
+def pace_buttons(words: Words, when: When, *control: object) -> list[Button]:
+    """Each is that control, with the pace as its last part."""
+    return [
+        Button(words(f"when-{pace}"), control_id(*control, pace), PACE_EMOJI[pace], "primary") for pace in when.offers
+    ]
+
+
+def pace_heading(words: Words, pace: Pace) -> str:
+    return f"{_pace_name(words, pace)} · {time_for_a_turn(words, Timing.of(pace))}"
+
+
+def about_paces(words: Words, when: When) -> list[list[str]]:
+    return [_about_pace(words, pace, offers) for pace, offers in when.offers.items()]
 
 
 def _pace_name(words: Words, pace: Pace) -> str:
@@ -93,16 +111,16 @@ def _average(estimates: Sequence[Estimate]) -> Estimate:
     return estimates[0]._replace(usual=usual, with_plans=fmean(planned) if planned else None)
 
 
-def _about_games(words: Words, what: What) -> list[list[str]]:
-    """Many games get only their rules, or they would not fit in one message."""
+def about_games(words: Words, what: What) -> list[list[str]]:
+    """A phone has room for a game's rules or its pitch. Many games get only their rules, to fit in one message."""
     is_brief = len(what.offers) > ROWS_FOR_GAMES
-    pitch = dict(zip(SCREENS, pitches(words), strict=True))
 
     def about(offer: Offer) -> list[str]:
-        rules = _rules(words, what, offer)
+        rules, name = _rules(words, what, offer), f"{SCREENS[offer.game].emoji} **{words(f'{offer.game}-name')}**"
         if is_brief:
-            return [f"{SCREENS[offer.game].emoji} **{words(f'{offer.game}-name')}** {rules}"]
-        return [pitch[offer.game], rules, small(brief_length_line(words, offer.estimate)) if offer.estimate else ""]
+            return [f"{name} {rules}"]
+        length = small(brief_length_line(words, offer.estimate)) if offer.estimate else ""
+        return [f"{name} · {rules}", length] if rules else [name, small(words(f"{offer.game}-pitch")), length]
 
     return [about(offer) for offer in what.offers]
 
@@ -114,12 +132,12 @@ def _rules(words: Words, what: What, offer: Offer) -> str:
     return words(key, rules=words(f"preset-{offer.preset}"))
 
 
-def _other_rules(words: Words, what: What) -> list[Button]:
+def other_rules(words: Words, what: What, *control: object) -> list[Button]:
     if what.pace is not Pace.DAY or all(lengths.rules_for_a_day(game) == PRINTED for game in GAMES):
         return []
     if what.is_printed:
-        return [Button(words("button-fit-a-day"), control_id("find-pace", what.pace), "☀️")]
-    return [Button(words("button-printed-rules"), control_id("find-pace", what.pace, PRINTED), "📦")]
+        return [Button(words("button-fit-a-day"), control_id(*control, what.pace), "☀️")]
+    return [Button(words("button-printed-rules"), control_id(*control, what.pace, PRINTED), "📦")]
 
 
 def _my_turns(words: Words, mine: Mine) -> str:
@@ -162,16 +180,14 @@ def _games_and_sizes(words: Words, what: What) -> list[Row]:
     def sizes(offer: Offer) -> Sequence[int]:
         return GAMES[offer.game].seats[:SIZES_OFFERED]
 
-    def rules(offer: Offer) -> list[str]:
-        """Only Through the day asks for any, so Now sits down at whichever table is waiting."""
-        return [offer.preset] if what.pace is Pace.DAY else []
-
     def button(offer: Offer, seats: int) -> Button:
-        control = control_id("find", offer.game, seats, what.pace, *rules(offer))
+        control = control_id("find", offer.game, seats, what.pace, *what.rules_asked(offer))
         return Button(label(offer, seats), control, SCREENS[offer.game].emoji, "primary")
 
     def option(offer: Offer, seats: int) -> Option:
-        return Option(label(offer, seats), ".".join([offer.game, str(seats), *rules(offer)]), SCREENS[offer.game].emoji)
+        return Option(
+            label(offer, seats), ".".join([offer.game, str(seats), *what.rules_asked(offer)]), SCREENS[offer.game].emoji
+        )
 
     if len(what.offers) <= ROWS_FOR_GAMES:
         return [[button(offer, seats) for seats in sizes(offer)] for offer in what.offers]

@@ -52,12 +52,15 @@ def lobby_news_screen(words: Words, found: Listed, user_id: int) -> Screen:
         return lobby_has_closed_screen(words, table)
     lobby = Lobby.of(table)
     roll_call = lobby.facts.roll_call
+    here = Button(words("button-here"), control_id("here", table.id), "🙋", "success")
+    leave = Button(words("button-leave"), control_id("leave", table.id))
     if roll_call and lobby.is_silent(user_id):
         key = "roll-call-busy" if lobby.guest(user_id).is_playing_elsewhere else "roll-call"
         text = words(key, deadline=stamp(roll_call.began + roll_calls.TIME_TO_ANSWER))
-        here = Button(words("button-here"), control_id("here", table.id), "🙋", "success")
-        leave = Button(words("button-leave"), control_id("leave", table.id))
         return Screen(content=paragraphs([text, title]), rows=[[here, leave]])
+    if lobby.guest(user_id).is_new_to_the_pace and not lobby.may_start(user_id):
+        text = words("lobby-new-pace", pace=words(f"when-{table.pace}"), time=time_for_a_turn(words, table.timing))
+        return Screen(content=paragraphs([text, title]), rows=[[leave] if table.pace.is_slow else [here, leave]])
     names = player_names(words, table)
     others = [name for player, name in zip(table.players, names, strict=True) if player.user_id not in (None, user_id)]
     is_host = user_id == table.host_id
@@ -71,6 +74,6 @@ def lobby_news_screen(words: Words, found: Listed, user_id: int) -> Screen:
     ]
     if not lobby.may_start(user_id) or len(table.players) < 2 or roll_call:
         return Screen(content=paragraphs(lines))
-    if not lobby.start_fills_it(user_id):
+    if not lobby.start_fills_it(user_id) or lobby.facts.invitees_are_overdue:
         return Screen(content=paragraphs(lines), rows=[[start_button(words, table)]])
     return Screen(content=paragraphs(lines), rows=[[fill_button(words, table)]] if lobby.may_fill(user_id) else [])

@@ -20,10 +20,11 @@ from db.screen_kinds import ScreenKind
 from db.table_facts import Table
 from db.timers import Timer, TimerKind
 from engine.chance import shuffled
-from engine.clock import MINUTE, runs_out
+from engine.clock import DAY, MINUTE, runs_out
 from engine.games import GAMES
 
 QUIET_IF_LIVE, QUIET_IF_SLOW = 5 * MINUTE, 30 * MINUTE
+QUIET_IF_INVITED = DAY  # Whatever an invitee's hours, they have had a waking day to answer.
 
 # Asks Discord whether these people are still in that server, and acts on what it says.
 MemberCheck = Callable[[int, Collection[int]], Awaitable[object]]
@@ -43,7 +44,7 @@ def start(tx: Transaction, caller: Caller, table_id: int) -> Table:
     if len(table.players) < least:
         raise RefusalError("too-few", least=least)
     gathered_them = caller.id == table.host_id and table.seats is None
-    knows_who_is_about = gathered_them and not lobby.facts.was_made_live
+    knows_who_is_about = gathered_them and not any(lobby.guest(one).is_new_to_the_pace for one in table.people)
     doubtful = roll_calls.busy(lobby) if knows_who_is_about else roll_calls.doubtful(tx, lobby)
     if not doubtful:
         return deal(tx, table)
@@ -132,11 +133,12 @@ def _review(tx: Transaction, lobby: Lobby) -> None:
 def _watch_host(tx: Transaction, lobby: Lobby) -> None:
     table, facts = lobby.table, lobby.facts
     patience = QUIET_IF_SLOW if table.pace.is_slow else QUIET_IF_LIVE
-    if lobby.invited:  # Nobody else could start yet. The answer brings us back here.
-        return
+    if lobby.invited:  # An answer brings us back here sooner.
+        patience = QUIET_IF_INVITED
     if facts.host_quiet_since is None or _is_yet_to_come(tx, table, facts.host_quiet_since, patience):
         return
     facts.anyone_may_start, facts.host_quiet_since = True, None
+    facts.invitees_are_overdue = bool(lobby.invited)
     tables.save(tx.db, table)
     notices.owe_table(tx, table)
     for user_id in set(table.people) - {table.host_id}:

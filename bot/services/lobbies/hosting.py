@@ -7,9 +7,10 @@ from bot.services import admission
 from bot.services.community import mod_log
 from bot.services.lobbies import lengths, roll_calls, seating
 from bot.services.lobbies.lobby import Lobby, load_lobby, seat_computer
-from bot.services.tables import referee, scenes
+from bot.services.tables import notices, referee, scenes
 from bot.services.tables.scenes import Scene
 from db.lobby_facts import Standing, TableTerm
+from db.outbox import Alert
 from db.table_facts import Ending, Table
 from engine.clock import Pace, Timing
 from engine.games import GAMES
@@ -81,13 +82,21 @@ def set_pace(tx: Transaction, caller: Caller, table_id: int, pace: Pace) -> Tabl
     """The pace comes with its usual clock, in place of any `turn_time`."""
     lobby = load_hosted(tx, caller, table_id)
     table, timing = lobby.table, Timing.of(pace)
-    if timing != table.timing:
-        lobby.require_open_term(TableTerm.PACE, caller)
+    if timing == table.timing:
+        return seating.changed(tx, lobby)
+    if pace not in lobby.paces_on_offer:
+        raise RefusalError("terms-hold")
+    guests = [user_id for user_id in table.people if user_id != caller.id]
     if pace.is_slow:
         roll_calls.call_off(tx, lobby)
-    elif table.pace.is_slow and len(table.people) > 1:
-        lobby.facts.was_made_live = True
+    elif table.pace.is_slow and any(roll_calls.would_wake(tx, lobby, user_id) for user_id in guests):
+        raise RefusalError("guest-asleep")
     table.timing = timing
+    for user_id in guests:
+        guest = lobby.guest(user_id)
+        if not guest.is_new_to_the_pace:  # Further changes only edit that message.
+            guest.is_new_to_the_pace = True
+            notices.owe_hand(tx, table, user_id, Alert.NEWS)
     return seating.changed(tx, lobby)
 
 

@@ -73,9 +73,9 @@ def estimate(table: Table) -> Estimate | None:
     return _estimate(table.game, table.switches, table.timing, _expected_players(table), _computers(table))
 
 
-def usual_estimate(game: str, preset: str, pace: Pace) -> Estimate | None:
-    """For a table of the usual size, before there is one."""
-    return _estimate(game, GAMES[game].presets[preset], Timing.of(pace), GAMES[game].nearest_size(USUAL_SIZE), 0)
+def usual_estimate(game: str, preset: str, pace: Pace, players: int) -> Estimate | None:
+    """Before there is a table."""
+    return _estimate(game, GAMES[game].presets[preset], Timing.of(pace), GAMES[game].nearest_size(players), 0)
 
 
 def _expected_players(table: Table) -> int:

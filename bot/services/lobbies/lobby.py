@@ -17,7 +17,7 @@ from bot.services import admission
 from bot.services.tables.match import load, require_open
 from db.lobby_facts import Guest, LobbyFacts, Standing, TableTerm
 from db.table_facts import Player, Table
-from engine.clock import DAY, HOUR
+from engine.clock import DAY, HOUR, Pace
 from engine.games import GAMES
 
 LIFE_IF_LIVE, LIFE_IF_SLOW = 6 * HOUR, 3 * DAY
@@ -129,9 +129,16 @@ class Lobby:
             raise RefusalError("computers-hold" if term is TableTerm.COMPUTERS else "terms-hold")
 
     @property
+    def paces_on_offer(self) -> list[Pace]:
+        """For its host. Even a slow pace that holds can become live, since a roll call then asks for their consent."""
+        if not self.holds(TableTerm.PACE, against=self.table.host_id):
+            return list(Pace)
+        return [Pace.LIVE] if self.table.pace.is_slow else []
+
+    @property
     def anyone_may_start(self) -> bool:
-        """Its host has gone quiet. Even so, only they can go ahead without someone who is invited."""
-        return self.facts.anyone_may_start and not self.invited
+        """Its host has gone quiet. Even so, someone who is invited has a day in which to answer."""
+        return self.facts.anyone_may_start and (not self.invited or self.facts.invitees_are_overdue)
 
     def may_start(self, user_id: int) -> bool:
         return user_id == self.table.host_id or (self.anyone_may_start and user_id in self.table.people)

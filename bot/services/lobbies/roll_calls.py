@@ -2,8 +2,9 @@
 
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies.lobby import Lobby
-from bot.services.tables import notices
-from db.lobby_facts import RollCall, Standing
+from bot.services.tables import notices, ringing
+from db import people
+from db.lobby_facts import Guest, RollCall, Standing, TableTerm
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from engine.clock import MINUTE
@@ -19,15 +20,26 @@ def busy(lobby: Lobby) -> list[int]:
 
 
 def doubtful(tx: Transaction, lobby: Lobby) -> list[int]:
-    """Those who are busy, or were last seen long before anyone was asked."""
+    """Those who are busy, were last seen long before anyone was asked, or came for another pace."""
     if lobby.table.pace.is_slow:
         return []
     asked_at = lobby.facts.roll_call.began if lobby.facts.roll_call else tx.now
     return [
         guest.user_id
         for guest in lobby.facts.those(Standing.SEATED)
-        if guest.user_id and (guest.is_playing_elsewhere or asked_at - guest.seen_at > STILL_HERE)
+        if guest.user_id
+        and (guest.is_playing_elsewhere or asked_at - guest.seen_at > STILL_HERE or _came_for_another_pace(guest))
     ]
+
+
+def _came_for_another_pace(guest: Guest) -> bool:
+    return guest.is_new_to_the_pace and TableTerm.PACE in guest.matched_on
+
+
+def would_wake(tx: Transaction, lobby: Lobby, user_id: int) -> bool:
+    """A live game rings through quiet hours, which someone who sat down to a slow one never agreed to."""
+    is_about = tx.now - lobby.guest(user_id).seen_at <= STILL_HERE
+    return not is_about and not ringing.is_awake(people.get(tx.db, user_id), tx.now)
 
 
 def begin(tx: Transaction, lobby: Lobby, user_ids: list[int]) -> None:

@@ -45,11 +45,11 @@ def seen(tx: Transaction, lobby: Lobby, caller: Caller) -> None:
         raise RefusalError("not-seated", table=str(table.id))
     roll_calls.stop_asking(tx, lobby, caller.id)
     guest = lobby.guest(caller.id)
-    guest.seen_at, guest.is_playing_elsewhere = tx.now, False
+    guest.seen_at, guest.is_playing_elsewhere, guest.is_new_to_the_pace = tx.now, False, False
     if caller.id == table.host_id:
         if facts.anyone_may_start:
             _retract_calls(tx, table)
-        facts.host_quiet_since, facts.anyone_may_start = None, False
+        facts.host_quiet_since, facts.anyone_may_start, facts.invitees_are_overdue = None, False, False
 
 
 def changed(tx: Transaction, lobby: Lobby) -> Table:
@@ -58,7 +58,7 @@ def changed(tx: Transaction, lobby: Lobby) -> Table:
     table.customs = customs.for_table(tx, table)
     has_company = len(table.people) > 1
     if not has_company:
-        facts.anyone_may_start = False
+        facts.anyone_may_start = facts.invitees_are_overdue = False
     is_waiting_for_host = has_company and not facts.anyone_may_start
     facts.host_quiet_since = (facts.host_quiet_since or tx.now) if is_waiting_for_host else None
     facts.timed_for = lobby.life

@@ -9,7 +9,7 @@ button-open-tables = Open tables
 button-notify-me = Notify me
 learn-question = Which game shall I teach you? It takes two minutes.
 practise-question = Which game? You'll play against computers, in private.
-find-question = Pick a table. When it's full, your cards come by DM.
+find-question = Pick a table. I deal when it's full.
 button-find = { $game } for { $seats }
 find-pick = A game, and how many will play…
 
@@ -119,6 +119,7 @@ button-decline = Decline
 declined = No problem. Another time!
 ending-declined = The invitation was declined, so this table is closed.
 ending-withdrawn = The person invited can't come after all, so this table is closed.
+challenge-when = **When do you want to play with { $member }?**
 challenge-question = Which game shall I invite { $member } to?
 challenge-sent = I've invited { $member } in this channel, and I'll deal when they accept.
 challenge-stands = { $member } has your invitation already, at { $table }.

@@ -39,4 +39,7 @@ play-which-game = Which game? I've kept what you typed.
 lobby-house-rule = 🏠 That's a house rule, to fit the game into a day.
 host-pace = Change the pace…
 host-pace-holds = Someone sat down for this pace, so it stays.
+host-pace-only-live = Someone sat down for this pace. It can only change to Now, once, and I'll ask them before I deal.
+lobby-new-pace = ⏱️ Your table has a new pace: **{ $pace }**, at { $time }.
+refusal-guest-asleep = Someone at this table is in their quiet hours, and a live game would wake them. Wait for them, remove them, or open another table with `/play`.
 button-remove = Remove…

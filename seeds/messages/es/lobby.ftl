@@ -9,7 +9,7 @@ button-open-tables = Mesas abiertas
 button-notify-me = Avísame
 learn-question = ¿Qué juego te enseño? Son dos minutos.
 practise-question = ¿A qué juego? Jugarás contra bots, en privado.
-find-question = Elige mesa. Cuando se llene, tus cartas te llegarán por mensaje directo.
+find-question = Elige mesa. Reparto cuando se llene.
 button-find = { $game } para { $seats }
 find-pick = Un juego, y cuántos jugarán…
 
@@ -119,6 +119,7 @@ button-decline = Rechazar
 declined = No pasa nada. ¡Otra vez será!
 ending-declined = La invitación se rechazó, así que esta mesa se cierra.
 ending-withdrawn = La persona invitada ya no puede venir, así que esta mesa se cierra.
+challenge-when = **¿Cuándo quieres jugar con { $member }?**
 challenge-question = ¿A qué juego invito a { $member }?
 challenge-sent = He invitado a { $member } en este canal, y repartiré cuando acepte.
 challenge-stands = { $member } ya tiene tu invitación, en { $table }.

@@ -39,4 +39,7 @@ play-which-game = ¿A qué juego? Conservo lo que has escrito.
 lobby-house-rule = 🏠 Es una regla de la casa, para que la partida quepa en un día.
 host-pace = Cambiar el ritmo…
 host-pace-holds = Alguien se sentó por este ritmo, así que no cambia.
+host-pace-only-live = Alguien se sentó por este ritmo. Solo puede cambiar a Ahora, una vez, y le preguntaré antes de repartir.
+lobby-new-pace = ⏱️ Tu mesa ha cambiado de ritmo: **{ $pace }**, a { $time }.
+refusal-guest-asleep = Alguien de esta mesa está en sus horas de descanso, y una partida en directo haría sonar su móvil. Espera, quita a esa persona o abre otra mesa con `/jugar`.
 button-remove = Quitar…
