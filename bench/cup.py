@@ -53,6 +53,5 @@ async def measure(folder: Path):
                 async with open_parlour(folder / f"{game}-{number}-{seed}.db") as parlour:
                     tally += await one_cup(parlour, game, delay, Random(seed))
                     days.append(round((parlour.now - START) / DAY))
-            goal = "" if number else " (at least 90 %)"
-            finished = f"{tally['by_people']} of {tally['games']}{goal}"
+            finished = f"{tally['by_people']} of {tally['games']} (at least 90 %)"
             print(f"{game}, answering {habit}: {finished}; days: {days}", flush=True)

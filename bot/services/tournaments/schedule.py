@@ -32,6 +32,7 @@ CHECK_IN_LEAD, REMINDER_LEAD = 30 * MINUTE, HOUR
 SLOWEST_USUAL_MOVE = 4 * HOUR
 WITH_NIGHTS = 1.6
 SPARE = 2  # A default round is this many times what it should need, for those who answer half as fast.
+SPARE_WITH_A_RESERVE = 3  # People with jobs take an hour and a half over a move, and a reserve lets them.
 LONGEST_WARNING = 12 * HOUR
 SHORTEST_OVERNIGHT, NIGHT_STEP = 12 * HOUR, 30 * MINUTE
 
@@ -68,7 +69,8 @@ def time_needed(tournament: Tournament) -> float:
 
 def _default_round_time(tournament: Tournament) -> float:
     unit = DAY if tournament.pace.is_slow else HOUR
-    return min(ceil(SPARE * time_needed(tournament) / unit) * unit, LONGEST_ROUND)
+    spare = SPARE_WITH_A_RESERVE if tournament.reserve else SPARE
+    return min(ceil(spare * time_needed(tournament) / unit) * unit, LONGEST_ROUND)
 
 
 def forecast(tournament: Tournament, players: int, start: float) -> Forecast:
