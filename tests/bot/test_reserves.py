@@ -7,11 +7,12 @@ from bot.services.community import preferences
 from bot.services.lobbies import rematches
 from bot.services.tables import absence, clocks
 from bot.services.tables.match import load
-from bot.services.tournaments import rulings
+from bot.services.tournaments import organising, rulings
+from bot.services.tournaments.options import TournamentOptions
 from db import tables
 from engine.clock import DAY, HOUR, MINUTE
-from tests.cups import now, signed_up, started
-from tests.parlour import ANA, BEN, BOSS, CY, START, made_by
+from tests.cups import now, sign_up, signed_up, started
+from tests.parlour import ANA, BEN, BOSS, CY, START, made_by, person
 
 
 async def hours_left(parlour, table):
@@ -165,3 +166,11 @@ async def test_a_tournament_names_the_reserve_wherever_it_names_the_turn(parlour
     texts = [message.text for message in parlour.discord.history if "2 hours" in message.text]
     assert len(texts) >= 3
     assert [text for text in texts if "8 hours in reserve" not in text] == []
+
+
+@pytest.mark.parametrize(("wishes", "days"), [({}, 8), ({"turn_time": 2 * HOUR}, 5)])
+async def test_a_default_round_leaves_room_for_reserves(parlour, wishes, days):
+    await parlour.do(organising.create, BOSS, TournamentOptions(name="Cup", game="mascotas", **wishes))
+    await sign_up(parlour, [person(number) for number in range(1, 17)])
+    await parlour.do(rulings.start, BOSS, 1)
+    assert (await now(parlour)).deadline == START + days * DAY
