@@ -40,6 +40,7 @@ async def test_following_the_tutorial_wins_it(pictured, game):
 async def test_the_goal_is_explained_once_and_practice_has_hints(parlour):
     await parlour.slash(in_dm(ANA), "play", game="mascotas")
     assert "New to Mascotas?" in parlour.dms(ANA)[-1].content
+    await parlour.move(1)
     await parlour.wait(60)
     await parlour.slash(in_dm(ANA), "play", game="mascotas")
     assert "table 2" in parlour.dms(ANA)[-1].content
