@@ -52,9 +52,9 @@ class Players(Crowd):
     def look_at(self, message):
         super().look_at(message)
         if user := message.channel.recipient or message.viewer:
-            if (plans := moves_on(message, "plan:")) and self.dice.random() < 0.15:
+            if (plans := moves_on(message, "plan:")) and self.dice.random() < 0.3:
                 self.spawn(use(user, message, self.dice.choice(plans)))
-            if (folded := moves_on(message, "planner:")) and self.dice.random() < 0.15:
+            if (folded := moves_on(message, "planner:")) and self.dice.random() < 0.3:
                 self.spawn(self._plan(user, message, folded[0]))
             for control in moves_on(message, "back:"):
                 self.returns += 1
@@ -91,7 +91,7 @@ class Players(Crowd):
     async def _move(self, user, message, turn):
         """Whoever misses a turn may well miss their next, which gives their seat to the computer."""
         seat = (user.id, turn[0])
-        dawdles = self.dice.random() < (0.5 if seat in self._straying else 0.03)
+        dawdles = self.dice.random() < (0.8 if seat in self._straying else 0.03)
         self._straying = self._straying | {seat} if dawdles else self._straying - {seat}
         await asyncio.sleep(DAWDLE if dawdles else 0)
         await super()._move(user, message, turn)

@@ -15,5 +15,5 @@ from engine.clock import RESERVES, TURN_TIMES, Pace
 def main():
     real, error = discord.utils.utcnow, Path("clock-error")
     discord.utils.utcnow = lambda: real() + timedelta(seconds=float(error.read_text() or 0) if error.exists() else 0)
-    TURN_TIMES[Pace.DAY], RESERVES[Pace.DAY] = 6, 4
+    TURN_TIMES[Pace.DAY], RESERVES[Pace.DAY] = 1, 1  # The bot is seldom up for longer.
     return cli.main()
