@@ -86,8 +86,9 @@ async def test_the_wait_before_the_ring_costs_no_clock_time(parlour):
 async def test_a_slow_game_rings_at_once(parlour):
     table, _, second = await two_players(parlour, "day")
     hand = await open_in_channel(parlour, second)
+    assert rings(parlour, second) == 0
     await parlour.move(table)
-    assert rings(parlour, second) == 2
+    assert rings(parlour, second) == 1
     assert moves_on(parlour.discord.latest(hand))
 
 

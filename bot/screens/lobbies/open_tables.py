@@ -12,7 +12,7 @@ from bot.screens.parts import (
     first_that_fit,
 )
 from bot.screens.table_text import host_name
-from bot.screens.times import length
+from bot.screens.times import time_for_a_turn
 from bot.screens.words import Words
 from bot.services.lobbies.links import Listed
 from bot.services.lobbies.lobby import Lobby
@@ -20,7 +20,7 @@ from db.table_facts import Table
 
 
 def seats_and_pace(words: Words, table: Table) -> str:
-    time = length(words, table.turn_time)
+    time = time_for_a_turn(words, table.timing)
     if table.status == "playing":
         return words("open-vacancy", time=time)
     seats = Lobby.of(table).size
