@@ -72,10 +72,16 @@ def sprite(emoji: str, size: int, opacity: float = 1) -> Image.Image:
     return image
 
 
+@lru_cache(maxsize=256)
+def art(name: str, size: int) -> Image.Image:
+    """One of our own drawings, by its path in `seeds/art` without the suffix. It is shared, so copy it to change it."""
+    return _rasterised(files("seeds").joinpath("art", f"{name}.svg").read_text("utf-8"), size)
+
+
 @lru_cache(maxsize=64)
 def dog_face(dog: str, photo: Photo | None, size: int) -> Image.Image:
     if photo is None:
-        return _rasterised((files("seeds") / "art" / "dogs" / f"{dog}.svg").read_text("utf-8"), size)
+        return art(f"dogs/{dog}", size)
     face = Image.open(BytesIO(photo.jpeg)).resize((size, size), Image.Resampling.LANCZOS).convert("RGBA")
     face.putalpha(plate(size, size, size // 4, PAPER).getchannel("A"))
     return face
