@@ -39,9 +39,14 @@ def closing_time(words: Words, scene: Scene) -> str:
     return words(key, at=stamp(scene.closes_at, "t"), left=stamp(scene.closes_at))
 
 
+def shows_proof(table: Table) -> bool:
+    """Unasked. Elsewhere the hashes wait behind a button."""
+    return isinstance(table.kind, TournamentGame)
+
+
 def shows_proof_on_hand(table: Table) -> bool:
-    """If no shared message does. Everyone shares a daily deal, so one attempt has nothing to prove."""
-    return table.channel_id is None and not isinstance(table.kind, DailyAttempt)
+    """If no shared message does."""
+    return shows_proof(table) and table.channel_id is None
 
 
 def turn_buttons(words: Words, table: Table) -> list[Button]:

@@ -11,7 +11,7 @@ from bot.screens.buttons import (
     nudge_button,
 )
 from bot.screens.endings import ending, winner_picture
-from bot.screens.kinds import after_game_buttons
+from bot.screens.kinds import after_game_buttons, shows_proof
 from bot.screens.lobbies.lobby import lobby_screen
 from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs, small
 from bot.screens.proof import proof
@@ -63,7 +63,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     title = words("table-title-turn", title=table_title(words, table), turn=turn_number(scene, view))
     voting = words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""
     is_first_round = playing and any(player.user_id and not player.last_move for player in table.players)
-    deal = words("proof-see-more", proof=proof(words, table)) if is_first_round else ""
+    deal = words("proof-see-more", proof=proof(words, table)) if is_first_round and shows_proof(table) else ""
     extras = [more_button(words, table), language_button(words, "table", table.id)]
     latest = replace(scene, recent=scene.recent[-MOVES_BESIDE_A_PICTURE:])
     return with_story(
@@ -102,7 +102,7 @@ def closing_screen(words: Words, scene: Scene) -> Screen:
         title=table_title(words, scene.table),
         body=paragraphs(screen.reveal(), [words("closing-thanks", turns=screen.view.turns)]),
         colour=screen.colour,
-        footer=proof(words, scene.table),
+        footer=proof(words, table) if shows_proof(table) else "",
         picture=(lambda: winner_picture(screen, scene)) if has_winners else None,
         rows=[
             after_game_buttons(words, scene),

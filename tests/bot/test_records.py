@@ -29,15 +29,15 @@ def check(tmp_path, content):
 
 
 @every_game
-async def test_an_exported_game_verifies_with_the_hashes_that_the_channel_showed(parlour, tmp_path, name):
+async def test_an_exported_game_verifies_with_the_hashes_that_a_player_was_shown(parlour, tmp_path, name):
     table = await parlour.start(ANA, BEN, game=name, computers=computers_beside_two(name))
-    first_table = [sent for sent in parlour.sent if sent.key.screen == "table"][-1]
+    at_first = (await parlour.press(ANA, f"fair-deal:{table}")).message
     assert pawlor(tmp_path, "export", table, PAWLOR_DATABASE=parlour.store.path).returncode == 1
     await parlour.finish(table)
     (tmp_path / "r.json").write_text(pawlor(tmp_path, "export", table, PAWLOR_DATABASE=parlour.store.path).stdout)
     *_, deal, moves = (line.split()[-1] for line in pawlor(tmp_path, "verify", "r.json").stdout.splitlines())
-    assert f"Deal:{deal}" in first_table.text.replace(" ", "")
-    assert f"Moves:{moves}" in next(sent for sent in parlour.sent if sent.key.screen == "closing").text.replace(" ", "")
+    assert f"Deal:{deal}" in at_first.text.replace(" ", "")
+    assert f"Moves:{moves}" in (await parlour.press(ANA, f"fair-deal:{table}")).message.text.replace(" ", "")
 
 
 @pytest.mark.parametrize("name", ["mascotas", "diggity-dogs"])

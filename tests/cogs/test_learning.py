@@ -62,7 +62,8 @@ async def test_a_replay_shows_every_hand_and_gives_the_record(pictured):
     assert text_of(replay).count("wants the") == 2
     assert "wins!" in said(await pictured.click(ana, replay, "End"))
     (file,) = (await pictured.click(ana, replay, "Download the record")).message.attachments
-    assert json.loads(file.data)["deal_hash"] in text_of(pictured.public()[1]).replace(" ", "")
+    shown = (await pictured.click(ana, pictured.public()[1], "Is the deal fair?")).message
+    assert json.loads(file.data)["deal_hash"] in text_of(shown).replace(" ", "")
 
 
 async def test_a_player_and_a_server_choose_language_and_pictures(pictured):

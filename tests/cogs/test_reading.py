@@ -130,15 +130,32 @@ async def test_namesakes_keep_their_numbers_through_a_tournament(parlour):
     assert "Alex (3)" in parlour.public(parlour.discord.channels[table.channel_id])[0].text
 
 
-async def test_the_deal_hash_is_on_the_table_only_at_first_and_always_behind_a_button(parlour):
+HASH = re.compile(r"(?:[0-9a-f]{8} ){7}[0-9a-f]{8}")
+
+
+async def test_outside_tournaments_the_hashes_wait_behind_a_button(parlour):
     table = await parlour.start(ANA, BEN)
-    (noted,) = re.findall(r"Deal: ((?:[0-9a-f]{8} ){7}[0-9a-f]{8})", parlour.public()[0].text)
-    for _ in range(2):
-        await parlour.move(table)
-    assert "Deal:" not in parlour.public()[0].text
     more = (await parlour.click(CY, parlour.public()[0], "More")).message
     assert "Your cards" not in more.text
-    assert noted in (await parlour.click(CY, more, "Is the deal fair?")).message.text
+    (noted,) = HASH.findall((await parlour.click(CY, more, "Is the deal fair?")).message.text)
+    await parlour.finish(table)
+    deal, _ = HASH.findall((await parlour.click(CY, parlour.public()[1], "Is the deal fair?")).message.text)
+    assert deal == noted
+    practice = await parlour.press(CY, "practise:mascotas")
+    assert "Your cards" in practice.message.text
+    assert not [shown.text for shown in (*parlour.sent, more, practice.message) if HASH.search(shown.text)]
+
+
+async def test_a_tournament_game_shows_its_hashes_unasked(parlour):
+    await started(parlour, 4, rounds=1, table_size=2)
+    thread = parlour.discord.channels[(await parlour.table(1)).channel_id]
+    (noted,) = HASH.findall(parlour.public(thread)[0].text)
+    for _ in range(2):
+        await parlour.move(1)
+    assert not HASH.search(parlour.public(thread)[0].text)
+    await parlour.finish(1)
+    deal, _ = HASH.findall(parlour.public(thread)[-1].text)
+    assert deal == noted
 
 
 async def test_every_shared_message_can_be_read_in_your_own_language(parlour):
