@@ -17,6 +17,7 @@ from bot.delivery.call import Call
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
+from bot.delivery.late_pictures import LatePictures
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.open_notes import OpenNotes
 from bot.delivery.pacer import Pacer
@@ -115,10 +116,13 @@ class Pawlor(commands.AutoShardedBot):
         self.store = Store(settings.database, clock, damage.put_aside)
         self.api = Api(self)
         pacer = Pacer(settings.requests_per_second)
-        self.renderer = Renderer(in_a_hurry=lambda: not settings.pictures or pacer.backlog > BACKLOG_WITHOUT_PICTURES)
+        self.renderer = Renderer(lambda: pacer.backlog > BACKLOG_WITHOUT_PICTURES, is_on=settings.pictures)
+        self.late_pictures = LatePictures(self.store, lambda: not pacer.backlog and self.renderer.idle.is_set())
         self.hands, self.notes = OpenHands(self.store, self.renderer), OpenNotes(self.store)
         self.roster, self.links = Roster(self, self.store), CommandLinks()
-        self.courier = Courier(self.api, self.store, pacer, self.renderer, self.hands, self.roster, self.links)
+        self.courier = Courier(
+            self.api, self.store, pacer, self.renderer, self.hands, self.roster, self.links, self.late_pictures
+        )
         self.workers = WorkerPool()
         self.timekeeper = Timekeeper(
             self.store,
@@ -151,6 +155,7 @@ class Pawlor(commands.AutoShardedBot):
         await self.timekeeper.stop()
         self.workers.close()
         await self.courier.stop(SHUTDOWN_PATIENCE)
+        await self.late_pictures.stop()
         await self.hands.stop()
         await self.notes.stop()
         await self.roster.stop()
@@ -164,7 +169,16 @@ class Pawlor(commands.AutoShardedBot):
             log.info("Passed over %s, which came as the bot was stopping", event_method)
 
     def call(self, interaction: discord.Interaction[Any], *, public: bool = False) -> Call:
-        return Call(self.store, self.renderer, self.hands, self.notes, self.links, interaction, public=public)
+        return Call(
+            self.store,
+            self.renderer,
+            self.hands,
+            self.notes,
+            self.links,
+            self.late_pictures,
+            interaction,
+            public=public,
+        )
 
     async def admits(self, interaction: discord.Interaction[Any], cost: float) -> bool:
         """Not if Discord has delivered this event before, if we have too much to do, or if its sender is too fast."""

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from types import TracebackType
 from typing import Any, Concatenate, Self
 
@@ -12,6 +13,7 @@ import discord
 from bot.delivery.ban import ban_on
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.installing import BotMissingError, invite_link, needs_missing_bot
+from bot.delivery.late_pictures import LatePictures
 from bot.delivery.open_hands import OpenHand, OpenHands
 from bot.delivery.open_notes import Draw, OpenNote, OpenNotes
 from bot.delivery.payloads import Rendered, digest, rendered
@@ -60,6 +62,7 @@ class Call:
         hands: OpenHands,
         notes: OpenNotes,
         links: CommandLinks,
+        late_pictures: LatePictures,
         interaction: discord.Interaction,
         *,
         public: bool = False,
@@ -71,6 +74,7 @@ class Call:
         self.is_confirmed = False
         self._interaction, self._renderer, self._hands, self._links = interaction, renderer, hands, links
         self._notes, self._ban = notes, ban_on(interaction.client)
+        self._late_pictures = late_pictures
         self._needs_missing_bot = needs_missing_bot(interaction)
         self._respond = Responder(interaction, links, self._ban, public=public)
         self._began = asyncio.get_running_loop().time()
@@ -263,7 +267,7 @@ class Call:
         if self._interaction.message:
             self._notes.close(self._interaction.message.id)
         wanted = self.pictures if self.is_private else self._may_have_pictures
-        shown = await self._respond.in_place(screen, await rendered(self._renderer, screen, wanted=wanted))
+        shown = await self._respond.in_place(screen, await self._picture_for(screen, row, wanted=wanted))
         if shown is None:  # Perhaps because a newer message has just taken its place.
             return await self.whisper(screen) if self._respond.message_has_gone else None
         is_the_screens_own = row is not None and shown.delete is None and row.message_id == shown.message_id
@@ -272,7 +276,7 @@ class Call:
 
     async def announce(self, screen: Screen, row: OutboxRow | None) -> None:
         """Answer a command with a message for everyone."""
-        picture = await rendered(self._renderer, screen, wanted=self._may_have_pictures)
+        picture = await self._picture_for(screen, row, wanted=self._may_have_pictures)
         if (message_id := await self._respond.publicly(screen, picture)) is not None:
             await self._settle(row, message_id)
 
@@ -285,6 +289,11 @@ class Call:
     async def acknowledge(self) -> None:
         """Accept a click whose result the courier will show."""
         await self._respond.without_a_message()
+
+    async def _picture_for(self, screen: Screen, row: OutboxRow | None, *, wanted: bool) -> Rendered | None:
+        """An answer that stands for an owed screen lasts, so it can be given its picture later."""
+        add_later = partial(self._late_pictures.left_out_of, row.key) if row else None
+        return await rendered(self._renderer, screen, wanted=wanted, if_too_busy=add_later)
 
     async def _settle(self, row: OutboxRow | None, message_id: int | None) -> None:
         if row is None:

@@ -14,6 +14,7 @@ from bot.delivery.api import Api
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.dm_opener import DmOpener, DmsPausedError
 from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body, is_final
+from bot.delivery.late_pictures import LatePictures
 from bot.delivery.letter import Letter, Mode, Outgoing, Request, removal
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.pacer import Pacer
@@ -50,10 +51,11 @@ class Courier:
         hands: OpenHands,
         roster: Roster,
         links: CommandLinks,
+        late_pictures: LatePictures,
     ) -> None:
         self._api, self._store, self._pacer, self._renderer = api, store, pacer, renderer
         self._hands, self._roster, self._dms = hands, roster, DmOpener(api)
-        self._links = links
+        self._links, self._late_pictures = links, late_pictures
         self._no_pictures: dict[int, float] = {}  # Channels that refused an attachment, and when.
         self._ready: dict[Lane, dict[Key, float]] = {}  # By lane: each screen, and when it is wanted by.
         self._later: dict[Key, tuple[Owed, asyncio.TimerHandle]] = {}
@@ -212,7 +214,8 @@ class Courier:
                 posted = await letter.make(sender)
             else:
                 wanted = not self._recently(self._no_pictures, letter.to)
-                picture = await rendered(self._renderer, letter.screen, wanted=wanted)
+                add_later = partial(self._late_pictures.left_out_of, row.key)
+                picture = await rendered(self._renderer, letter.screen, wanted=wanted, if_too_busy=add_later)
                 posted = await sender.deliver(row, replace(letter, screen=self._links.added_to(letter.screen)), picture)
                 if posted and row.key.screen is ScreenKind.HAND:
                     self._hands.note_dm(row, letter.screen, posted)

@@ -1,7 +1,7 @@
 """A screen as discord.py wants it."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from hashlib import blake2b
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -36,11 +36,17 @@ class Rendered(NamedTuple):
     alt: str
 
 
-async def rendered(renderer: Renderer, screen: Screen, *, wanted: bool) -> Rendered | None:
+async def rendered(
+    renderer: Renderer, screen: Screen, *, wanted: bool, if_too_busy: Callable[[], None] | None = None
+) -> Rendered | None:
+    if not (screen.picture and wanted and renderer.is_on):
+        return None
+    if not renderer.has_time(for_a_turn=screen.has_moves):
+        if if_too_busy:
+            if_too_busy()
+        return None
     try:
-        picture = (
-            screen.picture() if screen.picture and wanted and renderer.has_time(for_a_turn=screen.has_moves) else None
-        )
+        picture = screen.picture()
     except Exception:  # The text says everything, so it can go alone.
         log.exception("Could not describe a picture")
         return None

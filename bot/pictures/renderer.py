@@ -12,15 +12,16 @@ from bot.pictures.drawing import Drawing, png
 log = logging.getLogger(__name__)
 
 KEPT = 32
-MOST_WAITING, MOST_WAITING_FOR_A_TURN = 4, 24
+MOST_WAITING = 12  # The largest table ends with eight hands, itself and its closing message all at once.
+MOST_WAITING_FOR_A_TURN = 32
 LONGEST_WAIT = 5.0
 
 
 class Renderer:
     """The text always suffices, so a picture is left out rather than make anything late."""
 
-    def __init__(self, in_a_hurry: Callable[[], bool]) -> None:
-        self._in_a_hurry = in_a_hurry
+    def __init__(self, in_a_hurry: Callable[[], bool], *, is_on: bool = True) -> None:
+        self._in_a_hurry, self.is_on = in_a_hurry, is_on
         self._thread = ThreadPoolExecutor(1, "renderer")  # Pillow lets go of the GIL for most of its work.
         self._kept: LRUCache[Drawing, bytes] = LRUCache(KEPT)
         self._waiting = 0

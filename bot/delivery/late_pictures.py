@@ -1,0 +1,44 @@
+"""Adds the pictures that were left out of lasting messages, once the rush is over.
+
+The list is only in memory. A restart costs those pictures and nothing else, since the text is complete.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from cachetools import FIFOCache
+
+from bot.runtime.store import Store
+from bot.services.upkeep import deliveries
+from db.database import StorageError
+from db.outbox import Key
+
+MOST_REMEMBERED = 20_000
+PAUSE, BETWEEN_PICTURES = 10.0, 0.2
+
+
+class LatePictures:
+    def __init__(self, store: Store, is_quiet: Callable[[], bool]) -> None:
+        self._store, self._is_quiet = store, is_quiet
+        self._keys: FIFOCache[Key, None] = FIFOCache(MOST_REMEMBERED)
+        self._adding: asyncio.Task[None] | None = None
+
+    def left_out_of(self, key: Key) -> None:
+        self._keys[key] = None
+        if self._adding is None or self._adding.done():
+            self._adding = asyncio.create_task(self._add_them())
+
+    async def stop(self) -> None:
+        if self._adding:
+            self._adding.cancel()
+            await asyncio.gather(self._adding, return_exceptions=True)
+
+    async def _add_them(self) -> None:
+        while self._keys:
+            await asyncio.sleep(PAUSE)
+            while self._keys and self._is_quiet():
+                key, _ = self._keys.popitem()
+                with suppress(StorageError):
+                    await self._store.write(deliveries.redraw_if_shown, key)
+                await asyncio.sleep(BETWEEN_PICTURES)
