@@ -71,6 +71,13 @@ class Player:
         return now < self.away_until
 
 
+class Remedy(StrEnum):
+    """What the others can do about a slow turn."""
+
+    NUDGE = "nudge"
+    GO_ON = "go-on"
+
+
 @dataclass(slots=True)
 class Turn:
     """A person's decision under way. Its deadline follows from this, the outages, and when they were told."""
@@ -85,6 +92,7 @@ class Turn:
     nudged: bool = False
     notice_checked: bool = False
     cover_votes: list[int] = field(default_factory=list)
+    remedies: list[Remedy] = field(default_factory=list)  # As last shown.
 
 
 @dataclass(slots=True)

@@ -8,13 +8,13 @@ from bot.screens.buttons import (
     more_button,
     my_hand_button,
     next_game_button,
-    nudge_button,
     quiet_hours_button,
     rules_button,
 )
 from bot.screens.endings import ending, winner_picture
 from bot.screens.game import GameScreen
 from bot.screens.kinds import after_game_buttons, closing_time, game_over, shows_proof_on_hand, turn_buttons, your_turn
+from bot.screens.occasional import remedy_buttons
 from bot.screens.offers import offer_rows
 from bot.screens.parts import (
     Button,
@@ -130,8 +130,8 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
     extras = [*onward, *buttons, Button(words("button-refresh"), control_id("refresh", table.id), "🔄")]
     if scene.was_woken:
         extras.append(quiet_hours_button(words))
-    elif len(table.people) > 1:
-        extras.append(nudge_button(words, table))
+    else:
+        extras += remedy_buttons(words, scene)[:1]
     return words("hand-waiting", **place), plan, [*rows, [*extras, more]]
 
 

@@ -2,17 +2,11 @@
 
 from dataclasses import replace
 
-from bot.screens.buttons import (
-    back_button,
-    fair_deal_button,
-    language_button,
-    more_button,
-    my_hand_button,
-    nudge_button,
-)
+from bot.screens.buttons import fair_deal_button, more_button, my_hand_button
 from bot.screens.endings import ending, winner_picture
 from bot.screens.kinds import after_game_buttons, shows_proof
 from bot.screens.lobbies.lobby import lobby_screen
+from bot.screens.occasional import language_offer, most_pressing
 from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs, small
 from bot.screens.proof import proof
 from bot.screens.table_text import (
@@ -36,18 +30,11 @@ from db.table_facts import Table
 MOVES_BESIDE_A_PICTURE = 2
 
 
-def _buttons(words: Words, table: Table, turn: int, name: str) -> list[Button]:
-    buttons = [my_hand_button(words, table)]
-    if table.turn and len(table.people) > 1:
-        text = words("button-cover", name=name, votes=len(table.turn.cover_votes))
-        buttons.append(nudge_button(words, table))
-        if table.kind.players_decide:
-            buttons.append(Button(text, control_id("cover", table.id, turn), "⏭️"))
-    if table.paused_at is not None:
-        buttons.append(back_button(words, table))
-    if table.vacant_seats:
-        buttons.append(Button(words("button-take-seat"), control_id("take-seat", table.id), "🪑", "success"))
-    return buttons
+def _buttons(words: Words, scene: Scene) -> list[Button]:
+    table = scene.table
+    if table.status != "playing":
+        return [more_button(words, table), *language_offer(words, scene, "table")]
+    return [my_hand_button(words, table), *most_pressing(words, scene), more_button(words, table)]
 
 
 def table_screen(words: Words, scene: Scene) -> Screen:
@@ -64,7 +51,6 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     voting = words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""
     is_first_round = playing and any(player.user_id and not player.last_move for player in table.players)
     deal = words("proof-see-more", proof=proof(words, table)) if is_first_round and shows_proof(table) else ""
-    extras = [more_button(words, table), language_button(words, "table", table.id)]
     latest = replace(scene, recent=scene.recent[-MOVES_BESIDE_A_PICTURE:])
     return with_story(
         story(screen, scene),
@@ -89,7 +75,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
             ),
             colour=screen.colour,
             picture=lambda: board_picture(screen, scene),
-            rows=[_buttons(words, table, view.turn, name), extras] if playing else [extras],
+            rows=[_buttons(words, scene)],
         ),
     )
 
@@ -106,7 +92,7 @@ def closing_screen(words: Words, scene: Scene) -> Screen:
         picture=(lambda: winner_picture(screen, scene)) if has_winners else None,
         rows=[
             after_game_buttons(words, scene),
-            [fair_deal_button(words, table), language_button(words, "closing", table.id)],
+            [fair_deal_button(words, table), *language_offer(words, scene, "closing")],
         ],
     )
 

@@ -210,7 +210,7 @@ async def test_nudges_cannot_harass(parlour):
     with refused("not-seated"):
         await parlour.do(absence.nudge, DEE, table)
     await parlour.do(absence.nudge, nudger, table)
-    assert "nudge" in parlour.sent[-1].text
+    assert "nudge" in parlour.to(await parlour.mover(table))[-1].text
     await parlour.wait(61 * MINUTE)
     with refused("already-nudged"):
         await parlour.do(absence.nudge, nudger, table)

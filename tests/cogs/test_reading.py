@@ -13,7 +13,7 @@ from engine.games import GAMES
 from engine.mascotas.pieces import Pet
 from tests.cups import play_all, started
 from tests.helpers import moves_on
-from tests.parlour import ANA, BEN, CY, person
+from tests.parlour import ANA, BEN, BOSS, CY, person
 from tests.setups import as_many_as_fit
 
 
@@ -160,8 +160,11 @@ async def test_a_tournament_game_shows_its_hashes_unasked(parlour):
 
 async def test_every_shared_message_can_be_read_in_your_own_language(parlour):
     await started(parlour, 4, rounds=1)
+    await parlour.slash(BOSS, "server", language="en")
+    for user_id in range(1, 5):
+        await parlour.slash(person(user_id), "settings", language="es")
     await play_all(parlour)
-    await parlour.open(ANA)
+    await parlour.open(ANA, BEN)
     shared = [m for m in parlour.discord.messages.values() if m.channel.guild and not m.ephemeral]
     assert len(shared) == 7
     for message in shared:
@@ -200,7 +203,7 @@ async def test_quiet_hours_are_offered_after_a_missed_turn(parlour):
 
 async def test_going_on_without_yourself_is_refused_truly_and_an_ending_lists_each_home_once(parlour):
     table = await parlour.start(ANA, BEN, game="diggity-dogs")
-    await parlour.click(await parlour.mover(table), parlour.public()[0], f"cover:{table}:0")
+    await parlour.press(await parlour.mover(table), f"cover:{table}:0")
     assert parlour.refusals == ["its-your-turn"]
     await parlour.finish(table)
     assert parlour.dms(ANA)[-1].text.count("🏡") == 2

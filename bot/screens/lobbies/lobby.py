@@ -2,11 +2,12 @@
 
 from bot.pictures.drawing import printable
 from bot.pictures.portrait import PortraitPicture
-from bot.screens.buttons import fill_button, language_button, rules_button, start_button
+from bot.screens.buttons import fill_button, rules_button, start_button
 from bot.screens.games import SCREENS
 from bot.screens.lobbies.closed import closed_lobby_screen
 from bot.screens.lobbies.invitations import guest_name, invited_lines
 from bot.screens.lobbies.lengths import length_line
+from bot.screens.occasional import language_offer
 from bot.screens.parts import Button, Picture, Row, Screen, control_id, paragraphs, read_aloud
 from bot.screens.table_text import player_names, rules_line, table_title
 from bot.screens.words import Words
@@ -43,7 +44,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
         ),
         footer=words("lobby-footer"),
         colour=colour,
-        rows=_controls(words, lobby),
+        rows=_controls(words, scene, lobby),
         picture=(lambda: _portrait(scene, own, own_line)) if own and scene.photos else None,
     )
 
@@ -108,7 +109,7 @@ def _other_rules(words: Words, lobby: Lobby) -> list[Button]:
     return []
 
 
-def _controls(words: Words, lobby: Lobby) -> list[Row]:
+def _controls(words: Words, scene: Scene, lobby: Lobby) -> list[Row]:
     table = lobby.table
     computers, shortcuts = len(table.players) - len(table.people), []
     if lobby.empty_seats and table.seats:
@@ -127,7 +128,7 @@ def _controls(words: Words, lobby: Lobby) -> list[Row]:
         shortcuts,
         [
             rules_button(words, table),
-            language_button(words, "table", table.id),
+            *language_offer(words, scene, "table"),
             Button(words("button-host-options"), control_id("host", table.id), "⚙️"),
         ],
     ]

@@ -41,6 +41,8 @@ def change(tx: Transaction, caller: Caller, /, away_days: int | None = None, **c
     people.save(tx.db, person)
     if person.quiet != old.quiet:
         _apply_quiet_hours(tx, person)
+    if person.reminders != old.reminders:
+        deadlines.review_turns_of(tx, person.id)
     if (person.pictures, person.language) != (old.pictures, old.language):
         for table in tables.open_for(tx.db, person.id):
             if table.status == "playing":

@@ -1,66 +1,48 @@
 """Nudges, and seats that a computer keeps warm."""
 
 from bot.runtime.caller import Caller
-from bot.runtime.refusal import Moment, RefusalError
+from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission
-from bot.services.tables import clocks, deadlines, notices, referee, scenes
+from bot.services.tables import deadlines, notices, patience, referee, scenes
 from bot.services.tables.match import Match, load, load_running
 from bot.services.tables.scenes import Scene
 from db import leavers, people, tables
 from db.outbox import Alert
 from db.table_facts import Table, Turn
-from engine.clock import HOUR, MINUTE, waking
-
-LONGEST_PATIENCE = 30 * MINUTE
-BETWEEN_NUDGES = HOUR
 
 
-def _kept_waiting(tx: Transaction, caller: Caller, table: Table) -> Turn:
-    """The turn under way, if it is someone else's and they are awake."""
-    turn = table.turn
+def _kept_waiting(caller: Caller, table: Table) -> Turn:
+    """The turn under way, if it is someone else's."""
     if table.waiting_for == caller.id:
         raise RefusalError("its-your-turn")
-    if turn is None:
+    if table.turn is None:
         raise RefusalError("nobody-to-wait-for")
-    if waking(turn.quiet, tx.now) > tx.now:
-        raise RefusalError("asleep")
-    return turn
+    return table.turn
 
 
 def nudge(tx: Transaction, caller: Caller, table_id: int) -> None:
-    """Once a turn at a table, and once an hour across all of a person's tables."""
     table = load_running(tx, caller, table_id)[0].table
-    turn = _kept_waiting(tx, caller, table)
-    if clocks.reading(tx, table, turn) < min(turn.allowed / 4, LONGEST_PATIENCE):
-        raise RefusalError("too-soon")
+    turn = _kept_waiting(caller, table)
+    if refusal := patience.why_not_nudge(tx, table, turn):
+        raise refusal
     person = people.get(tx.db, table.waiting_for or 0)
-    if not person.reminders:
-        raise RefusalError("no-nudges")
-    if turn.nudged or tx.is_recent(person.nudged_at, BETWEEN_NUDGES):
-        raise RefusalError("already-nudged")
     turn.nudged, person.nudged_at = True, tx.now
     tables.save(tx.db, table)
     people.save(tx.db, person)
     deadlines.owe_reminder(tx, table)
-
-
-def _fair_chance(table: Table) -> float:
-    """How much of a turn the others must sit through. Without a reserve, all of it would leave nothing to skip."""
-    return table.turn_time if table.reserve else table.turn_time / 4
+    deadlines.review_turns_of(tx, person.id)
 
 
 def vote_to_cover(tx: Transaction, caller: Caller, table_id: int, seat: int) -> int:
     """Agree that a computer should keep the seat now. Returns how many more players must agree."""
     match, _ = load_running(tx, caller, table_id)
     table = match.table
-    if not table.kind.players_decide:
-        raise RefusalError("not-in-tournaments")
     if match.turn != seat:
         raise RefusalError("nobody-to-wait-for")
-    turn = _kept_waiting(tx, caller, table)
-    if clocks.reading(tx, table, turn) < _fair_chance(table):
-        raise RefusalError("too-soon-to-go-on", at=Moment(clocks.when_it_reads(tx, table, turn, _fair_chance(table))))
+    turn = _kept_waiting(caller, table)
+    if refusal := patience.why_not_go_on(tx, table, turn):
+        raise refusal
     turn.cover_votes = sorted({*turn.cover_votes, caller.id})
     present = {player.user_id for player in table.players if player.user_id and not player.is_absent(tx.now)}
     missing = len(present - {table.waiting_for, *turn.cover_votes})

@@ -59,6 +59,8 @@ def stop(tx: Transaction, table: Table) -> None:
         notices.retract(tx, Key(ScreenKind.PING, table.id, table.waiting_for))
         if turn.reminded or turn.nudged:
             notices.retract(tx, Key(ScreenKind.REMINDER, 0, table.waiting_for))
+        if turn.remedies:
+            notices.review_waiting_hands(tx, table)
     table.waiting_for = table.turn = None
 
 

@@ -1,7 +1,7 @@
 """What happens when a table's clock strikes: a reminder, a missed turn, or the end of a pause."""
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import clocks, notices, referee, reserves
+from bot.services.tables import clocks, notices, patience, referee, reserves
 from bot.services.tables.match import Match, load
 from db import people, tables
 from db.outbox import Alert, Key
@@ -45,14 +45,22 @@ def _check_notice(tx: Transaction, table: Table, turn: Turn) -> None:
 
 
 def review(tx: Transaction, table: Table, turn: Turn) -> None:
-    """Set the timer afresh and save the table. If the deadline has moved, show the new one."""
+    """Set the timer afresh and save the table. If the deadline has moved or the buttons have changed, show it."""
     deadline = clocks.when_it_reads(tx, table, turn, turn.allowed)
     if abs(deadline - turn.deadline) > min(WORTH_REDRAWING, turn.allowed / 4) and table.waiting_for:
         turn.deadline = deadline
         notices.owe_table(tx, table)
         notices.owe_hand(tx, table, table.waiting_for)
-    clocks.set_timer(tx, table, turn, clocks.when_it_reads(tx, table, turn, clocks.next_mark(turn)))
+    patience.show(tx, table, turn)
+    next_mark = clocks.when_it_reads(tx, table, turn, clocks.next_mark(turn))
+    clocks.set_timer(tx, table, turn, min(next_mark, patience.next_change(tx, table, turn)))
     tables.save(tx.db, table)
+
+
+def review_turns_of(tx: Transaction, user_id: int) -> None:
+    for table in tables.open_for(tx.db, user_id):
+        if table.waiting_for == user_id and table.turn:
+            review(tx, table, table.turn)
 
 
 def _miss(tx: Transaction, match: Match) -> None:

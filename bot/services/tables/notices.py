@@ -70,6 +70,14 @@ def review_hand(tx: Transaction, table: Table, user_id: int) -> None:
         owe_hand(tx, table, user_id)
 
 
+def review_waiting_hands(tx: Transaction, table: Table) -> None:
+    """Only in a slow game: a live one cannot spare the requests."""
+    if table.pace.is_slow:
+        for player in table.players:
+            if player.user_id and player.user_id != table.waiting_for and not player.is_absent(tx.now):
+                review_hand(tx, table, player.user_id)
+
+
 def hand_key(table: Table, user_id: int) -> Key:
     return Key(ScreenKind.HAND, table.id, user_id)
 

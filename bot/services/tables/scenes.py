@@ -8,14 +8,14 @@ from bot.runtime.transaction import Transaction
 from bot.services import admission
 from bot.services.results import profiles, verdicts
 from bot.services.results.profiles import Aftermath
-from bot.services.tables import clocks
+from bot.services.tables import clocks, patience
 from bot.services.tables.match import Match, game_of, load, load_seat
 from db import customs, dailies, log, outbox, people, servers, tables
 from db.customs import Photo
 from db.log import Entry
 from db.outbox import Key, OutboxRow
 from db.screen_kinds import ScreenKind
-from db.table_facts import Plan, Table, Verdict
+from db.table_facts import Plan, Remedy, Table, Verdict
 from db.table_kinds import DailyAttempt
 from engine.clock import USUAL_NIGHT, QuietHours, waking
 from engine.contract import AnyGame, Onlooker, View, Viewer, visible_to
@@ -39,6 +39,8 @@ class Scene:
     aftermath: Aftermath | None = None  # The viewer's own.
     was_woken: bool = False  # It seems that a turn came in the viewer's night, and they have no quiet hours.
     closes_at: float | None = None  # When a daily attempt stops, finished or not.
+    remedies: tuple[Remedy, ...] = ()  # What can be done now about the turn under way, unless it is the viewer's.
+    locales: frozenset[str] = frozenset()  # Those that its people read. Only the public scene has them.
 
 
 class Display(NamedTuple):
@@ -75,9 +77,13 @@ def photos(tx: Transaction, table: Table) -> tuple[Photo, ...]:
     return tuple(filter(None, (customs.photo(tx.db, custom.photo_id) for custom in table.customs if custom.photo_id)))
 
 
+def _locales(tx: Transaction, table: Table) -> frozenset[str]:
+    return frozenset(filter(None, (people.get(tx.db, user_id).speaks for user_id in table.people)))
+
+
 def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
     if match is None:
-        return Scene(table, game_of(table), photos=photos(tx, table))
+        return Scene(table, game_of(table), photos=photos(tx, table), locales=_locales(tx, table))
     recent = entries(tx, table, Onlooker.PUBLIC, table.moves - RECENT_AT_TABLE + 1)
     view, deadline = match.view(Onlooker.PUBLIC), clocks.deadline(tx, table)
     return Scene(
@@ -89,6 +95,8 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
         deadline,
         tx.now,
         verdict=verdicts.of(tx, table, view.outcome),
+        remedies=tuple(patience.remedies(tx, table)),
+        locales=_locales(tx, table),
     )
 
 
@@ -113,6 +121,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         aftermath=profiles.aftermath(tx, table, user_id),
         was_woken=_was_woken(tx, table, seat),
         closes_at=_closes_at(tx, table),
+        remedies=() if is_to_move else tuple(patience.remedies(tx, table)),
     )
 
 
