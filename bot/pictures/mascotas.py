@@ -1,111 +1,217 @@
-"""The Mascotas table: four pet cards, and under them a seat's hand."""
+"""The Mascotas table: four pet cards beside the seats, and under them a seat's hand."""
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import cos, pi, sin
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageDraw, ImageOps
 
-from bot.pictures.drawing import GAP, GOLD, GREEN, INK, PAPER, RED, WIDTH, felt, lettering, plate, put, sprite, token
+from bot.pictures.drawing import (
+    GOLD,
+    GREEN,
+    INK,
+    PAPER,
+    RED,
+    SMOOTHING,
+    WIDTH,
+    art,
+    felt,
+    lettering,
+    plate,
+    put,
+    sprite,
+)
+from bot.pictures.table import BENCH_WIDTH, BoardWithBench
 
-CARD_WIDTH, PET_HEIGHT, CARD_HEIGHT = 165, 290, 116
-FACE, CARE = 104, 52
-TINTS = {"🐹": "#ffe3c2", "🐶": "#ffd9de", "🐠": "#cfeaff", "🐢": "#dcf3cb"}
+MARGIN = 8
+PET_WIDTH = (WIDTH - BENCH_WIDTH - 3 * MARGIN) // 2
+PET_HEIGHT, PET_HEIGHT_OVER_A_HAND = 186, 160
+CARD_WIDTH, CARD_HEIGHT = 156, 172
+CARE, STICKER = 58, 58
+TINTS = {"hamster": "#ffe9c7", "dog": "#ffdfe2", "fish": "#cfeaff", "turtle": "#e6f6d2"}
+BANDS = {"care": "#7a5230", "trouble": RED, "shield": GREEN, "action": "#5b4a9e"}
 
 
-# The colour that a pet turns, and the sign that it wears.
-LOOKS = {"flea": ("#7fb800", "🤒"), "cat": ("#e5232b", "💢")}
+class CareCorner(NamedTuple):
+    art: str
+    is_given: bool
+    is_last_play: bool = False
 
 
 class StateCard(NamedTuple):
-    card: str
-    emoji: str
+    art: str
     word: str
+    is_trouble: bool
+
+
+class Sticker(NamedTuple):
+    """The card that the last play brought to a pet, or, struck out, the one that it cancelled."""
+
+    art: str
+    is_struck_out: bool = False
 
 
 class PetCard(NamedTuple):
-    emoji: str
+    pet: str
+    face: str
     name: str
-    cares: tuple[tuple[str, bool], ...]
-    states: tuple[StateCard, ...]
-    is_ready: bool
-    ribbon: str = ""  # Marks the viewer's own pet.
+    cares: tuple[CareCorner, ...]
+    states: tuple[StateCard, ...] = ()
+    is_mine: bool = False
+    ready: str = ""  # The word, if it is.
+    last_play: Sticker | None = None  # Unless a corner shows it.
+
+    def draw(self) -> Image.Image:
+        return _pet(self, PET_HEIGHT)
 
 
 class HandCard(NamedTuple):
-    emoji: str
-    name: str
-    pet_emoji: str = ""
+    kind: str  # One of `BANDS`.
+    art: str
+    title: str
+    lines: tuple[str, ...]
+    pet: str = ""  # Whose care it is.
+    emoji: str = ""  # What a blank card has been filled in with.
 
 
 @dataclass(frozen=True, slots=True)
-class MascotasPicture:
+class MascotasPicture(BoardWithBench):
     pets: tuple[PetCard, ...]
     hand: tuple[HandCard, ...] = ()
 
+    @property
+    def bench_height(self) -> int:
+        return 2 * self._pet_height + 3 * MARGIN
+
+    @property
+    def _pet_height(self) -> int:
+        return PET_HEIGHT_OVER_A_HAND if self.hand else PET_HEIGHT
+
     def draw(self) -> Image.Image:
-        board = PET_HEIGHT + 2 * GAP
-        canvas = felt(board + CARD_HEIGHT + GAP if self.hand else board)
-        for cards, y in (
-            ([*map(_pet, self.pets)], board / 2),
-            ([*map(_hand_card, self.hand)], board + CARD_HEIGHT / 2),
-        ):
-            for index, card in enumerate(cards):
-                put(canvas, card, WIDTH / 2 + (index - (len(cards) - 1) / 2) * (CARD_WIDTH + GAP), y)
+        board, height = self.bench_height, self._pet_height
+        canvas = felt(board + CARD_HEIGHT + MARGIN if self.hand else board)
+        for index, pet in enumerate(self.pets):
+            row, column = divmod(index, 2)
+            x, y = BENCH_WIDTH + MARGIN + column * (PET_WIDTH + MARGIN), MARGIN + row * (height + MARGIN)
+            put(canvas, _pet(pet, height), x + PET_WIDTH / 2, y + height / 2)
+        for index, held in enumerate(self.hand):
+            offset = (index - (len(self.hand) - 1) / 2) * (CARD_WIDTH + 2 * MARGIN)
+            put(canvas, _hand_card(held), WIDTH / 2 + offset, board + MARGIN / 2 + CARD_HEIGHT / 2)
         return canvas
 
 
 @lru_cache(maxsize=64)
-def _pet(pet: PetCard) -> Image.Image:
-    card = plate(CARD_WIDTH, PET_HEIGHT, 18, TINTS[pet.emoji], GOLD if pet.ribbon else None, 7).copy()
-    middle = CARD_WIDTH / 2
-    troubles = tuple(state.card for state in pet.states if state.card in LOOKS)
-    if pet.ribbon:
-        put(card, plate(CARD_WIDTH, 40, 16, GOLD), middle, 20)
-    put(card, lettering(pet.ribbon or pet.name, 26, CARD_WIDTH - 14), middle, 21)
-    put(card, _face(pet.emoji, troubles), middle, 92)
-    signs = ["✨", "✨"] if pet.is_ready else [LOOKS[trouble][1] for trouble in troubles]
-    for side, sign in zip((1, -1), signs, strict=False):
-        put(card, sprite(sign, 42), middle + side * 54, 62)
-    for index, state in enumerate(pet.states):
-        put(card, _state(state), middle, 160 - 30 * index)
-    for index, (emoji, present) in enumerate(pet.cares):
-        row, column = divmod(index, 2)
-        put(card, token(emoji, CARE, present=present, ticked=present), middle + (column - 0.5) * 64, 203 + row * 53)
-    return card
-
-
-@lru_cache(maxsize=16)
-def _face(emoji: str, troubles: tuple[str, ...]) -> Image.Image:
-    """A sick pet goes green and droops, and an angry one goes red."""
-    face = sprite(emoji, FACE)
-    for trouble in troubles:
-        tinted = Image.blend(face, Image.new("RGBA", face.size, LOOKS[trouble][0]), 0.45)
-        tinted.putalpha(face.getchannel("A"))
-        face = tinted.rotate(-14, Image.Resampling.BICUBIC, expand=True) if trouble == "flea" else tinted
-    return face
-
-
-@lru_cache(maxsize=32)
-def _state(state: StateCard) -> Image.Image:
-    """Trouble is a dark card and a shield a light one."""
-    is_trouble = state.card in LOOKS
-    card = plate(146, 30, 15, RED if is_trouble else PAPER, INK if is_trouble else GREEN, 2).copy()
-    put(card, plate(26, 26, 13, PAPER), 16, 15)
-    put(card, sprite(state.emoji, 22), 16, 15)
-    word = lettering(state.word, 22, 108, PAPER if is_trouble else GREEN)
-    put(card, word.crop((0, 3, word.width, 30)), 86, 15)
+def _pet(pet: PetCard, height: int) -> Image.Image:
+    """Words stay above and below the face, and cares and the last play beside it."""
+    card = plate(PET_WIDTH, height, 22, TINTS[pet.pet], GOLD if pet.is_mine else None, 5).copy()
+    middle, inset, between_corners = PET_WIDTH / 2, CARE / 2 + 7, PET_WIDTH - 2 * CARE - 20
+    if pet.is_mine:
+        put(card, plate(between_corners + 4, 44, 14, GOLD), middle, 10)
+    put(card, lettering(pet.name, 24, between_corners - 4, smallest=18), middle, 17)
+    has_footer = bool(pet.states or pet.ready)
+    face = height - (62 if has_footer else 42)
+    put(card, art(pet.face, face), middle, 31 + face / 2)
+    if pet.last_play:
+        put(card, _sticker(pet.last_play), PET_WIDTH - inset - 14, height / 2)
+    for index, care in enumerate(pet.cares):
+        is_below, is_right = divmod(index, 2)
+        x, y = PET_WIDTH - inset if is_right else inset, height - inset if is_below else inset
+        if care.is_last_play:
+            put(card, _burst(CARE + 20), x, y)
+        put(card, _care(care.art, is_given=care.is_given), x, y)
+    if has_footer:
+        put(card, _footer(pet.states, pet.ready, between_corners), middle, height - 18)
     return card
 
 
 @lru_cache(maxsize=64)
-def _hand_card(held: HandCard) -> Image.Image:
-    card = plate(CARD_WIDTH, CARD_HEIGHT, 16, TINTS.get(held.pet_emoji, PAPER), INK).copy()
-    middle = CARD_WIDTH / 2
-    if held.pet_emoji:
-        put(card, sprite(held.pet_emoji, 56), middle - 34, 42)
-        put(card, sprite(held.emoji, 56), middle + 34, 42)
+def _care(name: str, *, is_given: bool) -> Image.Image:
+    """A care given is a solid, ticked disc, and one missing a ghost in a dashed ring: no colour is needed."""
+    drawing = art(name, CARE - 14)
+    if is_given:
+        disc = plate(CARE, CARE, CARE // 2, PAPER, INK).copy()
+        put(disc, drawing, CARE / 2, CARE / 2)
+        put(disc, _tick(), CARE - 10, CARE - 10)
+        return disc
+    large = Image.new("RGBA", (CARE * SMOOTHING, CARE * SMOOTHING))
+    pen, box = ImageDraw.Draw(large), (0, 0, large.width - 1, large.height - 1)
+    for angle in range(0, 360, 30):
+        pen.arc(box, angle, angle + 17, f"{INK}80", 2 * SMOOTHING)
+    ring, ghost = large.reduce(SMOOTHING), ImageOps.grayscale(drawing).convert("RGBA")
+    ghost.putalpha(drawing.getchannel("A").point(lambda alpha: alpha // 2))
+    put(ring, ghost, CARE / 2, CARE / 2)
+    return ring
+
+
+@lru_cache(maxsize=1)
+def _tick() -> Image.Image:
+    large = plate(60, 60, 30, GREEN).copy()
+    ImageDraw.Draw(large).line([(15, 31), (26, 42), (45, 19)], PAPER, 9, "curve")
+    return large.reduce(3)
+
+
+@lru_cache(maxsize=16)
+def _sticker(sticker: Sticker) -> Image.Image:
+    image = _burst(STICKER).copy()
+    put(image, art(sticker.art, STICKER - 22), STICKER / 2, STICKER / 2)
+    if sticker.is_struck_out:
+        stroke = plate(STICKER - 8, 7, 3, INK, PAPER, 1).rotate(45, Image.Resampling.BICUBIC, expand=True)
+        put(image, stroke, STICKER / 2, STICKER / 2)
+    return image
+
+
+@lru_cache(maxsize=2)
+def _burst(size: int) -> Image.Image:
+    """The mark of the last play."""
+    large = Image.new("RGBA", (size * SMOOTHING, size * SMOOTHING))
+    half, corners = large.width / 2, 24
+    reaches = [(half * (0.76 if corner % 2 else 1), 2 * pi * corner / corners) for corner in range(corners)]
+    points = [(half + reach * cos(angle), half + reach * sin(angle)) for reach, angle in reaches]
+    ImageDraw.Draw(large).polygon(points, GOLD, INK, 2 * SMOOTHING)
+    return large.reduce(SMOOTHING)
+
+
+@lru_cache(maxsize=64)
+def _footer(states: tuple[StateCard, ...], ready: str, width: int) -> Image.Image:
+    """The state cards on a pet, trouble dark and a shield light. Only one label has room for its word."""
+    footer = Image.new("RGBA", (width, 30))
+    if len(states) == 1 and not ready:
+        name, word, is_trouble = states[0]
+        footer.alpha_composite(_label(width, is_trouble=is_trouble))
+        put(footer, plate(26, 26, 13, PAPER), 15, 15)
+        put(footer, art(name, 24), 15, 15)
+        put(footer, lettering(word, 22, width - 38, PAPER if is_trouble else GREEN, 18), width / 2 + 11, 15)
+    elif ready:
+        room = width - 28 * len(states)
+        footer.alpha_composite(plate(width, 30, 15, GOLD, INK, 2))
+        for index, state in enumerate(states):
+            put(footer, art(state.art, 24), 18 + 26 * index, 15)
+        put(footer, lettering(ready, 22, room - 10, smallest=16), width - room / 2 - 2 * len(states), 15)
     else:
-        put(card, sprite(held.emoji, 64), middle, 42)
-    put(card, lettering(held.name, 26, CARD_WIDTH - 14), middle, 94)
+        for index, state in enumerate(states):
+            x = width * (index + 0.5) / len(states)
+            put(footer, _label(width // 2 - 4, is_trouble=state.is_trouble), x, 15)
+            put(footer, plate(34, 26, 13, PAPER), x, 15)
+            put(footer, art(state.art, 24), x, 15)
+    return footer
+
+
+def _label(width: int, *, is_trouble: bool) -> Image.Image:
+    return plate(width, 30, 15, RED if is_trouble else PAPER, INK if is_trouble else GREEN, 2)
+
+
+@lru_cache(maxsize=64)
+def _hand_card(held: HandCard) -> Image.Image:
+    middle, band = CARD_WIDTH / 2, BANDS[held.kind]
+    card = plate(CARD_WIDTH, CARD_HEIGHT, 14, band, PAPER, 4).copy()
+    put(card, lettering(held.title, 24, CARD_WIDTH - 18, PAPER, 18), middle, 20)
+    put(card, plate(CARD_WIDTH - 16, CARD_HEIGHT - 44, 8, TINTS.get(held.pet, PAPER)), middle, CARD_HEIGHT / 2 + 14)
+    size, y = (92, 89) if len(held.lines) < 2 else (80, 79)
+    drawing = sprite(held.emoji, size - 12) if held.emoji else art(held.art, size)
+    put(card, drawing, middle + 14 if held.pet else middle, y)
+    if held.pet:
+        put(card, art(f"pets/{held.pet}-plain", 46), 33, 61)
+    for above, line in enumerate(reversed(held.lines)):
+        put(card, lettering(line, 20, CARD_WIDTH - 22, smallest=16), middle, CARD_HEIGHT - 22 - 21 * above)
     return card

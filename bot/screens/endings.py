@@ -67,9 +67,12 @@ def winner_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture | None
     caption = screen.words(
         "picture-won", count=len(winners), names=screen.words.listing(lettered), you=_you_among(screen, winners)
     )
-    prizes = screen.prizes() if outcome and set(outcome.winners) == set(winners) else (Prize("🏆"),)
-    alt = read_aloud([*ending(screen, scene).splitlines(), *(screen.reveal() if outcome else [])])
-    return Picture(WinnerPicture(caption, prizes), alt)
+    was_won_on_the_cards = outcome is not None and set(outcome.winners) == set(winners)
+    told = [*ending(screen, scene).splitlines(), *(screen.reveal() if outcome else [])]
+    if was_won_on_the_cards and (reveal := screen.reveal_drawing(caption)):
+        return Picture(reveal, read_aloud([*told, *screen.board()]))
+    prizes = screen.prizes() if was_won_on_the_cards else (Prize("🏆"),)
+    return Picture(WinnerPicture(caption, prizes), read_aloud(told))
 
 
 def _you_first(screen: GameScreen[Any, Any], seats: Iterable[int]) -> list[int]:

@@ -81,14 +81,22 @@ class GameScreen(ABC, Generic[G, V]):
     def drawing(self) -> Drawing:
         """The board, with the seat's own cards if the view has a seat."""
 
-    @abstractmethod
     def prizes(self) -> tuple[Prize, ...]:
         """What the winners won."""
+        return (Prize("🏆"),)
 
     @classmethod
     def glossary(cls, words: Words, game: G) -> dict[str, tuple[str, str]]:
         """Like `cards`, for the other names that a hand shows."""
         return {}
+
+    def drawing_after(self, events: Sequence[Event]) -> Drawing:
+        """Like `drawing`, with a mark on whatever the latest move changed. These are its public events."""
+        return self.drawing()
+
+    def reveal_drawing(self, caption: str) -> Drawing | None:
+        """For a game won on the cards, a picture of `reveal` and `board`, to show in place of the `prizes`."""
+        return None
 
     def tell_briefly(self, event: Event, number: int) -> str:
         """The same with less colour, for a line that shares a phone's screen with a picture."""

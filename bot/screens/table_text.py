@@ -88,7 +88,8 @@ def board_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture:
     last_play = _last_play(screen, scene)
     secrets = [] if screen.view.seat is None else screen.secrets()
     alt = read_aloud([*secrets, *screen.board(), seats_line(screen, scene).replace(screen.order_of_play(), ", ")])
-    return Picture(TablePicture(screen.drawing(), seats, last_play), alt)
+    public = [event for entry in scene.recent[-1:] for event in entry.events if event.audience is None]
+    return Picture(TablePicture(screen.drawing_after(public), seats, last_play), alt)
 
 
 def _last_play(screen: GameScreen[Any, Any], scene: Scene) -> str:

@@ -131,7 +131,7 @@ def owed_by(game):
 def given_for_grammar(key, in_english):
     """The variables that the code passes although English has no use for them."""
     given = set()
-    if key in ("mascotas-state", "mascotas-ready"):
+    if re.fullmatch("mascotas-(state|ready|picture-(ready|why|troubled))", key):
         given |= {"pet"}
     if key.endswith("-cancel"):
         given |= {"card"}

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby
 
-from bot.pictures.drawing import printable
-from bot.pictures.mascotas import HandCard, MascotasPicture, PetCard, StateCard
-from bot.pictures.winner import Prize
+from bot.pictures.mascotas import HandCard, MascotasPicture
+from bot.pictures.reveal import RevealPicture, Wish
 from bot.screens.game import Customs, GameScreen, Offer, blank_title
-from bot.screens.mascotas import phrases
+from bot.screens.mascotas import drawings, phrases
 from bot.screens.mascotas.blanks import blank_rule
 from bot.screens.mascotas.phrases import EMOJI
 from bot.screens.names import escaped, told_apart, unescaped
@@ -96,25 +95,36 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return f"{EMOJI[pet]} {self._wants(seat, pet)} · {self._cards(self.view.hands[seat] or ())}"
 
     def drawing(self) -> MascotasPicture:
-        hand = () if self.view.seat is None else self.view.hand
-        return MascotasPicture(tuple(map(self._pet_card, self.view.pets)), tuple(map(self._hand_card, hand)))
+        return self.drawing_after(())
 
-    def prizes(self) -> tuple[Prize, ...]:
-        winners = self.view.outcome.winners if self.view.outcome else ()
-        return tuple(Prize(EMOJI[self.view.targets[seat] or ""]) for seat in winners)
-
-    def _pet_card(self, pet: Pet) -> PetCard:
-        words, mine = self.words, self.view.seat is not None and pet.name == self.view.target
-        cares = tuple((EMOJI[care], care in pet.cares) for care in self.game.rules.box.cares)
-        states = tuple(
-            StateCard(card, EMOJI[card], words("mascotas-state", card=card, pet=pet.name)) for card in pet.states
+    def drawing_after(self, events: Sequence[Event]) -> MascotasPicture:
+        view, marks = self.view, drawings.marks_of(events)
+        hand, mine = ((), None) if view.seat is None else (view.hand, view.target)
+        pets = (
+            drawings.pet_card(self.words, self.game.rules, pet, marks, is_mine=pet.name == mine) for pet in view.pets
         )
-        ribbon = words("mascotas-ribbon", pet=pet.name) if mine else ""
-        return PetCard(EMOJI[pet.name], self._pet(pet.name), cares, states, pet.ready, ribbon)
+        return MascotasPicture(tuple(pets), tuple(map(self._hand_card, hand)))
+
+    def reveal_drawing(self, caption: str) -> RevealPicture:
+        words, view = self.words, self.view
+        (winner,) = view.outcome.winners if view.outcome else ()
+        pets = [pet_named(view.pets, target or "") for target in view.targets]
+
+        def wanted(seat: Seat) -> str:
+            return words("mascotas-wanted", pet=pets[seat].name, **{**self.subject(seat), "name": self.lettered(seat)})
+
+        others = (
+            Wish(self.lettered(seat), wanted(seat), drawings.face_of(pet), drawings.shortfall(words, pet))
+            for seat, pet in enumerate(pets)
+            if seat != winner
+        )
+        reasons = (wanted(winner), *words("mascotas-picture-why", pet=pets[winner].name).splitlines())
+        return RevealPicture(caption, drawings.pet_card(words, self.game.rules, pets[winner]), reasons, tuple(others))
 
     def _hand_card(self, card: Card) -> HandCard:
-        pet, _, kind = card.rpartition("-")
-        return HandCard(self._emoji(card), printable(unescaped(self._title(kind)), ""), EMOJI.get(pet, ""))
+        if card in self.customs:
+            return drawings.blank_card(self.words, self.customs[card], unescaped(self._title(card)))
+        return drawings.printed_card(self.words, self.game.rules, card)
 
     def order_of_play(self) -> str:
         return " → " if self.view.direction > 0 else " ← "
