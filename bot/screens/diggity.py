@@ -104,11 +104,13 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
     def tell(self, event: Event, number: int) -> str:
         words, kind, who = self.words, event.kind, self.subject(event.seat)
         if kind == "adopted":
-            return f"{self.tell_briefly(event, number)} _{_personality(words, event.details[0], self.customs)}_"
+            about = f"_{_personality(words, event.details[0], self.customs)}_"
+            again = "" if self.view.outcome else words("diggity-another-turn")
+            return " ".join(filter(None, [self.tell_briefly(event, number), about, again]))
         if kind in ASKS:
             other, item = self.target(int(event.details[0])), event.details[1]
             voice = words("diggity-voice", voice=(number * 4 + len(item)) % VOICES, item=item)
-            result = words("diggity-result", result=kind, emoji=EMOJI[item], you=who["you"])
+            result = words("diggity-result", result=kind, emoji=EMOJI[item], to_you=other["to_you"], **who)
             return words("diggity-told-ask", voice=voice, result=result, **who, **other)
         return self.tell_briefly(event, number)
 

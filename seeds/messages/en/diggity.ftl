@@ -1,5 +1,5 @@
 diggity-dogs-name = Diggity Dogs
-diggity-dogs-pitch = Ask the other players for what the dogs need, and adopt the most.
+diggity-dogs-pitch = Ask the other players for what the dogs wish for, and adopt the most dogs.
 
 ## The dogs
 
@@ -10,13 +10,13 @@ diggity-dog-maggie = Maggie
 diggity-dog-mini = Mini
 diggity-dog-tallulah = Tallulah
 diggity-dog-whiskey = Whiskey
-diggity-about-chloe = Naps like it's a full-time job.
-diggity-about-junior = Still growing into those paws.
-diggity-about-lola = Thinks every party is for her.
-diggity-about-maggie = Has buried things in every garden on the street.
-diggity-about-mini = Two kilos, all of it bravery.
-diggity-about-tallulah = Will fetch, but only if you ask nicely.
-diggity-about-whiskey = An old gentleman who hears only the fridge.
+diggity-about-chloe = A patient, gentle soul who only wants your lap and a treat.
+diggity-about-junior = Loves a morning massage, spaghetti, carrots and his toy frog.
+diggity-about-lola = A puppy who's into everything, swims, and sleeps with her toy elephant.
+diggity-about-maggie = Big, sweet, and always ready for one more game of fetch.
+diggity-about-mini = Everyone's friend. At the shelter, she picked her owner with a hug.
+diggity-about-tallulah = Shy. Hides in the bath when it thunders, and never brings the ball back.
+diggity-about-whiskey = Loves to play and swim, and is training to be an agility star.
 diggity-about-own-dog = The best dog in the world, says the host.
 diggity-dog-card = { $about } Wishes for { $wishes }.
 
@@ -32,7 +32,7 @@ diggity-an-item =
         [icecream] an
        *[other] a
     } { diggity-item }
-diggity-item-card = { $dogs } wish for it. There are { $copies } in the deck.
+diggity-item-card = { $dogs } wish for it. There are { $copies } in the game.
 
 ## The table and the hand
 
@@ -60,7 +60,7 @@ diggity-pick = Ask { $other } for…
 diggity-ask = Ask { $other } for { diggity-an-item }
 diggity-use =
     { $use ->
-        [completes] Completes { $dogs }!
+        [completes] All you need to adopt { $dogs }!
         [helps] For { $dogs }
        *[none] You don't need one
     }
@@ -89,25 +89,41 @@ diggity-voice =
        *[10] Wuff. I'll trade you one lick for { diggity-an-item }.
     }
 diggity-told-drew = **You drew { $card }.**
-diggity-told-adopted = 🎉 **Bow Wow!** { $name } adopted **{ $dog }**.
-diggity-told-choosing = { $name } { $you ->
-        [yes] get
-       *[no] gets
-    } to choose a dog!
-diggity-told-tug-of-war = Enough tug-of-war! { $name } drew a card.
+diggity-told-adopted = 🎉 **BOW WOW!** { $name } adopted **{ $dog }**!
+diggity-another-turn = That earned another turn.
+diggity-told-choosing = More than one dog wants to go home with { $you ->
+        [yes] you
+       *[no] { $name }
+    }!
+diggity-told-tug-of-war = So much back and forth! { $name } drew a card to break the tug-of-war.
 diggity-told-empty-handed = { $name } ran out of cards and drew one.
-diggity-told-reshuffle = The discards were shuffled into a new deck.
-diggity-told-ask = { $name } to { $other }: “{ $voice }” { $result }
+diggity-told-reshuffle = The deck ran out, so the used cards were shuffled into a new one.
+diggity-told-ask = { $name } asked { $other }: “{ $voice }” { $result }
 diggity-result =
     { $result ->
-        [given] { $emoji } Got it!
-        [refused] No luck: drew a card.
-       *[other] No luck, and nothing left to draw.
+        [given] { $emoji } { $to_you ->
+            [yes] You had to hand it over.
+           *[no] { $name } got it!
+        }
+        [refused] { $to_you ->
+            [yes] You had none, so { $name } drew a card.
+           *[no] No luck, so { $you ->
+                [yes] you
+               *[no] { $name }
+            } drew a card.
+        }
+       *[other] { $to_you ->
+            [yes] You had none, and there was nothing left to draw.
+           *[no] No luck, and nothing left to draw.
+        }
     }
 diggity-told-asked =
     { $result ->
-        [given] { $name } got { diggity-an-item } from { $other }.
-       *[other] { $name } asked { $other } for { diggity-an-item }: no luck.
+        [given] { $name } took { diggity-an-item } from { $other }.
+       *[other] { $name } asked { $other } for { diggity-an-item }{ $to_you ->
+            [yes] , but you had none.
+           *[no] : no luck.
+        }
     }
 
 ## Rules
@@ -123,7 +139,7 @@ diggity-dogs-rules-short =
 diggity-dogs-rulings =
     { "**" }Our rulings**
     • There are four of each item. Seats are shuffled, or the host names who starts.
-    • You must adopt when you can, one dog for each ask. With several matches, you choose, and everyone sees that you're choosing.
-    • An empty hand draws a card at once. An empty deck is refilled from the discards.
-    • Tug-of-war: after 12 successful asks with no draw or adoption, the asker draws a card.
-    • A tie is a shared win. After 1,000 asks, the game ends on the score.
+    • You must adopt when you can, one dog each time you ask. If you could adopt several, you choose, and everyone sees that you're choosing.
+    • If you run out of cards, you draw one at once. An empty deck is refilled from the discards.
+    • Tug-of-war: if 12 cards in a row change hands and nobody draws or adopts, whoever asked last draws a card.
+    • A tie is a shared win. After 1,000 turns, the game stops and whoever has the most dogs wins.

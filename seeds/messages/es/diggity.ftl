@@ -10,13 +10,13 @@ diggity-dog-maggie = Maggie
 diggity-dog-mini = Mini
 diggity-dog-tallulah = Tallulah
 diggity-dog-whiskey = Whiskey
-diggity-about-chloe = Duerme la siesta a jornada completa.
-diggity-about-junior = Aún le quedan grandes las patas.
-diggity-about-lola = Cree que todas las fiestas son en su honor.
-diggity-about-maggie = Tiene algo enterrado en cada jardín del barrio.
-diggity-about-mini = Dos kilos de pura valentía.
-diggity-about-tallulah = Trae la pelota, pero solo si se lo pides por favor.
-diggity-about-whiskey = Un viejo caballero que solo oye el refrigerador.
+diggity-about-chloe = Dulce y paciente, solo quiere un regazo y una golosina.
+diggity-about-junior = Adora su masaje matutino, los espaguetis, las zanahorias y su rana de juguete.
+diggity-about-lola = Una cachorra que se mete en todo, nada y duerme con su elefante de juguete.
+diggity-about-maggie = Grandota, cariñosa y siempre lista para ir a buscar la pelota.
+diggity-about-mini = Amiga de todo el mundo. En el refugio, eligió a su familia con un abrazo.
+diggity-about-tallulah = Es tímida: si truena se esconde en la bañera, y nunca devuelve la pelota.
+diggity-about-whiskey = Le encanta jugar y nadar, y entrena para ser una estrella del agility.
 diggity-about-own-dog = No hay perro mejor, según quien organiza.
 diggity-dog-card = { $about } Desea { $wishes }.
 
@@ -39,7 +39,7 @@ diggity-an-item =
         [carrot] una
        *[other] un
     } { diggity-item }
-diggity-item-card = Está entre los deseos de { $dogs }. Hay { $copies } en el mazo.
+diggity-item-card = Está entre los deseos de { $dogs }. Hay { $copies } en el juego.
 
 ## La mesa y la mano
 
@@ -73,7 +73,7 @@ diggity-pick = Pedirle a { $other }…
 diggity-ask = Pedirle { diggity-an-item } a { $other }
 diggity-use =
     { $use ->
-        [completes] ¡Justo lo que le falta a { $dogs }!
+        [completes] ¡Lo único que te falta para adoptar a { $dogs }!
         [helps] Para { $dogs }
        *[none] No te hace falta
     }
@@ -102,24 +102,25 @@ diggity-voice =
        *[10] Guau. Te cambio un lametón por { diggity-an-item }.
     }
 diggity-told-drew = **Te salió { $card }.**
-diggity-told-adopted = 🎉 **¡Guau Guau!** { $you ->
+diggity-told-adopted = 🎉 **¡GUAU GUAU!** ¡{ $you ->
         [yes] Adoptaste
        *[no] { $name } adoptó
-    } a **{ $dog }**.
-diggity-told-choosing = ¡{ $you ->
-        [yes] Puedes
-       *[no] { $name } puede
-    } elegir perro!
-diggity-told-tug-of-war = ¡Basta de tira y afloja! { $you ->
+    } a **{ $dog }**!
+diggity-another-turn = Eso da otro turno.
+diggity-told-choosing = ¡Más de un perro quiere irse { $you ->
+        [yes] contigo
+       *[no] con { $name }
+    }!
+diggity-told-tug-of-war = ¡Cuánto tira y afloja! { $you ->
         [yes] Robaste
        *[no] { $name } robó
-    } una carta.
+    } una carta del mazo para cortarlo.
 diggity-told-empty-handed =
     { $you ->
         [yes] Te quedaste sin cartas y robaste
        *[no] { $name } se quedó sin cartas y robó
     } una.
-diggity-told-reshuffle = Los descartes se barajaron para formar otro mazo.
+diggity-told-reshuffle = Se acabó el mazo, así que se barajaron las cartas usadas para formar otro.
 diggity-told-ask =
     { $you ->
         [yes] Le dijiste a { $other }
@@ -130,12 +131,24 @@ diggity-told-ask =
     }: «{ $voice }» { $result }
 diggity-result =
     { $result ->
-        [given] { $emoji } ¡Premio!
-        [refused] Sin suerte: { $you ->
-        [yes] robaste
-       *[no] robó
-    } una carta.
-       *[other] Sin suerte, y no queda nada que robar.
+        [given] { $emoji } { $you ->
+            [yes] ¡Lo conseguiste!
+           *[no] { $to_you ->
+                [yes] Tuviste que darle tu carta.
+               *[no] ¡{ $name } lo consiguió!
+            }
+        }
+        [refused] { $to_you ->
+            [yes] No tenías
+           *[no] No hubo suerte
+        }, así que { $you ->
+            [yes] robaste
+           *[no] { $name } robó
+        } del mazo.
+       *[other] { $to_you ->
+            [yes] No tenías
+           *[no] No hubo suerte
+        }, y el mazo estaba vacío.
     }
 diggity-told-asked =
     { $you ->
@@ -146,7 +159,7 @@ diggity-told-asked =
        *[no] { $to_you ->
             [yes] { $result ->
                 [given] { $name } te quitó { diggity-an-item }.
-               *[other] { $name } te pidió { diggity-an-item }: sin suerte.
+               *[other] { $name } te pidió { diggity-an-item }, pero no tenías.
             }
            *[no] { $result ->
                 [given] { $name } consiguió { diggity-an-item } de { $other }.
@@ -159,16 +172,16 @@ diggity-told-asked =
 
 diggity-dogs-rules =
     Siete perros desean tres objetos cada uno. **Cuando los siete tengan hogar, gana quien haya adoptado a más.**
-    En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta.
+    En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta del mazo.
     ¿Tienes los tres deseos de un perro? ¡Guau Guau! Descártalos, adóptalo y vuelve a jugar.
 diggity-dogs-rules-short =
     Siete perros desean tres objetos cada uno. **Gana quien primero adopte a dos.**
-    En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta.
+    En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta del mazo.
     ¿Tienes los tres deseos de un perro? ¡Guau Guau! Descártalos, adóptalo y vuelve a jugar.
 diggity-dogs-rulings =
     { "**" }Nuestras aclaraciones**
     • Hay cuatro cartas de cada objeto. Los sitios se sortean, o quien organiza dice quién empieza.
     • Adoptar es obligatorio, un perro por petición. Si hay varios posibles, eliges, y toda la mesa ve que estás eligiendo.
     • Quien se queda sin cartas roba una al momento. Si se acaba el mazo, se barajan los descartes.
-    • Tira y afloja: tras 12 peticiones con éxito sin robos ni adopciones, quien pide roba una carta.
-    • Un empate es una victoria compartida. Tras 1000 peticiones, la partida acaba con el marcador que haya.
+    • Tira y afloja: si 12 cartas seguidas cambian de mano sin que nadie robe del mazo ni adopte, quien pidió la última roba una.
+    • Un empate es una victoria compartida. Tras 1000 turnos, la partida acaba y gana quien tenga más perros.
