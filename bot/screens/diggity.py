@@ -1,12 +1,12 @@
 """Diggity Dogs in words."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 
-from bot.pictures.diggity import DiggityPicture, DogCard
+from bot.pictures.diggity.board import Adoption, Ask, DiggityPicture, Hand, WaitingDog
+from bot.pictures.diggity.homes import Face, Home, HomesPicture
 from bot.pictures.drawing import printable
-from bot.pictures.winner import Prize
 from bot.screens.game import Customs, GameScreen, Offer
 from bot.screens.names import escaped, told_apart, unescaped
 from bot.screens.parts import Option
@@ -14,7 +14,7 @@ from bot.screens.words import Words
 from db.customs import Custom, Photo
 from engine.contract import Card, Event, Move, Seat
 from engine.diggity.game import DiggityDogs
-from engine.diggity.pieces import DiggityView, Dog, scores, waiting
+from engine.diggity.pieces import DiggityView, scores, waiting
 
 EMOJI = {"bed": "🛏️", "bone": "🦴", "ball": "🎾", "bowl": "🥣", "teddy": "🧸", "carrot": "🥕", "icecream": "🍦"}
 VOICES = 11
@@ -140,20 +140,52 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
     def holdings(self, seat: Seat) -> str:
         return f"{self.names[seat]} · {_items(self.words, self.view.hands[seat] or ())}"
 
-    def drawing(self) -> DiggityPicture:
-        hand = Counter(() if self.view.seat is None else self.view.hand)
-        dogs = tuple(self._dog_card(dog, hand) for dog in self.view.dogs)
-        title = "" if self.view.seat is None else self.words("picture-your-cards")
-        return DiggityPicture(dogs, tuple((EMOJI[item], copies) for item, copies in hand.items()), title)
+    def drawing(self) -> DiggityPicture | HomesPicture:
+        return self.drawing_after(())
 
-    def prizes(self) -> tuple[Prize, ...]:
-        winners = self.view.outcome.winners if self.view.outcome else ()
-        return tuple(Prize(dog=dog.name, photo=self._photo(dog.name)) for dog in self.view.dogs if dog.home in winners)
+    def drawing_after(self, events: Sequence[Event]) -> DiggityPicture | HomesPicture:
+        if self.view.outcome:
+            return HomesPicture(self._homes())
+        hand = None if self.view.seat is None else self.view.hand
+        dogs = tuple(
+            WaitingDog(self._face(dog.name), dog.wishes, None if hand is None else tuple(dog.lacking(hand)))
+            for dog in waiting(self.view.dogs)
+        )
+        cards = None if hand is None else Hand(self.words("picture-your-cards"), tuple(Counter(hand).items()))
+        return DiggityPicture(dogs, self._homes(), self._last_play(events), cards)
 
-    def _dog_card(self, dog: Dog, hand: Counter[Card]) -> DogCard:
-        wishes = tuple((EMOJI[item], item in hand and dog.home is None) for item in dog.wishes)
-        home = "" if dog.home is None else self.lettered(dog.home)
-        return DogCard(dog.name, printable(unescaped(self._dog(dog.name)), ""), wishes, home, self._photo(dog.name))
+    def reveal_drawing(self, caption: str) -> HomesPicture:
+        return HomesPicture(self._homes(crowned=self.view.outcome.winners if self.view.outcome else ()), caption)
+
+    def _homes(self, crowned: Collection[Seat] = ()) -> tuple[Home, ...]:
+        """A crown is for the official result, which a forfeit can take from whoever has the most dogs."""
+
+        def home(seat: Seat) -> Home:
+            dogs = tuple(self._face(dog.name) for dog in self.view.dogs if dog.home == seat)
+            goal = self.game.rules.dogs_to_win
+            score = f"{len(dogs)}/{goal}" if goal and not self.view.outcome else str(len(dogs))
+            return Home(self.lettered(seat), score, dogs, seat in crowned)
+
+        return tuple(map(home, range(len(self.names))))
+
+    def _last_play(self, events: Sequence[Event]) -> Ask | Adoption | None:
+        """An adoption outshines the ask that led to it."""
+        words = self.words
+        for event in reversed(events):
+            if event.kind != "adopted" and event.kind not in ASKS:
+                continue
+            who = {**self.subject(event.seat), "name": self.lettered(event.seat)}
+            if event.kind == "adopted":
+                below = words("diggity-last-move-adopter", **who)
+                return Adoption(words("diggity-last-move-bow-wow"), self._face(event.details[0]), below)
+            seat, item = int(event.details[0]), event.details[1]
+            other = {**self.target(seat), "other": self.lettered(seat)}
+            above = words("diggity-last-move-asker", result=event.kind, **who)
+            return Ask(above, item, event.kind == "given", words("diggity-last-move-asked", result=event.kind, **other))
+        return None
+
+    def _face(self, dog: str) -> Face:
+        return Face(dog, printable(unescaped(self._dog(dog)), ""), self._photo(dog))
 
     def _photo(self, dog: str) -> Photo | None:
         if dog not in self.customs:

@@ -126,6 +126,28 @@ diggity-told-asked =
         }
     }
 
+## The last play, in the picture: a short line above the card or the dog, and one below
+
+diggity-last-move-asker =
+    { $result ->
+        [given] { $name } took
+       *[other] { $name } asked
+    }
+diggity-last-move-asked =
+    { $result ->
+        [given] from { $to_you ->
+            [yes] you
+           *[no] { $other }
+        }
+       *[other] { $other } had none
+    }
+diggity-last-move-bow-wow = BOW WOW!
+diggity-last-move-adopter =
+    { $you ->
+        [yes] All yours!
+       *[no] Goes to { $name }
+    }
+
 ## Rules
 
 diggity-dogs-rules =
@@ -142,4 +164,4 @@ diggity-dogs-rulings =
     • You must adopt when you can, one dog each time you ask. If you could adopt several, you choose, and everyone sees that you're choosing.
     • If you run out of cards, you draw one at once. An empty deck is refilled from the discards.
     • Tug-of-war: if 12 cards in a row change hands and nobody draws or adopts, whoever asked last draws a card.
-    • A tie is a shared win. After 1,000 turns, the game stops and whoever has the most dogs wins.
+    • A tie is a shared win. After 1,000 turns, the game stops and the highest score wins.

@@ -27,7 +27,7 @@ mascotas-lesson-5 = 🎉 Your pet was ready on your turn, so you win! Real games
 diggity-dogs-lesson-1 = Two dogs are still waiting, and you need both to win. Chloe wishes for a bed, a bone and a teddy. You saw your rival take a bone, so ask for it.
 diggity-dogs-lesson-2 = If they have it, they must hand it over. Now both dogs lack only a teddy, and your rival has just drawn a card. Feeling lucky?
 diggity-dogs-lesson-3 = Bow Wow! That teddy would suit either dog, but you adopt one for each ask.
-diggity-dogs-lesson-4 = Adopting earns another turn. Ask again: if they have none you draw a card, and that can complete a dog too.
+diggity-dogs-lesson-4 = Ask again: if they have none you draw a card, and that can complete a dog too.
 diggity-dogs-lesson-5 = 🎉 Every dog has a home and you adopted the most, so you win!
 
 ## Pictures, replays and records

@@ -168,6 +168,37 @@ diggity-told-asked =
         }
     }
 
+## La última jugada, en la imagen: una línea corta sobre la carta o el perro, y otra debajo
+
+diggity-last-move-asker =
+    { $you ->
+        [yes] { $result ->
+            [given] Te llevaste
+           *[other] Pediste
+        }
+       *[no] { $result ->
+            [given] { $name } se llevó
+           *[other] { $name } pidió
+        }
+    }
+diggity-last-move-asked =
+    { $to_you ->
+        [yes] { $result ->
+            [given] de tu mano
+           *[other] No tenías
+        }
+       *[no] { $result ->
+            [given] de { $other }
+           *[other] { $other } no tenía
+        }
+    }
+diggity-last-move-bow-wow = ¡GUAU GUAU!
+diggity-last-move-adopter =
+    { $you ->
+        [yes] ¡Se va contigo!
+       *[no] Se va con { $name }
+    }
+
 ## Reglas
 
 diggity-dogs-rules =
@@ -184,4 +215,4 @@ diggity-dogs-rulings =
     • Adoptar es obligatorio, un perro por petición. Si hay varios posibles, eliges, y toda la mesa ve que estás eligiendo.
     • Quien se queda sin cartas roba una al momento. Si se acaba el mazo, se barajan los descartes.
     • Tira y afloja: si 12 cartas seguidas cambian de mano sin que nadie robe del mazo ni adopte, quien pidió la última roba una.
-    • Un empate es una victoria compartida. Tras 1000 turnos, la partida acaba y gana quien tenga más perros.
+    • Un empate es una victoria compartida. Tras 1000 turnos, la partida acaba y gana quien vaya por delante.

@@ -27,7 +27,7 @@ mascotas-lesson-5 = 🎉 Tu mascota estaba lista en tu turno, ¡así que ganas! 
 diggity-dogs-lesson-1 = Quedan dos perros y necesitas a los dos para ganar. Chloe desea una cama, un hueso y un peluche. Viste a tu rival llevarse un hueso: pídeselo.
 diggity-dogs-lesson-2 = Si lo tiene, te lo debe dar. Ahora a los dos perros solo les falta un peluche, y tu rival acaba de robar. ¿Probamos suerte?
 diggity-dogs-lesson-3 = ¡Guau Guau! Ese peluche les vale a los dos, pero solo se adopta uno por petición.
-diggity-dogs-lesson-4 = Adoptar te da otro turno. Pide otra vez: si no tiene, robas una carta, y con ella también puedes adoptar.
+diggity-dogs-lesson-4 = Pide otra vez: si no tiene, robas una carta, y con ella también puedes adoptar.
 diggity-dogs-lesson-5 = 🎉 Todos los perros tienen hogar y tú adoptaste a más, ¡así que ganas!
 
 ## Imágenes, repeticiones y actas

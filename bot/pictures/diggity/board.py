@@ -1,0 +1,204 @@
+"""The table in play: the dogs that wait, the last play, the homes of the others, and below them a seat's hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.pictures.diggity.homes import Face, Home, street
+from bot.pictures.drawing import (
+    GAP,
+    GOLD,
+    GREEN,
+    INK,
+    PAPER,
+    RED,
+    SMOOTHING,
+    WIDTH,
+    art,
+    dog_face,
+    felt,
+    lettering,
+    plate,
+    put,
+)
+
+TILE_WIDTH, TILE_HEIGHT, TILES_PER_ROW, WISH = 165, 148, 4, 44
+CARD_WIDTH, CARD_HEIGHT, HAND_HEIGHT, TITLE_WIDTH = 74, 94, 102, 96
+SHADE = "#244a44"
+TINTS = {
+    "chloe": "#b9c9f2",
+    "junior": "#cfeaff",
+    "lola": "#d9c8f5",
+    "maggie": "#9fd8b8",
+    "mini": "#ffb9a8",
+    "tallulah": "#ffd9de",
+    "whiskey": "#a5d6dc",
+}
+Mark = Literal["tick", "cross"]
+
+
+class WaitingDog(NamedTuple):
+    face: Face
+    wishes: tuple[str, ...]
+    lacking: tuple[str, ...] | None  # From the viewer's hand. An onlooker has none.
+
+
+class Ask(NamedTuple):
+    above: str
+    item: str
+    was_given: bool
+    below: str
+
+
+class Adoption(NamedTuple):
+    above: str
+    face: Face
+    below: str
+
+
+class Hand(NamedTuple):
+    title: str
+    items: tuple[tuple[str, int], ...]  # Each with its number of copies.
+
+
+@dataclass(frozen=True, slots=True)
+class DiggityPicture:
+    waiting: tuple[WaitingDog, ...]
+    homes: tuple[Home, ...]
+    last_play: Ask | Adoption | None
+    hand: Hand | None
+
+    def draw(self) -> Image.Image:
+        rows = 2 * (TILE_HEIGHT + GAP)
+        canvas = felt(rows + (HAND_HEIGHT + GAP // 2 if self.hand else GAP))
+        dogs = [_waiting(dog) for dog in self.waiting]
+        first, second = dogs[: TILES_PER_ROW - 1], dogs[TILES_PER_ROW - 1 :]
+        if self.last_play:
+            first.append(_ask(self.last_play) if isinstance(self.last_play, Ask) else _adoption(self.last_play))
+        # Each adoption frees a place, so there is always room for the homes that have a dog.
+        places = TILES_PER_ROW - len(second)
+        homes = self.homes if len(self.homes) <= places else [home for home in self.homes if home.dogs]
+        second += street(homes, places * (TILE_WIDTH + GAP) - GAP, TILE_HEIGHT)
+        _lay_out(canvas, first, GAP + TILE_HEIGHT / 2)
+        _lay_out(canvas, second, rows - TILE_HEIGHT / 2)
+        if self.hand:
+            _deal(canvas, self.hand, rows + HAND_HEIGHT / 2 + GAP / 2)
+        return canvas
+
+
+def _lay_out(canvas: Image.Image, pieces: Sequence[Image.Image], y: float) -> None:
+    left = (WIDTH - sum(piece.width + GAP for piece in pieces) + GAP) / 2
+    for piece in pieces:
+        put(canvas, piece, left + piece.width / 2, y)
+        left += piece.width + GAP
+
+
+@lru_cache(maxsize=128)
+def _waiting(dog: WaitingDog) -> Image.Image:
+    """A wish that you hold is ticked, and one that you lack is ringed. One from adoption, the dog has a thick frame."""
+    face, is_close = dog.face, dog.lacking is not None and len(dog.lacking) <= 1
+    card = plate(TILE_WIDTH, TILE_HEIGHT, 18, TINTS[face.dog], GOLD if is_close else None, 6).copy()
+    put(card, dog_face(face.dog, face.photo, 100), 59, 59)
+    put(card, lettering(face.name, 26, 104, smallest=18), 59, 126)
+    x = TILE_WIDTH - WISH / 2 - 8
+    for row, item in enumerate(dog.wishes):
+        y = TILE_HEIGHT / 2 + (row - 1) * (WISH + 1)
+        if dog.lacking is None:
+            put(card, plate(WISH, WISH, WISH // 2, PAPER), x, y)
+            put(card, _item(item, WISH - 8), x, y)
+        elif item in dog.lacking:
+            put(card, plate(WISH, WISH, WISH // 2, GOLD if is_close else PAPER), x, y)
+            put(card, _dashed_ring(), x, y)
+            put(card, _item(item, WISH - 10), x, y)
+        else:
+            put(card, plate(WISH, WISH, WISH // 2, GREEN), x, y)
+            put(card, _item(item, WISH - 14), x - 2, y - 2)
+            put(card, _mark("tick", 24), x + 14, y + 11)
+    return card
+
+
+@lru_cache(maxsize=64)
+def _ask(ask: Ask) -> Image.Image:
+    tile, middle = plate(TILE_WIDTH, TILE_HEIGHT, 18, SHADE).copy(), TILE_WIDTH / 2
+    put(tile, _card(ask.item).resize((62, 78), Image.Resampling.LANCZOS), middle, TILE_HEIGHT / 2)
+    put(tile, _mark("tick" if ask.was_given else "cross", 38), middle + 36, TILE_HEIGHT / 2 + 18)
+    return _captioned(tile, ask.above, ask.below, PAPER)
+
+
+@lru_cache(maxsize=16)
+def _adoption(adoption: Adoption) -> Image.Image:
+    tile, face = plate(TILE_WIDTH, TILE_HEIGHT, 18, GOLD, PAPER, 4).copy(), adoption.face
+    pen = ImageDraw.Draw(tile)
+    for x, y, colour in (
+        (22, 52, RED),
+        (28, 96, PAPER),
+        (143, 56, PAPER),
+        (138, 98, RED),
+        (15, 76, GREEN),
+        (150, 78, GREEN),
+    ):
+        pen.regular_polygon((x, y, 7), 4, x, colour)
+    put(tile, dog_face(face.dog, face.photo, 82), TILE_WIDTH / 2, TILE_HEIGHT / 2 + 1)
+    return _captioned(tile, adoption.above, adoption.below, INK)
+
+
+def _captioned(tile: Image.Image, above: str, below: str, colour: str) -> Image.Image:
+    for text, y in ((above, 19), (below, TILE_HEIGHT - 19)):
+        put(tile, lettering(text, 24, TILE_WIDTH - 14, colour, smallest=18), TILE_WIDTH / 2, y)
+    return tile
+
+
+def _deal(canvas: Image.Image, hand: Hand, y: float) -> None:
+    pitch = CARD_WIDTH + 10
+    left = (WIDTH - TITLE_WIDTH - len(hand.items) * pitch) / 2
+    title = hand.title.split(maxsplit=1)
+    for line, text in enumerate(title):
+        put(
+            canvas,
+            lettering(text, 26, TITLE_WIDTH - 8, PAPER),
+            left + TITLE_WIDTH / 2 - 4,
+            y + (line - (len(title) - 1) / 2) * 28,
+        )
+    for index, (item, copies) in enumerate(hand.items):
+        x = left + TITLE_WIDTH + (index + 0.5) * pitch
+        if copies > 1:
+            put(canvas, _card(item), x + 5, y - 3)
+        put(canvas, _card(item), x, y + 1)
+        if copies > 1:
+            put(canvas, plate(40, 28, 14, INK), x + 20, y + 34)
+            put(canvas, lettering(f"×{copies}", 22, 40, PAPER), x + 20, y + 34)
+
+
+@cache
+def _card(item: str) -> Image.Image:
+    card = plate(CARD_WIDTH, CARD_HEIGHT, 10, PAPER, INK, 2).copy()
+    put(card, plate(CARD_WIDTH - 12, CARD_HEIGHT - 12, 6, "#ffe9c7"), CARD_WIDTH / 2, CARD_HEIGHT / 2)
+    put(card, _item(item, 60), CARD_WIDTH / 2, CARD_HEIGHT / 2)
+    return card
+
+
+def _item(item: str, size: int) -> Image.Image:
+    return art(f"items/{item}", size)
+
+
+@cache
+def _dashed_ring() -> Image.Image:
+    large = Image.new("RGBA", (WISH * SMOOTHING, WISH * SMOOTHING))
+    for start in range(0, 360, 36):
+        ImageDraw.Draw(large).arc((0, 0, large.width - 1, large.height - 1), start, start + 20, INK, 2 * SMOOTHING)
+    return large.reduce(SMOOTHING)
+
+
+@cache
+def _mark(mark: Mark, size: int) -> Image.Image:
+    unit = size * SMOOTHING / 10
+    large = Image.new("RGBA", (size * SMOOTHING, size * SMOOTHING))
+    pen = ImageDraw.Draw(large)
+    pen.ellipse((0, 0, large.width - 1, large.height - 1), GREEN if mark == "tick" else RED, PAPER, 2 * SMOOTHING)
+    strokes = [[(2.6, 5.2), (4.4, 7), (7.4, 3.2)]] if mark == "tick" else [[(3, 3), (7, 7)], [(7, 3), (3, 7)]]
+    for stroke in strokes:
+        pen.line([(x * unit, y * unit) for x, y in stroke], PAPER, round(1.3 * unit), "curve")
+    return large.reduce(SMOOTHING)
