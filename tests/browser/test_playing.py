@@ -76,8 +76,10 @@ async def test_a_typical_turn_fits_a_phone(simulation, visit, game):
     visitor, dice, heights = await visit(PHONE), Random(1), []
     while len(heights) < 5 and (hand := await visitor.next_hand()):
         await visitor.open_tab("dm")
-        await expect(visitor.message(hand).locator('[data-control^="move:"]').first).to_be_visible()
-        heights.append((await visitor.message(hand).bounding_box())["height"])
+        # Found by its turn, since a slow tap has the open hand replaced by a DM that rings.
+        shown = visitor.page.locator(f'.message:has([data-control^="move:1:{simulation.tables[0].moves}:"]):visible')
+        await expect(shown.last).to_be_visible()
+        heights.append((await shown.last.bounding_box())["height"])
         await visitor.move(hand, dice)
     assert statistics.median(heights) <= 700, heights
 
