@@ -96,20 +96,6 @@ def plate(width: int, height: int, radius: int, fill: str, edge: str | None = No
     return large.reduce(SMOOTHING)
 
 
-@lru_cache(maxsize=64)
-def token(emoji: str, size: int, *, present: bool, ticked: bool = False) -> Image.Image:
-    """Something had is a solid disc, and something missing a faint ghost: no colour is needed to tell them apart."""
-    disc = (
-        plate(size, size, size // 2, PAPER, INK).copy()
-        if present
-        else plate(size, size, size // 2, "#0000", "#33261d30", 2).copy()
-    )
-    put(disc, sprite(emoji, round(size * 0.62), 1 if present else 0.42), size / 2, size / 2)
-    if ticked:
-        put(disc, sprite("✅", round(size * 0.38)), size * 0.8, size * 0.8)
-    return disc
-
-
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(BytesIO((files("fontpkg_nunito") / "files" / "Nunito[wght].ttf").read_bytes()), size)

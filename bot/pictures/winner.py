@@ -5,18 +5,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.drawing import GOLD, PAPER, WIDTH, confetti, dog_face, felt, lettering, plate, put, sprite
-from db.customs import Photo
+from bot.pictures.drawing import GOLD, PAPER, WIDTH, confetti, felt, lettering, plate, put, sprite
 
 HEIGHT = 380
 
 
 class Prize(NamedTuple):
-    """An emoji, or else a dog."""
-
-    emoji: str = ""
-    dog: str = ""
-    photo: Photo | None = None
+    emoji: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +26,7 @@ class WinnerPicture:
         for index, prize in enumerate(self.prizes):
             x, inner = WIDTH / 2 + (index - (len(self.prizes) - 1) / 2) * size, size * 3 // 4
             put(canvas, plate(size - 6, size - 6, size // 2, "#ffe9c7", GOLD, 6), x, 165)
-            put(canvas, sprite(prize.emoji, inner) if prize.emoji else dog_face(prize.dog, prize.photo, inner), x, 165)
+            put(canvas, sprite(prize.emoji, inner), x, 165)
         put(canvas, sprite("👑", 84), WIDTH / 2, 165 - size / 2 - 20)
         put(canvas, plate(WIDTH - 80, 76, 38, PAPER, GOLD, 6), WIDTH / 2, 318)
         put(canvas, sprite("🏆", 52), 88, 318)
