@@ -1,5 +1,6 @@
 """Presets, switches, server settings and custom content."""
 
+import math
 from dataclasses import replace
 from io import BytesIO
 
@@ -67,6 +68,13 @@ async def test_a_blank_card_is_switched_in_and_outlives_its_deletion(pictured):
     assert "Rematch" in labels(lobby(pictured))
 
 
+def rows_of(message, colour):
+    """The rows of its picture that have a patch of that colour."""
+    picture = Image.open(BytesIO(message.attachments[0].data)).convert("RGB")
+    spots = ((x, y) for x in range(0, picture.width, 20) for y in range(picture.height))
+    return {y for x, y in spots if math.dist(picture.getpixel((x, y)), colour) < 30}
+
+
 async def test_your_own_dog_joins_the_games_you_host_until_a_manager_removes_it(pictured):
     dog, upload = {"name": "Biscuit", "over": "lola"}, pictured.discord.upload
     assert "can't read that" in said(await pictured.slash(ANA, "custom dog", **dog, photo=upload("a.jpg", b"no")))
@@ -75,9 +83,9 @@ async def test_your_own_dog_joins_the_games_you_host_until_a_manager_removes_it(
     await pictured.slash(ANA, "play", game="diggity-dogs", computers=1)
     await pictured.click(ANA, lobby(pictured), "Start")
     assert "Biscuit, ball" in text_of(lobby(pictured))
-    redness = Image.open(BytesIO(lobby(pictured).attachments[0].data)).convert("RGB").getchannel("R")
-    assert redness.getpixel((448, 115)) > 240  # The photo's top half is red...
-    assert redness.getpixel((448, 185)) < 20  # ...and its bottom half blue.
+    red, blue = (rows_of(lobby(pictured), colour) for colour in ((255, 0, 0), (0, 0, 255)))
+    assert min(len(red), len(blue)) > 20
+    assert max(red) < min(blue)  # The photo's top half is red, and its bottom half blue.
     await pictured.slash(BOSS, "custom remove-dog", member=ANA)
     assert "Lola, ball" in text_of(lobby(pictured))
     await pictured.slash(BOSS, "server", own_dogs=False)
