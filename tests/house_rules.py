@@ -200,6 +200,9 @@ class HouseRules:
         if act.user_id in matched and act.user_id in old.people:  # Their own changes are no surprise to them.
             changes = {name: value for name, value in table.terms.items() if value != old.terms[name]}
             matched[act.user_id] = matched[act.user_id] | changes
+        if old.terms["pace"] != "live" and table.terms["pace"] == "live":  # The one change that a host may make.
+            for one in matched:
+                matched[one] = matched[one] | {"pace": "live", "turn_time": table.terms["turn_time"]}
         for one, terms in matched.items():
             require(table.terms == terms, f"{one} was matched on {terms}, but {table} now has {table.terms}")
 
