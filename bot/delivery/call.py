@@ -216,8 +216,8 @@ class Call:
     ) -> None:
         """Show the caller's hand, and keep it current for as long as this interaction's token lasts."""
         screen = hand_screen(self.words, scene).pictured(self.pictures)
-        remarked = screen.remarked(remark)
-        shown = await (self.whisper(remarked) if afresh else self.show_privately(remarked, row))
+        noticed = screen.noticed(remark)
+        shown = await (self.whisper(noticed) if afresh else self.show_privately(noticed, row))
         if shown is None:
             return
         requests = TokenRequests(self._links, self._ban)

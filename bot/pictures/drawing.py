@@ -103,6 +103,10 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return font
 
 
+def width_of(text: str, size: int) -> float:
+    return _font(size).getlength(text)
+
+
 def printable(name: str, fallback: str) -> str:
     """The font has Latin and Cyrillic letters only. The message's text always has the full name."""
     kept = "".join(c for c in name if c < "\u0180" or "\u0400" <= c <= "\u045f" or "\u1ea0" <= c <= "\u1ef9").strip()

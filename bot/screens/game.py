@@ -36,6 +36,7 @@ class GameScreen(ABC, Generic[G, V]):
     emoji: ClassVar[str]
     colour: ClassVar[int]
     slot_message: ClassVar[str] = "custom-{}"  # Names each card that can be customised.
+    upheavals: ClassVar[tuple[str, ...]] = ()  # Kinds of event that a seat must read of before it moves.
 
     def __init__(
         self, words: Words, game: G, view: V, names: Sequence[str], customs: Customs, photos: Sequence[Photo]

@@ -1,6 +1,6 @@
 """A seat's own screen. It is enough to decide on by itself, hours later, and fits a phone."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
 
 from bot.screens.buttons import (
@@ -12,7 +12,7 @@ from bot.screens.buttons import (
     rules_button,
 )
 from bot.screens.endings import ending, winner_picture
-from bot.screens.game import GameScreen
+from bot.screens.game import GameScreen, Offer
 from bot.screens.kinds import after_game_buttons, closing_time, game_over, shows_proof_on_hand, turn_buttons, your_turn
 from bot.screens.occasional import remedy_buttons
 from bot.screens.offers import offer_rows
@@ -22,15 +22,15 @@ from bot.screens.parts import (
     Screen,
     control_id,
     first_that_fit,
-    latest_that_fit,
     paragraphs,
     small,
 )
 from bot.screens.planner import plan_news, planner
 from bot.screens.proof import proof
 from bot.screens.ratings import aftermath_lines
+from bot.screens.retelling import must_read, retold, still_to_show
+from bot.screens.room import LINE, SMALL_LINE, TALLEST_MOVES, controls_height, room_for_text, text_height
 from bot.screens.table_text import (
-    ROOM_FOR_STORY,
     board_picture,
     game_screen,
     link_to,
@@ -40,14 +40,15 @@ from bot.screens.table_text import (
     table_title,
     turn_number,
     under_house_rules,
-    with_deadline,
     with_story,
 )
-from bot.screens.times import length
+from bot.screens.times import length, stamp
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
+from db.table_facts import Player
 
 ROOM_BESIDE_A_PICTURE = 1400
+KEPT_FREE = LINE  # For a reaction, which may come at any time.
 
 
 def hand_screen(words: Words, scene: Scene) -> Screen:
@@ -61,18 +62,23 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     footer = proof(words, table) if shows_proof else ""
     bank = words("hand-bank", time=length(words, me.bank // 60 * 60)) if me.bank and me.bank >= 60 else ""
     aftermath = aftermath_lines(words, scene)
-    brief = [
-        *latest_that_fit(story(screen, _worth_retelling(scene, view.me), briefly=True), ROOM_FOR_STORY),
-        *(screen.reveal() if view.outcome else screen.beyond_the_picture()),
+    content, upheaval = paragraphs([headline, round_warning(words, table), *goal]), must_read(screen, scene)
+    deadline = _deadline(words, scene, me)
+    below = [
+        *(screen.reveal() if view.outcome else []),
         *plan,
         *aftermath,
         small(paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])),
+        small(deadline),
     ]
+    room = room_for_text(rows, paragraphs([upheaval, news])) - text_height([content, *below[:-1]])
+    room -= KEPT_FREE + (SMALL_LINE if deadline else 0)
+    brief = [*retold(screen, scene, room, [] if view.outcome else screen.beyond_the_picture()), *below]
     heading = words("hand-since" if me.last_move else "hand-so-far")
-    return with_story(
+    hand = with_story(
         story(screen, scene),
         lambda lines: Screen(
-            content=paragraphs([headline, news, round_warning(words, table), *goal]),
+            content=content,
             title=words("table-title-turn", title=table_title(words, table), turn=turn_number(scene, view)),
             body=paragraphs(
                 [heading, *lines] if lines else [],
@@ -84,24 +90,30 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
                 [words("hand-jump", link=link_to(table.guild_id, table.channel_id, scene.table_message_id))]
                 if table.channel_id
                 else [],
+                [deadline],
+                [news],
             ),
             footer=footer,
             brief="\n".join(first_that_fit([*filter(None, brief)], ROOM_BESIDE_A_PICTURE)),
             prompt=closing_time(words, scene),
             colour=screen.colour,
-            picture=lambda: winner_picture(screen, scene) or board_picture(screen, scene),
+            picture=lambda: winner_picture(screen, scene) or board_picture(screen, still_to_show(screen, scene)),
             rows=rows,
         ),
     )
+    return hand.captioned(paragraphs([upheaval, news]))
 
 
-def _worth_retelling(scene: Scene, seat: int) -> Scene:
-    """Once others have moved, a player needs no reminder of their own move, unless it showed them something."""
-    if len(scene.recent) < 2 or scene.recent[0].seat != seat or scene.recent[0].made_by != "person":
-        return scene
-    own, *later = scene.recent
-    seen = tuple(event for event in own.events if event.audience == seat)
-    return replace(scene, recent=(own._replace(events=seen), *later))
+def _deadline(words: Words, scene: Scene, me: Player) -> str:
+    if not scene.deadline or scene.table.kind.is_on_hold or me.is_absent(scene.now):
+        return ""
+    return words("hand-deadline", deadline=stamp(scene.deadline))
+
+
+def _move_rows(offers: Sequence[Offer], prefix: str) -> list[Row]:
+    """A card with two uses is two buttons, unless that would leave no room for the story."""
+    rows = offer_rows(offers, prefix, "primary")
+    return rows if controls_height(rows) <= TALLEST_MOVES else offer_rows(offers, prefix, "primary", 1)
 
 
 def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[str, list[str], list[Row]]:
@@ -124,8 +136,8 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
     if view.turn == view.seat:
         prefix = control_id("move", table.id, table.moves)
         extras = [*turn_buttons(words, table), *_quiet_offer(words, scene), rules_button(words, table), more]
-        rows = offer_rows(screen.offers(scene.game.moves(view)), prefix, "primary")
-        return with_deadline(words, your_turn(words, table), scene), [], [*rows, extras]
+        rows = _move_rows(screen.offers(scene.game.moves(view)), prefix)
+        return your_turn(words, table), [], [*rows, extras]
     plan, rows, buttons = planner(screen, scene)
     extras = [*onward, *buttons, Button(words("button-refresh"), control_id("refresh", table.id), "🔄")]
     if scene.was_woken:

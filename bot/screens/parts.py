@@ -7,10 +7,12 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from bot.pictures.drawing import Drawing
+from bot.pictures.notice import WithNotice, can_letter
 from bot.screens.names import unescaped
 
 BUTTONS_PER_ROW, OPTIONS_PER_PICK = 5, 25
 LONGEST_CONTENT, LONGEST_BODY = 2000, 4096
+NEEDS_DISCORD = re.compile(r"[<`→]|\]\(")  # Times, mentions, commands and links, and an arrow that the font lacks.
 Style = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -137,6 +139,24 @@ class Screen:
 
     def remarked(self, remark: str) -> "Screen":
         return replace(self, content=f"{remark}\n{self.content}") if remark else self
+
+    def noticed(self, notice: str) -> "Screen":
+        """With something that must be read, next to the controls. A phone may not show a message's top."""
+        return replace(self.captioned(notice), body=paragraphs([self.body], [notice])) if notice else self
+
+    def captioned(self, notice: str) -> "Screen":
+        """Like `noticed`, for what `body` says already. It goes in the picture, since many people see no embeds."""
+        if not notice or self.brief is None or (describe := self.picture) is None:
+            return self
+        text = "\n".join(read_aloud([line]) for line in notice.splitlines())
+        if NEEDS_DISCORD.search(notice) or not can_letter(text):
+            return replace(self, brief=paragraphs([self.brief, notice]))
+
+        def picture() -> Picture | None:
+            found = describe()
+            return found and Picture(WithNotice(found.drawing, text), f"{read_aloud(text.splitlines())} {found.alt}")
+
+        return replace(self, picture=picture)
 
     @property
     def has_moves(self) -> bool:

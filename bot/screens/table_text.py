@@ -86,7 +86,7 @@ def board_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture:
 
     seats = tuple(seat_card(seat, player) for seat, player in enumerate(scene.table.players))
     last_play = _last_play(screen, scene)
-    secrets = [] if screen.view.seat is None else screen.secrets()
+    secrets = [] if screen.view.seat is None else [*screen.secrets(), last_play_told(screen, scene)]
     alt = read_aloud([*secrets, *screen.board(), seats_line(screen, scene).replace(screen.order_of_play(), ", ")])
     public = [event for entry in scene.recent[-1:] for event in entry.events if event.audience is None]
     return Picture(TablePicture(screen.drawing_after(public), seats, last_play), alt)
@@ -102,6 +102,12 @@ def _last_play(screen: GameScreen[Any, Any], scene: Scene) -> str:
     told = (lettered.tell_briefly(event, entry.number) for event in entry.events if event.audience is None)
     text = printable(read_aloud([next(filter(None, told), "")]), "")
     return screen.words("picture-by-computer", move=text) if text and _was_made_for_them(scene, entry) else text
+
+
+def last_play_told(screen: GameScreen[Any, Any], scene: Scene) -> str:
+    """What the picture's caption says, as text."""
+    public = ((event, entry.number) for entry in scene.recent[-1:] for event in entry.events if event.audience is None)
+    return next(filter(None, (screen.tell_briefly(*one) for one in public)), "")
 
 
 def table_title(words: Words, table: Table) -> str:
@@ -123,11 +129,12 @@ def link_to(guild_id: int | None, channel_id: int | None, message_id: int | None
     return f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}{message}"
 
 
-def story(screen: GameScreen[Any, Any], scene: Scene, *, briefly: bool = False) -> list[str]:
-    """The recent moves, a line each. Told briefly, only the latest keeps its colour."""
+def story(screen: GameScreen[Any, Any], scene: Scene, *, briefly: bool = False, in_colour: int = 1) -> list[str]:
+    """The recent moves, a line each. Told briefly, only the latest `in_colour` keep their colour."""
+    plain = scene.recent[: len(scene.recent) - in_colour] if briefly else ()
 
     def line(entry: Entry) -> str:
-        tell = screen.tell_briefly if briefly and entry is not scene.recent[-1] else screen.tell
+        tell = screen.tell_briefly if entry in plain else screen.tell
         text = " ".join(filter(None, (tell(event, entry.number) for event in entry.events)))
         if _was_made_for_them(scene, entry):
             return screen.words(f"told-{entry.made_by}", move=text, **screen.target(entry.seat))

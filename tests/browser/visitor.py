@@ -89,17 +89,23 @@ class Visitor:
 
 
 @asynccontextmanager
-async def visiting(simulation, device):
-    """Yields a visitor whose page is open. The people whom they do not play move at once."""
+async def browsing(device):
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     assert path, f"Install Chromium or Chrome: none of {BROWSERS} is on PATH."
     expect.set_options(timeout=PATIENCE_MS)
-    async with serving(simulation) as url, autoplaying(simulation, thinking=0), async_playwright() as playwright:
+    async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=path, args=OFFLINE)
         page = await browser.new_page(**device, locale="en-US", timezone_id="UTC", reduced_motion="reduce")
         page.set_default_timeout(PATIENCE_MS)
+        yield page
+        await browser.close()
+
+
+@asynccontextmanager
+async def visiting(simulation, device):
+    """Yields a visitor whose page is open. The people whom they do not play move at once."""
+    async with serving(simulation) as url, autoplaying(simulation, thinking=0), browsing(device) as page:
         visitor = Visitor(page, simulation, touch=device.get("has_touch", False))
         await page.goto(url)
         yield visitor
         await visitor.check_width()
-        await browser.close()

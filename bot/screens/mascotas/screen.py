@@ -24,6 +24,7 @@ UNTOLD = ("drew", "new-hand")  # The hand itself shows these.
 class MascotasScreen(GameScreen[Mascotas, MascotasView]):
     emoji = "🐹"
     colour = 0xF4A261
+    upheavals = ("new-target",)
 
     @classmethod
     def cards(cls, words: Words, game: Mascotas, customs: Customs) -> dict[str, tuple[str, str]]:
