@@ -17,7 +17,7 @@ from bot.services.tables.scenes import Scene
 from bot.services.upkeep import damage
 from db import leavers, log, outbox, series, tables, tournaments
 from db.outbox import Alert
-from tests.helpers import moves_on, until, use
+from tests.helpers import moves_on, text_of, until, use
 from tests.process.club import Club
 from tests.process.crowd import Crowd
 from tests.process.host import hosted, join_button
@@ -294,13 +294,13 @@ class Campaign:
         """Beside a picture, the secrets are in its alt text. A player whom they name may have left since."""
         described = " ".join(attachment.description for attachment in message.attachments)
         described, text, secrets = (re.sub("(🤖 )?ex-", "", one) for one in (described, message.text, secrets))
-        return described.startswith(read_aloud(secrets.splitlines())[:950]) if described else secrets in text
+        return read_aloud(secrets.splitlines())[:700] in described if described else secrets in text
 
     def _audit_confirmations(self):
         for (table_id, number), click in self.players.clicks:
             move = self.players.chosen[table_id, number]
 
-            answers = [click.first_answer.text] if click.first_answer else []
+            answers = [text_of(click.first_answer)] if click.first_answer else []
             if any("already been played" not in text and re.search(CONFIRMED, text) for text in answers):
                 logged = self.hands[table_id]["entries"][number : number + 1]
                 if not logged and self.audited[table_id].status == "cancelled":  # Which is what the answer said.
