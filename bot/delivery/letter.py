@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from bot.runtime.transaction import Transaction
 from bot.screens.parts import Screen
+from bot.services.tables.ringing import Way
 from bot.services.upkeep.deliveries import Afterwards, removed
 from db.outbox import OutboxRow, Posted
 from db.people import Person
@@ -19,6 +20,11 @@ class Mode(Enum):
     POST_QUIETLY = auto()  # A new message that rings no phone.
     EDIT = auto()  # Change the screen's last message, or post quietly if there is none.
     REPOST = auto()  # Post quietly, then delete the last message.
+
+
+# How to send what `ringing` has decided on: in place of the screen's last message, or as one more.
+REPLACING = {Way.RING: Mode.REPLACE, Way.HOLD: Mode.REPLACE, Way.SILENT: Mode.REPOST, Way.EDIT: Mode.EDIT}
+ADDING = {Way.RING: Mode.NOTIFY, Way.HOLD: Mode.NOTIFY, Way.SILENT: Mode.POST_QUIETLY, Way.EDIT: Mode.EDIT}
 
 
 class Place(NamedTuple):

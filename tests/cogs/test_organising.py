@@ -112,6 +112,14 @@ async def test_an_invitation_to_a_slow_tournament_waits_for_its_guests_morning(p
     assert [sent.at for sent in parlour.sent if sent.letter.screen.pings == [guest.id]] == [START + 3 * HOUR]
 
 
+async def test_an_invitation_to_a_slow_tournament_rings_once_with_everything_else_slow(parlour):
+    guest = person(77)
+    for number in (1, 2):
+        await parlour.slash(BOSS, "tournament create", name=f"Cup {number}", game="mascotas")
+        await parlour.slash(BOSS, "tournament invite", player=guest, tournament=number)
+    assert [sent.notifies for sent in parlour.sent if sent.letter.screen.pings == [guest.id]] == [True, False]
+
+
 async def test_tournaments_and_tables_are_suggested_by_name_and_replies_name_them(parlour):
     await started(parlour, 4, "Zoë", table_size=2, name="Winter Cup")
     ask = parlour.user(BOSS).autocomplete

@@ -1,6 +1,6 @@
 """Notify me's notices, the welcome, the moderators' log, and messages to take down."""
 
-from bot.delivery.letter import Letter, Mode, Outgoing, Place, Request, composes, removal
+from bot.delivery.letter import ADDING, Letter, Mode, Outgoing, Place, Request, composes, removal
 from bot.runtime.transaction import Transaction
 from bot.screens.lobbies.notify_me import notice_screen
 from bot.screens.lobbies.seat import seat_screen
@@ -13,7 +13,6 @@ from bot.services.lobbies.lobby import Lobby
 from bot.services.privacy import take_downs
 from bot.services.tables import ringing, scenes
 from bot.services.tables.match import load
-from bot.services.tables.ringing import Way
 from bot.services.upkeep import deliveries
 from db import moderation, people, servers
 from db.outbox import Alert, OutboxRow
@@ -39,9 +38,8 @@ def notice(tx: Transaction, row: OutboxRow) -> Outgoing | None:
         return None
     place = Place(table.guild_id, table.channel_id)
     way = ringing.for_a_call(person, table, Alert.NEWS, tx.now)
-    mode = Mode.NOTIFY if way is Way.RING else Mode.POST_QUIETLY
     afterwards = deliveries.each(notify_me.told, deliveries.noting_a_ring(way, table.pace))
-    return Letter(screen, person, mode, afterwards=afterwards, only_if_in=place)
+    return Letter(screen, person, ADDING[way], afterwards=afterwards, only_if_in=place)
 
 
 @composes(ScreenKind.WELCOME)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.delivery.letter import Letter, Mode, Outgoing, Place, composes, removal
+from bot.delivery.letter import REPLACING, Letter, Mode, Outgoing, Place, composes, removal
 from bot.runtime.transaction import Transaction
 from bot.screens.lobbies.closed import missed_invitation_screen
 from bot.screens.lobbies.invitations import has_invitations, invitation_dm_screen, invitation_screen
@@ -13,6 +13,8 @@ from bot.services.lobbies import invitation_pings, links
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables import scenes
 from bot.services.tables.match import load
+from bot.services.tables.ringing import Way
+from bot.services.upkeep import deliveries
 from db import people
 from db.outbox import OutboxRow
 from db.screen_kinds import ScreenKind
@@ -27,12 +29,14 @@ def in_channel(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     pings = invitation_pings.due(tx, Lobby.of(table))
     screen = invitation_screen(words_in(scenes.table_display(tx, table).language), table)
     if pings.ringing:
-        screen, mode = replace(screen, pings=pings.ringing), Mode.REPLACE
+        screen, way = replace(screen, pings=pings.ringing), Way.RING
     elif pings.silent:
-        screen, mode = replace(screen, pings=pings.silent), Mode.REPOST
+        screen, way = replace(screen, pings=pings.silent), Way.SILENT
     else:
-        mode = Mode.EDIT
-    return Letter(screen, table.channel_id, mode, afterwards=partial(invitation_pings.made, pings))
+        way = Way.EDIT
+    rang = deliveries.noting_a_ring(way, table.pace, *pings.ringing)
+    afterwards = deliveries.each(partial(invitation_pings.made, pings), rang)
+    return Letter(screen, table.channel_id, REPLACING[way], afterwards=afterwards)
 
 
 @composes(ScreenKind.INVITATION_DM)

@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from bot.delivery.letter import Letter, Mode, Outgoing, Place, Request, composes, kept_current, removal
+from bot.delivery.letter import (
+    ADDING,
+    REPLACING,
+    Letter,
+    Mode,
+    Outgoing,
+    Place,
+    Request,
+    composes,
+    kept_current,
+    removal,
+)
 from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen
 from bot.screens.lists import how_many_wait, reminder_screen
@@ -18,8 +29,6 @@ from db import people, tables
 from db.outbox import Alert, OutboxRow
 from db.screen_kinds import ScreenKind
 from db.table_facts import Player, Table
-
-MODES = {Way.RING: Mode.REPLACE, Way.HOLD: Mode.REPLACE, Way.SILENT: Mode.REPOST, Way.EDIT: Mode.EDIT}
 
 
 def _in_server(table: Table, *, is_routine: bool = False) -> Place | None:
@@ -43,7 +52,7 @@ def closing(tx: Transaction, row: OutboxRow) -> Letter | None:
         return None
     language, pictures = scenes.table_display(tx, scene.table)
     screen = closing_screen(words_in(language), scene).pictured(pictures)
-    as_news = Mode.POST_QUIETLY if scene.table.pace.is_slow else Mode.NOTIFY
+    as_news = ADDING[ringing.for_a_result(scene.table.pace)]
     return Letter(screen, scene.table.channel_id, as_news if row.alert else Mode.EDIT)
 
 
@@ -60,16 +69,16 @@ def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
         place = _before_a_turn(table, table.players[seat]) if is_their_turn else None
         if rang and is_their_turn:  # The others will come silently, so this one speaks for them.
             screen = screen.remarked(how_many_wait(words, tables.count_waiting_for(tx.db, person.id)))
-        return Letter(screen, person, MODES[way], until, rang, only_if_in=place)
+        return Letter(screen, person, REPLACING[way], until, rang, only_if_in=place)
     if seat is None and match is not None:  # They left the game themselves, or were told why.
         way = Way.EDIT
     if way is Way.EDIT and not row.message_id:
         return None
     if seat is None:
-        return Letter(left_screen(words, table), person, MODES[way], afterwards=rang)
+        return Letter(left_screen(words, table), person, REPLACING[way], afterwards=rang)
     screen = lobby_news_screen(words, links.locate(tx, person.id, table), person.id)
     place = _in_server(table) if row.alert and table.lobby else None
-    return Letter(screen, person, MODES[way], afterwards=rang, only_if_in=place)
+    return Letter(screen, person, REPLACING[way], afterwards=rang, only_if_in=place)
 
 
 def _before_a_turn(table: Table, player: Player) -> Place | None:
@@ -105,7 +114,7 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
         call = replace(news.remarked(f"<@{person.id}>"), pings=[person.id])
         way, _ = ringing.decide(person, table, Alert.NEWS, tx.now)
         rang = deliveries.noting_a_ring(way, table.pace)
-        return Letter(call, table.channel_id, MODES[way], afterwards=rang, only_if_in=_in_server(table))
+        return Letter(call, table.channel_id, REPLACING[way], afterwards=rang, only_if_in=_in_server(table))
     if table.ended_at or seat is None or match is None:
         return removal(row)
     explain = person.dms_closed and not person.told_how_to_open_dms
@@ -121,7 +130,7 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     return Letter(
         screen,
         table.calling_channel_id or person,
-        MODES[way],
+        REPLACING[way],
         ringing.earliest_ring(person, table, tx.now),
         afterwards,
         table.kind.fallback_channel_id,

@@ -1,6 +1,6 @@
 """A tournament's owed screens."""
 
-from bot.delivery.letter import Letter, Mode, Request, composes, kept_current
+from bot.delivery.letter import ADDING, REPLACING, Letter, Mode, Request, composes, kept_current
 from bot.runtime.transaction import Transaction
 from bot.screens.tournaments.bulletins import bulletin_screen, pairing_screen, thread_name
 from bot.screens.tournaments.entrant import entrant_screen
@@ -37,13 +37,15 @@ def bulletin(tx: Transaction, row: OutboxRow) -> Letter | None:
         return None
     language, pictures = board.display(tx, found.tournament)
     screen = bulletin_screen(words_in(language), found, row.key.subject, news).pictured(pictures)
+    channel_id, pace = found.tournament.channel_id, found.tournament.pace
     if not row.alert:
-        return Letter(screen, found.tournament.channel_id, Mode.EDIT)
-    if news.kind is BulletinKind.PODIUM and found.tournament.pace.is_slow:
-        return Letter(screen, found.tournament.channel_id, Mode.POST_QUIETLY)
-    is_a_slow_invitation = news.guest and found.tournament.pace.is_slow
-    not_before = waking(people.get(tx.db, news.guest or 0).quiet, tx.now) if is_a_slow_invitation else 0
-    return Letter(screen, found.tournament.channel_id, Mode.NOTIFY, not_before)
+        return Letter(screen, channel_id, Mode.EDIT)
+    if news.kind is BulletinKind.PODIUM:
+        return Letter(screen, channel_id, ADDING[ringing.for_a_result(pace)])
+    if news.guest:
+        way, until = ringing.for_an_invitation_to_a_cup(people.get(tx.db, news.guest), pace, tx.now)
+        return Letter(screen, channel_id, ADDING[way], until, deliveries.noting_a_ring(way, pace, news.guest))
+    return Letter(screen, channel_id, Mode.NOTIFY)
 
 
 @composes(ScreenKind.CHAMPION)
@@ -53,7 +55,7 @@ def champion(tx: Transaction, row: OutboxRow) -> Letter | None:
         return None
     language, pictures = board.display(tx, table.series.model)
     screen = champion_screen(words_in(language), table).pictured(pictures)
-    as_news = Mode.REPOST if table.series.model.pace.is_slow else Mode.REPLACE
+    as_news = REPLACING[ringing.for_a_result(table.series.model.pace)]
     return Letter(screen, table.series.model.channel_id, as_news if row.alert else Mode.EDIT)
 
 
@@ -121,5 +123,4 @@ def entrant(tx: Transaction, row: OutboxRow) -> Letter:
     elif tournament.checking_in and tournament.status == "sign-up" and ringing.is_awake(person, tx.now):
         way = Way.RING  # It is a reminder, and missing it costs them their place.
     screen = entrant_screen(words_in(person.speaks), found, person.id)
-    mode = Mode.REPLACE if way is Way.RING else Mode.REPOST
-    return Letter(screen, person, mode, afterwards=deliveries.noting_a_ring(way, tournament.pace))
+    return Letter(screen, person, REPLACING[way], afterwards=deliveries.noting_a_ring(way, tournament.pace))

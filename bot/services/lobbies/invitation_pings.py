@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies.lobby import Lobby
-from bot.services.tables import attention, notices, ringing
+from bot.services.tables import notices, ringing
 from bot.services.tables.ringing import Way
 from db import people, tables
 from db.outbox import Alert, Key, Posted
@@ -53,8 +53,5 @@ def made(pings: Pings, tx: Transaction, key: Key, posted: Posted | None) -> None
         for user_id in pinged:
             Lobby.of(table).guest(user_id).was_mentioned = True
         tables.save(tx.db, table)
-    if table.pace.is_slow:
-        for user_id in pings.ringing:
-            attention.rang(tx, key._replace(user_id=user_id), posted)
     if pings.next_morning is not None:
         notices.owe_invitation(tx, table, delay=pings.next_morning - tx.now + AFTER_TURNS + table.id % SPREAD)

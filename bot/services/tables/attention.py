@@ -7,10 +7,12 @@ from db.outbox import Key, Posted
 from db.people import Person
 
 
-def rang(tx: Transaction, key: Key, posted: Posted | None) -> None:
-    """For a letter's `afterwards`, if it rings the key's user about something slow."""
-    if posted:
-        person = people.get(tx.db, key.user_id)
+def rang(tx: Transaction, key: Key, posted: Posted | None, mentioned: tuple[int, ...] = ()) -> None:
+    """For a letter's `afterwards`, if it rings those mentioned, or else the key's user, about something slow."""
+    if not posted:
+        return
+    for user_id in mentioned or (key.user_id,):
+        person = people.get(tx.db, user_id)
         person.rung_at = tx.now
         people.amend(tx.db, person)
 

@@ -58,9 +58,14 @@ def review(tx: Transaction, table: Table, turn: Turn) -> None:
 
 
 def review_turns_of(tx: Transaction, user_id: int) -> None:
-    for table in tables.open_for(tx.db, user_id):
-        if table.waiting_for == user_id and table.turn:
-            review(tx, table, table.turn)
+    for table, turn in _turns_of(tx, user_id):
+        review(tx, table, turn)
+
+
+def _turns_of(tx: Transaction, user_id: int) -> list[tuple[Table, Turn]]:
+    """Those whose clock is running."""
+    their_tables = tables.open_for(tx.db, user_id)
+    return [(table, table.turn) for table in their_tables if table.waiting_for == user_id and table.turn]
 
 
 def _miss(tx: Transaction, match: Match) -> None:
@@ -98,8 +103,8 @@ def give_back_reserve(tx: Transaction, table: Table, player: Player) -> None:
 def _remind(tx: Transaction, table: Table, turn: Turn) -> None:
     """One message serves for every game of theirs that is getting close."""
     turn.reminded = True
-    for other in tables.open_for(tx.db, table.waiting_for or 0):
-        if other.id != table.id and other.waiting_for == table.waiting_for and (its := other.turn):
+    for other, its in _turns_of(tx, table.waiting_for or 0):
+        if other.id != table.id:
             lead = clocks.reminder_lead(its)
             if not its.reminded and its.allowed - clocks.reading(tx, other, its) <= 2 * lead:
                 its.reminded = True
@@ -118,5 +123,5 @@ def owe_reminder(tx: Transaction, table: Table) -> None:
 
 def waiting_for(tx: Transaction, user_id: int) -> list[tuple[Table, float]]:
     """The tables that wait for a person, each with its deadline, the nearest first."""
-    found = [table for table in tables.open_for(tx.db, user_id) if table.waiting_for == user_id and table.turn]
-    return sorted(((table, clocks.deadline(tx, table) or 0) for table in found), key=lambda pair: pair[1])
+    found = [(table, clocks.deadline(tx, table) or 0) for table, _ in _turns_of(tx, user_id)]
+    return sorted(found, key=lambda pair: pair[1])

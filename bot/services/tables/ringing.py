@@ -6,7 +6,7 @@ from typing import NamedTuple
 from db.outbox import Alert
 from db.people import Person
 from db.table_facts import Table
-from engine.clock import DAY, has_slept, waking
+from engine.clock import DAY, Pace, has_slept, waking
 
 NOTICE_DELAY = 10.0  # In a live game, how long a player with their hand open has before their phone rings.
 
@@ -64,6 +64,17 @@ def for_other_news(person: Person, now: float, *, is_awaited: bool) -> Way:
     if is_awaited:
         return Way.RING
     return once(person, now) if is_awake(person, now) else Way.SILENT
+
+
+def for_a_result(pace: Pace) -> Way:
+    """How a game or a cup ended, told to its channel. A slow one may end while half of them sleep."""
+    return Way.SILENT if pace.is_slow else Way.RING
+
+
+def for_an_invitation_to_a_cup(person: Person, pace: Pace, now: float) -> Decision:
+    if not pace.is_slow:
+        return Decision(Way.RING)
+    return Decision(once(person, now)) if is_awake(person, now) else Decision(Way.HOLD, waking(person.quiet, now))
 
 
 def once(person: Person, now: float) -> Way:

@@ -1,6 +1,7 @@
 """What follows when a screen has been delivered, or could not be."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
@@ -40,9 +41,9 @@ def each(*steps: Afterwards | None) -> Afterwards:
     return take_them
 
 
-def noting_a_ring(way: Way, pace: Pace) -> Afterwards | None:
-    """A live game rings every time, so its rings need no noting."""
-    return attention.rang if way is Way.RING and pace.is_slow else None
+def noting_a_ring(way: Way, pace: Pace, *mentioned: int) -> Afterwards | None:
+    """For those mentioned, or else the key's user. A live game rings every time, so its rings need no noting."""
+    return partial(attention.rang, mentioned=mentioned) if way is Way.RING and pace.is_slow else None
 
 
 def explained_closed_dms(tx: Transaction, key: Key, posted: Posted | None) -> None:
