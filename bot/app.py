@@ -47,6 +47,7 @@ COGS = (
     "host_options",
     "challenge",
     "block",
+    "reactions",
     "rematch",
     "open_tables",
     "notify_me",

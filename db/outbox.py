@@ -47,6 +47,7 @@ class OutboxRow(NamedTuple):
     posted_at: float | None
     digest: str
     told_at: float | None
+    is_optional: bool = False  # It is owed only for something that is worth an edit, and never a new message.
 
 
 class Posted(NamedTuple):
@@ -64,12 +65,23 @@ _SAVE = f"UPDATE outbox SET {', '.join(f'{column} = ?' for column in _COLUMNS)} 
 def owe(db: Db, owed: Owed, alert: Alert = Alert.NONE) -> None:
     db.execute(
         "INSERT INTO outbox (screen, subject, user_id, lane, due, alert, nonce) VALUES (?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET version = version + 1, lane = excluded.lane,"
+        " ON CONFLICT DO UPDATE SET version = version + 1, lane = excluded.lane, is_optional = 0,"
         " due = min(coalesce(due, excluded.due), excluded.due),"
         " nonce = CASE excluded.alert WHEN '' THEN nonce ELSE excluded.nonce END,"
         " alert = CASE excluded.alert WHEN '' THEN alert ELSE excluded.alert END",
         (*owed.key, owed.lane, owed.due, alert, token_hex(10)),
     )
+
+
+def touch_up(db: Db, key: Key, now: float) -> Owed | None:
+    """Owe an optional edit of a screen that is on show. One that is owed already keeps its time and its alert."""
+    row = get(db, key)
+    if row and row.due is not None:
+        db.execute(f"UPDATE outbox SET version = version + 1 WHERE {_KEY}", key)
+    elif row and row.message_id:
+        db.execute(f"UPDATE outbox SET version = version + 1, due = ?, is_optional = 1 WHERE {_KEY}", (now, *key))
+        return Owed(key, row.lane, now)
+    return None
 
 
 def get(db: Db, key: Key) -> OutboxRow | None:
@@ -87,7 +99,7 @@ def settle(db: Db, drawn: OutboxRow, posted: Posted | None, now: float) -> Owed 
         return None
     row = row._replace(**posted._asdict()) if posted else row._replace(digest="")
     if row.version == drawn.version:
-        row = row._replace(due=None)
+        row = row._replace(due=None, is_optional=False)
     else:
         # This late delivery may have overwritten a newer one, so nothing is known about what is on screen,
         # and any other delivery that is still on its way is out of date too.

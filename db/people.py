@@ -28,6 +28,8 @@ class Person:
     locale: str = ""  # Of their Discord, as last seen. Empty until they first sit down.
     language: str = ""  # Their own choice, which wins.
     pictures: bool = True
+    voice: str = ""  # A `Voice`, if they have chosen one.
+    reactions: bool = True  # Whether they see other people's.
     has_played: list[str] = field(default_factory=list)
     rung_at: float = 0  # For a slow game, unless they have done anything since.
     has_missed_a_turn: bool = False  # And done nothing since, so a reserve of theirs waits to be given back.

@@ -12,6 +12,7 @@ class TimerKind(StrEnum):
     DEAL = "deal"  # A lobby is full, its roll call is over, or its host has gone quiet.
     TURN = "turn"  # A reminder, a deadline, or the end of a pause.
     THINK = "think"  # The `hard` computer is to move.
+    REACTIONS = "reactions"  # Those sent after a game come down.
     TOURNAMENT = "tournament"  # The director has something to do.
     CORRECTIONS = "corrections"  # A server's ratings are being worked out again.
     SERIES = "series"  # It may be time for its next sign-up.

@@ -171,6 +171,7 @@ class Game(ABC, Generic[R, S, V]):
     switches: ClassVar[tuple[str, ...]]
     presets: ClassVar[Mapping[str, tuple[str, ...]]]  # The switches that each turns on. One is called "standard".
     host_may_name_starter: ClassVar[bool] = False
+    has_dialogue: ClassVar[bool] = False  # Its story is spoken, so its screen is given all that has been said.
     long_game_turns: ClassVar[int] = 80  # Sizes a tournament's rounds, until the game's lengths have been measured.
     blank_slots: ClassVar[tuple[str, ...]] = ()  # Cards that a server may fill in...
     blank_effects: ClassVar[tuple[str, ...]] = ()  # ...and what it may write on them.

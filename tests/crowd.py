@@ -106,6 +106,7 @@ class Crowd:
             self.restart: 0.3,
             self.come_back_too_late: 0.3,
             self.plan_ahead: 2,
+            self.react: 1,
             self.miss_turns_and_come_back: 0.5,
         }
         (action,) = self.dice.choices(list(weights), list(weights.values()))
@@ -246,6 +247,9 @@ class Crowd:
     async def plan_ahead(self):
         """And someone moves, so that the plan is played, dropped or left stale."""
         await self._take_up_each(await self._a_running_table(), "planner", "plan", "plan", "move")
+
+    async def react(self):
+        await self._take_up_each(await self._a_running_table(), "reactions", "react")
 
     async def miss_turns_and_come_back(self):
         table_id = await self._a_running_table()

@@ -153,9 +153,10 @@ class Courier:
                     key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
                     wanted_by = waiting.pop(key)
                     sender = Sender(self._api, self._store, self._pacer, self._dms, wanted_by)
-                    may_have_moved = self._store.clock() - queued_at > LONG_WAIT and self._hands.is_open(key)
+                    is_busy = self._store.clock() - queued_at > LONG_WAIT
+                    may_have_moved = is_busy and self._hands.is_open(key)
                     if not (may_have_moved and await self._hands.stand_in_for(key)):
-                        await self._deliver(key, sender)
+                        await self._deliver(key, sender, is_busy=is_busy)
                     if not sender.requests:
                         self._pacer.give_back()
                 except discord.RateLimited as error:  # Everything else in this lane would be told the same.
@@ -180,7 +181,7 @@ class Courier:
             with suppress(Exception):  # The table's own timer is the last resort.
                 await self._store.write(deliveries.undrawable, key)
 
-    async def _deliver(self, key: Key, sender: Sender) -> None:
+    async def _deliver(self, key: Key, sender: Sender, *, is_busy: bool) -> None:
         read = self._store.read_long if key.screen.subject.is_slow_to_read else self._store.read
         row, letter = await read(composers.draw, key)
         if row is None:
@@ -188,6 +189,8 @@ class Courier:
         if row.due and row.due > self._store.clock() + EARLY:
             self._expect(Owed(key, row.lane, row.due))
             return
+        if row.is_optional and is_busy:  # Turns need the requests more.
+            letter = None
         if isinstance(letter, Letter) and letter.otherwise and self._recently(self._refused, letter.to):
             letter = replace(letter, to=letter.otherwise, otherwise=None)
         if letter is None or self._recently(self._refused, letter.to):

@@ -25,6 +25,7 @@ CONTROLS_WITHOUT_BOT = frozenset(
     | {"practise", "hand", "next-game", "refresh", "move", "hint", "plan", "planner", "unplan", "back"}
     | {"leave", "end", "leave-lobby", "cancel", "ask-withdraw", "withdraw", "stop-alerts"}
     | {"help", "games"}
+    | {"reactions", "fold-reactions", "react", "voices", "set-voice", "set-reactions"}
 )
 
 

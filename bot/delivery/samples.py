@@ -43,6 +43,7 @@ from bot.screens.more import more_screen
 from bot.screens.parts import Menu, Row, Screen
 from bot.screens.proof import fair_deal_screen
 from bot.screens.quiet_hours import quiet_hours_screen
+from bot.screens.reactions import company_screen
 from bot.screens.tournaments import bulletins, entrant, sheet
 from bot.screens.tournaments import seasons as season_screens
 from bot.screens.tournaments.exports import exports
@@ -216,6 +217,7 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "refusal", refusals.refusal_screen(words, RefusalError("no-games"))
     for own_page in settings.SettingsPage:
         yield f"settings, {own_page}", settings.settings_screen(words, days_away.outlook(tx, caller), tx.now, own_page)
+    yield "voice and reactions", company_screen(words, people.get(tx.db, caller.id))
     yield "quiet hours", quiet_hours_screen(words, people.get(tx.db, caller.id), tx.now)
     yield "privacy", privacy.privacy_screen(words, personal_data.counts(tx, caller), 365, "")
     yield "delete my data", privacy.forget_screen(words)

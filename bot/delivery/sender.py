@@ -42,11 +42,13 @@ class Sender:
 
     async def _show(
         self, channel_id: int, row: OutboxRow, mode: Mode, screen: Screen, picture: Rendered | None
-    ) -> Posted:
+    ) -> Posted | None:
         mark = digest(screen, picture)
         last = row.message_id if row.channel_id == channel_id else None
         if last and mode is Mode.EDIT and (mark == row.digest or await self._edit(channel_id, last, screen, picture)):
             return Posted(channel_id, last, row.posted_at or 0, mark)
+        if row.is_optional:
+            return None
         await self._turn()
         silent = mode not in (Mode.NOTIFY, Mode.REPLACE)
         message = await self._api.send(channel_id, payload(screen, picture), nonce=row.nonce, silent=silent)

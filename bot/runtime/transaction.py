@@ -29,6 +29,10 @@ class Transaction:
         outbox.owe(self.db, owed, alert)
         self.owed[key] = owed
 
+    def touch_up(self, key: Key) -> None:
+        if owed := outbox.touch_up(self.db, key, self.now):
+            self.owed[key] = owed
+
     def promise(self, key: Key, lane: int, *, alert: Alert = Alert.NONE) -> OutboxRow | None:
         """Owe a screen that the answer to this interaction will show. Settling the row calls the courier off."""
         was_owed_here = key in self.owed

@@ -17,7 +17,6 @@ from engine.diggity.game import DiggityDogs
 from engine.diggity.pieces import DiggityView, scores, waiting
 
 EMOJI = {"bed": "🛏️", "bone": "🦴", "ball": "🎾", "bowl": "🥣", "teddy": "🧸", "carrot": "🥕", "icecream": "🍦"}
-VOICES = 11
 ASKS = ("given", "refused", "refused-no-draw")
 
 
@@ -102,17 +101,35 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         return self.words("diggity-holding", dogs=dogs, cards=cards)
 
     def tell(self, event: Event, number: int) -> str:
-        words, kind, who = self.words, event.kind, self.subject(event.seat)
+        words, kind = self.words, event.kind
         if kind == "adopted":
             about = f"_{_personality(words, event.details[0], self.customs)}_"
             again = "" if self.view.outcome else words("diggity-another-turn")
             return " ".join(filter(None, [self.tell_briefly(event, number), about, again]))
         if kind in ASKS:
-            other, item = self.target(int(event.details[0])), event.details[1]
-            voice = words("diggity-voice", voice=(number * 4 + len(item)) % VOICES, item=item)
-            result = words("diggity-result", result=kind, emoji=EMOJI[item], to_you=other["to_you"], **who)
-            return words("diggity-told-ask", voice=voice, result=result, **who, **other)
+            return self._dialogue(event, number)
         return self.tell_briefly(event, number)
+
+    def _dialogue(self, event: Event, number: int) -> str:
+        words, asker, asked, item = self.words, event.seat, int(event.details[0]), event.details[1]
+        asks, answers = self._spoken_before(number, asker, asked)
+        who, to_you = self.subject(asker), self.target(asked)["to_you"]
+        return words(
+            "diggity-told-dialogue",
+            name=who["name"],
+            ask=self.speaker(asker).ask(words, asks, item),
+            other=self.subject(asked)["name"],
+            answer=self.speaker(asked).answer(words, answers, gives=event.kind == "given"),
+            result=words("diggity-dialogue-result", result=event.kind, emoji=EMOJI[item], to_you=to_you, **who),
+        )
+
+    def _spoken_before(self, number: int, asker: Seat, asked: Seat) -> tuple[int, int]:
+        """How often the one has asked, and the other answered. A tutorial has no history, so its moves are counted."""
+        history = self.backdrop.history
+        if not history:
+            return number, number
+        asks = [event for entry in history if entry.number < number for event in entry.events if event.kind in ASKS]
+        return sum(ask.seat == asker for ask in asks), sum(int(ask.details[0]) == asked for ask in asks)
 
     def tell_briefly(self, event: Event, number: int) -> str:
         words, kind, who = self.words, event.kind, self.subject(event.seat)

@@ -8,8 +8,11 @@ from bot.pictures.drawing import Drawing, printable
 from bot.pictures.winner import Prize
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Option
+from bot.screens.voices import Speaker
 from bot.screens.words import Words
 from db.customs import Custom, Photo
+from db.log import Entry
+from db.voices import voice_of
 from engine.contract import AnyGame, Event, Move, Seat, View
 
 G = TypeVar("G", bound=AnyGame)
@@ -30,6 +33,18 @@ class Offer(NamedTuple):
     as_buttons: bool = True
 
 
+class Backdrop(NamedTuple):
+    """What a story needs besides the view. Without it, each event is told by itself."""
+
+    table_id: int = 0
+    recent: Sequence[Entry] = ()
+    history: Sequence[Entry] = ()
+    voices: Sequence[str] = ()
+
+
+NO_BACKDROP = Backdrop()
+
+
 class GameScreen(ABC, Generic[G, V]):
     """Puts one view into words. `names` are the seats' names, already escaped."""
 
@@ -39,10 +54,17 @@ class GameScreen(ABC, Generic[G, V]):
     upheavals: ClassVar[tuple[str, ...]] = ()  # Kinds of event that a seat must read of before it moves.
 
     def __init__(
-        self, words: Words, game: G, view: V, names: Sequence[str], customs: Customs, photos: Sequence[Photo]
+        self,
+        words: Words,
+        game: G,
+        view: V,
+        names: Sequence[str],
+        customs: Customs,
+        photos: Sequence[Photo],
+        backdrop: Backdrop = NO_BACKDROP,
     ) -> None:
         self.words, self.game, self.view, self.names = words, game, view, names
-        self.customs, self.photos = customs, photos
+        self.customs, self.photos, self.backdrop = customs, photos, backdrop
 
     @classmethod
     @abstractmethod
@@ -116,6 +138,10 @@ class GameScreen(ABC, Generic[G, V]):
         """`other` and `to_you`, for a message about what was done to a seat."""
         is_you = seat == self.view.seat
         return {"other": self.words("to-you") if is_you else self.names[seat], "to_you": "yes" if is_you else "no"}
+
+    def speaker(self, seat: Seat) -> Speaker:
+        table_id, voices = self.backdrop.table_id, self.backdrop.voices
+        return Speaker(voice_of(voices[seat] if voices else "", table_id, seat), start=table_id + 3 * seat)
 
     def option_for(self, move: Move) -> Option:
         return self.offers([move])[0].options[0]

@@ -28,6 +28,7 @@ from bot.screens.parts import (
 from bot.screens.planner import plan_news, planner
 from bot.screens.proof import proof
 from bot.screens.ratings import aftermath_lines
+from bot.screens.reactions import reactions_line, with_reactions
 from bot.screens.retelling import must_read, retold, still_to_show
 from bot.screens.room import LINE, SMALL_LINE, TALLEST_MOVES, controls_height, room_for_text, text_height
 from bot.screens.table_text import (
@@ -55,6 +56,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     screen, table = game_screen(words, scene), scene.table
     view, me = screen.view, table.players[screen.view.me]
     headline, plan, rows = _headline_and_controls(screen, scene)
+    rows, said = with_reactions(words, scene, view.me, rows), reactions_line(screen, scene)
     news = plan_news(screen, scene)
     is_new = me.is_newcomer and not me.last_move and not table.ended_at
     goal = [under_house_rules(words, scene, f"{table.game}-goal")] if is_new else []
@@ -73,7 +75,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     ]
     room = room_for_text(rows, paragraphs([upheaval, news])) - text_height([content, *below[:-1]])
     room -= KEPT_FREE + (SMALL_LINE if deadline else 0)
-    brief = [*retold(screen, scene, room, [] if view.outcome else screen.beyond_the_picture()), *below]
+    brief = [*retold(screen, scene, room, [] if view.outcome else screen.beyond_the_picture()), said, *below]
     heading = words("hand-since" if me.last_move else "hand-so-far")
     hand = with_story(
         story(screen, scene),
@@ -87,6 +89,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
                 screen.reveal() if view.outcome else screen.secrets(),
                 plan,
                 aftermath,
+                [said],
                 [words("hand-jump", link=link_to(table.guild_id, table.channel_id, scene.table_message_id))]
                 if table.channel_id
                 else [],

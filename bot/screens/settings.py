@@ -7,6 +7,7 @@ from bot.screens.days_away import days_pick, home_again_button, outlook_text
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Row, Screen, control_id, paragraphs, small
 from bot.screens.quiet_hours import hours_text, night_pick
+from bot.screens.reactions import company_button
 from bot.screens.setting_menus import (
     clear_zone_button,
     language_name,
@@ -81,6 +82,7 @@ def _extras(words: Words, person: Person, now: float, done: Button) -> list[Row]
     switches = [
         switch_button(words, "reminders", "set-reminders", "⏰", is_on=person.reminders),
         switch_button(words, "pictures", "set-pictures", "🖼️", is_on=person.pictures),
+        company_button(words),
     ]
     return [
         zone_pick(words, "set-zone", person.zone, now),

@@ -9,6 +9,7 @@ from bot.screens.lobbies.lobby import lobby_screen
 from bot.screens.occasional import language_offer, most_pressing
 from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs, small
 from bot.screens.proof import proof
+from bot.screens.reactions import reactions_line
 from bot.screens.table_text import (
     ROOM_FOR_STORY,
     board_picture,
@@ -51,6 +52,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     voting = words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""
     is_first_round = playing and any(player.user_id and not player.last_move for player in table.players)
     deal = words("proof-see-more", proof=proof(words, table)) if is_first_round and shows_proof(table) else ""
+    said = reactions_line(screen, scene)
     latest = replace(scene, recent=scene.recent[-MOVES_BESIDE_A_PICTURE:])
     return with_story(
         story(screen, scene),
@@ -60,7 +62,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
             body=paragraphs(
                 screen.reveal() if view.outcome else [],
                 screen.board(),
-                lines,
+                [*lines, said],
                 [seats_line(screen, scene), rules_line(words, scene)],
                 [voting],
             ),
@@ -68,6 +70,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
             brief=paragraphs(
                 [
                     *latest_that_fit(story(screen, latest, briefly=True), ROOM_FOR_STORY),
+                    said,
                     voting,
                     small(title),
                     small(deal),
@@ -84,7 +87,7 @@ def closing_screen(words: Words, scene: Scene) -> Screen:
     screen, table = game_screen(words, scene), scene.table
     has_winners = bool(scene.verdict and scene.verdict.winners and not table.is_void)
     return Screen(
-        content=ending(screen, scene),
+        content=paragraphs([ending(screen, scene), reactions_line(screen, scene)]),
         title=table_title(words, scene.table),
         body=paragraphs(screen.reveal(), [words("closing-thanks", turns=screen.view.turns)]),
         colour=screen.colour,

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.pictures.drawing import printable
 from bot.pictures.table import SeatCard, TablePicture
-from bot.screens.game import Customs, GameScreen, blank_title
+from bot.screens.game import Backdrop, Customs, GameScreen, blank_title
 from bot.screens.games import SCREENS
 from bot.screens.kinds import rules_and_clock
 from bot.screens.names import escaped, told_apart
@@ -75,7 +75,10 @@ def round_warning(words: Words, table: Table) -> str:
 
 def game_screen(words: Words, scene: Scene) -> GameScreen[Any, Any]:
     names = player_names(words, scene.table)
-    return SCREENS[scene.table.game](words, scene.game, scene.view, names, customs_of(scene.table), scene.photos)
+    backdrop = Backdrop(scene.table.id, scene.recent, scene.history, scene.voices)
+    return SCREENS[scene.table.game](
+        words, scene.game, scene.view, names, customs_of(scene.table), scene.photos, backdrop
+    )
 
 
 def board_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture:
@@ -105,9 +108,10 @@ def _last_play(screen: GameScreen[Any, Any], scene: Scene) -> str:
 
 
 def last_play_told(screen: GameScreen[Any, Any], scene: Scene) -> str:
-    """What the picture's caption says, as text."""
+    """What the picture's caption says, as text. It tells the play by itself, with no word of what follows from it."""
+    alone = type(screen)(screen.words, screen.game, screen.view, screen.names, screen.customs, screen.photos)
     public = ((event, entry.number) for entry in scene.recent[-1:] for event in entry.events if event.audience is None)
-    return next(filter(None, (screen.tell_briefly(*one) for one in public)), "")
+    return next(filter(None, (alone.tell_briefly(*one) for one in public)), "")
 
 
 def table_title(words: Words, table: Table) -> str:

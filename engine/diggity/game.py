@@ -33,6 +33,7 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
     switches = ("short",)
     presets = MappingProxyType({"standard": (), "short": ("short",)})
     host_may_name_starter = True
+    has_dialogue = True
     portrait_slots = get_args(DogName)
     rules_format = TypeAdapter(Rules)
     state_format = TypeAdapter(DiggityState)

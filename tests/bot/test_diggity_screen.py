@@ -34,13 +34,13 @@ def asking(item, state, game=STANDARD):
     ("language", "viewer", "item", "ending"),
     [
         ("en", 0, "teddy", "You got it!"),
-        ("en", 1, "teddy", "You had to hand it over."),
+        ("en", 1, "teddy", "Ana took yours."),
         ("en", Onlooker.PUBLIC, "teddy", "Ana got it!"),
-        ("en", 0, "bowl", "No luck, so you drew a card."),
-        ("en", 1, "bowl", "You had none, so Ana drew a card."),
-        ("es", 0, "teddy", "¡Lo conseguiste!"),
-        ("es", 1, "teddy", "Tuviste que darle tu carta."),
-        ("es", 1, "bowl", "No tenías, así que Ana robó del mazo."),
+        ("en", 0, "bowl", "No luck."),
+        ("en", 1, "bowl", "Ana drew a card."),
+        ("es", 0, "teddy", "¡Te llevas su carta!"),
+        ("es", 1, "teddy", "Ana se lleva tu carta."),
+        ("es", 1, "bowl", "Ana robó del mazo."),
     ],
 )
 def test_an_ask_is_told_from_the_readers_side(language, viewer, item, ending):

@@ -13,6 +13,7 @@ from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data, server_data
 from bot.services.privacy.register import HOLDING_NOBODYS_DATA, REGISTER
+from bot.services.tables import reactions
 from bot.services.tournaments import games, lookup
 from bot.services.upkeep import damage
 from db import corrections, leavers, moderation, outbox, tables
@@ -20,6 +21,7 @@ from db import servers as stored_servers
 from db.corrections import Carried
 from db.database import UnreadableError
 from db.ratings import Ladder
+from db.reactions import ReactionKind
 from db.timers import TimerKind
 from engine.clock import DAY, HOUR
 from engine.tournament.ratings import Rating
@@ -55,6 +57,7 @@ EXPORTED = {
     "tournaments",
     "ratings",
     "dogs",
+    "reactions",
     "blocked",
     "notify_me",
     "daily_deals",
@@ -151,7 +154,9 @@ async def full(parlour, errors_expected):
 
     await parlour.finish(await try_the_daily_deal(parlour, ZEB))
     await try_the_daily_deal(parlour, YOLANDA)
-    await parlour.start(ZEB, YOLANDA, XERXES, game="diggity-dogs")
+    playing = await parlour.start(ZEB, YOLANDA, XERXES, game="diggity-dogs")
+    await parlour.do(reactions.send, ZEB, playing, ReactionKind.BARK)
+    await parlour.do(reactions.unfold, ZEB, playing)
     await parlour.do(invitations.invite, XERXES, await parlour.open(XERXES), [Invitee(ZEB.id, ZEB.name)])
 
     await set_aside(parlour, await parlour.start(VLADIMIR, WILHELMINA))

@@ -23,11 +23,12 @@ from bot.screens.table import closing_screen, table_screen
 from bot.screens.tutorial import lesson_screen
 from bot.screens.words import words_in
 from bot.services.lobbies.links import Listed
-from bot.services.tables import learning, moves, referee, replays, scenes
+from bot.services.tables import learning, moves, reactions, referee, replays, scenes
 from bot.services.tables.match import load
 from db import tables
 from db.customs import Custom
 from db.database import connect, snapshot
+from db.reactions import ReactionKind
 from db.table_facts import Player, Table
 from db.table_kinds import InServer
 from engine.contract import Onlooker
@@ -89,6 +90,8 @@ def test_changing_only_what_a_viewer_may_not_know_changes_nothing_they_receive(g
         return hand_screen(words, scenes.hand(tx, callers[viewer], table))
 
     while (match := match_at(tx, table)).table.status == "playing" and match.table.moves < 40:
+        tx.now += 20
+        reactions.send(tx, callers[match.turn], table, dice.choice(list(ReactionKind)))
         across_the_table = (match.turn + seats // 2) % seats
         for viewer in (Onlooker.PUBLIC, match.turn, across_the_table):
             real = shown_to(viewer)
@@ -109,6 +112,8 @@ async def test_the_largest_table_with_the_longest_names_fits_with_every_move_in_
     table, callers = dealt(tx, game, ["*_" * 15 + "😀😀"] * game.seats[-1])
     dice = Random(5)
     while (match := match_at(tx, table)).table.status == "playing":
+        tx.now += 20
+        reactions.send(tx, callers[match.turn], table, ReactionKind.BARK)
         movers, public = scenes.hand(tx, callers[match.turn], table), scenes.public(tx, table)
         waiters = scenes.hand(tx, callers[1 if match.turn == 0 else 0], table)
         for words in EVERY_LANGUAGE:

@@ -43,7 +43,7 @@ def called_by(message):
 
 
 class Players(Crowd):
-    """They also plan, let a clock run out now and then, come back, and open their hands in the channel."""
+    """They also plan, react, let a clock run out now and then, come back, and open their hands in the channel."""
 
     def __init__(self, *args):
         super().__init__(*args)
@@ -55,7 +55,9 @@ class Players(Crowd):
             if (plans := moves_on(message, "plan:")) and self.dice.random() < 0.3:
                 self.spawn(use(user, message, self.dice.choice(plans)))
             if (folded := moves_on(message, "planner:")) and self.dice.random() < 0.3:
-                self.spawn(self._plan(user, message, folded[0]))
+                self.spawn(self._unfold_and_pick(user, message, folded[0], "plan:"))
+            if (react := moves_on(message, "reactions:")) and self.dice.random() < 0.05:
+                self.spawn(self._unfold_and_pick(user, message, react[0], "react:"))
             for control in moves_on(message, "back:"):
                 self.returns += 1
                 self.spawn(user.click(message, control))
@@ -71,10 +73,10 @@ class Players(Crowd):
 
         super().spawn(unless_its_channel_has_gone())
 
-    async def _plan(self, user, message, button):
+    async def _unfold_and_pick(self, user, message, button, prefix):
         for hand in (await user.click(message, button)).messages:
-            if plans := moves_on(hand, "plan:"):
-                await use(user, hand, self.dice.choice(plans))
+            if offered := moves_on(hand, prefix):
+                await use(user, hand, self.dice.choice(offered))
 
     async def _open_hand(self, user, message):
         """Some dismiss it again, which the bot learns only from its next edit."""
@@ -269,7 +271,10 @@ class Campaign:
                 or moves_on(message)
                 or moves_on(message, "plan:")
             ):
-                known = self.hands.get(int(moves_on(message, "more:")[0].custom_id.split(":")[1]), {"secrets": {}})
+                known = self.hands.get(
+                    int((moves_on(message, "more:") or moves_on(message, "react:"))[0].custom_id.split(":")[1]),
+                    {"secrets": {}},
+                )
                 mine = known["secrets"].get(reader.id, ()) if reader else ()
                 assert (reader and "🏆" in message.content) or any(self._shows(message, secrets) for secrets in mine), (
                     f"A secret went astray: {message!r}"
@@ -379,6 +384,7 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
             "moves by": dict(made),
             "offers of I'm back taken": players.returns,
             "games with reserves": sum(bool(host.table(one).reserve) for one in dealt),
+            "reactions": sql(host.database, "SELECT count(*) FROM reactions")[0][0],
             "finished games": finished,
             "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in dealt),
             "tournaments": len(host.query(tournaments.every)),

@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.pictures.mascotas import HandCard, MascotasPicture
 from bot.pictures.reveal import RevealPicture, Wish
 from bot.screens.game import Customs, GameScreen, Offer, blank_title
-from bot.screens.mascotas import drawings, phrases
+from bot.screens.mascotas import drawings, moments, phrases
 from bot.screens.mascotas.blanks import blank_rule
 from bot.screens.mascotas.phrases import EMOJI
 from bot.screens.names import escaped, told_apart, unescaped
@@ -78,6 +78,33 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return [f"{EMOJI[pet]} {self._wants(seat, pet)}" for seat, pet in enumerate(self.view.targets) if pet]
 
     def tell(self, event: Event, number: int) -> str:
+        return self._tell(event, number, briefly=False)
+
+    def tell_briefly(self, event: Event, number: int) -> str:
+        return self._tell(event, number, briefly=True)
+
+    def _tell(self, event: Event, number: int, *, briefly: bool) -> str:
+        """A new pet is told with its cause, so that no screen can show the one without the other."""
+        swap = moments.swap_of_pets(self.backdrop.recent, number)
+        if swap and event.kind == "new-target":
+            played = self.words("mascotas-moment-swap", card=swap.details[0], **self.subject(swap.seat))
+            return f"🔀 {played if briefly else self._plainly(swap)} {self._plainly(event)}"
+        if event.kind in moments.SWAPS:
+            return "" if swap else f"🔀 {self._plainly(event)}"
+        return " ".join(filter(None, [self._plainly(event), self._how_near(event, number)]))
+
+    def _how_near(self, event: Event, number: int) -> str:
+        name = moments.pet_helped(event)
+        if name is None or self.view.outcome or moments.last_helped(self.backdrop.recent, name) != number:
+            return ""
+        pet = pet_named(self.view.pets, name)
+        mine = "yes" if self.view.seat is not None and self.view.target == name else "no"
+        if moments.is_nearly_ready(pet):
+            (missing,) = (care for care in self.game.rules.box.cares if care not in pet.cares)
+            return self.words("mascotas-moment-nearly", pet=name, card=missing, mine=mine)
+        return self.words("mascotas-moment-ready", pet=name, mine=mine) if pet.ready else ""
+
+    def _plainly(self, event: Event) -> str:
         kind = event.kind
         if kind in UNTOLD:
             return ""

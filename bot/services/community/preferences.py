@@ -6,7 +6,7 @@ from typing import Any
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.tables import absence, clocks, deadlines, notices
+from bot.services.tables import absence, clocks, deadlines, notices, reactions
 from db import outbox, people, servers, tables
 from db.outbox import Alert
 from db.people import Person, UnreadablePerson
@@ -14,6 +14,7 @@ from db.servers import Server
 from engine.clock import DAY, LONGEST_NIGHT, USUAL_NIGHT, waking
 
 MOST_DAYS_AWAY = 6  # A table with everyone away closes after seven.
+ON_HANDS = {"pictures", "voice", "reactions"}  # These have controls outside the settings.
 
 
 def of_caller(tx: Transaction, caller: Caller) -> tuple[Person, Server]:
@@ -27,7 +28,7 @@ def change(tx: Transaction, caller: Caller, /, away_days: int | None = None, **c
     old = people.get(tx.db, caller.id)
     chosen = {name: value for name, value in changes.items() if value is not None}
     base = Person(old.id) if isinstance(old, UnreadablePerson) and chosen else old
-    is_offered = base.offered_settings or chosen.keys() != {"pictures"}  # That one has a button outside the settings.
+    is_offered = base.offered_settings or not chosen or not chosen.keys() <= ON_HANDS
     person = replace(base, offered_settings=is_offered, locale=caller.locale, **chosen)
     person.zone = person.zone or None
     if "quiet_hours" in chosen:
@@ -48,6 +49,8 @@ def change(tx: Transaction, caller: Caller, /, away_days: int | None = None, **c
             if table.status == "playing":
                 tx.changed_tables.add(table.id)
                 notices.owe_hand(tx, table, person.id)
+    if person.reactions != old.reactions:
+        reactions.review_for(tx, person.id)
     if away_days is not None:
         absence.set_days_away(tx, caller.id, tx.now + away_days * DAY if away_days else 0)
     return people.get(tx.db, caller.id)

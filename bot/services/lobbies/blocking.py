@@ -6,6 +6,7 @@ from bot.runtime.transaction import Transaction
 from bot.services import limits
 from bot.services.lobbies import invitations, notify_me, seating
 from bot.services.lobbies.lobby import Lobby
+from bot.services.tables import reactions
 from db import blocks, tables
 from db.table_facts import Ending
 
@@ -26,6 +27,7 @@ def block(tx: Transaction, caller: Caller, user_id: int) -> None:
             _part(tx, Lobby.of(table), caller.id, user_id)
     for one in (caller.id, user_id):
         notify_me.review_notices(tx, one)
+    reactions.review_for(tx, caller.id)
 
 
 def _part(tx: Transaction, lobby: Lobby, blocker_id: int, blocked_id: int) -> None:

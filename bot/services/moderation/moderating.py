@@ -12,7 +12,7 @@ from bot.services.daily import deals
 from bot.services.lobbies import departures, seating
 from bot.services.lobbies.lobby import Lobby
 from bot.services.moderation import membership
-from bot.services.tables import notices, referee
+from bot.services.tables import notices, reactions, referee
 from bot.services.tables.match import load
 from bot.services.tournaments import entry, rerating, seasons
 from db import customs, log, moderation, notify_me_choices, ratings, tables, tournaments
@@ -76,6 +76,7 @@ def ban(tx: Transaction, caller: Caller, user_id: int) -> None:
     if customs.remove(tx.db, guild_id, user_id):
         custom_content.restyle_tables(tx, guild_id)
     seasons.review_crowns(tx, guild_id, user_id)
+    reactions.review_for(tx, user_id)
 
 
 def unban(tx: Transaction, caller: Caller, user_id: int) -> None:

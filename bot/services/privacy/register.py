@@ -11,6 +11,7 @@ from bot.services.moderation.moderation_holding import MODERATION
 from bot.services.privacy.owed_work_holding import PENDING_ERASURES, SCREENS_AND_TIMERS
 from bot.services.privacy.take_downs import MESSAGES_ON_SHOW
 from bot.services.results.rating_holding import RATINGS
+from bot.services.tables.reaction_holding import REACTIONS
 from bot.services.tournaments.series_holding import SERIES
 from bot.services.tournaments.tournament_holding import TOURNAMENTS
 
@@ -19,6 +20,7 @@ REGISTER = (
     MESSAGES_ON_SHOW,  # While the outbox still knows where they are.
     TOURNAMENTS,
     CUSTOMS,  # While they are still the host of the tables that show their dog.
+    REACTIONS,  # While their sittings are still theirs.
     TABLES,
     RATINGS,  # It looks for the sittings that TABLES has given to the stand-in.
     SERIES,

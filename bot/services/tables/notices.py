@@ -78,6 +78,14 @@ def review_waiting_hands(tx: Transaction, table: Table) -> None:
                 review_hand(tx, table, player.user_id)
 
 
+def touch_up(tx: Transaction, table: Table, readers: list[int]) -> None:
+    """Edit the table's messages and these people's hands where they are on show. Nothing is posted, rung or hurried."""
+    tx.changed_tables.add(table.id)
+    shared = Key(ScreenKind.TABLE, table.id), Key(ScreenKind.CLOSING, table.id)
+    for key in (*shared, *(hand_key(table, user_id) for user_id in readers)):
+        tx.touch_up(key)
+
+
 def hand_key(table: Table, user_id: int) -> Key:
     return Key(ScreenKind.HAND, table.id, user_id)
 

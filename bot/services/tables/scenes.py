@@ -8,8 +8,9 @@ from bot.runtime.transaction import Transaction
 from bot.services import admission
 from bot.services.results import profiles, verdicts
 from bot.services.results.profiles import Aftermath
-from bot.services.tables import clocks, patience
+from bot.services.tables import clocks, patience, reactions
 from bot.services.tables.match import Match, game_of, load, load_seat
+from bot.services.tables.reactions import Chatter
 from db import customs, dailies, log, outbox, people, servers, tables
 from db.customs import Photo
 from db.log import Entry
@@ -41,6 +42,9 @@ class Scene:
     closes_at: float | None = None  # When a daily attempt stops, finished or not.
     remedies: tuple[Remedy, ...] = ()  # What can be done now about the turn under way, unless it is the viewer's.
     locales: frozenset[str] = frozenset()  # Those that its people read. Only the public scene has them.
+    chatter: Chatter = field(default_factory=Chatter)
+    voices: tuple[str, ...] = ()  # What each seat's person has chosen, if anything.
+    history: tuple[Entry, ...] = ()  # In a game with dialogue, all that everyone has heard.
 
 
 class Display(NamedTuple):
@@ -81,6 +85,14 @@ def _locales(tx: Transaction, table: Table) -> frozenset[str]:
     return frozenset(filter(None, (people.get(tx.db, user_id).speaks for user_id in table.people)))
 
 
+def _voices(tx: Transaction, table: Table) -> tuple[str, ...]:
+    return tuple(people.get(tx.db, player.user_id).voice if player.user_id else "" for player in table.players)
+
+
+def _history(tx: Transaction, match: Match) -> tuple[Entry, ...]:
+    return entries(tx, match.table, Onlooker.PUBLIC, 0) if match.game.has_dialogue else ()
+
+
 def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
     if match is None:
         return Scene(table, game_of(table), photos=photos(tx, table), locales=_locales(tx, table))
@@ -97,6 +109,9 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
         verdict=verdicts.of(tx, table, view.outcome),
         remedies=tuple(patience.remedies(tx, table)),
         locales=_locales(tx, table),
+        chatter=reactions.at_table(tx, table),
+        voices=_voices(tx, table),
+        history=_history(tx, match),
     )
 
 
@@ -122,6 +137,9 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         was_woken=_was_woken(tx, table, seat),
         closes_at=_closes_at(tx, table),
         remedies=() if is_to_move else tuple(patience.remedies(tx, table)),
+        chatter=reactions.in_hand(tx, table, seat),
+        voices=_voices(tx, table),
+        history=_history(tx, match),
     )
 
 

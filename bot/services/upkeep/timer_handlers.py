@@ -12,7 +12,7 @@ from bot.runtime.workers import WorkerPool
 from bot.services.daily import deals
 from bot.services.lobbies import dealing, expiry
 from bot.services.lobbies.dealing import MemberCheck
-from bot.services.tables import deadlines, thinking
+from bot.services.tables import deadlines, reactions, thinking
 from bot.services.tables.match import load
 from bot.services.tournaments import director, repeating, rerating
 from bot.services.upkeep import chores
@@ -43,6 +43,7 @@ def timer_handlers(
         TimerKind.DEAL: partial(dealing.on_timer, check_members),
         TimerKind.TURN: in_one_transaction(_on_turn_timer),
         TimerKind.THINK: partial(thinking.think, workers),
+        TimerKind.REACTIONS: in_one_transaction(reactions.on_timer),
         TimerKind.TOURNAMENT: partial(director.direct, workers, check_members),
         TimerKind.CORRECTIONS: in_one_transaction(rerating.step, is_long=True),
         TimerKind.SERIES: _step_series,

@@ -74,20 +74,6 @@ diggity-adopt = Adopt { $dog }
 
 ## What happened
 
-diggity-voice =
-    { $voice ->
-        [0] Woof! Got { diggity-an-item }?
-        [1] Arf arf! One { diggity-item }, please!
-        [2] Sniff, sniff… is that { diggity-an-item }?
-        [3] Awoooo, how I long for { diggity-an-item }!
-        [4] Grrr. The { diggity-item }. Drop it.
-        [5] Yip yip! Any { diggity-item } for a good pup?
-        [6] Ruff day. Spare { diggity-an-item }?
-        [7] Look at these big eyes. Now, about that { diggity-item }…
-        [8] Bork! I sat! I stayed! Where's my { diggity-item }?
-        [9] My tail says you have { diggity-an-item }!
-       *[10] Wuff. I'll trade you one lick for { diggity-an-item }.
-    }
 diggity-told-drew = **You drew { $card }.**
 diggity-told-adopted = 🎉 **BOW WOW!** { $name } adopted **{ $dog }**!
 diggity-another-turn = That earned another turn.
@@ -98,25 +84,6 @@ diggity-told-choosing = More than one dog wants to go home with { $you ->
 diggity-told-tug-of-war = So much back and forth! { $name } drew a card to break the tug-of-war.
 diggity-told-empty-handed = { $name } ran out of cards and drew one.
 diggity-told-reshuffle = The deck ran out, so the used cards were shuffled into a new one.
-diggity-told-ask = { $name } asked { $other }: “{ $voice }” { $result }
-diggity-result =
-    { $result ->
-        [given] { $emoji } { $to_you ->
-            [yes] You had to hand it over.
-           *[no] { $name } got it!
-        }
-        [refused] { $to_you ->
-            [yes] You had none, so { $name } drew a card.
-           *[no] No luck, so { $you ->
-                [yes] you
-               *[no] { $name }
-            } drew a card.
-        }
-       *[other] { $to_you ->
-            [yes] You had none, and there was nothing left to draw.
-           *[no] No luck, and nothing left to draw.
-        }
-    }
 diggity-told-asked =
     { $result ->
         [given] { $name } took { diggity-an-item } from { $other }.

@@ -87,20 +87,6 @@ diggity-adopt = Adoptar a { $dog }
 
 ## Lo que ha pasado
 
-diggity-voice =
-    { $voice ->
-        [0] ¡Guau! ¿Tienes { diggity-an-item }?
-        [1] ¡Guau, guau! ¡Dame { diggity-an-item }, porfa!
-        [2] Snif, snif… ¿eso es { diggity-an-item }?
-        [3] ¡Auuuu, lo que daría por { diggity-an-item }!
-        [4] Grrr. Sé que escondes { diggity-an-item }. ¡Suelta!
-        [5] ¡Yip, yip! ¿No hay { diggity-an-item } para quien se porta bien?
-        [6] Qué día de perros. ¿Te sobra { diggity-an-item }?
-        [7] Mira qué ojitos. Y ahora, hablemos de { diggity-an-item }…
-        [8] ¡Me he sentado! ¡He dado la pata! ¿Y mi { diggity-item }?
-        [9] ¡Mi cola dice que tienes { diggity-an-item }!
-       *[10] Guau. Te cambio un lametón por { diggity-an-item }.
-    }
 diggity-told-drew = **Te salió { $card }.**
 diggity-told-adopted = 🎉 **¡GUAU GUAU!** ¡{ $you ->
         [yes] Adoptaste
@@ -121,35 +107,6 @@ diggity-told-empty-handed =
        *[no] { $name } se quedó sin cartas y robó
     } una.
 diggity-told-reshuffle = Se acabó el mazo, así que se barajaron las cartas usadas para formar otro.
-diggity-told-ask =
-    { $you ->
-        [yes] Le dijiste a { $other }
-       *[no] { $to_you ->
-            [yes] { $name } te dijo
-           *[no] { $name } le dijo a { $other }
-        }
-    }: «{ $voice }» { $result }
-diggity-result =
-    { $result ->
-        [given] { $emoji } { $you ->
-            [yes] ¡Lo conseguiste!
-           *[no] { $to_you ->
-                [yes] Tuviste que darle tu carta.
-               *[no] ¡{ $name } lo consiguió!
-            }
-        }
-        [refused] { $to_you ->
-            [yes] No tenías
-           *[no] No hubo suerte
-        }, así que { $you ->
-            [yes] robaste
-           *[no] { $name } robó
-        } del mazo.
-       *[other] { $to_you ->
-            [yes] No tenías
-           *[no] No hubo suerte
-        }, y el mazo estaba vacío.
-    }
 diggity-told-asked =
     { $you ->
         [yes] { $result ->
