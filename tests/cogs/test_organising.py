@@ -113,7 +113,7 @@ async def test_an_invitation_to_a_slow_tournament_waits_for_its_guests_morning(p
 
 
 async def test_an_invitation_to_a_slow_tournament_rings_once_with_everything_else_slow(parlour):
-    guest = person(77)
+    await parlour.do(preferences.change, guest := person(77), zone="UTC")
     for number in (1, 2):
         await parlour.slash(BOSS, "tournament create", name=f"Cup {number}", game="mascotas")
         await parlour.slash(BOSS, "tournament invite", player=guest, tournament=number)
