@@ -37,7 +37,7 @@ async def one_round(folder):
         ours, history = await rate(host.server), host.server.history
     samples = {
         "turn": typical([message for message in history if moves_on(message)]),
-        "waiting": typical([message for message in history if moves_on(message, "plan:")]),
+        "waiting": typical([message for message in history if moves_on(message, "planner:")]),
         "table": typical([message for message in history if message.channel.guild and "to play" in message.content]),
     }
 

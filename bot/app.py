@@ -17,6 +17,7 @@ from bot.delivery.call import Call
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
+from bot.delivery.double_taps import DoubleTaps
 from bot.delivery.late_pictures import LatePictures
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.open_notes import OpenNotes
@@ -129,6 +130,7 @@ class Pawlor(commands.AutoShardedBot):
             self.store,
             timer_handlers(self.workers, settings, lambda: [guild.id for guild in self.guilds], self.roster.check),
         )
+        self._double_taps = DoubleTaps(settings.double_tap_seconds)
         self._throttle = limits.Throttle()
         self.heartbeat = Heartbeat(self.store, self.timekeeper, clock, self.api.time)
         self.controls: dict[str, Callable[..., Awaitable[Any]]] = {}
@@ -177,6 +179,7 @@ class Pawlor(commands.AutoShardedBot):
             self.notes,
             self.links,
             self.late_pictures,
+            self._double_taps,
             interaction,
             public=public,
         )

@@ -41,6 +41,7 @@ class Settings(BaseModel):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     pictures: bool = True
     requests_per_second: float = Field(default=47, ge=0, allow_inf_nan=False)
+    double_tap_seconds: float = Field(default=0.6, ge=0, le=2, allow_inf_nan=False)
     health_port: int = Field(default=0, ge=0, le=65535)
     health_host: str = "127.0.0.1"
 

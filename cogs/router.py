@@ -8,8 +8,11 @@ from typing import Any
 import discord
 
 from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.delivery.double_taps import PLAYS
 from bot.runtime.refusal import RefusalError
 from bot.services import limits
+from bot.services.tables import scenes
 from cogs.cog import PawlorCog
 
 CONFIRM = "confirm:"
@@ -33,6 +36,14 @@ def _arguments(handler: Callable[..., Any], parts: list[str], picked: list[str])
         raise RefusalError("old-control") from None
 
 
+async def _pass_over(call: Call, name: str, parts: list[str]) -> None:
+    """Answer the second tap of a pair."""
+    if name in PLAYS:
+        await call.show_hand(await call.read(scenes.hand, int(parts[0])))
+    else:
+        await call.acknowledge()
+
+
 class Router(PawlorCog):
     @PawlorCog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -45,7 +56,13 @@ class Router(PawlorCog):
                 if handler is None:
                     raise RefusalError("old-control")
                 call.require_bot()
-                await handler(call, *_arguments(handler, parts, call.values))
+                arguments = _arguments(handler, parts, call.values)
+                if call.finger.has_bounced:
+                    await _pass_over(call, name, parts)
+                else:
+                    await handler(call, *arguments)
+                    if call.finger.may_deal and call.caller.is_alone_with_bot:  # The hand will come right here.
+                        call.finger.expects_moves()
         if interaction.guild_id and interaction.channel_id and self.bot.courier.is_refused(interaction.channel_id):
             await self.bot.courier.try_channel_again(interaction.guild_id, interaction.channel_id)
 

@@ -105,7 +105,7 @@ class Plan:
     news: str = ""  # What became of the last plan or turn, until the player next acts.
     dropped: tuple[Move, str] | None = None  # The move that the news is about.
     is_stale: bool = False  # They have been warned of it.
-    is_unfolded: bool = False  # They have asked for the controls since their last move.
+    is_unfolded: bool = False  # Since they last moved or planned, they have asked for the controls or need them.
 
 
 @dataclass(slots=True)

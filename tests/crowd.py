@@ -246,7 +246,7 @@ class Crowd:
 
     async def plan_ahead(self):
         """And someone moves, so that the plan is played, dropped or left stale."""
-        await self._take_up_each(await self._a_running_table(), "planner", "plan", "plan", "move")
+        await self._take_up_each(await self._a_running_table(), "planner", "plan", "planner", "plan", "move")
 
     async def react(self):
         await self._take_up_each(await self._a_running_table(), "reactions", "react")

@@ -50,7 +50,7 @@ def demo(
         _stop_when_terminated()
         people = openings.ENTRANTS if tournament else 4
         pictures = not (unattended and tournament)  # Hundreds of them, which nobody would see.
-        async with open_simulation(folder, people=people, pictures=pictures) as simulation:
+        async with open_simulation(folder, people=people, pictures=pictures, by_hand=not unattended) as simulation:
             if unattended and tournament:
                 await script.play_a_tournament(simulation, game)
             elif unattended:

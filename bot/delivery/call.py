@@ -12,6 +12,7 @@ import discord
 
 from bot.delivery.ban import ban_on
 from bot.delivery.command_links import CommandLinks
+from bot.delivery.double_taps import DoubleTaps, Finger
 from bot.delivery.installing import BotMissingError, invite_link, needs_missing_bot
 from bot.delivery.late_pictures import LatePictures
 from bot.delivery.open_hands import OpenHand, OpenHands
@@ -63,6 +64,7 @@ class Call:
         notes: OpenNotes,
         links: CommandLinks,
         late_pictures: LatePictures,
+        double_taps: DoubleTaps,
         interaction: discord.Interaction,
         *,
         public: bool = False,
@@ -72,6 +74,7 @@ class Call:
         self.words = words_in(self.caller.locale)
         self.pictures = self._may_have_pictures = True
         self.is_confirmed = False
+        self.finger = Finger(double_taps, interaction)
         self._interaction, self._renderer, self._hands, self._links = interaction, renderer, hands, links
         self._notes, self._ban = notes, ban_on(interaction.client)
         self._late_pictures = late_pictures
@@ -192,7 +195,9 @@ class Call:
         """Answer with a message that only the caller sees, or with several if it is plain and long."""
         parts = self._links.added_to(screen).pictured(self.pictures).in_parts()
         for part in parts:
-            shown = await self._respond.privately(part, await rendered(self._renderer, part, wanted=self.pictures))
+            picture = await rendered(self._renderer, part, wanted=self.pictures)
+            with self.finger.landing_on(part, in_place=False):
+                shown = await self._respond.privately(part, picture)
         return shown if len(parts) == 1 else None
 
     @property
@@ -220,6 +225,8 @@ class Call:
         shown = await (self.whisper(noticed) if afresh else self.show_privately(noticed, row))
         if shown is None:
             return
+        if scene.table.status == "playing" and scene.table.waiting_for is None:  # A computer is thinking.
+            self.finger.expects_moves()
         requests = TokenRequests(self._links, self._ban)
 
         async def edit(newer: Screen, picture: Rendered | None) -> bool:
@@ -267,7 +274,9 @@ class Call:
         if self._interaction.message:
             self._notes.close(self._interaction.message.id)
         wanted = self.pictures if self.is_private else self._may_have_pictures
-        shown = await self._respond.in_place(screen, await self._picture_for(screen, row, wanted=wanted))
+        picture = await self._picture_for(screen, row, wanted=wanted)
+        with self.finger.landing_on(screen, in_place=True):
+            shown = await self._respond.in_place(screen, picture)
         if shown is None:  # Perhaps because a newer message has just taken its place.
             return await self.whisper(screen) if self._respond.message_has_gone else None
         is_the_screens_own = row is not None and shown.delete is None and row.message_id == shown.message_id

@@ -33,7 +33,7 @@ def controls_of(message: Message, prefix: str) -> list[Control]:
 
 
 class Simulation:
-    def __init__(self, discord: Server, folder: Path, names: Sequence[str], *, pictures: bool) -> None:
+    def __init__(self, discord: Server, folder: Path, names: Sequence[str], *, pictures: bool, by_hand: bool) -> None:
         self.discord, self._database = discord, folder / "demo.db"
         discord.bot.name, discord.on_change = "Pawlor", self.note_change
         self._changed = asyncio.Event()
@@ -55,6 +55,8 @@ class Simulation:
             "PAWLOR_PICTURES": str(pictures),
             "PAWLOR_REQUESTS_PER_SECOND": "0",
         }
+        if not by_hand:
+            settings["PAWLOR_DOUBLE_TAP_SECONDS"] = "0"
         self.bot = BotProcess(discord, "bot.cli:main", "run", env=settings, cwd=folder)
 
     def note_change(self) -> None:
@@ -155,9 +157,12 @@ class Simulation:
 
 
 @asynccontextmanager
-async def open_simulation(folder: Path, *, people: int = 4, pictures: bool = True) -> AsyncIterator[Simulation]:
+async def open_simulation(
+    folder: Path, *, people: int = 4, pictures: bool = True, by_hand: bool = False
+) -> AsyncIterator[Simulation]:
+    """Unless it is played `by_hand`, no tap is too fast to be meant."""
     async with Server() as discord:
-        simulation = Simulation(discord, folder, NAMES[:people], pictures=pictures)
+        simulation = Simulation(discord, folder, NAMES[:people], pictures=pictures, by_hand=by_hand)
         await simulation.switch_on()
         try:
             yield simulation

@@ -34,10 +34,11 @@ def plan_news(screen: GameScreen[Any, Any], scene: Scene) -> str:
 
 
 def planner(screen: GameScreen[Any, Any], scene: Scene) -> Planner:
-    """Its controls are grey, so that a double tap does not pass for a move. They mend a stale step first."""
+    """Its controls wait behind a button, so that no double tap finds them. They mend a stale step first."""
     words, table, plan = screen.words, scene.table, scene.plan
-    if _is_folded(scene, screen.view.me):
-        return Planner([], [], [Button(words("button-plan"), control_id("planner", table.id), PLAN_EMOJI)])
+    unfold = Button(words("button-plan"), control_id("planner", table.id), PLAN_EMOJI)
+    if not plan.steps and not plan.is_unfolded:
+        return Planner(_invitation(words, scene, screen.view.me), [], [unfold])
     stale = first_stale(scene.game, screen.view, plan.steps)
     sound = plan.steps[:stale]
     views = views_along(scene.game, screen.view, (move for move, _ in sound))
@@ -48,25 +49,34 @@ def planner(screen: GameScreen[Any, Any], scene: Scene) -> Planner:
         lines.append(f"{number + 1}. {step.emoji} {step.label}")
         if number == stale:
             lines.append(_warning(after, move, step))
-    offers = after.offers(scene.game.moves(after.view)) if len(sound) < MOST_STEPS else []
+    undo = Button(words("button-undo"), control_id("unplan", table.id, plan.revision), "↩️")
+    if len(sound) >= MOST_STEPS:
+        return Planner(lines, [], [undo])
+    if not plan.is_unfolded:
+        another = unfold if stale is not None else unfold._replace(label=words("button-plan-more"))
+        return Planner(lines, [[another, undo]], [])
+    offers = after.offers(scene.game.moves(after.view))
     prefix = control_id("plan", table.id, plan.revision)
     rows = offer_rows([_as_plan(after, offer, len(sound)) for offer in offers], prefix, "secondary")
-    undo = Button(words("button-undo"), control_id("unplan", table.id, plan.revision), "↩️")
     return Planner(lines, rows, [undo] if plan.steps else [])
 
 
-def _is_folded(scene: Scene, seat: int) -> bool:
-    """Where the wait is short, or a newcomer could take these controls for their turn."""
-    table, me = scene.table, scene.table.players[seat]
-    if scene.plan.steps or scene.plan.is_unfolded:
-        return False
-    return not table.pace.is_slow or table.kind.is_solo or (me.is_newcomer and not me.last_move)
+def _saves_a_wait(scene: Scene) -> bool:
+    return scene.table.pace.is_slow and len(scene.table.people) > 1
+
+
+def _invitation(words: Words, scene: Scene, seat: int) -> list[str]:
+    """A newcomer has enough to read until they have made a move."""
+    me = scene.table.players[seat]
+    if not _saves_a_wait(scene) or (me.is_newcomer and not me.last_move):
+        return []
+    return [words("plan-folded-invitation", saved=roughly(words, lengths.wait_for_a_move(scene.table)))]
 
 
 def _heading(words: Words, scene: Scene) -> str:
     if scene.plan.steps:
         return words("plan-heading", count=len(scene.plan.steps), most=MOST_STEPS)
-    if scene.table.pace.is_slow and len(scene.table.people) > 1:
+    if _saves_a_wait(scene):
         return words("plan-invitation", saved=roughly(words, lengths.wait_for_a_move(scene.table)))
     return words("plan-offer", most=MOST_STEPS)
 

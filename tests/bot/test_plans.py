@@ -174,8 +174,8 @@ async def planning_hand(parlour, table, caller):
 async def test_after_a_move_a_slow_game_invites_the_next_and_says_what_it_saves(parlour):
     table, (first, _, _) = await seated(parlour, "dog-food dog-home", "vet")
     hand = (await parlour.press(first, f"move:{table}:0:dog-food")).message
-    assert re.search(r"Pick your next move.*saves everyone a wait of about \d", hand.text)
-    assert moves_on(hand, "plan:")
+    assert re.search(r"pick your next move.*save everyone a wait of about \d", hand.text)
+    assert moves_on(hand, "planner:")
 
 
 @pytest.mark.parametrize(("pace", "has_moved"), [("live", True), ("day", False)])
@@ -265,7 +265,7 @@ async def test_a_newcomer_is_still_one_at_a_second_table_until_they_have_moved(p
         return parlour.dms(ANA)[-1]
 
     await waiting_hand()
-    assert not moves_on(await waiting_hand(), "plan:")
+    assert "pick your next move" not in (await waiting_hand()).text
     for _ in range(2):
         await parlour.move(1)
-    assert moves_on(await waiting_hand(), "plan:")
+    assert "pick your next move" in (await waiting_hand()).text

@@ -99,6 +99,7 @@ async def hosted(folder, *, shards=1, prepare=None, entry="bot.cli:main", proces
     env = {
         "PAWLOR_BACKUPS": "",
         "PAWLOR_DATABASE": str(database),
+        "PAWLOR_DOUBLE_TAP_SECONDS": "0",  # These players answer faster than a finger bounces, and mean it.
         "PAWLOR_REQUESTS_PER_SECOND": "0",
         "PYTHONPATH": str(ROOT),
         **settings,

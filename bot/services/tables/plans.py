@@ -63,14 +63,14 @@ def change(
         plan.steps = [*kept, (move, shown.effect if shown else match.game.effect(view, move))]
     if not problem:
         plan.revision, plan.taps, plan.news = plan.revision + 1, [*plan.taps, tap][-REMEMBERED_TAPS:], ""
-        plan.is_unfolded = True
         review(match, seat)  # The answer shows it.
+        plan.is_unfolded = move is None  # Or a double tap would plan another.
         match.save(tx)
     return Planned(scenes.of_seat(tx, match, seat), problem)
 
 
 def unfold(tx: Transaction, caller: Caller, table_id: int) -> Scene:
-    """Show the controls until the caller's next move."""
+    """Show the controls until the caller next moves or plans."""
     match, seat = load_seat(tx, caller, table_id)
     if not match.table.ended_at:
         match.plan(seat).is_unfolded = True
@@ -84,5 +84,6 @@ def review(match: Match, seat: Seat) -> Alert | None:
     was_stale = plan.is_stale
     plan.is_stale = bool(plan.steps) and first_stale(match.game, match.view(seat), plan.steps) is not None
     if plan.is_stale and not was_stale:
+        plan.is_unfolded = True
         return Alert.SILENT
     return Alert.NONE if was_stale else None

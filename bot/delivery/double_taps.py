@@ -1,0 +1,97 @@
+"""The second tap of a pair does nothing, even if the first has put another control under the finger.
+
+Only what a person's own tap has just drawn is in question. It is kept in memory, for less than a second.
+"""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import discord
+from cachetools import LRUCache
+
+from bot.screens.parts import Menu, Screen
+
+MOST_REMEMBERED = 20_000
+
+# By the first part of their ids. Those that only show something may be pressed as fast as anyone likes.
+PLAYS = frozenset({"move", "plan", "unplan"})
+DEALS = frozenset({"start", "fill", "here", "accept", "rematch", "practise", "play"})
+SEATS = frozenset({"find", "challenge", "daily", "ask-again", "sit", "take-seat", "sign-up", "decline", "cover"})
+UNDOES = frozenset({"confirm", "leave", "leave-lobby", "end", "cancel"})
+SWITCHES = frozenset(
+    {"computers", "host-computers", "private", "rated", "printed-rules", "fit-a-day"}
+    | {"pictures", "set-pictures", "set-reminders", "server-pictures", "server-own-dogs"}
+)
+GUARDED = PLAYS | DEALS | SEATS | UNDOES | SWITCHES | {"tutorial"}
+ANY_MOVE = "move"
+
+Spot = tuple[int, int, str]  # A control's row, column and id.
+
+
+def _name(control: str) -> str:
+    return control.partition(":")[0]
+
+
+def _spots(rows: Iterable[Iterable[str]]) -> set[Spot]:
+    return {(row, column, id_) for row, ids in enumerate(rows) for column, id_ in enumerate(ids)}
+
+
+def _spots_on(screen: Screen) -> set[Spot]:
+    return _spots([row.id] if isinstance(row, Menu) else [button.id for button in row] for row in screen.rows)
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()
+
+
+class DoubleTaps:
+    def __init__(self, bounce: float) -> None:
+        """`bounce` is the most seconds from a redraw to a tap that cannot have been aimed at it."""
+        self._bounce = bounce
+        self._drawn_at: LRUCache[tuple[int, str], float] = LRUCache(MOST_REMEMBERED)
+
+    def note(self, user_id: int, controls: Iterable[str]) -> None:
+        for control in controls if self._bounce else ():
+            if _name(control) in GUARDED:
+                self._drawn_at[user_id, control] = _now()
+
+    def is_too_soon(self, user_id: int, control: str) -> bool:
+        """A finger takes some time to bounce, so a tap in the very same instant is not one."""
+        now, keys = _now(), [control, ANY_MOVE] if _name(control) == ANY_MOVE else [control]
+        return any(0 < now - self._drawn_at.get((user_id, key), now) <= self._bounce for key in keys)
+
+
+class Finger:
+    """One interaction, as the first or the second tap of a pair. A command is neither."""
+
+    def __init__(self, taps: DoubleTaps, interaction: discord.Interaction) -> None:
+        data: Any = interaction.data
+        self._taps, self._user_id, self._message = taps, interaction.user.id, interaction.message
+        self._control: str = data.get("custom_id", "")
+        self.has_bounced = taps.is_too_soon(self._user_id, self._control)
+
+    @property
+    def may_deal(self) -> bool:
+        return _name(self._control) in DEALS
+
+    @contextmanager
+    def landing_on(self, screen: Screen, *, in_place: bool) -> Iterator[None]:
+        """Send the answer in here. A new message counts too, since it pushes the tapped one away."""
+        if self._message is None or self.has_bounced:  # Or someone who kept tapping would never get through.
+            yield
+            return
+        changed = _spots_on(screen)
+        if in_place:  # With those that have gone, which the person's app may go on showing for a moment.
+            rows: Any = self._message.components
+            changed ^= _spots([control.custom_id or "" for control in row.children] for row in rows)
+        controls = [control for _, _, control in changed]
+        self._taps.note(self._user_id, controls)  # They may see it before Discord tells us that it is there.
+        yield
+        self._taps.note(self._user_id, controls)
+
+    def expects_moves(self) -> None:
+        """They will follow the answer in a moment, with nobody else having done anything."""
+        if self._message and not self.has_bounced:
+            self._taps.note(self._user_id, [ANY_MOVE])

@@ -1,0 +1,7 @@
+## Planning, folded away.
+plan-folded-invitation = 📝 Tap **Plan** to pick your next move now, and save everyone a wait of about { $saved }.
+button-plan-more = Plan another
+
+## Looking at more than the hand.
+button-back-to-hand = Back
+snapshot = 📷 The table as it was at { $at }.

@@ -1,0 +1,7 @@
+## Planning, folded away.
+plan-folded-invitation = 📝 Toca **Planear** para elegir ya tu próxima jugada, y la mesa se ahorra una espera de más o menos { $saved }.
+button-plan-more = Planear otra
+
+## Looking at more than the hand.
+button-back-to-hand = Volver
+snapshot = 📷 Así estaba la mesa (hora: { $at }).
