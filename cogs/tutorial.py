@@ -31,11 +31,13 @@ class Tutorial(PawlorCog):
     async def step(self, call: Call, game: str, number: int, move: str) -> None:
         chosen = call.values[0] if call.values else move
         lesson = learning.lesson(call.caller, known_game(game), number)
-        is_right = chosen == str(lesson.move)
+        # A move that is not even legal is from an earlier release's script, and was no mistake.
+        is_right, is_legal = chosen == str(lesson.move), chosen in map(str, lesson.scene.game.moves(lesson.scene.view))
         if is_right:
             lesson = learning.lesson(call.caller, game, number + 1)
         in_server = call.caller.guild_id is not None
-        await call.show_privately(lesson_screen(call.words, lesson, again=not is_right, in_server=in_server))
+        again = is_legal and not is_right
+        await call.show_privately(lesson_screen(call.words, lesson, again=again, in_server=in_server))
 
     @control("hint")
     async def hint(self, call: Call, table: int) -> None:

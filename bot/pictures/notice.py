@@ -1,12 +1,15 @@
 """Any picture, with a few words at its foot: the place in a message that is next to its controls."""
 
 from dataclasses import dataclass
+from itertools import cycle
 
 from PIL import Image
 
 from bot.pictures.drawing import (
     GAP,
     GOLD,
+    GREEN,
+    INK,
     PAPER,
     WIDTH,
     Drawing,
@@ -30,15 +33,11 @@ def can_letter(text: str) -> bool:
 
 def _wrapped(text: str) -> list[str]:
     lines: list[str] = []
-    for paragraph in text.splitlines():
-        line, *rest = paragraph.split(" ")
-        for word in rest:
-            if width_of(f"{line} {word}", SIZE) <= ROOM:
-                line = f"{line} {word}"
-            else:
-                lines.append(line)
-                line = word
-        lines.append(line)
+    for word in text.split():
+        if lines and width_of(f"{lines[-1]} {word}", SIZE) <= ROOM:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
     return lines
 
 
@@ -48,12 +47,14 @@ class WithNotice:
     text: str
 
     def draw(self) -> Image.Image:
-        above, lines = self.above.draw(), _wrapped(self.text)
+        above, inks = self.above.draw(), cycle((INK, GREEN))  # So that one paragraph stands out from the last.
+        paragraphs = zip(self.text.splitlines(), inks, strict=False)
+        lines = [(line, ink) for paragraph, ink in paragraphs for line in _wrapped(paragraph)]
         paper = plate(WIDTH - 2 * GAP, len(lines) * LINE_HEIGHT + 2 * PADDING, 16, PAPER, GOLD, 4)
         canvas = felt(above.height + paper.height + GAP)
         canvas.paste(above)
         put(canvas, paper, WIDTH / 2, above.height + paper.height / 2)
-        for number, line in enumerate(lines):
+        for number, (line, ink) in enumerate(lines):
             y = above.height + PADDING + (number + 0.5) * LINE_HEIGHT
-            put_left(canvas, lettering(line, SIZE, ROOM), GAP + MARGIN - 2, y)
+            put_left(canvas, lettering(line, SIZE, ROOM, ink), GAP + MARGIN - 2, y)
         return canvas

@@ -17,6 +17,7 @@ from bot.screens.kinds import after_game_buttons, closing_time, game_over, shows
 from bot.screens.occasional import remedy_buttons
 from bot.screens.offers import offer_rows
 from bot.screens.parts import (
+    ROOM_BESIDE_A_PICTURE,
     Button,
     Row,
     Screen,
@@ -30,7 +31,7 @@ from bot.screens.proof import proof
 from bot.screens.ratings import aftermath_lines
 from bot.screens.reactions import reactions_line, with_reactions
 from bot.screens.retelling import must_read, retold, still_to_show
-from bot.screens.room import LINE, SMALL_LINE, TALLEST_MOVES, controls_height, room_for_text, text_height
+from bot.screens.room import LINE, TALLEST_MOVES, controls_height, room_for_text, text_height
 from bot.screens.table_text import (
     board_picture,
     game_screen,
@@ -48,7 +49,6 @@ from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.table_facts import Player
 
-ROOM_BESIDE_A_PICTURE = 1400
 KEPT_FREE = LINE  # For a reaction, which may come at any time.
 
 
@@ -73,8 +73,8 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
         small(paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])),
         small(deadline),
     ]
-    room = room_for_text(rows, paragraphs([upheaval, news])) - text_height([content, *below[:-1]])
-    room -= KEPT_FREE + (SMALL_LINE if deadline else 0)
+    notice = paragraphs([upheaval, news])
+    room = room_for_text(rows, notice) - text_height([content, *below]) - max(KEPT_FREE, text_height([said]))
     brief = [*retold(screen, scene, room, [] if view.outcome else screen.beyond_the_picture()), said, *below]
     heading = words("hand-since" if me.last_move else "hand-so-far")
     hand = with_story(
@@ -104,7 +104,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
             rows=rows,
         ),
     )
-    return hand.captioned(paragraphs([upheaval, news]))
+    return hand.captioned(notice)
 
 
 def _deadline(words: Words, scene: Scene, me: Player) -> str:

@@ -12,6 +12,7 @@ from bot.screens.names import unescaped
 
 BUTTONS_PER_ROW, OPTIONS_PER_PICK = 5, 25
 LONGEST_CONTENT, LONGEST_BODY = 2000, 4096
+ROOM_BESIDE_A_PICTURE = 1400  # For a `brief`, which shares the content's limit.
 NEEDS_DISCORD = re.compile(r"[<`→]|\]\(")  # Times, mentions, commands and links, and an arrow that the font lacks.
 Style = Literal["primary", "secondary", "success", "danger"]
 

@@ -2,7 +2,7 @@
 
 from bot.screens.buttons import fair_deal_button, record_button
 from bot.screens.endings import ending
-from bot.screens.parts import Button, Screen, control_id, paragraphs
+from bot.screens.parts import ROOM_BESIDE_A_PICTURE, Button, Screen, control_id, paragraphs, small, units
 from bot.screens.table_text import board_picture, game_screen, story, table_title
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
@@ -23,19 +23,18 @@ def replay_screen(words: Words, scene: Scene, number: int) -> Screen:
         Button(words(f"replay-{name}"), control_id("replay-step", table.id, to, name), emoji)
         for name, (emoji, to) in steps.items()
     ]
+    told, holdings = story(screen, scene), [screen.holdings(seat) for seat in range(len(table.players))]
+    result = [ending(screen, scene)] if number == table.moves else []
+    reveal = screen.reveal() if result and screen.view.outcome else []
+    brief = paragraphs([*told, *result, *map(small, holdings)])
     return Screen(
-        content=words("replay-move", number=number, moves=table.moves),
-        title=table_title(words, table),
-        body=paragraphs(
-            story(screen, scene),
-            [ending(screen, scene), *(screen.reveal() if screen.view.outcome else [])] if number == table.moves else [],
-            screen.board(),
-            map(screen.holdings, range(len(table.players))),
-        ),
+        content=table_title(words, table),
+        body=paragraphs(told, [*result, *reveal], screen.board(), holdings),
+        brief=brief if units(brief) <= ROOM_BESIDE_A_PICTURE else None,  # Eight long names need an embed.
         colour=screen.colour,
         picture=lambda: board_picture(screen, scene),
         rows=[
             buttons,
             [record_button(words, table), fair_deal_button(words, table)],
         ],
-    )
+    ).noticed(words("replay-move", number=number, moves=table.moves))

@@ -14,6 +14,7 @@ BUTTON_EDGES, BETWEEN_BUTTONS = 52, 8
 TALLEST_MOVES = 4 * MENU
 
 UNSEEN = re.compile(r"\*\*|\\|\ufe0f|\[|\]\(\S+\)")
+TIME = re.compile(r"<t:\d+:R>")
 WIDE = re.compile(r"[\u2190-\U0001ffff]")
 
 
@@ -28,7 +29,7 @@ def _lines(widths: Iterable[float], gap: float) -> int:
 
 
 def _lines_of_text(text: str, letter: float) -> int:
-    seen = WIDE.sub("www", UNSEEN.sub("", text))
+    seen = WIDE.sub("www", UNSEEN.sub("", TIME.sub("in about 10 hours", text)))
     return _lines((len(word) * letter for word in seen.split()), letter * 0.6)
 
 

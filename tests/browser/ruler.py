@@ -12,7 +12,9 @@ from bot.delivery.payloads import Rendered, payload
 from bot.demo.page.messages import describe
 from bot.demo.page.server import serving
 from bot.demo.standin import Attachment, Message, Server
-from tests.browser.visitor import PHONE, browsing
+from bot.pictures.drawing import WIDTH
+from bot.pictures.notice import WithNotice
+from tests.browser.visitor import SMALL_PHONE, browsing
 
 PICTURE = "attachment://picture.png"
 LAY_OUT = """async ({ messages, language, now }) => {
@@ -24,10 +26,12 @@ LAY_OUT = """async ({ messages, language, now }) => {
     document.querySelector("#channel .messages").replaceChildren(...items);
     await document.fonts.load("16px Nunito");
     const text = (line) => [...line.childNodes].map((node) => node.alt ?? text(node) + (node.data ?? "")).join("");
-    return items.map((item) => {
+    return items.map((item, index) => {
         const bottom = item.querySelector(".rows").getBoundingClientRect().bottom;
         const above = (node) => bottom - node.getBoundingClientRect().top;
         const lines = [...item.querySelectorAll(".line, .subtext")].map((line) => [text(line), above(line)]);
+        const [{ notice }, picture] = [messages[index], item.querySelector(".picture")];
+        if (notice) lines.push([notice.text, above(picture) - notice.top * picture.clientWidth]);
         return [above(item.querySelector(".byline")), lines];
     });
 }"""
@@ -40,9 +44,8 @@ class Measured(NamedTuple):
     lines: list[tuple[str, float]]
 
     def reach(self, text):
-        """To the top of the one line that has this text."""
-        (found,) = [above for line, above in self.lines if text in line]
-        return found
+        """To the top of the lowest line that has this text."""
+        return min(above for line, above in self.lines if text in line)
 
 
 @cache
@@ -52,25 +55,29 @@ def _blank(size):
     return file.getvalue()
 
 
+def _notice_in(drawing):
+    """The words at a picture's foot, and how far down it they begin."""
+    if not isinstance(drawing, WithNotice):
+        return None
+    return {"text": drawing.text, "top": drawing.above.draw().height / WIDTH}
+
+
 class Ruler:
-    def __init__(self, page, world):
-        self.page, self.world = page, world
+    def __init__(self, page, world, files):
+        self.page, self.world, self.files = page, world, files
+
+    def _file(self, png):
+        if (file := next((one for one in self.files if one.data == png), None)) is None:
+            self.files.append(file := Attachment(len(self.files), "picture.png", PICTURE, png))
+        return file
 
     def _described(self, screen):
-        picture = screen.picture and screen.picture()
-        png = picture and _blank(picture.drawing.draw().size)
+        drawing = screen.picture and screen.picture().drawing
+        png = drawing and _blank(drawing.draw().size)
         sent = payload(screen, png and Rendered(png, ""))
-        files = ()
-        if png:
-            if (file := next((one for one in self._files if one.data == png), None)) is None:
-                self._files.append(file := Attachment(len(self._files), "picture.png", PICTURE, png))
-            files = (file,)
-        embeds = [embed.to_dict() for embed in sent["embeds"]]
-        return describe(Message(None, sent["content"] or "", embeds, sent["view"].to_components(), files), self.world)
-
-    @property
-    def _files(self):
-        return self.world.history[0].attachments
+        embeds, files = [embed.to_dict() for embed in sent["embeds"]], (self._file(png),) if png else ()
+        message = Message(None, sent["content"] or "", embeds, sent["view"].to_components(), files)
+        return {**describe(message, self.world), "notice": _notice_in(drawing)}
 
     async def measure(self, screens, language, now=0):
         messages = [self._described(screen) for screen in screens]
@@ -80,9 +87,9 @@ class Ruler:
 
 @asynccontextmanager
 async def open_ruler():
-    world = Server()
-    world.history.append(Message(None, attachments=[]))  # The page's server looks for pictures there.
-    async with serving(SimpleNamespace(discord=world)) as url, browsing(PHONE) as page:
+    world, files = Server(), []
+    world.history.append(Message(None, attachments=files))  # The page's server looks for pictures there.
+    async with serving(SimpleNamespace(discord=world)) as url, browsing(SMALL_PHONE) as page:
         await page.route("**/main.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
         await page.goto(url)
-        yield Ruler(page, world)
+        yield Ruler(page, world, files)

@@ -1,6 +1,5 @@
 """Whole games and tutorials, by real clicks."""
 
-import statistics
 from collections import Counter
 from itertools import count, takewhile
 from random import Random
@@ -11,9 +10,12 @@ from playwright.async_api import expect
 from bot.demo import openings
 from bot.demo.simulation import Power, controls_of
 from bot.runtime.caller import Caller
+from bot.screens.parts import read_aloud
+from bot.screens.words import words_in
 from bot.services.tables import learning
 from engine.games import GAMES
-from tests.browser.visitor import DESKTOP, PHONE
+from seeds.catalogues import LANGUAGES
+from tests.browser.visitor import DESKTOP, PHONE, SMALL_PHONE
 from tests.helpers import until
 
 
@@ -69,21 +71,6 @@ async def test_a_member_is_challenged_and_accepts(simulation, visit):
     await expect(visitor.button("My hand")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_typical_turn_fits_a_phone(simulation, visit, game):
-    await openings.open_lobby(simulation, game)
-    await openings.press(simulation, simulation.manager, "start:")
-    visitor, dice, heights = await visit(PHONE), Random(1), []
-    while len(heights) < 5 and (hand := await visitor.next_hand()):
-        await visitor.open_tab("dm")
-        # Found by its turn, since a slow tap has the open hand replaced by a DM that rings.
-        shown = visitor.page.locator(f'.message:has([data-control^="move:1:{simulation.tables[0].moves}:"]):visible')
-        await expect(shown.last).to_be_visible()
-        heights.append((await shown.last.bounding_box())["height"])
-        await visitor.move(hand, dice)
-    assert statistics.median(heights) <= 700, heights
-
-
 async def test_the_daily_deal_is_played_and_shared(simulation, visit):
     visitor, dice = await visit(PHONE), Random(1)
     await visitor.open_tab("channel")
@@ -102,20 +89,23 @@ def moves_taught(game):
     return [str(move) for move in takewhile(bool, moves)]
 
 
-async def test_both_tutorials_are_followed_to_their_end(simulation, visit, device):
-    visitor, ana = await visit(device), simulation.manager
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_both_tutorials_are_followed_to_their_end_on_a_small_phone(simulation, visit, language):
+    visitor, ana = await visit(SMALL_PHONE), simulation.manager
+    ana.locale = {"en": "en-US", "es": "es-ES"}[language]
     await visitor.open_tab("channel")
     for game in GAMES:
         await visitor.type_command(f"/tutorial game: {game}")
         for number, move in enumerate(moves_taught(game), 1):
             prefix = f"tutorial:{game}:{number}:"
             lesson = await simulation.until(lambda prefix=prefix: simulation.newest_with(ana, prefix), prefix)
-            (control,) = [
-                one
-                for one in controls_of(lesson, prefix)
-                if one.custom_id == prefix + move or move in [option["value"] for option in one.options]
-            ]
-            await visitor.use(lesson, control, move)
+            (control,) = controls_of(lesson, prefix + move)
+            await expect(visitor.page.locator(f'[data-control="{control.custom_id}"]')).to_be_in_viewport(ratio=0.99)
+            picture = visitor.message(lesson).locator(".picture")
+            prompt = words_in(language)("tutorial-do", move=control.label)
+            assert read_aloud([prompt]) in await picture.get_attribute("alt")
+            await expect(picture).to_be_in_viewport(ratio=0.99)
+            await visitor.use(lesson, control)
         await expect(visitor.message(lesson).locator(f'[data-control^="tutorial:{game}:"]')).to_have_count(0)
         await expect(visitor.message(lesson)).to_be_visible()
 

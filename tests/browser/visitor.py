@@ -12,6 +12,7 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 720}}
 PATIENCE_MS = 30_000
 TOO_WIDE = """() => [...document.querySelectorAll("html, body, .scroller, dialog, .fields")]
     .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id || box.className || box.tagName)"""

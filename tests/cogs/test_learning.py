@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from bot.screens.parts import read_aloud
 from bot.screens.words import words_in
+from bot.services.tables import learning
 from engine.games import GAMES
+from engine.mascotas.pieces import ACTIONS
 from tests.clicking import in_dm, seated
 from tests.helpers import moves_on, said, text_of
 from tests.parlour import ANA, BEN, BOSS
@@ -14,16 +17,16 @@ GREEN = 3  # Discord's number for that style of button.
 
 
 async def follow(parlour, lesson):
-    """Do what the lesson says. In a menu, try something else first."""
-    for control in lesson.controls:
-        if wanted := [option["value"] for option in control.options if f"**{option['label']}**" in lesson.text]:
-            if others := [option["value"] for option in control.options if option["value"] not in wanted]:
-                strayed = await parlour.choose(ANA, lesson, control.custom_id, others[-1])
-                assert "stick to the script" in said(strayed)
-            return (await parlour.choose(ANA, lesson, control.custom_id, wanted)).message
-        if control.raw.get("style") == GREEN:
-            return (await parlour.click(ANA, lesson, control)).message
-    return lesson
+    """Do what the lesson says, after trying something else."""
+    (wanted,) = [control for control in lesson.controls if control.raw["style"] == GREEN]
+    decoys = [control for control in lesson.controls if control != wanted]
+    assert len(decoys) in (1, 2)
+    assert text_of(lesson).count("Press “") == 1
+    assert f"Press “{wanted.label.replace('🤖 ', '')}”" in text_of(lesson)
+    strayed = (await parlour.click(ANA, lesson, decoys[0])).message
+    assert "That works too" in text_of(strayed)
+    assert strayed.controls == lesson.controls
+    return (await parlour.click(ANA, lesson, wanted)).message
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -32,9 +35,30 @@ async def test_following_the_tutorial_wins_it(pictured, game):
     assert lesson.ephemeral
     number = 1
     while moves_on(lesson, f"tutorial:{game}:{number}:"):
+        assert lesson.embeds == []  # Many people switch them off.
         lesson, number = await follow(pictured, lesson), number + 1
-    assert words_in("en")(f"{game}-lesson-{number}") in text_of(lesson)
+    assert read_aloud([words_in("en")(f"{game}-lesson-{number}")]) in text_of(lesson)
     assert "You win" in lesson.attachments[0].description
+
+
+def test_the_mascotas_tutorial_plays_an_action_card():
+    steps = range(1, learning.lesson(ANA, "mascotas", 1).steps + 1)
+    assert {learning.lesson(ANA, "mascotas", number).move.what for number in steps} & set(ACTIONS)
+
+
+@pytest.mark.parametrize(
+    ("control", "picked", "step", "is_corrected"),
+    [
+        ("tutorial:mascotas:1:dog-food", [], 2, False),
+        ("tutorial:mascotas:1:cat", ["cat.fish"], 1, True),
+        ("tutorial:mascotas:4:dog-home", [], 4, False),
+        ("tutorial:diggity-dogs:1:1", ["ask.1.bone"], 2, False),
+    ],
+)
+async def test_the_controls_of_earlier_tutorials_lead_into_this_one(parlour, control, picked, step, is_corrected):
+    shown = said(await parlour.press(ANA, control, *picked))
+    assert f"step {step} of" in shown
+    assert ("That works too" in shown) == is_corrected
 
 
 async def test_the_goal_is_explained_once_and_practice_has_hints(parlour):

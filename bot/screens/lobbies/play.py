@@ -67,13 +67,10 @@ def what_screen(words: Words, what: What) -> Screen:
     back = Button(words("button-another-time"), control_id("find-when"))
     other = other_rules(words, what, "find-pace")
     rows = [[back, *other], _join_buttons(words, what.waiting), *_games_and_sizes(words, what)]
+    games = [line for lines in about_games(words, what) for line in lines]
+    lines = [pace_heading(words, what.pace), *_waiting_lines(words, what.waiting), *games, words("find-question")]
     return Screen(
-        content=paragraphs(
-            [pace_heading(words, what.pace)],
-            _waiting_lines(words, what.waiting),
-            *about_games(words, what),
-            [words("find-question")],
-        ),
+        content=paragraphs(lines),  # A phone has no room for blank lines.
         rows=[row for row in rows if row],
     )
 

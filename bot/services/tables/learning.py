@@ -24,6 +24,8 @@ class Lesson(NamedTuple):
     scene: Scene
     number: int
     move: Move | None  # What the learner is asked to play; None at the end.
+    choices: tuple[Move, ...]  # That move among a decoy or two.
+    steps: int
 
 
 @cache
@@ -40,19 +42,23 @@ def lesson(caller: Caller, name: str, number: int) -> Lesson:
         name, Practice(), None, caller.id, [], [Player(caller.id, caller.name), Player(robot=1)], 0, status="playing"
     )
     recent: list[Entry] = []
-    reached = 1
+    reached, decoys = 1, script["decoys"]
     for move in map(Move.parse, script["moves"]):
         seat = state.turn
         if seat == 0:
             if reached == number:
-                return Lesson(Scene(table, game, game.view(state, 0), tuple(recent)), reached, move)
+                view, offered = game.view(state, 0), {move, *map(Move.parse, decoys[reached - 1])}
+                choices = tuple(one for one in game.moves(view) if one in offered)
+                return Lesson(Scene(table, game, view, tuple(recent)), reached, move, choices, len(decoys))
             reached, recent = reached + 1, []
         state, events = game.apply(state, move)
         table.moves += 1
         recent.append(Entry(table.moves, seat, "person", move, visible_to(0, events)))
     table.status = "finished"
     verdict = Verdict(list(state.outcome.winners), Finish.PLAYED)
-    return Lesson(Scene(table, game, game.view(state, 0), tuple(recent), verdict=verdict), reached, None)
+    return Lesson(
+        Scene(table, game, game.view(state, 0), tuple(recent), verdict=verdict), reached, None, (), len(decoys)
+    )
 
 
 def hint(tx: Transaction, caller: Caller, table_id: int) -> tuple[Scene, Puzzle]:

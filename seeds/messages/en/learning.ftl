@@ -15,19 +15,21 @@ diggity-dogs-goal-short =
 
 ## Tutorials
 
-tutorial-title = 🎓 { $game }: a quick lesson
-tutorial-do = 👉 Choose **{ $move }**.
-tutorial-again = That works in a real game! For this lesson, let's stick to the script.
-tutorial-done = You're ready for a real game!
-mascotas-lesson-1 = You secretly want the **Dog**. It needs all four cares, and has two already. You play one card a turn, so start with its dinner.
-mascotas-lesson-2 = Oh no, a Flea! A sick or angry pet can't win. Luckily the Vet cancels a Flea, just as Cuddles cancel the Cat.
-mascotas-lesson-3 = Your rival keeps looking after the Fish. That must be their secret pet, and it's nearly ready! Slow it down.
-mascotas-lesson-4 = Just in time: the Fish has all four cares, but it's too angry to win. And look what you drew!
-mascotas-lesson-5 = 🎉 Your pet was ready on your turn, so you win! Real games add action cards, which swap hands and even pets.
-diggity-dogs-lesson-1 = Two dogs are still waiting, and you need both to win. Chloe wishes for a bed, a bone and a teddy. You saw your rival take a bone, so ask for it.
-diggity-dogs-lesson-2 = If they have it, they must hand it over. Now both dogs lack only a teddy, and your rival has just drawn a card. Feeling lucky?
-diggity-dogs-lesson-3 = Bow Wow! That teddy would suit either dog, but you adopt one for each ask.
-diggity-dogs-lesson-4 = Ask again: if they have none you draw a card, and that can complete a dog too.
+tutorial-title = 🎓 { $game }: step { $number } of { $steps }
+tutorial-over = 🎓 { $game }: lesson complete!
+tutorial-do = 👉 Press “{ $move }”.
+tutorial-again = 💛 That works too, in a real game! For now, press “{ $move }”.
+tutorial-done = 👉 You're ready! Press “{ $button }”.
+mascotas-lesson-1 = Shh: you secretly want the **Dog**. To win, give it Food, Home, Play and Grooming, one card a turn. It has two already.
+mascotas-lesson-2 = Oh no, a Flea! A sick or angry pet can't win. Luckily, the Vet cures it.
+mascotas-lesson-3 = Your rival is looking after the Fish. It must be their secret pet, and it's nearly ready! Slow it down.
+mascotas-lesson-4 = Phew! The Fish has everything, but it's too angry to win. Now try an action card: the Pet Shop swaps your secret pets.
+mascotas-lesson-5 = Your pet is now the **Fish**, and your rival did all the work! It only needs calming down.
+mascotas-lesson-6 = 🎉 Your pet was ready on your turn, so you win! The other action cards say what they do.
+diggity-dogs-lesson-1 = Collect a dog's three wishes to adopt it. Chloe wants a bed, a bone and a teddy. You have the bed, and your rival has a bone.
+diggity-dogs-lesson-2 = If they have it, they must hand it over. Now both dogs need only a teddy. Feeling lucky?
+diggity-dogs-lesson-3 = Bow Wow! That teddy would suit either dog, but you adopt one at a time.
+diggity-dogs-lesson-4 = Adopting earns another turn. Ask again: if they have none, you draw a card, and that may be the one.
 diggity-dogs-lesson-5 = 🎉 Every dog has a home and you adopted the most, so you win!
 
 ## Pictures, replays and records

@@ -15,19 +15,21 @@ diggity-dogs-goal-short =
 
 ## Tutoriales
 
-tutorial-title = 🎓 { $game }: una lección rápida
-tutorial-do = 👉 Elige **{ $move }**.
-tutorial-again = ¡En una partida de verdad eso vale! En esta lección, sigamos el guion.
-tutorial-done = ¡Ya puedes jugar una partida de verdad!
-mascotas-lesson-1 = En secreto quieres al **Perro**. Necesita los cuatro cuidados y ya tiene dos. Se juega una carta por turno, así que empieza por su comida.
-mascotas-lesson-2 = ¡Oh, no, una Pulga! Con una mascota enferma o enfadada no se gana. Por suerte el Veterinario anula la Pulga, igual que los Mimos anulan el Gato.
-mascotas-lesson-3 = Tu rival no deja de cuidar al Pez. Seguro que es su mascota secreta, ¡y está casi listo! Frénalo.
-mascotas-lesson-4 = Por los pelos: el Pez tiene los cuatro cuidados, pero está demasiado enfadado para ganar. ¡Y mira lo que has robado!
-mascotas-lesson-5 = 🎉 Tu mascota estaba lista en tu turno, ¡así que ganas! En las partidas de verdad hay cartas de acción, que cambian manos y hasta mascotas.
-diggity-dogs-lesson-1 = Quedan dos perros y necesitas a los dos para ganar. Chloe desea una cama, un hueso y un peluche. Viste a tu rival llevarse un hueso: pídeselo.
-diggity-dogs-lesson-2 = Si lo tiene, te lo debe dar. Ahora a los dos perros solo les falta un peluche, y tu rival acaba de robar. ¿Probamos suerte?
-diggity-dogs-lesson-3 = ¡Guau Guau! Ese peluche les vale a los dos, pero solo se adopta uno por petición.
-diggity-dogs-lesson-4 = Pide otra vez: si no tiene, robas una carta, y con ella también puedes adoptar.
+tutorial-title = 🎓 { $game }: paso { $number } de { $steps }
+tutorial-over = 🎓 { $game }: ¡lección terminada!
+tutorial-do = 👉 Pulsa «{ $move }».
+tutorial-again = 💛 ¡En una partida eso también vale! Ahora pulsa «{ $move }».
+tutorial-done = 👉 ¡Ya sabes! Pulsa «{ $button }».
+mascotas-lesson-1 = En secreto quieres al **Perro**. Para ganar, dale Comida, Casa, Juego y Aseo, una carta por turno. Ya tiene dos.
+mascotas-lesson-2 = ¡Oh, no, una Pulga! Con una mascota enferma o enfadada no se gana. Por suerte, el Veterinario la cura.
+mascotas-lesson-3 = Tu rival cuida al Pez. Seguro que es su mascota secreta, ¡y está casi listo! Frénalo.
+mascotas-lesson-4 = ¡Uf! El Pez lo tiene todo, pero enfadado no gana. Prueba una carta de acción: la Tienda cambia tu mascota por la suya.
+mascotas-lesson-5 = Ahora tu mascota es el **Pez**, ¡y tu rival hizo todo el trabajo! Solo falta calmarlo.
+mascotas-lesson-6 = 🎉 Tu mascota estaba lista en tu turno, ¡así que ganas! Las demás cartas de acción dicen lo que hacen.
+diggity-dogs-lesson-1 = Reúne los tres deseos de un perro para adoptarlo. Chloe quiere cama, hueso y peluche. Tienes la cama; tu rival, un hueso.
+diggity-dogs-lesson-2 = Si lo tiene, te lo debe dar. Ahora a los dos perros solo les falta un peluche. ¿Probamos suerte?
+diggity-dogs-lesson-3 = ¡Guau Guau! Ese peluche les vale a los dos, pero se adoptan de uno en uno.
+diggity-dogs-lesson-4 = Adoptar da otro turno. Pide otra vez: si no tiene, robas una carta, y puede ser la que te falta.
 diggity-dogs-lesson-5 = 🎉 Todos los perros tienen hogar y tú adoptaste a más, ¡así que ganas!
 
 ## Imágenes, repeticiones y actas
