@@ -149,7 +149,7 @@ async def test_a_deal_made_under_a_clock_confirmed_by_mistake_does_not_outlast_i
     assert confirm(parlour)
     await parlour.outage(MINUTE)
     hand = (await parlour.slash(ANA, "daily")).message
-    assert "2 March 2026" in (await parlour.click(ANA, hand, "The day's board")).message.text
+    assert "2 March 2026" in (await parlour.click(ANA, hand, "The day's results")).message.text
     assert (await parlour.table(2)).ending == "day-over"
 
 

@@ -223,7 +223,7 @@ async def test_after_two_misses_a_computer_keeps_the_seat_until_they_are_back(pa
         await parlour.wait(2 * HOUR)
         await parlour.move(table)
     assert await made_by(parlour, table) == ["timeout", "person", "timeout", "person", "timeout"]
-    assert "keeping your seat" in parlour.to(absent)[-1].text
+    assert "plays for you until" in parlour.to(absent)[-1].text
     await parlour.do(absence.come_back, absent, table)
     await parlour.move(table)
     assert await parlour.mover(table) == absent

@@ -93,8 +93,8 @@ def test_the_reveal_says_who_wanted_what_and_what_stood_in_their_way():
     assert [(wish.sentence, wish.shortfall) for wish in reveal.others] == [
         ("Ana wanted the Dog", "Just too late"),
         ("Cy wanted the Fish", "It was sick"),
-        ("Di wanted the Turtle", "4 cares short"),
-        ("Ed wanted the Hamster", "1 care short"),
+        ("Di wanted the Turtle", "4 cards short"),
+        ("Ed wanted the Hamster", "1 card short"),
     ]
     assert reveal.draw().height == 380
 

@@ -165,7 +165,7 @@ async def test_a_tournament_names_the_reserve_wherever_it_names_the_turn(parlour
     await parlour.press(ANA, "sign-up:1")
     texts = [message.text for message in parlour.discord.history if "2 hours" in message.text]
     assert len(texts) >= 3
-    assert [text for text in texts if "8 hours in reserve" not in text] == []
+    assert [text for text in texts if "8 hours to spare" not in text] == []
 
 
 @pytest.mark.parametrize(("wishes", "days"), [({}, 8), ({"turn_time": 2 * HOUR}, 5)])

@@ -213,7 +213,7 @@ async def test_top_cut_standings_say_what_placed_each_player(parlour):
     await started(parlour, 6, format="swiss-cut", rounds=2, table_size=2, top_cut=4)
     lines = tournament_screen(EN, await play_all(parlour)).body.splitlines()
     assert [line.partition(" · ")[2] for line in lines[1:5]] == ["champion", "Final: out", *["Semi-final: out"] * 2]
-    assert lines[0].startswith("**Top cut**")
+    assert lines[0].startswith("**The knockout**")
     assert lines[5].startswith("**The rest**")
     assert "pt" in lines[6]
 

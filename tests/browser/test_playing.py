@@ -79,7 +79,7 @@ async def test_the_daily_deal_is_played_and_shared(simulation, visit):
     while hand := await visitor.next_hand():
         await visitor.move(hand, dice)
     await expect(visitor.page.locator('[data-control^="move:"]')).to_have_count(0)
-    await visitor.press(visitor.button("The day's board"))
+    await visitor.press(visitor.button("The day's results"))
     await visitor.press(visitor.button("Share"))
     await expect(visitor.page.locator(".message:not([data-ephemeral])")).to_contain_text("place 1 of 1")
 

@@ -58,13 +58,13 @@ async def test_through_the_day_names_its_house_rule_and_the_lobby_gives_the_same
     planned, unplanned = round(length.looks_if_all_plan * 2), round(length.looks * 3)
     what = (await tap(parlour, ANA, "Through the day")).message
     assert what.text.count("House rule") == 2
-    assert f"About {planned} hours for 4, or {unplanned} hours without plans" in what.text
+    assert f"About {planned} hours for 4, or {unplanned} players plan moves ahead" in what.text
     await parlour.click(ANA, what, f"{name} for 4")
     table = await parlour.table(1)
     assert table.timing == Timing.of(Pace.DAY)
     assert is_on(table, preset)
-    assert f"About {planned} hours for 4 players who look in 7 times a day" in parlour.public()[0].text
-    assert f"{unplanned} hours without plans" in parlour.public()[0].text
+    assert f"About {planned} hours plus nights, if 4 players look in 7 times a day" in parlour.public()[0].text
+    assert f"{unplanned} players plan moves ahead" in parlour.public()[0].text
     assert "house rule" in parlour.public()[0].text
 
 
@@ -273,7 +273,7 @@ async def test_a_slow_game_is_not_made_live_over_a_sleeping_guest(parlour, since
 
 async def test_a_host_sees_how_long_the_new_pace_takes(parlour):
     await parlour.open(ANA, pace="live")
-    assert "hours without plans" in (await choose_pace(parlour, "Through the day")).messages[0].text
+    assert "players plan moves ahead" in (await choose_pace(parlour, "Through the day")).messages[0].text
 
 
 @pytest.mark.parametrize(

@@ -113,12 +113,12 @@ async def test_everything_stays_closed_until_the_day_ends_in_the_servers_zone(pa
     for control in ("more:1", "read:table:1", "hand:1"):
         await parlour.press(BEN, control)
     assert parlour.refusals == ["daily-still-open"] * 6 + ["not-seated"] * 3
-    assert "best line**" not in (await parlour.press(ANA, "daily-board:1")).message.text
+    assert "best game**" not in (await parlour.press(ANA, "daily-board:1")).message.text
     assert (await deal(parlour)).seed not in repr([message.text for message in parlour.discord.history])
 
     await parlour.wait(201)
     board = (await parlour.press(BEN, "daily-board:1")).message.text
-    assert "The best line" in board
+    assert "The best game" in board
     assert "The hard computer" in board
     assert "stopped after 1 turn" in board
     assert (await parlour.press(BEN, "record:1")).message.files
@@ -137,15 +137,15 @@ async def test_the_board_ranks_by_result_then_turns(parlour):
 async def test_a_streak_grows_day_by_day_and_ends_with_a_missed_one(parlour):
     streaks = []
     for days_later in (1, 1, 2, 0):
-        board = (await parlour.click(ANA, await completed(parlour, ANA), "The day's board")).message
-        streaks.append(int(re.search(r"streak:\s(\d+)", board.text)[1]))
+        board = (await parlour.click(ANA, await completed(parlour, ANA), "The day's results")).message
+        streaks.append(int(re.search(r"(\d+)-day\sstreak|no streak yet", board.text)[1] or 0))
         await parlour.wait(days_later * DAY)
     assert streaks == [1, 2, 3, 1]
     assert "(best 3)" in (await parlour.slash(ANA, "stats")).message.text
 
 
 async def test_share_posts_a_result_that_names_no_card(parlour):
-    board = (await parlour.click(ANA, await completed(parlour, ANA), "The day's board")).message
+    board = (await parlour.click(ANA, await completed(parlour, ANA), "The day's results")).message
     for _ in range(2):
         await parlour.click(ANA, board, "Share")
     (shared,) = parlour.public()
@@ -185,7 +185,7 @@ async def test_a_bare_daily_returns_to_the_attempt_under_way_whose_hand_leads_to
     assert moves_on(hand, "move:1:")
     assert sql(parlour.store.path, "SELECT id FROM tables") == [(1,)]
     await parlour.wait(DAY)
-    assert "Ana" not in (await parlour.click(ANA, hand, "The day's board")).message.text
+    assert "Ana" not in (await parlour.click(ANA, hand, "The day's results")).message.text
 
 
 async def test_any_attempt_can_be_replayed_from_a_closed_board_and_a_bare_replay_skips_an_open_one(parlour):
@@ -211,7 +211,7 @@ async def test_an_abandoned_attempt_has_no_place_and_adds_to_nobody_elses_field(
     board = (await parlour.slash(ANA, "daily")).message
     await parlour.click(ANA, board, "Share")
     for message in (board, *parlour.public()):
-        assert "no place" in message.text
+        assert "not ranked" in message.text
     assert "Nobody has finished it.\n**Ana**" in board.text
     await completed(parlour, BEN)
     assert "place 1 of 1" in (await parlour.slash(BEN, "daily")).message.text

@@ -36,7 +36,7 @@ async def going_away(parlour, caller, days=3):
 @pytest.mark.parametrize("game", GAMES)
 async def test_days_away_through_a_whole_rated_game_are_no_forfeit(parlour, game):
     table_id = await parlour.open(ANA, BEN, game=game, pace="day")
-    assert listed_under(await going_away(parlour, BEN), "stands on the cards") == [table_id]
+    assert listed_under(await going_away(parlour, BEN), "the result is yours") == [table_id]
     await parlour.click(ANA, parlour.public()[-1], "Start")
     await parlour.play_out(table_id, Random(1))
     await parlour.wait(HOUR)
@@ -75,11 +75,11 @@ async def test_each_game_is_named_under_what_will_become_of_it(parlour):
     await parlour.do(rulings.start, BOSS, 1)
 
     told = said(await parlour.slash(in_dm(ANA), "settings", away_days=3))
-    assert listed_under(told, "stands on the cards") == [kept]
+    assert listed_under(told, "the result is yours") == [kept]
     assert listed_under(told, "Paused until") == [alone]
-    assert listed_under(told, "live games go on") == [live]
+    assert listed_under(told, "Live games go on") == [live]
     assert listed_under(told, "the daily deal") == [live + 1]
-    (in_the_cup,) = listed_under(told, "a tournament can't wait")
+    (in_the_cup,) = listed_under(told, "A tournament can't wait")
     assert (await parlour.table(in_the_cup)).tournament_id == 1
 
 
@@ -87,12 +87,12 @@ async def test_by_tapping_a_later_game_with_computers_is_covered_and_the_days_ar
     panel = (await parlour.slash(ANA, "settings")).message
     await parlour.click(ANA, panel, "Days away")
     await parlour.choose(ANA, panel, "set-away", "2 days")
-    assert "no games for a computer to keep" in parlour.discord.latest(panel).text
+    assert "No game needs you" in parlour.discord.latest(panel).text
     table_id = await parlour.start(ANA, computers=1, pace="day")
     await parlour.click(ANA, panel, "Done")
     assert labels(parlour.discord.latest(panel))[0] == "I'm back"
     await parlour.click(ANA, panel, "Days away")
-    assert listed_under(parlour.discord.latest(panel).text, "Not kept yet") == [table_id]
+    assert listed_under(parlour.discord.latest(panel).text, "No computer plays for you here yet") == [table_id]
 
     await parlour.choose(ANA, panel, "set-away", "2 days")
     assert listed_under(parlour.discord.latest(panel).text, "Paused until") == [table_id]
@@ -105,7 +105,7 @@ async def test_turns_that_were_missed_before_are_said_to_count(parlour):
     table_id = await parlour.start(ANA, BEN, turn_time=HOUR)
     late = await parlour.mover(table_id)
     await parlour.wait(HOUR + 60)
-    assert listed_under(await going_away(parlour, late), "still count towards a forfeit") == [table_id]
+    assert listed_under(await going_away(parlour, late), "had already missed turns") == [table_id]
 
 
 async def test_a_paused_game_waits_for_days_away_that_were_extended(parlour):

@@ -159,7 +159,7 @@ async def test_slow_invitations_ring_once_until_their_invitee_acts_and_a_live_on
 async def test_an_invitation_tells_of_the_reserve_and_follows_a_change_of_pace(parlour):
     await sleeps(parlour, BEN)
     await challenge(parlour)
-    assert "2 hours a turn, with 8 hours in reserve." in parlour.dms(BEN)[0].text
+    assert "2 hours a turn, plus 8 hours to spare." in parlour.dms(BEN)[0].text
     await parlour.do(hosting.set_pace, ANA, 1, Pace.LIVE)
     in_channel, by_dm = offering("Accept", [*parlour.public(), *parlour.dms(BEN)])
     assert "2 minutes a turn." in in_channel.text

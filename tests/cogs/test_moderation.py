@@ -122,7 +122,7 @@ async def test_each_act_goes_to_the_log_channel_once_pings_nobody_and_is_not_kep
     await confirm(parlour, "end")
     await parlour.outage(HOUR)
     verbs = [message.text.split()[3] for message in parlour.public(log)]
-    assert verbs == ["reset", "voided", "looked", "unseated", "banned", "lifted", "removed", "closed"]
+    assert verbs == ["reset", "voided", "looked", "removed", "banned", "lifted", "removed", "closed"]
     assert [message for message in parlour.public(log) if message.pinged] == []
     parlour.discord.delete(log)
     await parlour.slash(MOD, "mod ban", member=BEN)

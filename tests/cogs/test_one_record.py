@@ -90,7 +90,7 @@ async def test_this_month_starts_again_at_a_reset(parlour):
     await parlour.do(moderating.reset, BOSS, ANA.id, None)
     await duel(parlour, BEN, ANA)
     assert await month(parlour) == {"Ana": "won 0 of 1", "Ben": "won 1 of 2"}
-    assert "ahead in 0, level in 0 and behind in 1" in last_screen(parlour, ANA)
+    assert "so far: **0–1**" in last_screen(parlour, ANA)
 
 
 async def test_an_early_forfeit_counts_everywhere_and_whoever_stayed_is_told_why_theirs_does_not(parlour):
@@ -101,14 +101,14 @@ async def test_an_early_forfeit_counts_everywhere_and_whoever_stayed_is_told_why
     assert await month(parlour) == {"Ben": "won 0 of 1"}
     assert "won 0 of 1" in (await parlour.slash(BEN, "stats")).message.text
     await duel(parlour, BEN, ANA)
-    assert "ahead in 1, level in 0 and behind in 1" in last_screen(parlour, BEN)
+    assert "so far: **1–1**" in last_screen(parlour, BEN)
 
 
 async def test_someone_whose_time_ran_out_is_behind(parlour):
     table = await parlour.start(ANA, BEN, rules="quick")
     while (await parlour.table(table)).status == "playing":
         await (parlour.move(table) if (await parlour.table(table)).waiting_for == ANA.id else parlour.wait(2 * 3600))
-    assert "ahead in 0, level in 0 and behind in 1" in last_screen(parlour, BEN)
+    assert "so far: **0–1**" in last_screen(parlour, BEN)
 
 
 async def test_someone_who_took_over_a_seat_is_told_that_it_is_unrated(parlour):
@@ -116,7 +116,7 @@ async def test_someone_who_took_over_a_seat_is_told_that_it_is_unrated(parlour):
     await parlour.do(departures.leave, BEN, table)
     await parlour.do(vacancies.take_seat, CY, table)
     await parlour.finish(table)
-    assert "You took over a seat" in last_screen(parlour, CY)
+    assert "You joined partway through" in last_screen(parlour, CY)
 
 
 async def test_a_banned_member_is_on_no_leaderboard_until_unbanned(parlour):

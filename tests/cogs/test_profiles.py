@@ -21,7 +21,7 @@ async def test_after_a_game_each_player_sees_their_change_rank_and_record(parlou
     await game(parlour, ANA, BEN)
     after = (await parlour.rating(ANA)).score
     assert f"**{after}** (+{after - before}) · rank 1" in parlour.dms(ANA)[-1].text
-    assert "Ben: you came ahead in 2, level in 0 and behind in 1" in parlour.dms(ANA)[-1].text
+    assert "You vs Ben so far: **2–1**" in parlour.dms(ANA)[-1].text
     assert re.search(r"\(−\d+\) · rank 2", parlour.dms(BEN)[-1].text)
 
 
@@ -41,7 +41,7 @@ async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_pat
         assert shared.controls == []
         assert (await parlour.slash(CY, "stats", player=ANA)).message.controls == []
         await parlour.do(moderating.reset, MOD, ANA.id, None)
-        assert "Form" not in (await parlour.slash(ANA, "stats")).message.text.partition("-#")[0]
+        assert "Latest games" not in (await parlour.slash(ANA, "stats")).message.text.partition("-#")[0]
 
 
 async def test_the_leaderboard_has_pages_and_your_own_place(parlour):
@@ -56,7 +56,7 @@ async def test_the_leaderboard_has_pages_and_your_own_place(parlour):
     shown, names = (await parlour.slash(person(44), "leaderboard", game="mascotas")).message, []
     while True:
         names += re.findall(r"(\d+)\\\. \*\*P(\d+)", shown.text)
-        assert "You: place 43" in shown.text
+        assert "You: rank 43" in shown.text
         if "Next" not in [control.label for control in shown.controls]:
             break
         shown = (await parlour.click(person(44), shown, "Next")).message
@@ -83,7 +83,7 @@ async def test_equal_ratings_share_a_place(parlour):
     await parlour.do(rate, *map(person, range(1, 5)))
     text = (await parlour.slash(person(3), "leaderboard", game="mascotas")).message.text
     assert re.findall(r"(\d)\\\. ", text) == ["1", "2", "2", "4"]
-    assert "You: place 2" in text
+    assert "You: rank 2" in text
 
 
 async def test_this_month_outlives_a_short_retention(tmp_path):
@@ -98,7 +98,7 @@ async def test_the_leaderboard_gives_no_place_to_someone_who_has_never_won(parlo
     computer = next(seat for seat, player in enumerate((await parlour.table(table)).players) if not player.user_id)
     await parlour.finish(table, winner=computer)
     shown = (await parlour.slash(ANA, "leaderboard", game="mascotas")).message.text
-    assert "win a game to get a place" in shown
+    assert "win a game to get a rank" in shown
     assert "1\\." not in shown
 
 
@@ -112,4 +112,4 @@ async def test_someone_who_has_never_won_takes_no_place_from_those_below(parlour
     text = (await parlour.slash(person(4), "leaderboard", game="mascotas")).message.text
     assert "1\\. **Player2**" in text
     assert "2\\. **Player4**" in text
-    assert "You: place 2" in text
+    assert "You: rank 2" in text

@@ -306,7 +306,7 @@ async def test_a_host_who_is_back_has_the_start_again(parlour):
     await parlour.do(hosting.set_switches, ANA, table, [])
     await parlour.click(BEN, parlour.public()[0], "Start")
     assert parlour.refusals == ["host-only"]
-    assert "isn't about" not in parlour.public()[0].text
+    assert "The host is away" not in parlour.public()[0].text
 
 
 async def test_a_start_whose_roll_call_fails_leaves_an_open_lobby_and_tells_its_new_host(parlour):
@@ -341,7 +341,7 @@ async def test_the_terms_that_someone_queued_for_hold(parlour, route):
         await parlour.press(BEN, "find:mascotas:3:day" if route == "button" else "join:1")
     host_options = (await parlour.press(ANA, "host:1")).message
     assert "Make unrated" not in labels(host_options)
-    assert "its rules stay" in host_options.text
+    assert "joined for these rules" in host_options.text
     await parlour.press(ANA, "rated:1:0")
     await parlour.press(ANA, "switches:1", "tornado")
     await parlour.press(ANA, "printed-rules:1")

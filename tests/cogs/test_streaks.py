@@ -16,7 +16,8 @@ async def play(parlour):
     """Finish today's deal, if there is one to play. Returns the streak on its board."""
     if moves_on((await parlour.slash(ANA, "daily")).message, "move:"):
         await parlour.finish((await parlour.summaries())[-1].id)
-    return int(re.search(r"streak:\s(\d+)", (await parlour.slash(ANA, "daily")).message.text)[1])
+    shown = re.search(r"(\d+)-day\sstreak|no streak yet", (await parlour.slash(ANA, "daily")).message.text)
+    return int(shown[1] or 0)
 
 
 async def in_stats(parlour):

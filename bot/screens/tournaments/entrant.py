@@ -65,7 +65,8 @@ def _details(words: Words, board: Board, player: int) -> Iterator[str]:
             yield words("entrant-champion", name=names(words, tournament, board.medallists[:1])[0])
     elif place and closed and tournament.status == "playing" and player not in board.runs:
         points = board.standings[place - 1].points
-        yield words("entrant-place", place=place, count=len(board.standings), points=words.decimal(points))
+        score = {"points": words.decimal(points), "amount": float(points)}
+        yield words("entrant-place", place=place, count=len(board.standings), **score)
 
 
 def _last_round(words: Words, board: Board, pairing: Pairing, player: int) -> str:

@@ -81,6 +81,8 @@ def _about(words: Words, board: Board) -> Iterator[str]:
     tournament, terms = board.tournament, board.tournament.terms
     format_ = words(f"format-{terms.format}")
     yield words("tournament-format", format=format_, size=tournament.table_size, games=terms.games_per_round)
+    if not tournament.ended_at:
+        yield words("tournament-format-means", format=terms.format.value)
     rules = preset_name(words, GAMES[terms.game], tournament.switches) or ""
     yield words("rules-line", rules=rules, time=time_for_a_turn(words, tournament.timing))
     if not tournament.ended_at:

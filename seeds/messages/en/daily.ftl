@@ -1,5 +1,5 @@
 refusal-nothing-to-share = Finish the daily deal first, then share it in its own server.
-refusal-daily-still-open = That's a daily deal, and it stays closed until { $at }.
+refusal-daily-still-open = That's a daily deal, and others can still play it. It stays secret until { $at }.
 refusal-daily-had = You've had your attempt at this deal. There's a new one on { $at }.
 refusal-daily-gone = I keep daily deals for { $days } days, and that one has gone. `/daily` has today's.
 refusal-daily-busy = I couldn't get today's deal ready just now. Please try again in a minute.
@@ -20,16 +20,21 @@ daily-result =
         [one] 1 turn
        *[other] { $turns } turns
     }
-daily-own = **{ $result }** · place { $place } of { $count } · 🔥 streak: { $streak }
-daily-own-unplaced = **{ $result }** · unfinished, so it has no place · 🔥 streak: { $streak }
+daily-days-running =
+    🔥 { $streak ->
+        [0] no streak yet
+       *[other] { $streak }-day streak
+    }
+daily-own = **{ $result }** · place { $place } of { $count } · { daily-days-running }
+daily-own-unplaced = **{ $result }** · unfinished, so not ranked · { daily-days-running }
 daily-nobody = Nobody has finished it.
-daily-opens = The day ends { $at }. Then there's a new deal, and this one's best line and replays open.
-daily-best = **The best line**, by { $name }: { $result }
-daily-best-found = **The best line** is one that I found: { $result }
+daily-opens = The day ends { $at }. Then there's a new deal, and you can watch how everyone played this one.
+daily-best = **The best game**, by { $name }: { $result }
+daily-best-found = **The best game** is one that I found: { $result }
 daily-hard = 🧠 The hard computer: { $result }
 daily-invite = Can you do better? `/daily`
 daily-rules-line = Rules: { $rules } · no turn clock · stops when the server's day ends
 daily-pick-replay = Replay an attempt…
-button-daily-board = The day's board
+button-daily-board = The day's results
 button-daily-before = The deal before
 ending-day-over = The day ended before this attempt did.

@@ -126,8 +126,8 @@ diggity-dogs-rules-short =
     On your turn, ask any player for any item. If they have one, it's yours. If not, you draw a card.
     Holding all three of a dog's wishes? Bow Wow! Discard them, adopt the dog, and go again.
 diggity-dogs-rulings =
-    { "**" }Our rulings**
-    • There are four of each item. Seats are shuffled, or the host names who starts.
+    { "**" }The finer points**
+    • There are four of each item. The order of play is random, unless the host picks who starts.
     • You must adopt when you can, one dog each time you ask. If you could adopt several, you choose, and everyone sees that you're choosing.
     • If you run out of cards, you draw one at once. An empty deck is refilled from the discards.
     • Tug-of-war: if 12 cards in a row change hands and nobody draws or adopts, whoever asked last draws a card.

@@ -1,7 +1,7 @@
 rules-title = How to play { $game }
 help-title = 🐾 Pawlor
 help-body =
-    I deal the cards and keep the rules. Your hand comes by DM, and the table stays in the channel.
+    I deal the cards and look after the rules. Your hand comes by DM, and the table stays in the channel.
 
     { "**" }Playing**
     `/play` is all you need: a new game, your turns and the daily deal.
@@ -25,8 +25,8 @@ help-fans = Pawlor is an unofficial fan project, with no tie to the games' publi
 ## /privacy
 
 privacy-title = 🔒 Your data
-privacy-kept = I keep your Discord id, your display name at each table, your moves and reactions, your ratings, results, streaks and trophies, your `/settings` and language, any dog that you add, whom you block, what you want to be notified of, whether you have answered my last ring, and whether you have left a server. I can't read anyone's messages.
-privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }** · Blocks: **{ $blocks }** · Notices: **{ $notify_me }**
+privacy-kept = I keep your Discord id, your display name at each table, your moves and reactions, your ratings, results, streaks and trophies, your `/settings` and language, any dog that you add, whom you block, what you want to be notified of, whether you have answered my last notification, and whether you have left a server. I can't read anyone's messages.
+privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }** · Blocks: **{ $blocks }** · Notify me choices: **{ $notify_me }**
 privacy-retention =
     { $days ->
         [0] Finished games are kept until you delete your data.

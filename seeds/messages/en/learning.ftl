@@ -1,14 +1,14 @@
 mascotas-goal =
-    New to Mascotas? Give your secret pet all four cares, and keep it from being sick or angry.
-    Play one card a turn. If your pet is ready on your turn, you win!
+    New to Mascotas? Your secret pet needs Food, Home, Play and Grooming, and mustn't be sick or angry.
+    Have it ready on your turn to win! Play one card a turn.
 diggity-dogs-goal =
     New to Diggity Dogs? Collect all three of a dog's wishes to adopt it.
     Each turn, ask someone for one item. Whoever adopts the most dogs wins!
 button-hint = Hint
 hint = 💡 I'd play: **{ $move }**
 mascotas-goal-tense =
-    New to Mascotas? Give your secret pet all four cares, and keep it from being sick or angry.
-    Play one card a turn. If your pet is still ready as your turn begins, you win!
+    New to Mascotas? Your secret pet needs Food, Home, Play and Grooming, and mustn't be sick or angry.
+    Have it ready as your turn begins to win! Play one card a turn.
 diggity-dogs-goal-short =
     New to Diggity Dogs? Collect all three of a dog's wishes to adopt it.
     Each turn, ask someone for one item. The first to adopt two dogs wins!

@@ -16,12 +16,12 @@ find-pick = A game, and how many will play…
 ## Finding a table
 
 seated =
-    You have a seat at { $table }, at { $time }. { $count ->
+    You have a seat at { $table }, with { $time }. { $count ->
         [0] It's full: your cards come by DM as soon as everyone is ready.
         [one] I'll deal when one more player comes.
        *[other] I'll deal when { $count } more players come.
     }
-seated-for-start = You have a seat at { $table }, at { $time }. Your cards will come by DM when the host starts.
+seated-for-start = You have a seat at { $table }, with { $time }. Your cards will come by DM when the host starts.
 seated-dealt = The cards are dealt at { $table }. Have fun!
 also-open = **{ $host }** is already waiting for players at { $table }. You could join them instead.
 also-open-no-more = There's no seat for you at { $table } any more, so stay where you are.
@@ -31,11 +31,11 @@ open-lobby = { $host } · { $count } of { $seats } seated · { $time }
 open-vacancy = a seat in a game under way, { $time }
 open-more = And { $count } more.
 open-pick = Take a seat…
-notify-me-off = 🔔 Choose what you like to play, and I'll DM you when someone opens such a table in this server: once an hour at most, and never in your quiet hours.
-notify-me-on = 🔔 I'll DM you when someone opens such a table here: once an hour at most, and never in your quiet hours. I stop after { $days } days in which you sit at no table.
+notify-me-off = 🔔 Choose what you like to play, and I'll DM you when someone opens a table for it in this server: once an hour at most, and never in your quiet hours.
+notify-me-on = 🔔 I'll DM you when someone here opens a table that you'd like: once an hour at most, and never in your quiet hours. I stop if you don't play for { $days } days.
 notify-me-pick = Games and paces…
 notify-me-stopped = 🔕 Done: no more notices of new tables, from any server. **Notify me** in `/help` turns them on again.
-notify-me-notice = 🔔 **{ $host }** is looking for players for **{ $game }** in { $channel }, at { $time }.
+notify-me-notice = 🔔 **{ $host }** is looking for players for **{ $game }** in { $channel }, with { $time }.
 button-stop = Stop
 button-join-table = Join table { $table }
 find-waiting = **Already waiting here**
@@ -66,17 +66,17 @@ lobby-deals-on-accept =
     }
 lobby-start-fills = **Start** gives the empty seats to computers.
 lobby-roll-call = Before I deal, I'm checking that everyone is still here.
-lobby-anyone-may-start = The host isn't about, so any player can press Start.
+lobby-anyone-may-start = The host is away, so any player can press Start.
 length-sitting = ⏱️ About { $time } for { $players } players.
-length-slow = ⏱️ About { $planned } for { $players } players who look in { $looks } times a day and plan ahead, or { $time } without plans. Nights don't count.
-length-shorter = { $rules } is shorter.
+length-slow = ⏱️ About { $planned } plus nights, if { $players } players look in { $looks } times a day and plan moves ahead. If they don't plan, { $time }.
+length-shorter = In a hurry? Try { $rules }.
 button-fill = Fill with computers
 button-fit-a-day = Fit into a day
 button-host-options = Host options
 host-invite = Invite people…
 host-remove = Remove someone…
 host-invited = Invited: { $names }
-host-terms-hold = Someone sat down for this table as it is, so its rules stay.
+host-terms-hold = Someone joined for these rules, so they can't change now.
 fill-sure =
     { $count ->
         [one] { $names } hasn't answered yet. Give their seat to a computer
@@ -106,14 +106,14 @@ invitation =
     { $names }, **{ $host }** invites { $count ->
         [one] you
        *[other] you all
-    } to **{ $game }**, at { $time }.
-invitation-unsigned = { $names }, you're invited to **{ $game }**, at { $time }.
+    } to **{ $game }**, with { $time }.
+invitation-unsigned = { $names }, you're invited to **{ $game }**, with { $time }.
 invitation-declined =
     { $names } { $count ->
         [one] has
        *[other] have
     } declined this time.
-invitation-over = That invitation is no longer open.
+invitation-over = That invitation is no longer open. `/play` finds you another game.
 button-accept = Accept
 button-decline = Decline
 declined = No problem. Another time!

@@ -31,8 +31,8 @@ mascotas-picture-scientist =
 mascotas-picture-tornado =
     All secret
     pets move
-mascotas-picture-take-care = Take a care
-mascotas-picture-clear-states = Clear states
+mascotas-picture-take-care = Undo some care
+mascotas-picture-clear-states = Back to normal
 mascotas-picture-peek-target = See a pet
 mascotas-picture-peek-hand = See a hand
 mascotas-picture-skip = Skip a player
@@ -43,12 +43,12 @@ mascotas-picture-redraw = New hand
 ## The reveal
 
 mascotas-picture-why =
-    All four cares,
+    Fully cared for,
     not sick, not angry
 mascotas-picture-short =
     { $count ->
-        [one] 1 care short
-       *[other] { $count } cares short
+        [one] 1 card short
+       *[other] { $count } cards short
     }
 mascotas-picture-troubled = It was { mascotas-state }
 mascotas-picture-late = Just too late

@@ -49,8 +49,8 @@ mascotas-ribbon = Your { mascotas-pet }
 mascotas-ready = ✨ **ready!**
 mascotas-needs =
     { $count ->
-        [0] has all four cares
-        [4] needs all four cares
+        [0] fully cared for
+        [4] needs everything
        *[other] needs { $cares }
     }
 mascotas-your-pet = **Your pet: { $emoji } { mascotas-pet }** · { $condition }
@@ -69,7 +69,7 @@ mascotas-pick =
        *[other] { $title }: choose…
     }
 mascotas-move-care = { mascotas-card } for { mascotas-pet }
-mascotas-move-waste = Discard spare { $title }
+mascotas-move-waste = Discard extra { $title }
 mascotas-move-discard = Discard { $title }
 mascotas-move-state =
     { $card ->
@@ -99,7 +99,7 @@ mascotas-move-tornado =
     }
 mascotas-move-blank = Play { $title }
 mascotas-move-take-care = { $title }: take { mascotas-pet }'s { mascotas-card }
-mascotas-move-clear-states = { $title }: clear { mascotas-pet }'s states
+mascotas-move-clear-states = { $title }: { mascotas-pet } back to normal
 mascotas-move-peek-target = { $title }: look at { $other }'s pet
 mascotas-move-peek-hand = { $title }: look at { $other }'s hand
 
@@ -171,28 +171,28 @@ mascotas-whom =
 ## Rules
 
 mascotas-rules =
-    You secretly want one of the four pets, and someone else may want it too. **You win when, on your own turn, your pet has all four cares and is neither sick nor angry.** I check as your turn begins, and again after your card.
+    You secretly want one of the four pets, and someone else may want it too. **You win when, on your own turn, your pet has Food, Home, Play and Grooming, and is neither sick nor angry.** I check as your turn begins, and again after your card.
     On your turn, play exactly one card, then draw back up to four. There's no passing.
-mascotas-rule-care = Each goes on its own pet. If the pet has it already, it's discarded.
+mascotas-rule-care = Each goes on the pet that it names. If the pet has it already, it's discarded.
 mascotas-rule-care-quick = Put it on any pet that lacks it. If some pet has it, you may discard it instead.
 mascotas-rule-flea = Makes a pet sick, or cancels its Vet.
 mascotas-rule-vet = Cures a sick pet, or waits as a shield against the next Flea.
 mascotas-rule-cat = Makes a pet angry, or cancels its Cuddles.
 mascotas-rule-cuddles = Calms an angry pet, or waits as a shield against the next Cat.
 mascotas-rule-kid = Moves a Flea, Vet, Cat or Cuddles to another pet, as if played there.
-mascotas-rule-police = Swap hands with a player. They get what you have left, and play their next turn short.
+mascotas-rule-police = Swap hands with a player. They get what you have left, so they have fewer cards for one turn.
 mascotas-rule-shop = Swap secret pets with a player. With two or three players, you may take the top spare pet unseen instead.
-mascotas-rule-scientist = Discards every card on one pet, even a bare one.
-mascotas-rule-tornado = Every secret pet moves one seat left or right. Left follows the order of play.
+mascotas-rule-scientist = Discards every card on one pet. You may pick a pet that has none.
+mascotas-rule-tornado = Everyone passes their secret pet left, to the next player, or right, to the one before. You choose which way.
 mascotas-rulings =
-    { "**" }Our rulings**
-    • Seats are shuffled. A pet never holds two of the same card.
-    • A card with no use may be discarded; one with a use may not.
-    • If two players want the same pet, whoever's turn finds it ready wins. Swapping onto a ready pet counts as making it ready.
-    • An empty deck is refilled from the discards. With no cards, your turn is just the win check and the draw.
+    { "**" }The finer points**
+    • The order of play is random. A pet never holds two of the same card.
+    • You can discard a card only if there's no way to play it.
+    • If two players want the same pet, the first to have it ready on their own turn wins. Swapping for a ready pet counts too.
+    • An empty deck is refilled from the discards. With no cards you only draw, but you can still win.
     • After 1,000 cards with no winner, it's a draw.
-mascotas-about-care = One of the four cares that a pet needs.
-mascotas-about-pet = One of the four pets. It's ready when it has all four cares and is neither sick nor angry. If it's your secret pet, that's how you win.
+mascotas-about-care = A care card: one of the four things that every pet needs.
+mascotas-about-pet = One of the four pets. It's ready when it has Food, Home, Play and Grooming, and is neither sick nor angry. If it's your secret pet, that's how you win.
 mascotas-rules-tense =
-    You secretly want one of the four pets, and someone else may want it too. **You win when your turn begins and your pet has all four cares and is neither sick nor angry.** Making it ready with your own card isn't enough: it must stay that way.
+    You secretly want one of the four pets, and someone else may want it too. **You win when your turn begins and your pet has Food, Home, Play and Grooming, and is neither sick nor angry.** Making it ready with your own card isn't enough: it must stay that way.
     On your turn, play exactly one card, then draw back up to four. There's no passing.

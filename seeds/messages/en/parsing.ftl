@@ -11,7 +11,7 @@ refusal-unknown-city = I don't know “{ $typed }”. Start typing a big city ne
 refusal-round-time-range = Choose a time from 1 minute to 60 days.
 refusal-zone-needed = Which time zone is that in? Add a city, as in `friday 8pm Madrid`, or set yours once with `/settings time_zone:`.
 refusal-unclear-moment = When is “{ $typed }”? Give a time within a year, like `20:00`, `tomorrow 8pm` or `3 April 19:30`.
-refusal-moment-past = “{ $typed }” has already passed. Give a time that is still to come.
+refusal-moment-past = “{ $typed }” has already passed. Give a later time.
 
 ## Questions. What they offer must be something that can be typed back.
 

@@ -15,14 +15,21 @@ season-points =
         [one] pt
        *[other] pts
     }
-season-line = { $place }. **{ $name }** · { season-points } · cups { $cups } · won { $wins }
+season-line =
+    { $place }. **{ $name }** · { season-points } from { $cups } { $cups ->
+        [one] cup
+       *[other] cups
+    }{ $wins ->
+        [0] { "" }
+       *[other] { " " }· won { $wins }
+    }
 season-champion = 👑 **{ $winner }** is the champion of **{ $name }**, season { $season }!
 season-field = Season { $season } · cups played: { $cups }
 season-rule-title = How a season is scored
 season-rule =
-    Each cup gives you 1 point for playing, 1 for each player who finishes below you, and { $bonus } more if you win it. Those who never sat down to a game don't count.
+    Each cup, or tournament of the series, gives you 1 point for playing, 1 for each player who finishes below you, and { $bonus } more if you win it. Those who never sat down to a game don't count.
 
-    Only your best results count: all but about one cup in four. So a missed week, or a bad one, need cost nothing.
+    Your worst results are dropped, about one cup in four. So you can miss a week, or have a bad one.
 
     For example, over four cups your best three count. You win among 8 ({ $first } points), miss one, come 3rd of 12 ({ $third }) and 5th of 6 ({ $fifth }). That makes **{ $total }**.
 
@@ -50,7 +57,7 @@ repeat-weekly = Weekly
 repeat-fortnightly = Fortnightly
 repeat-monthly = Monthly
 tournament-repeats = 🔁 { $repeat }, at the same time in { $zone }. It counts towards the `/season`.
-tournament-may-overlap = ⚠️ It could still be going when the next cup starts. A set-up or an `end` would prevent that.
+tournament-may-overlap = ⚠️ It could still be going when the next cup starts. A `setup` or an `end` would prevent that.
 skip-sure = Skip **{ $name }** on { $at }? Any sign-ups for that date are cancelled, and the series goes on.
 button-skip = Yes, skip it
 button-stop-series = Yes, stop the series
@@ -66,7 +73,7 @@ bulletin-dates-missed =
     } skipped. Sign-ups for the next cup are open.
 bulletin-passed-late = I was away when this cup was due to start, so it's skipped. Sorry!
 bulletin-passed-few = Fewer than four players were ready, so this cup is skipped.
-bulletin-passed-unable = This cup couldn't start on its terms, so it's skipped. With many players, I need to be able to open threads here.
+bulletin-passed-unable = This cup couldn't start as it was set up, so it's skipped. With many players, I need to be able to open threads here.
 bulletin-series-empty = The last { $dates } cups couldn't be played, so this series has stopped. `/tournament copy` can open another like it.
 bulletin-series-stopped = ⚖️ { $by } stopped this series. There will be no more cups.
 bulletin-date-skipped = ⚖️ { $by } skipped the cup of { $at }. The series goes on.

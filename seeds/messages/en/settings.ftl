@@ -29,33 +29,33 @@ settings-night = 🌙 In your quiet hours your clock stops and I stay silent, ex
 settings-any-city = Not listed? `/settings` also takes any city, and any hours.
 settings-night-cleared = Your time zone is cleared. Quiet hours need one, so they're off too.
 server-note-home = The menu limits where games may start. Leave it empty to allow any channel.
-server-note-tables = New tables start with these, except that **Play** asks for the pace, and Through the day has its own rules. Open tables keep theirs.
+server-note-tables = New tables start with these. **Play** still asks when, and **Through the day** picks shorter rules. Tables that are open don't change.
 server-note-zone = The daily deal and the month's leaderboard go by this zone. Not listed? `/server time_zone:` takes any city.
 server-note-more = The first menu is the organisers' role, and the second the moderators' log. Empty one to switch it off.
 server-pick-organisers = Let this role run tournaments…
 
 ## Days away. Each line about games has their names under it.
 
-away-offer = 🧳 Going away? A computer can play your slow games until you're back. That's no forfeit: results stand on the cards.
+away-offer = 🧳 Going away? A computer can play for you until you're back. You stay in your games, and can still win.
 away-pick = Away for how long, from now?
-away-no-games = 🧳 You have no games for a computer to keep. Enjoy your days away!
-away-limits = Days away don't cover live games, tournaments or a daily streak.
+away-no-games = 🧳 No game needs you just now. Enjoy your days away!
+away-limits = Live games, tournaments and your daily streak won't wait for you.
 away-kept =
     💤 **A computer plays { $count ->
         [one] this game
        *[other] these games
-    } for you.** It's no forfeit: win or lose, the result stands on the cards, and a rated game still counts.
+    } for you.** Win or lose, the result is yours, and a rated game still counts.
 away-behind =
     💤 **A computer plays { $count ->
         [one] this game
        *[other] these games
-    } for you**, but the turns that you've already missed still count towards a forfeit. Each move that it makes evens one out.
+    } for you**, but you had already missed turns, and missing most of them counts as dropping out. Each move that it makes now makes up for one.
 away-waits = ⏸️ **Paused until someone is back**, since nobody else is there to play:
-away-tournament = ⚠️ **Not kept: a tournament can't wait.** Your clock runs, and you forfeit if you miss most of your moves:
-away-live = ⚠️ **Not kept: live games go on.** Your clock runs, and you forfeit if you miss most of your moves:
-away-daily = ⚠️ **Not kept: the daily deal** ends with its day:
+away-tournament = ⚠️ **A tournament can't wait.** Your clock runs, and you lose if you miss most of your turns:
+away-live = ⚠️ **Live games go on.** Your clock runs, and you lose if you miss most of your turns:
+away-daily = ⚠️ **The daily deal won't wait**, and ends with its day:
 away-uncovered =
-    ⚠️ **Not kept yet**, so your clock runs. Choose your days again below to cover { $count ->
+    ⚠️ **No computer plays for you here yet**, so your clock runs. Choose your days again below to include { $count ->
         [one] it
        *[other] them
     }:

@@ -70,12 +70,12 @@ table-reposted = Table { $table } is on its way to { $channel }.
 left-table = You've left table { $table }.
 ended-table = Table { $table } is closed.
 end-vote =
-    Noted. Table { $table } ends when { $missing ->
+    Got it. Table { $table } ends when { $missing ->
         [one] one more player uses
        *[other] { $missing } more players use
     } `/end`. To go now, use `/leave`.
 leave-sure = Leave { $table }? It counts as a loss in your rating, a computer takes your seat, and you can't come back to it.
-leave-sure-tournament = Leave { $table }? You'll forfeit this tournament game, it counts as a loss in your rating, and you can't come back to it.
+leave-sure-tournament = Leave { $table }? You'll lose this game, in the tournament and in your rating, and you can't come back to it.
 button-leave-sure = Yes, leave the game
 told-computer = 🤖 A computer played for { $other }: { $move }
 picture-by-computer = By computer: { $move }
@@ -95,10 +95,10 @@ hand-cards = **Your cards:** { $cards }
 hand-jump = [Go to the table]({ $link })
 hand-many-wait = 📬 **{ $count } games are waiting for you.**
 hand-stale = That turn has already been played. Here's how things stand.
-pictures-off = Done: your screens are now plain text, with no pictures or embeds.
+pictures-off = Done: your screens are now plain text, with no pictures or boxes.
 pictures-on = Done: you'll get pictures wherever the server allows them.
 hand-so-far = **So far**
-hand-bank = Your time for this game: { $time }
+hand-bank = Left for all your turns: { $time }
 hand-no-cards = Can't see your cards? Press More.
 
 ## Lists of tables
@@ -112,7 +112,7 @@ games-option = { $game }, table { $table }
 games-your-turn = your turn
 games-waiting = waiting for { $name }
 games-going = under way
-games-lobby = lobby, { $count } seated
+games-lobby = not started, { $count } seated
 games-more = And { $count } more. Type a number in `/hand` to open one.
 games-open-hand = Open a hand…
 which-table = Choose a table…
@@ -140,7 +140,7 @@ ending-won =
        *[other] 🏆 { $names } share the win!
     }
 ending-cancelled = This table was cancelled.
-ending-expired = This lobby closed after six hours with no activity.
+ending-expired = This table never started, and closed after six hours with no activity.
 ending-empty = Everyone has left, so this table is closed.
 ending-agreed = The players agreed to end this game.
 ending-moderator = A moderator ended this game.
@@ -148,22 +148,22 @@ ending-abandoned = Everyone has been away for a week, so this table is closed.
 ending-no-channel = This table closed because its channel is gone.
 ending-no-server = This game ended because I was removed from its server.
 ending-replayed = The organiser has called for this game to be played again.
-ending-damaged = I can't read this game's saved state, so I've had to close it. I'm sorry. `/play` opens a new one.
-ending-nobody = Nobody is credited with this game.
+ending-damaged = I can't read what's saved for this game, so I've had to close it. I'm sorry. `/play` opens a new one.
+ending-nobody = Everyone dropped out, so nobody wins.
 ending-no-tie = A correction has settled the tie, so this play-off doesn't count.
 finish-deadline = ⏳ The round ran out after { $before } of { $moves } moves, and computers made the rest.
 finish-walkover = Only one player was left after { $before } of { $moves } moves, so computers made the rest.
 finish-corrected = ⚖️ The organiser has corrected this result.
-finish-by-default = A forfeited seat won on the cards, so the win goes to whoever stayed.
-finish-forfeited-win = A forfeited seat won on the cards.
+finish-by-default = Someone who dropped out would have won, so the win goes to whoever stayed.
+finish-forfeited-win = Someone who dropped out would have won.
 forfeit-left =
-    { $name } left, and { $you ->
-        [yes] forfeit
-       *[no] forfeits
+    { $name } dropped out, so { $you ->
+        [yes] you lose
+       *[no] they lose
     }.
 forfeit-timed-out =
-    { $name } { $you ->
-        [yes] forfeit: your time ran out, and a computer made most of your moves.
-       *[no] forfeits: their time ran out, and a computer made most of their moves.
-    }
+    { $name } missed most of { $you ->
+        [yes] your
+       *[no] their
+    } turns, which counts as dropping out.
 finish-stopped = The game was stopped before its end.

@@ -1,5 +1,5 @@
 pace-live = Live (2 minutes a turn)
-pace-day = Day (2 hours a turn, and 8 in reserve)
+pace-day = Day (2 hours a turn, plus 8 to spare)
 pace-relaxed = Relaxed (24 hours a turn)
 level-easy = easy
 level-hard = hard
@@ -24,7 +24,7 @@ length-seconds =
        *[other] { $count } seconds
     }
 turn-time = { $time } a turn
-turn-time-with-reserve = { $time } a turn, with { $reserve } in reserve
+turn-time-with-reserve = { $time } a turn, plus { $reserve } to spare
 with-deadline = { $text } Time's up { $deadline }.
 
 ## Reminders and absence
@@ -45,17 +45,17 @@ button-cover =
     }
 cover-vote =
     { $missing ->
-        [0] Agreed. A computer keeps their seat until they're back.
-        [one] Noted. One more player must agree, then a computer keeps their seat.
-       *[other] Noted. { $missing } more players must agree, then a computer keeps their seat.
+        [0] Agreed. A computer plays for them until they're back.
+        [one] Got it. One more player must agree, then a computer plays for them.
+       *[other] Got it. { $missing } more players must agree, then a computer plays for them.
     }
 button-back = I'm back
 button-take-seat = Take the empty seat
 welcome-back = Welcome back!
 seat-away = { $note }, 💤 away
 told-timeout = ⏰ A computer played for { $other }: { $move }
-table-paused = 💤 Everyone is away, so the game is paused. It closes after a week.
-hand-away = 💤 { $game }, table { $table }: a computer is keeping your seat until you're back.
+table-paused = 💤 Everyone is away, so the game is paused. It closes if nobody is back in a week.
+hand-away = 💤 { $game }, table { $table }: a computer plays for you until you're back.
 news-missed = ⏰ Your time ran out, so a computer played that turn for you.
 refusal-too-soon-to-go-on = They still have time. You can go on without them from { $at }.
 refusal-its-your-turn = The table is waiting for you! Press **My hand** to move.

@@ -18,17 +18,26 @@ tournament-round =
     { "**" }{ $stage }** ({ $round } of { $rounds }) · { $state ->
         [paused] paused
         [over] complete
-        [unlimited] games under way: { $playing } · no deadline
-       *[on] games under way: { $playing } · ends { $deadline } at the latest
+        [unlimited] { tournament-games-on } · no deadline
+       *[on] { tournament-games-on } · ends { $deadline } at the latest
     }
+tournament-games-on =
+    { $playing ->
+        [0] no games
+        [one] 1 game
+       *[other] { $playing } games
+    } under way
 tournament-page = Page { $page } of { $pages }
-tournament-footer-league = A win is worth a point for each player at the table, split if shared. Ties are broken by opponents' strength, then outright wins, then seeding.
-tournament-footer-knockout = Places follow the knockout, whatever the points. The best at each table goes on. A tie gets one play-off game, and after that the better seed goes on.
+tournament-footer-league = A win is worth a point for each player at the table, split if shared. The tie-break is how well your opponents have done. After it come unshared wins, then the starting order.
+tournament-footer-knockout = The best at each table goes on, and the further you get, the higher you finish. A tie gets one play-off game, and then goes by the starting order.
 standing-line =
     { $place }. **{ $name }** · { $points } { $count ->
         [1] pt
        *[other] pts
-    } · opponents { $opposition } · wins { $wins }
+    } · tie-break { $opposition } · { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }
 standing-status =
     { $status ->
         [in] { "" }
@@ -36,8 +45,8 @@ standing-status =
        *[other] { " " }· withdrawn
     }
 standing-in-knockout = { $place }. **{ $name }** · { $run }
-standings-of-cut = **Top cut**, placed by its knockout games
-standings-of-swiss = **The rest**, placed by their Swiss rounds
+standings-of-cut = **The knockout**, by how far they got
+standings-of-swiss = **The rest**, by their points
 run-champion = champion
 run-through = { $stage }: through
 run-playing = { $stage }: playing
@@ -71,12 +80,22 @@ tournament-format =
         [one] one game
        *[other] { $games } games
     } a round
+tournament-format-means =
+    { $format ->
+        [knockout] Only the best at each table goes on to the next round.
+        [round-robin] Everyone plays everyone else.
+        [swiss-cut] You play others with points like yours, and then the best go on to a knockout.
+       *[swiss] Nobody is knocked out: each round, you play others with points like yours.
+    }
 tournament-round-count =
     { $more ->
-        [0] Rounds: { $rounds }.
-       *[other] Rounds: { $rounds } as it stands, { $most } at most.
+        [0] { $rounds ->
+            [one] One round.
+           *[other] { $rounds } rounds.
+        }
+       *[other] { $rounds } to { $most } rounds, depending on how many sign up.
     }
-tournament-rounds = { $rounds } Each lasts up to { $time }.
+tournament-rounds = { $rounds } A round lasts up to { $time }.
 tournament-starts = Starts { $at }.
 tournament-starts-on-word = Starts when the organiser uses `/tournament start`.
 tournament-latest-finish = Over by { $at } at the latest.
@@ -88,9 +107,9 @@ tournament-no-threads = I can't open threads here, so games will be in this chan
 tournament-entrants = **Signed up: { $count } of { $cap }**
 tournament-waiting-list = On the waiting list: { $count }
 tournament-footer-sign-up = Sign up and I'll DM you your cards and your turns.
-tournament-manual = The organiser starts each round, so any wait between rounds comes on top.
+tournament-manual = The organiser starts each round, so it may take longer.
 tournament-blank-cards = This server's own cards are in the deck.
-tournament-rounds-unlimited = { $rounds } Each lasts until its games are over.
+tournament-rounds-unlimited = { $rounds } A round lasts until its games are over.
 tournament-option =
     { $name } · tournament { $number } · { $status ->
         [sign-up] signing up
@@ -98,7 +117,7 @@ tournament-option =
         [finished] over
        *[cancelled] cancelled
     }
-tournament-if-full = With a full field, that could be { $at }.
+tournament-if-full = If it fills up, that could be { $at }.
 sheet-reposted = The tournament is on its way back to this channel.
 fit-round-time = rounds of { $time }
 fit-end = an end on { $at }
@@ -107,7 +126,11 @@ fit-live = the live pace
 fit-cap = a smaller `cap`
 fit-let-finish = `let_finish`
 game-option = Table { $table } · { $stage } · { $names }
-set-up-offer = On the defaults, at { $time }, { $rounds } rounds could last until { $at }. For something shorter, pick a set-up, or use `/tournament edit`:
+set-up-offer =
+    As it stands, with { $time }, { $rounds ->
+        [one] its one round
+       *[other] { $rounds } rounds
+    } could last until { $at }. For something shorter, pick one of these, or use `/tournament edit`:
 set-up-evening = An evening cup: live, three rounds of 45 minutes, Quick rules for Mascotas
 set-up-week = A week-long league: played through the day, three rounds in seven days, Quick rules for Mascotas
 
@@ -130,18 +153,27 @@ bulletin-corrected =
         [0] a draw
        *[other] won by { $names }
     }. Games begun since stay as they are.
-bulletin-replayed = ⚖️ { $by } ruled that table { $table } is void and will be played again.
+bulletin-replayed = ⚖️ { $by } scrapped the game at table { $table }, which will be played again.
 bulletin-cancelled = ⚖️ { $by } cancelled the tournament.
 bulletin-podium = 🏆 **{ $winner }** wins **{ $name }**! Thanks for playing, everyone.
 bulletin-nobody-played = Nobody played, so there's no winner this time.
-bulletin-ended = ⚖️ A moderator ended table { $table }. It's a draw among those who hadn't forfeited.
+bulletin-ended = ⚖️ A moderator ended table { $table }. It's a draw among those who hadn't dropped out.
 bulletin-closing-in = ⏳ **{ $stage }** is nearly over, and computers finish any game that's still going.
-bulletin-started = **{ $stage }** is being seated, and cards are on their way.
-bulletin-edited = ✏️ { $by } changed { $what }. The sheet has the new terms, and sign-ups stand.
+bulletin-started = **{ $stage }**: I'm setting up the tables, and cards are on their way.
+bulletin-edited = ✏️ { $by } changed { $what }. The sign-up sheet is up to date, and nobody needs to sign up again.
 bulletin-invited = { $guest }, { $by } invites you to play!
 bulletin-let-finish = ⚖️ { $by } lifted the deadline of **{ $stage }**. Its games run to their end.
 call-off-damaged = I can't read what's saved for this tournament, so it's stuck. Whoever runs me may be able to bring it back from a backup. Calling it off gives up its standings; finished games and ratings stay.
-call-off-sure = Call off **{ $name }** for good? Players still in: { $players }. Games that would end with no result: { $games }. There will be no podium.
+call-off-sure =
+    Call off **{ $name }** for good? { $players ->
+        [0] Nobody is in it
+        [one] One player is still in it
+       *[other] { $players } players are still in it
+    }{ $games ->
+        [0] { "" }
+        [one] , and one game would end with no result
+       *[other] , and { $games } games would end with no result
+    }. There will be no podium.
 deadline-set = It ends { $deadline } at the latest.
 deadline-lifted = **{ $stage }** has no deadline: its games run to their end.
 deadline-paused = It's paused just now.
@@ -159,7 +191,7 @@ changed-check-in = check-in
 changed-rounds = the number of rounds or games
 changed-length = the rounds' length
 changed-format = the format
-changed-cap = the cap
+changed-cap = the player limit
 changed-repeat = how it repeats
 
 ## Exports
@@ -202,10 +234,10 @@ entrant-next-round = You play from the next round. I'll DM you your cards.
 entrant-playing = **{ $stage }**: you're in group { $number }, { $place }.
 entrant-by-dm = your cards come by DM
 entrant-between-rounds = **{ $stage }**: your games are over. If you play again, I'll DM you your cards.
-entrant-bye = **{ $stage }**: you have a bye, which counts as a win.
-entrant-knocked-out = Your run is over. Thanks for playing!
+entrant-bye = **{ $stage }**: there's no opponent for you this round, so you get a free win.
+entrant-knocked-out = You're out of the knockout this time. Thanks for playing!
 entrant-withdrawn = You're not in this tournament.
-entrant-no-show = You made no move in your last round, so I've withdrawn you.
+entrant-no-show = You made no move in your last round, so I've taken you out of the tournament.
 entrant-removed = The organiser has removed you from this tournament.
 entrant-left-out = It has started without you, because it was full or you hadn't checked in.
 entrant-finished = It's over. Thanks for playing!
@@ -215,23 +247,27 @@ entrant-no-channel =
         [cancelled] Its channel is gone, so this tournament has been cancelled.
        *[playing] Its channel is gone, so the games go on by DM. `/tournament standings` works in any other channel.
     }
-entrant-walkover = **{ $stage }**: nobody is left to play you, so you have a walkover.
+entrant-walkover = **{ $stage }**: nobody is left to play you, so you get a free win.
 entrant-through = **{ $stage }**: you're through! I'll DM you your next cards.
-entrant-starts = ⏰ { $game }, at { $time }, starts { $at } ({ $soon }).
-entrant-terms = It's { $game }, at { $time }.
+entrant-starts = ⏰ { $game }, with { $time }, starts { $at } ({ $soon }).
+entrant-terms = It's { $game }, with { $time }.
 entrant-result = Your result in **{ $stage }**: { $outcomes }.
-entrant-place = You're in place { $place } of { $count }. Your points: { $points }.
+entrant-place =
+    You're in place { $place } of { $count }, with { $points } { $amount ->
+        [1] point
+       *[other] points
+    }.
 entrant-final-place = **Your final place: { $place } of { $count }.**
 entrant-champion = 🏆 The champion is **{ $name }**.
-entrant-changed = ✏️ The organiser has changed its terms since you signed up.
+entrant-changed = ✏️ The organiser has changed the tournament since you signed up.
 entrant-may-return = **Sign up** brings you back for the next round.
 seat-bank = { $note }, { $time } left
 table-on-hold = ⏸️ The organiser has paused the tournament.
-withdraw-sure = Withdrawing forfeits your current game. Your earlier results stand.
-news-out-of-time = ⏰ Your time for this game has run out. A computer moves for you unless you plan ahead, and if it makes over half of your moves, you forfeit.
+withdraw-sure = If you withdraw, you lose the game that you're playing. Your earlier results still count.
+news-out-of-time = ⏰ Your time for this game has run out. A computer moves for you unless you plan ahead, and if it makes over half of your moves, you lose the game.
 outcome-won = a win
 outcome-lost = a loss
 outcome-draw = a draw
-outcome-forfeit = a forfeit
-outcome-bye = a bye
-outcome-walkover = a walkover
+outcome-forfeit = a loss, for leaving or missing turns
+outcome-bye = a free win, as you had no opponent
+outcome-walkover = a free win, as nobody was left to play you

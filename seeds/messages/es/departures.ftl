@@ -1,6 +1,6 @@
 ## Terminar una partida, abandonarla y volver
 
-end-sure = ¿Terminar { $table }? { $names } siguen jugando, y la partida no se podrá retomar.
+end-sure = ¿Terminar { $table } para siempre? Aún en juego: { $names }.
 button-end-sure = Sí, terminar la partida
 give-up-sure = ¿Abandonar este reto diario de { $game }? Es tu único intento, y no podrás retomarlo.
 button-give-up = Sí, abandonarlo

@@ -1,5 +1,5 @@
 diggity-dogs-name = Diggity Dogs
-diggity-dogs-pitch = Pide a los demás lo que necesitan los perros, y adopta a todos los que puedas.
+diggity-dogs-pitch = Pide al resto de la mesa lo que desean los perros, y adopta a todos los que puedas.
 
 ## Los perros
 
@@ -167,8 +167,8 @@ diggity-dogs-rules-short =
     En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta del mazo.
     ¿Tienes los tres deseos de un perro? ¡Guau Guau! Descártalos, adóptalo y vuelve a jugar.
 diggity-dogs-rulings =
-    { "**" }Nuestras aclaraciones**
-    • Hay cuatro cartas de cada objeto. Los sitios se sortean, o quien organiza dice quién empieza.
+    { "**" }La letra pequeña**
+    • Hay cuatro cartas de cada objeto. El orden se sortea, salvo que quien organiza elija quién empieza.
     • Adoptar es obligatorio, un perro por petición. Si hay varios posibles, eliges, y toda la mesa ve que estás eligiendo.
     • Quien se queda sin cartas roba una al momento. Si se acaba el mazo, se barajan los descartes.
     • Tira y afloja: si 12 cartas seguidas cambian de mano sin que nadie robe del mazo ni adopte, quien pidió la última roba una.

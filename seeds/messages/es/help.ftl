@@ -1,7 +1,7 @@
 rules-title = Cómo se juega a { $game }
 help-title = 🐾 Pawlor
 help-body =
-    Yo reparto y vigilo las reglas. Tu mano te llega por mensaje directo y la mesa se queda en el canal.
+    Yo reparto y me ocupo de las reglas. Tu mano te llega por mensaje directo y la mesa se queda en el canal.
 
     { "**" }Para jugar**
     Con `/jugar` basta: una partida nueva, tus turnos y el reto diario.
@@ -9,7 +9,7 @@ help-body =
     `/mesa` vuelve a publicar la mesa.
     `/salir` le cede tu sitio a un bot. `/terminar` acaba una partida.
     `/reglas` explica un juego o una carta. `/repetición` repasa una partida terminada.
-    `/diario` es un reparto al día, el mismo para todo el servidor.
+    `/diario` es el reto del día, con el mismo reparto para todo el servidor.
     `/torneo crear` abre un torneo. `/temporada`, `/estadísticas` y `/ranking` muestran quién va ganando.
 
     { "**" }A tu gusto**
@@ -35,7 +35,7 @@ privacy-retention =
     }
 privacy-policy = La política completa: { $link }
 privacy-attached = Esto es lo que guardo sobre ti. Las jugadas de cada partida terminada están en `/repetición`.
-privacy-sure = No se puede deshacer. Dejarás tus partidas y torneos, y perderás tus ajustes, puntuaciones, rachas, trofeos, perros y bloqueos. Los resultados de los demás se conservan, sin tu nombre. Los vetos se mantienen, igual que los mensajes ya publicados en Discord.
+privacy-sure = No se puede deshacer. Dejarás tus partidas y torneos, y perderás tus ajustes, puntuaciones, rachas, trofeos, perros y bloqueos. Los resultados del resto se conservan, sin tu nombre. Los vetos se mantienen, igual que los mensajes ya publicados en Discord.
 privacy-forgotten = Hecho: te he olvidado, y las copias de seguridad también lo harán al caducar. Vuelve cuando quieras.
 button-export-me = Exportar mis datos
 button-forget = Borrar mis datos

@@ -1,11 +1,11 @@
 ## Por mensaje directo
 
-invitation-dm = ✉️ **{ $host }** te invita a **{ $game }** en { $channel }, a { $time }.
-invitation-dm-unsigned = ✉️ Tienes una invitación para jugar a **{ $game }** en { $channel }, a { $time }.
+invitation-dm = ✉️ **{ $host }** te invita a **{ $game }** en { $channel }, con { $time }.
+invitation-dm-unsigned = ✉️ Tienes una invitación para jugar a **{ $game }** en { $channel }, con { $time }.
 
 ## Cuando no vino nadie
 
-ending-expired-slow = Esta mesa se cerró tras tres días sin actividad.
+ending-expired-slow = Esta mesa no llegó a empezar, y se cerró tras tres días sin actividad.
 ending-gave-way = Esta mesa llevaba tiempo sin actividad, así que la cerré para hacer sitio a otra.
 invitation-missed = ✉️ Tu invitación a **{ $game }** con **{ $names }** ha caducado. ¿Aún quieres jugar?
 button-ask-again = Volver a invitar

@@ -1,14 +1,14 @@
 mascotas-goal =
-    ¿Primera vez? Dale a tu mascota secreta los cuatro cuidados, y que no esté enferma ni enfadada.
-    Juega una carta por turno. Si en tu turno está lista, ¡ganas!
+    ¿Primera vez? Tu mascota secreta necesita Comida, Casa, Juego y Aseo, y no estar enferma ni enfadada.
+    ¡Tenla lista en tu turno y ganas! Juega una carta por turno.
 diggity-dogs-goal =
     ¿Primera vez? Reúne los tres deseos de un perro para adoptarlo.
     En cada turno, pídele un objeto a alguien. ¡Gana quien adopte a más perros!
 button-hint = Pista
 hint = 💡 Yo jugaría: **{ $move }**
 mascotas-goal-tense =
-    ¿Primera vez? Dale a tu mascota secreta los cuatro cuidados, y que no esté enferma ni enfadada.
-    Juega una carta por turno. Si sigue lista al empezar tu turno, ¡ganas!
+    ¿Primera vez? Tu mascota secreta necesita Comida, Casa, Juego y Aseo, y no estar enferma ni enfadada.
+    ¡Tenla lista al empezar tu turno y ganas! Juega una carta por turno.
 diggity-dogs-goal-short =
     ¿Primera vez? Reúne los tres deseos de un perro para adoptarlo.
     En cada turno, pídele un objeto a alguien. ¡Gana quien primero adopte a dos perros!

@@ -11,17 +11,17 @@ learn-question = ¿Qué juego te enseño? Son dos minutos.
 practise-question = ¿A qué juego? Jugarás contra bots, en privado.
 find-question = Elige mesa. Reparto cuando se llene.
 button-find = { $game } para { $seats }
-find-pick = Un juego, y cuántos jugarán…
+find-pick = Elige juego y número de plazas…
 
 ## Buscar mesa
 
 seated =
-    Tienes sitio en { $table }, a { $time }. { $count ->
+    Tienes sitio en { $table }, con { $time }. { $count ->
         [0] Ya está llena: recibirás tus cartas por mensaje directo en cuanto no falte nadie.
         [one] Repartiré cuando llegue una persona más.
        *[other] Repartiré cuando lleguen { $count } personas más.
     }
-seated-for-start = Tienes sitio en { $table }, a { $time }. Recibirás tus cartas por mensaje directo cuando empiece.
+seated-for-start = Tienes sitio en { $table }, con { $time }. Recibirás tus cartas por mensaje directo cuando empiece.
 seated-dealt = Ya he repartido en { $table }. ¡A jugar!
 also-open = **{ $host }** ya espera gente en { $table }. Si lo prefieres, puedes unirte allí.
 also-open-no-more = Ya no queda sitio para ti en { $table }, así que quédate en tu mesa.
@@ -32,17 +32,17 @@ open-vacancy = un sitio en una partida empezada, { $time }
 open-more = Y { $count } más.
 open-pick = Sentarme en…
 notify-me-off = 🔔 Elige a qué te gusta jugar y te escribiré cuando alguien abra una mesa así en este servidor: como mucho una vez por hora, y nunca en tus horas de descanso.
-notify-me-on = 🔔 Te escribiré cuando alguien abra aquí una mesa así: como mucho una vez por hora, y nunca en tus horas de descanso. Lo dejo si pasas { $days } días sin sentarte a ninguna mesa.
+notify-me-on = 🔔 Te escribiré cuando alguien abra aquí una mesa así: como mucho una vez por hora, y nunca en tus horas de descanso. Dejaré de avisarte si pasas { $days } días sin jugar.
 notify-me-pick = Juegos y ritmos…
 notify-me-stopped = 🔕 Hecho: no más avisos de mesas nuevas, de ningún servidor. Puedes reactivarlos con **Avísame**, en `/ayuda`.
-notify-me-notice = 🔔 **{ $host }** busca gente para **{ $game }** en { $channel }, a { $time }.
+notify-me-notice = 🔔 **{ $host }** busca gente para **{ $game }** en { $channel }, con { $time }.
 button-stop = No más avisos
 button-join-table = Unirme a la mesa { $table }
 find-waiting = **Ya esperan aquí**
 
 ## En la sala
 
-lobby-reserved = Hay una mesa de **{ $game }** entre amistades.
+lobby-reserved = Hay una mesa privada de **{ $game }**.
 lobby-private = 🔒 Solo con invitación
 lobby-unrated = 🤝 Amistosa: no puntúa
 lobby-seats = **En la mesa: { $count } de { $seats }**
@@ -64,19 +64,19 @@ lobby-deals-on-accept =
         [one] acepte.
        *[other] acepten.
     }
-lobby-start-fills = **Empezar** da a bots los sitios que queden.
+lobby-start-fills = Con **Empezar**, los sitios libres son para bots.
 lobby-roll-call = Antes de repartir, compruebo que no falte nadie.
 lobby-anyone-may-start = Quien organiza no está, así que cualquiera de la mesa puede pulsar Empezar.
-length-sitting = ⏱️ Entre { $players }, alrededor de { $time }.
-length-slow = ⏱️ Entre { $players } que miran { $looks } veces al día, alrededor de { $planned } si planean sus jugadas, o { $time } si no. Las noches no cuentan.
-length-shorter = { $rules } dura menos.
+length-sitting = ⏱️ Con { $players } en la mesa, alrededor de { $time }.
+length-slow = ⏱️ Alrededor de { $planned } más las noches, si { $players } personas miran { $looks } veces al día y planean sus jugadas. Si no planean, { $time }.
+length-shorter = ¿Con prisa? Prueba { $rules }.
 button-fill = Completar con bots
 button-fit-a-day = Que quepa en un día
 button-host-options = Opciones de la mesa
 host-invite = Invitar a…
 host-remove = Quitar de la mesa a…
 host-invited = Con invitación: { $names }
-host-terms-hold = Alguien se sentó a esta mesa tal como está, así que sus reglas no cambian.
+host-terms-hold = Alguien se unió por estas reglas, así que ya no se pueden cambiar.
 fill-sure =
     { $count ->
         [one] { $names } aún no ha respondido. ¿Doy su sitio a un bot
@@ -98,22 +98,22 @@ roll-call-busy = 🙋 Tienes lista otra partida en directo. ¿Quieres jugar tamb
 button-here = Aquí estoy
 no-seat-now = Ya no tienes sitio en la mesa { $table }.
 button-cancel-table = Cancelar la mesa
-lobby-you-host = Organizas tú.
+lobby-you-host = Esta mesa la organizas tú.
 
 ## Amistades
 
 invitation =
     { $names }, **{ $host }** { $count ->
-        [one] te invita
-       *[other] les invita
-    } a **{ $game }**, a { $time }.
-invitation-unsigned = { $names }: hay invitación para jugar a **{ $game }**, a { $time }.
+        [one] te invita a
+       *[other] propone jugar a
+    } **{ $game }**, con { $time }.
+invitation-unsigned = { $names }: hay sitio reservado para jugar a **{ $game }**, con { $time }.
 invitation-declined =
     { $names } no { $count ->
         [one] puede
        *[other] pueden
     } esta vez.
-invitation-over = Esa invitación ya no está abierta.
+invitation-over = Esa invitación ya no vale. Busca otra partida con `/jugar`.
 button-accept = Aceptar
 button-decline = Rechazar
 declined = No pasa nada. ¡Otra vez será!

@@ -29,8 +29,8 @@ mascotas-picture-scientist =
     Deja sin cartas
     a una mascota
 mascotas-picture-tornado =
-    Todos cambian
-    de mascota
+    Rotan todas
+    las mascotas
 mascotas-picture-take-care = Quita cuidado
 mascotas-picture-clear-states = Quita estados
 mascotas-picture-peek-target = Mira mascota
@@ -47,8 +47,8 @@ mascotas-picture-why =
     ni enferm{ es-ending } ni enfadad{ es-ending }
 mascotas-picture-short =
     { $count ->
-        [one] A 1 cuidado
-       *[other] A { $count } cuidados
+        [one] Faltó 1 carta
+       *[other] Faltaron { $count } cartas
     }
 mascotas-picture-troubled = Seguía { mascotas-state }
 mascotas-picture-late = Por muy poco

@@ -90,7 +90,7 @@ mascotas-needs =
     { $count ->
         [0] tiene los cuatro cuidados
         [one] le falta { $cares }
-        [4] le faltan los cuatro cuidados
+        [4] le falta de todo
        *[other] le faltan { $cares }
     }
 mascotas-your-pet = **Tu mascota: { $emoji } { mascotas-pet }** · { $condition }
@@ -282,7 +282,7 @@ mascotas-whom =
 ## Reglas
 
 mascotas-rules =
-    Quieres en secreto una de las cuatro mascotas, y puede que alguien más también. **Ganas si, en tu turno, tu mascota tiene los cuatro cuidados y no está enferma ni enfadada.** Lo compruebo al empezar tu turno y después de tu carta.
+    Quieres en secreto una de las cuatro mascotas, y puede que alguien más también. **Ganas si, en tu turno, tu mascota tiene Comida, Casa, Juego y Aseo, y no está enferma ni enfadada.** Lo compruebo al empezar tu turno y después de tu carta.
     En tu turno juegas una sola carta y robas hasta tener cuatro. No se puede pasar.
 mascotas-rule-care = Cada uno va a su mascota. Si ya lo tiene, se descarta.
 mascotas-rule-care-quick = Ponlo en cualquier mascota a la que le falte. Si alguna ya lo tiene, también puedes descartarlo.
@@ -291,16 +291,16 @@ mascotas-rule-vet = Cura a una mascota enferma, o la protege de la próxima Pulg
 mascotas-rule-cat = Enfada a una mascota, o anula sus Mimos.
 mascotas-rule-cuddles = Calman a una mascota enfadada, o la protegen del próximo Gato.
 mascotas-rule-kid = El Niño Travieso pasa una Pulga, un Veterinario, un Gato o unos Mimos a otra mascota, como si se jugaran allí.
-mascotas-rule-police = Cambia de mano con alguien. Se queda con lo que te sobra y juega su próximo turno con menos cartas.
+mascotas-rule-police = Cambia de mano con alguien. Se queda con las que te quedan y juega su próximo turno con menos cartas.
 mascotas-rule-shop = Cambia de mascota secreta con alguien. Entre dos o tres, también puedes llevarte sin verla la primera de reserva.
 mascotas-rule-scientist = El Científico Loco descarta todas las cartas de una mascota, aunque no tenga ninguna.
-mascotas-rule-tornado = Cada mascota secreta se mueve un sitio a la izquierda o a la derecha. La izquierda sigue el orden de juego.
+mascotas-rule-tornado = Cada cual pasa su mascota secreta a la izquierda, a quien juega después, o a la derecha, a quien juega antes. Tú eliges el sentido.
 mascotas-rulings =
-    { "**" }Nuestras aclaraciones**
-    • Los sitios se sortean. Una mascota nunca tiene dos cartas iguales.
-    • Una carta que no sirve para nada se puede descartar; una que sirve, no.
-    • Si dos quieren la misma mascota, gana quien la encuentre lista en su turno. Cambiar a una que está lista cuenta como dejarla lista.
-    • Si se acaba el mazo, se barajan los descartes. Sin cartas, tu turno es solo comprobar si ganas y robar.
+    { "**" }La letra pequeña**
+    • El orden se sortea. Una mascota nunca tiene dos cartas iguales.
+    • Solo puedes descartar una carta si no hay forma de jugarla.
+    • Si dos quieren la misma mascota, gana quien la encuentre lista en su turno. También vale cambiar la tuya por una que esté lista.
+    • Si se acaba el mazo, se barajan los descartes. Sin cartas solo robas, pero aun así puedes ganar.
     • Tras 1000 cartas sin que nadie gane, hay empate.
 es-played =
     { $you ->
@@ -313,7 +313,7 @@ es-went-shopping =
        *[no] { $name } fue a la Tienda y cambió
     }
 mascotas-about-care = Uno de los cuatro cuidados que necesita una mascota.
-mascotas-about-pet = Una de las cuatro mascotas. Está lista cuando tiene los cuatro cuidados y no está enferma ni enfadada. Si es tu mascota secreta, así es como ganas.
+mascotas-about-pet = Una de las cuatro mascotas. Está lista cuando tiene Comida, Casa, Juego y Aseo, y no está enferma ni enfadada. Si es tu mascota secreta, así es como ganas.
 mascotas-rules-tense =
-    Quieres en secreto una de las cuatro mascotas, y puede que alguien más también. **Ganas si, al empezar tu turno, tu mascota tiene los cuatro cuidados y no está enferma ni enfadada.** No basta con dejarla lista con tu carta: tiene que seguir así.
+    Quieres en secreto una de las cuatro mascotas, y puede que alguien más también. **Ganas si, al empezar tu turno, tu mascota tiene Comida, Casa, Juego y Aseo, y no está enferma ni enfadada.** No basta con dejarla lista con tu carta: tiene que seguir así.
     En tu turno juegas una sola carta y robas hasta tener cuatro. No se puede pasar.

@@ -1,6 +1,6 @@
 ## /bloquear
 
-blocked = Hecho. No te emparejaré, invitaré ni sentaré con { $member }, salvo en torneos, y no se lo diré. Las partidas empezadas siguen. Se deshace con `/desbloquear`.
+blocked = Hecho. No compartirás mesa con { $member }, salvo en torneos, y no se lo diré. Las partidas empezadas siguen. Se deshace con `/desbloquear`.
 unblocked = Hecho: ya puedes volver a jugar con { $member }.
 blocks-title = Personas que has bloqueado
 blocks-how = Con `/desbloquear` puedes volver a jugar con cualquiera de ellas.
@@ -15,7 +15,7 @@ mod-voided = La mesa { $table } queda anulada. Recalculo las puntuaciones sin el
 mod-reset = { $member } vuelve a empezar sin puntuación.
 which-unseat = ¿De qué mesa?
 void-sure = ¿Anular { $table }, que jugaron { $names }? Su resultado desaparece de todas las puntuaciones, para siempre.
-void-sure-running = ¿Anular { $table }? { $names } siguen jugando: la partida termina ya y no cuenta para nadie.
+void-sure-running = ¿Anular { $table }? La partida termina ya y no cuenta para nadie. Aún en juego: { $names }.
 button-void = Sí, anularla
 ending-void = La moderación ha anulado esta partida, así que no cuenta para nadie.
 reset-sure = ¿Reiniciar a { $member }? Pierde para siempre { $ratings }.

@@ -7,8 +7,8 @@ refusal-unclear-quiet-hours = ¿Cuándo es «{ $typed }»? Prueba con algo como 
 refusal-unknown-city = No conozco «{ $typed }». Empieza a escribir una ciudad grande cercana y elígela de la lista.
 refusal-round-time-range = Elige un tiempo entre 1 minuto y 60 días.
 refusal-zone-needed = ¿En qué zona horaria? Añade una ciudad, como en `viernes 20:00 Madrid`, o guarda la tuya con `/ajustes zona_horaria:`.
-refusal-unclear-moment = ¿Cuándo es «{ $typed }»? Indica una hora a menos de un año, como `20:00`, `mañana a las 21` o `3 de abril 19:30`.
-refusal-moment-past = «{ $typed }» ya ha pasado. Indica un momento que esté por llegar.
+refusal-unclear-moment = ¿Cuándo es «{ $typed }»? Indica un momento de aquí a un año, como `20:00`, `mañana a las 21` o `3 de abril 19:30`.
+refusal-moment-past = «{ $typed }» ya ha pasado. Indica un momento futuro.
 
 ## Preguntas. Lo que proponen debe poder escribirse como respuesta.
 

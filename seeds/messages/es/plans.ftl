@@ -15,4 +15,4 @@ plan-next-move = tu siguiente jugada
 news-plan-illegal = 📝 He cancelado tu plan porque «{ $move }» ya no es posible.
 news-plan-changed = 📝 He cancelado tu plan porque las cosas han cambiado desde que elegiste «{ $move }».
 news-plan-disturbed = 📝 He cancelado tu plan («{ $move }») porque alguien ha cambiado lo que tienes.
-news-plan-can-win = 📝 No he jugado «{ $move }» porque ¡tienes una jugada ganadora!
+news-plan-can-win = 📝 No he jugado «{ $move }»: ¡tienes una jugada que gana!

@@ -4,8 +4,8 @@ when-question = **¿Cuándo quieres jugar?**
 when-live = Ahora
 when-day = A lo largo del día
 when-relaxed = En varios días
-when-live-means = todo el mundo se queda hasta el final.
-when-day-means = juegas cuando mires el móvil.
+when-live-means = en directo, sin irse hasta el final.
+when-day-means = juegas cuando mires el teléfono.
 when-relaxed-means = una o dos jugadas al día.
 when-turns =
     📬 { $count ->
@@ -26,7 +26,7 @@ daily-question = 📅 Hoy todo el servidor tiene el mismo reparto, y un solo int
 
 ## Jugar: a qué
 
-length-slow-brief = ⏱️ Entre { $players }, { $planned }, o { $time } sin planear.
+length-slow-brief = ⏱️ Para { $players } personas: { $planned } si planean sus jugadas, o { $time } si no.
 find-house-rule = 🏠 Regla de la casa: { $rules }
 find-printed = 📦 Las reglas originales
 find-servers-rules = Reglas de este servidor: { $rules }
@@ -38,8 +38,8 @@ play-which-game = ¿A qué juego? Conservo lo que has escrito.
 
 lobby-house-rule = 🏠 Es una regla de la casa, para que la partida quepa en un día.
 host-pace = Cambiar el ritmo…
-host-pace-holds = Alguien se sentó por este ritmo, así que no cambia.
-host-pace-only-live = Alguien se sentó por este ritmo. Solo puede cambiar a Ahora, una vez, y le preguntaré antes de repartir.
-lobby-new-pace = ⏱️ Tu mesa ha cambiado de ritmo: **{ $pace }**, a { $time }.
-refusal-guest-asleep = Alguien de esta mesa está en sus horas de descanso, y una partida en directo haría sonar su móvil. Espera, quita a esa persona o abre otra mesa con `/jugar`.
+host-pace-holds = Alguien se unió por este ritmo, así que ya no se puede cambiar.
+host-pace-only-live = Alguien se unió por este ritmo. Solo puedes cambiarlo a **Ahora**, una vez, y le preguntaré antes de repartir.
+lobby-new-pace = ⏱️ Tu mesa ha cambiado de ritmo: **{ $pace }**, con { $time }.
+refusal-guest-asleep = Alguien de esta mesa está en sus horas de descanso, y una partida en directo haría sonar su teléfono. Espera, quita a esa persona o abre otra mesa con `/jugar`.
 button-remove = Quitar…

@@ -15,14 +15,21 @@ season-points =
         [one] pto.
        *[other] ptos.
     }
-season-line = { $place }. **{ $name }** · { season-points } · torneos { $cups } · ganados { $wins }
+season-line =
+    { $place }. **{ $name }** · { season-points } en { $cups } { $cups ->
+        [one] torneo
+       *[other] torneos
+    }{ $wins ->
+        [0] { "" }
+       *[other] { " " }· ganó { $wins }
+    }
 season-champion = 👑 ¡**{ $winner }** gana la temporada { $season } de **{ $name }**!
 season-field = Temporada { $season } · torneos jugados: { $cups }
 season-rule-title = Cómo se puntúa una temporada
 season-rule =
     Cada torneo te da 1 punto por jugar, 1 por cada persona que quede por detrás de ti y { $bonus } más si lo ganas. No cuenta quien no llegó a sentarse a ninguna partida.
 
-    Solo cuentan tus mejores resultados: se descarta más o menos un torneo de cada cuatro. Así, faltar una semana o tener una mala puede no costarte nada.
+    Solo cuentan tus mejores resultados: se descarta más o menos un torneo de cada cuatro. Así puedes faltar una semana, o tener un mal día.
 
     Por ejemplo, de cuatro torneos cuentan los tres mejores. Ganas entre 8 ({ $first } puntos), faltas a uno, quedas en el puesto 3 de 12 ({ $third }) y en el 5 de 6 ({ $fifth }). Sumas **{ $total }**.
 
@@ -66,7 +73,7 @@ bulletin-dates-missed =
     }. Ya está abierta la inscripción del próximo.
 bulletin-passed-late = No estaba cuando debía empezar este torneo, así que se salta. ¡Lo siento!
 bulletin-passed-few = Había menos de cuatro participantes, así que este torneo se salta.
-bulletin-passed-unable = Este torneo no podía empezar con sus condiciones, así que se salta. Con mucha gente necesito poder abrir hilos aquí.
+bulletin-passed-unable = Este torneo no podía empezar tal como estaba configurado, así que se salta. Con mucha gente necesito poder abrir hilos aquí.
 bulletin-series-empty = Los últimos { $dates } torneos no se han podido jugar, así que esta serie termina. Con `/torneo copiar` se puede abrir otro igual.
 bulletin-series-stopped = ⚖️ { $by } ha terminado esta serie. No habrá más torneos.
 bulletin-date-skipped = ⚖️ { $by } ha saltado el torneo del { $at }. La serie sigue.

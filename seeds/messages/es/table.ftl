@@ -12,7 +12,7 @@ button-my-hand = Mi mano
 button-rules = Reglas
 button-refresh = Actualizar
 button-rematch = Revancha
-button-dms-open = Ya acepto mensajes
+button-dms-open = Ya puedes escribirme
 button-more = Más
 button-my-language = En mi idioma
 button-next-game =
@@ -74,7 +74,7 @@ table-reposted = La mesa { $table } va de camino a { $channel }.
 left-table = Has dejado la mesa { $table }.
 ended-table = La mesa { $table } está cerrada.
 end-vote =
-    Anotado. La mesa { $table } terminará cuando { $missing ->
+    De acuerdo. La mesa { $table } terminará cuando { $missing ->
         [one] una persona más use
        *[other] { $missing } personas más usen
     } `/terminar`. Para irte ya, usa `/salir`.
@@ -82,14 +82,14 @@ leave-sure = ¿Dejar { $table }? Cuenta como derrota en tu puntuación, un bot o
 leave-sure-tournament = ¿Dejar { $table }? Pierdes esta partida del torneo, cuenta como derrota en tu puntuación y no podrás volver a ella.
 button-leave-sure = Sí, dejar la partida
 told-computer = 🤖 Un bot jugó por { $other }: { $move }
-picture-by-computer = Con bot: { $move }
+picture-by-computer = Jugó un bot: { $move }
 round-ending = ⏳ La ronda acaba { $deadline }. Si esta partida sigue, la terminarán los bots.
 
 ## La mano
 
 ping-turn = { $mention }, te toca en la mesa { $table }.
 ping-dealt = { $mention }, ya tienes cartas en la mesa { $table }.
-ping-open-dms = No puedo escribirte por privado, así que te avisaré aquí y podrás jugar desde **Mi mano**. Para recibir mis mensajes, abre el menú del servidor, elige **Ajustes de privacidad** y permite los **mensajes directos**.
+ping-open-dms = No puedo enviarte mensajes directos, así que te avisaré aquí y podrás jugar desde **Mi mano**. Para recibir mis mensajes, abre el menú del servidor, elige **Ajustes de privacidad** y permite los **mensajes directos**.
 dms-trying = ¡Gracias! Vuelvo a probar. Si no te llega nada, permite los **mensajes directos** en la privacidad de este servidor.
 hand-your-turn = **Te toca** en { $game }, mesa { $table }.
 hand-waiting = { $game }, mesa { $table }: esperando al resto.
@@ -102,7 +102,7 @@ hand-stale = Ese turno ya se jugó. Así están las cosas.
 pictures-off = Hecho: ahora verás tus pantallas en texto, sin imágenes ni recuadros.
 pictures-on = Hecho: tendrás imágenes donde el servidor las permita.
 hand-so-far = **Hasta ahora**
-hand-bank = Tu tiempo para esta partida: { $time }
+hand-bank = Para todos tus turnos: { $time }
 hand-no-cards = ¿No ves tus cartas? Pulsa Más.
 
 ## Listas de mesas
@@ -145,7 +145,7 @@ ending-won =
        *[other] 🏆 ¡Victoria compartida! { $names }.
     }
 ending-cancelled = Esta mesa se ha cancelado.
-ending-expired = Esta mesa se cerró tras seis horas sin actividad.
+ending-expired = Esta mesa no llegó a empezar, y se cerró tras seis horas sin actividad.
 ending-empty = Ya no queda nadie, así que esta mesa se cierra.
 ending-agreed = La mesa acordó terminar esta partida.
 ending-moderator = La moderación terminó esta partida.
@@ -154,21 +154,21 @@ ending-no-channel = Esta mesa se cerró porque su canal ya no existe.
 ending-no-server = Esta partida terminó porque ya no estoy en su servidor.
 ending-replayed = La organización ha pedido repetir esta partida.
 ending-damaged = No puedo leer lo guardado de esta partida, así que he tenido que cerrarla. Lo siento. Abre otra con `/jugar`.
-ending-nobody = Esta partida no la gana nadie.
+ending-nobody = Todo el mundo abandonó, así que no gana nadie.
 ending-no-tie = Una corrección ha deshecho el empate, así que este desempate no cuenta.
 finish-deadline = ⏳ La ronda se acabó tras { $before } de { $moves } jugadas, y los bots hicieron el resto.
 finish-walkover = Tras { $before } de { $moves } jugadas solo quedaba una persona, así que los bots hicieron el resto.
 finish-corrected = ⚖️ La organización ha corregido este resultado.
-finish-by-default = Con las cartas habría ganado alguien que abandonó, así que la victoria es de quien se quedó.
-finish-forfeited-win = Con las cartas habría ganado alguien que abandonó.
+finish-by-default = Habría ganado alguien que abandonó, así que la victoria es de quien se quedó.
+finish-forfeited-win = Habría ganado alguien que abandonó.
 forfeit-left =
     { $you ->
-        [yes] Te fuiste
-       *[no] { $name } se fue
-    }, y cuenta como abandono.
+        [yes] Abandonaste
+       *[no] { $name } abandonó
+    } la partida: cuenta como derrota.
 forfeit-timed-out =
     { $you ->
-        [yes] Cuenta como abandono: se te acabó el tiempo y un bot hizo la mayoría de tus jugadas.
-       *[no] { $name } abandona: se le acabó el tiempo y un bot hizo la mayoría de sus jugadas.
-    }
+        [yes] Faltaste a la mayoría de tus turnos
+       *[no] { $name } faltó a la mayoría de sus turnos
+    }, y eso cuenta como abandono.
 finish-stopped = La partida se dejó sin terminar.

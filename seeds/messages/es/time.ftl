@@ -1,5 +1,5 @@
 pace-live = En directo (2 minutos por turno)
-pace-day = De un día (2 horas por turno y 8 de reserva)
+pace-day = De un día (2 horas por turno y 8 de margen)
 pace-relaxed = Tranquilo (24 horas por turno)
 level-easy = fácil
 level-hard = difícil
@@ -24,17 +24,17 @@ length-seconds =
        *[other] { $count } segundos
     }
 turn-time = { $time } por turno
-turn-time-with-reserve = { $time } por turno, con { $reserve } de reserva
+turn-time-with-reserve = { $time } por turno y { $reserve } de margen
 with-deadline = { $text } El tiempo se acaba { $deadline }.
 
 ## Recordatorios y ausencias
 
 reminder =
     ⏰ { $count ->
-        [one] Te sigue tocando.
+        [one] Sigue siendo tu turno.
        *[other] Te esperan { $count } partidas.
     }
-reminder-nudged = 👋 Un toque amistoso de tu mesa: ¡te toca!
+reminder-nudged = 👋 Tu mesa te da un toque: ¡es tu turno!
 reminder-line = { $table }: el tiempo se acaba { $deadline }
 button-nudge = Dar un toque
 nudged = Le he dado un toque con cariño.
@@ -45,17 +45,17 @@ button-cover =
     }
 cover-vote =
     { $missing ->
-        [0] Acordado. Un bot le guarda el sitio hasta que vuelva.
-        [one] Anotado. Si una persona más está de acuerdo, un bot le guardará el sitio.
-       *[other] Anotado. Si { $missing } personas más están de acuerdo, un bot le guardará el sitio.
+        [0] Hecho. Un bot juega en su lugar hasta que vuelva.
+        [one] Tomo nota. Si una persona más está de acuerdo, un bot jugará en su lugar.
+       *[other] Tomo nota. Si { $missing } personas más están de acuerdo, un bot jugará en su lugar.
     }
 button-back = He vuelto
 button-take-seat = Ocupar el sitio libre
 welcome-back = ¡Qué bien que vuelvas!
 seat-away = { $note }, 💤 ausente
 told-timeout = ⏰ Un bot jugó por { $other }: { $move }
-table-paused = 💤 No queda nadie presente, así que la partida está en pausa. Se cerrará en una semana.
-hand-away = 💤 { $game }, mesa { $table }: un bot te guarda el sitio hasta que vuelvas.
+table-paused = 💤 No hay nadie, así que la partida está en pausa. Se cierra si nadie vuelve en una semana.
+hand-away = 💤 { $game }, mesa { $table }: un bot juega por ti hasta que vuelvas.
 news-missed = ⏰ Se te acabó el tiempo, así que un bot jugó ese turno por ti.
 refusal-too-soon-to-go-on = Todavía tiene tiempo. La partida puede seguir sin esa persona desde el { $at }.
 refusal-its-your-turn = ¡La mesa te espera a ti! Pulsa **Mi mano** para jugar.

@@ -18,17 +18,26 @@ tournament-round =
     { "**" }{ $stage }** ({ $round } de { $rounds }) · { $state ->
         [paused] en pausa
         [over] terminada
-        [unlimited] partidas en juego: { $playing } · sin hora límite
-       *[on] partidas en juego: { $playing } · acaba como muy tarde { $deadline }
+        [unlimited] { tournament-games-on } · sin hora límite
+       *[on] { tournament-games-on } · acaba como muy tarde { $deadline }
     }
+tournament-games-on =
+    { $playing ->
+        [0] ninguna partida
+        [one] 1 partida
+       *[other] { $playing } partidas
+    } en juego
 tournament-page = Página { $page } de { $pages }
-tournament-footer-league = Ganar vale un punto por cada persona de la mesa, a repartir si se comparte. Los empates se deciden por la fuerza de los rivales, las victorias en solitario y el orden inicial.
-tournament-footer-knockout = Los puestos los decide la eliminatoria, no los puntos. Pasa quien más puntúe en cada mesa. Un empate se juega a una partida más, y si sigue, pasa quien partía por delante.
+tournament-footer-league = Ganar vale un punto por cada persona de la mesa, a repartir si se comparte. El desempate mide qué tal les va a tus rivales. Después cuentan las victorias en solitario y el orden inicial.
+tournament-footer-knockout = Pasa quien más puntúe en cada mesa, y cuanto más lejos llegues, mejor quedas. Un empate se juega a una partida más, y si sigue, decide el orden inicial.
 standing-line =
     { $place }. **{ $name }** · { $points } { $count ->
         [1] pto.
        *[other] ptos.
-    } · rivales { $opposition } · victorias { $wins }
+    } · desempate { $opposition } · { $wins } { $wins ->
+        [one] victoria
+       *[other] victorias
+    }
 standing-status =
     { $status ->
         [in] { "" }
@@ -36,8 +45,8 @@ standing-status =
        *[other] { " " }· se retiró
     }
 standing-in-knockout = { $place }. **{ $name }** · { $run }
-standings-of-cut = **Eliminatoria**, según sus propias partidas
-standings-of-swiss = **El resto**, según las rondas del suizo
+standings-of-cut = **La eliminatoria**, según hasta dónde llegaron
+standings-of-swiss = **El resto**, según sus puntos
 run-champion = gana el torneo
 run-through = { $stage }: pasa
 run-playing = { $stage }: en juego
@@ -71,12 +80,22 @@ tournament-format =
         [one] una partida
        *[other] { $games } partidas
     } por ronda
+tournament-format-means =
+    { $format ->
+        [knockout] Solo pasa de ronda quien mejor quede en cada mesa.
+        [round-robin] Juegas contra cada participante.
+        [swiss-cut] Juegas con gente que lleva puntos parecidos, y quienes más sumen pasan a una eliminatoria.
+       *[swiss] Nadie queda fuera: en cada ronda juegas con gente que lleva puntos parecidos.
+    }
 tournament-round-count =
     { $more ->
-        [0] Rondas: { $rounds }.
-       *[other] Rondas: { $rounds } por ahora, { $most } como mucho.
+        [0] { $rounds ->
+            [one] Una ronda.
+           *[other] { $rounds } rondas.
+        }
+       *[other] De { $rounds } a { $most } rondas, según cuánta gente se apunte.
     }
-tournament-rounds = { $rounds } Cada una dura como mucho { $time }.
+tournament-rounds = { $rounds } Cada ronda dura como mucho { $time }.
 tournament-starts = Empieza el { $at }.
 tournament-starts-on-word = Empieza cuando la organización use `/torneo empezar`.
 tournament-latest-finish = Termina como muy tarde el { $at }.
@@ -88,9 +107,9 @@ tournament-no-threads = Aquí no puedo abrir hilos, así que se jugará en este 
 tournament-entrants = **Participantes: { $count } de { $cap }**
 tournament-waiting-list = En lista de espera: { $count }
 tournament-footer-sign-up = Si te apuntas, te enviaré tus cartas y tus turnos por mensaje directo.
-tournament-manual = La organización empieza cada ronda, así que hay que sumar las esperas entre rondas.
+tournament-manual = La organización empieza cada ronda, así que puede durar más.
 tournament-blank-cards = Se juega con las cartas propias del servidor.
-tournament-rounds-unlimited = { $rounds } Cada una dura hasta que acaben sus partidas.
+tournament-rounds-unlimited = { $rounds } Cada ronda dura hasta que acaben sus partidas.
 tournament-option =
     { $name } · torneo { $number } · { $status ->
         [sign-up] inscripción abierta
@@ -98,7 +117,7 @@ tournament-option =
         [finished] terminado
        *[cancelled] cancelado
     }
-tournament-if-full = Con el cupo lleno, podría ser el { $at }.
+tournament-if-full = Si se llena, podría ser el { $at }.
 sheet-reposted = El torneo vuelve enseguida a este canal.
 fit-round-time = rondas de { $time }
 fit-end = el { $at } como fecha de fin
@@ -107,7 +126,11 @@ fit-live = el ritmo en directo
 fit-cap = un `cupo` menor
 fit-let-finish = `sin_límite`
 game-option = Mesa { $table } · { $stage } · { $names }
-set-up-offer = Tal como está, a { $time }, { $rounds } rondas podrían alargarse hasta el { $at }. Si lo quieres más corto, elige un modelo o usa `/torneo editar`:
+set-up-offer =
+    Tal como está, con { $time }, { $rounds ->
+        [one] su única ronda podría
+       *[other] { $rounds } rondas podrían
+    } alargarse hasta el { $at }. Si lo quieres más corto, elige uno de estos o usa `/torneo editar`:
 set-up-evening = Copa de una tarde: en directo, tres rondas de 45 minutos, variante Rápida en Mascotas
 set-up-week = Liga de una semana: a lo largo del día, tres rondas en siete días, variante Rápida en Mascotas
 
@@ -137,18 +160,27 @@ bulletin-nobody-played = Nadie ha jugado, así que esta vez no gana nadie.
 bulletin-ended = ⚖️ La moderación ha terminado la mesa { $table }. Empatan quienes no habían abandonado.
 bulletin-closing-in = ⏳ **{ $stage }**: queda poco, y los bots terminarán las partidas que sigan en juego.
 bulletin-started = **{ $stage }**: estoy formando las mesas, y las cartas van de camino.
-bulletin-edited = ✏️ { $by } ha cambiado { $what }. Las nuevas condiciones están en la hoja, y las inscripciones se mantienen.
+bulletin-edited = ✏️ { $by } ha cambiado { $what }. La hoja de inscripción está al día, y no hace falta volver a apuntarse.
 bulletin-invited = ¡{ $guest }, { $by } te invita a jugar!
 bulletin-let-finish = ⚖️ { $by } ha quitado la hora límite de la ronda (**{ $stage }**). Sus partidas se juegan hasta el final.
 call-off-damaged = No puedo leer lo que hay guardado de este torneo, así que está parado. Quien me administra quizá pueda recuperarlo de una copia de seguridad. Al cancelarlo se pierde su clasificación; las partidas terminadas y las puntuaciones se conservan.
-call-off-sure = ¿Cancelar **{ $name }** para siempre? Participantes que siguen: { $players }. Partidas que acabarían sin resultado: { $games }. No habrá podio.
+call-off-sure =
+    ¿Cancelar **{ $name }** para siempre? { $players ->
+        [0] No participa nadie
+        [one] Aún participa una persona
+       *[other] Aún participan { $players } personas
+    }{ $games ->
+        [0] { "" }
+        [one] , y una partida quedaría sin resultado
+       *[other] , y { $games } partidas quedarían sin resultado
+    }. No habrá podio.
 deadline-set = La ronda acaba como muy tarde { $deadline }.
 deadline-lifted = **{ $stage }**: sin hora límite, las partidas se juegan hasta el final.
 deadline-paused = Ahora está en pausa.
 deadline-past = **{ $stage }**: ronda terminada.
 podium-outdated = ⚖️ **{ $name }**: una corrección ha sustituido el podio que había aquí. El resultado está en `/torneo clasificación`.
 podium-corrected = ⚖️ Tras una corrección:
-podium-empty = **{ $name }** termina sin que nadie lo gane: nadie lo jugó hasta el final.
+podium-empty = **{ $name }** termina sin victoria: nadie lo jugó hasta el final.
 podium-field = { $game } · { $count } participantes
 changed-name = el nombre
 changed-description = la descripción
@@ -202,10 +234,10 @@ entrant-next-round = Juegas a partir de la próxima ronda. Te enviaré tus carta
 entrant-playing = **{ $stage }**: estás en el grupo { $number }, { $place }.
 entrant-by-dm = tus cartas llegan por mensaje directo
 entrant-between-rounds = **{ $stage }**: has terminado tus partidas. Si vuelves a jugar, te enviaré tus cartas.
-entrant-bye = **{ $stage }**: descansas, y cuenta como victoria.
-entrant-knocked-out = Hasta aquí has llegado. ¡Gracias por jugar!
+entrant-bye = **{ $stage }**: esta ronda no tienes rival, así que ganas sin jugar.
+entrant-knocked-out = Esta vez no pasas de ronda. ¡Gracias por jugar!
 entrant-withdrawn = No estás en este torneo.
-entrant-no-show = No jugaste en tu última ronda, así que te he retirado.
+entrant-no-show = No jugaste en tu última ronda, así que te he retirado del torneo.
 entrant-removed = La organización te ha expulsado de este torneo.
 entrant-left-out = Ha empezado sin ti, porque estaba completo o no habías confirmado.
 entrant-finished = Ha terminado. ¡Gracias por jugar!
@@ -217,21 +249,25 @@ entrant-no-channel =
     }
 entrant-walkover = **{ $stage }**: no te queda rival, así que pasas sin jugar.
 entrant-through = **{ $stage }**: ¡pasas de ronda! Te enviaré tus próximas cartas.
-entrant-starts = ⏰ { $game }, a { $time }, empieza el { $at } ({ $soon }).
-entrant-terms = Es de { $game }, a { $time }.
+entrant-starts = ⏰ { $game }, con { $time }, empieza el { $at } ({ $soon }).
+entrant-terms = Es de { $game }, con { $time }.
 entrant-result = Tu resultado (**{ $stage }**): { $outcomes }.
-entrant-place = Vas en el puesto { $place } de { $count }. Tus puntos: { $points }.
+entrant-place =
+    Vas en el puesto { $place } de { $count }, con { $points } { $amount ->
+        [1] punto
+       *[other] puntos
+    }.
 entrant-final-place = **Tu puesto final: { $place } de { $count }.**
 entrant-champion = 🏆 Gana el torneo **{ $name }**.
-entrant-changed = ✏️ La organización ha cambiado las condiciones desde que te apuntaste.
+entrant-changed = ✏️ La organización ha hecho cambios en el torneo desde que te apuntaste.
 entrant-may-return = Con **Apuntarme** vuelves en la próxima ronda.
 seat-bank = { $note }, tiempo restante: { $time }
 table-on-hold = ⏸️ La organización ha pausado el torneo.
 withdraw-sure = Si te retiras, pierdes tu partida actual. Tus resultados anteriores se mantienen.
-news-out-of-time = ⏰ Se te ha acabado el tiempo de esta partida. Un bot jugará por ti salvo que planees tus jugadas, y si hace más de la mitad, cuenta como abandono.
+news-out-of-time = ⏰ Se te ha acabado el tiempo de esta partida. Un bot jugará por ti salvo que planees tus jugadas, y si hace más de la mitad, pierdes la partida.
 outcome-won = victoria
 outcome-lost = derrota
 outcome-draw = empate
-outcome-forfeit = abandono
-outcome-bye = descanso
-outcome-walkover = victoria sin rival
+outcome-forfeit = derrota por abandono
+outcome-bye = victoria sin jugar, por no tener rival
+outcome-walkover = victoria sin jugar, porque no te quedaba rival
