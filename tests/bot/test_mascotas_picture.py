@@ -99,6 +99,10 @@ def test_the_reveal_says_who_wanted_what_and_what_stood_in_their_way():
     assert reveal.draw().height == 380
 
 
+def test_a_pet_that_also_needed_curing_was_one_card_further_off():
+    assert drawings.shortfall(ENGLISH, Pet("dog", BOX.cares[:3], ("flea",))) == "2 cards short"
+
+
 def test_a_cure_shows_the_flea_struck_out():
     (mark,) = drawings.marks_of([Event("cancel", 0, ("vet", "fish"))])
     assert mark == drawings.Mark("fish", sticker=Sticker("cards/flea", is_struck_out=True))

@@ -146,7 +146,7 @@ async def test_when_a_leavers_computer_wins_the_one_who_stayed_is_credited_and_t
         await parlour.do(departures.leave, parlour.callers[(await parlour.table(table)).people[0]], table)
     closings = [await on_screen(parlour, ScreenKind.CLOSING, table) for table in range(1, 13)]
     for text in closings:
-        assert "left, and forfeits" in text
+        assert "dropped out, so they lose" in text
         assert "🏆 **🤖" not in text
     assert any("the win goes to whoever stayed" in text for text in closings)
     await assert_all_agree(parlour)

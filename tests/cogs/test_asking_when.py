@@ -47,7 +47,7 @@ async def test_play_with_nothing_typed_asks_when_and_opens_no_table(parlour):
     assert shown.ephemeral
     assert labels(shown) == ["Now", "Through the day", "Daily deal", "Learn", "More"]
     assert "minutes for 4 players" in shown.text
-    assert "hours for 4 players" in shown.text
+    assert "hours plus nights, if 4 players" in shown.text
     assert await parlour.summaries() == []
 
 
@@ -58,13 +58,13 @@ async def test_through_the_day_names_its_house_rule_and_the_lobby_gives_the_same
     planned, unplanned = round(length.looks_if_all_plan * 2), round(length.looks * 3)
     what = (await tap(parlour, ANA, "Through the day")).message
     assert what.text.count("House rule") == 2
-    assert f"About {planned} hours for 4, or {unplanned} players plan moves ahead" in what.text
+    assert f"About {planned} hours if 4 players plan moves ahead, or {unplanned} hours if not" in what.text
     await parlour.click(ANA, what, f"{name} for 4")
     table = await parlour.table(1)
     assert table.timing == Timing.of(Pace.DAY)
     assert is_on(table, preset)
     assert f"About {planned} hours plus nights, if 4 players look in 7 times a day" in parlour.public()[0].text
-    assert f"{unplanned} players plan moves ahead" in parlour.public()[0].text
+    assert f"don't plan, {unplanned} hours" in parlour.public()[0].text
     assert "house rule" in parlour.public()[0].text
 
 
@@ -253,7 +253,7 @@ async def test_a_guest_hears_of_a_new_pace_in_one_message_and_can_leave_from_it(
     await parlour.open(ANA, BEN)
     await choose_pace(parlour, "Now")
     (first,) = parlour.dms(BEN)
-    assert "**Now**, at 2 minutes a turn" in first.text
+    assert "**Now**, with 2 minutes a turn" in first.text
     await choose_pace(parlour, "Over a few days")
     (latest,) = parlour.dms(BEN)
     assert latest.id == first.id
@@ -291,7 +291,7 @@ async def test_a_challenge_asks_when_too(parlour, route, taps, pace, preset):
     else:
         asked = await parlour.slash(ANA, "play", opponent=BEN)
     assert labels(asked.message) == ["Now", "Through the day"]
-    assert "hours for 2 players" in asked.message.text
+    assert "hours plus nights, if 2 players" in asked.message.text
     for button in (*taps, "Diggity Dogs"):
         await parlour.click(ANA, asked.message, button)
     await parlour.press(BEN, "accept:1")

@@ -48,7 +48,7 @@ async def test_days_away_through_a_whole_rated_game_are_no_forfeit(parlour, game
     assert "timeout" not in await made_by(parlour, table_id)
     shown = "\n".join(text_of(message) for message in parlour.discord.history if not message.ephemeral)
     assert "A computer played for Ben" in shown
-    assert not re.search("(?i)time ran out|forfeit", shown)
+    assert not re.search("(?i)time ran out|missed most|dropp(ed|ing) out", shown)
 
 
 async def test_a_win_in_days_away_raises_the_rating(parlour):
@@ -78,7 +78,7 @@ async def test_each_game_is_named_under_what_will_become_of_it(parlour):
     assert listed_under(told, "the result is yours") == [kept]
     assert listed_under(told, "Paused until") == [alone]
     assert listed_under(told, "Live games go on") == [live]
-    assert listed_under(told, "the daily deal") == [live + 1]
+    assert listed_under(told, "The daily deal") == [live + 1]
     (in_the_cup,) = listed_under(told, "A tournament can't wait")
     assert (await parlour.table(in_the_cup)).tournament_id == 1
 

@@ -74,7 +74,7 @@ async def test_the_goal_is_explained_once_and_practice_has_hints(parlour):
 
 async def test_rules_can_look_up_one_card(parlour):
     assert [choice["value"] for choice in await parlour.suggestions(ANA, "rules", card="torn")] == ["tornado"]
-    assert "one seat left" in said(await parlour.slash(ANA, "rules", card="Tornado"))
+    assert "passes their secret pet left" in said(await parlour.slash(ANA, "rules", card="Tornado"))
     assert "don't know" in said(await parlour.slash(ANA, "rules", card="joker"))
 
 

@@ -86,7 +86,7 @@ async def test_a_void_game_is_as_if_never_played(parlour):
     table = await rated_game(parlour, ANA, BEN)
     await confirm(parlour, "mod void", table=table)
     assert await parlour.rating(ANA) == pytest.approx(before)
-    assert sum("voided" in message.text for message in parlour.public()) == 2  # The table and its closing message.
+    assert sum("for nobody" in message.text for message in parlour.public()) == 2  # The table and its closing message.
     running = await parlour.start(ANA, BEN, CY)
     await parlour.do(departures.leave, BEN, running)
     await confirm(parlour, "mod void", table=running)
@@ -141,7 +141,7 @@ async def test_cancelling_a_tournament_asks_first_and_names_what_is_lost(parlour
     await parlour.do(rulings.start, BOSS, 1)
     asked = (await parlour.slash(BOSS, "tournament cancel")).message
     assert "Cup" in asked.text
-    assert "still in: 4" in asked.text
+    assert "4 players are still in it" in asked.text
     assert (await parlour.table(1)).status == "playing"
     await confirm(parlour, "tournament cancel")
     assert (await parlour.store.read(lookup.load, 1)).status == "cancelled"

@@ -53,7 +53,7 @@ async def test_an_edit_keeps_the_sign_ups_and_tells_of_a_new_time(parlour):
     assert "snacks" in parlour.public()[0].text
     assert parlour.dms(people[0]) == []
     reply = (await parlour.slash(BOSS, "tournament edit", start="in 5 hours", format="knockout", cap=4)).message
-    assert "changed the start, the number of rounds or games, the format and the cap" in reply.text
+    assert "changed the start, the number of rounds or games, the format and the player limit" in reply.text
     assert f"<t:{int(START + 5 * HOUR)}:F>" in parlour.dms(people[0])[-1].text
     assert "waiting list" in parlour.dms(people[4])[-1].text
     await parlour.wait(5 * HOUR - 1)

@@ -96,11 +96,11 @@ async def test_every_move_names_its_card(parlour):
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("Dog's Food", "four cares"),
-        ("dog’s food", "four cares"),
+        ("Dog's Food", "A care card"),
+        ("dog’s food", "A care card"),
         ("bone", "Maggie"),
         ("Hamster", "four pets"),
-        ("food for dog", "four cares"),
+        ("food for dog", "A care card"),
         ("🦴 bone", "Maggie"),
     ],
 )

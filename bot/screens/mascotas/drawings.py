@@ -84,9 +84,10 @@ def pet_card(words: Words, rules: Rules, pet: Pet, marks: Sequence[Mark] = (), *
 
 
 def shortfall(words: Words, pet: Pet) -> str:
-    """Why a pet did not win the game for someone who wanted it. Its face shows any trouble besides."""
+    """Why a pet did not win the game for someone who wanted it."""
     if missing := CARES_NEEDED - len(pet.cares):
-        return words("mascotas-picture-short", count=missing)
+        cures = sum(card in pet.states for card in TROUBLES)
+        return words("mascotas-picture-short", count=missing + cures)
     trouble = next((card for card in TROUBLES if card in pet.states), None)
     return words("mascotas-picture-troubled", card=trouble, pet=pet.name) if trouble else words("mascotas-picture-late")
 

@@ -31,7 +31,7 @@ mascotas-picture-scientist =
 mascotas-picture-tornado =
     All secret
     pets move
-mascotas-picture-take-care = Undo some care
+mascotas-picture-take-care = Neglect a pet
 mascotas-picture-clear-states = Back to normal
 mascotas-picture-peek-target = See a pet
 mascotas-picture-peek-hand = See a hand
