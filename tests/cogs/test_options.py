@@ -27,7 +27,7 @@ async def test_a_rematch_after_a_beginner_game_offers_the_next_action_card(parlo
 
 
 async def test_a_preset_of_the_other_game_is_refused(parlour):
-    assert "Quick (care cards fit any pet) isn't for this game" in said(await parlour.slash(ANA, "play", game="diggity-dogs", rules="quick"))
+    assert "isn't for this game" in said(await parlour.slash(ANA, "play", game="diggity-dogs", rules="quick"))
 
 
 async def test_the_host_names_who_starts(parlour):

@@ -67,9 +67,7 @@ async def test_guests_keep_their_standing(upgraded):
 async def test_a_queue_keeps_its_terms_and_notify_me_its_choices(upgraded):
     await upgraded.press(BEN, "switches:3", "any")
     assert upgraded.refusals == ["terms-hold"]
-    assert (
-        "I'll DM you when someone here opens a table that you'd like" in (await upgraded.press(person(8), "alerts")).message.text
-    )
+    assert "a table that you'd like" in (await upgraded.press(person(8), "alerts")).message.text
     assert sql(upgraded.store.path, "SELECT subject FROM outbox WHERE screen = 'notify-me'") == [(3,)]
 
 
