@@ -32,7 +32,7 @@ def test_the_throttle_slows_one_person_and_refills():
 async def test_too_many_commands_get_a_clear_refusal(parlour, monkeypatch):
     monkeypatch.setattr(limits, "BURST", 1)
     monkeypatch.setattr(limits, "PER_SECOND", 0.001)
-    assert "still settling" in said(await parlour.slash(ANA, "leaderboard"))
+    assert "games to settle" in said(await parlour.slash(ANA, "leaderboard"))
     assert "faster than I can follow" in said(await parlour.slash(ANA, "stats"))
 
 
