@@ -11,7 +11,7 @@ reaction-good-move = ¡Bien jugado!
 reaction-oh-no = ¡Oh, no!
 reaction-good-game = ¡Buena partida!
 reaction-said = { $emoji } { $names }: «{ $text }»
-reactions-too-soon = ¡Calma, cachorro! Espera unos segundos y vuelve a reaccionar.
+reactions-too-soon = ¡Con calma! Espera unos segundos y vuelve a reaccionar.
 reactions-enough = ¡Cuánto ladrido! Podrás reaccionar otra vez después de tu próxima jugada.
 reactions-enough-after = Aquí ya te despediste. ¡Guarda el resto para la próxima partida!
 reactions-noisy = Hay mucho alboroto en esta mesa. Prueba dentro de un minuto.
@@ -32,7 +32,7 @@ voice-any = Sorpréndeme
 voice-any-about = Una voz distinta según la mesa
 company-title = 🐶 Voz y reacciones
 company-voice = Con tu voz ladras, y también pides y respondes en Diggity Dogs.
-company-heard = Las reacciones de los demás salen en tu mano. Nunca hacen sonar tu teléfono.
+company-heard = Las reacciones del resto salen en tu mano. Nunca hacen sonar tu teléfono.
 company-muted = 🔇 Reacciones silenciadas: no ves las de nadie más, ni en tu mano ni en tus mesas.
 
 ## Una petición en Diggity Dogs, a dos voces

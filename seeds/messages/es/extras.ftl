@@ -1,5 +1,5 @@
 ## Planning, folded away.
-plan-folded-invitation = 📝 Toca **Planear** para elegir ya tu próxima jugada, y la mesa se ahorra una espera de más o menos { $saved }.
+plan-folded-invitation = 📝 Pulsa **Planear** para elegir ya tu próxima jugada, y la mesa se ahorra una espera de más o menos { $saved }.
 button-plan-more = Planear otra
 
 ## Looking at more than the hand.
