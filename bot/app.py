@@ -13,6 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.delivery.api import Api
+from bot.delivery.avatars import Avatars
 from bot.delivery.call import Call
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.commands import sync_if_changed
@@ -118,7 +119,10 @@ class Pawlor(commands.AutoShardedBot):
         self.store = Store(settings.database, clock, damage.put_aside)
         self.api = Api(self)
         pacer = Pacer(settings.requests_per_second)
-        self.renderer = Renderer(lambda: pacer.backlog > BACKLOG_WITHOUT_PICTURES, is_on=settings.pictures)
+        self.avatars = Avatars(clock)
+        self.renderer = Renderer(
+            lambda: pacer.backlog > BACKLOG_WITHOUT_PICTURES, self.avatars.get, is_on=settings.pictures
+        )
         self.late_pictures = LatePictures(self.store, lambda: not pacer.backlog and self.renderer.idle.is_set())
         self.hands, self.notes = OpenHands(self.store, self.renderer), OpenNotes(self.store)
         self.roster, self.links = Roster(self, self.store), CommandLinks()
@@ -162,6 +166,7 @@ class Pawlor(commands.AutoShardedBot):
         await self.hands.stop()
         await self.notes.stop()
         await self.roster.stop()
+        await self.avatars.stop()
         self.renderer.close()
         await self.store.close()
 
@@ -194,6 +199,8 @@ class Pawlor(commands.AutoShardedBot):
             await self.call(interaction).say("too-busy")
             return False
         if self._throttle.allows(interaction.user.id, cost, asyncio.get_running_loop().time()):
+            if self.renderer.is_on:
+                self.avatars.expect(interaction)
             return True
         await self.call(interaction).say("too-fast")
         return False

@@ -34,6 +34,8 @@ class Privacy(PawlorCog):
     @control("forget")
     async def forget(self, call: Call) -> None:
         await call.write_long(forgetting.forget)
+        self.bot.avatars.forget(call.caller.id)
+        self.bot.renderer.forget_faces()
         await call.show_privately(Screen(content=call.words("privacy-forgotten")))
 
 

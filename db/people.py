@@ -33,6 +33,7 @@ class Person:
     has_played: list[str] = field(default_factory=list)
     rung_at: float = 0  # For a slow game, unless they have done anything since.
     has_missed_a_turn: bool = False  # And done nothing since, so a reserve of theirs waits to be given back.
+    avatars: dict[int, str] = field(default_factory=dict)  # Hashes, by server. See `db/avatars.py`.
 
     def __post_init__(self) -> None:
         try:

@@ -14,7 +14,7 @@ from discord.http import HTTPClient
 
 from bot.demo.standin.gateway import Link
 from bot.demo.standin.rest import Call
-from bot.demo.standin.server import API
+from bot.demo.standin.server import API, AVATAR
 
 
 @cache
@@ -31,11 +31,21 @@ def _contents(data):
     return body, dict(enumerate(files))
 
 
+def _from_cdn(data):
+    async def chunks():
+        yield data
+
+    return SimpleNamespace(status=200 if data else 404, content=SimpleNamespace(iter_any=chunks))
+
+
 @contextmanager
 def requests_go_to(server):
     @asynccontextmanager
     async def request(session, method, url, *, data=None, headers=(), params=None, **_):
         path = yarl.URL(url).path.removeprefix(API)
+        if AVATAR.fullmatch(path):
+            yield _from_cdn(server.avatar_at(path))
+            return
         matches = ((route, _pattern(route).fullmatch(f"{method} {path}")) for route in server.routes)
         route, parts = next(
             ((route, found.groupdict()) for route, found in matches if found), ("unknown", {"tail": path})

@@ -98,6 +98,8 @@ class Call:
         self.pictures = person.pictures and self._may_have_pictures
         if person.locale not in ("", self.caller.locale):
             await self._store.write(arrivals.remember, self.caller)
+        elif person.locale and arrivals.avatars_of(person, self.caller) != person.avatars:
+            await self._store.write(arrivals.note_avatars, self.caller)
         if attention.is_awaited(person):
             await self._store.write(attention.acted, self.caller.id)
         if is_back and self.caller.guild_id:

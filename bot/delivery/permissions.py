@@ -4,6 +4,7 @@ from typing import Any
 
 import discord
 
+from bot.delivery.avatars import hashes_of
 from bot.runtime.caller import Caller, Member, Rank
 from bot.screens.names import tidy
 from bot.services.lobbies.invitations import Invitee
@@ -68,6 +69,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         threads_possible=isinstance(interaction.channel, discord.TextChannel)
         and interaction.app_permissions >= THREADS,
         in_private_chat=interaction.context.private_channel,
+        avatars=hashes_of(interaction.user),
         cannot_see=lambda channel_id: channel_id not in here and is_hidden_from(interaction.user, channel_id),
         member=_members_named_in(interaction).get,
     )

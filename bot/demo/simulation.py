@@ -4,10 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing
 from enum import StrEnum
+from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 
 from bot.demo.standin import BotProcess, Control, Message, Role, Server, User
+from bot.pictures.drawing import art
+from bot.pictures.faces import AVATAR_SIZE
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
 from bot.settings import NAMES as SETTING_NAMES
 from bot.settings import SetupError
@@ -32,6 +35,12 @@ def controls_of(message: Message, prefix: str) -> list[Control]:
     return [control for control in message.controls if (control.custom_id or "").startswith(prefix)]
 
 
+def _avatar(name: str) -> bytes:
+    saved = BytesIO()
+    art(f"demo/{name.lower()}", AVATAR_SIZE).save(saved, "PNG")
+    return saved.getvalue()
+
+
 class Simulation:
     def __init__(self, discord: Server, folder: Path, names: Sequence[str], *, pictures: bool, by_hand: bool) -> None:
         self.discord, self._database = discord, folder / "demo.db"
@@ -41,6 +50,8 @@ class Simulation:
         self.guild.roles.append(Role("Organisers"))
         self.channel = discord.add_channel("games")
         self.people = [discord.add_user(name) for name in names]
+        for person, likeness in zip(self.people, NAMES, strict=False):
+            person.avatar = _avatar(likeness)
         self.manager = self.people[0]
         discord.grant(self.manager, "manage_guild", "manage_messages")
         self.played_by_user = {self.manager}  # The others make their own moves.

@@ -7,14 +7,17 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.pictures.drawing import GAP, GOLD, INK, PAPER, WIDTH, felt, lettering, plate, put, put_left, sprite
+from bot.pictures.faces import Face, disc, put_named
 
 HEADER, HEADINGS, FOOTER = 84, 44, 104
 LINE, BETWEEN_TABLES, BETWEEN_COLUMNS, WIDEST = 40, 16, 26, 420
+ROOM_FOR_FACES = 200  # A narrower column keeps its room for names.
 FADED, BRANCH, WAITING = "#9b9088", "#8fb8ae", "#4b7d73"
 
 
 class Entry(NamedTuple):
-    name: str  # Empty until someone has earned the place.
+    face: Face | None  # None until someone has earned the place.
+    name: str
     seed: int
     is_through: bool | None  # None until the table is decided.
 
@@ -29,7 +32,7 @@ class Column(NamedTuple):
 class BracketPicture:
     title: str
     columns: tuple[Column, ...]
-    champion: str
+    champion: Entry | None
 
     def draw(self) -> Image.Image:
         heights, bottom = self._heights()
@@ -44,13 +47,13 @@ class BracketPicture:
                 y = heights[index][number]
                 for place, feeder in enumerate(column.fed_by[number] if index else ()):
                     start = x - step + width / 2, heights[index - 1][feeder]
-                    _branch(canvas, start, (x - width / 2, _line_at(y, table, place)), is_taken=bool(table[place].name))
+                    _branch(canvas, start, (x - width / 2, _line_at(y, table, place)), is_taken=bool(table[place].face))
                 _table(canvas, table, x, y, width)
-        if self.champion:
+        if self.champion and self.champion.face:
             y = canvas.height - FOOTER / 2
             put(canvas, plate(WIDTH - 160, 76, 38, PAPER, GOLD, 6), WIDTH / 2, y)
             put(canvas, sprite("🏆", 54), 128, y)
-            put(canvas, lettering(self.champion, 42, WIDTH - 320), WIDTH / 2, y)
+            put_named(canvas, self.champion.face, lettering(self.champion.name, 42, WIDTH - 390), 60, WIDTH / 2, y)
         return canvas
 
     def _heights(self) -> tuple[list[dict[int, float]], float]:
@@ -79,14 +82,18 @@ def _branch(canvas: Image.Image, start: tuple[float, float], end: tuple[float, f
 
 
 def _table(canvas: Image.Image, table: tuple[Entry, ...], x: float, y: float, width: int) -> None:
-    is_empty = not any(entry.name for entry in table)
+    is_empty = not any(entry.face for entry in table)
     put(canvas, plate(width, len(table) * LINE + 4, 12, WAITING if is_empty else PAPER), x, y)
     for place, entry in enumerate(table):
         at = _line_at(y, table, place)
         colour = FADED if entry.is_through is False else INK
         if entry.is_through:
             put(canvas, plate(width - 6, LINE - 2, 10, GOLD), x, at)
-        if entry.name:
+        if entry.face:
             seed = lettering(str(entry.seed), 16, 30, INK if entry.is_through else FADED, 12)
             put(canvas, seed, x - width / 2 + 17, at)
-            put_left(canvas, lettering(entry.name, 28, width - 40, colour), x - width / 2 + 32, at)
+            left = x - width / 2 + 32
+            if width >= ROOM_FOR_FACES or not entry.name:
+                put_left(canvas, disc(entry.face, LINE - 4), left, at)
+                left += LINE
+            put_left(canvas, lettering(entry.name, 28, round(x + width / 2 - left) - 8, colour), left, at)

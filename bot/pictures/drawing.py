@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from math import cos, pi, sin
 from random import Random
 from typing import Protocol
 
@@ -96,6 +97,17 @@ def plate(width: int, height: int, radius: int, fill: str, edge: str | None = No
     return large.reduce(SMOOTHING)
 
 
+@lru_cache(maxsize=8)
+def burst(size: int) -> Image.Image:
+    """The mark of the last play."""
+    large = Image.new("RGBA", (size * SMOOTHING, size * SMOOTHING))
+    half, corners = large.width / 2, 24
+    reaches = [(half * (0.76 if corner % 2 else 1), 2 * pi * corner / corners) for corner in range(corners)]
+    points = [(half + reach * cos(angle), half + reach * sin(angle)) for reach, angle in reaches]
+    ImageDraw.Draw(large).polygon(points, GOLD, INK, 2 * SMOOTHING)
+    return large.reduce(SMOOTHING)
+
+
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(BytesIO((files("fontpkg_nunito") / "files" / "Nunito[wght].ttf").read_bytes()), size)
@@ -107,9 +119,13 @@ def width_of(text: str, size: int) -> float:
     return _font(size).getlength(text)
 
 
-def printable(name: str, fallback: str) -> str:
+def _has_glyph(c: str) -> bool:
+    return c < "\u0180" or "\u0400" <= c <= "\u045f" or "\u1ea0" <= c <= "\u1ef9"
+
+
+def printable(name: str, fallback: str, signs: str = "") -> str:
     """The font has Latin and Cyrillic letters only. The message's text always has the full name."""
-    kept = "".join(c for c in name if c < "\u0180" or "\u0400" <= c <= "\u045f" or "\u1ea0" <= c <= "\u1ef9").strip()
+    kept = "".join(c for c in name if _has_glyph(c) or c in signs).strip()
     letters_kept, letters = sum(map(str.isalnum, kept)), sum(map(str.isalnum, name))
     return kept if letters_kept and letters_kept >= letters / 2 else fallback
 

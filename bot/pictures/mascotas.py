@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import cos, pi, sin
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
@@ -16,6 +15,7 @@ from bot.pictures.drawing import (
     SMOOTHING,
     WIDTH,
     art,
+    burst,
     felt,
     lettering,
     plate,
@@ -28,7 +28,7 @@ MARGIN = 8
 PET_WIDTH = (WIDTH - BENCH_WIDTH - 3 * MARGIN) // 2
 PET_HEIGHT, PET_HEIGHT_OVER_A_HAND = 186, 160
 CARD_WIDTH, CARD_HEIGHT = 156, 172
-CARE, STICKER = 58, 58
+CARE, STICKER, LABEL = 58, 58, 26
 TINTS = {"hamster": "#ffe9c7", "dog": "#ffdfe2", "fish": "#cfeaff", "turtle": "#e6f6d2"}
 BANDS = {"care": "#7a5230", "trouble": RED, "shield": GREEN, "action": "#5b4a9e"}
 
@@ -109,8 +109,8 @@ def _pet(pet: PetCard, height: int) -> Image.Image:
     if pet.is_mine:
         put(card, plate(between_corners + 4, 44, 14, GOLD), middle, 10)
     put(card, lettering(pet.name, 24, between_corners - 4, smallest=18), middle, 17)
-    has_footer = bool(pet.states or pet.ready)
-    face = height - (62 if has_footer else 42)
+    footer = _footer(pet.states, pet.ready, between_corners) if pet.states or pet.ready else None
+    face = height - (32 + footer.height if footer else 42)
     put(card, art(pet.face, face), middle, 31 + face / 2)
     if pet.last_play:
         put(card, _sticker(pet.last_play), PET_WIDTH - inset - 14, height / 2)
@@ -118,10 +118,10 @@ def _pet(pet: PetCard, height: int) -> Image.Image:
         is_below, is_right = divmod(index, 2)
         x, y = PET_WIDTH - inset if is_right else inset, height - inset if is_below else inset
         if care.is_last_play:
-            put(card, _burst(CARE + 20), x, y)
+            put(card, burst(CARE + 20), x, y)
         put(card, _care(care.art, is_given=care.is_given), x, y)
-    if has_footer:
-        put(card, _footer(pet.states, pet.ready, between_corners), middle, height - 18)
+    if footer:
+        put(card, footer, middle, height - 3 - footer.height / 2)
     return card
 
 
@@ -153,7 +153,7 @@ def _tick() -> Image.Image:
 
 @lru_cache(maxsize=16)
 def _sticker(sticker: Sticker) -> Image.Image:
-    image = _burst(STICKER).copy()
+    image = burst(STICKER).copy()
     put(image, art(sticker.art, STICKER - 22), STICKER / 2, STICKER / 2)
     if sticker.is_struck_out:
         stroke = plate(STICKER - 8, 7, 3, INK, PAPER, 1).rotate(45, Image.Resampling.BICUBIC, expand=True)
@@ -161,44 +161,25 @@ def _sticker(sticker: Sticker) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=2)
-def _burst(size: int) -> Image.Image:
-    """The mark of the last play."""
-    large = Image.new("RGBA", (size * SMOOTHING, size * SMOOTHING))
-    half, corners = large.width / 2, 24
-    reaches = [(half * (0.76 if corner % 2 else 1), 2 * pi * corner / corners) for corner in range(corners)]
-    points = [(half + reach * cos(angle), half + reach * sin(angle)) for reach, angle in reaches]
-    ImageDraw.Draw(large).polygon(points, GOLD, INK, 2 * SMOOTHING)
-    return large.reduce(SMOOTHING)
-
-
 @lru_cache(maxsize=64)
 def _footer(states: tuple[StateCard, ...], ready: str, width: int) -> Image.Image:
-    """The state cards on a pet, trouble dark and a shield light. Only one label has room for its word."""
-    footer = Image.new("RGBA", (width, 30))
-    if len(states) == 1 and not ready:
-        name, word, is_trouble = states[0]
-        footer.alpha_composite(_label(width, is_trouble=is_trouble))
-        put(footer, plate(26, 26, 13, PAPER), 15, 15)
-        put(footer, art(name, 24), 15, 15)
-        put(footer, lettering(word, 22, width - 38, PAPER if is_trouble else GREEN, 18), width / 2 + 11, 15)
-    elif ready:
-        room = width - 28 * len(states)
-        footer.alpha_composite(plate(width, 30, 15, GOLD, INK, 2))
+    """The state cards on a pet, each with its word: trouble dark, and a shield light. Being ready outshines them."""
+    if ready:
+        footer, room = plate(width, 30, 15, GOLD, INK, 2).copy(), width - 28 * len(states)
         for index, state in enumerate(states):
             put(footer, art(state.art, 24), 18 + 26 * index, 15)
         put(footer, lettering(ready, 22, room - 10, smallest=16), width - room / 2 - 2 * len(states), 15)
-    else:
-        for index, state in enumerate(states):
-            x = width * (index + 0.5) / len(states)
-            put(footer, _label(width // 2 - 4, is_trouble=state.is_trouble), x, 15)
-            put(footer, plate(34, 26, 13, PAPER), x, 15)
-            put(footer, art(state.art, 24), x, 15)
+        return footer
+    height = 30 if len(states) == 1 else LABEL
+    footer = Image.new("RGBA", (width, height * len(states)))
+    for index, (name, word, is_trouble) in enumerate(states):
+        fill, edge, ink = (RED, INK, PAPER) if is_trouble else (PAPER, GREEN, GREEN)
+        y, text = height * (index + 0.5), lettering(word, 22, width - 38, ink, 18)
+        put(footer, plate(width, height, height // 2, fill, edge, 2), width / 2, y)
+        put(footer, plate(height - 4, height - 4, height // 2 - 2, PAPER), height / 2, y)
+        put(footer, art(name, height - 6), height / 2, y)
+        footer.paste(ink, (width // 2 + 11 - text.width // 2, round(y - text.height / 2) - 1), text)
     return footer
-
-
-def _label(width: int, *, is_trouble: bool) -> Image.Image:
-    return plate(width, 30, 15, RED if is_trouble else PAPER, INK if is_trouble else GREEN, 2)
 
 
 @lru_cache(maxsize=64)

@@ -20,6 +20,7 @@ from bot.pictures.drawing import (
     put_left,
     sprite,
 )
+from bot.pictures.faces import Face, put_named
 
 HEADER, PANEL, FOOTER = 96, 200, 84
 CHART_WIDTH, CHART_HEIGHT, FORM_SHOWN = 380, 110, 10
@@ -37,13 +38,14 @@ class Panel(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ProfilePicture:
+    face: Face
     name: str
     panels: tuple[Panel, ...]
     badges: tuple[tuple[str, str], ...]  # An emoji and its words.
 
     def draw(self) -> Image.Image:
         canvas = felt(HEADER + len(self.panels) * (PANEL + GAP) + (FOOTER if self.badges else 0))
-        put(canvas, lettering(self.name, 52, WIDTH - 60, PAPER), WIDTH / 2, HEADER / 2)
+        put_named(canvas, self.face, lettering(self.name, 52, WIDTH - 160, PAPER), 80, WIDTH / 2, HEADER / 2)
         for index, panel in enumerate(self.panels):
             _panel(canvas, panel, HEADER + index * (PANEL + GAP))
         for index, (emoji, text) in enumerate(self.badges):

@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from cachetools import LRUCache
 
 from bot.pictures.drawing import Drawing, png
+from bot.pictures.faces import disc, with_avatars
+from db.avatars import Avatar
 
 log = logging.getLogger(__name__)
 
@@ -20,8 +22,14 @@ LONGEST_WAIT = 5.0
 class Renderer:
     """The text always suffices, so a picture is left out rather than make anything late."""
 
-    def __init__(self, in_a_hurry: Callable[[], bool], *, is_on: bool = True) -> None:
-        self._in_a_hurry, self.is_on = in_a_hurry, is_on
+    def __init__(
+        self,
+        in_a_hurry: Callable[[], bool],
+        pixels_of: Callable[[Avatar], bytes | None] = lambda _: None,
+        *,
+        is_on: bool = True,
+    ) -> None:
+        self._in_a_hurry, self._pixels_of, self.is_on = in_a_hurry, pixels_of, is_on
         self._thread = ThreadPoolExecutor(1, "renderer")  # Pillow lets go of the GIL for most of its work.
         self._kept: LRUCache[Drawing, bytes] = LRUCache(KEPT)
         self._waiting = 0
@@ -36,6 +44,7 @@ class Renderer:
         return True
 
     async def render(self, drawing: Drawing) -> bytes | None:
+        drawing = with_avatars(drawing, self._pixels_of)
         if drawing not in self._kept:
             self._waiting += 1
             self.idle.clear()
@@ -53,6 +62,11 @@ class Renderer:
                 if not self._waiting:
                     self.idle.set()
         return self._kept[drawing]
+
+    def forget_faces(self) -> None:
+        """So that nothing in memory still shows someone who has been forgotten."""
+        self._kept.clear()
+        disc.cache_clear()
 
     def close(self) -> None:
         self._thread.shutdown(wait=False)

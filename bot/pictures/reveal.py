@@ -21,14 +21,17 @@ from bot.pictures.drawing import (
     put_left,
     sprite,
 )
+from bot.pictures.faces import Face, caption, disc, sign
 from bot.pictures.winner import HEIGHT
 
 TOP, WINNER_WIDTH, ROW_HEIGHT, ROWS = 84, 288, 66, 4
+QUIET = "#6b5747"
 
 
 class Wish(NamedTuple):
-    """Of someone who did not win. In a crowd there is room for the name alone, and the art says the rest."""
+    """Of someone who did not win. In a crowd there is room for the face and name alone, and the art says the rest."""
 
+    seat: int
     name: str
     sentence: str
     art: str
@@ -41,13 +44,14 @@ class RevealPicture:
     prize: Drawing
     reasons: tuple[str, ...]
     others: tuple[Wish, ...]
+    faces: tuple[Face, ...]
 
     def draw(self) -> Image.Image:
         canvas = felt(HEIGHT)
         confetti(canvas)
         put(canvas, plate(WIDTH - 2 * GAP, 62, 31, PAPER, GOLD, 5), WIDTH / 2, 42)
         put(canvas, sprite("🏆", 40), 56, 42)
-        put(canvas, lettering(self.caption, 40, WIDTH - 180), WIDTH / 2, 42)
+        put(canvas, caption(self.caption, self.faces, 38, WIDTH - 180), WIDTH / 2, 42)
         self._draw_winner(canvas)
         self._draw_others(canvas)
         return canvas
@@ -57,7 +61,7 @@ class RevealPicture:
         put(canvas, plate(WINNER_WIDTH, height, 28, GOLD), middle, TOP + height / 2)
         put(canvas, prize, middle, TOP + GAP + prize.height / 2)
         for index, reason in enumerate(self.reasons):
-            line = lettering(reason, 22 if index else 24, WINNER_WIDTH - 20, smallest=18)
+            line = caption(reason, self.faces, 22 if index else 24, WINNER_WIDTH - 20, smallest=18)
             put(canvas, line, middle, TOP + prize.height + 30 + 24 * index)
 
     def _draw_others(self, canvas: Image.Image) -> None:
@@ -68,8 +72,22 @@ class RevealPicture:
         top = TOP + (HEIGHT - TOP - GAP + 6 - rows * step) / 2
         for index, wish in enumerate(self.others):
             row, column = divmod(index, columns)
-            card, room = plate(width, ROW_HEIGHT, 18, PAPER).copy(), width - 76
-            put(card, art(wish.art, 56), 34, ROW_HEIGHT / 2)
-            put_left(card, lettering(wish.sentence if columns == 1 else wish.name, 24, room, smallest=18), 64, 20)
-            put_left(card, lettering(wish.shortfall, 22, room, "#6b5747", 16), 64, 47)
+            card = self._row(wish, width) if columns == 1 else self._half_row(wish, width)
             put(canvas, card, left + column * (width + 6) + width / 2, top + row * step + ROW_HEIGHT / 2)
+
+    def _row(self, wish: Wish, width: int) -> Image.Image:
+        card, room = plate(width, ROW_HEIGHT, 18, PAPER).copy(), width - 128
+        put(card, disc(self.faces[wish.seat], 58), 33, ROW_HEIGHT / 2)
+        put(card, art(wish.art, 56), width - 32, ROW_HEIGHT / 2)
+        sentence = wish.sentence.removeprefix(f"{sign(wish.seat)} ")  # Their face is already there.
+        put_left(card, caption(sentence, self.faces, 24, room, smallest=18), 64, 21)
+        put_left(card, lettering(wish.shortfall, 22, room, QUIET, 16), 64, 47)
+        return card
+
+    def _half_row(self, wish: Wish, width: int) -> Image.Image:
+        card, room = plate(width, ROW_HEIGHT, 18, PAPER).copy(), width - 64
+        put(card, art(wish.art, 52), width - 29, ROW_HEIGHT / 2)
+        put(card, disc(self.faces[wish.seat], 36), 24, 21)
+        put_left(card, lettering(wish.name, 24, room - 36, smallest=18), 43, 21)
+        put_left(card, lettering(wish.shortfall, 20, room, QUIET, 16), 8, 50)
+        return card

@@ -1,25 +1,19 @@
-"""Any game's board, with the players above or beside it and the last play below."""
+"""Any game's board, with the players above, beside or on it, and the last play below."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.drawing import GAP, GOLD, INK, PAPER, WIDTH, Drawing, felt, lettering, plate, put, sprite
+from bot.pictures.drawing import GAP, PAPER, WIDTH, Drawing, felt, plate, put
+from bot.pictures.faces import caption
+from bot.pictures.seats import SeatCard, put_seat
 
 SEAT_HEIGHT, CAPTION_HEIGHT, SEATS_PER_ROW = 70, 46, 4
-BENCH_WIDTH, BENCH_GAP = 168, 4
-DIM, BENCH = "#476f68", "#21443e"
-
-
-class SeatCard(NamedTuple):
-    name: str
-    note: str
-    badge: str  # An emoji, or nothing.
-    is_to_move: bool
+BENCH_WIDTH, BENCH_GAP, TALLEST_ON_BENCH = 168, 4, 84
+BENCH = "#21443e"
 
 
 class BoardWithBench(ABC):
@@ -33,55 +27,59 @@ class BoardWithBench(ABC):
         """How far down it leaves `BENCH_WIDTH` clear."""
 
 
+class BoardWithSeats(ABC):
+    """A board on which each player has a place of their own, so it draws them itself."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def draw_seated(self, seats: Sequence[SeatCard], *, by_computer: bool) -> Image.Image:
+        """`by_computer` says that the last play was made on a person's behalf."""
+
+    @property
+    def tells_last_play(self) -> bool:
+        """If so, it gets no caption."""
+        return False
+
+
 @dataclass(frozen=True, slots=True)
 class TablePicture:
     board: Drawing
     seats: tuple[SeatCard, ...]
     last_play: str
+    by_computer: bool = False
 
     def draw(self) -> Image.Image:
-        board = self.board.draw()
-        bench_height = self.board.bench_height if isinstance(self.board, BoardWithBench) else 0
-        rows = 0 if bench_height else ceil(len(self.seats) / SEATS_PER_ROW)
-        top, bottom = rows * (SEAT_HEIGHT + GAP), CAPTION_HEIGHT if self.last_play else 0
-        canvas = felt(top + board.height + bottom)
-        canvas.paste(board, (0, top))
-        if bench_height:
-            self._seat_on_bench(canvas, bench_height)
+        if isinstance(self.board, BoardWithSeats):
+            table = self.board.draw_seated(self.seats, by_computer=self.by_computer)
+            if self.board.tells_last_play:
+                return table
+        elif isinstance(self.board, BoardWithBench):
+            table = self.board.draw()
+            self._seat_on_bench(table, self.board.bench_height)
         else:
-            self._seat_in_rows(canvas, rows)
-        if self.last_play:
-            caption = lettering(self.last_play, 28, WIDTH - 2 * GAP, PAPER)
-            put(canvas, caption, WIDTH / 2, canvas.height - CAPTION_HEIGHT / 2 - GAP / 4)
+            table = self._under_rows_of_seats(self.board.draw())
+        if not self.last_play:
+            return table
+        canvas = felt(table.height + CAPTION_HEIGHT)
+        canvas.paste(table)
+        told = caption(self.last_play, [seat.face for seat in self.seats], 28, WIDTH - 2 * GAP, PAPER)
+        put(canvas, told, WIDTH / 2, canvas.height - CAPTION_HEIGHT / 2 - GAP / 4)
         return canvas
 
-    def _seat_in_rows(self, canvas: Image.Image, rows: int) -> None:
-        per_row = ceil(len(self.seats) / rows)
-        width = (WIDTH - GAP) // per_row - GAP
+    def _under_rows_of_seats(self, board: Image.Image) -> Image.Image:
+        rows = ceil(len(self.seats) / SEATS_PER_ROW)
+        per_row, top = ceil(len(self.seats) / rows), rows * (SEAT_HEIGHT + GAP)
+        width, canvas = (WIDTH - GAP) // per_row - GAP, felt(top + board.height)
+        canvas.paste(board, (0, top))
         for index, seat in enumerate(self.seats):
             row, column = divmod(index, per_row)
-            x, y = GAP + column * (width + GAP), GAP + row * (SEAT_HEIGHT + GAP)
-            put(canvas, _seat(seat, width), x + width / 2, y + SEAT_HEIGHT / 2)
+            put_seat(canvas, seat, GAP + column * (width + GAP), GAP + row * (SEAT_HEIGHT + GAP), width, SEAT_HEIGHT)
+        return canvas
 
     def _seat_on_bench(self, canvas: Image.Image, room: int) -> None:
         """From the top and close together, so that two seats do not line up with two rows of cards."""
-        step = min(SEAT_HEIGHT + BENCH_GAP, (room - BENCH_GAP) // len(self.seats))
+        step = min(TALLEST_ON_BENCH, (room - BENCH_GAP) // len(self.seats))
         put(canvas, plate(2 * BENCH_WIDTH, 2 * room, 18, BENCH), 0, 0)
         for index, seat in enumerate(self.seats):
-            card = _seat(seat, BENCH_WIDTH - 2 * BENCH_GAP, step - BENCH_GAP)
-            put(canvas, card, BENCH_WIDTH / 2, BENCH_GAP + index * step + card.height / 2)
-
-
-@lru_cache(maxsize=64)
-def _seat(seat: SeatCard, width: int, height: int = SEAT_HEIGHT) -> Image.Image:
-    """The seat to move is light and has an arrow, so no colour is needed to find it."""
-    card = plate(width, height, min(16, height // 4), GOLD if seat.is_to_move else DIM).copy()
-    ink, badge = (INK, "▶️") if seat.is_to_move else (PAPER, seat.badge)
-    name_size, note_size = (26, 22) if height >= SEAT_HEIGHT - 10 else (20, 16)
-    indent = name_size + 4 if badge else 0
-    name = lettering(seat.name, name_size, width - 10 - indent, ink, smallest=18)
-    put(card, name, (width + indent) / 2, height * 0.31)
-    if badge:
-        put(card, sprite(badge, name_size), (width - name.width) / 2, height * 0.31)
-    put(card, lettering(seat.note, note_size, width - 8, ink, smallest=16), width / 2, height * 0.74)
-    return card
+            put_seat(canvas, seat, BENCH_GAP, BENCH_GAP + index * step, BENCH_WIDTH - 2 * BENCH_GAP, step - BENCH_GAP)

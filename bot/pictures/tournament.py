@@ -6,13 +6,15 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.pictures.drawing import FELT, GAP, GOLD, PAPER, WIDTH, confetti, felt, lettering, plate, put, put_left, sprite
+from bot.pictures.faces import Face, disc
 
 ROW, HEADER = 56, 76
 MEDALS = ("🥇", "🥈", "🥉")
-STEPS = ((360, 254, GOLD, "🐶"), (124, 200, "#d9dee3", "🐹"), (596, 160, "#e8b284", "🐢"))  # Place, height, metal, pet.
+STEPS = ((360, 254, GOLD), (124, 200, "#d9dee3"), (596, 160, "#e8b284"))  # Place, height and metal.
 
 
 class Line(NamedTuple):
+    face: Face
     name: str
     points: str
     share: float  # Of the leader's points.
@@ -34,7 +36,8 @@ class StandingsPicture:
             put(canvas, plate(WIDTH - 2 * GAP, ROW, 14, PAPER), WIDTH / 2, y)
             place = lettering(str(index + 1), 30, 50) if line.medal is None else sprite(MEDALS[line.medal], 42)
             put(canvas, place, 46, y)
-            put_left(canvas, lettering(line.name, 30, 300), 80, y)
+            put(canvas, disc(line.face, ROW - 4), 100, y)
+            put_left(canvas, lettering(line.name, 30, 256), 132, y)
             ImageDraw.Draw(canvas).rounded_rectangle((396, y - 12, 404 + 200 * line.share, y + 12), 6, GOLD)
             put(canvas, lettering(line.points, 30, 84), 658, y)
         return canvas
@@ -45,6 +48,7 @@ class PodiumPicture:
     title: str
     subtitle: str
     names: tuple[str, ...]
+    faces: tuple[Face, ...]
 
     def draw(self) -> Image.Image:
         canvas, floor = felt(600), 600
@@ -52,13 +56,14 @@ class PodiumPicture:
         put(canvas, plate(WIDTH - 60, 124, 28, FELT, GOLD, 4), WIDTH / 2, 82)
         put(canvas, lettering(self.title, 48, WIDTH - 110, PAPER, 26), WIDTH / 2, 62)
         put(canvas, lettering(self.subtitle, 26, WIDTH - 110, GOLD), WIDTH / 2, 112)
-        for name, medal, (x, tall, metal, pet) in zip(self.names, MEDALS, STEPS, strict=False):
+        for name, face, medal, (x, tall, metal) in zip(self.names, self.faces, MEDALS, STEPS, strict=False):
             top = floor - tall
             put(canvas, plate(228, tall + 40, 20, metal), x, top + tall / 2 + 20)
-            put(canvas, plate(128, 128, 64, "#ffe9c7", metal, 6), x, top - 68)
-            put(canvas, sprite(pet, 88), x, top - 68)
+            put(canvas, plate(136, 136, 68, metal), x, top - 68)
+            put(canvas, disc(face, 126), x, top - 68)
             put(canvas, lettering(name, 38, 208), x, top + 38)
-            put(canvas, plate(80, 80, 40, PAPER), x, top + 108)
-            put(canvas, sprite(medal, 60), x, top + 108)
+            y = top + (108 if name else 76)
+            put(canvas, plate(80, 80, 40, PAPER), x, y)
+            put(canvas, sprite(medal, 60), x, y)
         put(canvas, sprite("👑", 72), WIDTH / 2, floor - STEPS[0][1] - 152)
         return canvas

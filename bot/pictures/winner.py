@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.drawing import GOLD, PAPER, WIDTH, confetti, felt, lettering, plate, put, sprite
+from bot.pictures.drawing import GOLD, PAPER, WIDTH, confetti, felt, plate, put, sprite
+from bot.pictures.faces import Face, caption
 
 HEIGHT = 380
 
@@ -18,6 +19,7 @@ class Prize(NamedTuple):
 class WinnerPicture:
     caption: str
     prizes: tuple[Prize, ...]
+    faces: tuple[Face, ...]
 
     def draw(self) -> Image.Image:
         canvas = felt(HEIGHT)
@@ -30,5 +32,5 @@ class WinnerPicture:
         put(canvas, sprite("👑", 84), WIDTH / 2, 165 - size / 2 - 20)
         put(canvas, plate(WIDTH - 80, 76, 38, PAPER, GOLD, 6), WIDTH / 2, 318)
         put(canvas, sprite("🏆", 52), 88, 318)
-        put(canvas, lettering(self.caption, 44, WIDTH - 240), WIDTH / 2, 318)
+        put(canvas, caption(self.caption, self.faces, 44, WIDTH - 240), WIDTH / 2, 318)
         return canvas

@@ -22,6 +22,13 @@ class Member(NamedTuple):
     name: str = ""
 
 
+class AvatarHashes(NamedTuple):
+    """Each is empty if they have set none."""
+
+    own: str = ""
+    in_this_server: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Caller:
     """Who acted, and where."""
@@ -38,6 +45,7 @@ class Caller:
     roles: tuple[int, ...] = ()
     threads_possible: bool = False  # Whether the bot could open threads here.
     in_private_chat: bool = False  # A friend's DM or a group DM: no server, and yet others are reading.
+    avatars: AvatarHashes | None = None  # None unless Discord has just said.
     # Whether a channel is known to be hidden from them.
     cannot_see: Callable[[int], bool] = field(default=lambda _: False, compare=False, repr=False)
     # What Discord has said of someone else during this interaction, or None if it has said nothing.

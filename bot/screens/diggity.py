@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 
 from bot.pictures.diggity.board import Adoption, Ask, DiggityPicture, Hand, WaitingDog
-from bot.pictures.diggity.homes import Face, Home, HomesPicture
+from bot.pictures.diggity.homes import DogFace, Home, HomesPicture
 from bot.pictures.drawing import printable
 from bot.screens.game import Customs, GameScreen, Offer
 from bot.screens.names import escaped, told_apart, unescaped
@@ -162,7 +162,7 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
 
     def drawing_after(self, events: Sequence[Event]) -> DiggityPicture | HomesPicture:
         if self.view.outcome:
-            return HomesPicture(self._homes())
+            return HomesPicture(self._homes(), self.faces)
         hand = None if self.view.seat is None else self.view.hand
         dogs = tuple(
             WaitingDog(self._face(dog.name), dog.wishes, None if hand is None else tuple(dog.lacking(hand)))
@@ -172,7 +172,9 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         return DiggityPicture(dogs, self._homes(), self._last_play(events), cards)
 
     def reveal_drawing(self, caption: str) -> HomesPicture:
-        return HomesPicture(self._homes(crowned=self.view.outcome.winners if self.view.outcome else ()), caption)
+        return HomesPicture(
+            self._homes(crowned=self.view.outcome.winners if self.view.outcome else ()), self.faces, caption
+        )
 
     def _homes(self, crowned: Collection[Seat] = ()) -> tuple[Home, ...]:
         """A crown is for the official result, which a forfeit can take from whoever has the most dogs."""
@@ -191,18 +193,18 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         for event in reversed(events):
             if event.kind != "adopted" and event.kind not in ASKS:
                 continue
-            who = {**self.subject(event.seat), "name": self.lettered(event.seat)}
+            who = {**self.subject(event.seat), "name": self.in_caption(event.seat)}
             if event.kind == "adopted":
                 below = words("diggity-last-move-adopter", **who)
                 return Adoption(words("diggity-last-move-bow-wow"), self._face(event.details[0]), below)
             seat, item = int(event.details[0]), event.details[1]
-            other = {**self.target(seat), "other": self.lettered(seat)}
+            other = {**self.target(seat), "other": self.in_caption(seat)}
             above = words("diggity-last-move-asker", result=event.kind, **who)
             return Ask(above, item, event.kind == "given", words("diggity-last-move-asked", result=event.kind, **other))
         return None
 
-    def _face(self, dog: str) -> Face:
-        return Face(dog, printable(unescaped(self._dog(dog)), ""), self._photo(dog))
+    def _face(self, dog: str) -> DogFace:
+        return DogFace(dog, printable(unescaped(self._dog(dog)), ""), self._photo(dog))
 
     def _photo(self, dog: str) -> Photo | None:
         if dog not in self.customs:

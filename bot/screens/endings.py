@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from bot.pictures.drawing import printable
+from bot.pictures.faces import sign
 from bot.pictures.winner import Prize, WinnerPicture
 from bot.screens.game import GameScreen
 from bot.screens.names import escaped, unescaped
@@ -61,9 +62,7 @@ def winner_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture | None
     if verdict is None or not verdict.winners or scene.table.is_void:
         return None
     winners = _you_first(screen, verdict.winners)
-    lettered = (
-        printable(unescaped(_name(screen, scene, s)), screen.words("seat-number", number=s + 1)) for s in winners
-    )
+    lettered = (f"{sign(seat)} {printable(unescaped(_name(screen, scene, seat)), '')}".strip() for seat in winners)
     caption = screen.words(
         "picture-won", count=len(winners), names=screen.words.listing(lettered), you=_you_among(screen, winners)
     )
@@ -72,7 +71,7 @@ def winner_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture | None
     if was_won_on_the_cards and (reveal := screen.reveal_drawing(caption)):
         return Picture(reveal, read_aloud([*told, *screen.board()]))
     prizes = screen.prizes() if was_won_on_the_cards else (Prize("🏆"),)
-    return Picture(WinnerPicture(caption, prizes), read_aloud(told))
+    return Picture(WinnerPicture(caption, prizes, screen.faces), read_aloud(told))
 
 
 def _you_first(screen: GameScreen[Any, Any], seats: Iterable[int]) -> list[int]:

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from bot.pictures.drawing import Drawing, printable
+from bot.pictures.faces import Face, sign
 from bot.pictures.winner import Prize
+from bot.screens.faces import people_faces
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Option
 from bot.screens.voices import Speaker
@@ -62,9 +64,11 @@ class GameScreen(ABC, Generic[G, V]):
         customs: Customs,
         photos: Sequence[Photo],
         backdrop: Backdrop = NO_BACKDROP,
+        faces: Sequence[Face] = (),
     ) -> None:
         self.words, self.game, self.view, self.names = words, game, view, names
         self.customs, self.photos, self.backdrop = customs, photos, backdrop
+        self.faces = tuple(faces) or people_faces(range(len(names)), {})
 
     @classmethod
     @abstractmethod
@@ -117,6 +121,10 @@ class GameScreen(ABC, Generic[G, V]):
         """Like `drawing`, with a mark on whatever the latest move changed. These are its public events."""
         return self.drawing()
 
+    def stickers(self, events: Sequence[Event]) -> Mapping[Seat, str]:
+        """If the latest move was played on people, the art of its card for each of their seats."""
+        return {}
+
     def reveal_drawing(self, caption: str) -> Drawing | None:
         """For a game won on the cards, a picture of `reveal` and `board`, to show in place of the `prizes`."""
         return None
@@ -151,8 +159,12 @@ class GameScreen(ABC, Generic[G, V]):
         return self.option_for(move)
 
     def lettered(self, seat: Seat) -> str:
-        """A seat's name in a picture."""
-        return printable(unescaped(self.subject(seat)["name"]), self.words("seat-number", number=seat + 1))
+        """A seat's name beside its face in a picture, or nothing if we cannot letter it."""
+        return printable(unescaped(self.subject(seat)["name"]), "")
+
+    def in_caption(self, seat: Seat) -> str:
+        """A seat in a picture's sentence: its name, or else its face."""
+        return self.lettered(seat) or sign(seat)
 
     def order_of_play(self) -> str:
         return " → "

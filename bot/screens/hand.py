@@ -30,7 +30,7 @@ from bot.screens.planner import plan_news, planner
 from bot.screens.proof import proof
 from bot.screens.ratings import aftermath_lines
 from bot.screens.reactions import reactions_line, with_reactions
-from bot.screens.retelling import must_read, retold, still_to_show
+from bot.screens.retelling import must_read, needs_caption, retold
 from bot.screens.room import LINE, TALLEST_MOVES, controls_height, room_for_text, text_height
 from bot.screens.table_text import (
     board_picture,
@@ -100,7 +100,9 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
             brief="\n".join(first_that_fit([*filter(None, brief)], ROOM_BESIDE_A_PICTURE)),
             prompt=closing_time(words, scene),
             colour=screen.colour,
-            picture=lambda: winner_picture(screen, scene) or board_picture(screen, still_to_show(screen, scene)),
+            picture=lambda: (
+                winner_picture(screen, scene) or board_picture(screen, scene, captioned=needs_caption(screen, scene))
+            ),
             rows=rows,
         ),
     )

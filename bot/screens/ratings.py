@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.pictures.drawing import printable
 from bot.pictures.profile import FORM_SHOWN, Panel, ProfilePicture
 from bot.screens.buttons import share_button
+from bot.screens.faces import people_faces
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
 from bot.screens.parts import Picture, Screen, paragraphs, read_aloud
@@ -98,7 +99,10 @@ def stats_screen(words: Words, name: str, profile: Profile) -> Screen:
         badges = [("🔥", words("badge-daily", days=profile.daily_streak))] if profile.daily_streak else []
         badges += [("🏆", words("badge-trophies", count=profile.trophy_count))] if profile.trophy_count else []
         alt = read_aloud([*(line for lines in careers for line in lines), daily])
-        return Picture(ProfilePicture(printable(name, ""), panels, tuple(badges)), alt) if panels or badges else None
+        (face,) = people_faces([profile.user_id], profile.avatars)
+        return (
+            Picture(ProfilePicture(face, printable(name, ""), panels, tuple(badges)), alt) if panels or badges else None
+        )
 
     return Screen(
         title=words("stats-title", name=escaped(name)),

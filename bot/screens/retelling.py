@@ -17,9 +17,9 @@ def must_read(screen: GameScreen[Any, Any], scene: Scene) -> str:
     return "" if index is None else story(screen, _worth_retelling(scene, screen.view.me), briefly=True)[index]
 
 
-def still_to_show(screen: GameScreen[Any, Any], scene: Scene) -> Scene:
-    """For the picture, whose last play need not repeat `must_read`."""
-    return replace(scene, recent=()) if _upheaval(screen, scene) == len(scene.recent) - 1 else scene
+def needs_caption(screen: GameScreen[Any, Any], scene: Scene) -> bool:
+    """The picture's caption need not repeat `must_read`. Its board marks the last play all the same."""
+    return _upheaval(screen, scene) != len(scene.recent) - 1
 
 
 def retold(screen: GameScreen[Any, Any], scene: Scene, room: int, then: Sequence[str]) -> list[str]:

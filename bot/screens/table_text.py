@@ -4,7 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from bot.pictures.drawing import printable
-from bot.pictures.table import SeatCard, TablePicture
+from bot.pictures.faces import SIGNS
+from bot.pictures.seats import SeatCard
+from bot.pictures.table import TablePicture
+from bot.screens.faces import seat_faces
 from bot.screens.game import Backdrop, Customs, GameScreen, blank_title
 from bot.screens.games import SCREENS
 from bot.screens.kinds import rules_and_clock
@@ -74,36 +77,45 @@ def round_warning(words: Words, table: Table) -> str:
 
 
 def game_screen(words: Words, scene: Scene) -> GameScreen[Any, Any]:
-    names = player_names(words, scene.table)
+    names, faces = player_names(words, scene.table), seat_faces(scene.table.players, scene.avatars)
     backdrop = Backdrop(scene.table.id, scene.recent, scene.history, scene.voices)
     return SCREENS[scene.table.game](
-        words, scene.game, scene.view, names, customs_of(scene.table), scene.photos, backdrop
+        words, scene.game, scene.view, names, customs_of(scene.table), scene.photos, backdrop, faces
     )
 
 
-def board_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture:
+def board_picture(screen: GameScreen[Any, Any], scene: Scene, *, captioned: bool = True) -> Picture:
+    public = [event for entry in scene.recent[-1:] for event in entry.events if event.audience is None]
+    stickers = screen.stickers(public)
+
     def seat_card(seat: int, player: Player) -> SeatCard:
-        badge = "🤖" if player.user_id is None else "💤" if player.is_absent(scene.now) else ""
-        is_to_move = scene.table.status == "playing" and seat == screen.view.turn
-        return SeatCard(screen.lettered(seat), screen.holding(seat), badge, is_to_move)
+        return SeatCard(
+            screen.faces[seat],
+            screen.lettered(seat),
+            screen.holding(seat),
+            screen.view.hand_sizes[seat],
+            is_to_move=scene.table.status == "playing" and seat == screen.view.turn,
+            is_away=player.user_id is not None and player.is_absent(scene.now),
+            sticker=stickers.get(seat, ""),
+        )
 
     seats = tuple(seat_card(seat, player) for seat, player in enumerate(scene.table.players))
-    last_play = _last_play(screen, scene)
-    secrets = [] if screen.view.seat is None else [*screen.secrets(), last_play_told(screen, scene)]
+    last_play, told = (_last_play(screen, scene), last_play_told(screen, scene)) if captioned else ("", "")
+    secrets = [] if screen.view.seat is None else [*screen.secrets(), told]
     alt = read_aloud([*secrets, *screen.board(), seats_line(screen, scene).replace(screen.order_of_play(), ", ")])
-    public = [event for entry in scene.recent[-1:] for event in entry.events if event.audience is None]
-    return Picture(TablePicture(screen.drawing_after(public), seats, last_play), alt)
+    by_computer = any(_was_made_for_them(scene, entry) for entry in scene.recent[-1:])
+    return Picture(TablePicture(screen.drawing_after(public), seats, last_play, by_computer), alt)
 
 
 def _last_play(screen: GameScreen[Any, Any], scene: Scene) -> str:
     """In letters that the pictures' font has."""
     if not scene.recent:
         return ""
-    names = [escaped(screen.lettered(seat)) for seat in range(len(screen.names))]
+    names = [escaped(screen.in_caption(seat)) for seat in range(len(screen.names))]
     lettered = type(screen)(screen.words, screen.game, screen.view, names, screen.customs, screen.photos)
     entry = scene.recent[-1]
     told = (lettered.tell_briefly(event, entry.number) for event in entry.events if event.audience is None)
-    text = printable(read_aloud([next(filter(None, told), "")]), "")
+    text = printable(read_aloud([next(filter(None, told), "")]), "", SIGNS)
     return screen.words("picture-by-computer", move=text) if text and _was_made_for_them(scene, entry) else text
 
 

@@ -100,7 +100,7 @@ def test_homes_stay_on_the_felt_however_the_dogs_are_shared(adopted):
         state = position(everything, "bed", "bed", "bone", homes=dict(zip(DOGS, owners, strict=False)))
         board = seen(state, 0).drawing()
         image = board.draw()
-        assert image.height <= 428
+        assert image.height <= (550 if adopted < 4 else 428)
         assert len(image.crop((0, 0, 8, image.height)).getcolors()) == 1, owners
     assert len(png(board)) < 80_000
 

@@ -6,8 +6,10 @@ import pytest
 from PIL import ImageChops
 
 from bot.pictures.drawing import art, lettering
+from bot.pictures.faces import Face
 from bot.pictures.mascotas import CARD_WIDTH, Sticker
-from bot.pictures.table import BENCH_WIDTH, SeatCard, TablePicture
+from bot.pictures.seats import SeatCard
+from bot.pictures.table import BENCH_WIDTH, TablePicture
 from bot.screens.mascotas import drawings
 from bot.screens.mascotas.screen import MascotasScreen
 from bot.screens.words import words_in
@@ -71,7 +73,9 @@ def test_the_last_play_marks_exactly_the_pets_that_it_changed(name):
 @pytest.mark.parametrize("seats", [2, 4, 8])
 def test_people_sit_beside_the_pets_and_add_no_height(seats):
     board = screen_of(STANDARD, STANDARD.start(seats, "a seed"), 0).drawing()
-    table = TablePicture(board, tuple(SeatCard(name, "4 cards", "", False) for name in NAMES[:seats]), "").draw()
+    table = TablePicture(
+        board, tuple(SeatCard(Face("faces/fox"), name, "4 cards", 4) for name in NAMES[:seats]), ""
+    ).draw()
     assert table.height == board.draw().height <= 524
     _, _, right, bottom = ImageChops.difference(table, board.draw()).getbbox()
     assert right <= BENCH_WIDTH

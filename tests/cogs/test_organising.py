@@ -215,7 +215,7 @@ async def test_the_bracket_is_drawn_at_every_stage(parlour, count, size):
     first, *_, last = [screen.picture().drawing for screen in screens]
     assert last.columns[-1].heading == "Final"
     assert last.champion
-    assert first.champion == ""
+    assert first.champion is None
     assert len(png(first)) < 90_000
     assert len(png(last)) < 90_000
 

@@ -41,6 +41,7 @@ class Page:
         app.router.add_get("/font", self.font)
         app.router.add_get("/emoji/{emoji}", self.emoji)
         app.router.add_get("/files/{id}", self.file)
+        app.router.add_get("/avatar", self.avatar)
         app.router.add_get("/live", self.live)
         app.router.add_post("/do/{action}", self.do)
         return app
@@ -71,6 +72,9 @@ class Page:
             return web.Response(body=file.data, content_type="image/png", headers=UNCHANGING)
         download = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.filename, safe='')}"}
         return web.Response(body=file.data, content_type="application/octet-stream", headers=download)
+
+    async def avatar(self, request: web.Request) -> web.Response:
+        return web.Response(body=self._person(request).avatar, content_type="image/png", headers=UNCHANGING)
 
     def _person(self, request: web.Request) -> User:
         """Whoever `?as=` names, or else the manager."""

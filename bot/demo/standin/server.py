@@ -4,6 +4,7 @@ import asyncio
 import functools
 import json
 import os
+import re
 import socket
 import struct
 import time
@@ -21,11 +22,12 @@ from .errors import ERRORS, VIOLATIONS, ApiError, Violation
 from .faults import Faults, Outcome, Silence, too_many
 from .interactions import Interactions
 from .message import walk
-from .model import Guild, now
+from .model import Guild, avatar_hash, now
 from .rest import ROUTES, Call
 from .world import Uploads, World
 
 API = "/api/v10"
+AVATAR = re.compile(r"/(avatars/(?P<user>\d+)|guilds/(?P<guild>\d+)/users/(?P<member>\d+)/avatars)/(?P<hash>\w+)\.png")
 GATEWAY = "GET /gateway"  # It needs no token, and the bot asks it only for the time.
 
 
@@ -84,12 +86,14 @@ class Server(World):
         self.requests: list[Logged] = []
         self.routes = ROUTES | self.interactions.routes | {GATEWAY: lambda *_: {"url": "wss://gateway.invalid"}}
         self.date: Callable[[], float] = time.time  # What its Date header says.
+        self.avatars_asked: list[str] = []  # The path of each request for one.
         self._in_flight = 0
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=128 * 1024 * 1024)
         app.router.add_get("/ws", self.gateway.handle)
         app.router.add_get("/cdn/attachments/{id}/{name}", self._download)
+        app.router.add_get("/cdn/{path:(avatars|guilds)/.+}", self._avatar)
         for route in self.routes:
             method, path = route.split()
             app.router.add_route(method, API + path, functools.partial(self._serve, route))
@@ -125,6 +129,20 @@ class Server(World):
         posted = [attachment for message in self.messages.values() for attachment in message.attachments]
         found = [a for a in (*posted, *self.uploads) if str(a.id) == request.match_info["id"]]
         return web.Response(body=found[0].data) if found else web.Response(status=404)
+
+    def avatar_at(self, path: str) -> bytes | None:
+        """What the CDN has at this path."""
+        self.avatars_asked.append(path)
+        found = AVATAR.fullmatch(path)
+        account = self.accounts.get(int(found["user"] or found["member"])) if found else None
+        if not (found and account):
+            return None
+        png = account.guild_avatars.get(int(found["guild"]), b"") if found["guild"] else account.avatar
+        return png if avatar_hash(png) == found["hash"] else None
+
+    async def _avatar(self, request: web.Request) -> web.Response:
+        png = self.avatar_at(f"/{request.match_info['path']}")
+        return web.Response(body=png, content_type="image/png") if png else web.Response(status=404)
 
     async def _serve(self, route: str, request: web.Request) -> web.Response:
         try:

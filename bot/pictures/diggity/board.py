@@ -1,4 +1,4 @@
-"""The table in play: the dogs that wait, the last play, the homes of the others, and below them a seat's hand."""
+"""The table in play: the dogs that wait, the last play, everyone's home, and below them a seat's hand."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.diggity.homes import Face, Home, street
+from bot.pictures.diggity.homes import DogFace, Home, put_street
 from bot.pictures.drawing import (
     GAP,
     GOLD,
@@ -23,10 +23,15 @@ from bot.pictures.drawing import (
     lettering,
     plate,
     put,
+    sprite,
 )
+from bot.pictures.faces import Face, caption
+from bot.pictures.seats import SeatCard
+from bot.pictures.table import BoardWithSeats
 
 TILE_WIDTH, TILE_HEIGHT, TILES_PER_ROW, WISH = 165, 148, 4, 44
 CARD_WIDTH, CARD_HEIGHT, HAND_HEIGHT, TITLE_WIDTH = 74, 94, 102, 96
+LOW_HOUSE = 116  # While the dogs that wait need two rows.
 SHADE = "#244a44"
 TINTS = {
     "chloe": "#b9c9f2",
@@ -41,7 +46,7 @@ Mark = Literal["tick", "cross"]
 
 
 class WaitingDog(NamedTuple):
-    face: Face
+    face: DogFace
     wishes: tuple[str, ...]
     lacking: tuple[str, ...] | None  # From the viewer's hand. An onlooker has none.
 
@@ -55,7 +60,7 @@ class Ask(NamedTuple):
 
 class Adoption(NamedTuple):
     above: str
-    face: Face
+    face: DogFace
     below: str
 
 
@@ -65,27 +70,31 @@ class Hand(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class DiggityPicture:
+class DiggityPicture(BoardWithSeats):
     waiting: tuple[WaitingDog, ...]
     homes: tuple[Home, ...]
     last_play: Ask | Adoption | None
     hand: Hand | None
 
+    @property
+    def tells_last_play(self) -> bool:
+        return True
+
     def draw(self) -> Image.Image:
-        rows = 2 * (TILE_HEIGHT + GAP)
-        canvas = felt(rows + (HAND_HEIGHT + GAP // 2 if self.hand else GAP))
+        return self.draw_seated((), by_computer=False)
+
+    def draw_seated(self, seats: Sequence[SeatCard], *, by_computer: bool) -> Image.Image:
         dogs = [_waiting(dog) for dog in self.waiting]
         first, second = dogs[: TILES_PER_ROW - 1], dogs[TILES_PER_ROW - 1 :]
         if self.last_play:
-            first.append(_ask(self.last_play) if isinstance(self.last_play, Ask) else _adoption(self.last_play))
-        # Each adoption frees a place, so there is always room for the homes that have a dog.
-        places = TILES_PER_ROW - len(second)
-        homes = self.homes if len(self.homes) <= places else [home for home in self.homes if home.dogs]
-        second += street(homes, places * (TILE_WIDTH + GAP) - GAP, TILE_HEIGHT)
+            first.append(_last_play(self.last_play, [seat.face for seat in seats], by_computer=by_computer))
+        top, tall = (2 * (TILE_HEIGHT + GAP) + 6, LOW_HOUSE) if second else (TILE_HEIGHT + 2 * GAP, TILE_HEIGHT)
+        canvas = felt(top + tall + (HAND_HEIGHT + GAP // 2 if self.hand else GAP))
         _lay_out(canvas, first, GAP + TILE_HEIGHT / 2)
-        _lay_out(canvas, second, rows - TILE_HEIGHT / 2)
+        _lay_out(canvas, second, 2 * GAP + TILE_HEIGHT * 1.5)
+        put_street(canvas, self.homes, seats, top, tall)
         if self.hand:
-            _deal(canvas, self.hand, rows + HAND_HEIGHT / 2 + GAP / 2)
+            _deal(canvas, self.hand, top + tall + HAND_HEIGHT / 2 + GAP / 3)
         return canvas
 
 
@@ -121,16 +130,16 @@ def _waiting(dog: WaitingDog) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def _ask(ask: Ask) -> Image.Image:
+def _ask(item: str, *, was_given: bool) -> Image.Image:
     tile, middle = plate(TILE_WIDTH, TILE_HEIGHT, 18, SHADE).copy(), TILE_WIDTH / 2
-    put(tile, _card(ask.item).resize((62, 78), Image.Resampling.LANCZOS), middle, TILE_HEIGHT / 2)
-    put(tile, _mark("tick" if ask.was_given else "cross", 38), middle + 36, TILE_HEIGHT / 2 + 18)
-    return _captioned(tile, ask.above, ask.below, PAPER)
+    put(tile, _card(item).resize((62, 78), Image.Resampling.LANCZOS), middle, TILE_HEIGHT / 2)
+    put(tile, _mark("tick" if was_given else "cross", 38), middle + 36, TILE_HEIGHT / 2 + 18)
+    return tile
 
 
 @lru_cache(maxsize=16)
-def _adoption(adoption: Adoption) -> Image.Image:
-    tile, face = plate(TILE_WIDTH, TILE_HEIGHT, 18, GOLD, PAPER, 4).copy(), adoption.face
+def _adoption(face: DogFace) -> Image.Image:
+    tile = plate(TILE_WIDTH, TILE_HEIGHT, 18, GOLD, PAPER, 4).copy()
     pen = ImageDraw.Draw(tile)
     for x, y, colour in (
         (22, 52, RED),
@@ -142,12 +151,18 @@ def _adoption(adoption: Adoption) -> Image.Image:
     ):
         pen.regular_polygon((x, y, 7), 4, x, colour)
     put(tile, dog_face(face.dog, face.photo, 82), TILE_WIDTH / 2, TILE_HEIGHT / 2 + 1)
-    return _captioned(tile, adoption.above, adoption.below, INK)
+    return tile
 
 
-def _captioned(tile: Image.Image, above: str, below: str, colour: str) -> Image.Image:
-    for text, y in ((above, 19), (below, TILE_HEIGHT - 19)):
-        put(tile, lettering(text, 24, TILE_WIDTH - 14, colour, smallest=18), TILE_WIDTH / 2, y)
+def _last_play(play: Ask | Adoption, faces: Sequence[Face], *, by_computer: bool) -> Image.Image:
+    if isinstance(play, Ask):
+        tile, colour = _ask(play.item, was_given=play.was_given).copy(), PAPER
+    else:
+        tile, colour = _adoption(play.face).copy(), INK
+    for text, y in ((play.above, 19), (play.below, TILE_HEIGHT - 19)):
+        put(tile, caption(text, faces, 24, TILE_WIDTH - 10, colour, smallest=16), TILE_WIDTH / 2, y)
+    if by_computer:
+        put(tile, sprite("🤖", 36), 26, TILE_HEIGHT / 2)
     return tile
 
 

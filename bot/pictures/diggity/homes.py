@@ -1,4 +1,4 @@
-"""Each player's house, with the dogs that they adopted inside and their score on the roof."""
+"""Each player's house, with their face and score on the roof and the dogs that they adopted inside."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,33 +21,43 @@ from bot.pictures.drawing import (
     lettering,
     plate,
     put,
+    put_left,
 )
+from bot.pictures.faces import Face, caption, disc
+from bot.pictures.seats import SeatCard, card_count, put_face
+from bot.pictures.table import BoardWithSeats
 from db.customs import Photo
 
 WALL, ROOF, DOOR = "#ffe9c7", "#b5533c", "#d9b98c"
 STREET_HEIGHT, HOUSE_HEIGHT, BANNER_HEIGHT, CROWN_HEIGHT = 380, 250, 64, 40
-NARROWEST, LARGEST_FACE, NAME_WIDTH, NAME_HEIGHT = 140, 140, 76, 24
+OWNER, COUNT = 54, 32  # The room for a face on the roof, and for a number of cards by the wall.
+NARROWEST, WIDEST, LARGEST_FACE, NAME_WIDTH, NAME_HEIGHT = 140, 250, 140, 76, 24
 
 
-class Face(NamedTuple):
+class DogFace(NamedTuple):
     dog: str
     name: str
     photo: Photo | None
 
 
 class Home(NamedTuple):
-    owner: str
+    owner: str  # Empty if we cannot letter their name.
     score: str
-    dogs: tuple[Face, ...]
+    dogs: tuple[DogFace, ...]
     has_won: bool = False
+    is_lit: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class HomesPicture:
+class HomesPicture(BoardWithSeats):
     """The end of a game. Winners wear a crown, so no colour is needed to find them."""
 
     homes: tuple[Home, ...]
+    faces: tuple[Face, ...]
     caption: str = ""
+
+    def draw_seated(self, seats: Sequence[SeatCard], *, by_computer: bool) -> Image.Image:
+        return self.draw()
 
     def draw(self) -> Image.Image:
         canvas = felt(STREET_HEIGHT if self.caption else STREET_HEIGHT - BANNER_HEIGHT - GAP)
@@ -55,38 +65,58 @@ class HomesPicture:
             confetti(canvas)
             middle = canvas.height - GAP - BANNER_HEIGHT / 2
             put(canvas, plate(WIDTH - 2 * GAP, BANNER_HEIGHT, BANNER_HEIGHT // 2, PAPER, GOLD, 6), WIDTH / 2, middle)
-            put(canvas, lettering(self.caption, 42, WIDTH - 80), WIDTH / 2, middle)
+            put(canvas, caption(self.caption, self.faces, 38, WIDTH - 80), WIDTH / 2, middle)
         left, top = GAP, CROWN_HEIGHT + 2
-        for home, house in zip(self.homes, street(self.homes, WIDTH - 2 * GAP, HOUSE_HEIGHT), strict=True):
+        houses = street(self.homes, WIDTH - 2 * GAP, HOUSE_HEIGHT)
+        for home, house, face in zip(self.homes, houses, self.faces, strict=True):
             put(canvas, house, left + house.width / 2, top + HOUSE_HEIGHT / 2)
+            put(canvas, disc(face, OWNER), left + OWNER / 2 - 2, top + _roof_height(HOUSE_HEIGHT) - OWNER / 2)
             if home.has_won:
                 put(canvas, _crown(), left + house.width / 2, top - CROWN_HEIGHT / 2 + 4)
             left += house.width + GAP
         return canvas
 
 
+def put_street(canvas: Image.Image, homes: Sequence[Home], seats: Sequence[SeatCard], top: int, height: int) -> None:
+    """While the game goes on, each house is its owner's seat. That of the player to move has a light roof."""
+    lit = [home._replace(is_lit=seats[index].is_to_move) if seats else home for index, home in enumerate(homes)]
+    houses, roof = street(lit, min(WIDTH - 2 * GAP, WIDEST * len(homes)), height), _roof_height(height)
+    left = (WIDTH - sum(house.width + GAP for house in houses) + GAP) / 2
+    for index, house in enumerate(houses):
+        put_left(canvas, house, left, top + height / 2)
+        if seats:
+            put_face(canvas, seats[index], OWNER, left + OWNER / 2 - 2, top + roof - OWNER / 2)
+            put(canvas, card_count(seats[index].cards), left + house.width - 24, top + height - 21)
+        left += house.width + GAP
+
+
 def street(homes: Sequence[Home], width: int, height: int) -> list[Image.Image]:
     """Houses that fill the width with a gap between them. The more dogs, the wider the house."""
     spare = width - len(homes) * (NARROWEST + GAP) + GAP
-    shares = [len(home.dogs) + 0.5 for home in homes]
+    shares = [len(home.dogs) + 1 for home in homes]
     widths = [NARROWEST + int(spare * share / sum(shares)) for share in shares]
     return [_house(home, wide, height) for home, wide in zip(homes, widths, strict=True)]
 
 
-@lru_cache(maxsize=32)
+def _roof_height(height: int) -> int:
+    return 60 if height < HOUSE_HEIGHT else 80
+
+
+@lru_cache(maxsize=64)
 def _house(home: Home, width: int, height: int) -> Image.Image:
-    roof, middle = 62 if height < HOUSE_HEIGHT else 80, width / 2
+    roof, middle, is_lit = _roof_height(height), width / 2, home.has_won or home.is_lit
     house = Image.new("RGBA", (width, height))
     put(house, plate(width - 12, height - roof // 2, 12, WALL), middle, height / 2 + roof / 4)
-    house.alpha_composite(_roof(width, roof, GOLD if home.has_won else ROOF))
-    disc = roof // 2 + 2
-    score = lettering(home.score, disc - 3, 2 * disc)
-    put(house, plate(max(disc, score.width + 8), disc, disc // 2, PAPER, INK, 2), middle, disc / 2 + 1)
-    put(house, score, middle, disc / 2 + 1)
-    owner = lettering(home.owner, disc - 9, width - 16, INK if home.has_won else PAPER)
-    put(house, owner, middle, (disc + roof) / 2 - 1)
+    house.alpha_composite(_roof(width, roof, GOLD if is_lit else ROOF))
+    size = roof // 2 + 2
+    score = lettering(home.score, size - 4, 2 * size)
+    put(house, plate(max(size, score.width + 8), size, size // 2, PAPER, INK, 2), middle, size / 2 + 1)
+    put(house, score, middle, size / 2 + 1)
+    owner = lettering(home.owner, min(size - 8, 30), width - OWNER - 8, INK if is_lit else PAPER, 18)
+    put(house, owner, max(middle, OWNER - 1 + owner.width / 2), (size + roof) / 2 - 1)
+    inside = width - 16 - (COUNT if height < HOUSE_HEIGHT else 0)
     if home.dogs:
-        put(house, _family(home.dogs, width - 16, height - roof - 4), middle, (height + roof) / 2)
+        put(house, _family(home.dogs, inside, height - roof - 4), 8 + inside / 2, (height + roof) / 2)
     else:
         door = (height - roof) * 2 // 3
         arch = plate(door * 3 // 4, 2 * door, door * 3 // 8, DOOR)
@@ -94,7 +124,7 @@ def _house(home: Home, width: int, height: int) -> Image.Image:
     return house
 
 
-def _family(dogs: Sequence[Face], width: int, height: int) -> Image.Image:
+def _family(dogs: Sequence[DogFace], width: int, height: int) -> Image.Image:
     """In the rows that make the faces largest. A tall house has their names too, and leaves room for them."""
     below = NAME_HEIGHT if height > HOUSE_HEIGHT / 2 else 0
 

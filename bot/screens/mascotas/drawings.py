@@ -9,7 +9,7 @@ from bot.pictures.mascotas import CareCorner, HandCard, PetCard, StateCard, Stic
 from bot.screens.mascotas import phrases
 from bot.screens.words import Words
 from db.customs import Custom
-from engine.contract import Card, Event, Move
+from engine.contract import Card, Event, Move, Seat
 from engine.mascotas.blanks import EFFECTS
 from engine.mascotas.cards import care_of
 from engine.mascotas.pieces import CARES_NEEDED, OPPOSITE, TROUBLES, Pet, Rules
@@ -57,6 +57,15 @@ def marks_of(events: Sequence[Event]) -> list[Mark]:
     if effect == "clear-states":
         return [Mark(choices[0], sticker=Sticker("cards/blank"))]
     return []
+
+
+def stickers_of(events: Sequence[Event], seats: int) -> dict[Seat, str]:
+    """A swap changes no pet, so its card shows on the seats of those who swapped."""
+    if not events or events[0].kind not in ("police", "shop", "spare", "tornado"):
+        return {}
+    card, *choices = events[0].details
+    swapped = range(seats) if card == "tornado" else [events[0].seat, *(int(one) for one in choices if one.isdigit())]
+    return dict.fromkeys(swapped, f"cards/{card}")
 
 
 def _landing(state: Card, pet: str, *, cancels: bool) -> Mark:

@@ -133,21 +133,28 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         )
         return MascotasPicture(tuple(pets), tuple(map(self._hand_card, hand)))
 
+    def stickers(self, events: Sequence[Event]) -> dict[Seat, str]:
+        return drawings.stickers_of(events, len(self.names))
+
     def reveal_drawing(self, caption: str) -> RevealPicture:
         words, view = self.words, self.view
         (winner,) = view.outcome.winners if view.outcome else ()
         pets = [pet_named(view.pets, target or "") for target in view.targets]
 
         def wanted(seat: Seat) -> str:
-            return words("mascotas-wanted", pet=pets[seat].name, **{**self.subject(seat), "name": self.lettered(seat)})
+            return words(
+                "mascotas-wanted", pet=pets[seat].name, **{**self.subject(seat), "name": self.in_caption(seat)}
+            )
 
         others = (
-            Wish(self.lettered(seat), wanted(seat), drawings.face_of(pet), drawings.shortfall(words, pet))
+            Wish(seat, self.lettered(seat), wanted(seat), drawings.face_of(pet), drawings.shortfall(words, pet))
             for seat, pet in enumerate(pets)
             if seat != winner
         )
         reasons = (wanted(winner), *words("mascotas-picture-why", pet=pets[winner].name).splitlines())
-        return RevealPicture(caption, drawings.pet_card(words, self.game.rules, pets[winner]), reasons, tuple(others))
+        return RevealPicture(
+            caption, drawings.pet_card(words, self.game.rules, pets[winner]), reasons, tuple(others), self.faces
+        )
 
     def _hand_card(self, card: Card) -> HandCard:
         if card in self.customs:

@@ -8,7 +8,7 @@ from bot.screens.buttons import are_you_sure, language_button
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Button, Picture, Screen, control_id, paragraphs, read_aloud
 from bot.screens.times import length, stamp
-from bot.screens.tournaments.naming import lettered, names, round_name, title
+from bot.screens.tournaments.naming import names, pictured, round_name, title
 from bot.screens.tournaments.sheet import sign_up_button
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
@@ -88,8 +88,8 @@ def _podium(words: Words, board: Board, number: int, bulletin: Bulletin) -> Scre
 
     def picture() -> Picture:
         field = words("podium-field", game=words(f"{tournament.terms.game}-name"), count=len(tournament.starting_order))
-        everyone = lettered(words, tournament.names())
-        drawing = PodiumPicture(printable(tournament.terms.name, ""), field, tuple(everyone[player] for player in best))
+        faces, lettered = zip(*pictured(board, best).values(), strict=True)
+        drawing = PodiumPicture(printable(tournament.terms.name, ""), field, lettered, faces)
         return Picture(drawing, read_aloud(lines))
 
     return Screen(

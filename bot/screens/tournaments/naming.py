@@ -1,10 +1,13 @@
 """What a tournament's people and rounds are called."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.pictures.drawing import printable
+from bot.pictures.faces import Face
+from bot.screens.faces import people_faces
 from bot.screens.names import escaped
 from bot.screens.words import Words
+from bot.services.tournaments.board import Board
 from db.tournament_facts import Tournament
 
 LAST_ROUNDS = ("final", "semi-final", "quarter-final")
@@ -19,9 +22,11 @@ def names(words: Words, tournament: Tournament, players: Iterable[int]) -> list[
     return [escaped(known[player] or words("player-forgotten")) for player in players]
 
 
-def lettered(words: Words, entrants: Iterable[str]) -> list[str]:
-    """Their names, for a picture."""
-    return [printable(name, "") or words("entrant-number", number=n) for n, name in enumerate(entrants, 1)]
+def pictured(board: Board, players: Sequence[int]) -> dict[int, tuple[Face, str]]:
+    """The face of each, with their name if we can letter it."""
+    tournament, known = board.tournament, board.tournament.names()
+    faces = people_faces([tournament.entrants[player].user_id for player in players], board.avatars)
+    return {player: (face, printable(known[player], "")) for player, face in zip(players, faces, strict=True)}
 
 
 def round_name(words: Words, tournament: Tournament, number: int) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 
 from bot.pictures.drawing import printable
+from bot.pictures.faces import Face
 from bot.pictures.tournament import MEDALS, Line, PodiumPicture, StandingsPicture
 from bot.screens.buttons import are_you_sure, language_button, page_buttons, share_button
+from bot.screens.faces import people_faces
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped, told_apart
 from bot.screens.parts import (
@@ -24,7 +26,6 @@ from bot.screens.parts import (
 from bot.screens.ratings import trophy_name
 from bot.screens.spreadsheets import sheet
 from bot.screens.times import stamp
-from bot.screens.tournaments.naming import lettered
 from bot.screens.words import Words
 from bot.services.tournaments.seasons import PastWinners, SeasonTable
 from db.series import Series
@@ -36,6 +37,10 @@ PAGE, PICTURED = 20, 8
 
 def _names(words: Words, table: SeasonTable) -> list[str]:
     return told_apart([row.name or words("player-forgotten") for row in table.rows])
+
+
+def _faces(table: SeasonTable, count: int) -> tuple[Face, ...]:
+    return people_faces([row.user_id for row in table.rows[:count]], table.avatars)
 
 
 def _title(words: Words, table: SeasonTable) -> str:
@@ -69,11 +74,11 @@ def season_screen(words: Words, table: SeasonTable, user_id: int, page: int = 0)
         )
 
     def picture() -> Picture:
-        top = [*zip(lettered(words, names[:PICTURED]), table.rows, strict=False)]
+        top = [*zip(_faces(table, PICTURED), names, table.rows, strict=False)]
         most = table.rows[0].points
         lines = (
-            Line(name, str(row.points), row.points / most, index if index < len(MEDALS) else None)
-            for index, (name, row) in enumerate(top)
+            Line(face, printable(name, ""), str(row.points), row.points / most, index if index < len(MEDALS) else None)
+            for index, (face, name, row) in enumerate(top)
         )
         title = words("season-picture", name=printable(series.model.terms.name, "Pawlor"), season=table.season.number)
         return Picture(StandingsPicture(tuple(lines), title), read_aloud(map(line, range(len(top)))))
@@ -117,7 +122,10 @@ def champion_screen(words: Words, table: SeasonTable) -> Screen:
         title=_title(words, table),
         body="\n".join(lines),
         picture=lambda: Picture(
-            PodiumPicture(printable(title, ""), subtitle, tuple(lettered(words, names))), read_aloud(lines)
+            PodiumPicture(
+                printable(title, ""), subtitle, tuple(printable(name, "") for name in names), _faces(table, len(names))
+            ),
+            read_aloud(lines),
         ),
         rows=[
             [

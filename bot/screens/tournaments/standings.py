@@ -9,7 +9,7 @@ from bot.pictures.tournament import Line, StandingsPicture
 from bot.screens.buttons import page_buttons
 from bot.screens.parts import Option, Pick, Picture, Row, Screen, paragraphs, read_aloud
 from bot.screens.times import stamp
-from bot.screens.tournaments.naming import lettered, names, round_name
+from bot.screens.tournaments.naming import names, pictured, round_name
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
 from db.tournament_facts import Pairing
@@ -119,11 +119,14 @@ def _watching(words: Words, board: Board, players: set[int]) -> Iterator[Pick]:
 def _leaders(words: Words, board: Board) -> StandingsPicture | None:
     if board.runs:
         return None
-    top, named = board.standings[:PICTURED], lettered(words, board.tournament.names())
+    top = board.standings[:PICTURED]
+    named = pictured(board, [row.player for row in top])
     most = max(row.points for row in top) or 1
     medals = {player: medal for medal, player in enumerate(board.medallists)}
     return StandingsPicture(
-        tuple(Line(named[r.player], words.decimal(r.points), float(r.points / most), medals.get(r.player)) for r in top)
+        tuple(
+            Line(*named[r.player], words.decimal(r.points), float(r.points / most), medals.get(r.player)) for r in top
+        )
     )
 
 
@@ -134,20 +137,24 @@ def _bracket(words: Words, board: Board) -> BracketPicture | None:
     first = next((index for index, tables in enumerate(rounds) if sum(map(len, tables)) <= MOST_IN_BRACKET), None)
     if first is None or tournament.bracket_from + first > tournament.round + 1:
         return None
-    named, columns = lettered(words, tournament.names()), []
+    named, columns = pictured(board, seeds), []
     arrivals: dict[int, int | None] = dict(enumerate(seeds))
     for number, tables in enumerate(rounds, tournament.bracket_from):
         through = {one.number - 1: board.goes_on(one) for one in board.in_round(number) if one.is_settled}
 
         def entry(player: int | None, table: int, through: dict[int, int | None] = through) -> Entry:
             if player is None:
-                return Entry("", 0, None)
-            return Entry(named[player], seeds.index(player) + 1, through[table] == player if table in through else None)
+                return Entry(None, "", 0, None)
+            return Entry(
+                *named[player], seeds.index(player) + 1, through[table] == player if table in through else None
+            )
 
         drawn = tuple(tuple(entry(arrivals.get(slot), index) for slot in table) for index, table in enumerate(tables))
         columns.append(Column(round_name(words, tournament, number), drawn, tuple(tables)))
         arrivals = through
     champion = arrivals.get(0)
     return BracketPicture(
-        printable(tournament.terms.name, ""), tuple(columns[first:]), "" if champion is None else named[champion]
+        printable(tournament.terms.name, ""),
+        tuple(columns[first:]),
+        None if champion is None else Entry(*named[champion], 0, is_through=True),
     )

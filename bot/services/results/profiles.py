@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services.results.ratings import ratings_after
-from db import dailies, ratings, servers, trophies
+from db import avatars, dailies, ratings, servers, trophies
+from db.avatars import Avatar
 from db.ratings import Ladder, Placing
 from db.table_facts import Table
 from db.trophies import Trophy
@@ -57,6 +58,8 @@ class Profile(NamedTuple):
     best_daily_streak: int
     trophies: list[Trophy]
     trophy_count: int
+    user_id: int
+    avatars: dict[int, Avatar]
 
 
 def stats(tx: Transaction, caller: Caller, user_id: int) -> dict[str, Rating]:
@@ -116,5 +119,10 @@ def profile(tx: Transaction, caller: Caller, user_id: int) -> Profile:
     today = servers.get(tx.db, caller.guild_id).day_at(tx.now)
     careers = {game: career(game, rating) for game, rating in stats(tx, caller, user_id).items()}
     return Profile(
-        careers, streak.on(today), streak.best, *trophies.latest(tx.db, caller.guild_id, user_id, TROPHIES_SHOWN)
+        careers,
+        streak.on(today),
+        streak.best,
+        *trophies.latest(tx.db, caller.guild_id, user_id, TROPHIES_SHOWN),
+        user_id,
+        avatars.seen_in(tx.db, caller.guild_id, [user_id]),
     )

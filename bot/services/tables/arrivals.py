@@ -5,15 +5,35 @@ from collections.abc import Iterable
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from db import notify_me_choices, people, tables
+from db.avatars import EVERYWHERE
 from db.outbox import Key
+from db.people import Person
 from db.screen_kinds import ScreenKind
 from db.table_facts import Player, Table
 
+MOST_SERVER_AVATARS = 8
+
+
+def avatars_of(person: Person, caller: Caller) -> dict[int, str]:
+    """Those that we knew of, brought up to date by this interaction."""
+    if caller.avatars is None:
+        return person.avatars
+    known = {**person.avatars, caller.guild_id or EVERYWHERE: caller.avatars.in_this_server}
+    known[EVERYWHERE] = caller.avatars.own
+    in_servers = [guild_id for guild_id, name in known.items() if name and guild_id != EVERYWHERE]
+    return {place: known[place] for place in (EVERYWHERE, *in_servers[-MOST_SERVER_AVATARS:]) if known[place]}
+
+
+def note_avatars(tx: Transaction, caller: Caller) -> None:
+    person = people.get(tx.db, caller.id)
+    person.avatars = avatars_of(person, caller)
+    people.amend(tx.db, person)
+
 
 def remember(tx: Transaction, caller: Caller) -> None:
-    """Note the caller's language, and open their DMs or give them another chance."""
+    """Note the caller's language and avatar, and open their DMs or give them another chance."""
     person = people.get(tx.db, caller.id)
-    person.locale = caller.locale
+    person.locale, person.avatars = caller.locale, avatars_of(person, caller)
     person.dms_closed = False  # They may have opened them since. Discord only tells us when we try.
     people.save(tx.db, person)
     if person.dm_channel_id is None:  # Discord rations opening DMs, so it must not be left until everyone is dealt in.

@@ -1,5 +1,6 @@
 """What one viewer may be shown of a table. Screens get a scene and nothing else."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from bot.services.results.profiles import Aftermath
 from bot.services.tables import clocks, patience, reactions
 from bot.services.tables.match import Match, game_of, load, load_seat
 from bot.services.tables.reactions import Chatter
-from db import customs, dailies, log, outbox, people, servers, tables
+from db import avatars, customs, dailies, log, outbox, people, servers, tables
+from db.avatars import Avatar
 from db.customs import Photo
 from db.log import Entry
 from db.outbox import Key, OutboxRow
@@ -45,6 +47,7 @@ class Scene:
     chatter: Chatter = field(default_factory=Chatter)
     voices: tuple[str, ...] = ()  # What each seat's person has chosen, if anything.
     history: tuple[Entry, ...] = ()  # In a game with dialogue, all that everyone has heard.
+    avatars: Mapping[int, Avatar] = field(default_factory=dict)  # By person.
 
 
 class Display(NamedTuple):
@@ -112,6 +115,7 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
         chatter=reactions.at_table(tx, table),
         voices=_voices(tx, table),
         history=_history(tx, match),
+        avatars=avatars.seen_in(tx.db, table.guild_id, table.people),
     )
 
 
@@ -136,6 +140,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         aftermath=profiles.aftermath(tx, table, user_id),
         was_woken=_was_woken(tx, table, seat),
         closes_at=_closes_at(tx, table),
+        avatars=avatars.seen_in(tx.db, table.guild_id, table.people),
         remedies=() if is_to_move else tuple(patience.remedies(tx, table)),
         chatter=reactions.in_hand(tx, table, seat),
         voices=_voices(tx, table),

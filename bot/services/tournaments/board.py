@@ -1,7 +1,7 @@
 """A tournament as it stands: what its screens and its exports are drawn from."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.runtime.caller import Caller
@@ -12,7 +12,8 @@ from bot.services.lobbies.links import Listed
 from bot.services.tables.match import load
 from bot.services.tables.scenes import Display, channel_display
 from bot.services.tournaments import lookup, reach, schedule
-from db import customs, series, tournaments
+from db import avatars, customs, series, tournaments
+from db.avatars import Avatar
 from db.customs import SERVER
 from db.database import UnreadableError
 from db.series import Series
@@ -32,6 +33,7 @@ class Board:
     starts_at: float | None
     has_own_cards: bool = False
     series: Series | None = None
+    avatars: dict[int, Avatar] = field(default_factory=dict)  # By person.
 
     @cached_property
     def meetings(self) -> list[Meeting]:
@@ -128,6 +130,7 @@ def of(tx: Transaction, tournament: Tournament) -> Board:
         schedule.start(tx, tournament),
         any(card.game == tournament.terms.game for card in customs.owned_by(tx.db, tournament.guild_id, SERVER)),
         _series_of(tx, tournament),
+        avatars=avatars.seen_in(tx.db, tournament.guild_id, (one.user_id for one in tournament.entrants)),
     )
 
 

@@ -10,8 +10,9 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.tables import notices
 from bot.services.tournaments.board import Board
-from db import moderation, tournaments, trophies
+from db import avatars, moderation, tournaments, trophies
 from db import series as stored
+from db.avatars import Avatar
 from db.database import UnreadableError
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
@@ -30,6 +31,7 @@ class SeasonTable(NamedTuple):
     rows: list[Row]
     cups: list[int]
     next_at: float | None
+    avatars: dict[int, Avatar]
 
 
 class PastWinners(NamedTuple):
@@ -164,7 +166,9 @@ def by_id(tx: Transaction, season_id: int) -> SeasonTable:
 def _table(tx: Transaction, series: Series, season: Season) -> SeasonTable:
     places = stored.finishes(tx.db, season.id)
     cups = sorted({one.cup for one in places})
-    return SeasonTable(series, season, _rows(tx, series, places), cups, next_start(tx, series))
+    rows = _rows(tx, series, places)
+    theirs = avatars.seen_in(tx.db, series.model.guild_id, (row.user_id for row in rows))
+    return SeasonTable(series, season, rows, cups, next_start(tx, series), theirs)
 
 
 def latest_cup(tx: Transaction, series: Series) -> Tournament | None:

@@ -34,7 +34,6 @@ diggity-dogs-lesson-5 = 🎉 Every dog has a home and you adopted the most, so y
 
 ## Pictures, replays and records
 
-seat-number = Seat { $number }
 picture-won =
     { $count ->
         [one] { $names } { $you ->

@@ -226,7 +226,6 @@ export-corrected = corrected
 
 ## What an entrant is told
 
-entrant-number = Player { $number }
 entrant-signed-up = You're in! I'll DM you your cards when it starts.
 entrant-waiting-list = It's full, so you're on the waiting list. I'll DM you if a place opens.
 entrant-check-in = Check-in is open. Press the button to keep your place.

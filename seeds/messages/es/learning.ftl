@@ -34,7 +34,6 @@ diggity-dogs-lesson-5 = 🎉 Todos los perros tienen hogar y tú adoptaste a má
 
 ## Imágenes, repeticiones y actas
 
-seat-number = Sitio { $number }
 picture-won =
     { $count ->
         [one] { $you ->

@@ -226,7 +226,6 @@ export-corrected = corregida
 
 ## Lo que se le dice a cada participante
 
-entrant-number = N.º { $number }
 entrant-signed-up = ¡Estás dentro! Te enviaré tus cartas cuando empiece.
 entrant-waiting-list = Está completo, así que quedas en lista de espera. Te avisaré si se libera una plaza.
 entrant-check-in = Ya puedes confirmar. Pulsa el botón para conservar tu plaza.

@@ -5,7 +5,7 @@ import { el, emoji, patch } from "./dom.js";
 import { botAvatar } from "./message.js";
 
 const byId = (id) => document.getElementById(id);
-const avatar = (person) => el(`span.avatar.colour-${state.people.indexOf(person)}`, { "aria-hidden": "true" }, person.name[0]);
+const avatar = (person) => el("img.avatar", { src: `/avatar?as=${person.id}`, alt: "" });
 const mark = (shown, label = word("unread")) => shown && el("span.mark", { role: "img", "aria-label": label, title: label });
 
 export function drawFrame({ channel, isUnread }) {
