@@ -37,7 +37,7 @@ async def one_game(parlour, dice, steps, *, fitted=False):
     """`steps` is how far each player plans. The turn time is a week, so that no timeout shortens the game."""
     table = await parlour.open(*PLAYERS, turn_time=7 * 24 * HOUR)
     if fitted:
-        await parlour.click(ANA, parlour.public()[-1], "Fit into a day")
+        await parlour.press(ANA, f"fit-a-day:{table}")
     await parlour.do(dealing.start, ANA, table)
     began, plans_ahead = parlour.now, dict(zip(PLAYERS, steps, strict=True))
     while (await parlour.table(table)).status == "playing":

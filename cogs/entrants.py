@@ -4,7 +4,6 @@ import asyncio
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.more import private_copy
 from bot.screens.parts import Screen
 from bot.screens.tournaments.entrant import entrant_screen, watching_screen, withdraw_screen
 from bot.screens.tournaments.sheet import tournament_screen
@@ -56,7 +55,7 @@ class Entrants(PawlorCog):
     @control("open-standings")
     async def open_standings(self, call: Call, tournament: int) -> None:
         found = await call.read_long(board.clicked, tournament)
-        await call.whisper(private_copy(await asyncio.to_thread(tournament_screen, call.words, found)))
+        await call.whisper(await asyncio.to_thread(tournament_screen, call.words, found))
 
     @control("watch")
     async def watch(self, call: Call, table: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.lobbies.host import host_screen, removal_screen
+from bot.screens.lobbies.host import host_screen, seats_screen
 from bot.screens.lobbies.invitations import not_asked_lines
 from bot.services.lobbies import hosting, invitations
 from bot.services.tables import scenes
@@ -34,8 +34,8 @@ class HostOptions(PawlorCog):
         await call.show_privately(host_screen(call.words, await call.read(hosting.options, table), call.caller.id))
 
     @control("host-remove")
-    async def whom_to_remove(self, call: Call, table: int) -> None:
-        await call.show_privately(removal_screen(call.words, await call.read(hosting.options, table)))
+    async def seats(self, call: Call, table: int) -> None:
+        await call.show_privately(seats_screen(call.words, await call.read(hosting.options, table)))
 
     @control("invite")
     async def invite(self, call: Call, table: int) -> None:
@@ -58,8 +58,8 @@ class HostOptions(PawlorCog):
         await _change(call, hosting.set_rated, table, wanted)
 
     @control("host-computers")
-    async def computers(self, call: Call, table: int, wanted: int) -> None:
-        await _change(call, hosting.set_computers, table, wanted, "hard")
+    async def computers(self, call: Call, table: int, wanted: int, level: str = "hard") -> None:
+        await _change(call, hosting.set_computers, table, wanted, level)
 
     @control("pace")
     async def pace(self, call: Call, table: int, pace: Pace) -> None:
@@ -68,7 +68,11 @@ class HostOptions(PawlorCog):
 
     @control("printed-rules")
     async def printed_rules(self, call: Call, table: int) -> None:
-        await press(call, hosting.use_printed_rules, table)
+        await _change(call, hosting.use_printed_rules, table)
+
+    @control("fit-a-day")
+    async def fit_a_day(self, call: Call, table: int) -> None:
+        await _change(call, hosting.fit_into_a_day, table)
 
     @control("switches")
     async def switches(self, call: Call, table: int) -> None:

@@ -76,10 +76,6 @@ class LobbyControls(PawlorCog):
     async def computers(self, call: Call, table: int, wanted: int, level: str) -> None:
         await press(call, hosting.set_computers, table, wanted, level)
 
-    @control("fit-a-day")
-    async def fit_a_day(self, call: Call, table: int) -> None:
-        await press(call, hosting.fit_into_a_day, table)
-
     @control("start")
     async def start(self, call: Call, table: int) -> None:
         await self.look_up(call, table, everyone=True)

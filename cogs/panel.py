@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.screens.languages import with_language_offer
 from bot.screens.panel import help_screen, panel_screen
 from bot.screens.words import words_in
 from bot.services.community import preferences
@@ -31,7 +32,9 @@ class Panel(PawlorCog):
         async with self.bot.call(interaction, public=True) as call:
             call.caller.require_manager()
             _, server = await call.read(preferences.of_caller)
-            await call.announce(panel_screen(words_in(server.language) if server.language else call.words), None)
+            words = words_in(server.language) if server.language else call.words
+            readers = {call.words.language, *await call.read_long(preferences.locales_in_server)}
+            await call.announce(with_language_offer(panel_screen(words), words, readers, "welcome", 0), None)
 
 
 async def setup(bot: Pawlor) -> None:

@@ -10,7 +10,8 @@ from bot.screens.more import more_screen, private_copy
 from bot.screens.panel import panel_screen
 from bot.screens.parts import Screen
 from bot.screens.proof import fair_deal_screen
-from bot.screens.table import closing_screen, table_screen
+from bot.screens.snapshots import table_snapshot
+from bot.screens.table import closing_screen
 from bot.screens.tournaments.bulletins import bulletin_screen, pairing_screen
 from bot.screens.tournaments.seasons import champion_screen
 from bot.screens.tournaments.sheet import tournament_screen
@@ -32,7 +33,7 @@ def _shared_screen(tx: Transaction, caller: Caller, words: Words, kind: ScreenKi
     if kind is ScreenKind.INVITATION:
         return invitation_screen(words, scenes.shared(tx, caller, number).table)
     if kind.subject is Subject.TABLE:
-        return (closing_screen if kind is ScreenKind.CLOSING else table_screen)(
+        return (closing_screen if kind is ScreenKind.CLOSING else table_snapshot)(
             words, scenes.shared(tx, caller, number)
         )
     if kind is ScreenKind.PAIRING:
@@ -49,9 +50,10 @@ def _shared_screen(tx: Transaction, caller: Caller, words: Words, kind: ScreenKi
 class Reading(PawlorCog):
     @control("more")
     async def more(self, call: Call, table: int) -> None:
-        await call.whisper(
-            more_screen(call.words, await call.read(scenes.own_or_public, table), pictures=call.pictures)
-        )
+        scene = await call.read(scenes.own_or_public, table)
+        over_a_hand = call.is_private and scene.view is not None and scene.view.seat is not None
+        screen = more_screen(call.words, scene, pictures=call.pictures, over_a_hand=over_a_hand)
+        await (call.show_hand(scene, for_now=screen) if over_a_hand else call.whisper(screen))
 
     @control("fair-deal")
     async def fair_deal(self, call: Call, table: int) -> None:

@@ -10,6 +10,7 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.parsing import durations
 from bot.runtime.refusal import RefusalError
+from bot.screens.languages import with_language_offer
 from bot.screens.names import escaped
 from bot.screens.parts import Screen
 from bot.screens.times import stamp
@@ -43,7 +44,9 @@ async def _rule(call: Call, ruling: Callable[..., Ruling], *details: object, **n
 async def _post_sheet(call: Call, created: tournament_facts.Tournament, promised: OutboxRow | None) -> Board:
     language, pictures = await call.store.read_long(board.display, created)
     found = await call.store.read_long(board.of, created)
-    await call.announce(tournament_screen(words_in(language), found).pictured(pictures), promised)
+    words, readers = words_in(language), await call.store.read_long(board.readers, created)
+    sheet = with_language_offer(tournament_screen(words, found), words, readers, "tournament", created.id)
+    await call.announce(sheet.pictured(pictures), promised)
     return found
 
 

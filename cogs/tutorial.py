@@ -5,8 +5,8 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.screens.hint import hinted_hand
 from bot.screens.lobbies.play import which_game_screen
-from bot.screens.table_text import game_screen
 from bot.screens.tutorial import lesson_screen
 from bot.services.tables import learning, thinking
 from cogs.cog import PawlorCog, control
@@ -42,8 +42,8 @@ class Tutorial(PawlorCog):
     @control("hint")
     async def hint(self, call: Call, table: int) -> None:
         scene, puzzle = await call.read(learning.hint, table)
-        option = game_screen(call.words, scene).option_for(await thinking.solve(self.bot.workers, puzzle))
-        await call.say("hint", move=f"{option.emoji} {option.label}")
+        move = await thinking.solve(self.bot.workers, puzzle)
+        await call.show_hand(scene, for_now=hinted_hand(call.words, scene, move))
 
 
 async def setup(bot: Pawlor) -> None:

@@ -219,11 +219,20 @@ class Call:
             self._hands.close(Key(ScreenKind.HAND, table_id, self.caller.id), message.id)
 
     async def show_hand(
-        self, scene: Scene, remark: str = "", row: OutboxRow | None = None, *, afresh: bool = False
+        self,
+        scene: Scene,
+        remark: str = "",
+        row: OutboxRow | None = None,
+        *,
+        afresh: bool = False,
+        for_now: Screen | None = None,
     ) -> None:
-        """Show the caller's hand, and keep it current for as long as this interaction's token lasts."""
+        """Show the caller's hand, and keep it current for as long as this interaction's token lasts.
+
+        `for_now` stands in its place until the hand next changes.
+        """
         screen = hand_screen(self.words, scene).pictured(self.pictures)
-        noticed = screen.noticed(remark)
+        noticed = (for_now or screen).noticed(remark)
         shown = await (self.whisper(noticed) if afresh else self.show_privately(noticed, row))
         if shown is None:
             return

@@ -22,9 +22,9 @@ SEATS = frozenset({"find", "challenge", "daily", "ask-again", "sit", "take-seat"
 UNDOES = frozenset({"confirm", "leave", "leave-lobby", "end", "cancel"})
 SWITCHES = frozenset(
     {"computers", "host-computers", "private", "rated", "printed-rules", "fit-a-day"}
-    | {"pictures", "set-pictures", "set-reminders", "server-pictures", "server-own-dogs"}
+    | {"pictures", "set-pictures", "set-reminders", "set-reactions", "server-pictures", "server-own-dogs"}
 )
-GUARDED = PLAYS | DEALS | SEATS | UNDOES | SWITCHES | {"tutorial"}
+GUARDED = PLAYS | DEALS | SEATS | UNDOES | SWITCHES | {"tutorial", "react"}
 ANY_MOVE = "move"
 
 Spot = tuple[int, int, str]  # A control's row, column and id.

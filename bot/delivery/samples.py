@@ -29,7 +29,7 @@ from bot.screens import ratings as rating_screens
 from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
 from bot.screens.lobbies import challenge, closed, notify_me, open_tables, play, seat
-from bot.screens.lobbies.host import host_screen, removal_screen
+from bot.screens.lobbies.host import host_screen, seats_screen
 from bot.screens.lobbies.invitations import (
     asked_again_screen,
     challenge_screen,
@@ -117,7 +117,7 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "asked again", asked_again_screen(words, Rematch(found.table))
     yield "lobby", table.table_screen(words, scenes.public(tx, table_id))
     yield "host's options", host_screen(words, scenes.public(tx, table_id), host.id)
-    yield "whom to remove", removal_screen(words, scenes.public(tx, table_id))
+    yield "seats", seats_screen(words, scenes.public(tx, table_id))
     yield "open tables", open_tables.open_tables_screen(words, [found])
     yield "a table has opened", notice_screen(words, found)
     yield "another table", seat.other_table_screen(words, found, has_a_seat_free=True)

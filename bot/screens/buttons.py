@@ -33,11 +33,6 @@ def fair_deal_button(words: Words, table: Table) -> Button:
     return Button(words("button-fair-deal"), control_id("fair-deal", table.id), "🔐")
 
 
-def language_button(words: Words, kind: str, number: int) -> Button:
-    """Shows a shared message privately, in the reader's own language."""
-    return Button(words("button-my-language"), control_id("read", kind, number), "🌐")
-
-
 def quiet_hours_button(words: Words) -> Button:
     return Button(words("button-quiet-hours"), control_id("quiet"), "🌙")
 

@@ -6,27 +6,30 @@ from bot.screens.buttons import fair_deal_button, rules_button
 from bot.screens.hand import hand_screen
 from bot.screens.occasional import remedy_buttons, take_seat_offer
 from bot.screens.parts import Button, Menu, Screen, control_id, paragraphs
+from bot.screens.snapshots import dated, timeless
 from bot.screens.table import table_screen
 from bot.screens.table_text import rules_line
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 
 
-def more_screen(words: Words, scene: Scene, *, pictures: bool) -> Screen:
-    """For a seat's scene or the public one."""
+def more_screen(words: Words, scene: Scene, *, pictures: bool, over_a_hand: bool = False) -> Screen:
+    """For a seat's scene or the public one. It names no turn or deadline, since it may be left open."""
     table, view = scene.table, scene.view
     if view is None or view.seat is None:
         whole, occasional = table_screen(words, scene), take_seat_offer(words, scene)
     else:
         piles = words("table-piles", deck=view.deck_size, discards=len(view.discards))
-        whole = replace(hand_screen(words, scene), footer=paragraphs([rules_line(words, scene), piles]))
+        whole = replace(hand_screen(words, timeless(scene)), footer=paragraphs([rules_line(words, scene), piles]))
         occasional = remedy_buttons(words, scene)
     if pictures:
         switch = Button(words("button-text-only"), control_id("pictures", 0), "🖼️")
     else:
         switch = Button(words("button-pictures"), control_id("pictures", 1), "🖼️")
     rows = [occasional, [rules_button(words, table), fair_deal_button(words, table), switch]]
-    return replace(whole, rows=[row for row in rows if row]).pictured(False)
+    if over_a_hand:
+        rows.append([Button(words("button-back-to-hand"), control_id("refresh", table.id), "↩️", "primary")])
+    return replace(dated(words, scene, whole), rows=[row for row in rows if row]).pictured(False)
 
 
 def private_copy(screen: Screen) -> Screen:

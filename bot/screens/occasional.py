@@ -1,9 +1,10 @@
 """A table's buttons that are there only when someone has a use for them."""
 
-from bot.screens.buttons import back_button, language_button, nudge_button
+from bot.screens.buttons import back_button, nudge_button
+from bot.screens.languages import language_offer
 from bot.screens.parts import Button, control_id
 from bot.screens.table_text import game_screen
-from bot.screens.words import Words, words_in
+from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.table_facts import Remedy
 
@@ -32,14 +33,8 @@ def take_seat_offer(words: Words, scene: Scene) -> list[Button]:
     return [Button(words("button-take-seat"), control_id("take-seat", table.id), "🪑", "success")]
 
 
-def language_offer(words: Words, scene: Scene, kind: str) -> list[Button]:
-    """If someone at the table reads another language than this message's."""
-    is_needed = any(words_in(locale).language != words.language for locale in scene.locales)
-    return [language_button(words, kind, scene.table.id)] if is_needed else []
-
-
 def most_pressing(words: Words, scene: Scene) -> list[Button]:
     """The one, if any, that a table in play has room for. The others are on a hand or behind More."""
     back = [back_button(words, scene.table)] if scene.table.paused_at is not None else []
-    seat, language = take_seat_offer(words, scene), language_offer(words, scene, "table")
+    seat, language = take_seat_offer(words, scene), language_offer(words, scene.locales, "table", scene.table.id)
     return [*back, *_go_on(words, scene), *seat, *_nudge(words, scene), *language][:1]

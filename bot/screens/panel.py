@@ -1,7 +1,6 @@
 """The ways in: the welcome, `/panel` and `/help`."""
 
 from bot.screens.buttons import (
-    language_button,
     learn_button,
     notify_me_button,
     open_tables_button,
@@ -32,14 +31,14 @@ def welcome_screen(words: Words) -> Screen:
     languages = sorted(LANGUAGES, key=lambda language: language != words.language)
     return Screen(
         content=paragraphs(*([_greeting(words_in(language))] for language in languages)),
-        rows=[*_ways_in(words), [language_button(words, "welcome", 0)]],
+        rows=_ways_in(words),
     )
 
 
 def panel_screen(words: Words) -> Screen:
     return Screen(
         content=paragraphs([words("panel"), *pitches(words)]),
-        rows=[*_ways_in(words), [language_button(words, "welcome", 0)]],
+        rows=_ways_in(words),
     )
 
 

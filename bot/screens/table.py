@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.screens.buttons import fair_deal_button, more_button, my_hand_button
 from bot.screens.endings import ending, winner_picture
 from bot.screens.kinds import after_game_buttons, shows_proof
+from bot.screens.languages import language_offer
 from bot.screens.lobbies.lobby import lobby_screen
-from bot.screens.occasional import language_offer, most_pressing
+from bot.screens.occasional import most_pressing
 from bot.screens.parts import Button, Screen, control_id, latest_that_fit, paragraphs, small
 from bot.screens.proof import proof
 from bot.screens.reactions import reactions_line
@@ -34,7 +35,7 @@ MOVES_BESIDE_A_PICTURE = 2
 def _buttons(words: Words, scene: Scene) -> list[Button]:
     table = scene.table
     if table.status != "playing":
-        return [more_button(words, table), *language_offer(words, scene, "table")]
+        return [more_button(words, table), *language_offer(words, scene.locales, "table", table.id)]
     return [my_hand_button(words, table), *most_pressing(words, scene), more_button(words, table)]
 
 
@@ -95,7 +96,7 @@ def closing_screen(words: Words, scene: Scene) -> Screen:
         picture=(lambda: winner_picture(screen, scene)) if has_winners else None,
         rows=[
             after_game_buttons(words, scene),
-            [fair_deal_button(words, table), *language_offer(words, scene, "closing")],
+            [fair_deal_button(words, table), *language_offer(words, scene.locales, "closing", table.id)],
         ],
     )
 

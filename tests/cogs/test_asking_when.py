@@ -92,9 +92,10 @@ async def test_the_printed_game_is_one_tap_away_and_has_a_queue_of_its_own(parlo
 async def test_a_host_goes_between_the_printed_game_and_one_that_fits_a_day(parlour):
     await parlour.slash(ANA, "play", game="mascotas")
     assert is_on(await parlour.table(1), "standard")
-    await parlour.click(ANA, parlour.public()[0], "Fit into a day")
+    options = (await parlour.click(ANA, parlour.public()[0], "Host options")).message
+    await parlour.click(ANA, options, "Fit into a day")
     assert is_on(await parlour.table(1), "quick")
-    await parlour.click(ANA, parlour.public()[0], "Printed rules")
+    await parlour.click(ANA, options, "Printed rules")
     assert is_on(await parlour.table(1), "standard")
     assert "house rule" not in parlour.public()[0].text
 
@@ -311,7 +312,7 @@ async def test_a_crowded_lobbys_host_can_still_remove_people_and_computers(parlo
     await parlour.open(ANA, BEN, game="diggity-dogs")
     await parlour.do(hosting.set_computers, ANA, 1, 1)
     options = (await parlour.press(ANA, "host:1")).message
-    for button in ("Remove…", "Host options", "Remove…", "Remove computer", "Remove…"):
+    for button in ("Seats", "Host options", "Seats", "Remove computer", "Seats"):
         await parlour.click(ANA, options, button)
     await parlour.choose(ANA, options, "remove-guest:1", "Ben")
     assert len((await parlour.table(1)).players) == 1

@@ -6,7 +6,7 @@ from bot.services.community import preferences
 from bot.services.lobbies import departures
 from engine.clock import HOUR, MINUTE, Pace
 from tests.helpers import moves_on
-from tests.parlour import ANA, BEN, CY, DEE, person
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, person
 from tests.setups import every_game
 
 EVA = person(50, locale="es-ES")
@@ -117,3 +117,47 @@ async def test_my_language_is_offered_only_where_a_player_reads_another(parlour,
     assert bool(moves_on(parlour.public()[0], "read:")) == is_needed
     await parlour.finish(1)
     assert [bool(moves_on(message, "read:")) for message in parlour.public()] == [is_needed] * 2
+
+
+@every_game
+@pytest.mark.parametrize("pace", ["live", "day"])
+async def test_a_lobby_has_five_controls_and_the_fifth_suits_the_moment(parlour, name, pace):
+    def expected(fifth):
+        return ["join", "leave-lobby", "start", fifth, "host"]
+
+    await parlour.slash(ANA, "play", game=name, pace=pace)
+    assert offered(parlour.public()[0]) == expected("computers")
+    assert "</rules:" in parlour.public()[0].text
+    await parlour.click(BEN, parlour.public()[0], "Join")
+    assert offered(parlour.public()[0]) == expected("rules")
+    await parlour.click(BEN, parlour.public()[0], "Leave")
+    await parlour.click(EVA, parlour.public()[0], "Join")
+    assert offered(parlour.public()[0]) == expected("read")
+
+
+async def test_with_guests_there_the_host_adds_a_computer_from_their_options(parlour):
+    table = await parlour.open(ANA, BEN)
+    options = (await parlour.click(ANA, parlour.public()[0], "Host options")).message
+    seats = (await parlour.click(ANA, options, "Seats")).message
+    await parlour.click(ANA, seats, "Add computer")
+    assert [player.level for player in (await parlour.table(table)).players if not player.user_id] == ["easy"]
+
+
+@pytest.mark.parametrize(("member", "is_needed"), [(BEN, False), (EVA, True)])
+async def test_other_shared_messages_offer_my_language_only_to_those_who_need_it(parlour, member, is_needed):
+    await parlour.open(CY, member)
+    await parlour.press(CY, "cancel:1")
+    await parlour.finish(await parlour.start(CY, member))
+    await parlour.slash(ANA, "play", game="mascotas", opponent=member)
+    await parlour.slash(BOSS, "panel")
+    await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas")
+    offers = {control.custom_id for message in parlour.public() for control in moves_on(message, "read:")}
+    wanted = {
+        "read:table:1",
+        "read:table:2",
+        "read:closing:2",
+        "read:invitation:3",
+        "read:welcome:0",
+        "read:tournament:1",
+    }
+    assert offers == (wanted if is_needed else set())

@@ -69,7 +69,7 @@ async def test_the_goal_is_explained_once_and_practice_has_hints(parlour):
     await parlour.slash(in_dm(ANA), "play", game="mascotas")
     assert "table 2" in parlour.dms(ANA)[-1].content
     assert "New to Mascotas?" not in parlour.dms(ANA)[-1].content
-    assert "I'd play" in said(await parlour.click(ANA, parlour.dms(ANA)[-1], "Hint"))
+    assert "I'd play" in (await parlour.click(ANA, parlour.dms(ANA)[-1], "Hint")).message.text
 
 
 async def test_rules_can_look_up_one_card(parlour):

@@ -159,10 +159,10 @@ async def test_a_tournament_game_shows_its_hashes_unasked(parlour):
 
 
 async def test_every_shared_message_can_be_read_in_your_own_language(parlour):
-    await started(parlour, 4, rounds=1)
     await parlour.slash(BOSS, "server", language="en")
     for user_id in range(1, 5):
         await parlour.slash(person(user_id), "settings", language="es")
+    await started(parlour, 4, rounds=1)
     await play_all(parlour)
     await parlour.open(ANA, BEN)
     shared = [m for m in parlour.discord.messages.values() if m.channel.guild and not m.ephemeral]

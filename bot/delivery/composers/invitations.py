@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.delivery.letter import REPLACING, Letter, Mode, Outgoing, Place, composes, removal
 from bot.runtime.transaction import Transaction
+from bot.screens.languages import with_language_offer
 from bot.screens.lobbies.closed import missed_invitation_screen
 from bot.screens.lobbies.invitations import has_invitations, invitation_dm_screen, invitation_screen
 from bot.screens.lobbies.seat import seat_screen
@@ -15,7 +16,7 @@ from bot.services.tables import scenes
 from bot.services.tables.match import load
 from bot.services.tables.ringing import Way
 from bot.services.upkeep import deliveries
-from db import people
+from db import locales, people
 from db.outbox import OutboxRow
 from db.screen_kinds import ScreenKind
 
@@ -27,7 +28,9 @@ def in_channel(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     if not has_invitations(table) or table.channel_id is None:
         return removal(row)
     pings = invitation_pings.due(tx, Lobby.of(table))
-    screen = invitation_screen(words_in(scenes.table_display(tx, table).language), table)
+    words, invited = words_in(scenes.table_display(tx, table).language), Lobby.of(table).invited
+    readers = locales.of_people(tx.db, [*table.people, *invited])
+    screen = with_language_offer(invitation_screen(words, table), words, readers, "invitation", table.id)
     if pings.ringing:
         screen, way = replace(screen, pings=pings.ringing), Way.RING
     elif pings.silent:

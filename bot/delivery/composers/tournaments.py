@@ -2,6 +2,7 @@
 
 from bot.delivery.letter import ADDING, REPLACING, Letter, Mode, Request, composes, kept_current
 from bot.runtime.transaction import Transaction
+from bot.screens.languages import with_language_offer
 from bot.screens.tournaments.bulletins import bulletin_screen, pairing_screen, thread_name
 from bot.screens.tournaments.entrant import entrant_screen
 from bot.screens.tournaments.seasons import champion_screen
@@ -11,7 +12,7 @@ from bot.services.tables import ringing
 from bot.services.tables.ringing import Way
 from bot.services.tournaments import board, lookup, seasons, threads
 from bot.services.upkeep import deliveries
-from db import outbox, people, tournaments
+from db import locales, outbox, people, tournaments
 from db.outbox import OutboxRow
 from db.screen_kinds import ScreenKind
 from db.tournament_facts import BulletinKind, Pairing, Tournament
@@ -26,7 +27,9 @@ def sheet(tx: Transaction, row: OutboxRow) -> Letter | None:
     if found.tournament.channel_id is None:
         return None
     language, pictures = board.display(tx, found.tournament)
-    screen = tournament_screen(words_in(language), found).pictured(pictures)
+    words, readers = words_in(language), board.readers(tx, found.tournament)
+    screen = tournament_screen(words, found).pictured(pictures)
+    screen = with_language_offer(screen, words, readers, "tournament", row.key.subject)
     return Letter(screen, found.tournament.channel_id, kept_current(row))
 
 
@@ -36,7 +39,9 @@ def bulletin(tx: Transaction, row: OutboxRow) -> Letter | None:
     if found.tournament.channel_id is None or not (row.alert or row.message_id):
         return None
     language, pictures = board.display(tx, found.tournament)
-    screen = bulletin_screen(words_in(language), found, row.key.subject, news).pictured(pictures)
+    words, readers = words_in(language), board.readers(tx, found.tournament, news.guest or 0)
+    screen = bulletin_screen(words, found, row.key.subject, news).pictured(pictures)
+    screen = with_language_offer(screen, words, readers, "bulletin", row.key.subject)
     channel_id, pace = found.tournament.channel_id, found.tournament.pace
     if not row.alert:
         return Letter(screen, channel_id, Mode.EDIT)
@@ -54,7 +59,9 @@ def champion(tx: Transaction, row: OutboxRow) -> Letter | None:
     if not table.rows or table.series.model.channel_id is None:
         return None
     language, pictures = board.display(tx, table.series.model)
-    screen = champion_screen(words_in(language), table).pictured(pictures)
+    words, readers = words_in(language), locales.in_server(tx.db, table.series.model.guild_id)
+    screen = champion_screen(words, table).pictured(pictures)
+    screen = with_language_offer(screen, words, readers, "champion", table.season.id)
     as_news = REPLACING[ringing.for_a_result(table.series.model.pace)]
     return Letter(screen, table.series.model.channel_id, as_news if row.alert else Mode.EDIT)
 
@@ -72,7 +79,9 @@ def pairing(tx: Transaction, row: OutboxRow) -> Letter | None:
     tournament, found, channel_id = _current_pairing(tx, row)
     if channel_id is None:
         return None
-    screen = pairing_screen(words_in(board.display(tx, tournament).language), tournament, found)
+    words = words_in(board.display(tx, tournament).language)
+    readers = locales.of_people(tx.db, [tournament.entrants[player].user_id for player in found.players])
+    screen = with_language_offer(pairing_screen(words, tournament, found), words, readers, "pairing", found.id)
     return Letter(screen, channel_id, Mode.EDIT, afterwards=threads.announced)
 
 

@@ -1,6 +1,5 @@
 """What is left of a lobby that closed before its deal."""
 
-from bot.screens.buttons import language_button
 from bot.screens.games import SCREENS
 from bot.screens.kinds import game_over
 from bot.screens.parts import Button, Screen, control_id
@@ -24,7 +23,7 @@ def closed_lobby_screen(words: Words, table: Table) -> Screen:
         title=table_title(words, table),
         body=why_it_closed(words, table),
         colour=SCREENS[table.game].colour,
-        rows=[[*next_step, language_button(words, "table", table.id)]],
+        rows=[next_step] if next_step else [],
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.screens.buttons import fill_button
 from bot.screens.lobbies.closed import why_it_closed
 from bot.screens.lobbies.invitations import mentions
 from bot.screens.lobbies.lengths import brief_length_line
@@ -17,7 +18,7 @@ from db.lobby_facts import TableTerm
 from db.table_facts import Table
 from engine.clock import Pace, Timing
 
-ROWS_FOR_MENUS = 4  # Of a message's five.
+ROWS_ABOVE_THE_LAST = 4  # Of a message's five.
 
 
 def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
@@ -39,21 +40,24 @@ def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
         small(words("host-terms-hold")) if lobby.holds(TableTerm.RULES, against=user_id) else "",
         _pace_note(words, lobby),
     ]
-    who_goes, computer_goes = _remove_guest(words, lobby), _remove_computer(words, lobby)
+    who_goes, computers = _remove_guest(words, lobby), _computers(words, lobby)
     invite, terms = _invite(words, lobby), [*_pace(words, lobby), *_rules(words, scene, lobby)]
-    if len([*invite, *who_goes, *terms]) > ROWS_FOR_MENUS:
-        who_goes, computer_goes = [], [Button(words("button-remove"), control_id("host-remove", table.id))]
-    buttons = [*_buttons(words, lobby), *computer_goes, cancel]
-    return Screen(content=paragraphs(lines), rows=[*invite, *who_goes, *terms, buttons])
+    buttons = [*_other_rules(words, lobby), *_buttons(words, lobby)]
+    if len([*invite, *who_goes, *terms, *computers]) > ROWS_ABOVE_THE_LAST:
+        computers = []
+        if len([*invite, *who_goes, *terms]) > ROWS_ABOVE_THE_LAST:
+            who_goes = []
+        buttons.append(Button(words("button-seats"), control_id("host-remove", table.id), "🪑"))
+    return Screen(content=paragraphs(lines), rows=[*invite, *who_goes, *terms, *computers, [*buttons, cancel]])
 
 
-def removal_screen(words: Words, scene: Scene) -> Screen:
-    """What waits behind Remove, when the host's options have no room for it."""
+def seats_screen(words: Words, scene: Scene) -> Screen:
+    """What waits behind Seats, when the host's options have no room for it."""
     lobby = Lobby.of(scene.table)
     back = Button(words("button-host-options"), control_id("host-again", scene.table.id), "⚙️")
     return Screen(
         content=paragraphs([f"**{table_title(words, scene.table)}**", words.listing(player_names(words, scene.table))]),
-        rows=[*_remove_guest(words, lobby), [*_remove_computer(words, lobby), back]],
+        rows=[*_remove_guest(words, lobby), *_computers(words, lobby), [back]],
     )
 
 
@@ -73,12 +77,20 @@ def _remove_guest(words: Words, lobby: Lobby) -> list[Row]:
     return [Pick(words("host-remove"), control_id("remove-guest", table.id), guests)] if guests else []
 
 
-def _remove_computer(words: Words, lobby: Lobby) -> list[Button]:
+def _computers(words: Words, lobby: Lobby) -> list[Row]:
     table = lobby.table
-    computers = len(table.players) - len(table.people)
-    if not computers or lobby.holds(TableTerm.COMPUTERS, against=table.host_id):
+    if lobby.holds(TableTerm.COMPUTERS, against=table.host_id):
         return []
-    return [Button(words("button-remove-computer"), control_id("host-computers", table.id, computers - 1))]
+    count, buttons = len(table.players) - len(table.people), []
+    if table.seats and lobby.free_seats:
+        buttons.append(fill_button(words, table))
+    if lobby.free_seats:
+        add = control_id("host-computers", table.id, count + 1)
+        buttons.append(Button(words("button-add-easy"), control_id(add, "easy"), "🤖"))
+        buttons.append(Button(words("button-add-hard"), add, "🧠"))
+    if count:
+        buttons.append(Button(words("button-remove-computer"), control_id("host-computers", table.id, count - 1)))
+    return [buttons] if buttons else []
 
 
 def _pace_note(words: Words, lobby: Lobby) -> str:
@@ -125,6 +137,15 @@ def _buttons(words: Words, lobby: Lobby) -> Iterator[Button]:
         yield Button(words("button-make-rated"), control_id("rated", table.id, 1))
     elif not lobby.holds(TableTerm.RATED, against=table.host_id):
         yield Button(words("button-make-unrated"), control_id("rated", table.id, 0))
-    if lobby.free_seats and not lobby.holds(TableTerm.COMPUTERS, against=table.host_id):
-        computers = len(table.players) - len(table.people)
-        yield Button(words("button-add-hard"), control_id("host-computers", table.id, computers + 1), "🧠")
+
+
+def _other_rules(words: Words, lobby: Lobby) -> list[Button]:
+    """Through the day, one tap leads from its house rule to the printed game, and one leads back."""
+    table = lobby.table
+    if lobby.holds(TableTerm.RULES, against=table.host_id):
+        return []
+    if lengths.has_house_rule_for_a_day(table):
+        return [Button(words("button-printed-rules"), control_id("printed-rules", table.id), "📦")]
+    if lengths.could_fit_a_day(table):
+        return [Button(words("button-fit-a-day"), control_id("fit-a-day", table.id), "☀️")]
+    return []

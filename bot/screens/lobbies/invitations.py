@@ -1,6 +1,6 @@
 """An invitation, in the channel and by DM, and what its sender is told."""
 
-from bot.screens.buttons import are_you_sure, language_button
+from bot.screens.buttons import are_you_sure
 from bot.screens.lists import linked_title
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, control_id, paragraphs, small
@@ -48,18 +48,16 @@ def invited_lines(words: Words, lobby: Lobby) -> list[str]:
 def invitation_screen(words: Words, table: Table) -> Screen:
     if not has_invitations(table):
         return Screen(content=words("invitation-over"))
-    lobby, language = Lobby.of(table), language_button(words, "invitation", table.id)
+    lobby = Lobby.of(table)
     if not lobby.invited:
-        return Screen(
-            content=paragraphs([declined_line(words, lobby), small(table_title(words, table))]), rows=[[language]]
-        )
+        return Screen(content=paragraphs([declined_line(words, lobby), small(table_title(words, table))]))
     key = "invitation" if lobby.facts.inviter_id == table.host_id else "invitation-unsigned"
     lines = [
         words(key, names=mentions(words, lobby.invited), count=len(lobby.invited), **on_offer(words, table)),
         declined_line(words, lobby),
         small(" · ".join([table_title(words, table), words("invitation-footer")])),
     ]
-    return Screen(content=paragraphs(lines), rows=[[*_answers(words, table), language]])
+    return Screen(content=paragraphs(lines), rows=[_answers(words, table)])
 
 
 def invitation_dm_screen(words: Words, found: Listed) -> Screen:

@@ -4,10 +4,10 @@ from bot.pictures.drawing import printable
 from bot.pictures.portrait import PortraitPicture
 from bot.screens.buttons import fill_button, rules_button, start_button
 from bot.screens.games import SCREENS
+from bot.screens.languages import language_offer, with_language_offer
 from bot.screens.lobbies.closed import closed_lobby_screen
 from bot.screens.lobbies.invitations import guest_name, invited_lines
 from bot.screens.lobbies.lengths import length_line
-from bot.screens.occasional import language_offer
 from bot.screens.parts import Button, Picture, Row, Screen, control_id, paragraphs, read_aloud
 from bot.screens.table_text import player_names, rules_line, table_title
 from bot.screens.words import Words
@@ -16,7 +16,7 @@ from bot.services.lobbies.lengths import Estimate
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.scenes import Scene
 from db.customs import SERVER, Custom
-from db.lobby_facts import Standing, TableTerm
+from db.lobby_facts import Standing
 from db.table_facts import Player
 
 
@@ -24,7 +24,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
     table = scene.table
     title, colour = table_title(words, table), SCREENS[table.game].colour
     if table.lobby is None:
-        return closed_lobby_screen(words, table)
+        return with_language_offer(closed_lobby_screen(words, table), words, scene.locales, "table", table.id)
     lobby, estimate = Lobby.of(table), lengths.estimate(table)
     own = next((custom for custom in table.customs if custom.owner_id != SERVER), None)
     own_line = SCREENS[table.game].custom_line(words, own) if own else ""
@@ -37,7 +37,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
         content=words("lobby-reserved" if table.kind.is_private else "lobby-invite", game=words(f"{table.game}-name")),
         title=title,
         body=paragraphs(
-            [words(f"{table.game}-pitch"), own_line],
+            [f"{words(f'{table.game}-pitch')} {words('lobby-how-to-play')}", own_line],
             [rules_line(words, scene), *terms, _length_line(words, estimate) if estimate else ""],
             _players(words, scene, lobby),
             [_next_step(words, lobby)],
@@ -97,39 +97,24 @@ def _length_line(words: Words, estimate: Estimate) -> str:
     return line
 
 
-def _other_rules(words: Words, lobby: Lobby) -> list[Button]:
-    """Through the day, one tap leads from its house rule to the printed game, and one leads back."""
-    table = lobby.table
-    if lobby.holds(TableTerm.RULES, against=table.host_id):
-        return []
-    if lengths.has_house_rule_for_a_day(table):
-        return [Button(words("button-printed-rules"), control_id("printed-rules", table.id), "📦")]
-    if lengths.could_fit_a_day(table):
-        return [Button(words("button-fit-a-day"), control_id("fit-a-day", table.id), "☀️")]
-    return []
+def _most_useful(words: Words, scene: Scene, lobby: Lobby) -> Button:
+    """There is room for one beside the four that every lobby has. The rest are behind Host options, or `/rules`."""
+    table, wanted = lobby.table, language_offer(words, scene.locales, "table", lobby.table.id)
+    if lobby.empty_seats and table.seats:
+        wanted.append(fill_button(words, table))
+    if lobby.free_seats and len(table.people) == 1:
+        computers = len(table.players) - len(table.people)
+        wanted.append(Button(words("button-add-easy"), control_id("computers", table.id, computers + 1, "easy"), "🤖"))
+    return wanted[0] if wanted else rules_button(words, table)
 
 
 def _controls(words: Words, scene: Scene, lobby: Lobby) -> list[Row]:
     table = lobby.table
-    computers, shortcuts = len(table.players) - len(table.people), []
-    if lobby.empty_seats and table.seats:
-        shortcuts.append(fill_button(words, table))
-    elif lobby.free_seats:
-        shortcuts.append(
-            Button(words("button-add-easy"), control_id("computers", table.id, computers + 1, "easy"), "🤖")
-        )
-    shortcuts += _other_rules(words, lobby)
-    rows = [
+    return [
         [
             Button(words("button-join"), control_id("join", table.id), "🐾", "primary"),
             Button(words("button-leave"), control_id("leave-lobby", table.id)),
             start_button(words, table),
         ],
-        shortcuts,
-        [
-            rules_button(words, table),
-            *language_offer(words, scene, "table"),
-            Button(words("button-host-options"), control_id("host", table.id), "⚙️"),
-        ],
+        [_most_useful(words, scene, lobby), Button(words("button-host-options"), control_id("host", table.id), "⚙️")],
     ]
-    return [row for row in rows if row]

@@ -1,10 +1,8 @@
 """A tournament's announcements."""
 
-from dataclasses import replace
-
 from bot.pictures.drawing import printable
 from bot.pictures.tournament import MEDALS, PodiumPicture
-from bot.screens.buttons import are_you_sure, language_button
+from bot.screens.buttons import are_you_sure
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Button, Picture, Screen, control_id, paragraphs, read_aloud
 from bot.screens.times import length, stamp
@@ -39,9 +37,9 @@ def _told(words: Words, tournament: Tournament, bulletin: Bulletin) -> str:
 
 
 def bulletin_screen(words: Words, board: Board, number: int, bulletin: Bulletin) -> Screen:
-    tournament, buttons = board.tournament, [language_button(words, "bulletin", number)]
+    tournament, buttons = board.tournament, list[Button]()
     if bulletin.kind == "podium":
-        return replace(_podium(words, board, number, bulletin), rows=[buttons])
+        return _podium(words, board, number, bulletin)
     text = _told(words, tournament, bulletin)
     if bulletin.kind in (BulletinKind.ROUND, BulletinKind.CLOSING_IN):
         state = _round_state(board, bulletin.details["round"])
@@ -58,7 +56,9 @@ def bulletin_screen(words: Words, board: Board, number: int, bulletin: Bulletin)
     elif bulletin.kind is BulletinKind.INVITED:
         buttons.insert(0, sign_up_button(words, tournament))
     pings = [bulletin.guest] if bulletin.guest else []
-    return Screen(content=f"**{escaped(tournament.terms.name)}** · {text}", rows=[buttons], pings=pings)
+    return Screen(
+        content=f"**{escaped(tournament.terms.name)}** · {text}", rows=[buttons] if buttons else [], pings=pings
+    )
 
 
 def _round_state(board: Board, number: int) -> str:
@@ -105,7 +105,6 @@ def pairing_screen(words: Words, tournament: Tournament, pairing: Pairing) -> Sc
     stage = round_name(words, tournament, pairing.round)
     return Screen(
         content=words("pairing", stage=stage, number=pairing.number, names=players),
-        rows=[[language_button(words, "pairing", pairing.id)]],
     )
 
 

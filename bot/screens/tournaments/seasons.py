@@ -6,7 +6,7 @@ from math import ceil
 from bot.pictures.drawing import printable
 from bot.pictures.faces import Face
 from bot.pictures.tournament import MEDALS, Line, PodiumPicture, StandingsPicture
-from bot.screens.buttons import are_you_sure, language_button, page_buttons, share_button
+from bot.screens.buttons import are_you_sure, page_buttons, share_button
 from bot.screens.faces import people_faces
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped, told_apart
@@ -132,7 +132,6 @@ def champion_screen(words: Words, table: SeasonTable) -> Screen:
                 Button(
                     words("button-season-table"), control_id("season", table.series.id, 0, table.season.number), "📆"
                 ),
-                language_button(words, "champion", table.season.id),
             ]
         ],
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.parsing import offsets
-from bot.screens.buttons import check_in_button, language_button, my_table_button
+from bot.screens.buttons import check_in_button, my_table_button
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Row, Screen, control_id, first_that_fit, paragraphs
@@ -31,8 +31,7 @@ def tournament_screen(words: Words, board: Board, page: int = 0) -> Screen:
     screen = standings_page(words, board, page) if tournament.round else Screen(body=_sign_up(words, board), rows=[[]])
     *menus, turning = screen.rows
     page_turners = turning if isinstance(turning, list) else []
-    last = [*page_turners, language_button(words, "tournament", tournament.id)]
-    rows: list[Row] = [entry_buttons(words, tournament), *menus, last]
+    rows: list[Row] = [entry_buttons(words, tournament), *menus, page_turners]
     return replace(
         screen,
         content=words(f"tournament-is-{tournament.status}", game=words(f"{tournament.terms.game}-name")),

@@ -7,7 +7,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.tables import absence, clocks, deadlines, notices, reactions
-from db import outbox, people, servers, tables
+from db import locales, outbox, people, servers, tables
 from db.outbox import Alert
 from db.people import Person, UnreadablePerson
 from db.servers import Server
@@ -82,3 +82,7 @@ def should_offer(tx: Transaction, caller: Caller) -> bool:
     if first_time:
         people.save(tx.db, person)
     return first_time
+
+
+def locales_in_server(tx: Transaction, caller: Caller) -> frozenset[str]:
+    return locales.in_server(tx.db, caller.guild_id)

@@ -12,7 +12,7 @@ from bot.services.results.profiles import Aftermath
 from bot.services.tables import clocks, patience, reactions
 from bot.services.tables.match import Match, game_of, load, load_seat
 from bot.services.tables.reactions import Chatter
-from db import avatars, customs, dailies, log, outbox, people, servers, tables
+from db import avatars, customs, dailies, locales, log, outbox, people, servers, tables
 from db.avatars import Avatar
 from db.customs import Photo
 from db.log import Entry
@@ -84,10 +84,6 @@ def photos(tx: Transaction, table: Table) -> tuple[Photo, ...]:
     return tuple(filter(None, (customs.photo(tx.db, custom.photo_id) for custom in table.customs if custom.photo_id)))
 
 
-def _locales(tx: Transaction, table: Table) -> frozenset[str]:
-    return frozenset(filter(None, (people.get(tx.db, user_id).speaks for user_id in table.people)))
-
-
 def _voices(tx: Transaction, table: Table) -> tuple[str, ...]:
     return tuple(people.get(tx.db, player.user_id).voice if player.user_id else "" for player in table.players)
 
@@ -98,7 +94,7 @@ def _history(tx: Transaction, match: Match) -> tuple[Entry, ...]:
 
 def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
     if match is None:
-        return Scene(table, game_of(table), photos=photos(tx, table), locales=_locales(tx, table))
+        return Scene(table, game_of(table), photos=photos(tx, table), locales=locales.of_people(tx.db, table.people))
     recent = entries(tx, table, Onlooker.PUBLIC, table.moves - RECENT_AT_TABLE + 1)
     view, deadline = match.view(Onlooker.PUBLIC), clocks.deadline(tx, table)
     return Scene(
@@ -111,7 +107,7 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
         tx.now,
         verdict=verdicts.of(tx, table, view.outcome),
         remedies=tuple(patience.remedies(tx, table)),
-        locales=_locales(tx, table),
+        locales=locales.of_people(tx.db, table.people),
         chatter=reactions.at_table(tx, table),
         voices=_voices(tx, table),
         history=_history(tx, match),

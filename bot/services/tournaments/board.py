@@ -12,7 +12,7 @@ from bot.services.lobbies.links import Listed
 from bot.services.tables.match import load
 from bot.services.tables.scenes import Display, channel_display
 from bot.services.tournaments import lookup, reach, schedule
-from db import avatars, customs, series, tournaments
+from db import avatars, customs, locales, series, tournaments
 from db.avatars import Avatar
 from db.customs import SERVER
 from db.database import UnreadableError
@@ -168,6 +168,14 @@ def with_bulletins(tx: Transaction, caller: Caller, number: int | None) -> tuple
 
 def display(tx: Transaction, tournament: Tournament) -> Display:
     return channel_display(tx, tournament.guild_id, tournament.organiser_id)
+
+
+def readers(tx: Transaction, tournament: Tournament, *others: int) -> frozenset[str]:
+    """The locales of those whom its messages concern. Until it starts, that is anyone who plays in its server."""
+    entered = locales.of_people(
+        tx.db, [tournament.organiser_id, *others, *(one.user_id for one in tournament.entrants)]
+    )
+    return entered | locales.in_server(tx.db, tournament.guild_id) if tournament.status == "sign-up" else entered
 
 
 def with_pairing(tx: Transaction, pairing_id: int) -> tuple[Board, Pairing]:

@@ -5,3 +5,7 @@ button-plan-more = Plan another
 ## Looking at more than the hand.
 button-back-to-hand = Back
 snapshot = 📷 The table as it was at { $at }.
+
+## What a lobby has no room for.
+button-seats = Seats
+lobby-how-to-play = How to play: `/rules`

@@ -42,4 +42,3 @@ host-pace-holds = Someone joined for this pace, so it can't change now.
 host-pace-only-live = Someone joined for this pace. You can only change it to **Now**, once, and I'll check with them before I deal.
 lobby-new-pace = ⏱️ Your table has a new pace: **{ $pace }**, with { $time }.
 refusal-guest-asleep = Someone at this table is in their quiet hours, and a live game would wake them. Wait for them, remove them, or open another table with `/play`.
-button-remove = Remove…

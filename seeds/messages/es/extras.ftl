@@ -5,3 +5,7 @@ button-plan-more = Planear otra
 ## Looking at more than the hand.
 button-back-to-hand = Volver
 snapshot = 📷 Así estaba la mesa (hora: { $at }).
+
+## What a lobby has no room for.
+button-seats = Plazas
+lobby-how-to-play = Cómo se juega: `/reglas`

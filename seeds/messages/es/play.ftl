@@ -42,4 +42,3 @@ host-pace-holds = Alguien se unió por este ritmo, así que ya no se puede cambi
 host-pace-only-live = Alguien se unió por este ritmo. Solo puedes cambiarlo a **Ahora**, una vez, y le preguntaré antes de repartir.
 lobby-new-pace = ⏱️ Tu mesa ha cambiado de ritmo: **{ $pace }**, con { $time }.
 refusal-guest-asleep = Alguien de esta mesa está en sus horas de descanso, y una partida en directo haría sonar su teléfono. Espera, quita a esa persona o abre otra mesa con `/jugar`.
-button-remove = Quitar…
