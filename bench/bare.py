@@ -22,11 +22,8 @@ def message(sample, turn=None):
                 options = [discord.SelectOption.from_dict(option) for option in control["options"]]
                 view.add_item(discord.ui.Select(custom_id=custom_id, options=options, row=row))
             else:
-                view.add_item(
-                    discord.ui.Button(
-                        label=control["label"], custom_id=custom_id, emoji=control["emoji"]["name"], row=row
-                    )
-                )
+                emoji = discord.PartialEmoji.from_dict(control["emoji"])
+                view.add_item(discord.ui.Button(label=control["label"], custom_id=custom_id, emoji=emoji, row=row))
     view.stop()
     return {"content": sample["content"], "view": view}
 

@@ -41,7 +41,6 @@ def with_tables(count, pace=Pace.DAY):
 
 
 def limited(requests):
-    """Those that count against Discord's limit: everything but answers to interactions."""
-    return [
-        request for request in requests if "/interactions/" not in request.route and "/webhooks/" not in request.route
-    ]
+    """Those that count against Discord's limit: everything but answers to interactions. Emojis are no game's."""
+    others = ("/interactions/", "/webhooks/", "/emojis")
+    return [request for request in requests if not any(part in request.route for part in others)]

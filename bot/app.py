@@ -19,6 +19,7 @@ from bot.delivery.command_links import CommandLinks
 from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
 from bot.delivery.double_taps import DoubleTaps
+from bot.delivery.emoji_uploads import EmojiUploads
 from bot.delivery.late_pictures import LatePictures
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.open_notes import OpenNotes
@@ -129,6 +130,7 @@ class Pawlor(commands.AutoShardedBot):
         self.courier = Courier(
             self.api, self.store, pacer, self.renderer, self.hands, self.roster, self.links, self.late_pictures
         )
+        self.emoji_uploads = EmojiUploads(self.api, pacer)
         self.workers = WorkerPool()
         self.timekeeper = Timekeeper(
             self.store,
@@ -150,6 +152,8 @@ class Pawlor(commands.AutoShardedBot):
         await self.load_cogs()
         await sync_if_changed(self.tree, self.api, self.store, self.links)
         await self.store.write(chores.schedule)
+        if self.application_id:
+            self.emoji_uploads.start(self.application_id)
         await self.courier.start()
 
     async def load_cogs(self) -> None:
@@ -162,6 +166,7 @@ class Pawlor(commands.AutoShardedBot):
         await self.timekeeper.stop()
         self.workers.close()
         await self.courier.stop(SHUTDOWN_PATIENCE)
+        await self.emoji_uploads.stop()
         await self.late_pictures.stop()
         await self.hands.stop()
         await self.notes.stop()

@@ -12,6 +12,7 @@ from bot.settings import Settings
 from tests.endings import line_to
 
 SETTLE_SECONDS = 15  # The simulator waits this long for the bot, and also for any timer due within it.
+FEW_EMOJIS = {"pawlor_flea": "cards/flea", "pawlor_vet": "cards/vet"}
 
 
 def idle_between_beats(bot, env):
@@ -24,6 +25,8 @@ async def env(tmp_path, monkeypatch):
 
     # The simulator also fires timers by the real clock, and fails the click under way. A slow machine reaches 30 s.
     monkeypatch.setattr("bot.services.tables.clocks.NOTICE_PATIENCE", 3600)
+    monkeypatch.setattr("bot.delivery.emoji_uploads.BETWEEN_UPLOADS", 0)
+    monkeypatch.setattr("bot.delivery.app_emojis.wanted_emojis", lambda: FEW_EMOJIS)
     bot = Pawlor(Settings(database=tmp_path / "test.db", requests_per_second=0))
     env = simcord.Env(bot, shard_count=1, settle_timeout=SETTLE_SECONDS)
     idle_between_beats(bot, env)
@@ -85,6 +88,7 @@ async def test_a_game_from_its_lobby_through_a_restart_to_its_winner(env):
     assert "🏆" in newest_dm(ben).content
 
 
-async def test_commands_are_registered_only_when_they_change(env):
+async def test_commands_and_emojis_are_registered_only_when_they_change(env):
     await restart(env)
     assert sum(request.method == "PUT" for request in env.http_requests) == 1
+    assert sorted(emoji.name for emoji in await env.bot.fetch_application_emojis()) == sorted(FEW_EMOJIS)

@@ -14,6 +14,7 @@ from bot.app import Pawlor
 from bot.cli.connecting import INSTALL_BY_HAND, explaining_failures, start_logging
 from bot.delivery.api import Api, Json
 from bot.delivery.commands import described
+from bot.delivery.emoji_art import wanted_emojis
 from bot.delivery.errors import TROUBLE, reason
 from bot.delivery.installing import PERMISSIONS, default_install_falls_short
 from bot.delivery.payloads import Rendered, payload
@@ -91,6 +92,12 @@ class Examination:
         install = f"it leaves out the bot or a permission. Run `pawlor setup`, or set it by hand. {INSTALL_BY_HAND}"
         self._report("The default install (Add App)", install if falls_short else "")
         await self._try(f"Registering {len(commands)} commands", self._api.register_commands(application.id, commands))
+        await self._try("Listing the application's emojis", self._count_emojis())
+
+    async def _count_emojis(self) -> None:
+        self._api.emojis.learn(await self._api.list_emojis(self._application.id))
+        wanted, missing = len(wanted_emojis()), len(self._api.emojis.missing())
+        self._report(f"{wanted - missing} of {wanted} emojis are uploaded. The bot uploads any others as it runs")
 
     @property
     def _application(self) -> discord.AppInfo:
@@ -154,6 +161,7 @@ class Examination:
         return int((await self._api.send(channel_id, message, nonce=token_hex(10), silent=True))["id"])
 
     async def _round_trip(self, channel_id: int, screen: Screen) -> None:
+        screen = self._api.emojis.added_to(screen)
         described_picture = screen.picture() if screen.picture else None
         picture = Rendered(png(described_picture.drawing), described_picture.alt) if described_picture else None
         message_id = await self._send(channel_id, payload(screen, picture))

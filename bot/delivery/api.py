@@ -3,6 +3,7 @@
 Messages go straight to the library's HTTP client, since turning each reply into a `Message` costs more than a move.
 """
 
+from base64 import b64encode
 from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
@@ -14,6 +15,7 @@ from discord import app_commands
 from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
+from bot.delivery.app_emojis import emojis_of
 from bot.delivery.ban import ban_on
 
 T = TypeVar("T")
@@ -69,7 +71,7 @@ class Api:
     """Requests on the bot's token. A `message` is the keyword arguments of the library's `send` or `edit`."""
 
     def __init__(self, client: discord.Client) -> None:
-        self._client, self.ban = client, ban_on(client)
+        self._client, self.ban, self.emojis = client, ban_on(client), emojis_of(client)
 
     async def send(self, channel_id: int, message: Json, *, nonce: str, silent: bool) -> Mapping[str, Any]:
         flags = discord.MessageFlags(suppress_notifications=silent)
@@ -125,6 +127,13 @@ class Api:
         kept = [_as_sent(command) for command in existing if command.get("type") == LAUNCH]
         registered = await self._watched(self._client.http.bulk_upsert_global_commands(application_id, commands + kept))
         return {command["name"]: str(command["id"]) for command in registered if command.get("type") != LAUNCH}
+
+    async def list_emojis(self, application_id: int) -> list[Any]:
+        return (await self._watched(self._client.http.get_application_emojis(application_id)))["items"]
+
+    async def upload_emoji(self, application_id: int, name: str, png: bytes) -> Mapping[str, Any]:
+        image = f"data:image/png;base64,{b64encode(png).decode()}"
+        return await self._watched(self._client.http.create_application_emoji(application_id, name, image))
 
     async def _watched(self, request: Awaitable[T]) -> T:
         with self.ban.watching():

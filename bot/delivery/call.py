@@ -10,6 +10,7 @@ from typing import Any, Concatenate, Self
 
 import discord
 
+from bot.delivery.app_emojis import emojis_of
 from bot.delivery.ban import ban_on
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.double_taps import DoubleTaps, Finger
@@ -79,7 +80,8 @@ class Call:
         self._notes, self._ban = notes, ban_on(interaction.client)
         self._late_pictures = late_pictures
         self._needs_missing_bot = needs_missing_bot(interaction)
-        self._respond = Responder(interaction, links, self._ban, public=public)
+        self._emojis = emojis_of(interaction.client)
+        self._respond = Responder(interaction, links, self._emojis, self._ban, public=public)
         self._began = asyncio.get_running_loop().time()
 
     async def __aenter__(self) -> Self:
@@ -238,7 +240,7 @@ class Call:
             return
         if scene.table.status == "playing" and scene.table.waiting_for is None:  # A computer is thinking.
             self.finger.expects_moves()
-        requests = TokenRequests(self._links, self._ban)
+        requests = TokenRequests(self._links, self._emojis, self._ban)
 
         async def edit(newer: Screen, picture: Rendered | None) -> bool:
             return bool(await requests.show(shown.edit, newer, picture, edit=True))
@@ -265,7 +267,7 @@ class Call:
         shown = await (self.whisper(remarked) if afresh else self.show_privately(remarked))
         if shown is None or shown.delete is None or not may_change:  # The outbox looks after a lasting DM.
             return
-        requests = TokenRequests(self._links, self._ban)
+        requests = TokenRequests(self._links, self._emojis, self._ban)
 
         async def edit(newer: Screen) -> bool:
             return bool(await requests.show(shown.edit, newer, None, edit=True))

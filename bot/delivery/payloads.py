@@ -15,6 +15,7 @@ from bot.pictures.renderer import Renderer
 from bot.screens.parts import (
     LONGEST_CONTENT,
     ChannelPick,
+    Emoji,
     MemberPick,
     Menu,
     RolePick,
@@ -119,8 +120,11 @@ def _row(row: Row) -> list[Json]:
     return [{**menu, "type": ComponentType.select.value, "options": options, "min_values": least, "max_values": most}]
 
 
-def _emoji(emoji: str | None) -> Json:
-    return {"emoji": {"name": emoji}} if emoji else {}
+def _emoji(emoji: Emoji) -> Json:
+    if isinstance(emoji, str) and emoji.startswith("<:"):  # `AppEmojis` has put one of ours in an icon's place.
+        _, name, emoji_id = emoji.removesuffix(">").split(":")
+        return {"emoji": {"id": emoji_id, "name": name}}
+    return {"emoji": {"name": str(emoji)}} if emoji else {}
 
 
 def digest(screen: Screen, picture: Rendered | None) -> str:

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 
 from bot.delivery.api import OriginalAnswer
+from bot.delivery.app_emojis import AppEmojis
 from bot.delivery.ban import Ban
 from bot.delivery.command_links import CommandLinks
-from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body
+from bot.delivery.errors import TROUBLE, Code
 from bot.delivery.payloads import Rendered, payload
+from bot.delivery.plainer import in_the_best_form
 from bot.screens.parts import Screen
 
 log = logging.getLogger(__name__)
@@ -33,24 +35,16 @@ class Shown(NamedTuple):
 class TokenRequests:
     """Makes requests with an interaction's token. It keeps no interaction, so an open hand can keep it cheaply."""
 
-    def __init__(self, links: CommandLinks, ban: Ban) -> None:
-        self._links, self._ban = links, ban
+    def __init__(self, links: CommandLinks, emojis: AppEmojis, ban: Ban) -> None:
+        self._links, self._emojis, self._ban = links, emojis, ban
         self.message_has_gone = False  # That is why the last request failed.
 
     async def show(self, send: Send, screen: Screen, picture: Rendered | None, *, edit: bool = False) -> Any:
-        """An answer that Discord finds invalid is tried once more, without its picture and emoji."""
-        screen = self._links.added_to(screen)
+        async def show(form: Screen, shown: Rendered | None) -> Any:
+            return await send(**payload(form, shown, edit=edit))
 
-        async def plainer_if_need_be() -> Any:
-            try:
-                return await send(**payload(screen, picture, edit=edit))
-            except discord.HTTPException as error:
-                if not is_about_the_body(error):
-                    raise
-                log.warning("Discord rejected an answer, naming %s", fields_named(error))
-            return await send(**payload(screen.without_emoji(), edit=edit))
-
-        return await self.attempt(plainer_if_need_be())
+        linked = self._links.added_to(screen)
+        return await self.attempt(in_the_best_form(show, linked, picture, self._emojis, "an answer"))
 
     async def attempt(self, request: Awaitable[T]) -> T | None:
         """A lost answer loses nothing else: what was committed stands, and the outbox covers what was owed."""
@@ -66,8 +60,10 @@ class TokenRequests:
 
 
 class Responder(TokenRequests):
-    def __init__(self, interaction: discord.Interaction, links: CommandLinks, ban: Ban, *, public: bool) -> None:
-        super().__init__(links, ban)
+    def __init__(
+        self, interaction: discord.Interaction, links: CommandLinks, emojis: AppEmojis, ban: Ban, *, public: bool
+    ) -> None:
+        super().__init__(links, emojis, ban)
         self._interaction, self._public = interaction, public
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None

@@ -1,15 +1,17 @@
 """The requests that deliver one letter."""
 
 import logging
+from functools import partial
 
 import discord
 
 from bot.delivery.api import Api
 from bot.delivery.dm_opener import DmOpener
-from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body, is_final
+from bot.delivery.errors import TROUBLE, Code, is_final
 from bot.delivery.letter import Letter, Mode
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import Rendered, digest, payload, shows
+from bot.delivery.plainer import in_the_best_form
 from bot.runtime.store import Store
 from bot.screens.parts import Screen, label
 from bot.services.upkeep import deliveries
@@ -28,17 +30,12 @@ class Sender:
         self._dms, self.requests = dms, 0
 
     async def deliver(self, row: OutboxRow, letter: Letter, picture: Rendered | None) -> Posted | None:
-        """A message that Discord finds invalid is tried once more, without its picture and emoji."""
         channel_id = await self._address(letter.to)
         if self.requests and not await self._store.read(lambda tx: outbox.get(tx.db, row.key)):
             return None  # They deleted their data while we waited to open the DM.
-        try:
-            return await self._show(channel_id, row, letter.mode, letter.screen, picture)
-        except discord.HTTPException as error:
-            if not is_about_the_body(error):
-                raise
-            log.warning("Discord rejected the %s screen of %d, naming %s", *row.key[:2], fields_named(error))
-        return await self._show(channel_id, row, letter.mode, letter.screen.without_emoji(), None)
+        show = partial(self._show, channel_id, row, letter.mode)
+        what = f"the {row.key.screen} screen of {row.key.subject}"
+        return await in_the_best_form(show, letter.screen, picture, self._api.emojis, what)
 
     async def _show(
         self, channel_id: int, row: OutboxRow, mode: Mode, screen: Screen, picture: Rendered | None

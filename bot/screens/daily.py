@@ -22,7 +22,7 @@ SHOWN, ROOM_FOR_THE_LINE = 10, 1800
 
 def _title(words: Words, board: DayBoard) -> str:
     day = format_date(date.fromordinal(board.day), "long", words.locale)
-    return words("daily-title", emoji=SCREENS[board.game].emoji, game=words(f"{board.game}-name"), day=day)
+    return words("daily-title", emoji=str(SCREENS[board.game].emoji), game=words(f"{board.game}-name"), day=day)
 
 
 def _result(words: Words, result: Result | None, turns: int) -> str:

@@ -9,7 +9,7 @@ from bot.pictures.diggity.homes import DogFace, Home, HomesPicture
 from bot.pictures.drawing import printable
 from bot.screens.game import Customs, GameScreen, Offer
 from bot.screens.names import escaped, told_apart, unescaped
-from bot.screens.parts import Option
+from bot.screens.parts import Icon, Option
 from bot.screens.words import Words
 from db.customs import Custom, Photo
 from engine.contract import Card, Event, Move, Seat
@@ -17,6 +17,10 @@ from engine.diggity.game import DiggityDogs
 from engine.diggity.pieces import DiggityView, scores, waiting
 
 EMOJI = {"bed": "🛏️", "bone": "🦴", "ball": "🎾", "bowl": "🥣", "teddy": "🧸", "carrot": "🥕", "icecream": "🍦"}
+ICONS = {
+    **{item: Icon(f"items/{item}", emoji) for item, emoji in EMOJI.items()},
+    **{dog: Icon(f"dogs/{dog}", "🏡") for dog in DiggityDogs.portrait_slots},
+}
 ASKS = ("given", "refused", "refused-no-draw")
 
 
@@ -40,7 +44,8 @@ def _items(words: Words, items: Iterable[Card]) -> str:
 
 
 class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
-    emoji = "🐕"
+    emoji = Icon("dogs/junior", "🐕")
+    icons = ICONS
     colour = 0x52B788
     slot_message = "diggity-dog-{}"
 
@@ -146,8 +151,7 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
 
     def offers(self, moves: Sequence[Move]) -> list[Offer]:
         if moves and moves[0].what == "adopt":
-            options = [Option(self.words("diggity-adopt", dog=self._dog(m.choices[0])), str(m), "🏡") for m in moves]
-            return [Offer("adopt", self.words("diggity-pick-dog"), options)]
+            return [Offer("adopt", self.words("diggity-pick-dog"), [self._adopt(move) for move in moves])]
         offers = []
         for seat, asks in groupby(moves, key=lambda move: move.choices[0]):
             prompt = self.words("diggity-pick", other=self.names[int(seat)])
@@ -211,10 +215,16 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
             return None
         return next((photo for photo in self.photos if photo.id == self.customs[dog].photo_id), None)
 
+    def _adopt(self, move: Move) -> Option:
+        """Someone's own dog does not wear the face of the one that it replaces."""
+        dog = move.choices[0]
+        icon = str(ICONS[dog]) if dog in self.customs else ICONS[dog]
+        return Option(self.words("diggity-adopt", dog=self._dog(dog)), str(move), icon)
+
     def _ask(self, move: Move) -> Option:
         seat, item = int(move.choices[0]), move.choices[1]
         hint = " · ".join(filter(None, [self._use_of(item), self._clue_about(seat, item)]))
-        return Option(self.words("diggity-ask", other=self.names[seat], item=item), str(move), EMOJI[item], hint)
+        return Option(self.words("diggity-ask", other=self.names[seat], item=item), str(move), ICONS[item], hint)
 
     def _use_of(self, item: Card) -> str:
         hand = self.view.hand

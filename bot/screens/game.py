@@ -9,7 +9,7 @@ from bot.pictures.faces import Face, sign
 from bot.pictures.winner import Prize
 from bot.screens.faces import people_faces
 from bot.screens.names import escaped, unescaped
-from bot.screens.parts import Option
+from bot.screens.parts import Icon, Option
 from bot.screens.voices import Speaker
 from bot.screens.words import Words
 from db.customs import Custom, Photo
@@ -50,7 +50,8 @@ NO_BACKDROP = Backdrop()
 class GameScreen(ABC, Generic[G, V]):
     """Puts one view into words. `names` are the seats' names, already escaped."""
 
-    emoji: ClassVar[str]
+    emoji: ClassVar[Icon | str]
+    icons: ClassVar[Mapping[str, Icon]] = {}  # By the ids of `cards` and `glossary`. Only these become emojis.
     colour: ClassVar[int]
     slot_message: ClassVar[str] = "custom-{}"  # Names each card that can be customised.
     upheavals: ClassVar[tuple[str, ...]] = ()  # Kinds of event that a seat must read of before it moves.

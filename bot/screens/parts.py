@@ -42,17 +42,31 @@ def control_id(*parts: object) -> str:
     return ":".join([str(part) for part in parts])
 
 
+@dataclass(frozen=True, slots=True)
+class Icon:
+    """One of our drawings, by its path in `seeds/art`, and the standard emoji that stands in for it, as in text."""
+
+    art: str
+    standard: str
+
+    def __str__(self) -> str:
+        return self.standard
+
+
+Emoji = Icon | str | None
+
+
 class Button(NamedTuple):
     label: str
     id: str
-    emoji: str | None = None
+    emoji: Emoji = None
     style: Style = "secondary"
 
 
 class Option(NamedTuple):
     label: str
     value: str
-    emoji: str | None = None
+    emoji: Emoji = None
     description: str = ""
     chosen: bool = False
 
@@ -124,16 +138,18 @@ class Screen:
     pings: Sequence[int] = ()
     picture: Callable[[], Picture | None] | None = field(default=None, repr=False, compare=False)  # Made if wanted.
     uploads: Sequence[Upload] = ()
+    # Bold names in `body`, and their icons. Not for a message that notifies: its preview would spell them out.
+    illustrated: Sequence[tuple[str, Icon]] = ()
 
-    def without_emoji(self) -> "Screen":
-        """Those on the controls, where one that Discord does not know fails the whole message."""
+    def with_emoji(self, instead: Callable[[Emoji], Emoji]) -> "Screen":
+        """Changes those on the controls, where one that Discord does not know fails the whole message."""
 
-        def plain(row: Row) -> Row:
+        def changed(row: Row) -> Row:
             if isinstance(row, Pick):
-                return replace(row, options=[option._replace(emoji=None) for option in row.options])
-            return row if isinstance(row, Menu) else [button._replace(emoji=None) for button in row]
+                return replace(row, options=[option._replace(emoji=instead(option.emoji)) for option in row.options])
+            return row if isinstance(row, Menu) else [button._replace(emoji=instead(button.emoji)) for button in row]
 
-        return replace(self, rows=[plain(row) for row in self.rows])
+        return replace(self, rows=[changed(row) for row in self.rows])
 
     def pictured(self, wanted: bool) -> "Screen":
         return self if wanted else replace(self, picture=None, is_plain=True)

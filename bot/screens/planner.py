@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.screens.game import GameScreen, Offer
 from bot.screens.offers import offer_rows
-from bot.screens.parts import Button, Option, Row, control_id
+from bot.screens.parts import Button, Icon, Option, Row, control_id
 from bot.screens.table_text import game_screen
 from bot.screens.times import roughly
 from bot.screens.words import Words
@@ -92,7 +92,8 @@ def _as_plan(screen: GameScreen[Any, Any], offer: Offer, step: int) -> Offer:
     def planned(option: Option) -> Option:
         move = Move.parse(option.value)
         tap = Tap(move, Shown(screen.game.effect(screen.view, move), step))
-        return Option(screen.words("plan-label", move=option.label), str(tap), PLAN_EMOJI, option.description)
+        emoji = Icon(option.emoji.art, PLAN_EMOJI) if isinstance(option.emoji, Icon) else PLAN_EMOJI
+        return Option(screen.words("plan-label", move=option.label), str(tap), emoji, option.description)
 
     prompt = f"{PLAN_EMOJI} {screen.words('plan-label', move=offer.prompt)}"
     return offer._replace(prompt=prompt, options=[planned(option) for option in offer.options])

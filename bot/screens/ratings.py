@@ -86,7 +86,7 @@ def stats_screen(words: Words, name: str, profile: Profile) -> Screen:
     def picture() -> Picture | None:
         panels = tuple(
             Panel(
-                SCREENS[game].emoji,
+                str(SCREENS[game].emoji),
                 words(f"{game}-name"),
                 str(one.rating.score),
                 _note(words, one),

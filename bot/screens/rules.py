@@ -6,7 +6,7 @@ from bot.parsing import simplified
 from bot.runtime.refusal import RefusalError
 from bot.screens.game import Customs
 from bot.screens.games import SCREENS
-from bot.screens.parts import LONGEST_CONTENT, Screen, first_that_fit, paragraphs
+from bot.screens.parts import LONGEST_CONTENT, Icon, Screen, first_that_fit, paragraphs
 from bot.screens.table_text import customs_of, rules_line, under_house_rules
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
@@ -17,17 +17,24 @@ from engine.games import GAMES
 def rules_screen(words: Words, scene: Scene) -> Screen:
     game, screen = scene.game, SCREENS[scene.table.game]
     house = [words(key) for switch in scene.table.switches if words.has(key := f"house-rule-{switch}")]
-    cards = [f"**{name}**: {rule}" for name, rule in screen.cards(words, game, customs_of(scene.table)).values()]
+    cards = screen.cards(words, game, customs_of(scene.table))
     return Screen(
         title=words("rules-title", game=words(f"{game.name}-name")),
         body=paragraphs(
             [under_house_rules(words, scene, f"{game.name}-rules")],
             [rules_line(words, scene), *house],
-            cards,
+            [f"**{name}**: {rule}" for name, rule in cards.values()],
             [words(f"{game.name}-rulings")],
         ),
         colour=screen.colour,
+        illustrated=_icons(scene, cards),
     )
+
+
+def _icons(scene: Scene, cards: dict[str, tuple[str, str]]) -> list[tuple[str, Icon]]:
+    icons = {card: icon for screen in SCREENS.values() for card, icon in screen.icons.items()}
+    printed = icons.keys() - customs_of(scene.table).keys()
+    return [(name, icons[card]) for card, (name, _) in cards.items() if card in printed]
 
 
 def _named_in(words: Words, game: AnyGame, customs: Customs) -> dict[str, tuple[str, str]]:
@@ -62,5 +69,6 @@ def card_screen(words: Words, scene: Scene, typed: str) -> Screen:
     if not found:
         raise RefusalError("unknown-card", typed=typed)
     return Screen(
-        body="\n".join(first_that_fit([f"**{name}**\n{rule}" for name, rule in found.values()], LONGEST_CONTENT))
+        body="\n".join(first_that_fit([f"**{name}**\n{rule}" for name, rule in found.values()], LONGEST_CONTENT)),
+        illustrated=_icons(scene, found),
     )

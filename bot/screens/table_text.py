@@ -127,7 +127,9 @@ def last_play_told(screen: GameScreen[Any, Any], scene: Scene) -> str:
 
 
 def table_title(words: Words, table: Table) -> str:
-    return words("table-title", emoji=SCREENS[table.game].emoji, game=words(f"{table.game}-name"), table=str(table.id))
+    return words(
+        "table-title", emoji=str(SCREENS[table.game].emoji), game=words(f"{table.game}-name"), table=str(table.id)
+    )
 
 
 def turn_number(scene: Scene, view: View) -> int:

@@ -19,7 +19,7 @@ BARE_URL = re.compile(r"(https?://[^\s<>]*[^\s<>.,;:!?)])")
 MESSAGE_LINK = re.compile(r"https://discord\.com/channels/(?:\d+|@me)/(\d+)(?:/(\d+))?")
 TAG = re.compile(
     r"<(?:@!?(?P<user>\d+)|@&(?P<role>\d+)|#(?P<channel>\d+)|/(?P<command>[-\w ]+):\d+"
-    r"|t:(?P<time>-?\d{1,12})(?::(?P<style>[tTdDfFR]))?)>"
+    r"|:\w+:(?P<emoji>\d+)|t:(?P<time>-?\d{1,12})(?::(?P<style>[tTdDfFR]))?)>"
 )
 CODE_BLOCK = re.compile(r"```(?:\w*\n)?(.+?)\n?```\n?", re.DOTALL)
 LINE_KINDS = {"-# ": "subtext", "# ": "h1", "## ": "h2", "### ": "h3", "> ": "quote", "- ": "item", "* ": "item"}
@@ -33,6 +33,11 @@ def with_emoji(text: str) -> str:
         return f'<img class="emoji" src="/emoji/{quote(emoji)}" alt="{emoji}">' if art_of(emoji) else emoji
 
     return EMOJI.sub(picture, escape(text))
+
+
+def app_emoji(emoji_id: str) -> str:
+    """One of the application's own. The words beside it say what it is."""
+    return f'<img class="emoji" src="/app-emoji/{escape(emoji_id)}" alt="">'
 
 
 def link_attributes(url: str) -> dict[str, str]:
@@ -57,6 +62,8 @@ def _parse_tag(state: StateInline, silent: bool) -> bool:
 
 def _render_tag(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     tag, world = tokens[index].meta, env["world"]
+    if tag["emoji"]:
+        return app_emoji(tag["emoji"])
     if tag["time"]:  # Only the browser knows the reader's time zone, so it writes these.
         return f'<time data-at="{tag["time"]}" data-style="{tag["style"] or "f"}"></time>'
     if name := tag["command"]:

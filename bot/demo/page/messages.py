@@ -6,7 +6,7 @@ from io import BytesIO
 from discord.utils import snowflake_time
 from PIL import Image
 
-from bot.demo.page.markdown import link_attributes, to_html, with_emoji
+from bot.demo.page.markdown import app_emoji, link_attributes, to_html, with_emoji
 from bot.demo.standin import Attachment, Message
 from bot.demo.standin.message import BUTTON, LOADING, SELECT
 from bot.demo.standin.model import Json
@@ -57,7 +57,8 @@ def _embed(embed: Json, picture: Json | None, world: World) -> Json:
 
 
 def _emoji_html(holder: Json) -> str:
-    return with_emoji((holder.get("emoji") or {}).get("name") or "")
+    emoji = holder.get("emoji") or {}
+    return app_emoji(str(emoji["id"])) if emoji.get("id") else with_emoji(emoji.get("name") or "")
 
 
 def _control(item: Json) -> Json:

@@ -40,6 +40,7 @@ class Page:
         app.router.add_get("/static/{name}", self.static)
         app.router.add_get("/font", self.font)
         app.router.add_get("/emoji/{emoji}", self.emoji)
+        app.router.add_get("/app-emoji/{id}", self.app_emoji)
         app.router.add_get("/files/{id}", self.file)
         app.router.add_get("/avatar", self.avatar)
         app.router.add_get("/live", self.live)
@@ -61,6 +62,12 @@ class Page:
         if art is None:
             raise web.HTTPNotFound
         return web.Response(body=art.read_bytes(), content_type="image/svg+xml", headers=UNCHANGING)
+
+    async def app_emoji(self, request: web.Request) -> web.Response:
+        emoji = self.simulation.discord.emojis.by_id.get(request.match_info["id"])
+        if emoji is None:
+            raise web.HTTPNotFound
+        return web.Response(body=emoji.png(), content_type="image/png", headers=UNCHANGING)
 
     async def file(self, request: web.Request) -> web.Response:
         """From any version of a message, since a page may ask just after an edit."""

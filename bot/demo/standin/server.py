@@ -18,10 +18,10 @@ from typing import Any, NamedTuple, Self
 from aiohttp import BodyPartReader, web
 
 from .driver import User
-from .errors import ERRORS, VIOLATIONS, ApiError, Violation
+from .emojis import emoji_fields
+from .errors import ERRORS, VIOLATIONS, ApiError, RaceError, Violation
 from .faults import Faults, Outcome, Silence, too_many
 from .interactions import Interactions
-from .message import walk
 from .model import Guild, avatar_hash, now
 from .rest import ROUTES, Call
 from .world import Uploads, World
@@ -195,25 +195,29 @@ class Server(World):
                 return refusal, None
         elif "/webhooks/" in route and (refusal := self.faults.throttle_token(call.path["token"])) is not None:
             return refusal, None
-        if field := self._refused_emoji(call.body):  # Nobody knows which Discord takes, so this is no violation.
+        if field := self._refused_emoji(route, call.body):
             return web.json_response(ApiError(50035, field=field).body, status=400, headers=headers), 50035
         try:
             result = self.routes.get(route, unknown_route)(self, call)
         except Exception as caught:  # Anything unforeseen is a malformed body or a bug here: neither may pass quietly.
             error = caught if isinstance(caught, ApiError) else ApiError(50035, traceback.format_exc())
-            if error.code in VIOLATIONS:
+            if error.code in VIOLATIONS and not isinstance(error, RaceError):
                 self.violations.append(Violation(error.code, route, str(error)))
             return web.json_response(error.body, status=error.status, headers=headers), error.code
         if result is None:
             return web.Response(status=204, headers=headers), None
         return web.json_response(result, headers=headers), None
 
-    def _refused_emoji(self, body: Any) -> str | None:
-        if self.faults.refused_emoji and isinstance(body, dict):
-            for number, row in enumerate((body.get("data") or body).get("components") or []):
-                holders = [holder for item in walk([row]) for holder in (item, *item.get("options", []))]
-                if any((holder.get("emoji") or {}).get("name") in self.faults.refused_emoji for holder in holders):
-                    return f"components.{number}.components.0.emoji.name"
+    def _refused_emoji(self, route: str, body: Any) -> str | None:
+        """Nobody knows which Discord takes, and ours can be deleted, so only an id that never was is a violation."""
+        rows = (body.get("data") or body).get("components") if isinstance(body, dict) else None
+        for field, emoji in emoji_fields(rows or []):
+            if emoji.get("name") in self.faults.refused_emoji:
+                return f"{field}.name"
+            if emoji.get("id") and str(emoji["id"]) not in self.emojis.by_id:
+                if str(emoji["id"]) not in self.emojis.ever_made:
+                    self.violations.append(Violation(50035, route, f"unknown emoji {emoji}"))
+                return f"{field}.id"
         return None
 
     async def _cut_off(self, outcome: Silence, request: web.Request) -> web.Response:

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from . import limits
 from .directory import Directory
+from .emojis import Emojis
 from .errors import ApiError, Violation
 from .gateway import DIRECT_MESSAGES, GUILD_MESSAGES, Gateway
 from .message import V2, Attachment, Message, media, walk
@@ -26,6 +27,7 @@ class World(Directory):
         self.uploads: list[Attachment] = []  # What people have attached to commands.
         self.on_change: Callable[[], None] = lambda: None  # Called when a message or a channel changes.
         self.commands: dict[int | None, list[Json]] = {}  # By guild id; None holds the global ones.
+        self.emojis = Emojis()
         self.nonces: dict[str, tuple[float, Message]] = {}
         self.posted_at: dict[str, float] = {}
         self.application: Json = {}  # Settings from the developer portal.

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from bot.screens.parts import Icon
 from bot.screens.words import Words
 from engine.contract import Card, Move
 from engine.mascotas.cards import care_of
@@ -12,25 +13,35 @@ EMOJI = {
     "dog": "🐶",
     "fish": "🐠",
     "turtle": "🐢",
-    "food": "🥕",
+    "food": "🥣",
     "home": "🏠",
     "play": "🎾",
-    "grooming": "🧼",
-    "flea": "🦟",
+    "grooming": "🧽",
+    "flea": "🐜",
     "vet": "🩺",
     "cat": "😾",
     "cuddles": "💕",
     "kid": "🧒",
     "police": "👮",
-    "shop": "🏪",
+    "shop": "🛍️",
     "scientist": "🧪",
     "tornado": "🌪️",
 }
 
 
 def emoji_of(card: Card) -> str:
-    """A pet's care card, such as `dog-food`, has its care's."""
+    """A pet's care card, such as `dog-food`, has its care's, so that must suit every pet."""
     return EMOJI[card.rpartition("-")[2]]
+
+
+_PETS, _CARES = ("hamster", "dog", "fish", "turtle"), ("food", "home", "play", "grooming")
+_ART = {
+    **{card: f"cards/{card}" for card in EMOJI},
+    **{pet: f"pets/{pet}-plain" for pet in _PETS},
+    **{care: f"cares/any-{care}" for care in _CARES},
+    **{f"{pet}-{care}": f"cares/{pet}-{care}" for pet in _PETS for care in _CARES},
+}
+ICONS = {card: Icon(art, emoji_of(card)) for card, art in _ART.items()}
 
 
 @lru_cache(maxsize=256)

@@ -9,12 +9,13 @@ from bot.pictures.reveal import RevealPicture, Wish
 from bot.screens.game import Customs, GameScreen, Offer, blank_title
 from bot.screens.mascotas import drawings, moments, phrases
 from bot.screens.mascotas.blanks import blank_rule
-from bot.screens.mascotas.phrases import EMOJI
+from bot.screens.mascotas.phrases import EMOJI, ICONS
 from bot.screens.names import escaped, told_apart, unescaped
-from bot.screens.parts import Option
+from bot.screens.parts import Icon, Option
 from bot.screens.words import Words
 from db.customs import Custom
 from engine.contract import Card, Event, Move, Seat
+from engine.mascotas.cards import care_of
 from engine.mascotas.game import Mascotas
 from engine.mascotas.pieces import MascotasView, Pet, pet_named
 
@@ -22,7 +23,8 @@ UNTOLD = ("drew", "new-hand")  # The hand itself shows these.
 
 
 class MascotasScreen(GameScreen[Mascotas, MascotasView]):
-    emoji = "🐹"
+    emoji = ICONS["hamster"]
+    icons = ICONS | {"care": ICONS["food"]}
     colour = 0xF4A261
     upheavals = ("new-target",)
 
@@ -177,8 +179,14 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return self.option_as_planned(move, self.game.effect(self.view, move))
 
     def option_as_planned(self, move: Move, effect: str) -> Option:
-        emoji = "🗑️" if effect in ("waste", "discard") else self._emoji(move.what)
-        return Option(self._phrase(f"mascotas-move-{effect}", effect, move), str(move), emoji)
+        return Option(self._phrase(f"mascotas-move-{effect}", effect, move), str(move), self._icon(move, effect))
+
+    def _icon(self, move: Move, effect: str) -> Icon | str:
+        if effect in ("waste", "discard"):
+            return "🗑️"
+        if move.what in self.customs:
+            return self.customs[move.what].emoji
+        return ICONS["-".join(care_of(move)) if effect == "care" else move.what]
 
     def _phrase(self, key: str, effect: str, move: Move, seat: Seat | None = None) -> str:
         choice = move.choices[0] if move.choices else ""

@@ -1,0 +1,35 @@
+"""Tries ever plainer forms of a message, until Discord takes one."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import discord
+
+from bot.delivery.app_emojis import AppEmojis
+from bot.delivery.errors import fields_named, is_about_the_body
+from bot.delivery.payloads import Rendered
+from bot.screens.parts import Screen
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+async def in_the_best_form(
+    show: Callable[[Screen, Rendered | None], Awaitable[T]],
+    screen: Screen,
+    picture: Rendered | None,
+    emojis: AppEmojis,
+    what: str,
+) -> T:
+    """With our own emojis; with standard ones, if one of ours was refused; and last with no picture or emoji."""
+    for form in (emojis.added_to(screen), screen):
+        try:
+            return await show(form, picture)
+        except discord.HTTPException as error:
+            if not is_about_the_body(error):
+                raise
+            log.warning("Discord rejected %s, naming %s", what, fields_named(error))
+            if not emojis.set_aside_any_behind(error, form):
+                break
+    return await show(screen.with_emoji(lambda _: None), None)
