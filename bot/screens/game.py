@@ -138,6 +138,10 @@ class GameScreen(ABC, Generic[G, V]):
         """Those of `secrets` that `drawing` does not show."""
         return self.secrets()
 
+    def at_a_glance(self) -> list[str]:
+        """The same in fewer words, for when a phone has no room."""
+        return self.beyond_the_picture()
+
     def subject(self, seat: Seat) -> dict[str, str]:
         """`name` and `you`, for a message about what a seat did."""
         is_you = seat == self.view.seat

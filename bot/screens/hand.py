@@ -75,7 +75,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     ]
     notice = paragraphs([upheaval, news])
     room = room_for_text(rows, notice) - text_height([content, *below]) - max(KEPT_FREE, text_height([said]))
-    brief = [*retold(screen, scene, room, [] if view.outcome else screen.beyond_the_picture()), said, *below]
+    brief = [*retold(screen, scene, room), said, *below]
     heading = words("hand-since" if me.last_move else "hand-so-far")
     hand = with_story(
         story(screen, scene),

@@ -1,6 +1,6 @@
 """The moves since a seat's last turn, in the room that a phone has beside the picture. More has them all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -22,10 +22,10 @@ def needs_caption(screen: GameScreen[Any, Any], scene: Scene) -> bool:
     return _upheaval(screen, scene) != len(scene.recent) - 1
 
 
-def retold(screen: GameScreen[Any, Any], scene: Scene, room: int, then: Sequence[str]) -> list[str]:
-    """The fullest telling that fits, but for `must_read`, and `then` after it. Failing that, the shortest."""
+def retold(screen: GameScreen[Any, Any], scene: Scene, room: int) -> list[str]:
+    """The fullest telling that fits, but for `must_read`, and then what the seat knows. Failing that, the shortest."""
     too_tall = []
-    for lines in _tellings(screen, scene, then):
+    for lines in _tellings(screen, scene):
         if text_height(lines) <= room:
             return lines
         too_tall.append(lines)
@@ -37,8 +37,8 @@ def _upheaval(screen: GameScreen[Any, Any], scene: Scene) -> int | None:
     return None if screen.view.outcome else max(found, default=None)
 
 
-def _tellings(screen: GameScreen[Any, Any], scene: Scene, then: Sequence[str]) -> Iterator[list[str]]:
-    """First smaller letters, then less colour, and only then fewer moves."""
+def _tellings(screen: GameScreen[Any, Any], scene: Scene) -> Iterator[list[str]]:
+    """First smaller letters, then fewer words, and only then fewer moves."""
     noticed, scene = _upheaval(screen, scene), _worth_retelling(scene, screen.view.me)
 
     def told(in_colour: int) -> tuple[list[str], str]:
@@ -47,18 +47,21 @@ def _tellings(screen: GameScreen[Any, Any], scene: Scene, then: Sequence[str]) -
         return latest_that_fit([*filter(None, earlier)], ROOM_FOR_STORY), latest
 
     earlier, latest = told(in_colour=1)
-    yield [*earlier, latest, *then]
+    known = [] if screen.view.outcome else screen.beyond_the_picture()
+    yield [*earlier, latest, *known]
     in_picture = last_play_told(screen, scene)
     latest = "" if latest == in_picture else latest
-    yield [*earlier, latest, *then]
-    yield [*map(small, earlier), latest, *map(small, then)]
-    yield [*map(small, [*earlier, latest, *then])]
+    yield [*earlier, latest, *known]
+    yield [*map(small, earlier), latest, *map(small, known)]
+    yield [*map(small, [*earlier, latest, *known])]
+    known = [] if screen.view.outcome else screen.at_a_glance()
+    yield [*map(small, [*earlier, latest, *known])]
     _, plain = told(in_colour=0)
     latest = "" if plain == in_picture else plain
-    yield [*map(small, [*earlier, latest, *then])]
+    yield [*map(small, [*earlier, latest, *known])]
     for count in range(1, len(earlier) + 1):
         left_out = screen.words("hand-earlier-moves", count=count)
-        yield [*map(small, [left_out, *earlier[count:], latest, *then])]
+        yield [*map(small, [left_out, *earlier[count:], latest, *known])]
 
 
 def _worth_retelling(scene: Scene, seat: int) -> Scene:

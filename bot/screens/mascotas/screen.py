@@ -67,12 +67,22 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         ]
 
     def beyond_the_picture(self) -> list[str]:
+        followed = (self._wants(seat, pet) for seat, pet in self._followed())
+        return self._known(self.words("mascotas-you-know", facts=self.words.listing(followed)))
+
+    def at_a_glance(self) -> list[str]:
+        followed = (f"{self.names[seat]} {EMOJI[pet]}" for seat, pet in self._followed())
+        return self._known(self.words("mascotas-their-pets", pets=", ".join(followed)))
+
+    def _followed(self) -> list[tuple[Seat, str]]:
+        return [(seat, pet) for seat in self.view.rivals if (pet := self.view.targets[seat])]
+
+    def _known(self, rivals_pets: str) -> list[str]:
         words, view = self.words, self.view
-        followed = [self._wants(seat, pet) for seat in view.rivals if (pet := view.targets[seat])]
         blanks = [card for card in self.customs.values() if card.slot in view.hand]
         return [
             *(f"{card.emoji} {self._title(card.slot)}: {blank_rule(words, card)}" for card in blanks),
-            words("mascotas-you-know", facts=words.listing(followed)) if followed and not view.outcome else "",
+            rivals_pets if self._followed() and not view.outcome else "",
             words("mascotas-spare-top", pet=top) if view.spare and (top := view.spare[0]) else "",
         ]
 

@@ -6,3 +6,4 @@ hand-earlier-moves =
         [one] one earlier move
        *[other] { $count } earlier moves
     }.
+mascotas-their-pets = **Their pets:** { $pets }

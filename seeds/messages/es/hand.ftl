@@ -6,3 +6,4 @@ hand-earlier-moves =
         [one] Hay una jugada anterior
        *[other] Hay { $count } jugadas anteriores
     } en Más.
+mascotas-their-pets = **Sus mascotas:** { $pets }
