@@ -1,5 +1,5 @@
 mascotas-name = Mascotas
-mascotas-pitch = Everyone secretly wants one of four pets. Give yours food, a home, play and grooming, and keep it well and happy.
+mascotas-pitch = Everyone secretly wants one of four pets. Look after yours, and keep it well and happy.
 
 ## Names. A message that mentions another shares its variables.
 

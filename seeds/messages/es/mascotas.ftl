@@ -1,5 +1,5 @@
 mascotas-name = Mascotas
-mascotas-pitch = Cada cual quiere en secreto una de las cuatro mascotas. Dale a la tuya comida, casa, juego y aseo, y que no enferme ni se enfade.
+mascotas-pitch = Cada cual quiere en secreto una mascota. Cuida a la tuya, y que no enferme ni se enfade.
 
 ## Nombres. Los mensajes `es-` son solo de este idioma: ponen el artículo y el género.
 
