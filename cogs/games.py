@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.lists import games_screen, which_table_screen
+from bot.screens.snapshots import dated_list
 from bot.services import channels
 from bot.services.lobbies import (
     which_table,
@@ -38,7 +39,8 @@ class Games(PawlorCog):
     @control("games")
     async def show_games(self, call: Call) -> None:
         listed = await call.read_long(which_table.listed)
-        await call.whisper(games_screen(call.words, listed, call.caller.id, in_server=bool(call.caller.guild_id)))
+        screen = games_screen(call.words, listed, call.caller.id, in_server=bool(call.caller.guild_id))
+        await call.whisper(dated_list(call.words, call.store.clock(), screen) if listed else screen)
 
     @app_commands.command()
     @app_commands.autocomplete(table=suggest_tables)

@@ -21,3 +21,8 @@ def dated(words: Words, scene: Scene, screen: Screen) -> Screen:
 
 def table_snapshot(words: Words, scene: Scene) -> Screen:
     return dated(words, scene, table_screen(words, scene))
+
+
+def dated_list(words: Words, now: float, screen: Screen) -> Screen:
+    """A list of games is there to say whose turn it is, so it keeps that."""
+    return screen.remarked(words("snapshot-of-games", at=stamp(now, "t")))

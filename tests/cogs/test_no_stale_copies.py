@@ -59,3 +59,8 @@ async def test_a_private_copy_names_no_turn_and_no_deadline(parlour, control):
         copy = (await pressed).message
         assert "Mascotas" in copy.text
         assert not re.search(r"Your turn\b|\*\* to play|<t:\d+:R>", copy.text)
+
+
+async def test_a_list_of_games_says_when_it_was_made(parlour):
+    await parlour.start(ANA, BEN)
+    assert f"<t:{int(parlour.now)}:t>" in (await parlour.slash(ANA, "games")).message.content

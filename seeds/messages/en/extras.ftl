@@ -4,6 +4,7 @@ button-plan-more = Plan another
 
 ## Looking at more than the hand.
 button-back-to-hand = Back
+snapshot-of-games = 📷 Your games as they were at { $at }.
 snapshot = 📷 The table as it was at { $at }.
 
 ## What a lobby has no room for.

@@ -4,6 +4,7 @@ button-plan-more = Planear otra
 
 ## Looking at more than the hand.
 button-back-to-hand = Volver
+snapshot-of-games = 📷 Así estaban tus partidas (hora: { $at }).
 snapshot = 📷 Así estaba la mesa (hora: { $at }).
 
 ## What a lobby has no room for.
