@@ -66,10 +66,13 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     aftermath = aftermath_lines(words, scene)
     content, upheaval = paragraphs([headline, round_warning(words, table), *goal]), must_read(screen, scene)
     deadline = _deadline(words, scene, me)
+    link = _link(scene)
+    jump = words("hand-jump", link=link) if link and link not in headline else ""
     below = [
         *(screen.reveal() if view.outcome else []),
         *plan,
         *aftermath,
+        small(jump),
         small(paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])),
         small(deadline),
     ]
@@ -90,9 +93,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
                 plan,
                 aftermath,
                 [said],
-                [words("hand-jump", link=link_to(table.guild_id, table.channel_id, scene.table_message_id))]
-                if table.channel_id
-                else [],
+                [jump],
                 [deadline],
                 [news],
             ),
@@ -107,6 +108,17 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
         ),
     )
     return hand.captioned(notice)
+
+
+def _link(scene: Scene) -> str:
+    table = scene.table
+    return link_to(table.guild_id, table.channel_id, scene.table_message_id) if table.channel_id else ""
+
+
+def _place(words: Words, scene: Scene) -> str:
+    """The table's name, as a link. A phone's notification may spell the link out, so no turn or result follows it."""
+    name, link = words("hand-place", table=str(scene.table.id)), _link(scene)
+    return f"[{name}]({link})" if link else name
 
 
 def _deadline(words: Words, scene: Scene, me: Player) -> str:
@@ -124,7 +136,7 @@ def _move_rows(offers: Sequence[Offer], prefix: str) -> list[Row]:
 def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[str, list[str], list[Row]]:
     """Also the lines of the plan, while the seat is waiting."""
     words, table, view = screen.words, scene.table, screen.view
-    place = {"game": words(f"{table.game}-name"), "table": str(table.id)}
+    place = {"game": words(f"{table.game}-name"), "place": _place(words, scene)}
     more = more_button(words, table)
     onward = [next_game_button(words, table, scene.others_waiting)] if scene.others_waiting else []
     if table.status != "playing":
@@ -142,7 +154,7 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
         prefix = control_id("move", table.id, table.moves)
         extras = [*turn_buttons(words, table), *_quiet_offer(words, scene), rules_button(words, table), more]
         rows = _move_rows(screen.offers(scene.game.moves(view)), prefix)
-        return your_turn(words, table), [], [*rows, extras]
+        return your_turn(words, table, place["place"]), [], [*rows, extras]
     plan, rows, buttons = planner(screen, scene)
     extras = [*onward, *buttons, Button(words("button-refresh"), control_id("refresh", table.id), "🔄")]
     if scene.was_woken:

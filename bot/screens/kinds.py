@@ -16,8 +16,9 @@ def _named(words: Words, table: Table) -> dict[str, str]:
     return {"game": words(f"{table.game}-name"), "table": str(table.id)}
 
 
-def your_turn(words: Words, table: Table) -> str:
-    return words("daily-turn" if isinstance(table.kind, DailyAttempt) else "hand-your-turn", **_named(words, table))
+def your_turn(words: Words, table: Table, place: str) -> str:
+    key = "daily-turn" if isinstance(table.kind, DailyAttempt) else "hand-your-turn"
+    return words(key, place=place, **_named(words, table))
 
 
 def game_over(words: Words, table: Table, ending: str) -> str:

@@ -14,7 +14,7 @@ from bot.screens.words import words_in
 from bot.services.tables.scenes import Scene
 from db.log import Entry
 from db.table_facts import Player, Table
-from db.table_kinds import InServer
+from db.table_kinds import InServer, TournamentGame
 from db.voices import Voice, voice_of
 from engine.contract import Move, Onlooker, visible_to
 from engine.diggity.game import DiggityDogs
@@ -68,6 +68,19 @@ def test_a_voice_has_short_lines_for_a_very_long_game_even_of_one_item(voice):
         assert len(answers) == 84
         assert max(map(len, asks)) <= 48
         assert max(map(len, answers)) <= 32
+
+
+def test_a_hand_links_to_its_table_once_and_after_the_news():
+    scene = scene_of(DOGS, DOGS.start(2, "seed"), [], 0)
+    assert "](" not in hand_screen(words_in("en"), scene).as_text()
+    scene = replace(scene, table=replace(scene.table, channel_id=2), table_message_id=3)
+    hand, link = hand_screen(words_in("en"), scene), "https://discord.com/channels/1/2/3"
+    assert hand.content == f"**Your turn** in Diggity Dogs, [table 1]({link})."
+    assert hand.as_text().count(link) == 1
+    paused = hand_screen(
+        words_in("en"), replace(scene, table=replace(scene.table, kind=TournamentGame(1, 1, is_on_hold=True)))
+    )
+    assert link in paused.brief
 
 
 def test_those_who_never_choose_all_sound_different():

@@ -28,7 +28,7 @@ from tests.stored import sql
 
 TABLES, DAWDLE = 4, 13
 KILLS_PER_RESTORE, KILLS_UNDONE = 6, 3
-CONFIRMED = r"✅|, table \d+[:.]|in today's|daily deal is over"
+CONFIRMED = r"✅|, \[?table \d+[]:.]|in today's|daily deal is over"
 GAMES = (
     {"game": "mascotas", "rules": "quick"},
     {"game": "diggity-dogs"},
