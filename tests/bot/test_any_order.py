@@ -24,10 +24,11 @@ from bot.services.lobbies.lobby import Lobby
 from bot.services.lobbies.options import TableOptions
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting
-from bot.services.tables import absence, moves, plans
+from bot.services.tables import absence, moves, plans, reactions
 from bot.services.tables.plans import Shown
 from bot.services.tournaments import disputes, entry, organising, rulings
 from db import tables, timers, tournaments
+from db.reactions import ReactionKind
 from engine.clock import DAY, HOUR, MINUTE, Pace
 from engine.games import GAMES
 from engine.tournament.formats import Format
@@ -58,6 +59,8 @@ async def act(parlour, table, dice):
         (20, lambda: parlour.do(plans.change, caller, table, dice.randrange(99), dice.choice([move, move, None]))),
         (8 if move else 0, lambda: parlour.do(plans.change, caller, table, scene.plan.revision, move, shown)),
         (2, lambda: parlour.do(plans.unfold, caller, table)),
+        (2, lambda: parlour.do(reactions.unfold, caller, table)),
+        (5, lambda: parlour.do(reactions.send, caller, table, dice.choice(list(ReactionKind)))),
         (12, lambda: parlour.wait(dice.choice([MINUTE, HOUR, 5 * HOUR, 11 * HOUR]))),
         (1, lambda: parlour.outage(HOUR)),
         (6, lambda: parlour.do(absence.come_back, caller, table)),

@@ -72,6 +72,16 @@ async def test_a_message_that_cannot_be_edited_is_not_posted_again_for_a_reactio
     assert "Oh no!" in shared(parlour)
 
 
+async def test_a_busy_bot_spends_no_request_on_a_reaction(parlour):
+    table, first, second = await seated(parlour, ANA, BEN, game="mascotas")
+    for pause in parlour.bot.api.ban.on_pause:
+        pause(5)
+    await react(parlour, second, "Oh no")
+    assert "Oh no!" not in shared(parlour) + hand(parlour, first).text
+    await parlour.move(table)
+    assert "Oh no!" in shared(parlour)
+
+
 async def test_a_turn_that_waits_for_morning_is_not_hurried(parlour):
     table, first, second = await seated(parlour, ANA, BEN, game="mascotas")
     await parlour.do(preferences.change, second, zone="UTC", quiet_hours=(8 * 60, 12 * 60))

@@ -56,7 +56,7 @@ class Players(Crowd):
                 self.spawn(use(user, message, self.dice.choice(plans)))
             if (folded := moves_on(message, "planner:")) and self.dice.random() < 0.3:
                 self.spawn(self._unfold_and_pick(user, message, folded[0], "plan:"))
-            if (react := moves_on(message, "reactions:")) and self.dice.random() < 0.05:
+            if (react := moves_on(message, "reactions:")) and self.dice.random() < 0.08:
                 self.spawn(self._unfold_and_pick(user, message, react[0], "react:"))
             for control in moves_on(message, "back:"):
                 self.returns += 1

@@ -91,7 +91,7 @@ voice-poodle-refuse =
         [1] Me temo que no.
         [2] En absoluto.
         [3] No me queda.
-        [4] Por favor, no.
+        [4] Lo siento, no.
        *[5] No tengo de eso.
     }
 voice-poodle-bark =
