@@ -120,6 +120,14 @@ async def test_react_takes_the_place_of_rules_and_leaves_the_moves_in_reach(parl
     assert labels(hand(parlour, first))[-2:] == ["React", "More"]
 
 
+async def test_a_double_tap_on_react_sends_nothing(parlour):
+    _, first, second = await seated(parlour, ANA, BEN)
+    await parlour.click(second, hand(parlour, second), "React")
+    await parlour.wait(0.1)
+    await parlour.click(second, hand(parlour, second), "Oh no")
+    assert "Oh no!" not in hand(parlour, first).text
+
+
 async def test_a_reaction_goes_after_a_round_or_two(parlour):
     table, first, second = await seated(parlour, ANA, BEN, game="mascotas")
     await react(parlour, second, "Oh no")
