@@ -46,6 +46,6 @@ async def one_size(folder, count):
 
 
 async def measure(folder: Path):
-    for count in (400, 100):
+    for count in (400, 200):
         (folder / str(count)).mkdir()
         await one_size(folder / str(count), count)

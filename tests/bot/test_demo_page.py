@@ -35,7 +35,7 @@ def forked_bots(monkeypatch):
 async def idle(tmp_path):
     """A simulation whose bot has not been started."""
     async with Server() as discord:
-        yield Simulation(discord, tmp_path, NAMES[:2], pictures=False)
+        yield Simulation(discord, tmp_path, NAMES[:2], pictures=False, by_hand=False)
 
 
 @pytest.fixture
