@@ -122,10 +122,13 @@ class Pawlor(commands.AutoShardedBot):
         pacer = Pacer(settings.requests_per_second)
         self.avatars = Avatars(clock)
         self.renderer = Renderer(
-            lambda: pacer.backlog > BACKLOG_WITHOUT_PICTURES, self.avatars.get, is_on=settings.pictures
+            lambda: pacer.backlog > BACKLOG_WITHOUT_PICTURES,
+            self.avatars.get,
+            self.avatars.is_coming,
+            is_on=settings.pictures,
         )
         self.late_pictures = LatePictures(self.store, lambda: not pacer.backlog and self.renderer.idle.is_set())
-        self.hands, self.notes = OpenHands(self.store, self.renderer), OpenNotes(self.store)
+        self.hands, self.notes = OpenHands(self.store, self.renderer, self.late_pictures), OpenNotes(self.store)
         self.roster, self.links = Roster(self, self.store), CommandLinks()
         self.courier = Courier(
             self.api, self.store, pacer, self.renderer, self.hands, self.roster, self.links, self.late_pictures

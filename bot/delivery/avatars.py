@@ -54,6 +54,9 @@ class Avatars:
             task.add_done_callback(lambda _: self._fetching.pop(avatar))
         return None
 
+    def is_coming(self, avatar: Avatar) -> bool:
+        return avatar in self._fetching
+
     def expect(self, interaction: discord.Interaction[discord.Client]) -> None:
         """Send for the avatar of someone who may be about to sit down, so that their first table has it."""
         own, here = hashes_of(interaction.user)

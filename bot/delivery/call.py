@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from types import TracebackType
 from typing import Any, Concatenate, Self
 
@@ -78,7 +77,7 @@ class Call:
         self.finger = Finger(double_taps, interaction)
         self._interaction, self._renderer, self._hands, self._links = interaction, renderer, hands, links
         self._notes, self._ban = notes, ban_on(interaction.client)
-        self._late_pictures = late_pictures
+        self._late_pictures, self._lacks_picture = late_pictures, False
         self._needs_missing_bot = needs_missing_bot(interaction)
         self._emojis = emojis_of(interaction.client)
         self._respond = Responder(interaction, links, self._emojis, self._ban, public=public)
@@ -246,19 +245,21 @@ class Call:
             return bool(await requests.show(shown.edit, newer, picture, edit=True))
 
         key, delete = Key(ScreenKind.HAND, scene.table.id, self.caller.id), shown.delete
-        self._hands.open(
-            OpenHand(
-                key,
-                self.caller.locale,
-                self._may_have_pictures,
-                shown.message_id,
-                edit,
-                delete and (lambda: requests.attempt(delete())),
-                digest(screen, None),
-                self._began,
-                self._ban,
-            )
+        hand = OpenHand(
+            key,
+            self.caller.locale,
+            self._may_have_pictures,
+            shown.message_id,
+            edit,
+            delete and (lambda: requests.attempt(delete())),
+            digest(screen, None),
+            self._began,
+            self._ban,
+            is_covered=for_now is not None,
         )
+        self._hands.open(hand)
+        if self._lacks_picture:
+            self._hands.lacks_picture(hand)
 
     async def show_note(self, table_id: int, draw: Draw, remark: str = "", *, afresh: bool = False) -> None:
         """Say something about a table privately, and keep it true for as long as this interaction's token lasts."""
@@ -287,7 +288,7 @@ class Call:
         if self._interaction.message:
             self._notes.close(self._interaction.message.id)
         wanted = self.pictures if self.is_private else self._may_have_pictures
-        picture = await self._picture_for(screen, row, wanted=wanted)
+        picture = await self._picture_for(screen, wanted=wanted)
         with self.finger.landing_on(screen, in_place=True):
             shown = await self._respond.in_place(screen, picture)
         if shown is None:  # Perhaps because a newer message has just taken its place.
@@ -298,7 +299,7 @@ class Call:
 
     async def announce(self, screen: Screen, row: OutboxRow | None) -> None:
         """Answer a command with a message for everyone."""
-        picture = await self._picture_for(screen, row, wanted=self._may_have_pictures)
+        picture = await self._picture_for(screen, wanted=self._may_have_pictures)
         if (message_id := await self._respond.publicly(screen, picture)) is not None:
             await self._settle(row, message_id)
 
@@ -312,10 +313,13 @@ class Call:
         """Accept a click whose result the courier will show."""
         await self._respond.without_a_message()
 
-    async def _picture_for(self, screen: Screen, row: OutboxRow | None, *, wanted: bool) -> Rendered | None:
-        """An answer that stands for an owed screen lasts, so it can be given its picture later."""
-        add_later = partial(self._late_pictures.left_out_of, row.key) if row else None
-        return await rendered(self._renderer, screen, wanted=wanted, if_too_busy=add_later)
+    async def _picture_for(self, screen: Screen, *, wanted: bool) -> Rendered | None:
+        """For an answer that may last, as a DM's hand or an owed screen, and so be given its picture later."""
+
+        def add_later() -> None:
+            self._lacks_picture = True
+
+        return await rendered(self._renderer, screen, wanted=wanted, add_later=add_later)
 
     async def _settle(self, row: OutboxRow | None, message_id: int | None) -> None:
         if row is None:
@@ -324,5 +328,7 @@ class Call:
         if message_id and self.caller.channel_id:
             posted_at = row.posted_at if message_id == row.message_id else None
             posted = Posted(self.caller.channel_id, message_id, posted_at or self.store.clock(), digest="")
+            if self._lacks_picture:
+                self._late_pictures.left_out_of(row.key)
         with suppress(StorageError):  # The screen then stays owed, and is merely shown twice.
             await self.store.write(deliveries.shown_in_answer, row, posted)

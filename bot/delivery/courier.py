@@ -218,7 +218,7 @@ class Courier:
             else:
                 wanted = not self._recently(self._no_pictures, letter.to)
                 add_later = partial(self._late_pictures.left_out_of, row.key)
-                picture = await rendered(self._renderer, letter.screen, wanted=wanted, if_too_busy=add_later)
+                picture = await rendered(self._renderer, letter.screen, wanted=wanted, add_later=add_later)
                 posted = await sender.deliver(row, replace(letter, screen=self._links.added_to(letter.screen)), picture)
                 if posted and row.key.screen is ScreenKind.HAND:
                     self._hands.note_dm(row, letter.screen, posted)

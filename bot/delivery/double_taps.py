@@ -1,6 +1,6 @@
 """The second tap of a pair does nothing, even if the first has put another control under the finger.
 
-Only what a person's own tap has just drawn is in question. It is kept in memory, for less than a second.
+Only what a person's own tap has just drawn is in question. When it was drawn is kept only in memory.
 """
 
 import asyncio
@@ -18,13 +18,18 @@ MOST_REMEMBERED = 20_000
 # By the first part of their ids. Those that only show something may be pressed as fast as anyone likes.
 PLAYS = frozenset({"move", "plan", "unplan"})
 DEALS = frozenset({"start", "fill", "here", "accept", "rematch", "practise", "play"})
-SEATS = frozenset({"find", "challenge", "daily", "ask-again", "sit", "take-seat", "sign-up", "decline", "cover"})
-UNDOES = frozenset({"confirm", "leave", "leave-lobby", "end", "cancel"})
+SEATS = frozenset(
+    {"find", "challenge", "daily", "ask-again", "join", "sit", "take-seat", "decline", "cover", "back"}
+    | {"sign-up", "check-in"}
+)
+UNDOES = frozenset({"confirm", "leave", "leave-lobby", "end", "cancel", "withdraw"})
 SWITCHES = frozenset(
     {"computers", "host-computers", "private", "rated", "printed-rules", "fit-a-day"}
     | {"pictures", "set-pictures", "set-reminders", "set-reactions", "server-pictures", "server-own-dogs"}
+    | {"quiet-hours", "set-away", "set-zone", "server-zone", "stop-alerts", "set-up", "let-finish"}
 )
-GUARDED = PLAYS | DEALS | SEATS | UNDOES | SWITCHES | {"tutorial", "react"}
+TELLS = frozenset({"react", "nudge", "share-daily", "share-leaderboard", "share-season", "share-stats"})
+GUARDED = PLAYS | DEALS | SEATS | UNDOES | SWITCHES | TELLS | {"tutorial"}
 ANY_MOVE = "move"
 
 Spot = tuple[int, int, str]  # A control's row, column and id.
@@ -40,6 +45,23 @@ def _spots(rows: Iterable[Iterable[str]]) -> set[Spot]:
 
 def _spots_on(screen: Screen) -> set[Spot]:
     return _spots([row.id] if isinstance(row, Menu) else [button.id for button in row] for row in screen.rows)
+
+
+def _ids(spots: Iterable[Spot]) -> set[str]:
+    return {control for _, _, control in spots}
+
+
+def _unsettled(message: discord.Message, screen: Screen) -> set[str]:
+    """The controls that may be under a finger by chance, once the screen has taken the message's place.
+
+    That includes those that have gone, which the person's app may go on showing for a moment.
+    """
+    rows: Any = message.components
+    before, after = _spots([one.custom_id or "" for one in row.children] for row in rows), _spots_on(screen)
+    if len(rows) != len(screen.rows):  # A chat keeps its foot still, so every row shifts.
+        return _ids(before | after)
+    # The moves shift too whenever a row below them wraps, and a card once played cannot be taken back.
+    return _ids(before ^ after) | {control for control in _ids(after) if _name(control) in PLAYS}
 
 
 def _now() -> float:
@@ -82,11 +104,7 @@ class Finger:
         if self._message is None or self.has_bounced:  # Or someone who kept tapping would never get through.
             yield
             return
-        changed = _spots_on(screen)
-        if in_place:  # With those that have gone, which the person's app may go on showing for a moment.
-            rows: Any = self._message.components
-            changed ^= _spots([control.custom_id or "" for control in row.children] for row in rows)
-        controls = [control for _, _, control in changed]
+        controls = _unsettled(self._message, screen) if in_place else _ids(_spots_on(screen))
         self._taps.note(self._user_id, controls)  # They may see it before Discord tells us that it is there.
         yield
         self._taps.note(self._user_id, controls)

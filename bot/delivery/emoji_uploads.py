@@ -47,6 +47,9 @@ class EmojiUploads:
         await asyncio.sleep(delay)
         try:
             await self._complete_patiently(application_id)
+            while self._emojis.missing():  # A message was refused for one meanwhile.
+                await asyncio.sleep(AFTER_A_REFUSAL)
+                await self._complete_patiently(application_id)
         except discord.HTTPException as error:
             self._has_given_up = True
             log.warning("Discord refused our emojis, so standard ones stand in until the next start: %s", reason(error))

@@ -1,4 +1,4 @@
-"""Adds the pictures that were left out of lasting messages, once the rush is over.
+"""Adds the pictures and avatars that were left out of lasting messages, once the rush is over.
 
 The list is only in memory. A restart costs those pictures and nothing else, since the text is complete.
 """
@@ -10,7 +10,7 @@ from contextlib import suppress
 from cachetools import FIFOCache
 
 from bot.runtime.store import Store
-from bot.services.upkeep import deliveries
+from bot.runtime.transaction import Transaction
 from db.database import StorageError
 from db.outbox import Key
 
@@ -23,6 +23,7 @@ class LatePictures:
         self._store, self._is_quiet = store, is_quiet
         self._keys: FIFOCache[Key, None] = FIFOCache(MOST_REMEMBERED)
         self._adding: asyncio.Task[None] | None = None
+        self.on_adding: list[Callable[[Key], None]] = []  # For messages that the courier leaves to something else.
 
     def left_out_of(self, key: Key) -> None:
         self._keys[key] = None
@@ -39,6 +40,8 @@ class LatePictures:
             await asyncio.sleep(PAUSE)
             while self._keys and self._is_quiet():
                 key, _ = self._keys.popitem()
-                with suppress(StorageError):
-                    await self._store.write(deliveries.redraw_if_shown, key)
+                for redraw in self.on_adding:
+                    redraw(key)
+                with suppress(StorageError):  # A picture is worth an edit, and never a new message.
+                    await self._store.write(Transaction.touch_up, key)
                 await asyncio.sleep(BETWEEN_PICTURES)

@@ -15,6 +15,7 @@ from typing import Any
 from cachetools import LRUCache, TTLCache
 
 from bot.delivery.ban import Ban
+from bot.delivery.late_pictures import LatePictures
 from bot.delivery.payloads import Rendered, digest, rendered
 from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store, T
@@ -53,20 +54,22 @@ class OpenHand:
     shown: str  # The digest of what is on screen.
     opened_at: float
     ban: Ban
+    is_covered: bool = False  # More or a hint stands in its place, until it next changes.
     is_stale: bool = True
     is_owed: bool = False  # It has news of its own, so it jumps the queue.
     refreshing: asyncio.Task[None] | None = None
 
 
 class OpenHands:
-    def __init__(self, store: Store, renderer: Renderer) -> None:
-        self._store, self._renderer = store, renderer
+    def __init__(self, store: Store, renderer: Renderer, late_pictures: LatePictures) -> None:
+        self._store, self._renderer, self._late_pictures = store, renderer, late_pictures
         self._tables: TTLCache[int, dict[int, OpenHand]] = TTLCache(MOST_OPEN, TOKEN_LIFE, self._now)
         self._quiet_dms: LRUCache[Key, None] = LRUCache(MOST_OPEN)  # Hands whose DM is known to offer no move.
         self._onlookers: dict[OpenHand, None] = {}  # Stale hands with no news of their own, the oldest first.
         self._serving_onlookers: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[Any]] = set()
         store.after_commit.append(self._hear)
+        late_pictures.on_adding.append(self._add_picture)
 
     @staticmethod
     def _now() -> float:
@@ -124,6 +127,16 @@ class OpenHands:
         elif (hand := self._get(row.key)) and hand.message_id == posted.message_id:
             hand.shown = digest(screen, None)  # It may have landed on top of a later edit of ours.
             self._refresh(hand, is_owed=True)
+
+    def lacks_picture(self, hand: OpenHand) -> None:
+        if hand.remove is None:  # Only a DM lasts.
+            self._late_pictures.left_out_of(hand.key)
+
+    def _add_picture(self, key: Key) -> None:
+        """The courier leaves a DM alone while it is an open hand."""
+        if (hand := self._get(key)) and hand.remove is None and not hand.is_covered:
+            hand.shown = ""
+            self._refresh(hand, is_owed=False)
 
     def _hear(self, tx: Transaction) -> None:
         for table_id in tx.changed_tables:
@@ -184,10 +197,10 @@ class OpenHands:
             self._quiet_dms.pop(hand.key, None)
         if (mark := digest(screen, None)) == hand.shown:
             return
-        picture = await rendered(self._renderer, screen, wanted=True)
+        picture = await rendered(self._renderer, screen, wanted=True, add_later=partial(self.lacks_picture, hand))
         if self._get(hand.key) is not hand:
             return
-        hand.shown = mark
+        hand.shown, hand.is_covered = mark, False
         if not await hand.edit(screen, picture):
             await self._give_up(hand)
         elif (newer := self._get(hand.key)) and newer is not hand and newer.message_id == hand.message_id:

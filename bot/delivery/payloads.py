@@ -38,20 +38,20 @@ class Rendered(NamedTuple):
 
 
 async def rendered(
-    renderer: Renderer, screen: Screen, *, wanted: bool, if_too_busy: Callable[[], None] | None = None
+    renderer: Renderer, screen: Screen, *, wanted: bool, add_later: Callable[[], None] = lambda: None
 ) -> Rendered | None:
+    """`add_later` is called if the picture, or an avatar in it, is left out only for now."""
     if not (screen.picture and wanted and renderer.is_on):
         return None
     if not renderer.has_time(for_a_turn=screen.has_moves):
-        if if_too_busy:
-            if_too_busy()
+        add_later()
         return None
     try:
         picture = screen.picture()
     except Exception:  # The text says everything, so it can go alone.
         log.exception("Could not describe a picture")
         return None
-    png = await renderer.render(picture.drawing) if picture else None
+    png = await renderer.render(picture.drawing, add_later) if picture else None
     return Rendered(png, picture.alt) if png and picture else None
 
 

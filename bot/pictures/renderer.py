@@ -26,10 +26,12 @@ class Renderer:
         self,
         in_a_hurry: Callable[[], bool],
         pixels_of: Callable[[Avatar], bytes | None] = lambda _: None,
+        is_coming: Callable[[Avatar], bool] = lambda _: False,
         *,
         is_on: bool = True,
     ) -> None:
-        self._in_a_hurry, self._pixels_of, self.is_on = in_a_hurry, pixels_of, is_on
+        self._in_a_hurry, self.is_on = in_a_hurry, is_on
+        self._pixels_of, self._is_coming = pixels_of, is_coming
         self._thread = ThreadPoolExecutor(1, "renderer")  # Pillow lets go of the GIL for most of its work.
         self._kept: LRUCache[Drawing, bytes] = LRUCache(KEPT)
         self._waiting = 0
@@ -43,9 +45,18 @@ class Renderer:
             return False
         return True
 
-    async def render(self, drawing: Drawing) -> bytes | None:
-        drawing = with_avatars(drawing, self._pixels_of)
+    async def render(self, drawing: Drawing, add_later: Callable[[], None] = lambda: None) -> bytes | None:
+        """`add_later` is called if asking again in a while would do better."""
+
+        def pixels_of(avatar: Avatar) -> bytes | None:
+            pixels = self._pixels_of(avatar)
+            if pixels is None and self._is_coming(avatar):
+                add_later()
+            return pixels
+
+        drawing = with_avatars(drawing, pixels_of)
         if drawing not in self._kept:
+            is_queued = self._waiting > 0
             self._waiting += 1
             self.idle.clear()
             try:
@@ -53,6 +64,8 @@ class Renderer:
                 self._kept[drawing] = await asyncio.wait_for(drawn, LONGEST_WAIT)
             except TimeoutError:
                 self.shed += 1
+                if is_queued:  # One that is too slow by itself would be asked for again for ever.
+                    add_later()
                 return None
             except Exception:
                 log.exception("Could not draw a %s", type(drawing).__name__)

@@ -168,6 +168,15 @@ async def test_one_deleted_in_the_portal_costs_no_message_or_picture_and_is_late
     assert is_complete(pictured)
 
 
+async def test_one_that_is_refused_while_others_are_being_uploaded_is_replaced_too(parlour):
+    await restart_without(parlour, "pawlor_bone")
+    _, mover, _ = await holding(parlour, "flea")
+    delete(parlour, "pawlor_flea")
+    assert shown(await hand_of(parlour, mover)) == {"🐜"}
+    await parlour.wait(HOUR + 60)
+    assert is_complete(parlour)
+
+
 async def test_a_turn_notice_goes_out_though_all_of_ours_have_been_deleted(parlour):
     parlour.discord.emojis.by_id.clear()
     notice = parlour.dms(await parlour.mover(await parlour.start(ANA, BEN)))[-1]

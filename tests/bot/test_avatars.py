@@ -76,6 +76,23 @@ async def test_faces_come_back_after_a_restart_without_their_owners_tapping(parl
     assert shows(await hand_of(parlour, ANA, table), CYAN)
 
 
+async def test_a_result_that_was_drawn_before_an_avatar_came_is_given_it(parlour, table):
+    parlour.bot.avatars.forget(BEN.id)  # As when its room was needed.
+    await parlour.finish(table, winner=BEN)
+    await parlour.wait(30)
+    assert all(shows(message, CYAN) for message in (*parlour.public(), parlour.dms(ANA)[-1], parlour.dms(BEN)[-1]))
+
+
+async def test_an_avatar_that_cannot_be_had_costs_no_more_redrawing(parlour, table):
+    parlour.user(BEN).guild_avatars.clear()
+    await parlour.outage(60)
+    await parlour.finish(table)
+    await parlour.wait(30)
+    sent = len(parlour.sent)
+    await parlour.wait(60)
+    assert len(parlour.sent) == sent
+
+
 async def test_an_avatar_that_is_taken_off_leaves_the_table(parlour, table):
     parlour.user(ANA).avatar = b""
     hand = await hand_of(parlour, ANA, table)

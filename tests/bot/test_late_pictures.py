@@ -1,13 +1,27 @@
 """A picture is left out only under real load, and is then added to whatever lasts."""
 
 import asyncio
+import threading
+from functools import partial
+
+import pytest
 
 from bot.delivery.payloads import rendered
 from bot.pictures.renderer import Renderer
 from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
 from engine.clock import MINUTE
+from tests.helpers import labels
 from tests.parlour import ANA, BEN, CY, DEE, person
+
+
+def rush(parlour):
+    parlour.bot.renderer.has_time = lambda **_: False
+
+
+async def calm(parlour):
+    del parlour.bot.renderer.has_time
+    await parlour.wait(MINUTE)
 
 
 def lasting(parlour, *callers):
@@ -27,14 +41,12 @@ async def test_an_idle_bot_draws_all_that_the_end_of_the_largest_table_asks_for_
 
 
 async def test_pictures_left_out_in_a_rush_are_added_by_edits_that_ring_nobody(pictured):
-    renderer = pictured.bot.renderer
-    renderer.has_time = lambda **_: False
+    rush(pictured)
     await pictured.finish(await pictured.start(ANA, BEN, CY, DEE, pace="live"))
     before = lasting(pictured, ANA, BEN, CY, DEE)
     assert [len(message.attachments) for message in before] == [0] * 6
-    del renderer.has_time
     seen = len(pictured.sent)
-    await pictured.wait(MINUTE)
+    await calm(pictured)
     after = lasting(pictured, ANA, BEN, CY, DEE)
     assert [message.id for message in after] == [message.id for message in before]
     assert all(message.attachments for message in after)
@@ -42,11 +54,55 @@ async def test_pictures_left_out_in_a_rush_are_added_by_edits_that_ring_nobody(p
 
 
 async def test_a_picture_is_not_added_for_someone_who_has_deleted_their_data(pictured):
-    pictured.bot.renderer.has_time = lambda **_: False
+    rush(pictured)
     await pictured.finish(await pictured.start(ANA, BEN))
     await pictured.press(ANA, "forget")
-    del pictured.bot.renderer.has_time
     seen = len(pictured.sent)
-    await pictured.wait(MINUTE)
+    await calm(pictured)
     assert pictured.to(BEN, seen)
     assert pictured.to(ANA, seen) == []
+
+
+async def test_those_who_play_in_their_dms_get_the_last_picture_too(pictured):
+    table = await pictured.start(ANA, BEN, pace="live")
+    for caller in (ANA, BEN):
+        await pictured.click(caller, pictured.dms(caller)[-1], "More")
+        await pictured.click(caller, pictured.dms(caller)[-1], "Back")
+    rush(pictured)
+    await pictured.finish(table)
+    await pictured.wait(2)
+    assert not any(message.attachments for message in lasting(pictured, ANA, BEN))
+    await calm(pictured)
+    assert all(message.attachments for message in lasting(pictured, ANA, BEN))
+
+
+@pytest.mark.parametrize("then", ["nothing", "More"])
+async def test_the_answer_to_a_tap_in_a_dm_gets_its_picture_unless_they_have_gone_on_to_more(pictured, then):
+    (waiter,) = {ANA, BEN} - {await pictured.mover(await pictured.start(ANA, BEN, pace="day"))}
+    rush(pictured)
+    await pictured.click(waiter, pictured.dms(waiter)[-1], "Refresh")
+    assert not pictured.dms(waiter)[-1].attachments
+    if then == "More":
+        await pictured.click(waiter, pictured.dms(waiter)[-1], "More")
+    await calm(pictured)
+    hand = pictured.dms(waiter)[-1]
+    assert "Is the deal fair?" in labels(hand) if then == "More" else hand.attachments
+
+
+async def test_a_message_that_someone_has_deleted_is_not_posted_again_for_its_picture(pictured):
+    rush(pictured)
+    await pictured.finish(await pictured.start(ANA, BEN, pace="live"))
+    pictured.discord.delete(pictured.public()[-1])
+    left = [message.id for message in pictured.public()]
+    await calm(pictured)
+    assert [message.id for message in pictured.public()] == left
+
+
+async def test_a_drawing_that_waited_too_long_is_added_later_unless_it_was_slow_by_itself(monkeypatch):
+    monkeypatch.setattr("bot.pictures.renderer.LONGEST_WAIT", 0)
+    renderer, later, done = Renderer(lambda: False), [], threading.Event()
+    monkeypatch.setattr("bot.pictures.renderer.png", lambda _: done.wait())
+    pictures = await asyncio.gather(*(renderer.render(name, partial(later.append, name)) for name in "ab"))
+    done.set()
+    renderer.close()
+    assert (pictures, later) == ([None, None], ["b"])

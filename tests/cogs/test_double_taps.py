@@ -2,13 +2,24 @@
 
 import pytest
 
-from engine.clock import Pace
+from bot.delivery.double_taps import GUARDED
+from engine.clock import HOUR, Pace
 from tests.clicking import in_dm
 from tests.helpers import labels, moves_on, use
 from tests.parlour import ANA, BEN, made_by
 from tests.setups import every_game
 
 every_bounce = pytest.mark.parametrize("gap", [0.15, 0.4])
+
+# Every control that is not guarded has one of these reasons.
+IS_A_MENU = """channels choose-alerts find-picked invite log-channel pace quiet-zone remove-guest repost
+server-language server-organisers server-pace server-rules set-language set-night set-place set-voice starter
+switches unseat watch"""
+ASKS_FIRST = "ban call-off forget reset skip-cup stop-series void"
+DOES_NO_HARM = """alerts ask-forget ask-withdraw challenge-pace challenge-when daily-board dms-open export-me fair-deal
+find-pace find-when fold-reactions games hand help hint host host-again host-remove leaderboard learn more my-table
+next-game open-standings open-tables past-winners planner quiet reactions read record refresh replay replay-step rules
+season season-csv season-rule server settings standings voices watch-again"""
 
 
 async def tap(parlour, caller, message, prefix, *, after=0):
@@ -120,3 +131,40 @@ async def test_a_double_tap_adds_one_computer_and_does_not_hold_up_start(parlour
     table = await parlour.table(1)
     assert len(table.players) == 2
     assert table.status == "playing"
+
+
+async def test_every_control_is_guarded_or_has_a_reason_not_to_be(parlour):
+    unguarded = {*IS_A_MENU.split(), *ASKS_FIRST.split(), *DOES_NO_HARM.split()}
+    assert {*parlour.bot.controls, "confirm"} ^ GUARDED == unguarded
+
+
+async def test_a_double_tap_on_a_reaction_nudges_nobody(parlour):
+    table = await parlour.start(ANA, BEN, pace=Pace.DAY)
+    (waiter,) = {ANA, BEN} - {await parlour.mover(table)}
+    await parlour.wait(HOUR)
+    hand = await tap(parlour, waiter, parlour.dms(waiter)[-1], "reactions:")
+    hand = await tap(parlour, waiter, hand, "react:", after=1)
+    await tap(parlour, waiter, hand, "nudge:", after=0.2)
+    assert not (await parlour.table(table)).turn.nudged
+    await tap(parlour, waiter, hand, "nudge:", after=1)
+    assert (await parlour.table(table)).turn.nudged
+
+
+async def test_a_double_tap_on_a_reaction_plays_none_of_the_cards_above_it(parlour):
+    """On a phone the reactions take two lines, so the moves slide down under the finger as they fold."""
+    table = await parlour.start(ANA, BEN, rules="beginner", pace=Pace.DAY)
+    for _ in range(2):
+        await parlour.move(table)
+    mover = await parlour.mover(table)
+    hand = await tap(parlour, mover, parlour.dms(mover)[-1], "reactions:")
+    hand = await tap(parlour, mover, hand, "react:", after=1)
+    await tap(parlour, mover, hand, "move:", after=0.2)
+    assert await own_moves(parlour) == 2
+
+
+async def test_a_double_tap_that_takes_a_row_away_does_not_press_the_row_above(parlour):
+    await parlour.finish(await parlour.start(ANA, BEN))
+    hand = await tap(parlour, ANA, parlour.dms(ANA)[-1], "reactions:")
+    hand = await tap(parlour, ANA, hand, "fold-reactions:", after=1)
+    await tap(parlour, ANA, hand, "rematch:", after=0.2)
+    assert len(await parlour.summaries()) == 1

@@ -82,12 +82,6 @@ def hand_has_closed(tx: Transaction, key: Key) -> None:
         hurry(tx, row)
 
 
-def redraw_if_shown(tx: Transaction, key: Key) -> None:
-    """Unless it is owed already. That makes no request if it would look the same."""
-    if (row := outbox.get(tx.db, key)) and row.message_id and row.due is None:
-        hurry(tx, row)
-
-
 def shown_in_answer(tx: Transaction, row: OutboxRow, posted: Posted | None) -> None:
     """Without `posted`, the answer was not the screen's own message, which still needs its edit."""
     delivered(tx, row, posted)
