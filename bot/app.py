@@ -79,7 +79,6 @@ COGS = (
 )
 REMEMBERED_INTERACTIONS = 4096
 SHUTDOWN_PATIENCE = 3.0
-BACKLOG_WITHOUT_PICTURES = 2.0
 
 
 def wall_clock() -> float:
@@ -122,12 +121,12 @@ class Pawlor(commands.AutoShardedBot):
         pacer = Pacer(settings.requests_per_second)
         self.avatars = Avatars(clock)
         self.renderer = Renderer(
-            lambda: pacer.backlog > BACKLOG_WITHOUT_PICTURES,
+            lambda: pacer.backlog,
             self.avatars.get,
             self.avatars.is_coming,
             is_on=settings.pictures,
         )
-        self.late_pictures = LatePictures(self.store, lambda: not pacer.backlog and self.renderer.idle.is_set())
+        self.late_pictures = LatePictures(self.store, lambda: self.renderer.is_quiet)
         self.hands, self.notes = OpenHands(self.store, self.renderer, self.late_pictures), OpenNotes(self.store)
         self.roster, self.links = Roster(self, self.store), CommandLinks()
         self.courier = Courier(

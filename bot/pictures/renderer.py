@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
@@ -14,9 +16,37 @@ from db.avatars import Avatar
 log = logging.getLogger(__name__)
 
 KEPT = 32
-MOST_WAITING = 12  # The largest table ends with eight hands, itself and its closing message all at once.
-MOST_WAITING_FOR_A_TURN = 32
 LONGEST_WAIT = 5.0
+MEMORY = 5.0  # Seconds.
+
+
+class Load(NamedTuple):
+    backlog: float  # Seconds of requests waiting to go to Discord.
+    waiting: int  # Drawings.
+    workload: float
+
+    def is_under(self, limit: "Load") -> bool:
+        return all(mine < most for mine, most in zip(self, limit, strict=True))
+
+
+# The largest table ends with eight hands, itself and its closing message all at once.
+MOST_FOR_ANY_PICTURE = Load(backlog=2.0, waiting=12, workload=0.35)
+MOST_FOR_A_TURN = Load(backlog=5.0, waiting=32, workload=math.inf)
+
+
+class Workload:
+    """The share of the last few seconds that went on drawing."""
+
+    def __init__(self) -> None:
+        self._share, self._at, self._is_busy = 0.0, 0.0, False
+
+    @property
+    def share(self) -> float:
+        remembered = math.exp(-max(asyncio.get_running_loop().time() - self._at, 0) / MEMORY)
+        return self._share * remembered + self._is_busy * (1 - remembered)
+
+    def note(self, *, is_busy: bool) -> None:
+        self._share, self._at, self._is_busy = self.share, asyncio.get_running_loop().time(), is_busy
 
 
 class Renderer:
@@ -24,26 +54,33 @@ class Renderer:
 
     def __init__(
         self,
-        in_a_hurry: Callable[[], bool],
+        backlog: Callable[[], float],
         pixels_of: Callable[[Avatar], bytes | None] = lambda _: None,
         is_coming: Callable[[Avatar], bool] = lambda _: False,
         *,
         is_on: bool = True,
     ) -> None:
-        self._in_a_hurry, self.is_on = in_a_hurry, is_on
+        self._backlog, self.is_on = backlog, is_on
         self._pixels_of, self._is_coming = pixels_of, is_coming
         self._thread = ThreadPoolExecutor(1, "renderer")  # Pillow lets go of the GIL for most of its work.
         self._kept: LRUCache[Drawing, bytes] = LRUCache(KEPT)
-        self._waiting = 0
+        self._waiting, self._workload = 0, Workload()
         self.shed, self.idle = 0, asyncio.Event()
         self.idle.set()
 
+    @property
+    def _load(self) -> Load:
+        return Load(self._backlog(), self._waiting, self._workload.share)
+
+    @property
+    def is_quiet(self) -> bool:
+        return not self._backlog() and not self._waiting and self._load.is_under(MOST_FOR_ANY_PICTURE)
+
     def has_time(self, *, for_a_turn: bool = False) -> bool:
-        most_waiting = MOST_WAITING_FOR_A_TURN if for_a_turn else MOST_WAITING
-        if self._in_a_hurry() or self._waiting >= most_waiting:
-            self.shed += 1
-            return False
-        return True
+        """The picture that someone chooses a move from is the last to go."""
+        has_time = self._load.is_under(MOST_FOR_A_TURN if for_a_turn else MOST_FOR_ANY_PICTURE)
+        self.shed += not has_time
+        return has_time
 
     async def render(self, drawing: Drawing, add_later: Callable[[], None] = lambda: None) -> bytes | None:
         """`add_later` is called if asking again in a while would do better."""
@@ -59,6 +96,7 @@ class Renderer:
             is_queued = self._waiting > 0
             self._waiting += 1
             self.idle.clear()
+            self._workload.note(is_busy=True)
             try:
                 drawn = asyncio.get_running_loop().run_in_executor(self._thread, png, drawing)
                 self._kept[drawing] = await asyncio.wait_for(drawn, LONGEST_WAIT)
@@ -74,6 +112,7 @@ class Renderer:
                 self._waiting -= 1
                 if not self._waiting:
                     self.idle.set()
+                    self._workload.note(is_busy=False)
         return self._kept[drawing]
 
     def forget_faces(self) -> None:

@@ -34,7 +34,7 @@ async def test_an_idle_bot_draws_all_that_the_end_of_the_largest_table_asks_for_
     table = await parlour.start(*people)
     await parlour.finish(table)
     screens = [hand_screen(words_in("en"), await parlour.hand(one, table)) for one in (*people, *people[:2])]
-    renderer = Renderer(lambda: False)
+    renderer = Renderer(lambda: 0)
     pictures = await asyncio.gather(*(rendered(renderer, screen, wanted=True) for screen in screens))
     renderer.close()
     assert all(pictures)
@@ -100,9 +100,26 @@ async def test_a_message_that_someone_has_deleted_is_not_posted_again_for_its_pi
 
 async def test_a_drawing_that_waited_too_long_is_added_later_unless_it_was_slow_by_itself(monkeypatch):
     monkeypatch.setattr("bot.pictures.renderer.LONGEST_WAIT", 0)
-    renderer, later, done = Renderer(lambda: False), [], threading.Event()
+    renderer, later, done = Renderer(lambda: 0), [], threading.Event()
     monkeypatch.setattr("bot.pictures.renderer.png", lambda _: done.wait())
     pictures = await asyncio.gather(*(renderer.render(name, partial(later.append, name)) for name in "ab"))
     done.set()
     renderer.close()
     assert (pictures, later) == ([None, None], ["b"])
+
+
+@pytest.mark.parametrize(("backlog", "others", "turns"), [(0, True, True), (3, False, True), (8, False, False)])
+async def test_a_turns_picture_is_the_last_to_go_as_requests_queue_up(backlog, others, turns):
+    renderer = Renderer(lambda: backlog)
+    assert (renderer.has_time(), renderer.has_time(for_a_turn=True)) == (others, turns)
+    renderer.close()
+
+
+async def test_a_renderer_that_has_been_busy_keeps_its_time_for_turns_until_it_has_rested(parlour, monkeypatch):
+    renderer = Renderer(lambda: 0)
+    monkeypatch.setattr(asyncio.get_running_loop(), "run_in_executor", lambda *_: asyncio.sleep(4, b"drawn"))
+    assert await renderer.render("slow") == b"drawn"
+    assert (renderer.has_time(), renderer.has_time(for_a_turn=True), renderer.is_quiet) == (False, True, False)
+    await asyncio.sleep(5)
+    assert (renderer.has_time(), renderer.is_quiet) == (True, True)
+    renderer.close()
