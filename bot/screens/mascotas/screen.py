@@ -183,7 +183,8 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         ]
 
     def _prompt(self, card: Card) -> str:
-        return f"{self._emoji(card)} {self.words('mascotas-pick', card=card, title=self._title(card))}"
+        """With no emoji, since a closed menu cannot show our drawings."""
+        return self.words("mascotas-pick", card=card, title=self._title(card))
 
     def _option(self, move: Move) -> Option:
         return self.option_as_planned(move, self.game.effect(self.view, move))
