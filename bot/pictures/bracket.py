@@ -12,7 +12,7 @@ from bot.pictures.faces import Face, disc, put_named
 HEADER, HEADINGS, FOOTER = 84, 44, 104
 LINE, BETWEEN_TABLES, BETWEEN_COLUMNS, WIDEST = 40, 16, 26, 420
 ROOM_FOR_FACES = 200  # A narrower column keeps its room for names.
-FADED, BRANCH, WAITING = "#9b9088", "#8fb8ae", "#4b7d73"
+FADED, BRANCH, WAITING = "#7a6e65", "#8fb8ae", "#4b7d73"
 
 
 class Entry(NamedTuple):

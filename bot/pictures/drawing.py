@@ -1,5 +1,6 @@
 """What all pictures are made of. They are drawn 720 pixels wide, to be read at 360."""
 
+import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
@@ -18,6 +19,7 @@ INK, PAPER, GOLD, RED, GREEN = "#33261d", "#fffdf8", "#ffc53d", "#c62f35", "#1c7
 FELT = "#2f5d55"  # Every picture has its own ground, so it looks the same on the dark and the light theme.
 CONFETTI = (GOLD, "#ff8fa3", "#8ecdf7", "#a6e3a1", PAPER)
 SMOOTHING = 3
+PROBE_SIZE, NOT_A_CHARACTER = 11, "\uffff"  # No picture has that size, so the drawing thread shares no font with it.
 
 
 class Drawing(Protocol):
@@ -30,7 +32,7 @@ class Drawing(Protocol):
 
 def png(drawing: Drawing) -> bytes:
     saved = BytesIO()
-    drawing.draw().quantize(256, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=2)
+    drawing.draw().quantize(256, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=3)
     return saved.getvalue()
 
 
@@ -41,7 +43,9 @@ def felt(height: int) -> Image.Image:
 def put(canvas: Image.Image, piece: Image.Image, x: float, y: float) -> None:
     """Lay a piece with its centre at the point."""
     corner = (round(x - piece.width / 2), round(y - piece.height / 2))
-    if canvas.mode == "RGBA":
+    if piece.mode == "RGB":
+        canvas.paste(piece, corner)
+    elif canvas.mode == "RGBA":
         canvas.alpha_composite(piece, corner)
     else:
         canvas.paste(piece, corner, piece)
@@ -97,6 +101,14 @@ def plate(width: int, height: int, radius: int, fill: str, edge: str | None = No
     return large.reduce(SMOOTHING)
 
 
+@lru_cache(maxsize=32)
+def card_on(ground: str, width: int, height: int, radius: int, fill: str, edge: str | None, rim: int) -> Image.Image:
+    """A `plate` with the ground in its corners. Being opaque, it is much quicker to draw on and to lay."""
+    card = Image.new("RGB", (width, height), ground)
+    put(card, plate(width, height, radius, fill, edge, rim), width / 2, height / 2)
+    return card
+
+
 @lru_cache(maxsize=8)
 def burst(size: int) -> Image.Image:
     """The mark of the last play."""
@@ -119,14 +131,23 @@ def width_of(text: str, size: int) -> float:
     return _font(size).getlength(text)
 
 
-def _has_glyph(c: str) -> bool:
-    return c < "\u0180" or "\u0400" <= c <= "\u045f" or "\u1ea0" <= c <= "\u1ef9"
+@lru_cache(maxsize=1024)
+def has_glyph(c: str) -> bool:
+    """The font draws the same box for everything that it lacks. A loose accent would land beside its letter."""
+    if c.isascii():
+        return True
+    if not c.isprintable() or unicodedata.combining(c):
+        return False
+    font = _font(PROBE_SIZE)
+    return bytes(font.getmask(c)) != bytes(font.getmask(NOT_A_CHARACTER))
 
 
 def printable(name: str, fallback: str, signs: str = "") -> str:
     """The font has Latin and Cyrillic letters only. The message's text always has the full name."""
-    kept = "".join(c for c in name if _has_glyph(c) or c in signs).strip()
-    letters_kept, letters = sum(map(str.isalnum, kept)), sum(map(str.isalnum, name))
+    composed = unicodedata.normalize("NFC", name)
+    plain = "".join(c if has_glyph(c) else unicodedata.normalize("NFKC", c) for c in composed)  # Fancy letters.
+    kept = " ".join("".join(c for c in plain if has_glyph(c) or c in signs or c.isspace()).split())
+    letters_kept, letters = sum(map(str.isalnum, kept)), sum(map(str.isalnum, plain))
     return kept if letters_kept and letters_kept >= letters / 2 else fallback
 
 

@@ -23,6 +23,9 @@ class Face(NamedTuple):
     jpeg: bytes = b""  # The avatar's pixels. Only `with_avatars` knows them.
 
 
+STAND_IN = Face("faces/robot-8")  # The computer that plays for a person.
+
+
 class UnusableAvatarError(Exception):
     pass
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.pictures.drawing import (
+    FELT,
     GOLD,
     GREEN,
     INK,
@@ -16,6 +17,7 @@ from bot.pictures.drawing import (
     WIDTH,
     art,
     burst,
+    card_on,
     felt,
     lettering,
     plate,
@@ -28,7 +30,7 @@ MARGIN = 8
 PET_WIDTH = (WIDTH - BENCH_WIDTH - 3 * MARGIN) // 2
 PET_HEIGHT, PET_HEIGHT_OVER_A_HAND = 186, 160
 CARD_WIDTH, CARD_HEIGHT = 156, 172
-CARE, STICKER, LABEL = 58, 58, 26
+CARE, STICKER, LABEL, READY_WIDTH = 58, 58, 26, 80
 TINTS = {"hamster": "#ffe9c7", "dog": "#ffdfe2", "fish": "#cfeaff", "turtle": "#e6f6d2"}
 BANDS = {"care": "#7a5230", "trouble": RED, "shield": GREEN, "action": "#5b4a9e"}
 
@@ -63,7 +65,8 @@ class PetCard(NamedTuple):
     last_play: Sticker | None = None  # Unless a corner shows it.
 
     def draw(self) -> Image.Image:
-        return _pet(self, PET_HEIGHT)
+        """As the prize of a reveal."""
+        return _pet(self, PET_HEIGHT, GOLD)
 
 
 class HandCard(NamedTuple):
@@ -94,7 +97,7 @@ class MascotasPicture(BoardWithBench):
         for index, pet in enumerate(self.pets):
             row, column = divmod(index, 2)
             x, y = BENCH_WIDTH + MARGIN + column * (PET_WIDTH + MARGIN), MARGIN + row * (height + MARGIN)
-            put(canvas, _pet(pet, height), x + PET_WIDTH / 2, y + height / 2)
+            put(canvas, _pet(pet, height, FELT), x + PET_WIDTH / 2, y + height / 2)
         for index, held in enumerate(self.hand):
             offset = (index - (len(self.hand) - 1) / 2) * (CARD_WIDTH + 2 * MARGIN)
             put(canvas, _hand_card(held), WIDTH / 2 + offset, board + MARGIN / 2 + CARD_HEIGHT / 2)
@@ -102,14 +105,16 @@ class MascotasPicture(BoardWithBench):
 
 
 @lru_cache(maxsize=64)
-def _pet(pet: PetCard, height: int) -> Image.Image:
+def _pet(pet: PetCard, height: int, ground: str) -> Image.Image:
     """Words stay above and below the face, and cares and the last play beside it."""
-    card = plate(PET_WIDTH, height, 22, TINTS[pet.pet], GOLD if pet.is_mine else None, 5).copy()
+    card = card_on(ground, PET_WIDTH, height, 22, TINTS[pet.pet], GOLD if pet.is_mine else None, 5).copy()
     middle, inset, between_corners = PET_WIDTH / 2, CARE / 2 + 7, PET_WIDTH - 2 * CARE - 20
     if pet.is_mine:
         put(card, plate(between_corners + 4, 44, 14, GOLD), middle, 10)
     put(card, lettering(pet.name, 24, between_corners - 4, smallest=18), middle, 17)
-    footer = _footer(pet.states, pet.ready, between_corners) if pet.states or pet.ready else None
+    footer = _footer(pet.states, between_corners) if pet.states else None
+    if pet.ready and not footer:
+        footer = _ready(pet.ready, between_corners)
     face = height - (32 + footer.height if footer else 42)
     put(card, art(pet.face, face), middle, 31 + face / 2)
     if pet.last_play:
@@ -120,6 +125,8 @@ def _pet(pet: PetCard, height: int) -> Image.Image:
         if care.is_last_play:
             put(card, burst(CARE + 20), x, y)
         put(card, _care(care.art, is_given=care.is_given), x, y)
+    if pet.ready and pet.states:  # They keep their words, so this goes beside the face.
+        put(card, _ready(pet.ready, READY_WIDTH), READY_WIDTH / 2 + 6, height / 2)
     if footer:
         put(card, footer, middle, height - 3 - footer.height / 2)
     return card
@@ -161,15 +168,15 @@ def _sticker(sticker: Sticker) -> Image.Image:
     return image
 
 
+def _ready(word: str, width: int) -> Image.Image:
+    label = plate(width, 30, 15, GOLD, INK, 2).copy()
+    put(label, lettering(word, 22, width - 12, smallest=16), width / 2, 15)
+    return label
+
+
 @lru_cache(maxsize=64)
-def _footer(states: tuple[StateCard, ...], ready: str, width: int) -> Image.Image:
-    """The state cards on a pet, each with its word: trouble dark, and a shield light. Being ready outshines them."""
-    if ready:
-        footer, room = plate(width, 30, 15, GOLD, INK, 2).copy(), width - 28 * len(states)
-        for index, state in enumerate(states):
-            put(footer, art(state.art, 24), 18 + 26 * index, 15)
-        put(footer, lettering(ready, 22, room - 10, smallest=16), width - room / 2 - 2 * len(states), 15)
-        return footer
+def _footer(states: tuple[StateCard, ...], width: int) -> Image.Image:
+    """The state cards on a pet, each with its word: trouble dark, and a shield light."""
     height = 30 if len(states) == 1 else LABEL
     footer = Image.new("RGBA", (width, height * len(states)))
     for index, (name, word, is_trouble) in enumerate(states):
@@ -185,7 +192,7 @@ def _footer(states: tuple[StateCard, ...], ready: str, width: int) -> Image.Imag
 @lru_cache(maxsize=64)
 def _hand_card(held: HandCard) -> Image.Image:
     middle, band = CARD_WIDTH / 2, BANDS[held.kind]
-    card = plate(CARD_WIDTH, CARD_HEIGHT, 14, band, PAPER, 4).copy()
+    card = card_on(FELT, CARD_WIDTH, CARD_HEIGHT, 14, band, PAPER, 4).copy()
     put(card, lettering(held.title, 24, CARD_WIDTH - 18, PAPER, 18), middle, 20)
     put(card, plate(CARD_WIDTH - 16, CARD_HEIGHT - 44, 8, TINTS.get(held.pet, PAPER)), middle, CARD_HEIGHT / 2 + 14)
     size, y = (92, 89) if len(held.lines) < 2 else (80, 79)

@@ -14,9 +14,9 @@ from bot.pictures.drawing import (
     WIDTH,
     Drawing,
     felt,
+    has_glyph,
     lettering,
     plate,
-    printable,
     put,
     put_left,
     width_of,
@@ -24,11 +24,10 @@ from bot.pictures.drawing import (
 
 SIZE, LINE_HEIGHT, MARGIN, PADDING = 30, 38, 16, 8
 ROOM = WIDTH - 2 * (GAP + MARGIN)
-PUNCTUATION = frozenset(" \n“”‘’…–—")
 
 
 def can_letter(text: str) -> bool:
-    return all(letter in PUNCTUATION or printable(f"a{letter}", "") != "a" for letter in text)
+    return all(has_glyph(letter) or letter == "\N{NO-BREAK SPACE}" for letter in text)
 
 
 def _wrapped(text: str) -> list[str]:

@@ -13,6 +13,7 @@ from bot.pictures.drawing import (
     PAPER,
     SMOOTHING,
     WIDTH,
+    art,
     felt,
     lettering,
     plate,
@@ -24,11 +25,12 @@ from bot.pictures.faces import Face, put_named
 
 HEADER, PANEL, FOOTER = 96, 200, 84
 CHART_WIDTH, CHART_HEIGHT, FORM_SHOWN = 380, 110, 10
-QUIET, SHADE = "#8a7f77", "#d7efe2"
+QUIET, SHADE = "#6b5747", "#d7efe2"
 
 
 class Panel(NamedTuple):
     emoji: str
+    art: str  # In place of the emoji, if the game has a drawing.
     game: str
     score: str
     note: str
@@ -59,7 +61,7 @@ class ProfilePicture:
 
 def _panel(canvas: Image.Image, panel: Panel, top: int) -> None:
     put(canvas, plate(WIDTH - 2 * GAP, PANEL, 20, PAPER), WIDTH / 2, top + PANEL / 2)
-    put(canvas, sprite(panel.emoji, 44), 54, top + 40)
+    put(canvas, art(panel.art, 54) if panel.art else sprite(panel.emoji, 44), 54, top + 40)
     put_left(canvas, lettering(panel.game, 30, 200), 84, top + 40)
     put_left(canvas, lettering(panel.score, 68, 250), 32, top + 106)
     put_left(canvas, lettering(panel.note, 24, 260, QUIET), 32, top + 166)

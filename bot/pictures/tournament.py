@@ -55,7 +55,8 @@ class PodiumPicture:
         confetti(canvas)
         put(canvas, plate(WIDTH - 60, 124, 28, FELT, GOLD, 4), WIDTH / 2, 82)
         put(canvas, lettering(self.title, 48, WIDTH - 110, PAPER, 26), WIDTH / 2, 62)
-        put(canvas, lettering(self.subtitle, 26, WIDTH - 110, GOLD), WIDTH / 2, 112)
+        size, y = (26, 112) if self.title else (40, 82)
+        put(canvas, lettering(self.subtitle, size, WIDTH - 110, GOLD), WIDTH / 2, y)
         for name, face, medal, (x, tall, metal) in zip(self.names, self.faces, MEDALS, STEPS, strict=False):
             top = floor - tall
             put(canvas, plate(228, tall + 40, 20, metal), x, top + tall / 2 + 20)

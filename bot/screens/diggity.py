@@ -1,12 +1,13 @@
 """Diggity Dogs in words."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 
 from bot.pictures.diggity.board import Adoption, Ask, DiggityPicture, Hand, WaitingDog
 from bot.pictures.diggity.homes import DogFace, Home, HomesPicture
 from bot.pictures.drawing import printable
+from bot.pictures.faces import sign
 from bot.screens.game import Customs, GameScreen, Offer
 from bot.screens.names import escaped, told_apart, unescaped
 from bot.screens.parts import Icon, Option
@@ -22,6 +23,7 @@ ICONS = {
     **{dog: Icon(f"dogs/{dog}", "🏡") for dog in DiggityDogs.portrait_slots},
 }
 ASKS = ("given", "refused", "refused-no-draw")
+LONGEST_ON_A_TILE = 14  # Letters in a line. More would be too small to read on a phone.
 
 
 def dog_name(words: Words, dog: str, customs: Customs) -> str:
@@ -35,9 +37,10 @@ def _personality(words: Words, dog: str, customs: Customs) -> str:
     return words("diggity-about-own-dog" if dog in customs else f"diggity-about-{dog}")
 
 
-def _items(words: Words, items: Iterable[Card]) -> str:
+def _items(words: Words, items: Iterable[Card], *, with_article: bool = False) -> str:
     def named(item: Card, copies: int) -> str:
-        name = f"{EMOJI[item]} {words('diggity-item', item=item)}"
+        message = "diggity-an-item" if with_article and copies == 1 else "diggity-item"
+        name = f"{EMOJI[item]} {words(message, item=item)}"
         return f"{name} ×{copies}" if copies > 1 else name
 
     return ", ".join(named(item, copies) for item, copies in Counter(items).items()) or words("list-empty")
@@ -79,8 +82,9 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         words, hand = self.words, None if self.view.seat is None else self.view.hand
         lines = []
         for dog in waiting(self.view.dogs):
-            wanted = _items(words, dog.wishes)
-            if hand is not None:
+            if hand is None:
+                wanted = words("diggity-wishes", wishes=_items(words, dog.wishes))
+            else:
                 lacking = dog.lacking(hand)
                 held = _items(words, (item for item in dog.wishes if item in hand))
                 wanted = words("diggity-lacks", count=len(lacking), lacking=_items(words, lacking), held=held)
@@ -141,7 +145,7 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         if kind == "gave":
             return ""
         if kind == "drew":
-            return words("diggity-told-drew", card=_items(words, event.details))
+            return words("diggity-told-drew", item=event.details[0], emoji=EMOJI[event.details[0]])
         if kind == "adopted":
             return words("diggity-told-adopted", dog=self._dog(event.details[0]), **who)
         if kind in ASKS:
@@ -193,19 +197,25 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
 
     def _last_play(self, events: Sequence[Event]) -> Ask | Adoption | None:
         """An adoption outshines the ask that led to it."""
-        words = self.words
         for event in reversed(events):
             if event.kind != "adopted" and event.kind not in ASKS:
                 continue
-            who = {**self.subject(event.seat), "name": self.in_caption(event.seat)}
+            who = self.subject(event.seat)
             if event.kind == "adopted":
-                below = words("diggity-last-move-adopter", **who)
-                return Adoption(words("diggity-last-move-bow-wow"), self._face(event.details[0]), below)
-            seat, item = int(event.details[0]), event.details[1]
-            other = {**self.target(seat), "other": self.in_caption(seat)}
-            above = words("diggity-last-move-asker", result=event.kind, **who)
-            return Ask(above, item, event.kind == "given", words("diggity-last-move-asked", result=event.kind, **other))
+                below = self._on_tile("diggity-last-move-adopter", event.seat, who)
+                return Adoption(self.words("diggity-last-move-bow-wow"), self._face(event.details[0]), below)
+            seat, item, result = int(event.details[0]), event.details[1], {"result": event.kind}
+            above = self._on_tile("diggity-last-move-asker", event.seat, {**who, **result})
+            below = self._on_tile("diggity-last-move-asked", seat, {**self.target(seat), **result})
+            return Ask(above, item, event.kind == "given", below)
         return None
+
+    def _on_tile(self, message: str, seat: Seat, facts: Mapping[str, str]) -> str:
+        """A line about a seat, with their face if their name would crowd it."""
+        named, faced = (
+            self.words(message, **{**facts, "name": who, "other": who}) for who in (self.in_caption(seat), sign(seat))
+        )
+        return named if len(named) <= LONGEST_ON_A_TILE else faced
 
     def _face(self, dog: str) -> DogFace:
         return DogFace(dog, printable(unescaped(self._dog(dog)), ""), self._photo(dog))
@@ -250,7 +260,7 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         lacks = [item for item in self.game.rules.box.items if clues.unseen and clues.lacks(item)]
         seen = []
         if clues.taken:
-            seen.append(words("diggity-seen-has", items=_items(words, clues.taken)))
+            seen.append(words("diggity-seen-has", items=_items(words, clues.taken, with_article=True)))
         if lacks:
             seen.append(words("diggity-seen-lacks", items=_items(words, lacks)))
         return f"👀 {self.names[seat]} {' · '.join(seen)}" if seen else ""

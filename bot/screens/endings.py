@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.pictures.drawing import printable
 from bot.pictures.faces import sign
-from bot.pictures.winner import Prize, WinnerPicture
+from bot.pictures.winner import WinnerPicture
 from bot.screens.game import GameScreen
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Picture, read_aloud
@@ -70,8 +70,8 @@ def winner_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture | None
     told = [*ending(screen, scene).splitlines(), *(screen.reveal() if outcome else [])]
     if was_won_on_the_cards and (reveal := screen.reveal_drawing(caption)):
         return Picture(reveal, read_aloud([*told, *screen.board()]))
-    prizes = screen.prizes() if was_won_on_the_cards else (Prize("🏆"),)
-    return Picture(WinnerPicture(caption, prizes, screen.faces), read_aloud(told))
+    prizes = screen.prizes() if was_won_on_the_cards else ()
+    return Picture(WinnerPicture(caption, prizes, screen.faces, tuple(winners)), read_aloud(told))
 
 
 def _you_first(screen: GameScreen[Any, Any], seats: Iterable[int]) -> list[int]:

@@ -20,6 +20,7 @@ from engine.contract import AnyGame, Event, Move, Seat, View
 G = TypeVar("G", bound=AnyGame)
 V = TypeVar("V", bound=View)
 Customs = Mapping[str, Custom]
+LONGEST_IN_CAPTION = 10
 
 
 def blank_title(card: Custom) -> str:
@@ -110,8 +111,8 @@ class GameScreen(ABC, Generic[G, V]):
         """The board, with the seat's own cards if the view has a seat."""
 
     def prizes(self) -> tuple[Prize, ...]:
-        """What the winners won."""
-        return (Prize("🏆"),)
+        """What the winners won. With nothing to show, the picture has their faces."""
+        return ()
 
     @classmethod
     def glossary(cls, words: Words, game: G) -> dict[str, tuple[str, str]]:
@@ -168,8 +169,9 @@ class GameScreen(ABC, Generic[G, V]):
         return printable(unescaped(self.subject(seat)["name"]), "")
 
     def in_caption(self, seat: Seat) -> str:
-        """A seat in a picture's sentence: its name, or else its face."""
-        return self.lettered(seat) or sign(seat)
+        """A seat in a picture's sentence: its name, or its face if we cannot letter that or it would crowd the rest."""
+        name = self.lettered(seat)
+        return name if 0 < len(name) <= LONGEST_IN_CAPTION else sign(seat)
 
     def order_of_play(self) -> str:
         return " → "

@@ -29,7 +29,8 @@ def label(text: str, longest: int) -> str:
 
 
 def read_aloud(lines: Iterable[str]) -> str:
-    """Lines of a message as alt text: sentences, without Markdown or emoji."""
+    """Lines of a message as alt text: sentences, without Markdown or emoji. A medal is read as its place."""
+    lines = (re.sub("^[🥇-🥉]", lambda medal: f"{'🥇🥈🥉'.index(medal[0]) + 1}.", line) for line in lines)
     plain = (re.sub(r"\\(.)|\*\*|[\u2190-\u2bff\ufe0f\U0001f000-\U0001ffff] ?", r"\1", line) for line in lines if line)
     return " ".join(re.sub(r"(?<![.!?])$", ".", line.replace(" · ", ", ").strip()) for line in plain)
 

@@ -8,7 +8,7 @@ from bot.screens.buttons import share_button
 from bot.screens.faces import people_faces
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
-from bot.screens.parts import Picture, Screen, paragraphs, read_aloud
+from bot.screens.parts import Icon, Picture, Screen, paragraphs, read_aloud
 from bot.screens.table_text import player_names
 from bot.screens.times import stamp
 from bot.screens.words import Words
@@ -55,13 +55,16 @@ def trophy_name(words: Words, trophy: Trophy) -> str:
     )
 
 
-def _career_lines(words: Words, game: str, career: Career) -> Iterator[str]:
+def _career_lines(words: Words, game: str, career: Career, *, aloud: bool = False) -> Iterator[str]:
+    """`aloud` is for alt text, which has no emoji."""
     rank = f" · {words('rank', rank=career.rank)}" if career.rank else ""
     yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**: {rating_text(words, career.rating)}{rank}"
     if career.places:
-        form = " ".join(words("form-won" if place == WON else "form-other") for place in career.places[-FORM_SHOWN:])
+        won, other = ("form-aloud-won", "form-aloud-other") if aloud else ("form-won", "form-other")
+        marks = (words(won if place == WON else other) for place in career.places[-FORM_SHOWN:])
+        form, message = (", ".join(marks), "stats-form-aloud") if aloud else (" ".join(marks), "stats-form")
         trend = {"first": str(career.scores[0]), "last": str(career.scores[-1]), "games": len(career.places)}
-        yield words("stats-form", form=form, streak=career.streak, best=career.best_streak)
+        yield words(message, form=form, streak=career.streak, best=career.best_streak)
         yield words("stats-trend", **trend)
 
 
@@ -86,7 +89,8 @@ def stats_screen(words: Words, name: str, profile: Profile) -> Screen:
     def picture() -> Picture | None:
         panels = tuple(
             Panel(
-                str(SCREENS[game].emoji),
+                str(icon := SCREENS[game].emoji),
+                icon.art if isinstance(icon, Icon) else "",
                 words(f"{game}-name"),
                 str(one.rating.score),
                 _note(words, one),
@@ -98,7 +102,8 @@ def stats_screen(words: Words, name: str, profile: Profile) -> Screen:
         )
         badges = [("🔥", words("badge-daily", days=profile.daily_streak))] if profile.daily_streak else []
         badges += [("🏆", words("badge-trophies", count=profile.trophy_count))] if profile.trophy_count else []
-        alt = read_aloud([*(line for lines in careers for line in lines), daily])
+        spoken = (_career_lines(words, game, career, aloud=True) for game, career in profile.careers.items())
+        alt = read_aloud([escaped(name), *(line for lines in spoken for line in lines), *extras[:2]])
         (face,) = people_faces([profile.user_id], profile.avatars)
         return (
             Picture(ProfilePicture(face, printable(name, ""), panels, tuple(badges)), alt) if panels or badges else None

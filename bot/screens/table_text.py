@@ -101,9 +101,12 @@ def board_picture(screen: GameScreen[Any, Any], scene: Scene, *, captioned: bool
 
     seats = tuple(seat_card(seat, player) for seat, player in enumerate(scene.table.players))
     last_play, told = (_last_play(screen, scene), last_play_told(screen, scene)) if captioned else ("", "")
-    secrets = [] if screen.view.seat is None else [*screen.secrets(), told]
-    alt = read_aloud([*secrets, *screen.board(), seats_line(screen, scene).replace(screen.order_of_play(), ", ")])
+    secrets = [] if screen.view.seat is None else screen.secrets()
+    seated = seats_line(screen, scene).replace(screen.order_of_play(), ", ")
     by_computer = any(_was_made_for_them(scene, entry) for entry in scene.recent[-1:])
+    if told and by_computer:
+        told = screen.words("picture-by-computer", move=told)
+    alt = read_aloud([*secrets, told, *screen.board(), seated])
     return Picture(TablePicture(screen.drawing_after(public), seats, last_play, by_computer), alt)
 
 

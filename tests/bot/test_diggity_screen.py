@@ -8,7 +8,7 @@ from bot.pictures.diggity.board import Adoption, Ask
 from bot.pictures.drawing import png
 from bot.screens.diggity import DiggityScreen
 from bot.screens.words import words_in
-from engine.contract import Move, Onlooker
+from engine.contract import Event, Move, Onlooker
 from engine.diggity.game import DiggityDogs
 from tests.positions import holding
 
@@ -67,6 +67,11 @@ def test_bow_wow_promises_another_turn_only_if_the_game_goes_on(game, goes_again
 def test_the_board_shows_the_last_ask(viewer, item, shown):
     state, events = asking(item, position("bed", "teddy ball"))
     assert seen(state, viewer).drawing_after(events).last_play == shown
+
+
+@pytest.mark.parametrize(("language", "told"), [("en", "You drew an ice cream."), ("es", "Te salió un helado.")])
+def test_a_drawn_card_is_told_as_a_sentence(language, told):
+    assert told in seen(position("bed", "teddy"), 0, language).tell(Event("drew", 0, ("icecream",), 0), 1)
 
 
 def test_an_adopted_dog_is_the_last_play_and_moves_to_its_owner():

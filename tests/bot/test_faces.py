@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.pictures.drawing import art, png
+from bot.pictures.drawing import art, png, printable, width_of
 from bot.pictures.faces import Face, caption, disc, shrunk, sign, with_avatars
-from bot.pictures.table import TablePicture
+from bot.pictures.table import CAPTION_WIDTH, TablePicture, caption_lines
+from bot.pictures.winner import WinnerPicture
 from bot.screens.faces import ANIMALS, computer_face, people_faces, seat_faces
 from bot.screens.hand import hand_screen
+from bot.screens.parts import read_aloud
 from bot.screens.table_text import board_picture, game_screen
 from bot.screens.words import words_in
 from bot.services.tables.scenes import Scene
@@ -67,6 +69,57 @@ def test_a_name_that_we_cannot_letter_is_a_face_in_the_picture_and_itself_in_the
     assert UNLETTERED[2] in picture.alt
 
 
+@pytest.mark.parametrize(
+    ("name", "lettered"),
+    [
+        ("Phương", "Phương"),
+        ("Ștefan", "Ștefan"),
+        ("Ґанна", "Ґанна"),
+        ("D’Arcy", "D’Arcy"),
+        ("Jose\N{COMBINING ACUTE ACCENT}", "José"),
+        ("\U0001d4d0\U0001d4f7\U0001d4ea", "Ana"),
+        ("Ana 🌸 Gil", "Ana Gil"),
+        (f"Ana{sign(0)}\x85", "Ana"),
+        ("A山田", ""),
+    ],
+)
+def test_a_name_keeps_every_letter_that_the_font_has(name, lettered):
+    assert printable(name, "") == lettered
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_long_name_gives_way_to_its_face_in_a_sentence(game):
+    scene = next(scenes_of(game, ["Maximiliano de la Santísima Cruz", "Grandmother Josephine"]))
+    drawing = picture_of(scene).drawing
+    assert sign(0) in (drawing.last_play if game == "mascotas" else drawing.board.last_play.above)
+    assert drawing.seats[0].name.startswith("Maximiliano")
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_no_caption_is_cut_short(language):
+    for scene in scenes_of("mascotas", ["Alexandria", "Maximilian", "Wilhelmina", "Montgomery"]):
+        text = board_picture(game_screen(words_in(language), scene), scene).drawing.last_play
+        lines, size = caption_lines(text)
+        assert " ".join(lines) == text
+        assert max(width_of(line, min(size, 20)) for line in lines) <= CAPTION_WIDTH, text
+
+
+def test_an_onlookers_alt_text_has_the_last_play():
+    picture = picture_of(next(scenes_of("mascotas", ["Ana", "Ben"])))
+    assert picture.alt.startswith(picture.drawing.last_play)
+
+
+def test_a_win_with_no_prize_shows_the_winners_face():
+    faces = (Face("faces/fox"), Face("faces/owl"))
+    assert png(WinnerPicture("Won", (), faces, (0,))) != png(WinnerPicture("Won", (), faces, (1,)))
+
+
+def test_a_finished_street_has_no_caption_about_the_last_ask():
+    *_, last = scenes_of("diggity-dogs", "AB")
+    drawing = picture_of(last).drawing
+    assert png(drawing) == png(drawing.board)
+
+
 def test_a_caption_draws_the_face_in_place_of_the_sign_and_keeps_to_its_room():
     fox, owl = Face("faces/fox"), Face("faces/owl")
     alone = caption(sign(1), [fox, owl], 30, 200)
@@ -117,3 +170,12 @@ def test_diggity_dogs_tells_the_last_play_once_and_says_if_a_computer_made_it():
     )
     assert png(own) == png(TablePicture(own.board, own.seats, ""))
     assert png(own) != png(forced)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_alt_text_says_that_a_computer_made_the_last_play(game):
+    assert picture_of(next(scenes_of(game, "AB", made_by="timeout"))).alt.startswith("By computer: ")
+
+
+def test_a_medal_is_read_aloud_as_its_place():
+    assert read_aloud(["🥇 Ana", "🥈 Ben · 3 pts", "🥉 Cy"]) == "1. Ana. 2. Ben, 3 pts. 3. Cy."

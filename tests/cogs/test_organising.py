@@ -216,6 +216,8 @@ async def test_the_bracket_is_drawn_at_every_stage(parlour, count, size):
     assert last.columns[-1].heading == "Final"
     assert last.champion
     assert first.champion is None
+    assert f"Final. {last.champion.name} ganó a " in screens[-1].picture().alt
+    assert all(entry.name in screens[0].picture().alt for table in first.columns[0].tables for entry in table)
     assert len(png(first)) < 90_000
     assert len(png(last)) < 90_000
 

@@ -37,7 +37,8 @@ async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_pat
         assert f"from 1000 to {(await parlour.rating(ANA)).score} over the last 3 games" in card.text
         shared = (await parlour.click(ANA, card, "Share")).message
         assert not shared.ephemeral
-        assert len(shared.attachments) == 1
+        (picture,) = shared.attachments
+        assert "Latest games: won, won, lost." in picture.description
         assert shared.controls == []
         assert (await parlour.slash(CY, "stats", player=ANA)).message.controls == []
         await parlour.do(moderating.reset, MOD, ANA.id, None)

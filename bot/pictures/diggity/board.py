@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from bot.pictures.diggity.homes import DogFace, Home, put_street
 from bot.pictures.drawing import (
+    FELT,
     GAP,
     GOLD,
     GREEN,
@@ -18,14 +19,14 @@ from bot.pictures.drawing import (
     SMOOTHING,
     WIDTH,
     art,
+    card_on,
     dog_face,
     felt,
     lettering,
     plate,
     put,
-    sprite,
 )
-from bot.pictures.faces import Face, caption
+from bot.pictures.faces import STAND_IN, Face, caption, disc
 from bot.pictures.seats import SeatCard
 from bot.pictures.table import BoardWithSeats
 
@@ -36,13 +37,18 @@ SHADE = "#244a44"
 TINTS = {
     "chloe": "#b9c9f2",
     "junior": "#cfeaff",
-    "lola": "#d9c8f5",
+    "lola": "#b7a0e8",
     "maggie": "#9fd8b8",
-    "mini": "#ffb9a8",
+    "mini": "#f2937e",
     "tallulah": "#ffd9de",
     "whiskey": "#a5d6dc",
 }
-Mark = Literal["tick", "cross"]
+Mark = Literal["tick", "cross", "arrow"]
+MARKS: dict[Mark, tuple[str, list[list[tuple[float, float]]]]] = {  # Its colour, and its strokes in tenths.
+    "tick": (GREEN, [[(2.6, 5.2), (4.4, 7), (7.4, 3.2)]]),
+    "cross": (RED, [[(3, 3), (7, 7)], [(7, 3), (3, 7)]]),
+    "arrow": (INK, [[(5, 7.9), (5, 2.9)], [(2.8, 5), (5, 2.7), (7.2, 5)]]),
+}
 
 
 class WaitingDog(NamedTuple):
@@ -76,16 +82,13 @@ class DiggityPicture(BoardWithSeats):
     last_play: Ask | Adoption | None
     hand: Hand | None
 
-    @property
-    def tells_last_play(self) -> bool:
-        return True
-
     def draw(self) -> Image.Image:
         return self.draw_seated((), by_computer=False)
 
     def draw_seated(self, seats: Sequence[SeatCard], *, by_computer: bool) -> Image.Image:
         dogs = [_waiting(dog) for dog in self.waiting]
-        first, second = dogs[: TILES_PER_ROW - 1], dogs[TILES_PER_ROW - 1 :]
+        above = len(dogs) if len(dogs) < TILES_PER_ROW else len(dogs) // 2  # The last play evens out the rows.
+        first, second = dogs[:above], dogs[above:]
         if self.last_play:
             first.append(_last_play(self.last_play, [seat.face for seat in seats], by_computer=by_computer))
         top, tall = (2 * (TILE_HEIGHT + GAP) + 6, LOW_HOUSE) if second else (TILE_HEIGHT + 2 * GAP, TILE_HEIGHT)
@@ -107,11 +110,13 @@ def _lay_out(canvas: Image.Image, pieces: Sequence[Image.Image], y: float) -> No
 
 @lru_cache(maxsize=128)
 def _waiting(dog: WaitingDog) -> Image.Image:
-    """A wish that you hold is ticked, and one that you lack is ringed. One from adoption, the dog has a thick frame."""
+    """A wish that you hold is ticked, and one that you lack is ringed. One from adoption, the dog has a star."""
     face, is_close = dog.face, dog.lacking is not None and len(dog.lacking) <= 1
-    card = plate(TILE_WIDTH, TILE_HEIGHT, 18, TINTS[face.dog], GOLD if is_close else None, 6).copy()
+    card = card_on(FELT, TILE_WIDTH, TILE_HEIGHT, 18, TINTS[face.dog], GOLD if is_close else None, 6).copy()
     put(card, dog_face(face.dog, face.photo, 100), 59, 59)
     put(card, lettering(face.name, 26, 104, smallest=18), 59, 126)
+    if is_close:
+        put(card, art("signs/star", 32), 17, 17)
     x = TILE_WIDTH - WISH / 2 - 8
     for row, item in enumerate(dog.wishes):
         y = TILE_HEIGHT / 2 + (row - 1) * (WISH + 1)
@@ -119,7 +124,7 @@ def _waiting(dog: WaitingDog) -> Image.Image:
             put(card, plate(WISH, WISH, WISH // 2, PAPER), x, y)
             put(card, _item(item, WISH - 8), x, y)
         elif item in dog.lacking:
-            put(card, plate(WISH, WISH, WISH // 2, GOLD if is_close else PAPER), x, y)
+            put(card, plate(WISH, WISH, WISH // 2, PAPER), x, y)
             put(card, _dashed_ring(), x, y)
             put(card, _item(item, WISH - 10), x, y)
         else:
@@ -131,9 +136,10 @@ def _waiting(dog: WaitingDog) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def _ask(item: str, *, was_given: bool) -> Image.Image:
+    """The arrow leads up to whoever took the card. A tick would cheer the one who lost it."""
     tile, middle = plate(TILE_WIDTH, TILE_HEIGHT, 18, SHADE).copy(), TILE_WIDTH / 2
     put(tile, _card(item).resize((62, 78), Image.Resampling.LANCZOS), middle, TILE_HEIGHT / 2)
-    put(tile, _mark("tick" if was_given else "cross", 38), middle + 36, TILE_HEIGHT / 2 + 18)
+    put(tile, _mark("arrow" if was_given else "cross", 38), middle + 36, TILE_HEIGHT / 2 + 18)
     return tile
 
 
@@ -162,7 +168,7 @@ def _last_play(play: Ask | Adoption, faces: Sequence[Face], *, by_computer: bool
     for text, y in ((play.above, 19), (play.below, TILE_HEIGHT - 19)):
         put(tile, caption(text, faces, 24, TILE_WIDTH - 10, colour, smallest=16), TILE_WIDTH / 2, y)
     if by_computer:
-        put(tile, sprite("🤖", 36), 26, TILE_HEIGHT / 2)
+        put(tile, disc(STAND_IN, 40), 26, TILE_HEIGHT / 2)
     return tile
 
 
@@ -212,8 +218,8 @@ def _mark(mark: Mark, size: int) -> Image.Image:
     unit = size * SMOOTHING / 10
     large = Image.new("RGBA", (size * SMOOTHING, size * SMOOTHING))
     pen = ImageDraw.Draw(large)
-    pen.ellipse((0, 0, large.width - 1, large.height - 1), GREEN if mark == "tick" else RED, PAPER, 2 * SMOOTHING)
-    strokes = [[(2.6, 5.2), (4.4, 7), (7.4, 3.2)]] if mark == "tick" else [[(3, 3), (7, 7)], [(7, 3), (3, 7)]]
+    colour, strokes = MARKS[mark]
+    pen.ellipse((0, 0, large.width - 1, large.height - 1), colour, PAPER, 2 * SMOOTHING)
     for stroke in strokes:
         pen.line([(x * unit, y * unit) for x, y in stroke], PAPER, round(1.3 * unit), "curve")
     return large.reduce(SMOOTHING)

@@ -15,6 +15,7 @@ from bot.pictures.drawing import (
     PAPER,
     SMOOTHING,
     WIDTH,
+    art,
     confetti,
     dog_face,
     felt,
@@ -30,8 +31,8 @@ from db.customs import Photo
 
 WALL, ROOF, DOOR = "#ffe9c7", "#b5533c", "#d9b98c"
 STREET_HEIGHT, HOUSE_HEIGHT, BANNER_HEIGHT, CROWN_HEIGHT = 380, 250, 64, 40
-OWNER, COUNT = 54, 32  # The room for a face on the roof, and for a number of cards by the wall.
-NARROWEST, WIDEST, LARGEST_FACE, NAME_WIDTH, NAME_HEIGHT = 140, 250, 140, 76, 24
+OWNER, COUNT = 54, 38  # The room for a face on the roof, and for a number of cards by the wall.
+NARROWEST, WIDEST, LARGEST_FACE, NAME_WIDTH, NAME_HEIGHT = 140, 250, 96, 76, 24
 
 
 class DogFace(NamedTuple):
@@ -86,7 +87,7 @@ def put_street(canvas: Image.Image, homes: Sequence[Home], seats: Sequence[SeatC
         put_left(canvas, house, left, top + height / 2)
         if seats:
             put_face(canvas, seats[index], OWNER, left + OWNER / 2 - 2, top + roof - OWNER / 2)
-            put(canvas, card_count(seats[index].cards), left + house.width - 24, top + height - 21)
+            put(canvas, card_count(seats[index].cards), left + house.width - 30, top + height - 22)
         left += house.width + GAP
 
 
@@ -109,9 +110,8 @@ def _house(home: Home, width: int, height: int) -> Image.Image:
     put(house, plate(width - 12, height - roof // 2, 12, WALL), middle, height / 2 + roof / 4)
     house.alpha_composite(_roof(width, roof, GOLD if is_lit else ROOF))
     size = roof // 2 + 2
-    score = lettering(home.score, size - 4, 2 * size)
-    put(house, plate(max(size, score.width + 8), size, size // 2, PAPER, INK, 2), middle, size / 2 + 1)
-    put(house, score, middle, size / 2 + 1)
+    score = _score(home.score, size)
+    put(house, score, max(middle, OWNER - 6 + score.width / 2), size / 2 + 1)
     owner = lettering(home.owner, min(size - 8, 30), width - OWNER - 8, INK if is_lit else PAPER, 18)
     put(house, owner, max(middle, OWNER - 1 + owner.width / 2), (size + roof) / 2 - 1)
     inside = width - 16 - (COUNT if height < HOUSE_HEIGHT else 0)
@@ -122,6 +122,15 @@ def _house(home: Home, width: int, height: int) -> Image.Image:
         arch = plate(door * 3 // 4, 2 * door, door * 3 // 8, DOOR)
         put(house, arch.crop((0, 0, arch.width, door)), middle, height - door / 2)
     return house
+
+
+def _score(score: str, height: int) -> Image.Image:
+    """The paw says what is counted."""
+    number, paw = lettering(score, height - 4, 2 * height), art("signs/paw", height * 2 // 3)
+    badge = plate(paw.width + number.width + 14, height, height // 2, PAPER, INK, 2).copy()
+    put_left(badge, paw, 7, height / 2)
+    put_left(badge, number.crop(number.getbbox()), paw.width + 10, height / 2)
+    return badge
 
 
 def _family(dogs: Sequence[DogFace], width: int, height: int) -> Image.Image:

@@ -90,7 +90,7 @@ def _podium(words: Words, board: Board, number: int, bulletin: Bulletin) -> Scre
         field = words("podium-field", game=words(f"{tournament.terms.game}-name"), count=len(tournament.starting_order))
         faces, lettered = zip(*pictured(board, best).values(), strict=True)
         drawing = PodiumPicture(printable(tournament.terms.name, ""), field, lettered, faces)
-        return Picture(drawing, read_aloud(lines))
+        return Picture(drawing, read_aloud([name, field, *lines]))
 
     return Screen(
         content=paragraphs([corrected, words("bulletin-podium", winner=named[0], name=name)]),

@@ -125,7 +125,7 @@ def champion_screen(words: Words, table: SeasonTable) -> Screen:
             PodiumPicture(
                 printable(title, ""), subtitle, tuple(printable(name, "") for name in names), _faces(table, len(names))
             ),
-            read_aloud(lines),
+            read_aloud([escaped(title), subtitle, *lines]),
         ),
         rows=[
             [

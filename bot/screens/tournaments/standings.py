@@ -7,6 +7,7 @@ from bot.pictures.bracket import BracketPicture, Column, Entry
 from bot.pictures.drawing import printable
 from bot.pictures.tournament import Line, StandingsPicture
 from bot.screens.buttons import page_buttons
+from bot.screens.names import escaped
 from bot.screens.parts import Option, Pick, Picture, Row, Screen, paragraphs, read_aloud
 from bot.screens.times import stamp
 from bot.screens.tournaments.naming import names, pictured, round_name
@@ -32,8 +33,7 @@ def standings_page(words: Words, board: Board, page: int) -> Screen:
         _lines(words, board, shown),
         [words("tournament-page", page=page + 1, pages=pages)] if pages > 1 else [],
     )
-    drawing = _bracket(words, board) or _leaders(words, board)
-    picture = Picture(drawing, read_aloud(_lines(words, board, placed[:PICTURED]))) if drawing else None
+    picture = _bracket(words, board) or _leaders(words, board, placed[:PICTURED])
     return Screen(body=body, rows=rows, picture=(lambda: picture) if picture else None)
 
 
@@ -116,28 +116,25 @@ def _watching(words: Words, board: Board, players: set[int]) -> Iterator[Pick]:
         yield Pick(words("watch-pick"), "watch", options)
 
 
-def _leaders(words: Words, board: Board) -> StandingsPicture | None:
+def _leaders(words: Words, board: Board, placed: Sequence[tuple[int, Standing]]) -> Picture | None:
     if board.runs:
         return None
-    top = board.standings[:PICTURED]
+    top = [row for _, row in placed]
     named = pictured(board, [row.player for row in top])
     most = max(row.points for row in top) or 1
     medals = {player: medal for medal, player in enumerate(board.medallists)}
-    return StandingsPicture(
-        tuple(
-            Line(*named[r.player], words.decimal(r.points), float(r.points / most), medals.get(r.player)) for r in top
-        )
-    )
+    lines = (Line(*named[r.player], words.decimal(r.points), float(r.points / most), medals.get(r.player)) for r in top)
+    return Picture(StandingsPicture(tuple(lines)), read_aloud(_lines(words, board, placed)))
 
 
-def _bracket(words: Words, board: Board) -> BracketPicture | None:
+def _bracket(words: Words, board: Board) -> Picture | None:
     """From the first round that is small enough to read, once the tournament has reached it."""
     tournament, seeds = board.tournament, board.tournament.bracket_seeds
     rounds = formats.bracket(len(seeds), tournament.table_size)
     first = next((index for index, tables in enumerate(rounds) if sum(map(len, tables)) <= MOST_IN_BRACKET), None)
     if first is None or tournament.bracket_from + first > tournament.round + 1:
         return None
-    named, columns = pictured(board, seeds), []
+    named, columns, told = pictured(board, seeds), [], []
     arrivals: dict[int, int | None] = dict(enumerate(seeds))
     for number, tables in enumerate(rounds, tournament.bracket_from):
         through = {one.number - 1: board.goes_on(one) for one in board.in_round(number) if one.is_settled}
@@ -151,10 +148,23 @@ def _bracket(words: Words, board: Board) -> BracketPicture | None:
 
         drawn = tuple(tuple(entry(arrivals.get(slot), index) for slot in table) for index, table in enumerate(tables))
         columns.append(Column(round_name(words, tournament, number), drawn, tuple(tables)))
+        seated = ([player for slot in table if (player := arrivals.get(slot)) is not None] for table in tables)
+        told.append([_table_told(words, board, one, through.get(index)) for index, one in enumerate(seated) if one])
         arrivals = through
     champion = arrivals.get(0)
-    return BracketPicture(
+    drawing = BracketPicture(
         printable(tournament.terms.name, ""),
         tuple(columns[first:]),
         None if champion is None else Entry(*named[champion], 0, is_through=True),
     )
+    latest_first = reversed([*zip(columns, told, strict=True)][first:])  # Alt text that is too long loses its end.
+    stages = (line for column, lines in latest_first if lines for line in (column.heading, *lines))
+    return Picture(drawing, read_aloud([escaped(tournament.terms.name), *stages]))
+
+
+def _table_told(words: Words, board: Board, players: Sequence[int], winner: int | None) -> str:
+    seated = names(words, board.tournament, players)
+    if winner not in players or len(players) == 1:
+        return words.listing(seated)
+    won = seated.pop(players.index(winner))
+    return words("bracket-table-won", winner=won, others=words.listing(seated))

@@ -36,6 +36,7 @@ diggity-item-card = { $dogs } wish for it. There are { $copies } in the game.
 
 ## The table and the hand
 
+diggity-wishes = wishes for { $wishes }
 diggity-lacks =
     { $count ->
         [0] ✨ you have all three wishes!
@@ -74,7 +75,7 @@ diggity-adopt = Adopt { $dog }
 
 ## What happened
 
-diggity-told-drew = **You drew { $card }.**
+diggity-told-drew = **You drew { diggity-an-item }.** { $emoji }
 diggity-told-adopted = 🎉 **BOW WOW!** { $name } adopted **{ $dog }**!
 diggity-another-turn = That earned another turn.
 diggity-told-choosing = More than one dog wants to go home with { $you ->

@@ -1,5 +1,8 @@
 stats-title = 📊 { $name }
 stats-form = Latest games (⭐ is a win): { $form } · wins in a row: { $streak } (best { $best })
+stats-form-aloud = Latest games: { $form }. Wins in a row: { $streak } (best { $best })
+form-aloud-won = won
+form-aloud-other = lost
 stats-trend =
     Rating: from { $first } to { $last } over the last { $games ->
         [one] game

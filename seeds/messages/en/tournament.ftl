@@ -47,6 +47,7 @@ standing-status =
 standing-in-knockout = { $place }. **{ $name }** · { $run }
 standings-of-cut = **The knockout**, by how far they got
 standings-of-swiss = **The rest**, by their points
+bracket-table-won = { $winner } beat { $others }
 run-champion = champion
 run-through = { $stage }: through
 run-playing = { $stage }: playing

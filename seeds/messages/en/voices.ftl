@@ -88,7 +88,7 @@ voice-poodle-give =
 voice-poodle-refuse =
     { $line ->
         [0] I have none.
-        [1] Certainly not.
+        [1] Not in my purse.
         [2] None, I fear.
         [3] Alas, no.
         [4] Heavens, no.
@@ -194,7 +194,7 @@ voice-howler-refuse =
         [2] No, a tragedy!
         [3] Not a one!
         [4] Empty paws!
-       *[5] Nay, never!
+       *[5] Nay, I lack it!
     }
 voice-howler-bark =
     { $line ->

@@ -43,6 +43,7 @@ diggity-item-card = Está entre los deseos de { $dogs }. Hay { $copies } en el j
 
 ## La mesa y la mano
 
+diggity-wishes = desea { $wishes }
 diggity-lacks =
     { $count ->
         [0] ✨ ¡tienes sus tres deseos!
@@ -87,7 +88,7 @@ diggity-adopt = Adoptar a { $dog }
 
 ## Lo que ha pasado
 
-diggity-told-drew = **Te salió { $card }.**
+diggity-told-drew = **Te salió { diggity-an-item }.** { $emoji }
 diggity-told-adopted = 🎉 **¡GUAU GUAU!** ¡{ $you ->
         [yes] Adoptaste
        *[no] { $name } adoptó

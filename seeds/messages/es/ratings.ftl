@@ -1,5 +1,8 @@
 stats-title = 📊 { $name }
 stats-form = Últimas partidas (⭐ es victoria): { $form } · victorias seguidas: { $streak } (récord { $best })
+stats-form-aloud = Últimas partidas: { $form }. Victorias seguidas: { $streak } (récord { $best })
+form-aloud-won = ganada
+form-aloud-other = perdida
 stats-trend =
     Puntuación: de { $first } a { $last } en { $games ->
         [one] la última partida

@@ -47,6 +47,7 @@ standing-status =
 standing-in-knockout = { $place }. **{ $name }** · { $run }
 standings-of-cut = **La eliminatoria**, según hasta dónde llegaron
 standings-of-swiss = **El resto**, según sus puntos
+bracket-table-won = { $winner } ganó a { $others }
 run-champion = gana el torneo
 run-through = { $stage }: pasa
 run-playing = { $stage }: en juego

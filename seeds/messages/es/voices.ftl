@@ -143,7 +143,7 @@ voice-hound-refuse =
         [2] Aquí no hay.
         [3] Ni rastro.
         [4] No. A escarbar.
-       *[5] Ni hablar.
+       *[5] Ni una miga.
     }
 voice-hound-bark =
     { $line ->
@@ -194,7 +194,7 @@ voice-howler-refuse =
         [2] ¡No, qué drama!
         [3] ¡Nada me queda!
         [4] ¡Patas vacías!
-       *[5] ¡No, jamás!
+       *[5] ¡Ojalá tuviera!
     }
 voice-howler-bark =
     { $line ->
