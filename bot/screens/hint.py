@@ -24,4 +24,4 @@ def hinted_hand(words: Words, scene: Scene, move: Move) -> Screen:
             return row
         return [one._replace(emoji=HINT_EMOJI, style="success") if one.id == button_id else one for one in row]
 
-    return replace(hand, rows=[marked(row) for row in hand.rows]).remarked(words("hint", move=option.label))
+    return replace(hand, rows=[marked(row) for row in hand.rows]).noticed(words("hint", move=option.label))

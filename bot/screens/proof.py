@@ -20,8 +20,9 @@ def proof(words: Words, table: Table) -> str:
 
 def fair_deal_screen(words: Words, table: Table) -> Screen:
     record = record_button(words, table)
+    how_to_check = words("proof-afterwards" if table.ended_at else "proof-in-play")
     return Screen(
         title=words("proof-title", table=str(table.id)),
-        body=paragraphs([words("proof-explained")], [proof(words, table)]),
+        body=paragraphs([words("proof-explained"), how_to_check], [proof(words, table)]),
         rows=[[record]] if table.ended_at else [],
     )

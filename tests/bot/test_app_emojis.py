@@ -82,14 +82,14 @@ async def test_a_turn_notice_has_our_art_on_its_controls_and_none_in_its_preview
 
 
 async def test_the_rules_show_our_art_but_a_custom_card_keeps_its_emoji(parlour):
-    await parlour.slash(BOSS, "custom card", slot="blank1", name="Nap", emoji="🐜", effect="skip")
+    await parlour.slash(BOSS, "custom card", slot="blank1", name="Nap", emoji="🤒", effect="skip")
     table = await parlour.open(ANA, BEN)
     await parlour.press(ANA, f"switches:{table}", "blank1")
     await parlour.press(ANA, f"start:{table}")
     rules = said(await parlour.slash(ANA, "rules"))
     assert "<:pawlor_flea_" in rules
     assert "> **Flea**" in rules
-    assert "**🐜 Nap**" in rules
+    assert "**🤒 Nap**" in rules
 
 
 async def test_art_stays_out_of_text_that_it_would_make_too_long(parlour):
@@ -102,7 +102,7 @@ async def test_art_stays_out_of_text_that_it_would_make_too_long(parlour):
 async def test_standard_emoji_stand_in_while_ours_are_uploaded_slowly(parlour):
     await restart_without(parlour, *FEW)
     _, mover, _ = await holding(parlour, "fish-food", "flea")
-    assert shown(await hand_of(parlour, mover)) == {"🥣", "🐜"}
+    assert shown(await hand_of(parlour, mover)) == {"🥣", "🤒"}
     await parlour.wait(60)
     assert shown(await hand_of(parlour, mover)) == {"pawlor_fish_food", "pawlor_flea"}
     times = [request.at for request in parlour.discord.requests if request.route == UPLOAD]
@@ -155,12 +155,12 @@ async def test_a_refusal_ends_the_uploads_and_play_goes_on(parlour, monkeypatch,
     assert shown(await hand_of(parlour, mover)) == {"🥣", "pawlor_dog_food"}
 
 
-@pytest.mark.parametrize(("name", "standard"), [("pawlor_fish_food", "🥣"), ("pawlor_flea", "🐜")])
+@pytest.mark.parametrize(("name", "standard"), [("pawlor_fish_food", "🥣"), ("pawlor_flea", "🤒")])
 async def test_one_deleted_in_the_portal_costs_no_message_or_picture_and_is_later_replaced(pictured, name, standard):
     _, mover, _ = await holding(pictured, "fish-food", "flea")
     delete(pictured, name)
     first = await hand_of(pictured, mover)
-    assert shown(first) == {"🥣", "🐜"}
+    assert shown(first) == {"🥣", "🤒"}
     assert first.attachments
     assert shown(await hand_of(pictured, mover)) == {"pawlor_fish_food", "pawlor_flea", standard} - {name}
     assert [request.code for request in pictured.discord.requests].count(50035) == 1
@@ -172,7 +172,7 @@ async def test_one_that_is_refused_while_others_are_being_uploaded_is_replaced_t
     await restart_without(parlour, "pawlor_bone")
     _, mover, _ = await holding(parlour, "flea")
     delete(parlour, "pawlor_flea")
-    assert shown(await hand_of(parlour, mover)) == {"🐜"}
+    assert shown(await hand_of(parlour, mover)) == {"🤒"}
     await parlour.wait(HOUR + 60)
     assert is_complete(parlour)
 

@@ -132,8 +132,8 @@ def test_a_new_pet_always_comes_with_its_cause(move, card):
     state = play(PETS, pets_at(Pet("dog"), (move.what,), ("vet",)), log, move)
     state = play(PETS, state, log, Move("vet", ("turtle",)))
     own = hand_screen(words_in("en"), scene_of(PETS, state, log, 0))
-    assert f"You played {card}. Your pet is now the Dog" in own.picture().alt
-    assert f"Ana played {card}. **Your pet is now the Fish" in told(state, log, 1, briefly=True)
+    assert f"You played {card}, which swaps pets. Your pet is now the Dog" in own.picture().alt
+    assert f"Ana played {card}, which swaps pets. **Your pet is now the Fish" in told(state, log, 1, briefly=True)
     public = told(state, log[:1], Onlooker.PUBLIC)
     assert card in public
     assert not re.search("Dog|Fish", public)

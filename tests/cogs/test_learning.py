@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.runtime.caller import AvatarHashes, Caller
 from bot.screens.parts import read_aloud
 from bot.screens.words import words_in
 from bot.services.tables import learning
@@ -72,6 +73,12 @@ async def test_the_goal_is_explained_once_and_practice_has_hints(parlour):
     assert "I'd play" in (await parlour.click(ANA, parlour.dms(ANA)[-1], "Hint")).message.text
 
 
+@pytest.mark.parametrize("number", [1, 99])
+def test_the_learner_has_their_own_face(number):
+    caller = Caller(1, "Ana", avatars=AvatarHashes("a1b2"))
+    assert learning.lesson(caller, "mascotas", number).scene.avatars[1].hash == "a1b2"
+
+
 async def test_rules_can_look_up_one_card(parlour):
     assert [choice["value"] for choice in await parlour.suggestions(ANA, "rules", card="torn")] == ["tornado"]
     assert "passes their secret pet left" in said(await parlour.slash(ANA, "rules", card="Tornado"))
@@ -88,6 +95,15 @@ async def test_a_replay_shows_every_hand_and_gives_the_record(pictured):
     (file,) = (await pictured.click(ana, replay, "Download the record")).message.attachments
     shown = (await pictured.click(ana, pictured.public()[1], "Is the deal fair?")).message
     assert json.loads(file.data)["deal_hash"] in text_of(shown).replace(" ", "")
+    assert "copy it now" not in text_of(shown)
+
+
+async def test_a_game_in_play_explains_only_the_code_that_it_has(parlour):
+    ana, _ = await seated(parlour, 2)
+    more = (await parlour.click(ana, parlour.public()[0], "More")).message
+    shown = text_of((await parlour.click(ana, more, "Is the deal fair?")).message)
+    assert "copy it now" in shown
+    assert "Moves" not in shown
 
 
 async def test_a_player_and_a_server_choose_language_and_pictures(pictured):

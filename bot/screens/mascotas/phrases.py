@@ -17,8 +17,8 @@ EMOJI = {
     "home": "🏠",
     "play": "🎾",
     "grooming": "🧽",
-    "flea": "🐜",
-    "vet": "🩺",
+    "flea": "🤒",  # Discord's ant and stethoscope are too dark to see on its dark theme.
+    "vet": "💊",
     "cat": "😾",
     "cuddles": "💕",
     "kid": "🧒",

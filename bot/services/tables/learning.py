@@ -11,6 +11,7 @@ from bot.runtime.transaction import Transaction
 from bot.services.tables import scenes, thinking
 from bot.services.tables.match import load_running
 from bot.services.tables.scenes import Scene
+from db.avatars import EVERYWHERE, Avatar
 from db.log import Entry
 from db.table_facts import Player, Table, Verdict
 from db.table_kinds import Practice
@@ -33,6 +34,12 @@ def _script(game: str) -> dict[str, Any]:
     return tomllib.loads((files("seeds") / "tutorials" / f"{game}.toml").read_text("utf-8"))
 
 
+def _avatars(caller: Caller) -> dict[int, Avatar]:
+    """A lesson is a practice table, which is in no server."""
+    own = caller.avatars.own if caller.avatars else ""
+    return {caller.id: Avatar(caller.id, EVERYWHERE, own)} if own else {}
+
+
 def lesson(caller: Caller, name: str, number: int) -> Lesson:
     """The tutorial's position just before the learner's move `number`."""
     game, script = GAMES[name].from_box(GAMES[name].presets["standard"]), _script(name)
@@ -42,23 +49,23 @@ def lesson(caller: Caller, name: str, number: int) -> Lesson:
         name, Practice(), None, caller.id, [], [Player(caller.id, caller.name), Player(robot=1)], 0, status="playing"
     )
     recent: list[Entry] = []
-    reached, decoys = 1, script["decoys"]
+    reached, decoys, avatars = 1, script["decoys"], _avatars(caller)
     for move in map(Move.parse, script["moves"]):
         seat = state.turn
         if seat == 0:
             if reached == number:
                 view, offered = game.view(state, 0), {move, *map(Move.parse, decoys[reached - 1])}
                 choices = tuple(one for one in game.moves(view) if one in offered)
-                return Lesson(Scene(table, game, view, tuple(recent)), reached, move, choices, len(decoys))
+                scene = Scene(table, game, view, tuple(recent), avatars=avatars)
+                return Lesson(scene, reached, move, choices, len(decoys))
             reached, recent = reached + 1, []
         state, events = game.apply(state, move)
         table.moves += 1
         recent.append(Entry(table.moves, seat, "person", move, visible_to(0, events)))
     table.status = "finished"
     verdict = Verdict(list(state.outcome.winners), Finish.PLAYED)
-    return Lesson(
-        Scene(table, game, game.view(state, 0), tuple(recent), verdict=verdict), reached, None, (), len(decoys)
-    )
+    scene = Scene(table, game, game.view(state, 0), tuple(recent), verdict=verdict, avatars=avatars)
+    return Lesson(scene, reached, None, (), len(decoys))
 
 
 def hint(tx: Transaction, caller: Caller, table_id: int) -> tuple[Scene, Puzzle]:

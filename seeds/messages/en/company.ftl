@@ -63,4 +63,4 @@ mascotas-moment-ready =
         [yes] Your
        *[no] The
     } { mascotas-pet } is ready!**
-mascotas-moment-swap = { $name } played { mascotas-card }.
+mascotas-moment-swap = { $name } played { mascotas-card }, which swaps pets.

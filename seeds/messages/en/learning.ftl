@@ -5,7 +5,7 @@ diggity-dogs-goal =
     New to Diggity Dogs? Collect all three of a dog's wishes to adopt it.
     Each turn, ask someone for one item. Whoever adopts the most dogs wins!
 button-hint = Hint
-hint = 💡 I'd play: **{ $move }**
+hint = 💡 I'd play “**{ $move }**”.
 mascotas-goal-tense =
     New to Mascotas? Your secret pet needs Food, Home, Play and Grooming, and mustn't be sick or angry.
     Have it ready as your turn begins to win! Play one card a turn.
@@ -27,7 +27,7 @@ mascotas-lesson-4 = Phew! The Fish has everything, but it's too angry to win. No
 mascotas-lesson-5 = Your pet is now the **Fish**, and your rival did all the work! It only needs calming down.
 mascotas-lesson-6 = 🎉 Your pet was ready on your turn, so you win! The other action cards say what they do.
 diggity-dogs-lesson-1 = Collect a dog's three wishes to adopt it. Chloe wants a bed, a bone and a teddy. You have the bed, and your rival has a bone.
-diggity-dogs-lesson-2 = If they have it, they must hand it over. Now both dogs need only a teddy. Feeling lucky?
+diggity-dogs-lesson-2 = They had a bone, so they had to hand it over. Now both dogs need only a teddy. Feeling lucky?
 diggity-dogs-lesson-3 = Bow Wow! That teddy would suit either dog, but you adopt one at a time.
 diggity-dogs-lesson-4 = Adopting earns another turn. Ask again: if they have none, you draw a card, and that may be the one.
 diggity-dogs-lesson-5 = 🎉 Every dog has a home and you adopted the most, so you win!
@@ -60,7 +60,7 @@ proof-moves = Moves: { $digest }
 picture-your-cards = Your cards
 button-fair-deal = Is the deal fair?
 proof-title = 🔐 Checking table { $table }
-proof-explained =
-    { "**" }Deal** is a fingerprint of the shuffle, made before anyone moves. It gives no card away, and changing any card would change it. **Moves** is a fingerprint of the whole game, made at the end.
-    Note the first one now if it matters to you. Afterwards, anyone can download the record and have `pawlor verify` work both out again.
-proof-see-more = { $proof } (More explains this code)
+proof-explained = I shuffle at random. The **Deal** code is a fingerprint of that shuffle, made before anyone moves: it gives no card away, and changing any card would change it.
+proof-in-play = To be sure that no card changes, copy it now. When the game is over, download the record, and `pawlor verify` works the code out again.
+proof-afterwards = { "**" }Moves** is a fingerprint of the whole game. Download the record, and `pawlor verify` works both out again. If **Deal** is the same as during the game, no card has changed since.
+proof-see-more = { $proof } (press More to see what this is)

@@ -6,7 +6,7 @@ button-reaction-oh-no = Oh, no
 button-reaction-good-game = Buena partida
 button-reaction-bark = Ladrar
 button-reactions-close = Volver
-button-voice-and-mute = Voz o silenciar
+button-voice-and-mute = Voz y silencio
 reaction-good-move = ¡Bien jugado!
 reaction-oh-no = ¡Oh, no!
 reaction-good-game = ¡Buena partida!
@@ -70,4 +70,4 @@ mascotas-moment-swap =
     { $you ->
         [yes] Jugaste
        *[no] { $name } jugó
-    } { mascotas-card }.
+    } { es-the-card }, que intercambia mascotas.

@@ -63,6 +63,7 @@ es-the-card =
         [food] la
         [home] la
         [flea] la
+        [shop] la
         [cuddles] los
        *[other] el
     } { mascotas-card }
@@ -110,7 +111,10 @@ mascotas-pick =
         [kid] Niño: mover una carta…
         [police] Policía: cambiar de mano con…
         [shop] Tienda: cambiar de mascota con…
-       *[other] { $title }: elige…
+        [tornado] Tornado: elige el sentido…
+        [blank1] { $title }: elige…
+        [blank2] { $title }: elige…
+       *[other] { $title }: elige mascota…
     }
 mascotas-move-care = { mascotas-card } para { es-the-pet }
 mascotas-move-waste = Descartar { $title } (sobra)
@@ -133,7 +137,7 @@ mascotas-move-police = Policía: cambiar con { $other }
 mascotas-move-shop = Tienda: cambiar con { $other }
 mascotas-move-spare = Tienda: llevarte una de reserva
 mascotas-move-scientist = Científico: quitarle todo { es-to-pet }
-mascotas-move-scientist-bare = Científico: quitarle todo { es-to-pet } (nada)
+mascotas-move-scientist-bare = Científico { es-to-pet } (no tiene cartas)
 mascotas-move-tornado =
     { $way ->
         [left] Tornado a la izquierda: recibes la mascota de { $other }
@@ -291,7 +295,7 @@ mascotas-rule-vet = Cura a una mascota enferma, o la protege de la próxima Pulg
 mascotas-rule-cat = Enfada a una mascota, o anula sus Mimos.
 mascotas-rule-cuddles = Calman a una mascota enfadada, o la protegen del próximo Gato.
 mascotas-rule-kid = El Niño Travieso pasa una Pulga, un Veterinario, un Gato o unos Mimos a otra mascota, como si se jugaran allí.
-mascotas-rule-police = Cambia de mano con alguien. Se queda con las que te quedan y juega su próximo turno con menos cartas.
+mascotas-rule-police = Cambia de mano con alguien. Recibe las cartas que te queden, así que juega su próximo turno con menos cartas.
 mascotas-rule-shop = Cambia de mascota secreta con alguien. Entre dos o tres, también puedes llevarte sin verla la primera de reserva.
 mascotas-rule-scientist = El Científico Loco descarta todas las cartas de una mascota, aunque no tenga ninguna.
 mascotas-rule-tornado = Cada cual pasa su mascota secreta a la izquierda, a quien juega después, o a la derecha, a quien juega antes. Tú eliges el sentido.
