@@ -102,7 +102,7 @@ def board_picture(screen: GameScreen[Any, Any], scene: Scene, *, captioned: bool
     seats = tuple(seat_card(seat, player) for seat, player in enumerate(scene.table.players))
     last_play, told = (_last_play(screen, scene), last_play_told(screen, scene)) if captioned else ("", "")
     secrets = [] if screen.view.seat is None else screen.secrets()
-    seated = seats_line(screen, scene).replace(screen.order_of_play(), ", ")
+    seated = seats_line(screen, scene, aloud=True)
     by_computer = any(_was_made_for_them(scene, entry) for entry in scene.recent[-1:])
     if told and by_computer:
         told = screen.words("picture-by-computer", move=told)
@@ -169,7 +169,9 @@ def _was_made_for_them(scene: Scene, entry: Entry) -> bool:
     return entry.made_by == "timeout" or (entry.made_by == "computer" and bool(scene.table.players[entry.seat].user_id))
 
 
-def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
+def seats_line(screen: GameScreen[Any, Any], scene: Scene, *, aloud: bool = False) -> str:
+    """`aloud` is for alt text, which has no arrows."""
+
     def seat_text(seat: int, name: str) -> str:
         to_move = scene.table.status == "playing" and seat == screen.view.turn
         player, note = scene.table.players[seat], screen.holding(seat)
@@ -177,10 +179,12 @@ def seats_line(screen: GameScreen[Any, Any], scene: Scene) -> str:
             note = screen.words("seat-bank", note=note, time=length(screen.words, max(player.bank // 60 * 60, 0)))
         if player.user_id and player.is_absent(scene.now):
             note = screen.words("seat-away", note=note)
+        if to_move and aloud:
+            note = screen.words("seat-to-play", note=note)
         return f"▶️ **{name}** ({note})" if to_move else f"{name} ({note})"
 
     names = [screen.subject(seat)["name"] for seat in range(len(screen.names))]
-    return screen.order_of_play().join(seat_text(seat, name) for seat, name in enumerate(names))
+    return (", " if aloud else screen.order_of_play()).join(seat_text(seat, name) for seat, name in enumerate(names))
 
 
 def with_story(lines: Sequence[str], build: Callable[[list[str]], Screen]) -> Screen:

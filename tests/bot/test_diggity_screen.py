@@ -6,6 +6,7 @@ import pytest
 
 from bot.pictures.diggity.board import Adoption, Ask
 from bot.pictures.drawing import png
+from bot.pictures.faces import sign
 from bot.screens.diggity import DiggityScreen
 from bot.screens.words import words_in
 from engine.contract import Event, Move, Onlooker
@@ -121,3 +122,11 @@ def test_the_ending_shows_who_took_each_dog_home_and_crowns_every_winner():
         ("Dev", [], False),
     ]
     assert ending.draw().height <= 380
+
+
+def test_a_name_that_would_crowd_the_tile_gives_way_to_its_face():
+    state, events = asking("bowl", position("bed", "teddy"))
+    screen = DiggityScreen(
+        words_in("en"), STANDARD, STANDARD.view(state, Onlooker.PUBLIC), ["Benjamin", "Carolina"], {}, ()
+    )
+    assert screen.drawing_after(events).last_play == Ask("Benjamin asked", "bowl", False, f"{sign(1)} had none")

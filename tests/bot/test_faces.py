@@ -10,7 +10,7 @@ from bot.pictures.table import CAPTION_WIDTH, TablePicture, caption_lines
 from bot.pictures.winner import WinnerPicture
 from bot.screens.faces import ANIMALS, computer_face, people_faces, seat_faces
 from bot.screens.hand import hand_screen
-from bot.screens.parts import read_aloud
+from bot.screens.parts import read_aloud, units
 from bot.screens.table_text import board_picture, game_screen
 from bot.screens.words import words_in
 from bot.services.tables.scenes import Scene
@@ -179,3 +179,13 @@ def test_alt_text_says_that_a_computer_made_the_last_play(game):
 
 def test_a_medal_is_read_aloud_as_its_place():
     assert read_aloud(["🥇 Ana", "🥈 Ben · 3 pts", "🥉 Cy"]) == "1. Ana. 2. Ben, 3 pts. 3. Cy."
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(("game", "seats"), [("mascotas", 8), ("diggity-dogs", 4)])
+def test_a_full_tables_alt_text_is_whole_and_says_whose_turn_it_is(game, seats, language):
+    words, names = words_in(language), [f"Grandmother Josephine {letter}" for letter in "ABCDEFGH"[:seats]]
+    for scene in scenes_of(game, names, 0):
+        alt = board_picture(game_screen(words, scene), scene).alt
+        assert units(alt) <= 1024  # Discord's limit.
+        assert alt.count(words("seat-to-play", note="")) == 1

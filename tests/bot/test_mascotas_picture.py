@@ -110,3 +110,9 @@ def test_a_pet_that_also_needed_curing_was_one_card_further_off():
 def test_a_cure_shows_the_flea_struck_out():
     (mark,) = drawings.marks_of([Event("cancel", 0, ("vet", "fish"))])
     assert mark == drawings.Mark("fish", sticker=Sticker("cards/flea", is_struck_out=True))
+
+
+def test_a_ready_pets_states_keep_their_words():
+    card = drawings.pet_card(ENGLISH, STANDARD.rules, Pet("dog", BOX.cares, ("vet",)))
+    reworded = card._replace(states=(card.states[0]._replace(word="well"),))
+    assert len({one.draw().tobytes() for one in (card, reworded, card._replace(ready=""))}) == 3

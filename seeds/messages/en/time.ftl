@@ -52,6 +52,7 @@ cover-vote =
 button-back = I'm back
 button-take-seat = Take the empty seat
 welcome-back = Welcome back!
+seat-to-play = { $note }, to play
 seat-away = { $note }, 💤 away
 told-timeout = ⏰ A computer played for { $other }: { $move }
 table-paused = 💤 Everyone is away, so the game is paused. It closes if nobody is back in a week.

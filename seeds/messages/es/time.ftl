@@ -52,6 +52,7 @@ cover-vote =
 button-back = He vuelto
 button-take-seat = Ocupar el sitio libre
 welcome-back = ¡Qué bien que vuelvas!
+seat-to-play = { $note }, en turno
 seat-away = { $note }, 💤 ausente
 told-timeout = ⏰ Un bot jugó por { $other }: { $move }
 table-paused = 💤 No hay nadie, así que la partida está en pausa. Se cierra si nadie vuelve en una semana.
