@@ -43,8 +43,9 @@ def aftermath_lines(words: Words, scene: Scene) -> list[str]:
         f"{rating} · {words('rank', rank=after.rank)}" if after.rank else rating,
         words("after-no-computers") if any(player.robot for player in scene.table.players) else "",
         *(
-            words("after-record", name=names[other], ahead=ahead, level=level, behind=behind)
-            for other, (ahead, level, behind) in after.records.items()
+            words("after-record", name=names[other], ahead=ahead, behind=behind)
+            for other, (ahead, behind) in after.records.items()
+            if ahead or behind
         ),
     ]
 

@@ -25,6 +25,12 @@ async def test_after_a_game_each_player_sees_their_change_rank_and_record(parlou
     assert re.search(r"\(−\d+\) · rank 2", parlour.dms(BEN)[-1].text)
 
 
+async def test_two_who_lost_together_have_no_score_against_each_other(parlour):
+    await parlour.finish(await parlour.start(ANA, BEN, CY, rules="quick"), winner=CY)
+    assert "You vs Cy so far: **0–1**" in parlour.dms(ANA)[-1].text
+    assert "You vs Ben" not in parlour.dms(ANA)[-1].text
+
+
 async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_path):
     async with open_parlour(tmp_path / "test.db", pictures=True) as parlour:
         assert (await parlour.slash(ANA, "stats")).message.attachments == ()

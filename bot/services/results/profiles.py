@@ -19,10 +19,9 @@ CHARTED, RIVALRY_GAMES, TROPHIES_SHOWN = 30, 200, 3
 
 
 class Rivalry(NamedTuple):
-    """Against one opponent, in the games that both were dealt into."""
+    """Against one opponent, in the games that both were dealt into. Losing together counts for neither."""
 
     ahead: int
-    level: int
     behind: int
 
 
@@ -92,7 +91,7 @@ def _rank(tx: Transaction, ladder: Ladder, user_id: int) -> int | None:
 def _rivalry(tx: Transaction, meetings: Sequence[Placing], other_id: int) -> Rivalry:
     """A forfeit is behind whoever stayed, even if too little was played for the game to count for them."""
     own_at = {placing.table_id: placing for placing in meetings}
-    ahead = level = behind = 0
+    ahead = behind = 0
     for theirs in ratings.placings_of(tx.db, other_id, own_at):
         own = own_at[theirs.table_id]
         places = (own.place, theirs.place)
@@ -100,11 +99,9 @@ def _rivalry(tx: Transaction, meetings: Sequence[Placing], other_id: int) -> Riv
             continue
         if own.showing.order < theirs.showing.order:
             ahead += 1
-        elif own.showing.order == theirs.showing.order:
-            level += 1
-        else:
+        elif own.showing.order > theirs.showing.order:
             behind += 1
-    return Rivalry(ahead, level, behind)
+    return Rivalry(ahead, behind)
 
 
 def profile(tx: Transaction, caller: Caller, user_id: int) -> Profile:

@@ -28,12 +28,7 @@ rating-month = won { $wins } of { $games }
 ratings-footer = Games between people count, and leaving is a loss. Playing the same people again counts for less. A new rating takes about { $games } games to settle.
 after-rating = 📈 Your rating: **{ $score }** ({ $change })
 after-no-computers = Ratings ignore the computers.
-after-record =
-    You vs { $name } so far: **{ $ahead }–{ $behind }**{ $level ->
-        [0] { "" }
-        [one] , and 1 tie
-       *[other] , and { $level } ties
-    }
+after-record = You vs { $name } so far: **{ $ahead }–{ $behind }**
 after-too-short = This game was too short to count in your rating.
 after-others-left = Your rating stays as it was: your opponents dropped out before the game got going.
 after-took-over = You joined partway through, so this game doesn't count in your rating.

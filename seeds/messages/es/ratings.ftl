@@ -28,12 +28,7 @@ rating-month = victorias: { $wins } de { $games }
 ratings-footer = Cuentan las partidas entre personas, y abandonar es perder. Repetir con la misma gente cuenta menos. Una puntuación nueva tarda unas { $games } partidas en ajustarse.
 after-rating = 📈 Tu puntuación: **{ $score }** ({ $change })
 after-no-computers = Los bots no cuentan para la puntuación.
-after-record =
-    Tu marcador contra { $name }: **{ $ahead }–{ $behind }**{ $level ->
-        [0] { "" }
-        [one] , y 1 empate
-       *[other] , y { $level } empates
-    }
+after-record = Tu marcador contra { $name }: **{ $ahead }–{ $behind }**
 after-too-short = Esta partida fue demasiado corta para puntuar.
 after-others-left = Tu puntuación no cambia: tus rivales se retiraron antes de que la partida arrancara.
 after-took-over = Ocupaste el sitio de otra persona, así que esta partida no cuenta en tu puntuación.
