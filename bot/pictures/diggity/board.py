@@ -156,7 +156,8 @@ def _adoption(face: DogFace) -> Image.Image:
         (150, 78, GREEN),
     ):
         pen.regular_polygon((x, y, 7), 4, x, colour)
-    put(tile, dog_face(face.dog, face.photo, 82), TILE_WIDTH / 2, TILE_HEIGHT / 2 + 1)
+    put(tile, plate(88, 80, 20, TINTS[face.dog], PAPER), TILE_WIDTH / 2, TILE_HEIGHT / 2)  # A pale dog is lost on gold.
+    put(tile, dog_face(face.dog, face.photo, 74), TILE_WIDTH / 2, TILE_HEIGHT / 2)
     return tile
 
 
