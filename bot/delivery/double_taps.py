@@ -29,7 +29,8 @@ SWITCHES = frozenset(
     | {"quiet-hours", "set-away", "set-zone", "server-zone", "stop-alerts", "set-up", "let-finish"}
 )
 TELLS = frozenset({"react", "nudge", "share-daily", "share-leaderboard", "share-season", "share-stats"})
-GUARDED = PLAYS | DEALS | SEATS | UNDOES | SWITCHES | TELLS | {"tutorial"}
+CROWDS_THE_HAND = frozenset({"voices"})  # It opens a page below the hand, from the place that React has just left.
+GUARDED = PLAYS | DEALS | SEATS | UNDOES | SWITCHES | TELLS | CROWDS_THE_HAND | {"tutorial"}
 ANY_MOVE = "move"
 
 Spot = tuple[int, int, str]  # A control's row, column and id.

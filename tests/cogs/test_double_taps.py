@@ -19,7 +19,7 @@ ASKS_FIRST = "ban call-off forget reset skip-cup stop-series void"
 DOES_NO_HARM = """alerts ask-forget ask-withdraw challenge-pace challenge-when daily-board dms-open export-me fair-deal
 find-pace find-when fold-reactions games hand help hint host host-again host-remove leaderboard learn more my-table
 next-game open-standings open-tables past-winners planner quiet reactions read record refresh replay replay-step rules
-season season-csv season-rule server settings standings voices watch-again"""
+season season-csv season-rule server settings standings watch-again"""
 
 
 async def tap(parlour, caller, message, prefix, *, after=0):
@@ -148,6 +148,15 @@ async def test_a_double_tap_on_a_reaction_nudges_nobody(parlour):
     assert not (await parlour.table(table)).turn.nudged
     await tap(parlour, waiter, hand, "nudge:", after=1)
     assert (await parlour.table(table)).turn.nudged
+
+
+async def test_a_double_tap_on_react_opens_no_page_below_the_hand(parlour):
+    await parlour.start(ANA, BEN, pace=Pace.DAY)
+    hand = await tap(parlour, ANA, parlour.dms(ANA)[-1], "reactions:")
+    await tap(parlour, ANA, hand, "voices", after=0.2)
+    assert not moves_on(parlour.user(ANA).sees()[-1], "set-voice")
+    await tap(parlour, ANA, hand, "voices", after=1)
+    assert moves_on(parlour.user(ANA).sees()[-1], "set-voice")
 
 
 async def test_a_double_tap_on_a_reaction_plays_none_of_the_cards_above_it(parlour):

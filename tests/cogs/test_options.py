@@ -82,7 +82,7 @@ async def test_your_own_dog_joins_the_games_you_host_until_a_manager_removes_it(
     assert "Biscuit" in said(await pictured.slash(ANA, "custom dog", **dog, photo=photo))
     await pictured.slash(ANA, "play", game="diggity-dogs", computers=1)
     await pictured.click(ANA, lobby(pictured), "Start")
-    assert "Biscuit, ball" in text_of(lobby(pictured))
+    assert "Biscuit, wishes for ball" in text_of(lobby(pictured))
     red, blue = (rows_of(lobby(pictured), colour) for colour in ((255, 0, 0), (0, 0, 255)))
     assert min(len(red), len(blue)) > 20
     assert max(red) < min(blue)  # The photo's top half is red, and its bottom half blue.
