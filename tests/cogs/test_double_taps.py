@@ -151,7 +151,7 @@ async def test_a_double_tap_on_a_reaction_nudges_nobody(parlour):
 
 
 async def test_a_double_tap_on_react_opens_no_page_below_the_hand(parlour):
-    await parlour.start(ANA, BEN, pace=Pace.DAY)
+    await parlour.finish(await parlour.start(ANA, BEN))
     hand = await tap(parlour, ANA, parlour.dms(ANA)[-1], "reactions:")
     await tap(parlour, ANA, hand, "voices", after=0.2)
     assert not moves_on(parlour.user(ANA).sees()[-1], "set-voice")

@@ -87,6 +87,6 @@ async def test_your_own_dog_joins_the_games_you_host_until_a_manager_removes_it(
     assert min(len(red), len(blue)) > 20
     assert max(red) < min(blue)  # The photo's top half is red, and its bottom half blue.
     await pictured.slash(BOSS, "custom remove-dog", member=ANA)
-    assert "Lola, ball" in text_of(lobby(pictured))
+    assert "Lola, wishes for ball" in text_of(lobby(pictured))
     await pictured.slash(BOSS, "server", own_dogs=False)
     assert "switched off" in said(await pictured.slash(ANA, "custom dog", **dog))
