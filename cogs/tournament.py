@@ -20,7 +20,17 @@ from bot.screens.tournaments.naming import title
 from bot.screens.tournaments.seasons import skip_screen, stop_screen
 from bot.screens.tournaments.sheet import set_up_screen, tournament_screen
 from bot.screens.words import words_in
-from bot.services.tournaments import board, cancelling, disputes, lookup, organising, repeating, rulings, seasons
+from bot.services.tournaments import (
+    board,
+    cancelling,
+    disputes,
+    editing,
+    lookup,
+    organising,
+    repeating,
+    rulings,
+    seasons,
+)
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.options import SetUp, TournamentOptions
 from bot.services.tournaments.rulings import Ruling
@@ -79,12 +89,12 @@ class Tournament(PawlorCog):
         async with self.bot.call(interaction) as call:
             old = await call.read_long(lookup.to_run, tournament, "sign-up", "playing", "finished", "cancelled")
             options = await read_options(call, given, old.terms.starts_at)
-            await _rule(call, repeating.edit, old.id, options, whole_series=whole_series)
+            await _rule(call, editing.edit, old.id, options, whole_series=whole_series)
 
     @control("set-up")
     async def set_up(self, call: Call, tournament: int, set_up: SetUp) -> None:
         is_series = (await call.read_long(lookup.named_or_nearest, tournament)).series_id is not None
-        await _rule(call, repeating.edit, tournament, TournamentOptions(setup=set_up), whole_series=is_series)
+        await _rule(call, editing.edit, tournament, TournamentOptions(setup=set_up), whole_series=is_series)
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)

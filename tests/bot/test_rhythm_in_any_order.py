@@ -12,7 +12,7 @@ from bot.services.community import servers
 from bot.services.lobbies import departures
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting
-from bot.services.tournaments import board, disputes, entry, repeating, rulings, seasons
+from bot.services.tournaments import board, disputes, editing, entry, repeating, rulings, seasons
 from bot.services.tournaments.options import SetUp, TournamentOptions
 from db import series, tables, tournaments
 from engine import daily
@@ -64,7 +64,7 @@ class Community:
             (1, self.skip),
             (0.4, lambda: do(repeating.stop, BOSS, 0)),
             (0.5, lambda: do(rulings.cancel, BOSS, None)),
-            (2, lambda: do(repeating.edit, BOSS, None, TournamentOptions(**edit), whole_series=dice.random() < 0.5)),
+            (2, lambda: do(editing.edit, BOSS, None, TournamentOptions(**edit), whole_series=dice.random() < 0.5)),
             (3, lambda: self.correct(table, caller)),
             (1, lambda: do(departures.leave, caller, table)),
             (1, lambda: do(forgetting.forget, caller)),
