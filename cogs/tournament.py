@@ -87,7 +87,7 @@ class Tournament(PawlorCog):
         **given: Given,
     ) -> None:
         async with self.bot.call(interaction) as call:
-            old = await call.read_long(lookup.to_run, tournament, "sign-up", "playing", "finished", "cancelled")
+            old = await call.read_long(lookup.to_edit, tournament)
             options = await read_options(call, given, old.terms.starts_at)
             await _rule(call, editing.edit, old.id, options, whole_series=whole_series)
 

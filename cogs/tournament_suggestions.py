@@ -1,6 +1,7 @@
 """Autocomplete for options that name a tournament, a series or one of their games."""
 
 import asyncio
+import re
 from collections.abc import Iterator
 
 import discord
@@ -32,20 +33,28 @@ async def suggest_series(interaction: discord.Interaction[Pawlor], typed: str) -
 
 
 async def suggest_games(interaction: discord.Interaction[Pawlor], typed: str) -> list[app_commands.Choice[int]]:
-    """The tables of the tournament that the command would act on, the latest first."""
+    """The tables that the command could act on, the latest first."""
     call, number = await typing_call(interaction), interaction.namespace.tournament
+    digits = re.fullmatch(r"[0-9]{1,12}", str(typed).strip())
     try:
-        found = await call.read_long(board.named_or_nearest, number if isinstance(number, int) else None)
+        cups = await call.read_long(
+            lookup.offering_tables, number if isinstance(number, int) else None, int(digits[0]) if digits else None
+        )
+        boards = [await call.store.read_long(board.of, cup) for cup in cups]
     except RefusalError:
         return []
-    words, tournament = call.words, found.tournament
-    named = names(words, tournament, range(len(tournament.entrants)))
+    words, is_replay = call.words, interaction.command is not None and interaction.command.name == "replay"
 
     def labels() -> Iterator[tuple[int, str]]:
-        for pairing in reversed(found.pairings):
-            stage = round_name(words, tournament, pairing.round)
-            players = ", ".join(named[p] for p in pairing.players)
-            for table_id in filter(None, (pairing.table_id, *reversed(pairing.table_ids))):
-                yield table_id, words("game-option", table=str(table_id), stage=stage, names=players)
+        for found in boards:
+            tournament = found.tournament
+            named = names(words, tournament, range(len(tournament.entrants)))
+            for pairing in reversed(found.pairings):
+                if is_replay and (tournament.ended_at or pairing.round != tournament.round):
+                    break
+                stage = round_name(words, tournament, pairing.round)
+                players = ", ".join(named[p] for p in pairing.players)
+                for table_id in filter(None, (pairing.table_id, *reversed(pairing.table_ids))):
+                    yield table_id, words("game-option", table=str(table_id), stage=stage, names=players)
 
     return await asyncio.to_thread(lambda: choices_containing(dict(labels()), typed))

@@ -185,6 +185,12 @@ def open_in_tournament(db: Db, guild_id: int, tournament_id: int) -> list[int]:
     return [table_id for (table_id,) in db.execute(query, (guild_id, tournament_id))]
 
 
+def tournament_of(db: Db, guild_id: int | None, table_id: int) -> int | None:
+    query = f"SELECT {TOURNAMENT_OF} FROM tables WHERE id = ? AND guild_id = ?"
+    row = db.execute(query, (table_id, guild_id)).fetchone()
+    return row[0] if row else None
+
+
 def count_open(db: Db, guild_id: int | None) -> tuple[int, int]:
     """A server's open tables, and how many of them are lobbies."""
     count = "SELECT count(*) FROM tables WHERE guild_id = ?1 AND"

@@ -158,7 +158,7 @@ def clicked(tx: Transaction, caller: Caller, tournament_id: int) -> Board:
 
 
 def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Board:
-    return of(tx, lookup.named_or_nearest(tx, caller, number))
+    return of(tx, lookup.named_or_nearest(tx, caller, number, lookup.WITH_RESULTS))
 
 
 def with_bulletins(tx: Transaction, caller: Caller, number: int | None) -> tuple[Board, list[Bulletin]]:

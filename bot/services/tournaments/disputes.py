@@ -39,7 +39,7 @@ def _disputed(tx: Transaction, caller: Caller, tournament: Tournament, table_id:
 
 def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, winner_ids: list[int]) -> Ruling:
     """No winners makes it a draw. Games that have begun since stay as they are."""
-    tournament = lookup.to_run(tx, caller, number, "playing", "finished")
+    tournament = lookup.to_rule_on(tx, caller, number, table_id, "playing", "finished")
     pairing = _disputed(tx, caller, tournament, table_id)
     if table_id == pairing.table_id:
         raise RefusalError("no-result-yet", table=str(table_id))
@@ -127,7 +127,7 @@ def _show_new_places(tx: Transaction, before: Board, after: Board) -> None:
 
 def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -> Ruling:
     """Void a game of this round, and deal it again."""
-    tournament = lookup.to_run(tx, caller, number, "playing")
+    tournament = lookup.to_rule_on(tx, caller, number, table_id, "playing")
     pairing = _disputed(tx, caller, tournament, table_id)
     if pairing.round != tournament.round:
         raise RefusalError("round-is-closed")

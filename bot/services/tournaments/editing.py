@@ -21,7 +21,7 @@ def edit(
     tx: Transaction, caller: Caller, number: int | None, options: TournamentOptions, *, whole_series: bool
 ) -> Ruling:
     """One cup, unless the whole series is meant."""
-    cup = lookup.to_run(tx, caller, number, "sign-up", "playing", "finished", "cancelled")
+    cup = lookup.to_edit(tx, caller, number)
     clock_doubt.require_the_date(tx)
     series = stored.get(tx.db, cup.series_id)
     if series and not series.stopped_at and (whole_series or options.is_about_series):

@@ -4,10 +4,15 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission
-from db import servers, tournament_salvage, tournaments
+from db import servers, tables, tournament_salvage, tournaments
 from db.tournament_facts import Tournament
 
 MOST_SUGGESTED = 50
+
+Stages = tuple[str, ...]
+TO_COME: Stages = ("sign-up",)
+OPEN: Stages = ("sign-up", "playing")
+WITH_RESULTS: Stages = ("playing", "finished")
 
 
 def load(tx: Transaction, tournament_id: int) -> Tournament:
@@ -17,10 +22,10 @@ def load(tx: Transaction, tournament_id: int) -> Tournament:
     return tournament
 
 
-def named_or_nearest(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
-    """The one named, or else this channel's only open one, its latest to be played, or the server's only open one."""
+def named_or_nearest(tx: Transaction, caller: Caller, number: int | None, suited: Stages = OPEN) -> Tournament:
+    """The one named, or else the nearest, by preference at a stage that suits the command."""
     if not number:
-        nearest = _nearest(tx, caller)
+        nearest = _nearest(tx, caller, suited)
         if not nearest and tournament_salvage.open_in(tx.db, caller.guild_id):
             raise RefusalError("unreadable")
         return only_one(nearest)
@@ -41,14 +46,36 @@ def held_here(caller: Caller, among: list[Tournament]) -> list[Tournament]:
     return [one for one in among if one.channel_id and one.channel_id in (caller.channel_id, caller.parent_id)]
 
 
-def _nearest(tx: Transaction, caller: Caller) -> list[Tournament]:
+def _nearest(tx: Transaction, caller: Caller, suited: Stages) -> list[Tournament]:
+    """This channel's open ones, its latest to be played, or the server's open ones."""
     running = tournaments.open_in(tx.db, caller.guild_id)
-    if here := held_here(caller, running):
-        return here
-    for place in (caller.channel_id, caller.parent_id):
-        if last_here := tournaments.latest_begun_in(tx.db, caller.guild_id, place):
-            return last_here
-    return running
+    here = held_here(caller, running)
+    if not here:
+        for place in (caller.channel_id, caller.parent_id):
+            if last_here := tournaments.latest_begun_in(tx.db, caller.guild_id, place):
+                return last_here
+    near = here or running
+    if fitting := [one for one in near if one.status in suited]:
+        return fitting
+    if "finished" in suited:  # A sign-up has no results, but the cup before it has.
+        places = dict.fromkeys(one.channel_id for one in near)
+        latest_there = (one for place in places for one in tournaments.latest_begun_in(tx.db, caller.guild_id, place))
+        return [one for one in latest_there if one.round] or near
+    return near
+
+
+def _holding(tx: Transaction, caller: Caller, table_id: int | None) -> int | None:
+    """The number of the tournament that has this table, if it is this server's."""
+    return tables.tournament_of(tx.db, caller.guild_id, table_id) if table_id else None
+
+
+def offering_tables(tx: Transaction, caller: Caller, number: int | None, typed: int | None) -> list[Tournament]:
+    """Those whose tables are suggested for a ruling. `typed` may be a whole table number, or only its beginning."""
+    if number:
+        return [named_or_nearest(tx, caller, number)]
+    found = _nearest(tx, caller, WITH_RESULTS)
+    named = _holding(tx, caller, typed)
+    return [load(tx, named), *found] if named and named not in (one.id for one in found) else found
 
 
 def require_organiser(tx: Transaction, caller: Caller) -> None:
@@ -60,10 +87,23 @@ def require_organiser(tx: Transaction, caller: Caller) -> None:
 def to_run(tx: Transaction, caller: Caller, number: int | None, *statuses: str) -> Tournament:
     """The tournament that an organiser means, if it is at one of these stages."""
     require_organiser(tx, caller)
-    tournament = named_or_nearest(tx, caller, number)
+    tournament = named_or_nearest(tx, caller, number, statuses)
     if tournament.status not in statuses:
         raise RefusalError(f"tournament-{tournament.status}")
     return tournament
+
+
+def to_rule_on(tx: Transaction, caller: Caller, number: int | None, table_id: int, *statuses: str) -> Tournament:
+    """Like `to_run`, for a ruling on one game: a table's number alone names its tournament."""
+    require_organiser(tx, caller)
+    number = number or _holding(tx, caller, table_id) or named_or_nearest(tx, caller, None, WITH_RESULTS).id
+    return to_run(tx, caller, number, *statuses)
+
+
+def to_edit(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
+    """At any stage, since a cup that has begun still stands for its series."""
+    require_organiser(tx, caller)
+    return named_or_nearest(tx, caller, number, TO_COME)
 
 
 def latest(tx: Transaction, caller: Caller) -> list[Tournament]:
