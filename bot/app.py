@@ -20,9 +20,10 @@ from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
 from bot.delivery.double_taps import DoubleTaps
 from bot.delivery.emoji_uploads import EmojiUploads
+from bot.delivery.keeper import Keeper
 from bot.delivery.late_pictures import LatePictures
 from bot.delivery.open_hands import OpenHands
-from bot.delivery.open_notes import OpenNotes
+from bot.delivery.open_watches import OpenWatches
 from bot.delivery.pacer import Pacer
 from bot.delivery.roster import Roster
 from bot.pictures.renderer import Renderer
@@ -71,6 +72,7 @@ COGS = (
     "replay",
     "tournament",
     "entrants",
+    "watching",
     "stats",
     "leaderboard",
     "season",
@@ -127,7 +129,8 @@ class Pawlor(commands.AutoShardedBot):
             is_on=settings.pictures,
         )
         self.late_pictures = LatePictures(self.store, lambda: self.renderer.is_quiet)
-        self.hands, self.notes = OpenHands(self.store, self.renderer, self.late_pictures), OpenNotes(self.store)
+        self.hands, self.keeper = OpenHands(self.store, self.renderer, self.late_pictures), Keeper(self.store)
+        self.watches = OpenWatches(self.keeper, self.renderer)
         self.roster, self.links = Roster(self, self.store), CommandLinks()
         self.courier = Courier(
             self.api, self.store, pacer, self.renderer, self.hands, self.roster, self.links, self.late_pictures
@@ -171,7 +174,7 @@ class Pawlor(commands.AutoShardedBot):
         await self.emoji_uploads.stop()
         await self.late_pictures.stop()
         await self.hands.stop()
-        await self.notes.stop()
+        await self.keeper.stop()
         await self.roster.stop()
         await self.avatars.stop()
         self.renderer.close()
@@ -188,7 +191,7 @@ class Pawlor(commands.AutoShardedBot):
             self.store,
             self.renderer,
             self.hands,
-            self.notes,
+            self.keeper,
             self.links,
             self.late_pictures,
             self._double_taps,

@@ -4,18 +4,11 @@ import asyncio
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.parts import Screen
-from bot.screens.tournaments.entrant import entrant_screen, watching_screen, withdraw_screen
+from bot.screens.tournaments.entrant import entrant_screen, withdraw_screen
 from bot.screens.tournaments.sheet import tournament_screen
-from bot.services.tables import scenes
 from bot.services.tournaments import board, entry, reach
 from cogs.cog import PawlorCog, control
 from cogs.quiet_hours import offer_quiet_hours
-
-
-async def _watching(call: Call, table: int) -> Screen:
-    found = await call.read_long(board.watched, table)
-    return watching_screen(call.words, await call.store.read(scenes.public, table), found)
 
 
 class Entrants(PawlorCog):
@@ -56,14 +49,6 @@ class Entrants(PawlorCog):
     async def open_standings(self, call: Call, tournament: int) -> None:
         found = await call.read_long(board.clicked, tournament)
         await call.whisper(await asyncio.to_thread(tournament_screen, call.words, found))
-
-    @control("watch")
-    async def watch(self, call: Call, table: int) -> None:
-        await call.whisper(await _watching(call, table))
-
-    @control("watch-again")
-    async def watch_again(self, call: Call, table: int) -> None:
-        await call.show_privately(await _watching(call, table))
 
 
 async def setup(bot: Pawlor) -> None:

@@ -14,9 +14,11 @@ from bot.delivery.ban import ban_on
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.double_taps import DoubleTaps, Finger
 from bot.delivery.installing import BotMissingError, invite_link, needs_missing_bot
+from bot.delivery.keeper import Keeper
 from bot.delivery.late_pictures import LatePictures
 from bot.delivery.open_hands import OpenHand, OpenHands
-from bot.delivery.open_notes import Draw, OpenNote, OpenNotes
+from bot.delivery.open_messages import TOKEN_LIFE, OpenMessage
+from bot.delivery.open_notes import Draw, OpenNote
 from bot.delivery.payloads import Rendered, digest, rendered
 from bot.delivery.permissions import caller_of, can_see, missing_permissions
 from bot.delivery.responder import Responder, Shown, TokenRequests
@@ -61,7 +63,7 @@ class Call:
         store: Store,
         renderer: Renderer,
         hands: OpenHands,
-        notes: OpenNotes,
+        keeper: Keeper,
         links: CommandLinks,
         late_pictures: LatePictures,
         double_taps: DoubleTaps,
@@ -76,7 +78,7 @@ class Call:
         self.is_confirmed = False
         self.finger = Finger(double_taps, interaction)
         self._interaction, self._renderer, self._hands, self._links = interaction, renderer, hands, links
-        self._notes, self._ban = notes, ban_on(interaction.client)
+        self._keeper, self._ban = keeper, ban_on(interaction.client)
         self._late_pictures, self._lacks_picture = late_pictures, False
         self._needs_missing_bot = needs_missing_bot(interaction)
         self._emojis = emojis_of(interaction.client)
@@ -239,22 +241,12 @@ class Call:
             return
         if scene.table.status == "playing" and scene.table.waiting_for is None:  # A computer is thinking.
             self.finger.expects_moves()
-        requests = TokenRequests(self._links, self._emojis, self._ban)
-
-        async def edit(newer: Screen, picture: Rendered | None) -> bool:
-            return bool(await requests.show(shown.edit, newer, picture, edit=True))
-
-        key, delete = Key(ScreenKind.HAND, scene.table.id, self.caller.id), shown.delete
         hand = OpenHand(
-            key,
+            Key(ScreenKind.HAND, scene.table.id, self.caller.id),
             self.caller.locale,
             self._may_have_pictures,
-            shown.message_id,
-            edit,
-            delete and (lambda: requests.attempt(delete())),
+            self.opened(shown),
             digest(screen, None),
-            self._began,
-            self._ban,
             is_covered=for_now is not None,
         )
         self._hands.open(hand)
@@ -268,12 +260,17 @@ class Call:
         shown = await (self.whisper(remarked) if afresh else self.show_privately(remarked))
         if shown is None or shown.delete is None or not may_change:  # The outbox looks after a lasting DM.
             return
-        requests = TokenRequests(self._links, self._emojis, self._ban)
+        self._keeper.keep(OpenNote(self.opened(shown), screen, table_id, draw))
 
-        async def edit(newer: Screen) -> bool:
-            return bool(await requests.show(shown.edit, newer, None, edit=True))
+    def opened(self, shown: Shown) -> OpenMessage:
+        """An answer, for whatever will keep it current. It holds on to nothing of this call but the token."""
+        requests, delete = TokenRequests(self._links, self._emojis, self._ban), shown.delete
 
-        self._notes.open(OpenNote(table_id, shown.message_id, screen, draw, edit, self._began, self._ban))
+        async def edit(newer: Screen, picture: Rendered | None) -> bool:
+            return bool(await requests.show(shown.edit, newer, picture, edit=True))
+
+        remove = delete and (lambda: requests.attempt(delete()))
+        return OpenMessage(shown.message_id, edit, remove, self._began + TOKEN_LIFE, self._ban)
 
     async def show_privately(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:
         """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""
@@ -286,7 +283,7 @@ class Call:
     async def replace(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:
         """Answer a click by changing the message that was clicked."""
         if self._interaction.message:
-            self._notes.close(self._interaction.message.id)
+            await self._keeper.close(self._interaction.message.id)
         wanted = self.pictures if self.is_private else self._may_have_pictures
         picture = await self._picture_for(screen, wanted=wanted)
         with self.finger.landing_on(screen, in_place=True):

@@ -1,11 +1,11 @@
 """Keeps each hand that a player has open current, through the token of their last click.
 
-Such edits are outside Discord's overall limit. Tokens live only here, and when one is lost the outbox takes over.
+When a token is lost, the outbox takes over.
 """
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -14,9 +14,9 @@ from typing import Any
 
 from cachetools import LRUCache, TTLCache
 
-from bot.delivery.ban import Ban
 from bot.delivery.late_pictures import LatePictures
-from bot.delivery.payloads import Rendered, digest, rendered
+from bot.delivery.open_messages import BETWEEN_EDITS, LONGEST_EDIT, TOKEN_LIFE, OpenMessage
+from bot.delivery.payloads import digest, rendered
 from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store, T
 from bot.runtime.transaction import Transaction
@@ -34,13 +34,8 @@ from db.outbox import Key, OutboxRow, Posted
 from db.screen_kinds import ScreenKind
 
 log = logging.getLogger(__name__)
-TOKEN_LIFE = 14.5 * 60
-BETWEEN_EDITS = 0.45  # A token takes about five requests in two seconds.
 ONLOOKERS_AT_ONCE = 4  # Hands that only follow the others' moves must leave time for turns.
-LONGEST_EDIT = 3.0
 MOST_OPEN = 20_000
-
-Edit = Callable[[Screen, Rendered | None], Awaitable[bool]]
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -48,12 +43,8 @@ class OpenHand:
     key: Key
     locale: str
     may_have_pictures: bool  # Where it is; the player may still choose to have none.
-    message_id: int
-    edit: Edit
-    remove: Callable[[], Coroutine[Any, Any, object]] | None  # None for a lasting DM, which the outbox looks after.
+    message: OpenMessage  # If it lasts, it is a DM, which the outbox looks after.
     shown: str  # The digest of what is on screen.
-    opened_at: float
-    ban: Ban
     is_covered: bool = False  # More or a hint stands in its place, until it next changes.
     is_stale: bool = True
     is_owed: bool = False  # It has news of its own, so it jumps the queue.
@@ -77,7 +68,7 @@ class OpenHands:
 
     def _get(self, key: Key) -> OpenHand | None:
         hand = self._tables.get(key.subject, {}).get(key.user_id) if key.screen is ScreenKind.HAND else None
-        return hand if hand and self._now() - hand.opened_at < TOKEN_LIFE else None
+        return hand if hand and not hand.message.has_lapsed else None
 
     def is_open(self, key: Key) -> bool:
         return self._get(key) is not None
@@ -85,14 +76,14 @@ class OpenHands:
     def open(self, hand: OpenHand) -> None:
         """It is looked at again at once, since the table may have moved while the answer was on its way."""
         earlier = self._get(hand.key)
-        if earlier and earlier.remove and earlier.message_id != hand.message_id:  # It would freeze, and mislead.
-            self._spawn(earlier.remove())
+        if earlier and earlier.message.remove and earlier.message.id != hand.message.id:
+            self._spawn(earlier.message.remove())  # It would freeze, and mislead.
         self._tables[hand.key.subject] = {**self._tables.get(hand.key.subject, {}), hand.key.user_id: hand}
         self._refresh(hand, is_owed=True)
 
     def close(self, key: Key, message_id: int) -> None:
         """If the hand is in that message."""
-        if (hand := self._get(key)) and message_id == hand.message_id:
+        if (hand := self._get(key)) and message_id == hand.message.id:
             del self._tables[key.subject][key.user_id]
 
     async def stop(self) -> None:
@@ -113,7 +104,7 @@ class OpenHands:
             return False
         dm_offers_moves = key not in self._quiet_dms
         return await self._store.write(
-            deliveries.leave_to_open_hand, key, hand.message_id, dm_offers_moves=dm_offers_moves
+            deliveries.leave_to_open_hand, key, hand.message.id, dm_offers_moves=dm_offers_moves
         )
 
     def note_dm(self, row: OutboxRow, screen: Screen, posted: Posted) -> None:
@@ -124,17 +115,17 @@ class OpenHands:
             self._quiet_dms[row.key] = None
         if row.message_id and row.message_id != posted.message_id:
             self.close(row.key, row.message_id)
-        elif (hand := self._get(row.key)) and hand.message_id == posted.message_id:
+        elif (hand := self._get(row.key)) and hand.message.id == posted.message_id:
             hand.shown = digest(screen, None)  # It may have landed on top of a later edit of ours.
             self._refresh(hand, is_owed=True)
 
     def lacks_picture(self, hand: OpenHand) -> None:
-        if hand.remove is None:  # Only a DM lasts.
+        if hand.message.remove is None:  # Only a DM lasts.
             self._late_pictures.left_out_of(hand.key)
 
     def _add_picture(self, key: Key) -> None:
         """The courier leaves a DM alone while it is an open hand."""
-        if (hand := self._get(key)) and hand.remove is None and not hand.is_covered:
+        if (hand := self._get(key)) and hand.message.remove is None and not hand.is_covered:
             hand.shown = ""
             self._refresh(hand, is_owed=False)
 
@@ -188,12 +179,12 @@ class OpenHands:
             asyncio.get_running_loop().call_later(BETWEEN_EDITS, partial(self._refresh, hand, is_owed=False))
 
     async def _is_open_after_any_ban(self, hand: OpenHand) -> bool:
-        await hand.ban.wait_out()
+        await hand.message.ban.wait_out()
         return self._get(hand.key) is hand
 
     async def _show(self, hand: OpenHand) -> None:
         screen = await self._store.read(_draw, hand)
-        if screen.has_moves and hand.remove is None:
+        if screen.has_moves and hand.message.remove is None:
             self._quiet_dms.pop(hand.key, None)
         if (mark := digest(screen, None)) == hand.shown:
             return
@@ -201,15 +192,15 @@ class OpenHands:
         if self._get(hand.key) is not hand:
             return
         hand.shown, hand.is_covered = mark, False
-        if not await hand.edit(screen, picture):
+        if not await hand.message.edit(screen, picture):
             await self._give_up(hand)
-        elif (newer := self._get(hand.key)) and newer is not hand and newer.message_id == hand.message_id:
+        elif (newer := self._get(hand.key)) and newer is not hand and newer.message.id == hand.message.id:
             newer.shown = ""  # This edit may have landed on top of the answer to a later click.
             self._refresh(newer, is_owed=True)
 
     async def _give_up(self, hand: OpenHand) -> None:
         if self._get(hand.key) is hand:
-            self.close(hand.key, hand.message_id)
+            self.close(hand.key, hand.message.id)
             with suppress(StorageError):
                 await self._store.write(deliveries.hand_has_closed, hand.key)
 

@@ -47,6 +47,7 @@ from bot.screens.reactions import company_screen
 from bot.screens.tournaments import bulletins, entrant, sheet
 from bot.screens.tournaments import seasons as season_screens
 from bot.screens.tournaments.exports import exports
+from bot.screens.tournaments.watching import Watcher, watching_screen
 from bot.screens.words import Words, words_in
 from bot.services.daily.daily_board import DayBoard
 from bot.services.lobbies import days_away, dealing, invitations, links, opening, play_choices, seating, which_table
@@ -59,7 +60,7 @@ from bot.services.results import leaderboards, profiles
 from bot.services.results.leaderboards import Period
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
-from bot.services.tournaments import board, draws, entry, lookup, repeating, rounds, rulings, seasons
+from bot.services.tournaments import board, draws, entry, lookup, repeating, rounds, rulings, seasons, watching
 from bot.services.tournaments.options import TournamentOptions
 from db import people, servers
 from db.dailies import Attempt
@@ -168,7 +169,8 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "standings", sheet.tournament_screen(words, playing)
     yield "bulletin", bulletins.bulletin_screen(words, playing, 1, news[0])
     watched = playing.pairings[0].table_id or 0
-    yield "watching", entrant.watching_screen(words, scenes.public(tx, watched), board.watched(tx, organiser, watched))
+    watcher = Watcher(organiser.id, words, pictures=True, live_until=tx.now + HOUR)
+    yield "watching", watching_screen(watcher, watching.begin(tx, organiser, watched))
     yield "pairing", bulletins.pairing_screen(words, playing.tournament, playing.pairings[0])
     yield "entrant", entrant.entrant_screen(words, playing, organiser.id)
     yield "withdraw", entrant.withdraw_screen(words, cup)

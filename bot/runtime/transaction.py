@@ -19,6 +19,7 @@ class Transaction:
     now: float
     owed: dict[Key, Owed | None] = field(default_factory=dict)
     changed_tables: set[int] = field(default_factory=set)
+    changed_tournaments: set[int] = field(default_factory=set)
     next_timer: float = float("inf")
     timers_moved: bool = False  # After an outage or a change of the clock, everything must be looked at again.
     moves: int = 0

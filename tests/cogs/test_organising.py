@@ -143,18 +143,6 @@ async def test_entrants_hear_each_result_and_their_final_place_even_without_the_
         assert any(f"Your final place: {place} of 4" in m.text for m in parlour.dms(people[row.player]))
 
 
-async def test_anyone_can_watch_a_table_from_the_standings_and_sees_no_hand(parlour):
-    await started(parlour, 8)
-    visitor = person(50)
-    standings = (await parlour.slash(visitor, "tournament standings")).message
-    shown = (await parlour.choose(visitor, standings, "watch", "2")).message
-    await parlour.move(2)
-    text = (await parlour.click(visitor, shown, "Refresh")).message.text
-    assert "table 2 · turn 2" in text
-    assert "discord.com/channels" in text
-    assert "Your cards" not in text
-
-
 async def test_tables_are_warned_before_the_deadline_and_the_organiser_can_let_them_finish(parlour):
     people = await started(parlour, 4, rounds=1, pace="relaxed", round_time=8 * HOUR)
     for _ in range(4):

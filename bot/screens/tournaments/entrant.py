@@ -1,18 +1,13 @@
 """What a tournament tells one entrant."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from bot.screens.buttons import are_you_sure, check_in_button, more_button
-from bot.screens.lists import linked_title
+from bot.screens.buttons import are_you_sure, check_in_button
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, control_id, paragraphs
-from bot.screens.snapshots import table_snapshot
 from bot.screens.times import stamp, time_for_a_turn
 from bot.screens.tournaments.naming import names, round_name
 from bot.screens.words import Words
-from bot.services.lobbies.links import Listed
-from bot.services.tables.scenes import Scene
 from bot.services.tournaments.board import Board
 from db.tournament_facts import Pairing
 
@@ -104,11 +99,3 @@ def _state(board: Board, player: int | None, pairing: Pairing | None) -> str:
 
 def withdraw_screen(words: Words, tournament_id: int) -> Screen:
     return are_you_sure(words("withdraw-sure"), words("button-withdraw"), "withdraw", tournament_id)
-
-
-def watching_screen(words: Words, scene: Scene, found: Listed) -> Screen:
-    """A table as anyone may see it, wherever they are."""
-    screen, table = table_snapshot(words, scene), scene.table
-    again = Button(words("button-refresh"), control_id("watch-again", table.id), "🔄")
-    link = linked_title(words, found) if table.channel_id else ""
-    return replace(screen, content=paragraphs([link, screen.content]), rows=[[again, more_button(words, table)]])

@@ -7,9 +7,6 @@ from functools import cached_property
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.lobbies import links
-from bot.services.lobbies.links import Listed
-from bot.services.tables.match import load
 from bot.services.tables.scenes import Display, channel_display
 from bot.services.tournaments import lookup, reach, schedule
 from db import avatars, customs, locales, series, tournaments
@@ -190,13 +187,3 @@ def with_bulletin(tx: Transaction, bulletin_id: int) -> tuple[Board, Bulletin]:
         raise RefusalError("no-tournament")
     bulletin = tournaments.bulletin(tx.db, bulletin_id)
     return by_id(tx, bulletin.tournament_id), bulletin
-
-
-def watched(tx: Transaction, caller: Caller, table_id: int) -> Listed:
-    """A tournament's table, for anyone whom the tournament is in reach of."""
-    table, _ = load(tx, table_id)
-    if table.tournament_id is None:
-        raise RefusalError("no-such-table", table=str(table_id))
-    if not reach.has_tournament(tx, caller, table.tournament_id):
-        raise RefusalError("table-elsewhere", table=str(table_id))
-    return links.locate(tx, caller.id, table)

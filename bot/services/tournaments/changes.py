@@ -16,6 +16,7 @@ def save(tx: Transaction, tournament: Tournament, *, repost: bool = False) -> No
 
 
 def show(tx: Transaction, tournament: Tournament, *, repost: bool = False) -> None:
+    tx.changed_tournaments.add(tournament.id)
     if tournament.channel_id:
         key = Key(ScreenKind.TOURNAMENT, tournament.id)
         tx.owe(key, tournament.channel_id, alert=Alert.NEWS if repost else Alert.NONE)
