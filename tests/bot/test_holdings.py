@@ -108,6 +108,7 @@ def test_a_table_that_nobody_claims_has_no_column_that_could_hold_an_id(schema, 
 async def organise_a_series(parlour):
     await parlour.do(preferences.change, ZEB, zone="Asia/Thimphu")
     terms = {"name": "Cup", "game": "mascotas", "setup": "evening", "rounds": 1, "table_size": 8, "check_in": False}
+    terms["format"] = "swiss"
     await parlour.slash(ZEB, "tournament create", start="monday 8pm", repeat="weekly", season_cups=2, **terms)
     assert parlour.refusals == []
 

@@ -82,6 +82,7 @@ class Community:
             options = cup_options(
                 start=parlour.now + HOUR,
                 setup=SetUp.EVENING,
+                format="swiss",
                 rounds=1,
                 check_in=False,
                 repeat=Repeat.WEEKLY,

@@ -31,7 +31,8 @@ WEEK = 7 * DAY
 async def create(parlour, **options):
     await parlour.do(preferences.change, BOSS, zone=MADRID.key)
     terms = {"name": "Cup", "game": "mascotas", "start": "friday 8pm", "repeat": "weekly", "rounds": 1, "table_size": 8}
-    return await parlour.slash(BOSS, "tournament create", **terms | {"setup": "evening", "check_in": False} | options)
+    terms |= {"setup": "evening", "format": "swiss", "check_in": False}
+    return await parlour.slash(BOSS, "tournament create", **terms | options)
 
 
 async def sheets(parlour):

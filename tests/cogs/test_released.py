@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from bot.services.tournaments import lookup
-from db import tournaments
+from db import series, tournaments
 from tests.helpers import ROOT, moves_on
-from tests.parlour import ANA, BEN, open_parlour, person
+from tests.parlour import ANA, BEN, BOSS, open_parlour, person
 from tests.stored import sql
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -89,3 +89,15 @@ async def test_a_stored_series_and_daily_deal_go_on(tmp_path):
         season = (await parlour.slash(ANA, "season")).message.text
         assert all(text in season for text in ("season 2", "is this season's champion", "The next cup"))
         assert any("Sign up" in [control.label for control in message.controls] for message in parlour.public())
+
+
+async def test_a_series_under_way_keeps_its_terms_and_gains_no_final(tmp_path):
+    async with open_copy(FIXTURES / "database-v9.db", tmp_path) as parlour:
+        before = await parlour.store.read(lambda tx: series.get(tx.db, 1))
+        await play_everything_out(parlour)
+        await parlour.slash(BOSS, "tournament edit", name="Vase", whole_series=True)
+        after = await parlour.store.read(lambda tx: series.get(tx.db, 1))
+        held, following = [await parlour.store.read(lookup.load, one.cup_id) for one in (before, after)]
+    assert (held.status, held.rounds, held.bracket_seeds) == ("finished", 2, [])
+    assert following.terms.format == "swiss"
+    assert following.terms == replace(before.model.terms, name="Vase", starts_at=following.terms.starts_at)

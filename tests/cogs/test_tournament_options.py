@@ -133,5 +133,5 @@ async def test_a_set_up_fills_in_the_options_left_empty(parlour):
     tournament = (await now(parlour)).tournament
     assert tournament.turn_time == TURN_TIMES[Pace.LIVE]
     assert tournament.terms.rounds == 3
-    assert tournament.terms.round_time == 0.75 * HOUR
+    assert tournament.terms.round_time == 33 * 60
     assert tournament.terms.check_in

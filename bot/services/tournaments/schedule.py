@@ -33,6 +33,7 @@ SLOWEST_USUAL_MOVE = 4 * HOUR
 WITH_NIGHTS = 1.6
 SPARE = 2  # A default round is this many times what it should need, for those who answer half as fast.
 SPARE_WITH_A_RESERVE = 3  # People with jobs take an hour and a half over a move, and a reserve lets them.
+SMALLEST_USUAL_CUT = 4
 LONGEST_WARNING = 12 * HOUR
 SHORTEST_OVERNIGHT, NIGHT_STEP = 12 * HOUR, 30 * MINUTE
 
@@ -55,7 +56,7 @@ class Remedies(NamedTuple):
 
 
 def top_cut(tournament: Tournament) -> int:
-    return tournament.terms.top_cut or max(tournament.table_size, 4)
+    return tournament.terms.top_cut or max(tournament.table_size, SMALLEST_USUAL_CUT)
 
 
 def time_needed(tournament: Tournament) -> float:

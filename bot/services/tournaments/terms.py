@@ -16,7 +16,8 @@ from engine.games import GAMES
 from engine.tournament.formats import Format
 
 MOST_IN_ROUND_ROBIN = 16
-SET_UP_ROUNDS = 3
+SET_UP_ROUNDS = 3  # Before the final.
+SET_UP_LENGTHS = {SetUp.EVENING: 135 * MINUTE, SetUp.WEEK: 7 * DAY}
 SET_UP_RULES = "quick"  # By name, so that a new and shorter preset changes nobody's set-up.
 DEFAULTS = Terms(name="", game="")  # Those two are required options.
 
@@ -78,17 +79,31 @@ def _with_set_up(options: TournamentOptions, base: Terms) -> TournamentOptions:
     """A set-up fills in whatever was left empty beside it."""
     if options.setup is None:
         return options
-    terms, is_evening = _applied(options, base), options.setup is SetUp.EVENING
+    is_evening, length = options.setup is SetUp.EVENING, SET_UP_LENGTHS[options.setup]
+    options = _with_a_final(options, base)
+    terms = _applied(options, base)
     if options.rules is None:
         options = replace(options, rules=SET_UP_RULES if SET_UP_RULES in GAMES[terms.game].presets else "standard")
     if options.pace is None:
         options = replace(options, pace=Pace.LIVE if is_evening else Pace.DAY)
     if options.round_time is None and not options.let_finish:
-        options = replace(options, round_time=45 * MINUTE if is_evening else 7 * DAY / SET_UP_ROUNDS)
+        rounds = SET_UP_ROUNDS + (terms.format is Format.SWISS_CUT)
+        options = replace(options, round_time=length / rounds // MINUTE * MINUTE)
     if options.rounds is None and terms.format.is_swiss:
         options = replace(options, rounds=SET_UP_ROUNDS)
     if options.check_in is None and terms.starts_at:
         options = replace(options, check_in=is_evening)
+    return options
+
+
+def _with_a_final(options: TournamentOptions, base: Terms) -> TournamentOptions:
+    """Plain Swiss is only the default, so it gains a cut to one table. Any other format was chosen, and stays."""
+    if options.format is None and base.format is Format.SWISS:
+        options = replace(options, format=Format.SWISS_CUT)
+    terms = _applied(options, _still_standing(base, options))
+    has_small_tables = terms.table_size is not None and terms.table_size < schedule.SMALLEST_USUAL_CUT
+    if terms.format is Format.SWISS_CUT and terms.top_cut is None and has_small_tables:
+        options = replace(options, top_cut=terms.table_size)
     return options
 
 

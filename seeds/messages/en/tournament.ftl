@@ -132,8 +132,8 @@ set-up-offer =
         [one] its one round
        *[other] { $rounds } rounds
     } could last until { $at }. For something shorter, pick one of these, or use `/tournament edit`:
-set-up-evening = An evening cup: live, three rounds of 45 minutes, Quick rules for Mascotas
-set-up-week = A week-long league: played through the day, three rounds in seven days, Quick rules for Mascotas
+set-up-evening = An evening cup: live, three rounds and a final in 2¼ hours, Quick rules for Mascotas
+set-up-week = A week-long league: through the day, three rounds and a final in 7 days, Quick rules for Mascotas
 
 ## Announcements
 

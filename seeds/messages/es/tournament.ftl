@@ -132,8 +132,8 @@ set-up-offer =
         [one] su única ronda podría
        *[other] { $rounds } rondas podrían
     } alargarse hasta el { $at }. Si lo quieres más corto, elige uno de estos o usa `/torneo editar`:
-set-up-evening = Copa de una tarde: en directo, tres rondas de 45 minutos, variante Rápida en Mascotas
-set-up-week = Liga de una semana: a lo largo del día, tres rondas en siete días, variante Rápida en Mascotas
+set-up-evening = Copa de una tarde: en directo, tres rondas y final en 2¼ horas, variante Rápida en Mascotas
+set-up-week = Liga de una semana: durante el día, tres rondas y final en 7 días, variante Rápida en Mascotas
 
 ## Anuncios
 
