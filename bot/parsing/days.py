@@ -27,6 +27,7 @@ _REWRITES = rewrites(
     (r"\bnext week\b|\b(?:la )?(?:proxima semana|semana (?:que viene|proxima|entrante))\b", "nextweek"),
     (r"\bproximo\b|\bque viene\b", "next"),
     (r"\b(?:this|esta) (?:week|semana)\b|\b(?:this )?coming\b|\beste\b", "this"),
+    (r"\b([23])0[ -]first\b", r"\g<1>1"),
     (r"\b(?:first|primero)\b", "1"),
     (r"(?<=\d)(?:st|nd|rd|th|ro|o|°)(?![a-z])", ""),
     (r"\b(?:on|the|of|by|for|el|del?|dia|para)\b", " "),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.parsing import days, durations, offsets, phrases, places, questions, simplified, times_of_day
 from bot.parsing.days import Day
+from bot.parsing.numbers import in_digits
 from bot.parsing.phrases import Phrase
 from bot.parsing.places import Place
 from bot.parsing.questions import Reading, WhichMomentError
@@ -38,7 +39,10 @@ def local_moment(typed: str, zone: str | None, now: float, after: float | None =
         return _instant(float(stamp[1]), setting)
     if seconds := wait(typed):
         return _instant(now + seconds, setting)
+    text = re.sub(r"^(\d\d?) ?hs? (\d\d)$", r"\1h\2", text)  # "20 hs 30" is no more a wait than "20h30" is.
     length = durations.duration(re.sub(r" (?:later|despues|mas tarde)$", "", text))
+    if re.search(r"\bdia \d+$", in_digits(text)):  # "9 día 28" is on the 28th, not nine days and 28 hours away.
+        length = None
     clock = times_of_day.readings(times_of_day.tidied(text))
     if length and not clock:
         return _instant(setting.after + length, setting)

@@ -21,6 +21,7 @@ _PERIODS = {
     Period.AFTERNOON: r"(?:in the )?afternoon|(?:(?:de |por |en |a )?la )?tarde",
     Period.NIGHT: r"(?:in the |at )?(?:evening|night)|(?:(?:de |por |en |a )?la |de )?noche",
 }
+ANY_PERIOD = "|".join(_PERIODS.values())
 _NAMED = {"noon": NOON, "midday": NOON, "mediodia": NOON, "midnight": MIDNIGHT, "medianoche": MIDNIGHT}
 _FRACTIONS = {"half": 30, "media": 30, "quarter": 15, "cuarto": 15}
 _LEAD = r"(?:(?:at|around|about|by|a|al|sobre|hacia|para|a eso de|tipo) )?(?:(?:las?|el) )?"
