@@ -71,6 +71,8 @@ COGS = (
     "tutorial",
     "replay",
     "tournament",
+    "desk",
+    "setting_up",
     "entrants",
     "watching",
     "stats",

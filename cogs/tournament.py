@@ -14,28 +14,25 @@ from bot.screens.languages import with_language_offer
 from bot.screens.names import escaped
 from bot.screens.parts import Screen
 from bot.screens.times import stamp
-from bot.screens.tournaments.bulletins import cancel_screen, ruling_screen
-from bot.screens.tournaments.exports import exports
-from bot.screens.tournaments.naming import title
-from bot.screens.tournaments.seasons import skip_screen, stop_screen
-from bot.screens.tournaments.sheet import set_up_screen, tournament_screen
+from bot.screens.tournaments.bulletins import ruling_screen
+from bot.screens.tournaments.setting_up import set_up_screen
+from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.tournaments import (
     board,
     cancelling,
+    desk,
     disputes,
     editing,
     lookup,
     organising,
     repeating,
     rulings,
-    seasons,
 )
-from bot.services.tournaments.board import Board
-from bot.services.tournaments.options import SetUp, TournamentOptions
 from bot.services.tournaments.rulings import Ruling
 from cogs.cog import PawlorCog, control
 from cogs.options import SERVERS, ShortText, TableNumber
+from cogs.organisers import ask_to_cancel, ask_to_skip, ask_to_stop, reason_given, send_export
 from cogs.ranks import with_ranks
 from cogs.time_suggestions import suggest_duration, suggest_start
 from cogs.tournament_options import Given, read_options, with_every_option
@@ -44,6 +41,7 @@ from db import tournament_facts
 from db.outbox import OutboxRow
 
 Which = TableNumber | None
+Reason = app_commands.Range[str, 1, tournament_facts.LONGEST_REASON] | None
 
 
 async def _rule(call: Call, ruling: Callable[..., Ruling], *details: object, **named: object) -> None:
@@ -51,13 +49,12 @@ async def _rule(call: Call, ruling: Callable[..., Ruling], *details: object, **n
     await call.show_privately(ruling_screen(call.words, tournament, bulletin))
 
 
-async def _post_sheet(call: Call, created: tournament_facts.Tournament, promised: OutboxRow | None) -> Board:
+async def _post_sheet(call: Call, created: tournament_facts.Tournament, promised: OutboxRow | None) -> None:
     language, pictures = await call.store.read_long(board.display, created)
     found = await call.store.read_long(board.of, created)
     words, readers = words_in(language), await call.store.read_long(board.readers, created)
     sheet = with_language_offer(tournament_screen(words, found), words, readers, "tournament", created.id)
     await call.announce(sheet.pictured(pictures), promised)
-    return found
 
 
 class Tournament(PawlorCog):
@@ -70,9 +67,9 @@ class Tournament(PawlorCog):
             call.require_permissions()
             options = await read_options(call, given)
             created, promised = await call.write(repeating.create, options)
-            found = await _post_sheet(call, created, promised)
+            await _post_sheet(call, created, promised)
             if not options.has_timing:
-                await call.whisper(set_up_screen(call.words, found))
+                await call.whisper(set_up_screen(call.words, await call.read_long(desk.opened, created.id)))
 
     @group.command()
     @with_every_option(is_new=False)
@@ -90,11 +87,6 @@ class Tournament(PawlorCog):
             old = await call.read_long(lookup.to_edit, tournament)
             options = await read_options(call, given, old.terms.starts_at)
             await _rule(call, editing.edit, old.id, options, whole_series=whole_series)
-
-    @control("set-up")
-    async def set_up(self, call: Call, tournament: int, set_up: SetUp) -> None:
-        is_series = (await call.read_long(lookup.named_or_nearest, tournament)).series_id is not None
-        await _rule(call, editing.edit, tournament, TournamentOptions(setup=set_up), whole_series=is_series)
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)
@@ -116,23 +108,22 @@ class Tournament(PawlorCog):
     @app_commands.autocomplete(series=suggest_series)
     async def skip(self, interaction: discord.Interaction, series: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            found = await call.read(repeating.running, series)
-            await call.whisper(skip_screen(call.words, await call.read_long(seasons.table, found.id)))
+            await call.whisper(await ask_to_skip(call, series))
 
     @control("skip-cup")
     async def skip_cup(self, call: Call, series: int, date: int) -> None:
-        name = escaped((await call.write_long(repeating.skip, series, date)).model.terms.name)
+        name = escaped((await call.write_long(repeating.skip, series, date, reason_given(call.typed))).model.terms.name)
         await call.show_privately(Screen(content=call.words("skipped", name=name, at=stamp(date, "F"))))
 
     @group.command()
     @app_commands.autocomplete(series=suggest_series)
     async def stop(self, interaction: discord.Interaction, series: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            await call.whisper(stop_screen(call.words, await call.read(repeating.running, series)))
+            await call.whisper(await ask_to_stop(call, series))
 
     @control("stop-series")
     async def stop_series(self, call: Call, series: int) -> None:
-        name = escaped((await call.write_long(repeating.stop, series)).model.terms.name)
+        name = escaped((await call.write_long(repeating.stop, series, reason_given(call.typed))).model.terms.name)
         await call.show_privately(Screen(content=call.words("series-ended", name=name)))
 
     @group.command()
@@ -151,22 +142,24 @@ class Tournament(PawlorCog):
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)
-    async def pause(self, interaction: discord.Interaction, tournament: Which = None) -> None:
+    async def pause(self, interaction: discord.Interaction, tournament: Which = None, reason: Reason = None) -> None:
         async with self.bot.call(interaction) as call:
-            await _rule(call, rulings.set_paused, tournament, paused=True)
+            await _rule(call, rulings.set_paused, tournament, paused=True, reason=reason_given(reason))
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)
-    async def resume(self, interaction: discord.Interaction, tournament: Which = None) -> None:
+    async def resume(self, interaction: discord.Interaction, tournament: Which = None, reason: Reason = None) -> None:
         async with self.bot.call(interaction) as call:
-            await _rule(call, rulings.set_paused, tournament, paused=False)
+            await _rule(call, rulings.set_paused, tournament, paused=False, reason=reason_given(reason))
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)
     @app_commands.autocomplete(by=suggest_duration)
-    async def extend(self, interaction: discord.Interaction, by: ShortText, tournament: Which = None) -> None:
+    async def extend(
+        self, interaction: discord.Interaction, by: ShortText, tournament: Which = None, reason: Reason = None
+    ) -> None:
         async with self.bot.call(interaction) as call:
-            await _rule(call, rulings.extend, tournament, durations.round_time(by))
+            await _rule(call, rulings.extend, tournament, durations.round_time(by), reason_given(reason))
 
     @control("let-finish")
     async def let_finish(self, call: Call, tournament: int, round_: int) -> None:
@@ -174,9 +167,11 @@ class Tournament(PawlorCog):
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)
-    async def remove(self, interaction: discord.Interaction, player: discord.User, tournament: Which = None) -> None:
+    async def remove(
+        self, interaction: discord.Interaction, player: discord.User, tournament: Which = None, reason: Reason = None
+    ) -> None:
         async with self.bot.call(interaction) as call:
-            await _rule(call, rulings.remove, tournament, player.id)
+            await _rule(call, rulings.remove, tournament, player.id, reason_given(reason))
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments, table=suggest_games)
@@ -188,28 +183,33 @@ class Tournament(PawlorCog):
         second_winner: discord.User | None = None,
         third_winner: discord.User | None = None,
         tournament: Which = None,
+        reason: Reason = None,
     ) -> None:
         winners = [user.id for user in (winner, second_winner, third_winner) if user]
         async with self.bot.call(interaction) as call:
-            await with_ranks(self.bot, call, lambda: _rule(call, disputes.correct, tournament, table, winners))
+            await with_ranks(
+                self.bot, call, lambda: _rule(call, disputes.correct, tournament, table, winners, reason_given(reason))
+            )
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments, table=suggest_games)
-    async def replay(self, interaction: discord.Interaction, table: TableNumber, tournament: Which = None) -> None:
+    async def replay(
+        self, interaction: discord.Interaction, table: TableNumber, tournament: Which = None, reason: Reason = None
+    ) -> None:
         async with self.bot.call(interaction) as call:
-            await with_ranks(self.bot, call, lambda: _rule(call, disputes.replay, tournament, table))
+            await with_ranks(
+                self.bot, call, lambda: _rule(call, disputes.replay, tournament, table, reason_given(reason))
+            )
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)
     async def cancel(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            found = await with_ranks(self.bot, call, lambda: call.read_long(cancelling.cancellable, tournament))
-            question = cancel_screen(call.words, found.tournament, found.games)
-            await call.whisper(question.remarked(call.words("call-off-damaged") if found.is_damaged else ""))
+            await call.whisper(await ask_to_cancel(self.bot, call, tournament))
 
     @control("call-off")
     async def call_off(self, call: Call, tournament: int) -> None:
-        await with_ranks(self.bot, call, lambda: _rule(call, cancelling.cancel, tournament))
+        await with_ranks(self.bot, call, lambda: _rule(call, cancelling.cancel, tournament, reason_given(call.typed)))
 
     @group.command()
     @app_commands.autocomplete(tournament=suggest_tournaments)
@@ -222,10 +222,7 @@ class Tournament(PawlorCog):
     @app_commands.autocomplete(tournament=suggest_tournaments)
     async def export(self, interaction: discord.Interaction, tournament: Which = None) -> None:
         async with self.bot.call(interaction) as call:
-            found, bulletins = await call.read_long(board.with_bulletins, tournament)
-            files = await asyncio.to_thread(exports, call.words, found, bulletins, call.caller.locale)
-            attached = Screen(content=call.words("export-attached"), uploads=files)
-            await call.whisper(attached.remarked(f"**{title(call.words, found.tournament)}**"))
+            await send_export(call, tournament)
 
 
 async def setup(bot: Pawlor) -> None:

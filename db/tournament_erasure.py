@@ -20,7 +20,7 @@ def forget(db: Db, user_id: int) -> None:
     """Take them out of the bulletins and the index."""
     is_theirs = "tournament_id IN (SELECT tournament_id FROM entries WHERE user_id = ?1)"
     names_them = "iif(json_valid(facts), json_extract(facts, ?2), NULL) = ?1"
-    query = f"UPDATE bulletins SET facts = json_set(facts, ?2, NULL) WHERE {is_theirs} AND {names_them}"
+    query = f"UPDATE bulletins SET facts = json_set(facts, ?2, NULL, '$.reason', '') WHERE {is_theirs} AND {names_them}"
     db.executemany(query, [(user_id, "$.by"), (user_id, "$.guest")])
     db.execute("DELETE FROM entries WHERE user_id = ?", (user_id,))
 

@@ -15,6 +15,7 @@ from engine.tournament.results import Meeting, Result
 
 MOST_ENTRANTS = 512
 USUAL_TABLE_SIZE = 4
+LONGEST_REASON = 200
 
 
 @dataclass(slots=True)
@@ -217,6 +218,13 @@ class BulletinKind(StrEnum):
     SERIES_STOPPED = "series-stopped"
 
 
+RULINGS = frozenset(
+    {BulletinKind.PAUSED, BulletinKind.RESUMED, BulletinKind.EXTENDED, BulletinKind.LET_FINISH, BulletinKind.REMOVED}
+    | {BulletinKind.CORRECTED, BulletinKind.REPLAYED, BulletinKind.ENDED, BulletinKind.CANCELLED}
+    | {BulletinKind.DATE_SKIPPED, BulletinKind.SERIES_STOPPED}
+)
+
+
 @dataclass(slots=True)
 class Bulletin:
     """`players` are the entrants that it is about."""
@@ -228,3 +236,4 @@ class Bulletin:
     players: tuple[int, ...] = ()
     details: dict[str, int] = field(default_factory=dict)
     guest: int | None = None  # Someone who is invited.
+    reason: str = ""  # For a ruling, in the organiser's own words.

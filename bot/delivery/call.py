@@ -28,7 +28,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.store import P, Store, T
 from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen
-from bot.screens.parts import Screen
+from bot.screens.parts import Form, Screen
 from bot.screens.refusals import refusal_screen
 from bot.screens.words import words_in
 from bot.services.community import preferences
@@ -140,6 +140,12 @@ class Call:
         """What was picked in a select menu."""
         data: Any = self._interaction.data
         return list(data.get("values", []))
+
+    @property
+    def typed(self) -> str:
+        """What was typed into a form. Empty for a click."""
+        data: Any = self._interaction.data
+        return "".join(row.get("component", {}).get("value") or "" for row in data.get("components", []))
 
     @property
     def picked_people(self) -> list[Invitee]:
@@ -305,6 +311,10 @@ class Call:
         screen = screen.pictured(self._may_have_pictures)
         picture = await rendered(self._renderer, screen, wanted=self._may_have_pictures)
         await self._respond.in_a_new_message(screen, picture)
+
+    async def open_form(self, form: Form) -> None:
+        if not await self._respond.with_a_form(form):
+            await self.say("form-too-slow")
 
     async def acknowledge(self) -> None:
         """Accept a click whose result the courier will show."""

@@ -16,6 +16,7 @@ from bot.screens.parts import (
     LONGEST_CONTENT,
     ChannelPick,
     Emoji,
+    Form,
     MemberPick,
     Menu,
     RolePick,
@@ -87,6 +88,15 @@ def payload(screen: Screen, picture: Rendered | None = None, *, edit: bool = Fal
         "allowed_mentions": mentions,
     }
     return {**message, "attachments" if edit else "files": files} if files or edit else message
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    """It comes back through the router, even after a restart, so the library need not keep it."""
+    built = discord.ui.Modal(title=label(form.title, 45), custom_id=form.id)
+    line = discord.ui.TextInput[discord.ui.Modal](custom_id="text", required=False, max_length=form.longest)
+    built.add_item(discord.ui.Label(text=label(form.label, 45), description=label(form.note, 100), component=line))
+    built.stop()
+    return built
 
 
 def _row(row: Row) -> list[Json]:

@@ -13,9 +13,9 @@ from bot.delivery.app_emojis import AppEmojis
 from bot.delivery.ban import Ban
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.errors import TROUBLE, Code
-from bot.delivery.payloads import Rendered, payload
+from bot.delivery.payloads import Rendered, modal, payload
 from bot.delivery.plainer import in_the_best_form
-from bot.screens.parts import Screen
+from bot.screens.parts import Form, Screen
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -115,6 +115,12 @@ class Responder(TokenRequests):
         """For a click. Everyone sees it."""
         send = self._interaction.response.send_message if await self._is_first() else self._interaction.followup.send
         await self.show(send, screen, picture)
+
+    async def with_a_form(self, form: Form) -> bool:
+        """False if the answer has been deferred, since a form must be the direct response."""
+        if is_first := await self._is_first():
+            await self.attempt(self._interaction.response.send_modal(modal(form)))
+        return is_first
 
     async def without_a_message(self) -> None:
         if await self._is_first():

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.runtime.caller import Caller
@@ -44,7 +45,8 @@ from bot.screens.parts import Menu, Row, Screen
 from bot.screens.proof import fair_deal_screen
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.reactions import company_screen
-from bot.screens.tournaments import bulletins, entrant, sheet
+from bot.screens.tournaments import bulletins, entrant, proposals, setting_up, sheet
+from bot.screens.tournaments import desk as desk_screens
 from bot.screens.tournaments import seasons as season_screens
 from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.watching import Watcher, watching_screen
@@ -60,8 +62,10 @@ from bot.services.results import leaderboards, profiles
 from bot.services.results.leaderboards import Period
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
-from bot.services.tournaments import board, draws, entry, lookup, repeating, rounds, rulings, seasons, watching
+from bot.services.tournaments import board, desk, draws, entry, lookup, repeating, rounds, rulings, seasons, watching
+from bot.services.tournaments.desk import Action
 from bot.services.tournaments.options import TournamentOptions
+from bot.services.tournaments.proposals import Proposal
 from db import people, servers
 from db.dailies import Attempt
 from db.database import connect, snapshot
@@ -160,7 +164,7 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     for player in PLAYERS:
         entry.sign_up(tx, player, cup)
     yield "sign-up sheet", sheet.tournament_screen(words, board.by_id(tx, cup))
-    yield "set-ups", sheet.set_up_screen(words, board.by_id(tx, cup))
+    yield from _setting_up(tx, words, cup)
     yield "ruling", bulletins.ruling_screen(words, *rulings.start(tx, organiser, cup))
     if draw := draws.next_draw(tx, cup):
         rounds.open_round(tx, cup, draw, draw.seat())
@@ -173,6 +177,7 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "watching", watching_screen(watcher, watching.begin(tx, organiser, watched))
     yield "pairing", bulletins.pairing_screen(words, playing.tournament, playing.pairings[0])
     yield "entrant", entrant.entrant_screen(words, playing, organiser.id)
+    yield from _organising(tx, words, cup, watched)
     yield "withdraw", entrant.withdraw_screen(words, cup)
     yield "cancel", bulletins.cancel_screen(words, playing.tournament, 1)
     yield "export", Screen(content=words("export-attached"), uploads=exports(words, playing, news, words.language))
@@ -193,6 +198,31 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     )
     yield "skip", season_screens.skip_screen(words, season)
     yield "stop", season_screens.stop_screen(words, season.series)
+
+
+def _setting_up(tx: Transaction, words: Words, cup: int) -> Iterator[tuple[str, Screen]]:
+    found = replace(desk.opened(tx, PLAYERS[0], cup), zone="UTC")
+    tomorrow = datetime.fromtimestamp(tx.now + 24 * HOUR, UTC).date()
+    yield "set-ups", setting_up.set_up_screen(words, found)
+    yield "when to start", setting_up.when_screen(words, found)
+    yield "organiser's time zone", setting_up.zone_screen(words, found, whole_series=False)
+    yield "day and hour", setting_up.day_screen(words, found, whole_series=False, day=tomorrow)
+    yield "repeat", setting_up.repeat_screen(words, found)
+    yield "set up", setting_up.next_question_screen(words, found)
+    yield "invite to a tournament", proposals.invite_screen(words, found)
+
+
+def _organising(tx: Transaction, words: Words, cup: int, table_id: int) -> Iterator[tuple[str, Screen]]:
+    found = desk.opened(tx, PLAYERS[0], cup)
+    yield "organise", desk_screens.desk_screen(words, found)
+    yield "organise, more", desk_screens.more_screen(words, found)
+    yield "organise from a DM", desk_screens.elsewhere_screen(words, *desk.sheet_of(tx, PLAYERS[0], cup))
+    yield "extend", proposals.extend_screen(words, found)
+    yield "remove", proposals.remove_screen(words, found)
+    yield "which game to replay", proposals.games_screen(words, found, Action.REPLAY)
+    yield "a player's games", proposals.their_games_screen(words, found, Action.REPLAY, 0)
+    yield "winners", proposals.winners_screen(words, found, table_id)
+    yield "before a ruling", proposals.proposal_screen(words, found, Proposal(Action.REPLAY, table_id))
 
 
 def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:

@@ -1,6 +1,6 @@
 """Buttons that several screens share."""
 
-from bot.screens.parts import Button, Screen, control_id
+from bot.screens.parts import Button, Screen, Style, control_id
 from bot.screens.words import Words
 from db.table_facts import Table
 
@@ -66,9 +66,9 @@ def notify_me_button(words: Words) -> Button:
     return Button(words("button-notify-me"), control_id("alerts"), "🔔")
 
 
-def are_you_sure(question: str, yes: str, *control: object) -> Screen:
+def are_you_sure(question: str, yes: str, *control: object, style: Style = "danger") -> Screen:
     """The control's handler finds `call.is_confirmed` set."""
-    return Screen(content=question, rows=[[Button(yes, control_id("confirm", *control), style="danger")]])
+    return Screen(content=question, rows=[[Button(yes, control_id("confirm", *control), style=style)]])
 
 
 def share_button(words: Words, *control: object) -> Button:
@@ -87,6 +87,10 @@ def record_button(words: Words, table: Table) -> Button:
 
 def check_in_button(words: Words, tournament_id: int) -> Button:
     return Button(words("button-check-in"), control_id("check-in", tournament_id), "✅", "success")
+
+
+def organise_button(words: Words, tournament_id: int) -> Button:
+    return Button(words("button-organise"), control_id("organise", tournament_id))
 
 
 def my_table_button(words: Words, tournament_id: int) -> Button:

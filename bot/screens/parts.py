@@ -110,6 +110,16 @@ Menu = Pick | ChannelPick | MemberPick | RolePick
 Row = Sequence[Button] | Menu
 
 
+class Form(NamedTuple):
+    """A modal with one line to type, which may be left empty. Sending it reaches the control `id`."""
+
+    title: str
+    id: str
+    label: str
+    note: str
+    longest: int
+
+
 class Upload(NamedTuple):
     name: str
     data: bytes

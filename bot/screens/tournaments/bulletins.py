@@ -2,11 +2,12 @@
 
 from bot.pictures.drawing import printable
 from bot.pictures.tournament import MEDALS, PodiumPicture
-from bot.screens.buttons import are_you_sure
+from bot.screens.buttons import are_you_sure, organise_button
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Button, Picture, Screen, control_id, paragraphs, read_aloud
 from bot.screens.times import length, stamp
 from bot.screens.tournaments.naming import names, pictured, round_name, title
+from bot.screens.tournaments.reasons import reason_line
 from bot.screens.tournaments.sheet import sign_up_button
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
@@ -18,10 +19,10 @@ def _mention(words: Words, user_id: int | None) -> str:
     return f"<@{user_id}>" if user_id else words("player-forgotten")
 
 
-def _told(words: Words, tournament: Tournament, bulletin: Bulletin) -> str:
+def told(words: Words, tournament: Tournament, bulletin: Bulletin) -> str:
     details = bulletin.details
     changed = [words(f"changed-{change}") for change in Change if change in details]
-    return words(
+    news = words(
         f"bulletin-{bulletin.kind}",
         by=_mention(words, bulletin.by),
         guest=_mention(words, bulletin.guest),
@@ -34,13 +35,14 @@ def _told(words: Words, tournament: Tournament, bulletin: Bulletin) -> str:
         table=str(details.get("table", "")),
         time=length(words, details.get("seconds", 0)),
     )
+    return paragraphs([news, reason_line(words, bulletin)])
 
 
 def bulletin_screen(words: Words, board: Board, number: int, bulletin: Bulletin) -> Screen:
     tournament, buttons = board.tournament, list[Button]()
     if bulletin.kind == "podium":
         return _podium(words, board, number, bulletin)
-    text = _told(words, tournament, bulletin)
+    text = told(words, tournament, bulletin)
     if bulletin.kind in (BulletinKind.ROUND, BulletinKind.CLOSING_IN):
         state = _round_state(board, bulletin.details["round"])
         deadline = words(
@@ -72,7 +74,10 @@ def _round_state(board: Board, number: int) -> str:
 
 def ruling_screen(words: Words, tournament: Tournament, bulletin: Bulletin) -> Screen:
     """For the organiser who has just made it."""
-    return Screen(content=paragraphs([f"**{title(words, tournament)}**", _told(words, tournament, bulletin)]))
+    return Screen(
+        content=paragraphs([f"**{title(words, tournament)}**", told(words, tournament, bulletin)]),
+        rows=[[organise_button(words, tournament.id)]],
+    )
 
 
 def _podium(words: Words, board: Board, number: int, bulletin: Bulletin) -> Screen:

@@ -1,8 +1,9 @@
-"""A tournament as files: two for spreadsheets, and one for programs."""
+"""A tournament as files: some for spreadsheets, and one for programs."""
 
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from datetime import UTC, datetime
 from fractions import Fraction
 
 from bot.screens.parts import Upload
@@ -11,7 +12,7 @@ from bot.screens.tournaments.naming import round_name
 from bot.screens.tournaments.standings import run_of
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
-from db.tournament_facts import Bulletin
+from db.tournament_facts import RULINGS, Bulletin
 from engine.tournament.results import BYE_POINTS
 
 VERSION = 1
@@ -19,11 +20,21 @@ VERSION = 1
 
 def exports(words: Words, board: Board, bulletins: Sequence[Bulletin], locale: str) -> list[Upload]:
     names = [name or words("player-forgotten") for name in board.tournament.names()]
-    return [
+    files = [
         sheet("standings.csv", words("export-standings-header"), _standings(words, board, names), locale),
         sheet("results.csv", words("export-results-header"), _results(words, board, names), locale),
         Upload("tournament.json", json.dumps(_as_json(board, bulletins), indent=1, default=float).encode()),
     ]
+    if rulings := [one for one in bulletins if one.kind in RULINGS]:
+        files.append(sheet("rulings.csv", words("export-rulings-header"), _rulings(words, rulings, names), locale))
+    return files
+
+
+def _rulings(words: Words, rulings: Sequence[Bulletin], names: Sequence[str]) -> Iterator[Sequence[Cell]]:
+    for one in rulings:
+        at, kind = f"{datetime.fromtimestamp(one.at, UTC):%Y-%m-%d %H:%M}", words("export-ruling", kind=one.kind.value)
+        players = ", ".join(names[player] for player in one.players)
+        yield at, kind, one.details.get("round", ""), one.details.get("table", ""), players, one.reason
 
 
 def _standings(words: Words, board: Board, names: Sequence[str]) -> Iterator[Sequence[Cell]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.parsing import offsets
-from bot.screens.buttons import check_in_button, my_table_button
+from bot.screens.buttons import check_in_button, my_table_button, organise_button
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Row, Screen, control_id, first_that_fit, paragraphs
@@ -16,7 +16,7 @@ from bot.screens.words import Words
 from bot.services.tournaments import schedule
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.entry import FEWEST_ENTRANTS, MOST_WITHOUT_THREADS
-from bot.services.tournaments.options import OPTIONS, SetUp
+from bot.services.tournaments.options import OPTIONS
 from db.tournament_facts import Tournament
 from engine.games import GAMES
 from engine.tournament.seasons import date_of
@@ -31,7 +31,8 @@ def tournament_screen(words: Words, board: Board, page: int = 0) -> Screen:
     screen = standings_page(words, board, page) if tournament.round else Screen(body=_sign_up(words, board), rows=[[]])
     *menus, turning = screen.rows
     page_turners = turning if isinstance(turning, list) else []
-    rows: list[Row] = [entry_buttons(words, tournament), *menus, page_turners]
+    organise = [] if tournament.status == "cancelled" else [organise_button(words, tournament.id)]
+    rows: list[Row] = [[*entry_buttons(words, tournament), *organise], *menus, page_turners]
     return replace(
         screen,
         content=words(f"tournament-is-{tournament.status}", game=words(f"{tournament.terms.game}-name")),
@@ -116,11 +117,11 @@ def _repeats(words: Words, board: Board) -> list[str]:
     line = words(
         "tournament-repeats", repeat=words(f"repeat-{series.repeat}"), zone=escaped(offsets.shown(series.zone))
     )
-    may_overlap = _forecasts(board)[0].finish > date_of(board.starts_at or board.now, series.zone, series.repeat, 1)
+    may_overlap = forecasts(board)[0].finish > date_of(board.starts_at or board.now, series.zone, series.repeat, 1)
     return [line, words("tournament-may-overlap") if may_overlap else ""]
 
 
-def _forecasts(board: Board) -> tuple[schedule.Forecast, schedule.Forecast]:
+def forecasts(board: Board) -> tuple[schedule.Forecast, schedule.Forecast]:
     """For the field as it stands, and for a full one."""
     tournament, start = board.tournament, board.starts_at or board.now
     field = min(max(len(tournament.active), FEWEST_ENTRANTS), tournament.terms.cap)
@@ -128,7 +129,7 @@ def _forecasts(board: Board) -> tuple[schedule.Forecast, schedule.Forecast]:
 
 
 def _timing(words: Words, board: Board) -> list[str]:
-    (likely, longest), start = _forecasts(board), board.starts_at
+    (likely, longest), start = forecasts(board), board.starts_at
     starts = words("tournament-starts", at=stamp(start, "F")) if start else words("tournament-starts-on-word")
     rounds = words(
         "tournament-round-count", rounds=likely.rounds, more=longest.rounds - likely.rounds, most=longest.rounds
@@ -144,7 +145,7 @@ def _timing(words: Words, board: Board) -> list[str]:
 
 
 def _what_would_fit(words: Words, board: Board) -> str:
-    tournament, (likely, longest) = board.tournament, _forecasts(board)
+    tournament, (likely, longest) = board.tournament, forecasts(board)
     if not longest.is_tight:
         return ""
     remedies = schedule.remedies(tournament, likely if likely.is_tight else longest, board.starts_at or board.now)
@@ -158,20 +159,3 @@ def _what_would_fit(words: Words, board: Board) -> str:
         options.append(words("fit-cap"))
     options.append(words("fit-let-finish"))
     return words("tournament-tight", options=words.either(options))
-
-
-def set_up_screen(words: Words, board: Board) -> Screen:
-    """For an organiser who has left the pace and the length to the defaults."""
-    likely, _ = _forecasts(board)
-    buttons = [
-        Button(words(f"button-{one}"), control_id("set-up", board.tournament.id, one), style="primary") for one in SetUp
-    ]
-    about = {
-        "time": time_for_a_turn(words, board.tournament.timing),
-        "rounds": likely.rounds,
-        "at": stamp(likely.finish, "F"),
-    }
-    return Screen(
-        content=paragraphs([words("set-up-offer", **about), *(f"• {words(f'set-up-{one}')}" for one in SetUp)]),
-        rows=[buttons],
-    )

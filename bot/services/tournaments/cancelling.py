@@ -24,13 +24,13 @@ def cancellable(tx: Transaction, caller: Caller, number: int | None) -> Cancella
     return Cancellable(*rulings.cancellable(tx, caller, number))
 
 
-def cancel(tx: Transaction, caller: Caller, number: int) -> Ruling:
+def cancel(tx: Transaction, caller: Caller, number: int, reason: str = "") -> Ruling:
     """What is left of a damaged tournament takes its place, and is cancelled like any other."""
     if remains := _damaged_one_meant(tx, caller, number):
         tournament_salvage.put_in_place(tx.db, remains)
         for user_id in tournament_salvage.people_met(tx.db, number):
             tx.owe(Key(ScreenKind.ENTRANT, number, user_id), user_id, alert=Alert.NEWS)
-    ruling = rulings.cancel(tx, caller, number)
+    ruling = rulings.cancel(tx, caller, number, reason)
     tournament_salvage.forget_damaged_pairings_screens(tx.db, number)
     return ruling
 

@@ -39,6 +39,20 @@ def announce(
     return bulletin
 
 
+def announce_ruling(
+    tx: Transaction,
+    tournament: Tournament,
+    kind: BulletinKind,
+    by: Caller,
+    reason: str,
+    players: tuple[int, ...] = (),
+    **details: int,
+) -> Bulletin:
+    bulletin = Bulletin(tournament.id, kind, tx.now, by.id, players, details, reason=reason)
+    post(tx, tournament, bulletin)
+    return bulletin
+
+
 def post(tx: Transaction, tournament: Tournament, bulletin: Bulletin) -> int:
     """Log a bulletin, and owe it to the channel."""
     number = tournaments.add_bulletin(tx.db, bulletin)

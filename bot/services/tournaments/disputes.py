@@ -26,18 +26,24 @@ def _reinstate(tx: Transaction, tournament: Tournament, players: tuple[int, ...]
             entrant.status = "in"
 
 
+def require_power_at(tx: Transaction, caller: Caller, tournament: Tournament, table_id: int) -> None:
+    has_stake = admission.has_stake_in(caller, tournament)
+    admission.require_power(tx, caller, log.sitters(tx.db, table_id), has_stake=has_stake)
+
+
 def _disputed(tx: Transaction, caller: Caller, tournament: Tournament, table_id: int) -> Pairing:
     """The pairing that has this game, if the caller may rule on it."""
     for pairing in tournaments.pairings(tx.db, tournament.id):
         if table_id in (pairing.table_id, *pairing.table_ids):
-            has_stake = admission.has_stake_in(caller, tournament)
-            admission.require_power(tx, caller, log.sitters(tx.db, table_id), has_stake=has_stake)
+            require_power_at(tx, caller, tournament, table_id)
             games.take_result(tx, tournament, pairing)
             return pairing
     raise RefusalError("not-its-table", table=str(table_id))
 
 
-def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, winner_ids: list[int]) -> Ruling:
+def correct(
+    tx: Transaction, caller: Caller, number: int | None, table_id: int, winner_ids: list[int], reason: str = ""
+) -> Ruling:
     """No winners makes it a draw. Games that have begun since stay as they are."""
     tournament = lookup.to_rule_on(tx, caller, number, table_id, "playing", "finished")
     pairing = _disputed(tx, caller, tournament, table_id)
@@ -64,8 +70,8 @@ def correct(tx: Transaction, caller: Caller, number: int | None, table_id: int, 
     if pairing.round <= tournament.closed_round:  # They have been told otherwise.
         for player in old.seats:
             changes.tell(tx, tournament, player)
-    bulletin = changes.announce(
-        tx, tournament, BulletinKind.CORRECTED, caller, winners, table=table_id, round=pairing.round
+    bulletin = changes.announce_ruling(
+        tx, tournament, BulletinKind.CORRECTED, caller, reason, winners, table=table_id, round=pairing.round
     )
     if tournament.status == "finished":
         _show_new_places(tx, before, board.of(tx, tournament))
@@ -125,18 +131,26 @@ def _show_new_places(tx: Transaction, before: Board, after: Board) -> None:
             changes.tell(tx, after.tournament, new.player)
 
 
-def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -> Ruling:
+def has_later_game(pairing: Pairing, table_id: int) -> bool:
+    """One under way, or a play-off, which keeps this game from being replayed."""
+    if table_id == pairing.table_id:
+        return False
+    later = pairing.results[pairing.table_ids.index(table_id) + 1 :]
+    return bool(pairing.table_id) or any(result.is_playoff for result in later)
+
+
+def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int, reason: str = "") -> Ruling:
     """Void a game of this round, and deal it again."""
     tournament = lookup.to_rule_on(tx, caller, number, table_id, "playing")
     pairing = _disputed(tx, caller, tournament, table_id)
     if pairing.round != tournament.round:
         raise RefusalError("round-is-closed")
+    if has_later_game(pairing, table_id):
+        raise RefusalError("later-game")
     if table_id == pairing.table_id:
         pairing.table_id = None
     else:
         index = pairing.table_ids.index(table_id)
-        if pairing.table_id or any(result.is_playoff for result in pairing.results[index + 1 :]):
-            raise RefusalError("later-game")
         del pairing.results[index], pairing.table_ids[index]
     games.annul(tx, table_id, Ending.REPLAYED)
     pairing.is_settled, pairing.goes_on = False, None
@@ -145,4 +159,6 @@ def replay(tx: Transaction, caller: Caller, number: int | None, table_id: int) -
     _reinstate(tx, tournament, pairing.players)
     schedule.make_room_for_a_game(tx, tournament)
     deadlines.show(tx, tournament)
-    return conclude(tx, tournament, changes.announce(tx, tournament, BulletinKind.REPLAYED, caller, table=table_id))
+    return conclude(
+        tx, tournament, changes.announce_ruling(tx, tournament, BulletinKind.REPLAYED, caller, reason, table=table_id)
+    )

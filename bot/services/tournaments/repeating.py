@@ -124,7 +124,7 @@ def running(tx: Transaction, caller: Caller, number: int | None) -> Series:
     return series
 
 
-def skip(tx: Transaction, caller: Caller, number: int, date: int) -> Series:
+def skip(tx: Transaction, caller: Caller, number: int, date: int, reason: str = "") -> Series:
     """The control names the date, so that a double tap skips only one."""
     series = running(tx, caller, number)
     next_start = seasons.next_start(tx, series)
@@ -138,18 +138,18 @@ def skip(tx: Transaction, caller: Caller, number: int, date: int) -> Series:
         stored.save(tx.db, series)
         tx.set_timer(TimerKind.SERIES, series.id, tx.now)
     if cup:
-        changes.announce(tx, cup, BulletinKind.DATE_SKIPPED, caller, date=date)
+        changes.announce_ruling(tx, cup, BulletinKind.DATE_SKIPPED, caller, reason, date=date)
     return series
 
 
-def stop(tx: Transaction, caller: Caller, number: int) -> Series:
+def stop(tx: Transaction, caller: Caller, number: int, reason: str = "") -> Series:
     """A sign-up is called off. A cup under way is finished, and counts."""
     series = running(tx, caller, number)
     halt(tx, series)
     if cup := seasons.latest_cup(tx, series):
         if cup.status == "sign-up":
             _call_off(tx, cup)
-        changes.announce(tx, cup, BulletinKind.SERIES_STOPPED, caller)
+        changes.announce_ruling(tx, cup, BulletinKind.SERIES_STOPPED, caller, reason)
     return series
 
 

@@ -24,17 +24,25 @@ def conclude(tx: Transaction, tournament: Tournament, bulletin: Bulletin) -> Rul
     return tournament, bulletin
 
 
+def awaits_the_word(tournament: Tournament) -> bool:
+    """Whether its next round is the organiser's to start."""
+    is_between_rounds = tournament.status == "playing" and tournament.closed_round >= tournament.round
+    return is_between_rounds and tournament.terms.manual and not tournament.next_round_approved
+
+
+def awaits_check_in(tournament: Tournament) -> bool:
+    return tournament.terms.check_in and not tournament.checking_in
+
+
 def start(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
     """Open check-in, start the tournament, or start its next round: whichever is waiting for the word."""
     tournament, kind = lookup.to_run(tx, caller, number, "sign-up", "playing"), BulletinKind.STARTED
     clock_doubt.require_the_date(tx)
     if tournament.status == "playing":
-        is_between_rounds = tournament.closed_round >= tournament.round
-        is_waiting = tournament.terms.manual and is_between_rounds and not tournament.next_round_approved
-        if not is_waiting:
+        if not awaits_the_word(tournament):
             raise RefusalError("tournament-playing")
         tournament.next_round_approved = True
-    elif tournament.terms.check_in and not tournament.checking_in:
+    elif awaits_check_in(tournament):
         kind = BulletinKind.CHECK_IN
         entry.open_check_in(tx, tournament)
     else:
@@ -45,7 +53,7 @@ def start(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
     return conclude(tx, tournament, bulletin)
 
 
-def set_paused(tx: Transaction, caller: Caller, number: int | None, *, paused: bool) -> Ruling:
+def set_paused(tx: Transaction, caller: Caller, number: int | None, *, paused: bool, reason: str = "") -> Ruling:
     tournament = lookup.to_run(tx, caller, number, "playing")
     if paused == (tournament.paused_at is not None):
         raise RefusalError("already-paused" if paused else "not-paused")
@@ -61,7 +69,7 @@ def set_paused(tx: Transaction, caller: Caller, number: int | None, *, paused: b
             referee.resume(tx, match)
     deadlines.show(tx, tournament)
     kind = BulletinKind.PAUSED if paused else BulletinKind.RESUMED
-    return conclude(tx, tournament, changes.announce(tx, tournament, kind, caller))
+    return conclude(tx, tournament, changes.announce_ruling(tx, tournament, kind, caller, reason))
 
 
 def _with_a_deadline(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
@@ -73,18 +81,20 @@ def _with_a_deadline(tx: Transaction, caller: Caller, number: int | None) -> Tou
     return tournament
 
 
-def extend(tx: Transaction, caller: Caller, number: int | None, seconds: int) -> Ruling:
+def extend(tx: Transaction, caller: Caller, number: int | None, seconds: int, reason: str = "") -> Ruling:
     tournament = _with_a_deadline(tx, caller, number)
     tournament.round_time += seconds
     if tournament.terms.ends_by:
         tournament.terms.ends_by += seconds
     deadlines.add_to_banks(tx, tournament, seconds)
     deadlines.show(tx, tournament)
-    bulletin = changes.announce(tx, tournament, BulletinKind.EXTENDED, caller, round=tournament.round, seconds=seconds)
+    bulletin = changes.announce_ruling(
+        tx, tournament, BulletinKind.EXTENDED, caller, reason, round=tournament.round, seconds=seconds
+    )
     return conclude(tx, tournament, bulletin)
 
 
-def let_finish(tx: Transaction, caller: Caller, number: int | None, round_: int) -> Ruling:
+def let_finish(tx: Transaction, caller: Caller, number: int | None, round_: int, reason: str = "") -> Ruling:
     """Lift that round's deadline and banks. Each turn still has its own time."""
     tournament = _with_a_deadline(tx, caller, number)
     if round_ != tournament.round:
@@ -92,18 +102,26 @@ def let_finish(tx: Transaction, caller: Caller, number: int | None, round_: int)
     tournament.unlimited_round = round_
     deadlines.add_to_banks(tx, tournament, None)
     deadlines.show(tx, tournament)
-    return conclude(tx, tournament, changes.announce(tx, tournament, BulletinKind.LET_FINISH, caller, round=round_))
+    return conclude(
+        tx, tournament, changes.announce_ruling(tx, tournament, BulletinKind.LET_FINISH, caller, reason, round=round_)
+    )
 
 
-def remove(tx: Transaction, caller: Caller, number: int | None, user_id: int) -> Ruling:
-    tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
+def removable(tx: Transaction, caller: Caller, tournament: Tournament, user_id: int) -> int:
+    """Their place among the entrants, if the caller may remove them."""
     player = tournament.player_of(user_id)
     if player is None or tournament.entrants[player].status == "removed":
         raise RefusalError("no-such-entrant")
     admission.require_power(tx, caller, [user_id], has_stake=admission.has_stake_in(caller, tournament))
+    return player
+
+
+def remove(tx: Transaction, caller: Caller, number: int | None, user_id: int, reason: str = "") -> Ruling:
+    tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
+    player = removable(tx, caller, tournament, user_id)
     entry.drop(tx, tournament, player, removed=True)
     changes.tell(tx, tournament, player)
-    return tournament, changes.announce(tx, tournament, BulletinKind.REMOVED, caller, (player,))
+    return tournament, changes.announce_ruling(tx, tournament, BulletinKind.REMOVED, caller, reason, (player,))
 
 
 def _to_cancel(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
@@ -120,12 +138,12 @@ def cancellable(tx: Transaction, caller: Caller, number: int | None) -> tuple[To
     return tournament, len(games.open_tables(tx, tournament))
 
 
-def cancel(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
+def cancel(tx: Transaction, caller: Caller, number: int | None, reason: str = "") -> Ruling:
     tournament = _to_cancel(tx, caller, number)
     for player in tournament.active:
         changes.tell(tx, tournament, player)
     call_off(tx, tournament)
-    return tournament, changes.announce(tx, tournament, BulletinKind.CANCELLED, caller)
+    return tournament, changes.announce_ruling(tx, tournament, BulletinKind.CANCELLED, caller, reason)
 
 
 def call_off(tx: Transaction, tournament: Tournament) -> None:

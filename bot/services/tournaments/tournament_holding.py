@@ -7,7 +7,7 @@ from bot.runtime.caller import mark
 from bot.runtime.holding import Forgotten, Holding, Swept
 from bot.runtime.transaction import Transaction
 from bot.services.tournaments import changes, entry, lookup
-from db import pending_erasures, tournament_erasure, tournaments
+from db import pending_erasures, reasons, tournament_erasure, tournaments
 from db.database import Db, UnreadableError
 from db.pending_erasures import Pending
 from db.tournament_facts import Tournament
@@ -23,13 +23,15 @@ def _export(tx: Transaction, user_id: int) -> dict[str, Any]:
     found = []
     for tournament_id in tournament_erasure.naming(tx.db, user_id):
         with suppress(UnreadableError):  # The operator is told of it, and it must not stand in the way of the rest.
-            found.append(_export_tournament(lookup.load(tx, tournament_id), user_id))
+            found.append(_export_tournament(tx, lookup.load(tx, tournament_id), user_id))
     return {"tournaments": found}
 
 
-def _export_tournament(tournament: Tournament, user_id: int) -> dict[str, Any]:
+def _export_tournament(tx: Transaction, tournament: Tournament, user_id: int) -> dict[str, Any]:
     entries = [{"name": one.name, "status": one.status} for one in tournament.entrants if one.user_id == user_id]
-    return {"name": tournament.terms.name, "organiser": tournament.organiser_id == user_id, "entries": entries}
+    found = {"name": tournament.terms.name, "organiser": tournament.organiser_id == user_id, "entries": entries}
+    given = reasons.concerning(tx.db, tournament, user_id)
+    return found | {"reasons_for_rulings": [*given.values()]} if given else found
 
 
 def _forget(tx: Transaction, person: Forgotten) -> None:
@@ -47,6 +49,7 @@ def _forget_in(tx: Transaction, person: Forgotten, tournament_id: int) -> None:
     pending = Pending(person.user_id, person.stand_in, tournament_id=tournament_id)
     with pending_erasures.postponed_if_unreadable(tx.db, pending):
         tournament = lookup.load(tx, tournament_id)
+        reasons.erase(tx.db, reasons.concerning(tx.db, tournament, person.user_id))
         if tournament.ended_at:
             _strike_out(tournament, person.user_id)
             tournaments.save(tx.db, tournament)

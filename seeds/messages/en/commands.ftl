@@ -34,6 +34,7 @@ command-daily-game = Which game? If left empty, the one you're in, or else Masco
 ## Options that several commands share
 
 command-any-tournament = Which one, if this channel has more than one
+command-any-reason = Why. It's announced with the ruling, and exported.
 command-any-member = Who?
 command-any-series = Which series, if there are several
 

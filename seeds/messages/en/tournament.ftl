@@ -127,11 +127,6 @@ fit-live = the live pace
 fit-cap = a smaller `cap`
 fit-let-finish = `let_finish`
 game-option = Table { $table } · { $stage } · { $names }
-set-up-offer =
-    As it stands, with { $time }, { $rounds ->
-        [one] its one round
-       *[other] { $rounds } rounds
-    } could last until { $at }. For something shorter, pick one of these, or use `/tournament edit`:
 set-up-evening = An evening cup: live, three rounds and a final in 2¼ hours, Quick rules for Mascotas
 set-up-week = A week-long league: through the day, three rounds and a final in 7 days, Quick rules for Mascotas
 

@@ -65,6 +65,8 @@ command-daily-game = ¿Qué juego? Si lo dejas vacío, el que tengas empezado, o
 
 command-any-tournament = Cuál, si este canal tiene más de uno
     .name = torneo
+command-any-reason = Por qué. Se anuncia con la decisión y sale al exportar.
+    .name = motivo
 command-any-member = ¿Quién?
     .name = miembro
 command-any-series = Qué serie, si hay varias

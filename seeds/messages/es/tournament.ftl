@@ -127,11 +127,6 @@ fit-live = el ritmo en directo
 fit-cap = un `cupo` menor
 fit-let-finish = `sin_límite`
 game-option = Mesa { $table } · { $stage } · { $names }
-set-up-offer =
-    Tal como está, con { $time }, { $rounds ->
-        [one] su única ronda podría
-       *[other] { $rounds } rondas podrían
-    } alargarse hasta el { $at }. Si lo quieres más corto, elige uno de estos o usa `/torneo editar`:
 set-up-evening = Copa de una tarde: en directo, tres rondas y final en 2¼ horas, variante Rápida en Mascotas
 set-up-week = Liga de una semana: durante el día, tres rondas y final en 7 días, variante Rápida en Mascotas
 

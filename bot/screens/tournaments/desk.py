@@ -1,0 +1,132 @@
+"""The organiser's screen: where a tournament stands, its next step, and the rest behind More."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.screens.parts import Button, Screen, control_id, paragraphs, small
+from bot.screens.table_text import link_to
+from bot.screens.times import stamp
+from bot.screens.tournaments.naming import round_name, title
+from bot.screens.words import Words
+from bot.services.tournaments import rulings
+from bot.services.tournaments.desk import Action, Desk
+from bot.services.tournaments.entry import FEWEST_ENTRANTS
+from db.tournament_facts import Tournament
+
+PER_ROW = 2  # What a phone shows side by side.
+EMOJI = {
+    Action.START: "▶️",
+    Action.SET_UP: "🧩",
+    Action.WHEN: "📅",
+    Action.REPEAT: "🔁",
+    Action.INVITE: "💌",
+    Action.PAUSE: "⏸️",
+    Action.RESUME: "▶️",
+    Action.EXTEND: "⏰",
+    Action.LET_FINISH: "⏳",
+    Action.CORRECT: "⚖️",
+    Action.REPLAY: "🔄",
+    Action.REMOVE: "🚪",
+    Action.EXPORT: "📄",
+    Action.SKIP: "⏭️",
+    Action.STOP: "⏹️",
+    Action.CANCEL: "🗑️",
+}
+USUAL = {
+    "sign-up": (Action.START, Action.WHEN, Action.INVITE),
+    "playing": (Action.START, Action.RESUME, Action.PAUSE, Action.EXTEND, Action.CORRECT),
+    "finished": (Action.EXPORT, Action.CORRECT),
+    "cancelled": (Action.EXPORT,),
+}
+
+
+def heading(words: Words, desk: Desk) -> list[str]:
+    return [f"**{title(words, desk.tournament)}**"]
+
+
+def back_button(words: Words, desk: Desk, label: str = "button-desk-back") -> Button:
+    return Button(words(label), control_id("desk", desk.tournament.id))
+
+
+def start_step(tournament: Tournament) -> str:
+    """What Start would do now."""
+    if tournament.status == "playing":
+        return "round"
+    return "check-in" if rulings.awaits_check_in(tournament) else "cup"
+
+
+def action_button(words: Words, desk: Desk, action: Action, *, is_next: bool = False) -> Button:
+    label = words(f"button-desk-{action}", step=start_step(desk.tournament))
+    control = control_id("desk-do", desk.tournament.id, action)
+    return Button(label, control, EMOJI[action], "primary" if is_next else "secondary")
+
+
+def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    return [buttons[first : first + PER_ROW] for first in range(0, len(buttons), PER_ROW)]
+
+
+def _next_step(desk: Desk) -> Action | None:
+    """None if the tournament needs nothing."""
+    tournament, actions = desk.tournament, desk.actions
+    if tournament.status != "sign-up":
+        return next((one for one in (Action.RESUME, Action.START) if one in actions), None)
+    if len(tournament.active) < FEWEST_ENTRANTS:
+        return Action.INVITE if Action.INVITE in actions else None
+    return None if (desk.board.starts_at or 0) > desk.board.now else Action.START
+
+
+def _state(words: Words, desk: Desk) -> Iterator[str]:
+    tournament, board = desk.tournament, desk.board
+    if tournament.status == "sign-up":
+        count = len(tournament.active)
+        yield words("desk-signed-up", count=count, missing=max(FEWEST_ENTRANTS - count, 0))
+        if tournament.checking_in:
+            yield words("desk-checked-in", count=sum(tournament.entrants[one].checked_in for one in tournament.active))
+        starts_at = board.starts_at or 0
+        yield words("desk-starts", at=stamp(starts_at, "F")) if starts_at > board.now else words("desk-starts-on-word")
+    elif tournament.status == "playing":
+        stage = round_name(words, tournament, max(tournament.round, 1))
+        yield words(f"desk-round-{_round_state(desk)}", stage=stage, deadline=stamp(board.deadline or 0))
+    else:
+        yield words(f"desk-{tournament.status}")
+    if desk.series:
+        yield words("desk-repeats", repeat=words(f"repeat-{desk.series.repeat}"))
+
+
+def _round_state(desk: Desk) -> str:
+    tournament = desk.tournament
+    if tournament.paused_at:
+        return "paused"
+    if tournament.closed_round >= tournament.round:
+        return "waiting" if rulings.awaits_the_word(tournament) else "seating"
+    return "unlimited" if desk.board.deadline is None else "on"
+
+
+def _less_usual(desk: Desk) -> list[Action]:
+    offered = desk.actions - set(USUAL[desk.tournament.status])
+    return [action for action in Action if action in offered]
+
+
+def desk_screen(words: Words, desk: Desk, news: str = "") -> Screen:
+    """`news` is what the last tap did."""
+    tournament, step, offered = desk.tournament, _next_step(desk), desk.actions
+    usual = sorted((one for one in USUAL[tournament.status] if one in offered), key=lambda one: one is not step)
+    buttons = [action_button(words, desk, one, is_next=one is step) for one in usual]
+    if desk.series and desk.series.cup_id not in (None, tournament.id):
+        buttons.append(Button(words("button-desk-next-cup"), control_id("desk", desk.series.cup_id), "🔁"))
+    if _less_usual(desk):
+        buttons.append(Button(words("button-more"), control_id("desk-more", tournament.id), "🔎"))
+    stake = small(words("desk-has-stake")) if desk.is_barred_by_stake else ""
+    return Screen(content=paragraphs(heading(words, desk), [news], _state(words, desk), [stake]), rows=in_rows(buttons))
+
+
+def more_screen(words: Words, desk: Desk) -> Screen:
+    buttons = [*(action_button(words, desk, one) for one in _less_usual(desk)), back_button(words, desk)]
+    typed = small(words("desk-other-options")) if desk.tournament.status == "sign-up" else ""
+    return Screen(content=paragraphs(heading(words, desk), _state(words, desk), [typed]), rows=in_rows(buttons))
+
+
+def elsewhere_screen(words: Words, tournament: Tournament, message_id: int | None) -> Screen:
+    """For a DM."""
+    link = link_to(tournament.guild_id, tournament.channel_id, message_id)
+    where = words("desk-in-server", link=link) if tournament.channel_id else words("desk-in-server-no-channel")
+    return Screen(content=paragraphs([f"**{title(words, tournament)}**", where]))
