@@ -20,6 +20,7 @@ BENCHMARKS = (
     "matching",
     "pictures",
     "seating",
+    "titles",
     "ratings",
     "habits",
     "day",

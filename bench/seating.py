@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from bot.runtime.workers import WorkerPool
-from tests.swiss_rounds import rematches, swiss_round
+from tests.swiss_rounds import leaders, rematches, rematches_beside, swiss_round
 
 
 async def longest_stall(until):
@@ -23,7 +23,7 @@ async def measure(folder: Path):
     await workers.run(swiss_round, range(4), 2, [], Random(0))
     for size in (2, 4):
         for fields in (range(32, 65), (128, 256, 511), (512,)):
-            slowest = stall = repeats = 0
+            slowest = stall = repeats = others = 0
             for field in fields:
                 meetings = []
                 for number in range(5):
@@ -33,8 +33,10 @@ async def measure(folder: Path):
                     )
                     stall = max(stall, await longest_stall(seating))
                     slowest = max(slowest, time.perf_counter() - began)
-                    repeats += rematches([meeting.players for meeting in seating.result()], meetings)
+                    tables = [meeting.players for meeting in seating.result()]
+                    repeats += rematches(tables, meetings)
+                    others += rematches_beside(leaders(range(field), size, meetings), tables, meetings)
                     meetings += seating.result()
             print(f"Tables of {size}, {fields[0]} to {fields[-1]} players: slowest round {slowest:.2f} s,", end=" ")
-            print(f"{repeats} rematches, longest stall {stall * 1000:.0f} ms")
+            print(f"{repeats} rematches ({others} not among the unbeaten), longest stall {stall * 1000:.0f} ms")
     workers.close()

@@ -89,3 +89,15 @@ class Meeting:
 
 def byes(meetings: Iterable[Meeting]) -> Counter[int]:
     return Counter(meeting.players[0] for meeting in meetings if meeting.is_bye)
+
+
+def unbeaten(meetings: Iterable[Meeting]) -> set[int]:
+    """Those who have had a round, and whom nobody has outscored at their table. A round without a point is a loss."""
+    seated, beaten = set[int](), set[int]()
+    for meeting in meetings:
+        seated.update(meeting.players)
+        if meeting.results:
+            points = meeting.points()
+            best = max(points.values())
+            beaten.update(player for player, score in points.items() if score < best or not score)
+    return seated - beaten

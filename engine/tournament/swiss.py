@@ -1,4 +1,4 @@
-"""Swiss seating: as few rematches as possible, and within that, like scores together."""
+"""Swiss seating: the unbeaten at one table if they fit, then the fewest rematches, then like scores together."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from operator import add, or_, sub
 from random import Random
 
 from engine.tournament.formats import Seating, table_sizes
-from engine.tournament.results import Meeting, byes
+from engine.tournament.results import Meeting, byes, unbeaten
 
 REMATCH = 10**10  # Outweighs any difference in scores.
 NEIGHBOURS = 32
@@ -21,16 +21,21 @@ LOOK_AHEAD_EFFORT = 2000  # Seatings tried, for each number of rounds.
 class Field:
     """Players by their place in the standings, and what it costs for two of them to share a table."""
 
-    def __init__(self, ranked: Sequence[int], points: Sequence[float], earlier: Sequence[Meeting]) -> None:
+    def __init__(self, ranked: Sequence[int], points: Sequence[float], size: int, earlier: Sequence[Meeting]) -> None:
         place = {player: index for index, player in enumerate(ranked)}
+        self.leaders = frozenset(place[player] for player in _leaders(ranked, size, earlier))
         self.size, self.points = len(ranked), [round(score * 12) for score in points]
         self.had_a_bye = [place[player] for player in byes(earlier) if player in place]
         self.met: list[Counter[int]] = [Counter() for _ in ranked]
         self._table_costs: dict[tuple[int, ...], int] = {}
         for meeting in earlier:
             for a, b in combinations([place[player] for player in meeting.players if player in place], 2):
-                self.met[a][b] += 1
-                self.met[b][a] += 1
+                if not (a in self.leaders and b in self.leaders):  # No search can part those.
+                    self.met[a][b] += 1
+                    self.met[b][a] += 1
+
+    def keeps_leaders_together(self, tables: Sequence[Sequence[int]]) -> bool:
+        return any(map(self.leaders.issubset, tables))
 
     def cost(self, a: int, b: int) -> int:
         return self.met[a].get(b, 0) * REMATCH + (self.points[a] - self.points[b]) ** 2
@@ -52,12 +57,16 @@ def seat(
     seed: str,
     rounds_after: int = 0,
 ) -> Seating:
-    field, sizes = Field(ranked, points, earlier), table_sizes(len(ranked), size)
-    may_sit_out = _may_sit_out(ranked, earlier)
+    field, sizes = Field(ranked, points, size, earlier), table_sizes(len(ranked), size)
+    if len(field.leaders) > sizes[0]:
+        sizes = [len(field.leaders), *table_sizes(field.size - len(field.leaders), size)]
+    may_sit_out = _may_sit_out(ranked, earlier, field.leaders)
     if size == 2:
         tables = _match(field, may_sit_out)
     elif field.size <= LARGEST_EXHAUSTIVE_FIELD:
-        tables = min(_every_seating(list(range(field.size)), sizes), key=field.total)
+        tables = min(
+            filter(field.keeps_leaders_together, _every_seating(list(range(field.size)), sizes)), key=field.total
+        )
     else:
         tables = _swap_search(field, sizes, Random(seed))
     if rounds_after and field.size <= LARGEST_EXHAUSTIVE_FIELD:
@@ -66,11 +75,18 @@ def seat(
     return [tuple(ranked[place] for place in table) for table in in_order]
 
 
-def _may_sit_out(ranked: Sequence[int], earlier: Sequence[Meeting]) -> list[int]:
-    """The places of those with the fewest byes. A late entrant plays before they can have one."""
+def _leaders(ranked: Sequence[int], size: int, earlier: Sequence[Meeting]) -> set[int]:
+    """The unbeaten, if they fit one table. Only at tables of two may that leave one player to sit alone."""
+    leaders = unbeaten(earlier).intersection(ranked)
+    strands_one = size > 2 and len(ranked) - len(leaders) == 1
+    return leaders if 2 <= len(leaders) <= size and not strands_one else set()
+
+
+def _may_sit_out(ranked: Sequence[int], earlier: Sequence[Meeting], leaders: frozenset[int]) -> list[int]:
+    """The places of those with the fewest byes, leaders apart. A late entrant plays before they can have one."""
     had = byes(earlier)
     has_played = {player for one in earlier if not one.is_bye for player in one.players}
-    claims = [(player not in has_played, had[player]) for player in ranked]
+    claims = [(place in leaders, player not in has_played, had[player]) for place, player in enumerate(ranked)]
     return [place for place, claim in enumerate(claims) if claim == min(claims)]
 
 
@@ -104,7 +120,9 @@ def _leaving_room(field: Field, best: list[list[int]], may_sit_out: Sequence[int
     used |= pairs([[place] for place in field.had_a_bye])
     every = [best, *_every_seating(list(range(field.size)), [len(table) for table in best])]
     fresh = [(tables, bits) for tables, bits in zip(every, map(pairs, every), strict=True) if not bits & used]
-    allowed = [(tables, bits) for tables, bits in fresh if has_fair_byes(tables)]
+    allowed = [
+        (tables, bits) for tables, bits in fresh if has_fair_byes(tables) and field.keeps_leaders_together(tables)
+    ]
     allowed.sort(key=lambda one: cost(one[0]))
 
     def fits(count: int, among: list[int], effort: Iterator[int]) -> bool:
@@ -136,7 +154,9 @@ def _match(field: Field, may_sit_out: Sequence[int]) -> list[list[int]]:
             (a, b): field.cost(a, b) * field.size + b - a
             for a in range(field.size)
             for b in range(a + 1, min(a + reach + 1, field.size))
+            if a not in field.leaders and b not in field.leaders
         }
+        costs |= dict.fromkeys(combinations(sorted(field.leaders), 2), 0)
         if field.size % 2:
             for place in may_sit_out:
                 lead = field.points[place] - min(field.points)
@@ -166,18 +186,20 @@ def _every_seating(players: list[int], sizes: list[int]) -> Iterator[list[list[i
 class _Room:
     """A seating that changes by swaps. It keeps what each player would cost at each table, so a swap is soon priced."""
 
-    def __init__(self, costs: list[list[int]], tables: list[list[int]]) -> None:
-        self._costs, self.tables = costs, tables
+    def __init__(self, costs: list[list[int]], tables: list[list[int]], staying: frozenset[int]) -> None:
+        self._costs, self.tables, self._staying = costs, tables, staying
         self.table_of = {player: number for number, table in enumerate(tables) for player in table}
         self._cost_at = [list(map(sum, zip(*(costs[player] for player in table), strict=True))) for table in tables]
 
     def changes(self, a: int, reach: int) -> dict[int, int]:
         """For each player at another table, within that many places of `a`: what swapping the two would add."""
         table_of, cost_at, with_a = self.table_of, self._cost_at, self._costs[a]
-        here, found = cost_at[table_of[a]], {}
+        here, found = cost_at[table_of[a]], dict[int, int]()
+        if a in self._staying:
+            return found
         for b in range(max(a - reach, 0), min(a + reach + 1, len(with_a))):
             there = cost_at[table_of[b]]
-            if there is not here:
+            if there is not here and b not in self._staying:
                 # Each takes the other's seat, so the two do not meet at either table.
                 found[b] = there[a] + here[b] - 2 * with_a[b] - here[a] - there[b]
         return found
@@ -193,13 +215,14 @@ class _Room:
 
 
 def _swap_search(field: Field, sizes: list[int], dice: Random) -> list[list[int]]:
-    """Start in order of the standings, swap rematches away, then tidy the scores."""
+    """Start with the leaders and then in order of the standings, swap rematches away, then tidy the scores."""
     players = range(field.size)
     costs = [[field.cost(a, b) for b in players] for a in players]
-    in_order = [list(range(end - size, end)) for size, end in zip(sizes, accumulate(sizes), strict=True)]
-    room = _Room(costs, _with_fewest_rematches(field, _Room(costs, in_order), dice))
+    order = sorted(players, key=lambda player: player not in field.leaders)
+    in_order = [order[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
+    room = _Room(costs, _with_fewest_rematches(field, _Room(costs, in_order, field.leaders), dice), field.leaders)
     for a in [*players, *players]:
-        change, b = min((change, b) for b, change in room.changes(a, NEIGHBOURS // 2).items())
+        change, b = min(((change, b) for b, change in room.changes(a, NEIGHBOURS // 2).items()), default=(0, a))
         if change < 0:
             room.swap(a, b)
     return room.tables
@@ -216,7 +239,8 @@ def _with_fewest_rematches(field: Field, room: _Room, dice: Random) -> list[list
         if not clashing:
             break
         a = dice.choice(clashing)
-        changes = room.changes(a, NEIGHBOURS)
+        if not (changes := room.changes(a, NEIGHBOURS)):
+            continue
         free = [b for b in changes if step - moved[b] >= TABOO] or list(changes)
         change, _, b = min([(changes[b], dice.random(), b) for b in free])
         room.swap(a, b)

@@ -1,13 +1,19 @@
 """The ready-made set-ups end in a final."""
 
+from random import Random
+
 import pytest
 
+from bot.services.lobbies import departures
 from bot.services.tournaments import lookup, organising, rulings, schedule
 from bot.services.tournaments.options import SetUp, TournamentOptions
 from engine.clock import DAY, MINUTE
 from engine.games import GAMES
-from tests.cups import cup_options, deliveries_held, now, play_all, sign_up
+from engine.tournament import ties
+from engine.tournament.standings import Standing
+from tests.cups import cup_options, deliveries_held, now, play_all, sign_up, started
 from tests.parlour import BOSS, START, person
+from tests.simulated_cups import how_it_was_won, simulate, unbeaten_met
 
 LONGEST = {SetUp.EVENING: 135 * MINUTE, SetUp.WEEK: 7 * DAY}
 
@@ -75,3 +81,32 @@ async def test_a_series_on_the_evening_terms_of_before_the_finals_keeps_them(par
     following = await parlour.store.read(lookup.load, 2)
     assert (held.status, held.round) == ("finished", 3)
     assert (following.terms.format, following.terms.rounds, following.terms.round_time) == ("swiss", 3, 45 * MINUTE)
+
+
+async def test_however_often_wins_are_shared_no_title_goes_on_opponents_and_the_unbeaten_meet(parlour):
+    model, _ = await parlour.do(organising.create, BOSS, cup_options(setup=SetUp.EVENING))
+    dice = Random(0)
+
+    def winners_among(players):
+        return tuple(dice.sample(players, dice.choice((1, 2, 2))))
+
+    cups = [simulate(model, field, winners_among, dice) for field in (8, 9, 24, 28) for _ in range(12)]
+    assert set(map(how_it_was_won, cups)) == {"the final", "the play-off", "Swiss points", "wins or starting order"}
+    assert {met for cup in cups for met in unbeaten_met(cup)} == {True}
+
+
+def test_a_tie_after_the_play_off_goes_by_points_then_wins_then_the_starting_order():
+    rows = [Standing(player, *row, 3, 0) for player, row in enumerate([(8, 0, 1), (4, 3, 1), (4, 1, 1), (4, 2, 0)])]
+    order = [3, 2, 1, 0]
+    assert [ties.goes_on(level, rows, order) for level in ({0, 1}, {1, 3}, {1, 2})] == [0, 1, 2]
+
+
+async def test_a_drawn_final_gets_one_play_off_and_then_goes_by_swiss_points(parlour):
+    await started(parlour, 4, setup=SetUp.EVENING, rounds=1)
+    last = (await now(parlour)).tournament.starting_order[-1]
+    await parlour.finish(1, winner=person(last + 1))
+    for table in (2, 3):
+        await parlour.do(departures.end, BOSS, table)
+    board = await now(parlour)
+    assert [result.is_playoff for result in board.pairings[-1].results] == [False, True]
+    assert board.medallists[0] == last

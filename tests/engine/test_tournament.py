@@ -8,22 +8,25 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.tournament import formats
-from engine.tournament.results import Meeting, Result, byes
+from engine.tournament.results import Meeting, Result, byes, unbeaten
 from engine.tournament.standings import standings
-from tests.swiss_rounds import rematches, swiss_round
+from tests.swiss_rounds import leaders, rematches, rematches_beside, swiss_round
 
 
 @given(field=st.integers(4, 40), size=st.integers(2, 8), dice=st.randoms(use_true_random=False))
-def test_with_drops_and_late_entries_everyone_is_seated_once_and_byes_go_round(field, size, dice):
+def test_with_drops_and_late_entries_everyone_is_seated_once_the_unbeaten_meet_and_byes_go_round(field, size, dice):
     players, active, meetings = list(range(field)), set(range(field)), []
     for _ in range(3 if size > 2 else 8):
         new = swiss_round(players, size, meetings, Random(dice.getrandbits(16)), active)
         sizes, had = [len(meeting.players) for meeting in new], byes(meetings)
         assert sorted(player for meeting in new for player in meeting.players) == sorted(active)
         assert max(sizes) <= size
-        assert max(sizes) - min(sizes) <= 1
+        leading = leaders(active, size, meetings)
+        assert any(leading <= set(meeting.players) for meeting in new)
+        assert max(sizes) - min(sizes) <= 1 or len(leading) > formats.table_sizes(len(active), size)[0]
         assert sizes.count(1) == (len(active) % 2 if size == 2 else 0)
-        veterans = active & {player for one in meetings if not one.is_bye for player in one.players} or active
+        others = active - leading
+        veterans = others & {player for one in meetings if not one.is_bye for player in one.players} or others
         for player in byes(new):
             assert player in veterans
             assert had[player] == min(had[veteran] for veteran in veterans)
@@ -42,18 +45,48 @@ def test_a_small_field_has_no_more_rematches_than_brute_force(field, size):
     every = {frozenset(frozenset(order[a:b]) for a, b in pairwise(ends)) for order in permutations(range(field))}
     for _ in range(5):
         new = swiss_round(range(field), size, meetings, dice)
-        assert rematches([m.players for m in new], meetings) == min(rematches(tables, meetings) for tables in every)
+        leading = leaders(range(field), size, meetings)
+        allowed = [tables for tables in every if any(leading <= table for table in tables)]
+        assert rematches([m.players for m in new], meetings) == min(rematches(tables, meetings) for tables in allowed)
         meetings += new
 
 
 @pytest.mark.parametrize("size", [2, 4])
 @pytest.mark.parametrize("field", [32, 33, 50])
-def test_five_rounds_need_no_rematch_from_thirty_two_players(field, size):
+def test_five_rounds_need_no_rematch_from_thirty_two_players_except_among_the_unbeaten(field, size):
     meetings, dice = [], Random(field)
     for _ in range(5):
         new = swiss_round(range(field), size, meetings, dice)
-        assert rematches([meeting.players for meeting in new], meetings) == 0
+        leading = leaders(range(field), size, meetings)
+        assert rematches_beside(leading, [meeting.players for meeting in new], meetings) == 0
         meetings += new
+
+
+@pytest.mark.parametrize(("field", "size"), [(7, 2), (9, 3), (9, 4), (12, 4), (13, 8), (24, 4), (31, 4), (41, 2)])
+def test_the_unbeaten_share_a_table_whenever_they_fit_one(field, size):
+    met = []
+    for seed in range(6):
+        meetings, dice = [], Random(seed)
+        for rounds_after in reversed(range(formats.swiss_rounds(field, size) + 2)):
+            new = swiss_round(range(field), size, meetings, dice, rounds_after=rounds_after)
+            if leading := leaders(range(field), size, meetings):
+                met.append(any(leading <= set(meeting.players) for meeting in new))
+            meetings += new
+    assert met
+    assert all(met)
+
+
+def test_four_unbeaten_of_nine_get_a_table_of_four():
+    games = [((0, 1, 2), (0, 1)), ((3, 4, 5), (3,)), ((6, 7, 8), (6,))]
+    first = [Meeting(1, table, (Result(table, winners),)) for table, winners in games]
+    tables = [set(meeting.players) for meeting in swiss_round(range(9), 4, first, Random(0))]
+    assert tables[0] == {0, 1, 3, 6}
+    assert sorted(map(len, tables)) == [2, 3, 4]
+
+
+def test_a_draw_or_a_bye_is_no_defeat_and_dropping_out_is():
+    games = [Result((0, 1), ()), Result((2, 3), (), forfeits=(2, 3)), Result((4, 5), (5,))]
+    assert unbeaten([*(Meeting(1, game.seats, (game,)) for game in games), Meeting(1, (6,))]) == {0, 1, 5, 6}
 
 
 def test_like_scores_sit_together():
@@ -94,7 +127,7 @@ def test_looking_ahead_leaves_no_avoidable_rematch(field, size, rounds):
     for seed in range(40 if field < 7 else 5):
         meetings, dice = [], Random(seed)
         for number in range(1, rounds + 1):
-            new = swiss_round(range(field), size, meetings, dice, rounds_after=rounds - number)
+            new = swiss_round(range(field), size, meetings, dice, rounds_after=rounds - number, has_leaders=False)
             assert rematches([meeting.players for meeting in new], meetings) == 0
             meetings += new
         assert max(byes(meetings).values(), default=0) <= 1

@@ -15,6 +15,7 @@ from db.customs import SERVER
 from db.database import UnreadableError
 from db.series import Series
 from db.tournament_facts import Bulletin, Pairing, Tournament
+from engine.tournament import ties
 from engine.tournament.results import Meeting
 from engine.tournament.standings import Standing, after_knockout, standings
 
@@ -42,7 +43,7 @@ class Board:
 
     @cached_property
     def league(self) -> list[Standing]:
-        """The order that seeds the knockout rounds, and settles their last ties."""
+        """The order that seeds the knockout rounds."""
         tournament = self.tournament
         meetings = [meeting for meeting in self.meetings if meeting.round <= tournament.league_rounds]
         return standings(tournament.starting_order, meetings, tournament.terms.games_per_round)
@@ -110,12 +111,13 @@ class Board:
         return self.best_at(pairing) if pairing.round <= self.tournament.closed_round else None
 
     def best_at(self, pairing: Pairing, counting: int | None = None) -> int | None:
-        """By points, then the play-off, then the seed: among those still in who turned up, and `counting`."""
+        """By points, then the play-off, then `ties`: among those still in who turned up, and `counting`."""
         no_shows = set(pairing.players) - set(pairing.showed_up) if any(pairing.table_ids) else set()
         present = {one for one in pairing.players if self.tournament.entrants[one].status == "in"} - no_shows
         leaders = pairing.meeting.leaders(one for one in pairing.players if one in present or one == counting)
-        seeds = self.tournament.bracket_seeds or [row.player for row in self.league]
-        return next((player for player in seeds if player in leaders), None)
+        if len(leaders) < 2:  # The standings of a large field take a while to work out.
+            return next(iter(leaders), None)
+        return ties.goes_on(leaders, self.league, self.tournament.starting_order)
 
 
 def of(tx: Transaction, tournament: Tournament) -> Board:

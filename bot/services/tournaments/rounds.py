@@ -114,11 +114,11 @@ def is_open(tournament: Tournament, pairing: Pairing) -> bool:
 def settle(tx: Transaction, tournament: Tournament, pairing: Pairing, counting: int | None = None) -> None:
     """Fix who goes on from a knockout table, so that withdrawing later cannot bring back someone who was beaten."""
     if pairing.round > tournament.league_rounds and not pairing.is_settled:
-        if tournament.bracket_seeds:  # They break any tie, so the other pairings need not be read.
-            seeded = board.Board(tournament, pairings=[], deadline=None, now=tx.now, starts_at=None)
-        else:
-            seeded = board.of(tx, tournament)
-        pairing.goes_on, pairing.is_settled = seeded.best_at(pairing, counting), True
+        # Only Swiss rounds can break a tie, so other pairings are read only if there were any and this is no bye.
+        may_need_them = tournament.league_rounds and len(pairing.players) > 1
+        earlier = tournaments.pairings(tx.db, tournament.id) if may_need_them else []
+        standing = board.Board(tournament, earlier, deadline=None, now=tx.now, starts_at=None)
+        pairing.goes_on, pairing.is_settled = standing.best_at(pairing, counting), True
         tournaments.save_pairing(tx.db, pairing)
 
 

@@ -29,7 +29,7 @@ tournament-games-on =
     } under way
 tournament-page = Page { $page } of { $pages }
 tournament-footer-league = A win is worth a point for each player at the table, split if shared. The tie-break is how well your opponents have done. After it come unshared wins, then the starting order.
-tournament-footer-knockout = The best at each table goes on, and the further you get, the higher you finish. A tie gets one play-off game, and then goes by the starting order.
+tournament-footer-knockout = The best at each table goes on, and the further you get, the higher you finish. A tie gets one play-off game, and then goes by any Swiss points and unshared wins, and last by the starting order.
 standing-line =
     { $place }. **{ $name }** · { $points } { $count ->
         [1] pt
@@ -85,8 +85,8 @@ tournament-format-means =
     { $format ->
         [knockout] Only the best at each table goes on to the next round.
         [round-robin] Everyone plays everyone else.
-        [swiss-cut] You play others with points like yours, and then the best go on to a knockout.
-       *[swiss] Nobody is knocked out: each round, you play others with points like yours.
+        [swiss-cut] You play others with points like yours, and the unbeaten meet once they fit one table. Then the best play for the title.
+       *[swiss] Nobody is knocked out: you play others with points like yours, and the unbeaten meet once they fit one table.
     }
 tournament-round-count =
     { $more ->

@@ -29,7 +29,7 @@ tournament-games-on =
     } en juego
 tournament-page = Página { $page } de { $pages }
 tournament-footer-league = Ganar vale un punto por cada persona de la mesa, a repartir si se comparte. El desempate mide qué tal les va a tus rivales. Después cuentan las victorias en solitario y el orden inicial.
-tournament-footer-knockout = Pasa quien más puntúe en cada mesa, y cuanto más lejos llegues, mejor quedas. Un empate se juega a una partida más, y si sigue, decide el orden inicial.
+tournament-footer-knockout = Pasa quien más puntúe en cada mesa, y cuanto más lejos llegues, mejor quedas. Un empate se juega a una partida más, y si sigue, deciden los puntos y las victorias en solitario del suizo, si lo hubo, y por último el orden inicial.
 standing-line =
     { $place }. **{ $name }** · { $points } { $count ->
         [1] pto.
@@ -85,8 +85,8 @@ tournament-format-means =
     { $format ->
         [knockout] Solo pasa de ronda quien mejor quede en cada mesa.
         [round-robin] Juegas contra cada participante.
-        [swiss-cut] Juegas con gente que lleva puntos parecidos, y quienes más sumen pasan a una eliminatoria.
-       *[swiss] Nadie queda fuera: en cada ronda juegas con gente que lleva puntos parecidos.
+        [swiss-cut] Juegas con gente que lleva puntos parecidos, y quienes no han perdido se enfrentan en cuanto caben en una mesa. Después, quienes más sumen se juegan el título.
+       *[swiss] Nadie queda fuera: juegas con gente que lleva puntos parecidos, y quienes no han perdido se enfrentan en cuanto caben en una mesa.
     }
 tournament-round-count =
     { $more ->
