@@ -26,6 +26,7 @@ from bot.delivery.open_hands import OpenHands
 from bot.delivery.open_watches import OpenWatches
 from bot.delivery.pacer import Pacer
 from bot.delivery.roster import Roster
+from bot.delivery.showcase import Showcase
 from bot.pictures.renderer import Renderer
 from bot.runtime.clock import SteadyClock
 from bot.runtime.heartbeat import Heartbeat
@@ -63,6 +64,7 @@ COGS = (
     "rules",
     "reading",
     "server",
+    "showcase",
     "custom",
     "settings",
     "quiet_hours",
@@ -139,9 +141,16 @@ class Pawlor(commands.AutoShardedBot):
         )
         self.emoji_uploads = EmojiUploads(self.api, pacer)
         self.workers = WorkerPool()
+        showcase = Showcase(self, self.api, self.store, pacer)
         self.timekeeper = Timekeeper(
             self.store,
-            timer_handlers(self.workers, settings, lambda: [guild.id for guild in self.guilds], self.roster.check),
+            timer_handlers(
+                self.workers,
+                settings,
+                lambda: [guild.id for guild in self.guilds],
+                self.roster.check,
+                showcase.on_timer,
+            ),
         )
         self._double_taps = DoubleTaps(settings.double_tap_seconds)
         self._throttle = limits.Throttle()

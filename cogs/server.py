@@ -12,6 +12,7 @@ from bot.parsing import zones
 from bot.runtime.refusal import RefusalError
 from bot.screens.server import ServerPage, server_screen
 from bot.services.community import servers
+from bot.services.tournaments import champion_role
 from cogs.cog import PawlorCog, control
 from cogs.options import (
     LANGUAGE_CHOICES,
@@ -23,6 +24,7 @@ from cogs.options import (
     server_only,
 )
 from cogs.suggestions import suggest_cities
+from db.servers import Server as Settings
 from engine.clock import Pace
 
 
@@ -30,7 +32,12 @@ async def _change(call: Call, page: ServerPage, **changes: Any) -> None:
     """Typed or tapped, a change comes through here. The service asks each time whether they are still a manager."""
     server = await call.write_long(servers.change, **changes)
     await call.load_preferences()
-    await call.show_privately(server_screen(call.words, server, call.store.clock(), page))
+    await _show(call, server, page)
+
+
+async def _show(call: Call, server: Settings, page: ServerPage) -> None:
+    objection = champion_role.objection(server, call.role(server.champion_role)) if server.champion_role else None
+    await call.show_privately(server_screen(call.words, server, call.store.clock(), page, objection))
 
 
 class Server(PawlorCog):
@@ -67,8 +74,7 @@ class Server(PawlorCog):
 
     @control("server")
     async def turn_to(self, call: Call, page: ServerPage) -> None:
-        server = await call.read(servers.managed)
-        await call.show_privately(server_screen(call.words, server, call.store.clock(), page))
+        await _show(call, await call.read(servers.managed), page)
 
     @control("channels")
     async def channels(self, call: Call) -> None:
@@ -101,6 +107,14 @@ class Server(PawlorCog):
     @control("server-organisers")
     async def set_organisers(self, call: Call, role_id: int = 0) -> None:
         await _change(call, ServerPage.MORE, organiser_role=role_id)
+
+    @control("server-champion")
+    async def set_champion_role(self, call: Call, role_id: int = 0) -> None:
+        if role_id:
+            server = await call.write(champion_role.name, call.role(role_id), is_below_caller=call.is_above(role_id))
+            await _show(call, server, ServerPage.CHAMPION)
+        else:
+            await _change(call, ServerPage.CHAMPION, champion_role=0)
 
     @control("log-channel")
     async def log_channel(self, call: Call, channel_id: int = 0) -> None:

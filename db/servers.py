@@ -28,6 +28,7 @@ class Server:
     welcomed_at: float = 0
     zone: str = USUAL_ZONE  # Where its days and months begin.
     excused_days: tuple[int, int] | None = None  # The first and last that its latest change of zone excuses.
+    champion_role: int = 0
 
     def day_at(self, at: float) -> int:
         return day_at(at, self.zone)

@@ -17,6 +17,7 @@ class TimerKind(StrEnum):
     CORRECTIONS = "corrections"  # A server's ratings are being worked out again.
     SERIES = "series"  # It may be time for its next sign-up.
     DAILY = "daily"  # A daily deal's day ends.
+    SHOWCASE = "showcase"  # A server's Events or its champion's role may be out of date.
     CHORES = "chores"
 
 

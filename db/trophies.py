@@ -33,6 +33,12 @@ def get(db: Db, kind: str, subject: int) -> Trophy | None:
     return next(iter(_trophies(db, "kind = ? AND subject = ?", kind, subject)), None)
 
 
+def latest_cup(db: Db, guild_id: int) -> Trophy | None:
+    return next(
+        iter(_trophies(db, "guild_id = ? AND +kind = 'cup' ORDER BY at DESC, subject DESC LIMIT 1", guild_id)), None
+    )
+
+
 def of_series(db: Db, series_id: int, kind: str, most: int, skipping: int) -> list[Trophy]:
     """The latest first, without those of anyone who is banned."""
     banned = "SELECT 1 FROM bans WHERE bans.user_id = trophies.user_id AND bans.guild_id = trophies.guild_id"

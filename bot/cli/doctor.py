@@ -16,7 +16,7 @@ from bot.delivery.api import Api, Json
 from bot.delivery.commands import described
 from bot.delivery.emoji_art import wanted_emojis
 from bot.delivery.errors import TROUBLE, reason
-from bot.delivery.installing import PERMISSIONS, default_install_falls_short
+from bot.delivery.installing import OPTIONAL, PERMISSIONS, default_install_falls_short
 from bot.delivery.payloads import Rendered, payload
 from bot.delivery.roster import NoAnswerError, ask_about
 from bot.delivery.samples import samples
@@ -128,6 +128,10 @@ class Examination:
             problem = "" if getattr(allowed, name) else f"give it to the bot in #{channel.name}."
             as_discord_shows_it = name.replace("read_messages", "view_channel").replace("_", " ").title()
             self._report(f"Permission: {as_discord_shows_it}", problem)
+        for name, purpose in OPTIONAL.items():
+            is_given = getattr(channel.guild.me.guild_permissions, name)
+            state = "given, for" if is_given else "not given. It is only for"
+            self._report(f"Optional permission: {name.replace('_', ' ').title()} is {state} {purpose}")
         return channel if allowed.view_channel and allowed.send_messages else None
 
     async def _check_member_query(self, guild: discord.Guild) -> None:

@@ -31,7 +31,7 @@ def setup() -> None:
 
 
 def invite() -> None:
-    """Print the link that adds the bot to a server, with the least permissions it needs."""
+    """Print the link that adds the bot to a server, with the permissions it needs and two optional ones."""
     print(_with_discord(load_settings().require_token(), _invite_link))
 
 

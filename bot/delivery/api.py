@@ -99,6 +99,24 @@ class Api:
     async def archive_thread(self, thread_id: int) -> None:
         await self._watched(self._client.http.edit_channel(thread_id, archived=True))
 
+    async def list_events(self, guild_id: int) -> list[Any]:
+        return [*await self._watched(self._client.http.get_scheduled_events(guild_id, with_user_count=False))]
+
+    async def create_event(self, guild_id: int, event: Json) -> Json:
+        return dict(await self._watched(self._client.http.create_guild_scheduled_event(guild_id, **event)))
+
+    async def edit_event(self, guild_id: int, event_id: int, event: Json) -> None:
+        await self._watched(self._client.http.edit_scheduled_event(guild_id, event_id, **event))
+
+    async def delete_event(self, guild_id: int, event_id: int) -> None:
+        await self._watched(self._client.http.delete_scheduled_event(guild_id, event_id))
+
+    async def give_role(self, guild_id: int, role_id: int, user_id: int) -> None:
+        await self._watched(self._client.http.add_role(guild_id, user_id, role_id))
+
+    async def take_role(self, guild_id: int, role_id: int, user_id: int) -> None:
+        await self._watched(self._client.http.remove_role(guild_id, user_id, role_id))
+
     async def application(self) -> Json:
         return dict(await self._watched(self._client.http.application_info()))
 

@@ -9,6 +9,7 @@ from typing import Any, Concatenate, Self
 
 import discord
 
+from bot.delivery import roles
 from bot.delivery.app_emojis import emojis_of
 from bot.delivery.ban import ban_on
 from bot.delivery.command_links import CommandLinks
@@ -36,6 +37,7 @@ from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import membership
 from bot.services.tables import arrivals, attention
 from bot.services.tables.scenes import Scene
+from bot.services.tournaments.champion_role import RoleFacts
 from bot.services.upkeep import deliveries
 from db import leavers
 from db.database import StorageError, UnreadableError
@@ -159,6 +161,12 @@ class Call:
         return channel_id == self.caller.channel_id or (
             isinstance(member, discord.Member) and can_see(member, channel_id)
         )
+
+    def role(self, role_id: int) -> RoleFacts | None:
+        return roles.facts_of(self._interaction.guild, role_id)
+
+    def is_above(self, role_id: int) -> bool:
+        return roles.is_below(self._interaction.user, role_id)
 
     async def read(self, service: CallerService[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.store.read(service, self.caller, *args, **kwargs)

@@ -9,7 +9,10 @@ import discord
 
 class Code(IntEnum):
     UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
+    UNKNOWN_ROLE = 10011
+    UNKNOWN_EVENT = 10070
     TOO_MANY_OLD_EDITS = 30046
     OPENING_DMS_TOO_FAST = 40003
     ALREADY_ACKNOWLEDGED = 40060
@@ -20,6 +23,7 @@ class Code(IntEnum):
     THREAD_ARCHIVED = 50083
     NO_SHARED_SERVER = 50278
     HAS_A_THREAD = 160004
+    EVENT_IS_OVER = 180000
 
 
 TROUBLE = (discord.HTTPException, discord.RateLimited, OSError, aiohttp.ClientError, TimeoutError)

@@ -14,6 +14,8 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
 )
+# The invite offers these too, and whoever adds the bot may untick them. By Discord's name: what each is for.
+OPTIONAL = {"create_events": "timed cups among the server's Events", "manage_roles": "a role for the reigning champion"}
 IN_A_SERVER = "0"  # Among an application's ways of being installed.
 
 # What is the person's own affair, or lets them out of something. Anything not listed needs the bot in the server.
@@ -34,7 +36,8 @@ class BotMissingError(Exception):
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, scopes=["bot"])
+    offered = PERMISSIONS | discord.Permissions(**dict.fromkeys(OPTIONAL, True))
+    return discord.utils.oauth_url(application_id, permissions=offered, scopes=["bot"])
 
 
 def needs_missing_bot(interaction: discord.Interaction) -> bool:

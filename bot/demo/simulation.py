@@ -47,7 +47,8 @@ class Simulation:
         discord.bot.name, discord.on_change = "Pawlor", self.note_change
         self._changed = asyncio.Event()
         self.guild = discord.add_guild("Pet Club")
-        self.guild.roles.append(Role("Organisers"))
+        self.guild.roles += [Role("Organisers"), Role("Champion")]
+        discord.grant(discord.bot, "create_events", "manage_roles")
         self.channel = discord.add_channel("games")
         self.people = [discord.add_user(name) for name in names]
         for person, likeness in zip(self.people, NAMES, strict=False):

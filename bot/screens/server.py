@@ -3,8 +3,10 @@
 from enum import StrEnum
 
 from bot.parsing import offsets
+from bot.runtime.refusal import RefusalError
 from bot.screens.names import escaped
 from bot.screens.parts import Button, ChannelPick, Option, Pick, RolePick, Row, Screen, paragraphs, small
+from bot.screens.refusals import refusal_screen
 from bot.screens.setting_menus import (
     clear_zone_button,
     language_name,
@@ -25,9 +27,13 @@ class ServerPage(StrEnum):
     TABLES = "tables"
     ZONE = "zone"
     MORE = "more"
+    CHAMPION = "champion"
 
 
-def server_screen(words: Words, server: Server, now: float, page: ServerPage = ServerPage.HOME) -> Screen:
+def server_screen(
+    words: Words, server: Server, now: float, page: ServerPage = ServerPage.HOME, objection: RefusalError | None = None
+) -> Screen:
+    """`objection` is why the champion's role cannot be given."""
     done = page_button(words, "server", ServerPage.HOME, "✅")
     rows: list[Row]
     match page:
@@ -40,8 +46,15 @@ def server_screen(words: Words, server: Server, now: float, page: ServerPage = S
             clear = [] if server.zone == USUAL_ZONE else [clear_zone_button(words, "server-zone")]
             rows = [zone_pick(words, "server-zone", server.zone, now), [*clear, done]]
         case ServerPage.MORE:
-            rows = [*_extras(words, server), [done]]
-    body = paragraphs([_summary(words, server)], [small(words(f"server-note-{page}"))])
+            rows = [*_extras(words, server), [page_button(words, "server", ServerPage.CHAMPION, "👑"), done]]
+        case ServerPage.CHAMPION:
+            clear = (
+                [Button(words("button-no-champion-role"), "server-champion:0", "🧹")] if server.champion_role else []
+            )
+            rows = [RolePick(words("server-pick-champion"), "server-champion", server.champion_role), [*clear, done]]
+    summary = "" if page is ServerPage.CHAMPION else _summary(words, server)
+    champion = _champion_role(words, server, objection) if server.champion_role or not summary else []
+    body = paragraphs([summary, *champion], [small(words(f"server-note-{page}"))])
     return Screen(title=words("server-title"), body=body, rows=rows)
 
 
@@ -60,6 +73,12 @@ def _summary(words: Words, server: Server) -> str:
         log=f"<#{server.log_channel}>" if server.log_channel else words("settings-not-set"),
         own_dogs=words.on_off(server.own_dogs),
     )
+
+
+def _champion_role(words: Words, server: Server, objection: RefusalError | None) -> list[str]:
+    role = f"<@&{server.champion_role}>" if server.champion_role else words("settings-not-set")
+    warning = words("server-champion-role-waits", why=refusal_screen(words, objection).content) if objection else ""
+    return [words("server-champion-role", role=role), warning]
 
 
 def _games_with(words: Words, preset: str) -> str:

@@ -16,12 +16,14 @@ from bot.services.privacy.register import HOLDING_NOBODYS_DATA, REGISTER
 from bot.services.tables import reactions
 from bot.services.tournaments import games, lookup
 from bot.services.upkeep import damage
-from db import corrections, leavers, moderation, outbox, tables
+from db import corrections, cup_events, leavers, moderation, outbox, role_holders, tables
 from db import servers as stored_servers
 from db.corrections import Carried
+from db.cup_events import CupEvent
 from db.database import UnreadableError
 from db.ratings import Ladder
 from db.reactions import ReactionKind
+from db.role_holders import Holder
 from db.timers import TimerKind
 from engine.clock import DAY, HOUR
 from engine.tournament.ratings import Rating
@@ -64,6 +66,7 @@ EXPORTED = {
     "daily_streaks",
     "season_places",
     "trophies",
+    "champion_roles",
     "series_organised",
     "banned_in",
     "servers_left",
@@ -137,6 +140,8 @@ def leave_work_half_done(tx):
     corrections.add(tx.db, Ladder(SERVER, "mascotas"), {1: None})
     corrections.advance(tx.db, 1, 1, {ZEB.id: Carried(Rating(), 0, 0)})
     tx.set_timer(TimerKind.CORRECTIONS, SERVER, tx.now + HOUR)
+    cup_events.put(tx.db, CupEvent(3, SERVER, "link", tx.now + DAY, tx.now + 2 * DAY))
+    role_holders.add(tx.db, Holder(SERVER, 1, ZEB.id))
     mod_log.record(tx, URSULA, "history", ZEB.id)
     (key,) = tx.owed
     tx.owed[key] = outbox.postpone(tx.db, outbox.get(tx.db, key), tx.now + HOUR)
@@ -190,7 +195,7 @@ async def test_a_forgotten_person_is_left_only_where_the_policy_says(full):
     for trace in ("Zebed", PHOTO.hex().upper()):
         assert tables_holding(full, trace) == set(), trace
     assert tables_holding(full, "Thimphu") == {"series"}  # Its dates are on that clock.
-    assert tables_holding(full, ZEB.id) == {"mod_acts"}
+    assert tables_holding(full, ZEB.id) == {"mod_acts", "role_holders"}
     await full.wait(HOUR + 1)
     assert tables_holding(full, ZEB.id) == set()
 

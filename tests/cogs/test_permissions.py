@@ -303,6 +303,7 @@ CONTROLS = {
     "server-pictures:0": (a_server, [], {MANAGER}),
     "server-own-dogs:0": (a_server, [], {MANAGER}),
     "server-organisers": (a_server, ["8"], {MANAGER}),
+    "server-champion": (a_server, ["0"], {MANAGER}),
     "settings:more": (a_server, [], MEMBERS),
     "set-place": (a_server, ["Europe/Madrid"], MEMBERS),
     "set-night": (a_server, ["0-0"], MEMBERS),

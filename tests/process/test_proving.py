@@ -95,6 +95,8 @@ async def test_doctor_tries_everything_and_leaves_nothing(tmp_path):
     assert launch in server.commands[None]
     assert list(tmp_path.iterdir()) == []
     assert [line for line in doctor.log.splitlines()[:-1] if not line.startswith("ok ")] == []
+    assert "ok    Optional permission: Create Events is not given" in doctor.log
+    assert "ok    Optional permission: Manage Roles is not given" in doctor.log
     assert any("Te toca" in message.content and message.files and message.edits for message in server.history)
     assert {message.channel.recipient for message in server.history} == {None, server.owner}
     assert any(message.channel.parent for message in server.history)

@@ -114,7 +114,7 @@ async def test_invite_prints_the_link(tmp_path):
         invite = ForkedBot(server, "bot.cli:main", "invite", cwd=tmp_path)
         assert await invite.run() == 0
     assert f"client_id={server.bot.id}" in invite.log
-    assert "permissions=309237697536" in invite.log
+    assert "permissions=17901692177408" in invite.log
 
 
 async def test_diggity_dogs_with_a_sigkill_during_the_choice_between_two_dogs(host):

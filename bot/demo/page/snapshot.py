@@ -4,7 +4,7 @@ from bot.demo.page import forms, guide, messages
 from bot.demo.page.markdown import to_html
 from bot.demo.simulation import Simulation
 from bot.demo.standin import Channel, User
-from bot.demo.standin.model import Json
+from bot.demo.standin.model import Json, ScheduledEvent
 from bot.screens.words import Words, words_in
 from seeds.catalogues import LANGUAGES
 
@@ -14,7 +14,7 @@ PAGE_WORDS = (
     *("offline", "manager", "automatic", "yours", "to-move", "dms", "dms-of", "dms-empty", "channel-empty", "unread"),
     *("app", "only-you", "dismiss", "thinking", "thread", "download", "choose", "done", "type-here", "commands"),
     *("no-command", "send", "cancel", "more-options", "yes", "no", "no-answer", "not-sent", "gone", "too-large"),
-    *("language-changed", "stopped"),
+    *("language-changed", "stopped", "events"),
 )
 
 
@@ -35,6 +35,7 @@ def snapshot(simulation: Simulation, viewer: User) -> Json:
         "people": [_person(simulation, person) for person in simulation.people],
         "roles": [{"id": str(role.id), "name": role.name} for role in simulation.guild.roles],
         "channels": [_channel(channel) for channel in channels],
+        "events": [_event(event) for event in discord.events_of(simulation.guild)],
         "dm": str(viewer.dm.id),
         "commands": {
             "channel": forms.commands_for(discord, viewer, simulation.channel),
@@ -54,6 +55,7 @@ def _person(simulation: Simulation, person: User) -> Json:
         "id": str(person.id),
         "name": person.name,
         "manager": person is simulation.manager,
+        "roles": [role.name for role in simulation.guild.roles if role.id in person.roles],
         "automatic": person not in simulation.played_by_user,
         "to_move": any(table.waiting_for == person.id for table in simulation.tables),
     }
@@ -61,3 +63,7 @@ def _person(simulation: Simulation, person: User) -> Json:
 
 def _channel(channel: Channel) -> Json:
     return {"id": str(channel.id), "name": channel.name, "thread": channel.parent is not None}
+
+
+def _event(event: ScheduledEvent) -> Json:
+    return {"name": event.name, "description": event.description, "starts_at": event.starts_at}

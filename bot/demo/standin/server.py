@@ -7,16 +7,15 @@ import os
 import re
 import socket
 import struct
-import time
 import traceback
 from collections import Counter
-from collections.abc import Callable
 from email.utils import formatdate
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from aiohttp import BodyPartReader, web
 
+from . import showcase  # noqa: F401 (it registers its routes)
 from .driver import User
 from .emojis import emoji_fields
 from .errors import ERRORS, VIOLATIONS, ApiError, RaceError, Violation
@@ -85,7 +84,6 @@ class Server(World):
         self.faults, self.interactions = Faults(), Interactions(self)
         self.requests: list[Logged] = []
         self.routes = ROUTES | self.interactions.routes | {GATEWAY: lambda *_: {"url": "wss://gateway.invalid"}}
-        self.date: Callable[[], float] = time.time  # What its Date header says.
         self.avatars_asked: list[str] = []  # The path of each request for one.
         self._in_flight = 0
 

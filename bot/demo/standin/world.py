@@ -1,6 +1,7 @@
 """Everything that Discord remembers, and the changes that can be made to it."""
 
 import itertools
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -12,7 +13,7 @@ from .emojis import Emojis
 from .errors import ApiError, Violation
 from .gateway import DIRECT_MESSAGES, GUILD_MESSAGES, Gateway
 from .message import V2, Attachment, Message, media, walk
-from .model import EVERYONE, Account, Channel, Guild, Json, Role, bits, now, snowflake
+from .model import EVERYONE, Account, Channel, Guild, Json, Role, ScheduledEvent, bits, now, snowflake
 
 Uploads = dict[int, tuple[str, bytes]]
 LAUNCH = 4  # A type of command.
@@ -28,6 +29,7 @@ class World(Directory):
         self.on_change: Callable[[], None] = lambda: None  # Called when a message or a channel changes.
         self.commands: dict[int | None, list[Json]] = {}  # By guild id; None holds the global ones.
         self.emojis = Emojis()
+        self.date: Callable[[], float] = time.time  # What its Date header says, and its events go by.
         self.nonces: dict[str, tuple[float, Message]] = {}
         self.posted_at: dict[str, float] = {}
         self.application: Json = {}  # Settings from the developer portal.
@@ -135,6 +137,19 @@ class World(Directory):
         guild.roles.append(role)
         self.gateway.emit("GUILD_ROLE_CREATE", {"guild_id": str(guild.id), "role": role.payload()}, guild)
         return role
+
+    def update_role(self, guild: Guild, role: Role) -> None:
+        self.gateway.emit("GUILD_ROLE_UPDATE", {"guild_id": str(guild.id), "role": role.payload()}, guild)
+
+    def delete_role(self, guild: Guild, role: Role) -> None:
+        guild.roles.remove(role)
+        for account in self.accounts.values():
+            account.roles = tuple(id_ for id_ in account.roles if id_ != role.id)
+        self.gateway.emit("GUILD_ROLE_DELETE", {"guild_id": str(guild.id), "role_id": str(role.id)}, guild)
+
+    def events_of(self, guild: Guild) -> list[ScheduledEvent]:
+        """Those that are not over."""
+        return [event for event in guild.events.values() if event.ends_at > self.date()]
 
     def set_thread(self, thread: Channel, *, archived: bool = False, locked: bool = False) -> None:
         thread.archived, thread.locked = archived, locked

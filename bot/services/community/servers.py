@@ -6,7 +6,7 @@ from typing import Any
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.community import customs
+from bot.services.community import customs, showcase
 from db import excused_days, servers
 from db.servers import USUAL_ZONE, Server
 from engine.games import GAMES
@@ -30,6 +30,10 @@ def change(tx: Transaction, caller: Caller, /, **changes: Any) -> Server:
     server.zone = server.zone or USUAL_ZONE
     if server.organiser_role == server.id:  # That is @everyone, which stands for no role.
         server.organiser_role = 0
+    if server.champion_role and server.champion_role == server.organiser_role:
+        raise RefusalError("role-is-organisers")
+    if (server.champion_role, server.language) != (old.champion_role, old.language):
+        showcase.review(tx, server.id)
     if server.zone != old.zone:
         server.excused_days = excused_days.on_changing_zone(tx.db, old, server.zone, tx.now)
     if server != old:

@@ -13,6 +13,7 @@ from bot.services.privacy.take_downs import MESSAGES_ON_SHOW
 from bot.services.results.rating_holding import RATINGS
 from bot.services.tables.reaction_holding import REACTIONS
 from bot.services.tournaments.series_holding import SERIES
+from bot.services.tournaments.showcase_holding import SHOWCASE
 from bot.services.tournaments.tournament_holding import TOURNAMENTS
 
 # In the order of forgetting. Leaving a tournament or a table writes results and owes screens, so those come early.
@@ -24,6 +25,7 @@ REGISTER = (
     TABLES,
     RATINGS,  # It looks for the sittings that TABLES has given to the stand-in.
     SERIES,
+    SHOWCASE,
     DAILY_DEALS,
     NOTIFY_ME,
     BLOCKS,

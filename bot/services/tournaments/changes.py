@@ -2,7 +2,8 @@
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from db import outbox, tournaments
+from bot.services.community import showcase
+from db import cup_events, outbox, tournaments
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
 from db.timers import TimerKind
@@ -13,6 +14,8 @@ def save(tx: Transaction, tournament: Tournament, *, repost: bool = False) -> No
     """Store the tournament, and owe its message."""
     tournaments.save(tx.db, tournament)
     show(tx, tournament, repost=repost)
+    if tournament.terms.starts_at or cup_events.in_server(tx.db, tournament.guild_id):
+        showcase.review(tx, tournament.guild_id)
 
 
 def show(tx: Transaction, tournament: Tournament, *, repost: bool = False) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services.community import showcase
 from bot.services.tables import notices
 from bot.services.tournaments.board import Board
 from db import avatars, moderation, tournaments, trophies
@@ -46,6 +47,7 @@ def record(tx: Transaction, board: Board) -> None:
     """When a cup finishes, and again after each correction."""
     cup, series = board.tournament, stored.get(tx.db, board.tournament.series_id)
     trophies.take_back(tx.db, "cup", cup.id)
+    showcase.review_if_in_use(tx, cup.guild_id)
     if board.medallists:
         winner = cup.entrants[board.medallists[0]]
         about = (winner.user_id, winner.name, cup.terms.name, None, cup.ended_at or tx.now)
@@ -98,6 +100,7 @@ def crown(tx: Transaction, series: Series, season: Season) -> None:
 
 def review_crowns(tx: Transaction, guild_id: int, user_id: int) -> None:
     """A ban, or its lifting, changes the tables of their past seasons. Crowns follow, without a new announcement."""
+    showcase.review_if_in_use(tx, guild_id)
     for season in stored.ended_seasons_of(tx.db, guild_id, user_id):
         with suppress(UnreadableError):  # A damaged series must not stand in the way of a ban.
             if series := stored.get(tx.db, season.series_id):

@@ -6,11 +6,12 @@ from functools import partial
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services import channels
+from bot.services.community import showcase
 from bot.services.privacy import take_downs
 from bot.services.tables import attention, clocks, notices, ringing
 from bot.services.tables.match import load
 from bot.services.tables.ringing import HandOnScreen, Way
-from db import outbox, people, tables
+from db import outbox, people, tables, tournaments
 from db.outbox import Alert, Key, OutboxRow, Owed, Posted
 from db.screen_kinds import ScreenKind, Subject
 from engine.clock import Pace
@@ -29,6 +30,9 @@ def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards
     tx.owed[row.key] = outbox.settle(tx.db, row, posted, tx.now)
     if row.key.screen is ScreenKind.HAND and row.alert is Alert.TURN:  # An open hand shows the deadline too.
         tx.changed_tables.add(row.key.subject)
+    is_new_sheet = row.key.screen is ScreenKind.TOURNAMENT and posted and posted.message_id != row.message_id
+    if is_new_sheet and (guild_id := tournaments.server_of(tx.db, row.key.subject)):  # Its event links to it.
+        showcase.review(tx, guild_id)
     if afterwards:
         afterwards(tx, row.key, posted)
 

@@ -35,7 +35,11 @@ async def _step_series(store: Store, timer: Timer) -> None:
 
 
 def timer_handlers(
-    workers: WorkerPool, settings: Settings, present: Callable[[], Collection[int]], check_members: MemberCheck
+    workers: WorkerPool,
+    settings: Settings,
+    present: Callable[[], Collection[int]],
+    check_members: MemberCheck,
+    review_showcase: TimerHandler,
 ) -> dict[TimerKind, TimerHandler]:
     """`present` lists the servers that the bot is in."""
     return {
@@ -48,5 +52,6 @@ def timer_handlers(
         TimerKind.CORRECTIONS: in_one_transaction(rerating.step, is_long=True),
         TimerKind.SERIES: _step_series,
         TimerKind.DAILY: partial(deals.close, workers),
+        TimerKind.SHOWCASE: review_showcase,
         TimerKind.CHORES: partial(chores.do_chores, settings, present),
     }

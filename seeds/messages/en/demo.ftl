@@ -4,6 +4,7 @@ demo-simulation = Simulated Discord
 demo-about = The real bot and a real database, on a simulation of Discord. Nothing leaves this computer, and nothing is kept.
 demo-play-as = Play as
 demo-channels = Channels
+demo-events = Events
 demo-language = Language
 demo-language-changed = Pawlor switches language at each person's next tap. Older messages switch when they are next updated.
 demo-menu = People and channels

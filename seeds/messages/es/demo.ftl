@@ -4,6 +4,7 @@ demo-simulation = Discord simulado
 demo-about = El bot de verdad y una base de datos de verdad, en una simulación de Discord. Nada sale de este equipo y no se guarda nada.
 demo-play-as = Jugar como
 demo-channels = Canales
+demo-events = Eventos
 demo-language = Idioma
 demo-language-changed = Pawlor cambia de idioma con el siguiente toque de cada persona. Lo ya publicado cambia cuando se actualice.
 demo-menu = Personas y canales

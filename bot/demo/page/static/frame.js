@@ -25,6 +25,8 @@ export function drawFrame({ channel, isUnread }) {
     el("div.people", {}, state.people.map(drawPerson)),
     el("h3", {}, word("channels")),
     el("div.places", {}, state.channels.map((one) => drawPlace(one, one === channel, isUnread(one.id)))),
+    state.events.length > 0 && el("h3", {}, word("events")),
+    state.events.length > 0 && el("div.events", {}, state.events.map(drawEvent)),
     el("div.languages", { role: "group", "aria-label": word("language") }, Object.entries(state.languages).map(drawLanguage)),
     el("p.about", {}, word("about")),
   ]);
@@ -47,7 +49,7 @@ export function drawFrame({ channel, isUnread }) {
 }
 
 function drawPerson(person) {
-  const notes = [word(person.automatic ? "automatic" : "yours"), person.manager && word("manager")].filter(Boolean);
+  const notes = [word(person.automatic ? "automatic" : "yours"), person.manager && word("manager"), ...person.roles].filter(Boolean);
   return el(
     "button",
     { "data-become": person.id, "aria-current": String(person.id === state.viewer) },
@@ -60,6 +62,11 @@ function drawPerson(person) {
 function drawPlace(channel, isOpen, unread) {
   const attributes = { "data-go": channel.id, "data-thread": channel.thread, "aria-current": String(isOpen), title: channel.name };
   return el("button", attributes, el("span.hash", {}, channel.thread ? "└" : "#"), el("span.name", {}, channel.name), mark(unread));
+}
+
+function drawEvent(event) {
+  const when = new Date(event.starts_at * 1000).toLocaleString(state.language, { dateStyle: "medium", timeStyle: "short" });
+  return el("p", { title: event.description }, el("b", {}, event.name), el("small", {}, when));
 }
 
 function drawLanguage([code, name]) {

@@ -1,0 +1,210 @@
+"""A timed cup in a public channel is among its server's Events."""
+
+import pytest
+
+from bot.demo.standin.model import ScheduledEvent, bits
+from bot.services.community import preferences, servers
+from bot.services.tournaments import lookup, rulings
+from engine.clock import DAY, HOUR, MINUTE
+from tests.cups import play_all, sign_up
+from tests.parlour import ANA, BEN, BOSS, CHANNEL, CY, DEE, GUILD
+from tests.stored import sql
+
+CREATE = "POST /guilds/*/scheduled-events"
+SOON = 10
+
+
+@pytest.fixture
+async def allowed(parlour):
+    parlour.discord.grant(parlour.discord.bot, "create_events")
+    await parlour.do(preferences.change, BOSS, zone="UTC")
+    return parlour
+
+
+def events(parlour):
+    return parlour.discord.events_of(parlour.channel.guild)
+
+
+def requests(parlour):
+    return [request.route.split()[0] for request in parlour.discord.requests if "scheduled-events" in request.route]
+
+
+async def organise(parlour, command, **options):
+    answer = await parlour.slash(BOSS, f"tournament {command}", **options)
+    assert parlour.refusals == []
+    await parlour.wait(SOON)
+    return answer
+
+
+async def create(parlour, **options):
+    terms = {"name": "Cup", "game": "mascotas", "rules": "quick", "pace": "live", "rounds": 1, "start": "friday 8pm"}
+    return (await organise(parlour, "create", **terms | options)).message
+
+
+async def cancel(parlour):
+    await parlour.do(rulings.cancel, BOSS, 1)
+    await parlour.wait(SOON)
+
+
+async def start_of(parlour, cup=1):
+    return (await parlour.store.read(lookup.load, cup)).terms.starts_at
+
+
+async def hide(parlour, *, hidden=True):
+    parlour.channel.overwrites = {GUILD: (0, bits("view_channel"))} if hidden else {}
+    parlour.discord.put_channel(parlour.channel)
+    await parlour.wait(SOON)
+
+
+@pytest.mark.parametrize("game", ["mascotas", "diggity-dogs"])
+async def test_it_links_to_the_sheet_and_lasts_until_the_podium(allowed, game):
+    sheet = await create(allowed, game=game, rules="standard")
+    (event,) = events(allowed)
+    assert event.location == f"https://discord.com/channels/{GUILD}/{CHANNEL}/{sheet.id}"
+    assert event.location in event.description
+    assert (event.name, event.starts_at) == ("Cup", await start_of(allowed))
+    await sign_up(allowed, [ANA, BEN, CY, DEE])
+    await allowed.wait(SOON)
+    assert requests(allowed) == ["GET", "POST", "GET"]
+    await allowed.wait(event.starts_at - allowed.now + SOON)
+    (event,) = events(allowed)
+    assert "under way" in event.description
+    assert int(event.location.rpartition("/")[2]) in allowed.discord.messages
+    await play_all(allowed)
+    await allowed.wait(SOON)
+    assert events(allowed) == []
+    assert sql(allowed.store.path, "SELECT * FROM cup_events") == []
+
+
+async def test_it_follows_edits_and_the_servers_language(allowed):
+    await create(allowed)
+    (first,) = events(allowed)
+    for start in ("saturday 9pm", "tuesday 7pm"):
+        await organise(allowed, "edit", name="Copa", start=start)
+        (event,) = events(allowed)
+        assert (event.id, event.name, event.starts_at) == (first.id, "Copa", await start_of(allowed))
+    await allowed.do(servers.change, BOSS, language="es")
+    await allowed.wait(SOON)
+    assert "Un torneo de" in events(allowed)[0].description
+    await organise(allowed, "edit", start="none")
+    assert events(allowed) == []
+
+
+async def test_a_cup_that_starts_early_takes_its_event_along(allowed):
+    await create(allowed)
+    await sign_up(allowed, [ANA, BEN, CY, DEE])
+    await allowed.do(rulings.start, BOSS, None)
+    await allowed.wait(MINUTE)
+    (event,) = events(allowed)
+    assert event.starts_at < allowed.now < event.ends_at < allowed.now + DAY
+
+
+async def test_a_cup_that_could_not_start_has_one_event_for_its_new_date(allowed):
+    await create(allowed)
+    await allowed.wait(await start_of(allowed) - allowed.now + MINUTE)
+    await organise(allowed, "edit", start="sunday 8pm")
+    assert [event.starts_at for event in events(allowed)] == [await start_of(allowed)]
+
+
+async def test_each_date_of_a_series_has_its_own(allowed):
+    await create(allowed, repeat="weekly")
+    first = await start_of(allowed)
+    question = await organise(allowed, "skip")
+    await allowed.click(BOSS, question.message, question.message.controls[0])
+    await allowed.wait(2 * SOON)
+    assert [event.starts_at for event in events(allowed)] == [first + 7 * DAY]
+
+
+async def test_none_without_the_permission_until_it_is_given(parlour):
+    await parlour.do(preferences.change, BOSS, zone="UTC")
+    await create(parlour)
+    assert requests(parlour) == []
+    parlour.discord.grant(parlour.discord.bot, "create_events")
+    await parlour.wait(SOON)
+    assert len(events(parlour)) == 1
+
+
+async def test_none_while_the_channel_is_hidden_from_everyone(allowed):
+    await create(allowed)
+    await hide(allowed)
+    assert events(allowed) == []
+    await hide(allowed, hidden=False)
+    assert len(events(allowed)) == 1
+
+
+async def test_a_channel_that_is_hidden_from_some_is_never_told_of(allowed):
+    allowed.channel.hidden_from = {ANA.id}
+    allowed.discord.put_channel(allowed.channel)
+    await create(allowed)
+    assert requests(allowed) == []
+
+
+async def test_it_goes_with_its_channel(allowed):
+    await create(allowed)
+    allowed.discord.delete(allowed.channel)
+    await allowed.wait(SOON)
+    assert requests(allowed)[-1] == "DELETE"
+    assert events(allowed) == []
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True])
+async def test_a_kill_between_the_request_and_the_commit_neither_doubles_nor_orphans_it(allowed, is_cancelled):
+    allowed.discord.faults.inject(CREATE, "hang", applied=True)
+    await create(allowed)
+    assert sql(allowed.store.path, "SELECT event_id FROM cup_events") == [(None,)]
+    if is_cancelled:
+        await cancel(allowed)
+    await allowed.outage(MINUTE)
+    await allowed.wait(SOON)
+    assert len(events(allowed)) == (0 if is_cancelled else 1)
+    assert requests(allowed).count("POST") == 1
+
+
+@pytest.mark.parametrize("outcome", [502, 503, "reset"])
+@pytest.mark.parametrize("applied", [False, True])
+async def test_trouble_leaves_exactly_one(allowed, outcome, applied):
+    allowed.discord.faults.inject(CREATE, outcome, times=2, applied=applied)
+    await create(allowed)
+    await allowed.wait(5 * MINUTE)
+    assert len(events(allowed)) == 1
+    await cancel(allowed)
+    assert events(allowed) == []
+
+
+async def test_one_that_a_moderator_deletes_stays_deleted(allowed):
+    await create(allowed)
+    allowed.channel.guild.events.clear()
+    await organise(allowed, "edit", start="saturday 9pm")
+    await allowed.outage(HOUR)
+    await allowed.wait(await start_of(allowed) - allowed.now - 2 * HOUR)
+    await hide(allowed)
+    await hide(allowed, hidden=False)
+    await organise(allowed, "edit", name="Again")
+    assert requests(allowed) == ["GET", "POST", "GET", "PATCH"]
+
+
+async def test_a_full_calendar_is_quiet_and_is_not_asked_on_a_timer(allowed):
+    guild = allowed.channel.guild
+    others = [
+        ScheduledEvent(GUILD, BOSS.id, "Film", "", "Home", allowed.now, allowed.now + 9 * DAY) for _ in range(100)
+    ]
+    guild.events = {event.id: event for event in others}
+    await create(allowed)
+    await allowed.wait(DAY)
+    assert requests(allowed) == ["GET", "POST"]
+    assert len(allowed.public()) == 1
+    del guild.events[others[0].id]
+    await sign_up(allowed, [ANA])
+    await allowed.wait(SOON)
+    assert [event.name for event in events(allowed)].count("Cup") == 1
+
+
+@pytest.mark.parametrize("filler", ["*", "🐶"])
+async def test_what_the_organiser_typed_stays_text_and_fits(allowed, filler):
+    await allowed.do(servers.change, BOSS, language="es")
+    typed = "@everyone [a](https://b.c) <@1> "
+    await create(allowed, name=typed[:26], description=typed + filler * 130)
+    (event,) = events(allowed)
+    assert event.description.count(filler) == 130
+    for live in ("@everyone", "](", "https://b.c", "<@1>"):
+        assert live not in event.name + event.description
