@@ -7,6 +7,7 @@ from random import Random
 
 from bot.demo.standin import Role
 from bot.demo.standin.message import BUTTON, SELECT
+from bot.services.community import servers
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from tests.parlour import person
@@ -83,10 +84,17 @@ class Crowd:
         for one in EVERYONE.values():
             parlour.user(one).guilds = [self.discord.guilds[id_] for id_ in MEMBERS if one in MEMBERS[id_]]
         parlour.user(DMS_CLOSED).dms_open = False
+        self.discord.grant(self.discord.bot, "create_events", "manage_roles")
+        for guild_id in MEMBERS:
+            self.discord.add_role(self.discord.guilds[guild_id], Role("Champion"))
 
     async def put_up_panels(self):
         for guild_id, manager in MANAGER.items():
             await self._slash(replace(manager, guild_id=guild_id, channel_id=PUBLIC[guild_id]), "panel")
+            (role,) = self.discord.guilds[guild_id].roles
+            await self.parlour.do(
+                servers.change, replace(manager, guild_id=guild_id, channel_id=PUBLIC[guild_id]), champion_role=role.id
+            )
 
     async def step(self):
         weights = {
@@ -205,7 +213,7 @@ class Crowd:
         elif control.type == USER_SELECT:
             offered = list(EVERYONE.values())
         elif control.type == ROLE_SELECT:
-            offered = [Role("@everyone", caller.guild_id)]
+            offered = [Role("@everyone", caller.guild_id), *self.discord.guilds[caller.guild_id].roles]
         else:
             offered = [self.discord.channels[ids[caller.guild_id]] for ids in (PUBLIC, HIDDEN)]
         least, most = control.raw.get("min_values", 1), control.raw.get("max_values", 1)

@@ -117,6 +117,19 @@ class HouseRules:
         for tournament in self.stored.tournaments.values():
             self._check_entrants(tournament)
         self._check_hands()
+        for guild in self._discord.guilds.values():
+            self._check_showcase(guild)
+
+    def _check_showcase(self, guild):
+        links = [event.location for event in self._discord.events_of(guild)]
+        require(len(links) == len(set(links)), "a cup has one event")
+        for link in links:
+            channel = self._discord.channels[int(link.split("/")[-2])]
+            is_public = channel.guild is guild and not (channel.parent or channel).hidden_from
+            require(is_public, "an event tells only of a public channel in its own server")
+        for role in guild.roles:
+            wearers = [one for one in self._discord.members(guild) if role.id in one.roles]
+            require(len(wearers) <= 1, "a server has one champion")
 
     def _is_member(self, user_id, guild_id):
         return self._discord.accounts[user_id].is_in(self._discord.guilds[guild_id])
