@@ -77,6 +77,7 @@ COGS = (
     "setting_up",
     "entrants",
     "watching",
+    "finals",
     "stats",
     "leaderboard",
     "season",

@@ -17,7 +17,7 @@ from bot.screens.tournaments.seasons import champion_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import Words
 from bot.services.tables import scenes
-from bot.services.tournaments import board, reach, seasons
+from bot.services.tournaments import board, final_scenes, reach, seasons
 from cogs.cog import PawlorCog, control
 from db.screen_kinds import ScreenKind, Subject
 
@@ -43,7 +43,7 @@ def _shared_screen(tx: Transaction, caller: Caller, words: Words, kind: ScreenKi
     if kind is ScreenKind.BULLETIN:
         found, bulletin = board.with_bulletin(tx, number)
         reach.require_tournament(tx, caller, found.tournament.id)
-        return bulletin_screen(words, found, number, bulletin)
+        return bulletin_screen(words, found, number, bulletin, final_scenes.for_bulletin(tx, found, bulletin))
     return tournament_screen(words, board.clicked(tx, caller, number))
 
 

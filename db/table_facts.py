@@ -49,6 +49,7 @@ class Player:
     level: str = "easy"
     robot: int = 0  # Which of the computers' names it goes by.
     namesake: int = 0  # Their number among a tournament's entrants of the same name.
+    entrant: int = 0  # Their number among all its entrants, which tells apart those who have been forgotten.
     last_move: int = 0
     was_slow: bool = False  # Their last turn took long enough to need a notice.
     is_newcomer: bool = False

@@ -20,6 +20,7 @@ class _Usual:
     is_rated = False
     is_private = False  # By invitation only.
     is_on_hold = False
+    is_final = False  # Its first move closes the picks.
     parent_id: int | None = None  # The channel that holds its thread.
     fallback_channel_id: int | None = None  # Where it goes if it has no channel of its own.
     round_deadline: float | None = None  # No turn outlasts it.
@@ -76,6 +77,7 @@ class TournamentGame(_Usual):
     round_deadline: float | None = None
     round_ends_at: float | None = None
     name: Literal["tournament"] = "tournament"
+    is_final: bool = False
 
     is_rated = True
     offers_rematch = False

@@ -142,6 +142,10 @@ class Tournament:
     def plays_in(self, player: int, number: int) -> bool:
         return self.entrants[player].status == "in" and self.entrants[player].from_round <= number
 
+    def is_final(self, number: int) -> bool:
+        """Whether that round is the last table of a knockout or a top cut."""
+        return bool(self.bracket_seeds) and number == self.rounds
+
     def is_walkover(self, number: int) -> bool:
         """Whether sitting alone in that round means that an opponent has dropped out. Otherwise it is a bye."""
         return 0 < self.bracket_from < number
@@ -192,6 +196,7 @@ class BulletinKind(StrEnum):
 
     # Its rounds
     ROUND = "round"
+    FINAL = "final"  # In place of ROUND.
     CLOSING_IN = "closing-in"
     ROUND_OVER = "round-over"
     PODIUM = "podium"

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
-from bot.services.tournaments import board, entry, games, organising, rulings
+from bot.services.tournaments import board, entry, finals, games, lookup, organising, rulings
 from bot.services.tournaments.option_parts import Term
 from bot.services.tournaments.options import OPTIONS, TournamentOptions
 from engine.clock import Pace
@@ -53,7 +53,14 @@ async def signed_up(parlour, count, names=(), *, boss=BOSS, game="mascotas", **t
 async def started(parlour, count, *names, **terms):
     people = await signed_up(parlour, count, names, **terms)
     await parlour.do(rulings.start, BOSS, None)
+    await deal_the_final(parlour)
     return people
+
+
+async def deal_the_final(parlour, cup=1):
+    """At the organiser's word, if it is waiting for picks."""
+    if await parlour.store.read(lambda tx: finals.is_waiting(tx, lookup.load(tx, cup))):
+        await parlour.do(rulings.start, BOSS, cup)
 
 
 async def now(parlour):
@@ -72,6 +79,7 @@ async def play_round(parlour, seed=0):
             endings.finish(tx, table, None, seed)
 
     await parlour.do(finish_all, await open_tables(parlour))
+    await deal_the_final(parlour)
 
 
 async def play_all(parlour):

@@ -45,7 +45,7 @@ from bot.screens.parts import Menu, Row, Screen
 from bot.screens.proof import fair_deal_screen
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.reactions import company_screen
-from bot.screens.tournaments import bulletins, entrant, proposals, setting_up, sheet
+from bot.screens.tournaments import bulletins, entrant, final, proposals, setting_up, sheet
 from bot.screens.tournaments import desk as desk_screens
 from bot.screens.tournaments import seasons as season_screens
 from bot.screens.tournaments.exports import exports
@@ -62,8 +62,21 @@ from bot.services.results import leaderboards, profiles
 from bot.services.results.leaderboards import Period
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
-from bot.services.tournaments import board, desk, draws, entry, lookup, repeating, rounds, rulings, seasons, watching
+from bot.services.tournaments import (
+    board,
+    desk,
+    draws,
+    entry,
+    lookup,
+    organising,
+    repeating,
+    rounds,
+    rulings,
+    seasons,
+    watching,
+)
 from bot.services.tournaments.desk import Action
+from bot.services.tournaments.final_scenes import FinalScene
 from bot.services.tournaments.options import TournamentOptions
 from bot.services.tournaments.proposals import Proposal
 from db import people, servers
@@ -78,6 +91,7 @@ from db.tournament_facts import BulletinKind
 from engine.clock import HOUR, Pace, day_at
 from engine.daily import Result
 from engine.games import GAMES
+from engine.tournament.formats import Format
 from engine.tournament.seasons import Repeat
 
 PLAYERS = [
@@ -92,7 +106,7 @@ def samples(scratch: Path, language: str) -> dict[str, Screen]:
     with closing(connect(scratch)) as db:
         tx, words = Transaction(snapshot(db), time.time()), words_in(language)
         screens = {f"{game}, {name}": screen for game in GAMES for name, screen in _game(tx, words, game)}
-        screens.update([*_tournament(tx, words), *_others(tx, words)])
+        screens.update([*_tournament(tx, words), *_final(tx, words), *_others(tx, words)])
     return {name: _inert(screen) for name, screen in screens.items()}
 
 
@@ -223,6 +237,20 @@ def _organising(tx: Transaction, words: Words, cup: int, table_id: int) -> Itera
     yield "a player's games", proposals.their_games_screen(words, found, Action.REPLAY, 0)
     yield "winners", proposals.winners_screen(words, found, table_id)
     yield "before a ruling", proposals.proposal_screen(words, found, Proposal(Action.REPLAY, table_id))
+
+
+def _final(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
+    organiser = PLAYERS[0]
+    options = TournamentOptions(name="Pawlor", game=next(iter(GAMES)), format=Format.KNOCKOUT)
+    cup = organising.create(tx, organiser, options)[0].id
+    for player in PLAYERS[:4]:
+        entry.sign_up(tx, player, cup)
+    rulings.start(tx, organiser, cup)
+    if draw := draws.next_draw(tx, cup):
+        rounds.open_round(tx, cup, draw, draw.seat())
+    seated = board.by_id(tx, cup)
+    yield "final", final.final_screen(words, seated, FinalScene(seated.pairings[0], takes_picks=True))
+    yield "picked", final.picked_screen(words, seated.tournament, 0)
 
 
 def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:

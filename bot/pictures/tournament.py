@@ -1,6 +1,7 @@
-"""A tournament's standings and its podium."""
+"""A tournament's standings, its finalists and its podium."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -8,7 +9,7 @@ from PIL import Image, ImageDraw
 from bot.pictures.drawing import FELT, GAP, GOLD, PAPER, WIDTH, confetti, felt, lettering, plate, put, put_left, sprite
 from bot.pictures.faces import Face, disc
 
-ROW, HEADER = 56, 76
+ROW, HEADER, FINALIST = 56, 76, 208
 MEDALS = ("🥇", "🥈", "🥉")
 STEPS = ((360, 254, GOLD), (124, 200, "#d9dee3"), (596, 160, "#e8b284"))  # Place, height and metal.
 
@@ -40,6 +41,38 @@ class StandingsPicture:
             put_left(canvas, lettering(line.name, 30, 256), 132, y)
             ImageDraw.Draw(canvas).rounded_rectangle((396, y - 12, 404 + 200 * line.share, y + 12), 6, GOLD)
             put(canvas, lettering(line.points, 30, 84), 658, y)
+        return canvas
+
+
+class Finalist(NamedTuple):
+    face: Face
+    name: str
+    route: str  # How they got there.
+
+
+@dataclass(frozen=True, slots=True)
+class FinalistsPicture:
+    title: str
+    subtitle: str
+    finalists: tuple[Finalist, ...]
+
+    def draw(self) -> Image.Image:
+        count, top = len(self.finalists), 128
+        across = 2 if count in (2, 4) else 3
+        wide, rows = (WIDTH - GAP) // across, ceil(count / across)
+        canvas = felt(top + rows * (FINALIST + GAP))
+        put(canvas, lettering(self.title, 56, WIDTH - 240, GOLD), WIDTH / 2, 46 if self.subtitle else 64)
+        put(canvas, lettering(self.subtitle, 30, WIDTH - 240, PAPER), WIDTH / 2, 98)
+        for side in (70, WIDTH - 70):
+            put(canvas, sprite("🏆", 76), side, 64)
+        for index, (face, name, route) in enumerate(self.finalists):
+            row, column = divmod(index, across)
+            in_row = min(across, count - row * across)
+            x, y = WIDTH / 2 + (column - (in_row - 1) / 2) * wide, top + row * (FINALIST + GAP)
+            put(canvas, plate(wide - GAP, FINALIST, 20, PAPER, GOLD, 4), x, y + FINALIST / 2)
+            put(canvas, disc(face, 104), x, y + 66)
+            put(canvas, lettering(name, 36, wide - 36), x, y + 142)
+            put(canvas, lettering(route, 26, wide - 30, smallest=16), x, y + 180)
         return canvas
 
 

@@ -102,6 +102,9 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         seats = sorted(range(len(self.names)), key=lambda seat: -len(self._adopted(seat)))
         return [self._home(seat) for seat in seats]
 
+    def how_won(self, seat: Seat, last_play: str) -> list[str]:
+        return [self._home(seat)]
+
     def holding(self, seat: Seat) -> str:
         dogs = scores(self.view.dogs, len(self.names))[seat]
         cards = super().holding(seat)

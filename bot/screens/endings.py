@@ -51,10 +51,10 @@ def _reasons(screen: GameScreen[Any, Any], scene: Scene, verdict: Verdict) -> It
 def _name(screen: GameScreen[Any, Any], scene: Scene, seat: int) -> str:
     """The person's, where the table has gone on to name their computer."""
     player = scene.table.players[seat]
-    if player.user_id or player.robot:
+    if player.user_id or player.robot or not player.name:
         return screen.subject(seat)["name"]
     numbered = f" ({player.namesake})" if player.namesake else ""
-    return escaped(player.name) + numbered if player.name else screen.words("player-forgotten")
+    return escaped(player.name) + numbered
 
 
 def winner_picture(screen: GameScreen[Any, Any], scene: Scene) -> Picture | None:

@@ -110,6 +110,10 @@ class GameScreen(ABC, Generic[G, V]):
     def drawing(self) -> Drawing:
         """The board, with the seat's own cards if the view has a seat."""
 
+    def how_won(self, seat: Seat, last_play: str) -> list[str]:
+        """For the podium of a final that this seat has won. `last_play` is the last move, in words."""
+        return [self.words("won-with-play", play=last_play)] if last_play else []
+
     def prizes(self) -> tuple[Prize, ...]:
         """What the winners won. With nothing to show, the picture has their faces."""
         return ()

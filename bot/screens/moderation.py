@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.screens.buttons import are_you_sure
+from bot.screens.former_players import former_players
 from bot.screens.names import escaped
 from bot.screens.parts import LONGEST_BODY, Screen, first_that_fit, paragraphs
 from bot.screens.table_text import player_names, table_title
@@ -39,11 +40,13 @@ def act_screen(words: Words, act: Act) -> Screen:
 
 
 def history_screen(words: Words, user_id: int, history: History) -> Screen:
+    former = former_players(words, (one for played in history.games for one in played.opponents if one <= 0))
+
     def line(played: PastGame) -> str:
         table = played.table
         result = "void" if table.is_void else "playing" if table.ended_at is None else "unrated"
         result = result if played.place is None else RESULTS[played.place]
-        opponents = [f"<@{one}>" if one > 0 else words("player-forgotten") for one in played.opponents]
+        opponents = [f"<@{one}>" if one > 0 else former[one] for one in played.opponents]
         return words(
             "history-line",
             table=table_title(words, table),

@@ -8,6 +8,7 @@ from bot.pictures.faces import SIGNS
 from bot.pictures.seats import SeatCard
 from bot.pictures.table import TablePicture
 from bot.screens.faces import seat_faces
+from bot.screens.former_players import former_player
 from bot.screens.game import Backdrop, Customs, GameScreen, blank_title
 from bot.screens.games import SCREENS
 from bot.screens.kinds import rules_and_clock
@@ -23,17 +24,20 @@ from engine.contract import AnyGame, View
 ROOM_FOR_STORY, ROOM_FOR_A_REMARK = 900, 100
 
 
-def _name(words: Words, player: Player) -> str:
+def _name(words: Words, table: Table, player: Player) -> str:
     name = escaped(player.name) + (f" ({player.namesake})" if player.namesake else "")
     if player.user_id:
         return name
     if player.name:
         return words("player-left", name=name)
-    return words("player-computer", number=player.robot) if player.robot else words("player-left-forgotten")
+    if player.robot:
+        return words("player-computer", number=player.robot)
+    former = former_player(words, player.entrant)
+    return former if table.ended_at else words("player-left-forgotten", name=former)
 
 
 def player_names(words: Words, table: Table) -> list[str]:
-    return told_apart([_name(words, player) for player in table.players])
+    return told_apart([_name(words, table, player) for player in table.players])
 
 
 def host_name(words: Words, table: Table) -> str:

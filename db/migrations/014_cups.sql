@@ -21,3 +21,14 @@ CREATE TABLE role_holders (
     PRIMARY KEY (guild_id, role_id, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX role_holders_by_user ON role_holders (user_id);
+
+-- Whom someone has picked to win a tournament's final.
+CREATE TABLE picks (
+    tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    player INTEGER NOT NULL,  -- The finalist's place among its entrants
+    at REAL NOT NULL,
+    PRIMARY KEY (tournament_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX picks_by_user ON picks (user_id);

@@ -1,6 +1,7 @@
 """The standings. docs/tournaments.md works one out in full."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -14,6 +15,24 @@ class Standing(NamedTuple):
     wins: int  # Games won outright, and byes.
     games: int
     byes: int
+
+
+class TieBreak(StrEnum):
+    """What puts one player ahead of another who has done as well."""
+
+    OPPONENTS = "opponents"
+    WINS = "wins"
+    STARTING_ORDER = "starting-order"
+    EARLIER_ROUNDS = "earlier-rounds"  # In a top cut.
+
+
+def tie_break(upper: Standing, lower: Standing) -> TieBreak | None:
+    """Why `standings` has these two in this order. None, if their points differ."""
+    if upper.points != lower.points:
+        return None
+    if upper.opposition != lower.opposition:
+        return TieBreak.OPPONENTS
+    return TieBreak.WINS if upper.wins != lower.wins else TieBreak.STARTING_ORDER
 
 
 def standings(seeded: Sequence[int], meetings: Sequence[Meeting], games_per_round: int) -> list[Standing]:
@@ -46,10 +65,16 @@ def standings(seeded: Sequence[int], meetings: Sequence[Meeting], games_per_roun
     return sorted(rows, key=lambda row: (row.points, row.opposition, row.wins), reverse=True)
 
 
-def after_knockout(rows: Sequence[Standing], knockout: Sequence[Meeting]) -> list[Standing]:
-    """Reorder by the last knockout round reached, then by the result at that table."""
+def knockout_scores(knockout: Sequence[Meeting]) -> dict[int, tuple[int, Fraction, Fraction]]:
+    """The last round that each player reached, with their points at that table and in its play-off."""
     reached: dict[int, tuple[int, Fraction, Fraction]] = {}
     for meeting in knockout:
         points, playoff = meeting.points(), meeting.points(playoff=True)
         reached |= {player: (meeting.round, points[player], playoff[player]) for player in meeting.players}
+    return reached
+
+
+def after_knockout(rows: Sequence[Standing], knockout: Sequence[Meeting]) -> list[Standing]:
+    """Reorder by the last knockout round reached, then by the result at that table."""
+    reached = knockout_scores(knockout)
     return sorted(rows, key=lambda row: reached.get(row.player, (0, 0, 0)), reverse=True)

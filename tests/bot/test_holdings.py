@@ -16,7 +16,7 @@ from bot.services.privacy.register import HOLDING_NOBODYS_DATA, REGISTER
 from bot.services.tables import reactions
 from bot.services.tournaments import games, lookup
 from bot.services.upkeep import damage
-from db import corrections, cup_events, leavers, moderation, outbox, role_holders, tables
+from db import corrections, cup_events, leavers, moderation, outbox, picks, role_holders, tables
 from db import servers as stored_servers
 from db.corrections import Carried
 from db.cup_events import CupEvent
@@ -60,6 +60,7 @@ EXPORTED = {
     "ratings",
     "dogs",
     "reactions",
+    "picks",
     "blocked",
     "notify_me",
     "daily_deals",
@@ -157,6 +158,7 @@ async def full(parlour, errors_expected):
     await parlour.do(notify_me.choose, ZEB, [("mascotas", "day")])
     await organise_a_series(parlour)
     await win_a_season(parlour)
+    await parlour.do(lambda tx: picks.save(tx.db, picks.Pick(1, ZEB.id, ZEB.name, 1, tx.now)))
 
     await parlour.finish(await try_the_daily_deal(parlour, ZEB))
     await try_the_daily_deal(parlour, YOLANDA)

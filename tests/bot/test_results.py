@@ -25,7 +25,7 @@ from db.screen_kinds import ScreenKind
 from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.formats import Format
 from engine.tournament.ratings import FORFEITED, LOST, WON, Rating
-from tests.cups import now, open_tables, play_all, play_round, started
+from tests.cups import deal_the_final, now, open_tables, play_all, play_round, started
 from tests.parlour import ANA, BEN, BOSS, CY
 from tests.stored import sql
 
@@ -212,10 +212,11 @@ async def test_a_corrected_podium_is_marked_and_the_removed_get_no_medal(parlour
 async def test_top_cut_standings_say_what_placed_each_player(parlour):
     await started(parlour, 6, format="swiss-cut", rounds=2, table_size=2, top_cut=4)
     lines = tournament_screen(EN, await play_all(parlour)).body.splitlines()
-    assert [line.partition(" · ")[2] for line in lines[1:5]] == ["champion", "Final: out", *["Semi-final: out"] * 2]
+    assert [line.split(" · ")[1] for line in lines[1:5]] == ["champion", "Final: out", *["Semi-final: out"] * 2]
     assert lines[0].startswith("**The knockout**")
     assert lines[5].startswith("**The rest**")
-    assert "pt" in lines[6]
+    assert lines[3].endswith("higher before the knockout")
+    assert "pt" in lines[-1]
 
 
 async def test_a_winner_who_withdraws_gives_a_walkover_and_the_beaten_stay_out(parlour):
@@ -237,10 +238,11 @@ async def test_nine_in_a_knockout_have_their_byes_at_once_and_the_best_two_meet_
         best = min((await parlour.table(running[0])).people, key=lambda user: seeds.index(user - 1))
         worst = next(user for user in (await parlour.table(running[0])).people if user != best)
         await parlour.do(departures.leave, parlour.callers[worst], running[0])
+        await deal_the_final(parlour)
     final = await now(parlour)
     assert Counter(one.round for one in final.pairings if len(one.players) == 1) == {1: 7}
     assert set(final.pairings[-1].players) == set(seeds[:2])
-    assert {"Quarter-final", "Semi-final", "Final"} <= {
+    assert {"Quarter-final", "Semi-final"} <= {
         t.name.partition(",")[0] for t in parlour.discord.threads(parlour.channel)
     }
 
@@ -307,6 +309,7 @@ async def test_a_corrected_semi_final_reseats_the_final_unless_that_has_begun(pa
     first = (await now(parlour)).pairings[0]
     (loser,) = set(first.players) - {first.goes_on}
     await parlour.do(disputes.correct, BOSS, 1, 1, [people[loser].id])
+    await deal_the_final(parlour)
     (running,) = await open_tables(parlour)
     assert (people[loser].id in (await parlour.table(running)).people) != has_begun
     assert "a win" in [m.text for m in parlour.dms(people[loser]) if "Your result" in m.text][-1]

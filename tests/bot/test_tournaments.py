@@ -24,7 +24,7 @@ from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.ratings import Rating
 from engine.tournament.results import Result
 from seeds.catalogues import LANGUAGES
-from tests.cups import now, open_tables, play_all, play_round, signed_up, started
+from tests.cups import deal_the_final, now, open_tables, play_all, play_round, signed_up, started
 from tests.helpers import refused
 from tests.limits import assert_fits
 from tests.parlour import ANA, BEN, BOSS, CY, GUILD, START, person
@@ -56,7 +56,8 @@ async def test_each_format_runs_itself_to_a_podium(parlour, count, terms, played
     assert final.tournament.round == played
     assert len(final.standings) == count
     assert sum("wins **Cup**" in sent.text for sent in parlour.sent) == 1
-    assert len(parlour.discord.threads(parlour.channel)) == sum(len(p.players) > 1 for p in final.pairings)
+    in_threads = [one for one in final.pairings if len(one.players) > 1 and one is not final.final]
+    assert len(parlour.discord.threads(parlour.channel)) == len(in_threads)
     for sent in parlour.sent:
         if sent.key.screen in ("tournament", "bulletin", "entrant", "pairing"):
             assert_fits(sent.letter.screen)
@@ -71,6 +72,7 @@ async def decide(parlour, winners):
         await parlour.do(departures.end, BOSS, table)
         await parlour.do(disputes.correct, BOSS, None, table, [winner])
     await parlour.do(rulings.start, BOSS, None)
+    await deal_the_final(parlour)
 
 
 async def test_the_best_make_the_top_cut_and_its_winner_takes_the_cup(parlour):
@@ -95,6 +97,7 @@ async def test_seeding_by_rating_gives_the_best_the_weakest_opponent_and_the_las
     assert sorted((await parlour.table(2)).people) == [1, 4]
     while running := await open_tables(parlour):
         await parlour.do(departures.end, BOSS, running[0])
+        await deal_the_final(parlour)
     assert "**Player2** wins **Cup**" in parlour.public()[-1].content
 
 

@@ -10,7 +10,7 @@ from bot.screens.words import words_in
 from bot.services.community import customs, preferences
 from bot.services.tournaments import entry, rulings
 from engine.clock import DAY, HOUR, MINUTE
-from tests.cups import deliveries_held, now, open_tables, play_all, play_round, signed_up, started
+from tests.cups import deal_the_final, deliveries_held, now, open_tables, play_all, play_round, signed_up, started
 from tests.limits import assert_fits
 from tests.parlour import ANA, BOSS, START, person
 from tests.stored import dump
@@ -62,6 +62,7 @@ async def test_an_edit_keeps_the_sign_ups_and_tells_of_a_new_time(parlour):
     assert await open_tables(parlour) == []
     await parlour.wait(1)
     await parlour.slash(BOSS, "tournament edit", name="Late")
+    await deal_the_final(parlour)
     assert await open_tables(parlour) == [1]
     assert parlour.refusals == ["edit-too-late"]
 

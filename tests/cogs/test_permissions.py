@@ -116,6 +116,15 @@ async def cup(parlour):
     await parlour.do(rulings.start, MANAGER, 1)
 
 
+async def final(parlour):
+    """The host and the guest are in it."""
+    await a_server(parlour)
+    await parlour.do(organising.create, MANAGER, cup_options(format="knockout"))
+    for caller in (HOST, GUEST, person(11), person(12)):
+        await parlour.do(entry.sign_up, caller, 1)
+    await parlour.do(rulings.start, MANAGER, 1)
+
+
 async def paused(parlour):
     await cup(parlour)
     await parlour.do(rulings.set_paused, MANAGER, 1, paused=True)
@@ -319,6 +328,8 @@ CONTROLS = {
     "check-in:1": (sheet, [], PLAYERS),
     "ask-withdraw:1": (cup, [], MEMBERS),
     "withdraw:1": (cup, [], PLAYERS),
+    "final:1": (final, [], MEMBERS),
+    "pick-winner:1:0": (final, [], MEMBERS - PLAYERS),
     "my-table:1": (cup, [], MEMBERS),
     "standings:1:0": (cup, [], MEMBERS),
 }

@@ -24,6 +24,7 @@ from bot.services.lobbies import links
 from bot.services.tables import attention, deadlines, ringing, scenes
 from bot.services.tables.match import load
 from bot.services.tables.ringing import Way
+from bot.services.tournaments import finals
 from bot.services.upkeep import deliveries
 from db import people, tables
 from db.outbox import Alert, OutboxRow
@@ -53,7 +54,8 @@ def closing(tx: Transaction, row: OutboxRow) -> Letter | None:
     language, pictures = scenes.table_display(tx, scene.table)
     screen = closing_screen(words_in(language), scene).pictured(pictures)
     as_news = ADDING[ringing.for_a_result(scene.table.pace)]
-    return Letter(screen, scene.table.channel_id, as_news if row.alert else Mode.EDIT)
+    afterwards = finals.end_told if scene.table.kind.is_final else None
+    return Letter(screen, scene.table.channel_id, as_news if row.alert else Mode.EDIT, afterwards=afterwards)
 
 
 @composes(ScreenKind.HAND)

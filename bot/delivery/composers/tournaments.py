@@ -10,7 +10,7 @@ from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.tables import ringing
 from bot.services.tables.ringing import Way
-from bot.services.tournaments import board, lookup, seasons, threads
+from bot.services.tournaments import board, final_scenes, finals, lookup, seasons, threads
 from bot.services.upkeep import deliveries
 from db import locales, outbox, people, tournaments
 from db.outbox import OutboxRow
@@ -40,13 +40,14 @@ def bulletin(tx: Transaction, row: OutboxRow) -> Letter | None:
         return None
     language, pictures = board.display(tx, found.tournament)
     words, readers = words_in(language), board.readers(tx, found.tournament, news.guest or 0)
-    screen = bulletin_screen(words, found, row.key.subject, news).pictured(pictures)
+    final = final_scenes.for_bulletin(tx, found, news)
+    screen = bulletin_screen(words, found, row.key.subject, news, final).pictured(pictures)
     screen = with_language_offer(screen, words, readers, "bulletin", row.key.subject)
     channel_id, pace = found.tournament.channel_id, found.tournament.pace
     if not row.alert:
         return Letter(screen, channel_id, Mode.EDIT)
     if news.kind is BulletinKind.PODIUM:
-        return Letter(screen, channel_id, ADDING[ringing.for_a_result(pace)])
+        return Letter(screen, channel_id, ADDING[ringing.for_a_result(pace)], finals.podium_due(tx, found.final, news))
     if news.guest:
         way, until = ringing.for_an_invitation_to_a_cup(people.get(tx.db, news.guest), pace, tx.now)
         return Letter(screen, channel_id, ADDING[way], until, deliveries.noting_a_ring(way, pace, news.guest))

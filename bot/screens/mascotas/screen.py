@@ -89,6 +89,10 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
     def reveal(self) -> list[str]:
         return [f"{EMOJI[pet]} {self._wants(seat, pet)}" for seat, pet in enumerate(self.view.targets) if pet]
 
+    def how_won(self, seat: int, last_play: str) -> list[str]:
+        pet = self.view.targets[seat] or ""
+        return [f"{EMOJI[pet]} {self._wants(seat, pet)}", *super().how_won(seat, last_play)]
+
     def tell(self, event: Event, number: int) -> str:
         return self._tell(event, number, briefly=False)
 

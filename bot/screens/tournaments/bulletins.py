@@ -1,16 +1,17 @@
 """A tournament's announcements."""
 
-from bot.pictures.drawing import printable
-from bot.pictures.tournament import MEDALS, PodiumPicture
-from bot.screens.buttons import are_you_sure, organise_button
+from bot.screens.buttons import are_you_sure, check_in_button, organise_button
 from bot.screens.names import escaped, unescaped
-from bot.screens.parts import Button, Picture, Screen, control_id, paragraphs, read_aloud
+from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.times import length, stamp
-from bot.screens.tournaments.naming import names, pictured, round_name, title
+from bot.screens.tournaments.final import final_screen
+from bot.screens.tournaments.naming import names, round_name, title
+from bot.screens.tournaments.podium import podium
 from bot.screens.tournaments.reasons import reason_line
 from bot.screens.tournaments.sheet import sign_up_button
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
+from bot.services.tournaments.final_scenes import FinalScene
 from bot.services.tournaments.option_parts import Change
 from db.tournament_facts import Bulletin, BulletinKind, Pairing, Tournament
 
@@ -38,10 +39,16 @@ def told(words: Words, tournament: Tournament, bulletin: Bulletin) -> str:
     return paragraphs([news, reason_line(words, bulletin)])
 
 
-def bulletin_screen(words: Words, board: Board, number: int, bulletin: Bulletin) -> Screen:
+def bulletin_screen(
+    words: Words, board: Board, number: int, bulletin: Bulletin, final: FinalScene | None = None
+) -> Screen:
     tournament, buttons = board.tournament, list[Button]()
     if bulletin.kind == "podium":
-        return _podium(words, board, number, bulletin)
+        return podium(words, board, number, bulletin, final)
+    if bulletin.kind is BulletinKind.FINAL:
+        if final and final.announcement_id == number:
+            return final_screen(words, board, final)
+        return Screen(content=words("final-outdated", name=escaped(tournament.terms.name)))
     text = told(words, tournament, bulletin)
     if bulletin.kind in (BulletinKind.ROUND, BulletinKind.CLOSING_IN):
         state = _round_state(board, bulletin.details["round"])
@@ -57,6 +64,11 @@ def bulletin_screen(words: Words, board: Board, number: int, bulletin: Bulletin)
             buttons.insert(0, Button(words("button-let-finish"), let_finish, "⏳"))
     elif bulletin.kind is BulletinKind.INVITED:
         buttons.insert(0, sign_up_button(words, tournament))
+    elif bulletin.kind is BulletinKind.CHECK_IN:
+        if tournament.status == "sign-up" and tournament.checking_in:
+            buttons.append(check_in_button(words, tournament.id))
+        else:
+            text = words("check-in-closed")
     pings = [bulletin.guest] if bulletin.guest else []
     return Screen(
         content=f"**{escaped(tournament.terms.name)}** · {text}", rows=[buttons] if buttons else [], pings=pings
@@ -77,31 +89,6 @@ def ruling_screen(words: Words, tournament: Tournament, bulletin: Bulletin) -> S
     return Screen(
         content=paragraphs([f"**{title(words, tournament)}**", told(words, tournament, bulletin)]),
         rows=[[organise_button(words, tournament.id)]],
-    )
-
-
-def _podium(words: Words, board: Board, number: int, bulletin: Bulletin) -> Screen:
-    tournament, best = board.tournament, board.medallists
-    name = escaped(tournament.terms.name)
-    if tournament.podium_id not in (None, number):
-        return Screen(content=words("podium-outdated", name=name))
-    if not best:
-        return Screen(content=words("podium-empty", name=name))
-    named = names(words, tournament, best)
-    lines = [f"{medal} {one}" for medal, one in zip(MEDALS, named, strict=False)]
-    corrected = words("podium-corrected") if bulletin.details.get("corrections") else ""
-
-    def picture() -> Picture:
-        field = words("podium-field", game=words(f"{tournament.terms.game}-name"), count=len(tournament.starting_order))
-        faces, lettered = zip(*pictured(board, best).values(), strict=True)
-        drawing = PodiumPicture(printable(tournament.terms.name, ""), field, lettered, faces)
-        return Picture(drawing, read_aloud([name, field, *lines]))
-
-    return Screen(
-        content=paragraphs([corrected, words("bulletin-podium", winner=named[0], name=name)]),
-        title=title(words, tournament),
-        body="\n".join(lines),
-        picture=picture,
     )
 
 

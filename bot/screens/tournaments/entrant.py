@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from bot.screens.buttons import are_you_sure, check_in_button
 from bot.screens.names import escaped
-from bot.screens.parts import Button, Screen, control_id, paragraphs
+from bot.screens.parts import Button, Screen, control_id, paragraphs, small
 from bot.screens.times import stamp, time_for_a_turn
+from bot.screens.tournaments.final import pick_button
 from bot.screens.tournaments.naming import names, round_name
+from bot.screens.tournaments.ties import place_explained
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
 from db.tournament_facts import Pairing
@@ -22,10 +24,11 @@ def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
         buttons.append(check_in_button(words, tournament.id))
     if pairing and pairing.table_id and state == "playing":
         buttons.append(Button(words("button-my-hand"), control_id("hand", pairing.table_id), "✋", "primary"))
+    buttons += pick_button(words, board, player)
     if tournament.round:
         buttons.append(Button(words("button-standings"), control_id("open-standings", tournament.id), "🏆"))
     text = words(
-        f"entrant-{state}",
+        _in_the_final(pairing) if pairing is board.final and state == "playing" else f"entrant-{state}",
         stage=round_name(words, tournament, tournament.round),
         number=pairing.number if pairing else 0,
         place=f"<#{pairing.channel_id}>" if pairing and pairing.channel_id else words("entrant-by-dm"),
@@ -35,8 +38,12 @@ def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
         text = lost if tournament.ended_at or player is None else f"{text}\n{lost}"
     lines = [f"**{escaped(tournament.terms.name)}** · {text}"]
     if player is not None:
-        lines += _details(words, board, player)
+        lines += [*_details(words, board, player), *map(small, place_explained(words, board, player))]
     return Screen(content=paragraphs(lines), rows=[buttons] if buttons else [])
+
+
+def _in_the_final(final: Pairing | None) -> str:
+    return "entrant-in-the-final" if final and final.seats else "entrant-finalist"
 
 
 def _details(words: Words, board: Board, player: int) -> Iterator[str]:

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from bot.screens.parts import Upload
 from bot.screens.spreadsheets import Cell, sheet
-from bot.screens.tournaments.naming import round_name
+from bot.screens.tournaments.naming import plain_names, round_name
 from bot.screens.tournaments.standings import run_of
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
@@ -19,11 +19,11 @@ VERSION = 1
 
 
 def exports(words: Words, board: Board, bulletins: Sequence[Bulletin], locale: str) -> list[Upload]:
-    names = [name or words("player-forgotten") for name in board.tournament.names()]
+    names = plain_names(words, board.tournament)
     files = [
         sheet("standings.csv", words("export-standings-header"), _standings(words, board, names), locale),
         sheet("results.csv", words("export-results-header"), _results(words, board, names), locale),
-        Upload("tournament.json", json.dumps(_as_json(board, bulletins), indent=1, default=float).encode()),
+        Upload("tournament.json", json.dumps(_as_json(board, bulletins, names), indent=1, default=float).encode()),
     ]
     if rulings := [one for one in bulletins if one.kind in RULINGS]:
         files.append(sheet("rulings.csv", words("export-rulings-header"), _rulings(words, rulings, names), locale))
@@ -75,7 +75,7 @@ def _results(words: Words, board: Board, names: Sequence[str]) -> Iterator[Seque
                 yield *where, table_id or "", seat, names[player], result, earned, stage, finish, ", ".join(notes)
 
 
-def _as_json(board: Board, bulletins: Sequence[Bulletin]) -> dict[str, object]:
+def _as_json(board: Board, bulletins: Sequence[Bulletin], names: Sequence[str]) -> dict[str, object]:
     tournament = board.tournament
     return {
         "format": "pawlor-tournament",
@@ -83,7 +83,8 @@ def _as_json(board: Board, bulletins: Sequence[Bulletin]) -> dict[str, object]:
         "status": tournament.status,
         "terms": asdict(tournament.terms),
         "entrants": [
-            {"user_id": str(one.user_id), "name": one.name, "status": one.status} for one in tournament.entrants
+            {"user_id": str(one.user_id), "name": one.name or name, "status": one.status}
+            for one, name in zip(tournament.entrants, names, strict=True)
         ],
         "standings": [row._asdict() for row in board.standings],
         "medallists": board.medallists if tournament.status == "finished" else [],

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.pictures.drawing import printable
 from bot.pictures.faces import Face
 from bot.screens.faces import people_faces
+from bot.screens.former_players import former_player
 from bot.screens.names import escaped
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
@@ -17,14 +18,19 @@ def title(words: Words, tournament: Tournament) -> str:
     return words("tournament-title", name=escaped(tournament.terms.name), number=str(tournament.id))
 
 
+def plain_names(words: Words, tournament: Tournament) -> list[str]:
+    """Every entrant's, for files and pictures."""
+    return [name or former_player(words, number) for number, name in enumerate(tournament.names(), 1)]
+
+
 def names(words: Words, tournament: Tournament, players: Iterable[int]) -> list[str]:
-    known = tournament.names()
-    return [escaped(known[player] or words("player-forgotten")) for player in players]
+    known = plain_names(words, tournament)
+    return [escaped(known[player]) for player in players]
 
 
-def pictured(board: Board, players: Sequence[int]) -> dict[int, tuple[Face, str]]:
+def pictured(words: Words, board: Board, players: Sequence[int]) -> dict[int, tuple[Face, str]]:
     """The face of each, with their name if we can letter it."""
-    tournament, known = board.tournament, board.tournament.names()
+    tournament, known = board.tournament, plain_names(words, board.tournament)
     faces = people_faces([tournament.entrants[player].user_id for player in players], board.avatars)
     return {player: (face, printable(known[player], "")) for player, face in zip(players, faces, strict=True)}
 

@@ -8,6 +8,7 @@ from bot.pictures.faces import Face
 from bot.pictures.tournament import MEDALS, Line, PodiumPicture, StandingsPicture
 from bot.screens.buttons import are_you_sure, page_buttons, share_button
 from bot.screens.faces import people_faces
+from bot.screens.former_players import former_players
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped, told_apart
 from bot.screens.parts import (
@@ -146,9 +147,10 @@ def rule_screen(words: Words) -> Screen:
 
 def past_winners_screen(words: Words, found: PastWinners) -> Screen:
     series, page = found.series, found.page
+    former = former_players(words, (one.user_id for one in (*found.champions, *found.cups) if not one.name))
 
     def block(heading: str, won: Sequence[Trophy]) -> list[str]:
-        lines = [f"**{escaped(one.name or words('player-forgotten'))}** · {trophy_name(words, one)}" for one in won]
+        lines = [f"**{escaped(one.name or former[one.user_id])}** · {trophy_name(words, one)}" for one in won]
         return [words(heading), *first_that_fit(lines, LONGEST_BODY // 2 - 50)] if won else []
 
     buttons = []

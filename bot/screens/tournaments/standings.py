@@ -8,14 +8,16 @@ from bot.pictures.drawing import printable
 from bot.pictures.tournament import Line, StandingsPicture
 from bot.screens.buttons import page_buttons
 from bot.screens.names import escaped
-from bot.screens.parts import Option, Pick, Picture, Row, Screen, paragraphs, read_aloud
+from bot.screens.parts import Option, Pick, Picture, Row, Screen, paragraphs, read_aloud, small
 from bot.screens.times import stamp
 from bot.screens.tournaments.naming import names, pictured, round_name
+from bot.screens.tournaments.ties import cut_told
 from bot.screens.words import Words
+from bot.services.tournaments import ties
 from bot.services.tournaments.board import Board
 from db.tournament_facts import Pairing
 from engine.tournament import formats
-from engine.tournament.standings import Standing
+from engine.tournament.standings import Standing, TieBreak
 
 PAGE, PICTURED, MOST_IN_BRACKET = 20, 8, 16
 
@@ -58,23 +60,32 @@ def _progress(words: Words, board: Board) -> str:
 
 def _lines(words: Words, board: Board, placed: Sequence[tuple[int, Standing]]) -> Iterator[str]:
     """The knockout's players are placed by how far they got, so their lines show that and no points."""
-    tournament, heading = board.tournament, ""
+    tournament, heading, tie_breaks = board.tournament, "", _tie_breaks(words, board)
     for (place, row), name in zip(placed, names(words, tournament, (row.player for _, row in placed)), strict=True):
         status = words("standing-status", status=tournament.entrants[row.player].status)
+        status += tie_breaks.get(row.player, "")
         is_in_knockout = row.player in board.runs
         part = "cut" if is_in_knockout else "swiss"
         if board.runs and tournament.league_rounds and part != heading:
             heading = part
             yield words(f"standings-of-{part}")
+            if not is_in_knockout:
+                yield small(cut_told(words, board))
         if is_in_knockout:
             yield words("standing-in-knockout", place=place, name=name, run=run_of(words, board, row.player)) + status
         else:
-            figures = {
-                "points": words.decimal(row.points),
-                "opposition": words.decimal(row.opposition),
-                "wins": row.wins,
-            }
-            yield words("standing-line", place=place, name=name, count=float(row.points), **figures) + status
+            points = words.decimal(row.points)
+            yield words("standing-line", place=place, name=name, count=float(row.points), points=points) + status
+
+
+def _tie_breaks(words: Words, board: Board) -> dict[int, str]:
+    """What has each player ahead of the next. Until the end, only what they have earned: so many are level."""
+    is_over = board.tournament.status == "finished"
+    return {
+        tie.upper: " · " + words(f"tie-brief-{tie.broken_by}")
+        for tie in ties.in_standings(board)
+        if is_over or tie.broken_by in (TieBreak.OPPONENTS, TieBreak.WINS)
+    }
 
 
 def run_of(words: Words, board: Board, player: int) -> str:
@@ -120,7 +131,7 @@ def _leaders(words: Words, board: Board, placed: Sequence[tuple[int, Standing]])
     if board.runs:
         return None
     top = [row for _, row in placed]
-    named = pictured(board, [row.player for row in top])
+    named = pictured(words, board, [row.player for row in top])
     most = max(row.points for row in top) or 1
     medals = {player: medal for medal, player in enumerate(board.medallists)}
     lines = (Line(*named[r.player], words.decimal(r.points), float(r.points / most), medals.get(r.player)) for r in top)
@@ -134,7 +145,7 @@ def _bracket(words: Words, board: Board) -> Picture | None:
     first = next((index for index, tables in enumerate(rounds) if sum(map(len, tables)) <= MOST_IN_BRACKET), None)
     if first is None or tournament.bracket_from + first > tournament.round + 1:
         return None
-    named, columns, told = pictured(board, seeds), [], []
+    named, columns, told = pictured(words, board, seeds), [], []
     arrivals: dict[int, int | None] = dict(enumerate(seeds))
     for number, tables in enumerate(rounds, tournament.bracket_from):
         through = {one.number - 1: board.goes_on(one) for one in board.in_round(number) if one.is_settled}

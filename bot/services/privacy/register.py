@@ -12,6 +12,7 @@ from bot.services.privacy.owed_work_holding import PENDING_ERASURES, SCREENS_AND
 from bot.services.privacy.take_downs import MESSAGES_ON_SHOW
 from bot.services.results.rating_holding import RATINGS
 from bot.services.tables.reaction_holding import REACTIONS
+from bot.services.tournaments.pick_holding import PICKS
 from bot.services.tournaments.series_holding import SERIES
 from bot.services.tournaments.showcase_holding import SHOWCASE
 from bot.services.tournaments.tournament_holding import TOURNAMENTS
@@ -26,6 +27,7 @@ REGISTER = (
     RATINGS,  # It looks for the sittings that TABLES has given to the stand-in.
     SERIES,
     SHOWCASE,
+    PICKS,
     DAILY_DEALS,
     NOTIFY_ME,
     BLOCKS,

@@ -166,6 +166,9 @@ class Run:
 
     def commit(self) -> None:
         self.match.save(self.tx)
+        was_first_move = self.moves_before == 0 < self.table.moves
+        if was_first_move and self.table.kind.is_final and self.table.tournament_id:
+            self.tx.set_timer(TimerKind.TOURNAMENT, self.table.tournament_id, self.tx.now)
         for seat, alert in self.alerts.items():
             if user_id := self.table.players[seat].user_id:
                 notices.owe_hand(self.tx, self.table, user_id, alert, self.delay)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 
 from bot.runtime.caller import Caller
@@ -17,7 +18,7 @@ from db.series import Series
 from db.tournament_facts import Bulletin, Pairing, Tournament
 from engine.tournament import ties
 from engine.tournament.results import Meeting
-from engine.tournament.standings import Standing, after_knockout, standings
+from engine.tournament.standings import Standing, after_knockout, knockout_scores, standings
 
 MEDALS = 3
 
@@ -40,6 +41,15 @@ class Board:
     @property
     def knockout(self) -> list[Meeting]:
         return [meeting for meeting in self.meetings if meeting.round > self.tournament.league_rounds]
+
+    @cached_property
+    def knockout_scores(self) -> dict[int, tuple[int, Fraction, Fraction]]:
+        return knockout_scores(self.knockout)
+
+    @property
+    def final(self) -> Pairing | None:
+        """Once it has been seated."""
+        return next((pairing for pairing in self.pairings[-1:] if self.tournament.is_final(pairing.round)), None)
 
     @cached_property
     def league(self) -> list[Standing]:

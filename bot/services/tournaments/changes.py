@@ -77,7 +77,13 @@ def _redraw_bulletins(
 
 def redraw_deadline(tx: Transaction, tournament: Tournament) -> None:
     """The bulletins that say when this round ends."""
-    _redraw_bulletins(tx, tournament, BulletinKind.ROUND, BulletinKind.CLOSING_IN, only_round=tournament.round)
+    kinds = BulletinKind.ROUND, BulletinKind.FINAL, BulletinKind.CLOSING_IN
+    _redraw_bulletins(tx, tournament, *kinds, only_round=tournament.round)
+
+
+def close_check_in(tx: Transaction, tournament: Tournament) -> None:
+    """Have its call lose its button."""
+    _redraw_bulletins(tx, tournament, BulletinKind.CHECK_IN)
 
 
 def post_podium(tx: Transaction, tournament: Tournament) -> None:

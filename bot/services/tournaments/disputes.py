@@ -110,11 +110,11 @@ def _reseat_if_unplayed(tx: Transaction, tournament: Tournament, pairing: Pairin
     if right is None or right == wrong:
         return
     for fed in standing.in_round(tournament.round):
-        if wrong not in fed.players or fed.results or fed.table_id is None:
+        if wrong not in fed.players or fed.results or not rounds.is_open(tournament, fed):
             continue
-        table, _ = load(tx, fed.table_id)
-        if not table.moves:
-            games.annul(tx, fed.table_id, Ending.REPLAYED)
+        if fed.table_id is None or not load(tx, fed.table_id)[0].moves:
+            if fed.table_id:
+                games.annul(tx, fed.table_id, Ending.REPLAYED)
             fed.players = tuple(right if player == wrong else player for player in fed.players)
             fed.table_id, fed.seats, pairing.goes_on = None, (), right
             tournaments.save_pairing(tx.db, fed)

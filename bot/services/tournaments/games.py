@@ -84,6 +84,7 @@ def deal(
     entrants = [tournament.entrants[player] for player in pairing.seats]
     namesakes = tournament.namesakes()
     kind = TournamentGame(tournament.guild_id, tournament.id, fallback_channel_id=tournament.channel_id)
+    kind.is_final = tournament.is_final(pairing.round)
     kind.round_deadline = tournament.shown_deadline
     if tournament.warned_round == tournament.round:
         kind.round_ends_at = tournament.shown_deadline
@@ -94,7 +95,7 @@ def deal(
         host_id=tournament.organiser_id,
         switches=tournament.switches,
         players=[
-            Player(one.user_id, one.name, namesake=namesakes[seat], bank=bank)
+            Player(one.user_id, one.name, namesake=namesakes[seat], entrant=seat + 1, bank=bank)
             for seat, one in zip(pairing.seats, entrants, strict=True)
         ],
         opened_at=tx.now,

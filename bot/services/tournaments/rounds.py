@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from bot.runtime.transaction import Transaction
-from bot.services.tournaments import board, changes, deadlines, draws, games, lookup, schedule, threads
+from bot.services.tournaments import board, changes, deadlines, draws, finals, games, lookup, schedule, threads
 from bot.services.tournaments.draws import Draw
 from db import tournaments
 from db.database import ending_games
@@ -34,8 +34,12 @@ def open_round(tx: Transaction, tournament_id: int, draw: Draw, seating: Seating
     tournament.round_time = schedule.before_the_night(tx, tournament, length)
     tournament.next_round_approved = False
     tournament.shown_deadline = schedule.deadline(tx, tournament)
-    changes.announce(tx, tournament, BulletinKind.ROUND, round=draw.number)
     active = set(draw.active)
+    has_finalists = tournament.is_final(draw.number) and len(active.intersection(seating[0])) > 1
+    if has_finalists:
+        finals.announce(tx, tournament, seating[0])
+    else:
+        changes.announce(tx, tournament, BulletinKind.ROUND, round=draw.number)
     if not is_knockout:  # In a bracket, someone who has withdrawn keeps their place, and gives a walkover.
         seating = [tuple(player for player in table if player in active) for table in seating]
         seating = [table for table in seating if table]
@@ -45,7 +49,7 @@ def open_round(tx: Transaction, tournament_id: int, draw: Draw, seating: Seating
     if draw.bracket_seeds:
         for missed_the_cut in active - set(draw.bracket_seeds):
             changes.tell(tx, tournament, missed_the_cut)
-    changes.save(tx, tournament, repost=True)
+    changes.save(tx, tournament, repost=not has_finalists)  # Nothing is to push their announcement out of sight.
 
 
 def _still_wants(tournament: Tournament, draw: Draw) -> bool:
@@ -56,13 +60,14 @@ def _still_wants(tournament: Tournament, draw: Draw) -> bool:
 
 def _add_pairing(tx: Transaction, tournament: Tournament, number: int, players: tuple[int, ...]) -> None:
     pairing = Pairing(tournament.id, tournament.round, number, players)
-    if not tournament.has_threads:
+    is_final = tournament.is_final(pairing.round)
+    if is_final or not tournament.has_threads:
         pairing.is_placed, pairing.channel_id = True, tournament.channel_id
     tournaments.add_pairing(tx.db, pairing)
     present = [player for player in players if tournament.entrants[player].status == "in"]
     if len(present) == 1:
         changes.tell(tx, tournament, present[0])
-    elif present and tournament.channel_id:
+    elif present and tournament.channel_id and not is_final:
         tx.owe(Key(ScreenKind.PAIRING, pairing.id), tournament.channel_id, alert=Alert.NEWS)
 
 
@@ -71,7 +76,7 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
     deadline = schedule.deadline(tx, tournament)
     pairings = tournaments.pairings(tx.db, tournament.id, tournament.round)
     is_overdue = deadline is not None and tx.now >= deadline
-    steps = 0
+    steps, held_until = 0, None
     earlier_rounds = cache(
         lambda: [p for p in tournaments.pairings(tx.db, tournament.id) if p.round < tournament.round]
     )
@@ -82,7 +87,9 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
             with ending_games():
                 games.finish_by_computer(tx, pairing.table_id)
         has_changed = games.take_result(tx, tournament, pairing)
-        if games.is_short_of_results(tournament, pairing):
+        finals.keep_announced(tx, tournament, pairing)
+        held_until = None if is_overdue else finals.waits_until(tx, tournament, pairing)
+        if games.is_short_of_results(tournament, pairing) and not held_until:
             if is_overdue or len(games.next_players(tournament, pairing)) < 2:
                 games.skip(tx, tournament, pairing)
             else:  # However long it takes us to reach this table, its first game has the whole round.
@@ -101,7 +108,7 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
         changes.save(tx, tournament)
     if not any(is_open(tournament, pairing) for pairing in pairings):
         return True
-    due = tx.now if steps else deadlines.watch(tx, tournament)
+    due = tx.now if steps else min(filter(None, [deadlines.watch(tx, tournament), held_until]), default=None)
     if due:
         tx.set_timer(TimerKind.TOURNAMENT, tournament.id, due)
     return False

@@ -9,7 +9,7 @@ from bot.runtime.transaction import Transaction
 from bot.services import admission
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
-from bot.services.tournaments import changes, deadlines, entry, games, lookup, threads
+from bot.services.tournaments import changes, deadlines, entry, finals, games, lookup, threads
 from db import tournaments
 from db.database import UnreadableError, ending_games
 from db.table_facts import Ending
@@ -39,7 +39,7 @@ def start(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
     tournament, kind = lookup.to_run(tx, caller, number, "sign-up", "playing"), BulletinKind.STARTED
     clock_doubt.require_the_date(tx)
     if tournament.status == "playing":
-        if not awaits_the_word(tournament):
+        if not awaits_the_word(tournament) and not finals.is_waiting(tx, tournament):
             raise RefusalError("tournament-playing")
         tournament.next_round_approved = True
     elif awaits_check_in(tournament):
@@ -49,7 +49,7 @@ def start(tx: Transaction, caller: Caller, number: int | None) -> Ruling:
         if caller.channel_id == tournament.channel_id:
             tournament.has_threads = caller.threads_possible
         entry.begin(tx, tournament)
-    bulletin = Bulletin(tournament.id, kind, tx.now, caller.id, details={"round": tournament.round + 1})
+    bulletin = Bulletin(tournament.id, kind, tx.now, caller.id, details={"round": tournament.closed_round + 1})
     return conclude(tx, tournament, bulletin)
 
 
@@ -156,5 +156,6 @@ def call_off(tx: Transaction, tournament: Tournament) -> None:
             threads.archive(tx, pairing)
     tournament.end("cancelled", tx.now)
     changes.wake_series(tx, tournament)
+    changes.close_check_in(tx, tournament)
     changes.redraw_deadline(tx, tournament)
     changes.save(tx, tournament)

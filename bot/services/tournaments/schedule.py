@@ -153,6 +153,11 @@ def deadline(tx: Transaction, tournament: Tournament) -> float | None:
     return runs_out(tournament.round_began, tournament.round_time, None, _given_back(tx, tournament))
 
 
+def after(tx: Transaction, tournament: Tournament, began: float, seconds: float) -> float:
+    """When a wait within this round ends, likewise."""
+    return runs_out(began, seconds, None, _given_back(tx, tournament))
+
+
 def warning_lead(tournament: Tournament) -> float:
     return min(tournament.round_time / 4, LONGEST_WARNING)
 

@@ -41,10 +41,10 @@ player-computer =
        *[7] Sprocket
     }
 player-left = 🤖 ex-{ $name }
-player-forgotten = A former player
+player-forgotten = Former player
 you = You
 to-you = you
-player-left-forgotten = 🤖 A stand-in
+player-left-forgotten = 🤖 { $name }
 
 ## The lobby
 

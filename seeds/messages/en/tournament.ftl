@@ -28,15 +28,12 @@ tournament-games-on =
        *[other] { $playing } games
     } under way
 tournament-page = Page { $page } of { $pages }
-tournament-footer-league = A win is worth a point for each player at the table, split if shared. The tie-break is how well your opponents have done. After it come unshared wins, then the starting order.
+tournament-footer-league = A win is worth a point for each player at the table, split if shared. Of two on the same points, whoever faced tougher opponents (those who scored more) is ahead. Then come outright wins, then the starting order.
 tournament-footer-knockout = The best at each table goes on, and the further you get, the higher you finish. A tie gets one play-off game, and then goes by any Swiss points and unshared wins, and last by the starting order.
 standing-line =
     { $place }. **{ $name }** · { $points } { $count ->
         [1] pt
        *[other] pts
-    } · tie-break { $opposition } · { $wins } { $wins ->
-        [one] win
-       *[other] wins
     }
 standing-status =
     { $status ->
@@ -135,6 +132,7 @@ set-up-week = A week-long league: through the day, three rounds and a final in 7
 pairing = { $stage }, group { $number }: { $names }
 pairing-thread = { $stage }, group { $number } · { $name }
 bulletin-check-in = Check-in is open! Press **Check in** to keep your place.
+check-in-closed = Check-in has closed.
 bulletin-round = **{ $stage }** begins! Cards come by DM.
 bulletin-round-over = **{ $stage }** is over. The organiser starts the next round with `/tournament start`.
 bulletin-held-too-few-entrants = It's time, but fewer than four players are ready. The organiser can use `/tournament start` when there are more.

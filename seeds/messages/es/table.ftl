@@ -41,10 +41,10 @@ player-computer =
        *[7] Sprocket
     }
 player-left = 🤖 ex-{ $name }
-player-forgotten = Alguien que ya no está
+player-forgotten = Exparticipante
 you = Tú
 to-you = ti
-player-left-forgotten = 🤖 Suplente
+player-left-forgotten = 🤖 { $name }
 
 ## La sala de espera
 

@@ -28,15 +28,12 @@ tournament-games-on =
        *[other] { $playing } partidas
     } en juego
 tournament-page = Página { $page } de { $pages }
-tournament-footer-league = Ganar vale un punto por cada persona de la mesa, a repartir si se comparte. El desempate mide qué tal les va a tus rivales. Después cuentan las victorias en solitario y el orden inicial.
+tournament-footer-league = Ganar vale un punto por cada persona de la mesa, a repartir si se comparte. Con los mismos puntos, va delante quien tuvo rivales más fuertes (los que puntuaron más). Después cuentan las victorias en solitario y el orden inicial.
 tournament-footer-knockout = Pasa quien más puntúe en cada mesa, y cuanto más lejos llegues, mejor quedas. Un empate se juega a una partida más, y si sigue, deciden los puntos y las victorias en solitario del suizo, si lo hubo, y por último el orden inicial.
 standing-line =
     { $place }. **{ $name }** · { $points } { $count ->
         [1] pto.
        *[other] ptos.
-    } · desempate { $opposition } · { $wins } { $wins ->
-        [one] victoria
-       *[other] victorias
     }
 standing-status =
     { $status ->
@@ -135,6 +132,7 @@ set-up-week = Liga de una semana: durante el día, tres rondas y final en 7 día
 pairing = { $stage }, grupo { $number }: { $names }
 pairing-thread = { $stage }, grupo { $number } · { $name }
 bulletin-check-in = ¡Ya se puede confirmar! Pulsa **Confirmar** para conservar tu plaza.
+check-in-closed = Ya se ha cerrado la confirmación.
 bulletin-round = **{ $stage }**: ¡empezamos! Las cartas llegan por mensaje directo.
 bulletin-round-over = **{ $stage }**: ronda terminada. La organización empieza la siguiente con `/torneo empezar`.
 bulletin-held-too-few-entrants = Es la hora, pero hay menos de cuatro participantes. La organización puede usar `/torneo empezar` cuando haya más.
