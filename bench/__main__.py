@@ -25,6 +25,7 @@ BENCHMARKS = (
     "habits",
     "day",
     "cup",
+    "season",
 )
 
 if __name__ == "__main__":

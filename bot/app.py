@@ -76,6 +76,7 @@ COGS = (
     "desk",
     "setting_up",
     "entrants",
+    "returning",
     "watching",
     "finals",
     "stats",
@@ -151,6 +152,7 @@ class Pawlor(commands.AutoShardedBot):
                 lambda: [guild.id for guild in self.guilds],
                 self.roster.check,
                 showcase.on_timer,
+                self.roster.invitees,
             ),
         )
         self._double_taps = DoubleTaps(settings.double_tap_seconds)

@@ -6,7 +6,7 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.tournaments.entrant import entrant_screen, withdraw_screen
 from bot.screens.tournaments.sheet import tournament_screen
-from bot.services.tournaments import board, entry, reach
+from bot.services.tournaments import board, entry, reach, returning
 from cogs.cog import PawlorCog, control
 from cogs.quiet_hours import offer_quiet_hours
 
@@ -14,7 +14,9 @@ from cogs.quiet_hours import offer_quiet_hours
 class Entrants(PawlorCog):
     @control("my-table")
     async def my_table(self, call: Call, tournament: int) -> None:
-        await call.whisper(entrant_screen(call.words, await call.read_long(board.clicked, tournament), call.caller.id))
+        found = await call.read_long(board.clicked, tournament)
+        outlook = await call.store.read_long(returning.outlook, found.tournament, call.caller.id)
+        await call.whisper(entrant_screen(call.words, found, call.caller.id, outlook))
 
     @control("sign-up")
     async def sign_up(self, call: Call, tournament: int) -> None:

@@ -52,6 +52,7 @@ class ScreenKind(StrEnum):
     DM_CHANNEL = "dm-channel", Subject.PERSON, URGENT
     TOURNAMENT = "tournament", Subject.TOURNAMENT, USUAL
     ENTRANT = "entrant", Subject.TOURNAMENT, USUAL
+    NEXT_CUP = "next-cup", Subject.TOURNAMENT, UNHURRIED  # A series asks someone back, or has entered them.
     BULLETIN = "bulletin", Subject.BULLETIN, URGENT
     CHAMPION = "champion", Subject.SEASON, USUAL
     PAIRING = "pairing", Subject.PAIRING, USUAL, Queue.BULK

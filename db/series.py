@@ -135,6 +135,13 @@ def finishes_in(db: Db, tournament_id: int) -> list[CupPlace]:
     return _finishes(db, "tournament_id = ?", tournament_id)
 
 
+def latest_finishes(db: Db, series_id: int) -> list[CupPlace]:
+    """Those of its last cup that had any."""
+    latest_season = "SELECT id FROM seasons WHERE series_id = ? ORDER BY number DESC LIMIT 1"
+    cup = f"SELECT max(tournament_id) FROM finishes WHERE season_id = ({latest_season})"
+    return _finishes(db, f"tournament_id = ({cup})", series_id)
+
+
 def finishes_of(db: Db, user_id: int) -> list[CupPlace]:
     return _finishes(db, "user_id = ?", user_id)
 

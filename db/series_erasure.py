@@ -22,4 +22,5 @@ def delete_server(db: Db, guild_id: int) -> None:
         for season_id in numbers(db, "SELECT id FROM seasons WHERE series_id = ?", series_id):
             outbox.delete_about(db, Subject.SEASON, season_id)
         timers.take(db, TimerKind.SERIES, series_id)
+        timers.take(db, TimerKind.REGULARS, series_id)
     db.execute("DELETE FROM series WHERE guild_id = ?", (guild_id,))

@@ -16,6 +16,7 @@ class TimerKind(StrEnum):
     TOURNAMENT = "tournament"  # The director has something to do.
     CORRECTIONS = "corrections"  # A server's ratings are being worked out again.
     SERIES = "series"  # It may be time for its next sign-up.
+    REGULARS = "regulars"  # A series may have players to enter, or to ask back.
     DAILY = "daily"  # A daily deal's day ends.
     SHOWCASE = "showcase"  # A server's Events or its champion's role may be out of date.
     CHORES = "chores"

@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from db.database import Db, numbers
 
+_BANNED = "SELECT 1 FROM bans WHERE bans.user_id = trophies.user_id AND bans.guild_id = trophies.guild_id"
+
 
 class Trophy(NamedTuple):
     kind: Literal["cup", "season"]
@@ -41,9 +43,15 @@ def latest_cup(db: Db, guild_id: int) -> Trophy | None:
 
 def of_series(db: Db, series_id: int, kind: str, most: int, skipping: int) -> list[Trophy]:
     """The latest first, without those of anyone who is banned."""
-    banned = "SELECT 1 FROM bans WHERE bans.user_id = trophies.user_id AND bans.guild_id = trophies.guild_id"
-    where = f"series_id = ? AND kind = ? AND NOT EXISTS ({banned})"
+    where = f"series_id = ? AND kind = ? AND NOT EXISTS ({_BANNED})"
     return _trophies(db, f"{where} ORDER BY at DESC LIMIT ? OFFSET ?", series_id, kind, most, skipping)
+
+
+def last_winner(db: Db, series_id: int | None) -> str:
+    """Of a series' latest cup. Empty if there is none, or they are banned or forgotten."""
+    latest_cup = "SELECT subject FROM trophies WHERE series_id = ?1 AND kind = 'cup' ORDER BY at DESC LIMIT 1"
+    found = _trophies(db, f"kind = 'cup' AND subject = ({latest_cup}) AND NOT EXISTS ({_BANNED})", series_id)
+    return found[0].name if found else ""
 
 
 def latest(db: Db, guild_id: int | None, user_id: int, most: int) -> tuple[list[Trophy], int]:

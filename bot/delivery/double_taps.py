@@ -20,7 +20,7 @@ PLAYS = frozenset({"move", "plan", "unplan"})
 DEALS = frozenset({"start", "fill", "here", "accept", "rematch", "practise", "play"})
 SEATS = frozenset(
     {"find", "challenge", "daily", "ask-again", "join", "sit", "take-seat", "decline", "cover", "back"}
-    | {"sign-up", "check-in"}
+    | {"sign-up", "check-in", "this-cup", "next-cup", "every-cup", "ask-back"}
 )
 UNDOES = frozenset({"confirm", "leave", "leave-lobby", "end", "cancel", "withdraw"})
 SWITCHES = frozenset(

@@ -45,7 +45,7 @@ from bot.screens.parts import Menu, Row, Screen
 from bot.screens.proof import fair_deal_screen
 from bot.screens.quiet_hours import quiet_hours_screen
 from bot.screens.reactions import company_screen
-from bot.screens.tournaments import bulletins, entrant, final, proposals, setting_up, sheet
+from bot.screens.tournaments import bulletins, entrant, final, proposals, returning, setting_up, sheet
 from bot.screens.tournaments import desk as desk_screens
 from bot.screens.tournaments import seasons as season_screens
 from bot.screens.tournaments.exports import exports
@@ -79,11 +79,13 @@ from bot.services.tournaments.desk import Action
 from bot.services.tournaments.final_scenes import FinalScene
 from bot.services.tournaments.options import TournamentOptions
 from bot.services.tournaments.proposals import Proposal
+from bot.services.tournaments.returning import Outlook, Spot
 from db import people, servers
 from db.dailies import Attempt
 from db.database import connect, snapshot
 from db.moderation import Act
 from db.people import Person
+from db.regulars import Reply, Wish
 from db.schema import migrate
 from db.table_facts import Ending
 from db.table_kinds import DailyAttempt
@@ -179,6 +181,10 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
         entry.sign_up(tx, player, cup)
     yield "sign-up sheet", sheet.tournament_screen(words, board.by_id(tx, cup))
     yield from _setting_up(tx, words, cup)
+    coming = Outlook(tx.now + HOUR, Spot.NONE, Wish.EVERY, Reply.AWAY)
+    yield "asking back", returning.asking_screen(words, board.by_id(tx, cup), coming)
+    yield "entered", returning.entered_screen(words, board.by_id(tx, cup), coming)
+    yield "asking stopped", returning.asking_choice_screen(words, lookup.load(tx, cup), wanted=False)
     yield "ruling", bulletins.ruling_screen(words, *rulings.start(tx, organiser, cup))
     if draw := draws.next_draw(tx, cup):
         rounds.open_round(tx, cup, draw, draw.seat())

@@ -18,7 +18,14 @@ from engine.clock import DAY, HOUR
 LONGEST_HOLIDAY = 28 * DAY  # Shorter than a wrong month.
 ZONE_ERROR = 26 * HOUR  # As far as a wrong time zone can put a clock.
 CONFIRMATION_LASTS = DAY
-CALENDAR_TIMERS = (TimerKind.TOURNAMENT, TimerKind.SERIES, TimerKind.DAILY, TimerKind.SHOWCASE, TimerKind.CHORES)
+CALENDAR_TIMERS = (
+    TimerKind.TOURNAMENT,
+    TimerKind.SERIES,
+    TimerKind.REGULARS,
+    TimerKind.DAILY,
+    TimerKind.SHOWCASE,
+    TimerKind.CHORES,
+)
 
 
 class Doubt(NamedTuple):

@@ -3,7 +3,7 @@
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from db import people, tables, tournaments
+from db import people, regulars, tables, tournaments
 from db.table_facts import Table
 from engine.clock import HOUR, MINUTE
 
@@ -14,6 +14,7 @@ IDLE_OPENINGS, IDLE_WINDOW = 5, 10 * MINUTE  # Tables that one person opens in a
 BLOCKS_PER_PERSON, NOTIFY_ME_CHOICES_PER_PERSON, BANS_PER_SERVER, INVITATIONS_PER_TABLE = 100, 60, 5000, 14
 LOBBIES_PER_SERVER, TABLES_PER_SERVER, TOURNAMENTS_PER_SERVER = 200, 2000, 10
 SERIES_PER_SERVER = 5
+REGULARS_PER_SERIES, SERIES_PER_REGULAR = 512, 25  # Standing entries, and sign-ups that wait for a sheet.
 BURST, PER_SECOND = 60.0, 2.0
 COMMAND, CLICK = 1.0, 0.1
 
@@ -65,6 +66,13 @@ def _is_idle(table: Table) -> bool:
 def require_room_for_tournament(tx: Transaction, caller: Caller) -> None:
     if len(tournaments.open_ids(tx.db, caller.guild_id)) >= TOURNAMENTS_PER_SERVER:
         raise RefusalError("too-many-tournaments", most=TOURNAMENTS_PER_SERVER)
+
+
+def require_room_for_a_regular(tx: Transaction, caller: Caller, series_id: int) -> None:
+    if sum(one.wish.wants_a_place for one in regulars.of_person(tx.db, caller.id)) >= SERIES_PER_REGULAR:
+        raise RefusalError("too-many-standing-entries", most=SERIES_PER_REGULAR)
+    if len(regulars.wanting_a_place(tx.db, series_id)) >= REGULARS_PER_SERIES:
+        raise RefusalError("too-many-regulars", most=REGULARS_PER_SERIES)
 
 
 class Throttle:

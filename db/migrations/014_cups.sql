@@ -32,3 +32,30 @@ CREATE TABLE picks (
     PRIMARY KEY (tournament_id, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX picks_by_user ON picks (user_id);
+
+-- What a person has asked of a series.
+CREATE TABLE regulars (
+    series_id INTEGER NOT NULL REFERENCES series ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    wish TEXT NOT NULL,
+    since REAL NOT NULL,  -- Places go to the earliest wishes.
+    no_shows INTEGER NOT NULL,  -- In a row, after a standing entry had entered them.
+    may_be_asked INTEGER NOT NULL,
+    PRIMARY KEY (series_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX regulars_by_user ON regulars (user_id);
+
+-- Where a person stands with one date of a series, until that cup is over.
+CREATE TABLE replies (
+    tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    series_id INTEGER NOT NULL REFERENCES series ON DELETE CASCADE,
+    reply TEXT NOT NULL,
+    PRIMARY KEY (tournament_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX replies_by_user ON replies (user_id);
+CREATE INDEX replies_by_series ON replies (series_id);
+
+-- A sign-up that is open already has its players asked back too.
+INSERT INTO timers SELECT 'regulars', id, 0 FROM series WHERE stopped_at IS NULL;

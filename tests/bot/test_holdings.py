@@ -14,7 +14,7 @@ from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data, server_data
 from bot.services.privacy.register import HOLDING_NOBODYS_DATA, REGISTER
 from bot.services.tables import reactions
-from bot.services.tournaments import games, lookup
+from bot.services.tournaments import games, lookup, returning
 from bot.services.upkeep import damage
 from db import corrections, cup_events, leavers, moderation, outbox, picks, role_holders, tables
 from db import servers as stored_servers
@@ -69,6 +69,8 @@ EXPORTED = {
     "trophies",
     "champion_roles",
     "series_organised",
+    "series_choices",
+    "series_replies",
     "banned_in",
     "servers_left",
 }
@@ -159,6 +161,7 @@ async def full(parlour, errors_expected):
     await organise_a_series(parlour)
     await win_a_season(parlour)
     await parlour.do(lambda tx: picks.save(tx.db, picks.Pick(1, ZEB.id, ZEB.name, 1, tx.now)))
+    await parlour.do(returning.enter_every_time, ZEB, 2, Invitee(ZEB.id, ZEB.name))
 
     await parlour.finish(await try_the_daily_deal(parlour, ZEB))
     await try_the_daily_deal(parlour, YOLANDA)
@@ -181,7 +184,7 @@ async def full(parlour, errors_expected):
 
 async def test_the_export_and_the_counts_have_something_from_every_subject(full):
     counts = await full.store.read(personal_data.counts, ZEB)
-    assert counts == {"tables": 5, "tournaments": 3, "ratings": 1, "dogs": 1, "blocks": 1, "notify_me": 1}
+    assert counts == {"tables": 5, "tournaments": 3, "ratings": 1, "dogs": 1, "blocks": 1, "notify_me": 1, "series": 1}
     await full.do(lambda tx: moderation.ban(tx.db, SERVER, ZEB.id))
     exported = await full.store.read(personal_data.export, ZEB)
     assert set(exported) == EXPORTED

@@ -195,7 +195,7 @@ async def test_a_timer_that_fails_is_tried_again_after_five_minutes(parlour, mon
 
 
 def test_every_kind_of_timer_has_a_handler():
-    assert set(timer_handlers(None, Settings(), list, None, None)) == set(TimerKind)
+    assert set(timer_handlers(None, Settings(), list, None, None, None)) == set(TimerKind)
 
 
 async def test_news_from_discord_waits_for_a_locked_database(parlour):

@@ -10,7 +10,7 @@ from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.tables import ringing
 from bot.services.tables.ringing import Way
-from bot.services.tournaments import board, final_scenes, finals, lookup, seasons, threads
+from bot.services.tournaments import board, final_scenes, finals, lookup, returning, seasons, threads
 from bot.services.upkeep import deliveries
 from db import locales, outbox, people, tournaments
 from db.outbox import OutboxRow
@@ -132,5 +132,5 @@ def entrant(tx: Transaction, row: OutboxRow) -> Letter:
         way = Way.SILENT
     elif tournament.checking_in and tournament.status == "sign-up" and ringing.is_awake(person, tx.now):
         way = Way.RING  # It is a reminder, and missing it costs them their place.
-    screen = entrant_screen(words_in(person.speaks), found, person.id)
+    screen = entrant_screen(words_in(person.speaks), found, person.id, returning.outlook(tx, tournament, person.id))
     return Letter(screen, person, REPLACING[way], afterwards=deliveries.noting_a_ring(way, tournament.pace))

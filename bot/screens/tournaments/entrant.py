@@ -8,13 +8,17 @@ from bot.screens.parts import Button, Screen, control_id, paragraphs, small
 from bot.screens.times import stamp, time_for_a_turn
 from bot.screens.tournaments.final import pick_button
 from bot.screens.tournaments.naming import names, round_name
+from bot.screens.tournaments.returning import Offer, for_the_next, for_this_cup
 from bot.screens.tournaments.ties import place_explained
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
+from bot.services.tournaments.returning import Outlook
 from db.tournament_facts import Pairing
 
+PART_IS_OVER = ("finished", "cancelled", "knocked-out", "withdrawn", "no-show", "left-out")
 
-def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
+
+def entrant_screen(words: Words, board: Board, user_id: int, outlook: Outlook | None = None) -> Screen:
     """How someone did in their last round, where they stand, and where they play next."""
     tournament = board.tournament
     player = tournament.player_of(user_id)
@@ -39,7 +43,17 @@ def entrant_screen(words: Words, board: Board, user_id: int) -> Screen:
     lines = [f"**{escaped(tournament.terms.name)}** · {text}"]
     if player is not None:
         lines += [*_details(words, board, player), *map(small, place_explained(words, board, player))]
-    return Screen(content=paragraphs(lines), rows=[buttons] if buttons else [])
+    offer = _offer(words, board, state, outlook)
+    rows = [buttons, offer.buttons] if state in ("check-in", "playing") else [offer.buttons, buttons]
+    return Screen(content=paragraphs(lines, offer.lines), rows=[row for row in rows if row])
+
+
+def _offer(words: Words, board: Board, state: str, outlook: Outlook | None) -> Offer:
+    if outlook and board.tournament.status == "sign-up":
+        return for_this_cup(words, board.tournament, outlook)
+    if outlook and state in PART_IS_OVER:
+        return for_the_next(words, board.tournament, outlook)
+    return Offer([], [])
 
 
 def _in_the_final(final: Pairing | None) -> str:
@@ -58,8 +72,6 @@ def _details(words: Words, board: Board, player: int) -> Iterator[str]:
     closed = [one for one in board.pairings if one.round <= tournament.closed_round and player in one.players]
     if closed and tournament.status != "cancelled":
         yield _last_round(words, board, closed[-1], player)
-    if tournament.status == "cancelled" and board.series and not board.series.stopped_at:
-        yield words("entrant-series-goes-on")
     place = board.place_of(player)
     if place and tournament.status == "finished":
         yield words("entrant-final-place", place=place, count=len(board.standings))

@@ -15,7 +15,7 @@ from bot.screens.tournaments.standings import standings_page
 from bot.screens.words import Words
 from bot.services.tournaments import schedule
 from bot.services.tournaments.board import Board
-from bot.services.tournaments.entry import FEWEST_ENTRANTS, MOST_WITHOUT_THREADS
+from bot.services.tournaments.entry import FEWEST_ENTRANTS, MOST_WITHOUT_THREADS, is_full
 from bot.services.tournaments.options import OPTIONS
 from db.tournament_facts import Tournament
 from engine.games import GAMES
@@ -74,7 +74,7 @@ def entry_buttons(words: Words, tournament: Tournament) -> list[Button]:
 def _sign_up(words: Words, board: Board) -> str:
     description = board.tournament.terms.description
     about = _about(words, board)
-    return paragraphs([escaped(description) if description else ""], about, _roll(words, board.tournament))
+    return paragraphs([escaped(description) if description else ""], about, _roll(words, board))
 
 
 def _about(words: Words, board: Board) -> Iterator[str]:
@@ -96,18 +96,28 @@ def _about(words: Words, board: Board) -> Iterator[str]:
         yield words("tournament-no-threads", most=MOST_WITHOUT_THREADS)
 
 
-def _roll(words: Words, tournament: Tournament) -> list[str]:
-    cap = tournament.terms.cap
+def _roll(words: Words, board: Board) -> list[str]:
+    tournament, cap = board.tournament, board.tournament.terms.cap
     field, waiting = tournament.active[:cap], tournament.active[cap:]
     named = zip(field, names(words, tournament, field), strict=True)
     ticked = [f"{name} ✅" if tournament.entrants[player].checked_in else name for player, name in named]
     shown = first_that_fit(ticked, ROOM_FOR_NAMES)
     ellipsis = "…" if len(shown) < len(ticked) else ""
     return [
-        words("tournament-entrants", count=len(field), cap=cap),
+        words("sheet-last-winner", name=escaped(board.last_winner)) if board.last_winner else "",
+        words("tournament-entrants", count=len(field)) if field else "",
         ", ".join(shown) + ellipsis,
+        _room(words, tournament, len(field)) if tournament.status == "sign-up" else "",
         words("tournament-waiting-list", count=len(waiting)) if waiting else "",
     ]
+
+
+def _room(words: Words, tournament: Tournament, count: int) -> str:
+    """How many more it needs. The cap matters only once half of the places have gone."""
+    if count < FEWEST_ENTRANTS:
+        return words("sheet-needs-more" if count else "sheet-nobody-yet", needed=FEWEST_ENTRANTS - count)
+    left = tournament.terms.cap - count
+    return words("sheet-places-left", left=left) if left <= count and not is_full(tournament) else ""
 
 
 def _repeats(words: Words, board: Board) -> list[str]:

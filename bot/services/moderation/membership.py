@@ -6,7 +6,7 @@ from bot.runtime.transaction import Transaction
 from bot.services.lobbies import invitations, notify_me, seating
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables import absence
-from db import leavers, tables
+from db import leavers, regulars, tables
 from db.table_facts import Table
 
 
@@ -18,6 +18,7 @@ def note(tx: Transaction, guild_id: int, left: Collection[int], returned: Collec
     """A leaver's lobby seats go, and computers keep their seats in games. Ratings and tournament results stay."""
     for user_id in left:
         leavers.add(tx.db, guild_id, user_id, tx.now)
+        regulars.remove(tx.db, user_id, guild_id)
         withdraw_invitations(tx, guild_id, user_id)
         for table in seated_at(tx, guild_id, user_id):
             if table.lobby:

@@ -15,7 +15,7 @@ from bot.services.moderation import membership
 from bot.services.tables import notices, reactions, referee
 from bot.services.tables.match import load
 from bot.services.tournaments import entry, rerating, seasons
-from db import customs, log, moderation, notify_me_choices, ratings, tables, tournaments
+from db import customs, log, moderation, notify_me_choices, ratings, regulars, tables, tournaments
 from db.lobby_facts import Standing
 from db.ratings import Ladder
 from db.table_facts import Ending, Table
@@ -73,6 +73,7 @@ def ban(tx: Transaction, caller: Caller, user_id: int) -> None:
         departures.leave(tx, Caller(user_id, ""), table.id)
     membership.withdraw_invitations(tx, guild_id, user_id)
     notify_me_choices.remove(tx.db, user_id, guild_id)
+    regulars.remove(tx.db, user_id, guild_id)
     if customs.remove(tx.db, guild_id, user_id):
         custom_content.restyle_tables(tx, guild_id)
     seasons.review_crowns(tx, guild_id, user_id)

@@ -13,6 +13,7 @@ from bot.services.privacy.take_downs import MESSAGES_ON_SHOW
 from bot.services.results.rating_holding import RATINGS
 from bot.services.tables.reaction_holding import REACTIONS
 from bot.services.tournaments.pick_holding import PICKS
+from bot.services.tournaments.regular_holding import REGULARS
 from bot.services.tournaments.series_holding import SERIES
 from bot.services.tournaments.showcase_holding import SHOWCASE
 from bot.services.tournaments.tournament_holding import TOURNAMENTS
@@ -28,6 +29,7 @@ REGISTER = (
     SERIES,
     SHOWCASE,
     PICKS,
+    REGULARS,
     DAILY_DEALS,
     NOTIFY_ME,
     BLOCKS,

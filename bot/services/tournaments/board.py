@@ -10,7 +10,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.tables.scenes import Display, channel_display
 from bot.services.tournaments import lookup, reach, schedule
-from db import avatars, customs, locales, series, tournaments
+from db import avatars, customs, locales, series, tournaments, trophies
 from db.avatars import Avatar
 from db.customs import SERVER
 from db.database import UnreadableError
@@ -33,6 +33,7 @@ class Board:
     has_own_cards: bool = False
     series: Series | None = None
     avatars: dict[int, Avatar] = field(default_factory=dict)  # By person.
+    last_winner: str = ""  # Of its series, while it takes sign-ups.
 
     @cached_property
     def meetings(self) -> list[Meeting]:
@@ -140,6 +141,7 @@ def of(tx: Transaction, tournament: Tournament) -> Board:
         any(card.game == tournament.terms.game for card in customs.owned_by(tx.db, tournament.guild_id, SERVER)),
         _series_of(tx, tournament),
         avatars=avatars.seen_in(tx.db, tournament.guild_id, (one.user_id for one in tournament.entrants)),
+        last_winner=trophies.last_winner(tx.db, tournament.series_id) if tournament.status == "sign-up" else "",
     )
 
 

@@ -108,6 +108,6 @@ def tell_everyone(tx: Transaction, tournament: Tournament) -> None:
 
 
 def wake_series(tx: Transaction, tournament: Tournament) -> None:
-    """When one of its cups starts or ends."""
+    """When one of its cups starts, ends or is changed."""
     if tournament.series_id:
         tx.set_timer(TimerKind.SERIES, tournament.series_id, tx.now)

@@ -1,5 +1,7 @@
 """From the sign-up sheet to the start: signing up, checking in and withdrawing."""
 
+from dataclasses import replace
+
 from bot.runtime.caller import Caller, mark
 from bot.runtime.refusal import Moment, RefusalError
 from bot.runtime.transaction import Transaction
@@ -9,10 +11,11 @@ from bot.services.tables import arrivals, notices, referee
 from bot.services.tables.match import game_of
 from bot.services.tournaments import changes, games, lookup, schedule
 from bot.services.tournaments.schedule import Forecast
-from db import ratings, tournaments
+from db import outbox, ratings, regulars, tournaments
 from db.customs import SERVER
 from db.outbox import Key
 from db.ratings import Ladder
+from db.regulars import Reply, Wish
 from db.screen_kinds import ScreenKind
 from db.table_facts import Table
 from db.table_kinds import TournamentGame
@@ -27,35 +30,72 @@ MOST_WAITING = 128
 def sign_up(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
     """Before the start, those past the cap wait in order. Afterwards, a Swiss takes late entries for its next round."""
     tournament = _clicked(tx, caller, tournament_id)
-    player, late = tournament.player_of(caller.id), tournament.status == "playing"
+    player = tournament.player_of(caller.id)
     if player is not None and tournament.entrants[player].status in ("in", "removed"):
         return tournament
     is_hidden = tournament.channel_id is not None and caller.cannot_see(tournament.channel_id)
     if caller.guild_id != tournament.guild_id or is_hidden:
         raise RefusalError("no-tournament")
-    admission.require_welcome(tx, tournament.guild_id, caller.id)
-    if mark(caller.id, tournament_id) in tournament.barred:
-        raise RefusalError("was-removed")
-    if mark(caller.id, tournament_id) in tournament.forgotten:
-        raise RefusalError("entered-before")
-    if late and not tournament.takes_late_entries:
+    sign_up_as(tx, caller, tournament, caller.name)
+    return tournament
+
+
+def sign_up_as(tx: Transaction, caller: Caller, tournament: Tournament, name: str) -> None:
+    """For someone who is not in it, and is known to see its channel."""
+    _require_welcome(tx, tournament, caller.id)
+    if tournament.status == "playing" and not tournament.takes_late_entries:
         raise RefusalError("entry-closed")
-    room = tournament.terms.cap if late else tournament.terms.cap + MOST_WAITING
-    if len(tournament.active) >= room:
+    if is_full(tournament):
         raise RefusalError("tournament-full")
-    entrant = Entrant(caller.id, caller.name, checked_in=tournament.checking_in, from_round=tournament.round + 1)
+    admit(tx, tournament, Entrant(caller.id, name, checked_in=tournament.checking_in))
+    note_reply(tx, tournament, caller.id, Reply.SIGNED_UP)
+    regular = regulars.get(tx.db, tournament.series_id or 0, caller.id)
+    if regular.wish is Wish.LAPSED or (regular.wish is Wish.NEXT and tournament.status == "sign-up"):
+        regulars.save(tx.db, replace(regular, wish=Wish.NONE))
+    arrivals.remember(tx, caller)
+    changes.save(tx, tournament)
+
+
+def _require_welcome(tx: Transaction, tournament: Tournament, user_id: int) -> None:
+    admission.require_welcome(tx, tournament.guild_id, user_id)
+    if mark(user_id, tournament.id) in tournament.barred:
+        raise RefusalError("was-removed")
+    if mark(user_id, tournament.id) in tournament.forgotten:
+        raise RefusalError("entered-before")
+
+
+def is_shut_out(tx: Transaction, tournament: Tournament, user_id: int) -> bool:
+    try:
+        _require_welcome(tx, tournament, user_id)
+    except RefusalError:
+        return True
+    return False
+
+
+def is_full(tournament: Tournament) -> bool:
+    """With its waiting list, until it starts."""
+    return len(tournament.active) >= tournament.terms.cap + (MOST_WAITING if tournament.status == "sign-up" else 0)
+
+
+def admit(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
+    """The caller saves the tournament."""
+    player, entrant.from_round = tournament.player_of(entrant.user_id), tournament.round + 1
     if player is not None and player in tournament.starting_order:
         tournament.entrants[player] = entrant
     else:
         if player is not None:  # Their old place in the queue is gone, but bulletins may refer to it.
             tournament.entrants[player].user_id, tournament.entrants[player].name = 0, ""
         tournament.entrants.append(entrant)
-        if late:
+        if tournament.status == "playing":
             tournament.starting_order.append(len(tournament.entrants) - 1)
-    arrivals.remember(tx, caller)
-    tournaments.add_entry(tx.db, caller.id, tournament.id)
-    changes.save(tx, tournament)
-    return tournament
+    tournaments.add_entry(tx.db, entrant.user_id, tournament.id)
+
+
+def note_reply(tx: Transaction, tournament: Tournament, user_id: int, reply: Reply) -> None:
+    """So that a series neither asks nor enters someone who has settled this date."""
+    if tournament.series_id:
+        regulars.put_reply(tx.db, tournament.id, user_id, tournament.series_id, reply)
+        outbox.call_off_alert(tx.db, Key(ScreenKind.NEXT_CUP, tournament.id, user_id))  # It is no longer true.
 
 
 def check_in(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
@@ -68,6 +108,7 @@ def check_in(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
 def withdraw(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
     tournament = _clicked(tx, caller, tournament_id)
     drop(tx, tournament, _entered(tournament, caller), removed=False)
+    note_reply(tx, tournament, caller.id, Reply.DECLINED)
     return tournament
 
 

@@ -108,6 +108,7 @@ def edit(
         changes.tell(tx, new, player)
     changes.save(tx, new)
     changes.wake_director(tx, new.id)
+    changes.wake_series(tx, new)
     bulletin = Bulletin(new.id, BulletinKind.EDITED, tx.now, caller.id, details=dict.fromkeys(changed, 1))
     if new.active:
         changes.post(tx, new, bulletin)

@@ -8,7 +8,7 @@ from bot.runtime.transaction import Transaction
 from bot.services import limits
 from bot.services.tournaments import changes, lookup, organising, rulings, schedule, seasons
 from bot.services.tournaments.options import TournamentOptions
-from db import people, servers, tournaments
+from db import people, regulars, servers, tournaments
 from db import series as stored
 from db.outbox import OutboxRow
 from db.series import Series
@@ -52,6 +52,7 @@ def step(tx: Transaction, series_id: int) -> None:
     if series is None:
         return
     cup = seasons.latest_cup(tx, series)
+    tx.set_timer(TimerKind.REGULARS, series.id, tx.now)
     if series.stopped_at:
         _end_season_when_done(tx, series)
     elif not (cup and cup.status == "sign-up"):  # Otherwise its start will wake us.
@@ -155,6 +156,7 @@ def stop(tx: Transaction, caller: Caller, number: int, reason: str = "") -> Seri
 
 def halt(tx: Transaction, series: Series) -> None:
     series.stopped_at = tx.now
+    regulars.delete_series(tx.db, series.id)
     stored.save(tx.db, series)
     tx.set_timer(TimerKind.SERIES, series.id, tx.now)
 

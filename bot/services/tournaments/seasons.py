@@ -10,6 +10,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.community import showcase
 from bot.services.tables import notices
+from bot.services.tournaments import changes
 from bot.services.tournaments.board import Board
 from db import avatars, moderation, tournaments, trophies
 from db import series as stored
@@ -56,6 +57,10 @@ def record(tx: Transaction, board: Board) -> None:
         return
     season = stored.season_with(tx.db, cup.id) or _open_season(tx, series)
     stored.put_finishes(tx.db, season.id, cup.id, [*_places(tx, board)])
+    if series.cup_id != cup.id:
+        with suppress(UnreadableError):  # The next sheet is up already, and says who won last time.
+            if (coming := latest_cup(tx, series)) and coming.status == "sign-up":
+                changes.show(tx, coming)
     if season.ended_at:
         crown(tx, series, season)
     else:

@@ -1,6 +1,6 @@
 """What each kind of timer does."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
 from bot.runtime import clock_doubt
@@ -12,13 +12,17 @@ from bot.runtime.workers import WorkerPool
 from bot.services.daily import deals
 from bot.services.lobbies import dealing, expiry
 from bot.services.lobbies.dealing import MemberCheck
+from bot.services.lobbies.invitations import Invitee
+from bot.services.moderation import membership
 from bot.services.tables import deadlines, reactions, thinking
 from bot.services.tables.match import load
-from bot.services.tournaments import director, repeating, rerating
+from bot.services.tournaments import director, repeating, rerating, roll_call
 from bot.services.upkeep import chores
 from bot.settings import Settings
 from db.timers import Timer, TimerKind
 from engine.clock import HOUR
+
+LookUp = Callable[[int, int | None, list[Invitee]], Awaitable[list[Invitee]]]  # In a server, and a channel of it.
 
 
 def _on_turn_timer(tx: Transaction, table_id: int) -> None:
@@ -34,12 +38,23 @@ async def _step_series(store: Store, timer: Timer) -> None:
         await in_one_transaction(repeating.step, is_long=True)(store, timer)
 
 
+async def _call_the_roll(look_up: LookUp, store: Store, timer: Timer) -> None:
+    """Nobody is entered in a cup whose server they have left, or whose channel they cannot see."""
+    async with waiting_out_damage(store, timer):
+        if roll := await store.read_long(roll_call.roll, timer.subject):
+            roll = roll._replace(waiting=await look_up(roll.cup.guild_id, roll.cup.channel_id, roll.waiting))
+            if gone := [one.id for one in roll.waiting if not one.is_member]:
+                await store.write_long(membership.note, roll.cup.guild_id, gone, ())
+        await store.write_long(roll_call.take, timer.subject, roll)
+
+
 def timer_handlers(
     workers: WorkerPool,
     settings: Settings,
     present: Callable[[], Collection[int]],
     check_members: MemberCheck,
     review_showcase: TimerHandler,
+    look_up: LookUp,
 ) -> dict[TimerKind, TimerHandler]:
     """`present` lists the servers that the bot is in."""
     return {
@@ -51,6 +66,7 @@ def timer_handlers(
         TimerKind.TOURNAMENT: partial(director.direct, workers, check_members),
         TimerKind.CORRECTIONS: in_one_transaction(rerating.step, is_long=True),
         TimerKind.SERIES: _step_series,
+        TimerKind.REGULARS: partial(_call_the_roll, look_up),
         TimerKind.DAILY: partial(deals.close, workers),
         TimerKind.SHOWCASE: review_showcase,
         TimerKind.CHORES: partial(chores.do_chores, settings, present),

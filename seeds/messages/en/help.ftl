@@ -25,8 +25,8 @@ help-fans = Pawlor is an unofficial fan project, with no tie to the games' publi
 ## /privacy
 
 privacy-title = 🔒 Your data
-privacy-kept = I keep your Discord id, your display name at each table, which avatar you use (to show it at your seat), your moves and reactions, your ratings, results, streaks and trophies, your `/settings` and language, any dog that you add, the reasons for tournament rulings by or about you, whom you block, what you want to be notified of, whether you have answered my last notification, and whether you have left a server. I can't read anyone's messages.
-privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }** · Blocks: **{ $blocks }** · Notify me choices: **{ $notify_me }**
+privacy-kept = I keep your Discord id, your display name at each table, which avatar you use (to show it at your seat), your moves and reactions, your ratings, results, streaks and trophies, your `/settings` and language, any dog that you add, the reasons for tournament rulings by or about you, which series are to enter you or ask you back, whom you block, what you want to be notified of, whether you have answered my last notification, and whether you have left a server. I can't read anyone's messages.
+privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Series: **{ $series }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }** · Blocks: **{ $blocks }** · Notify me choices: **{ $notify_me }**
 privacy-retention =
     { $days ->
         [0] Finished games are kept until you delete your data.

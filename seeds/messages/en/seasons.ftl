@@ -82,5 +82,4 @@ refusal-series-stopped = That series has stopped already.
 refusal-already-skipped = That date has been skipped or has passed. `/season` shows the next.
 refusal-repeat-needs-start = A series needs both `repeat` and a `start` time, such as `friday 8pm Madrid`.
 refusal-too-many-series = This server has { $most } series running, which is the most I allow. `/tournament stop` makes room.
-entrant-series-goes-on = The series goes on: `/season` has its next date.
 call-off-one = This is one cup of a series. `/tournament stop` ends the series.

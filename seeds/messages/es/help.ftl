@@ -25,8 +25,8 @@ help-fans = Pawlor es un proyecto de fans no oficial, sin relación con las edit
 ## /privacidad
 
 privacy-title = 🔒 Tus datos
-privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, qué avatar usas (para mostrarlo en tu sitio), tus jugadas y reacciones, tus puntuaciones, resultados, rachas y trofeos, tus `/ajustes` y tu idioma, el perro que añadas, los motivos de las decisiones de torneo que tomes o te afecten, a quién bloqueas, de qué quieres avisos, si has respondido a mi último aviso y si has dejado un servidor. No puedo leer los mensajes de nadie.
-privacy-counts = Mesas: **{ $tables }** · Torneos: **{ $tournaments }** · Puntuaciones: **{ $ratings }** · Perros: **{ $dogs }** · Bloqueos: **{ $blocks }** · Avisos: **{ $notify_me }**
+privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, qué avatar usas (para mostrarlo en tu sitio), tus jugadas y reacciones, tus puntuaciones, resultados, rachas y trofeos, tus `/ajustes` y tu idioma, el perro que añadas, los motivos de las decisiones de torneo que tomes o te afecten, a qué series te apunto o de cuáles te aviso, a quién bloqueas, de qué quieres avisos, si has respondido a mi último aviso y si has dejado un servidor. No puedo leer los mensajes de nadie.
+privacy-counts = Mesas: **{ $tables }** · Torneos: **{ $tournaments }** · Series: **{ $series }** · Puntuaciones: **{ $ratings }** · Perros: **{ $dogs }** · Bloqueos: **{ $blocks }** · Avisos: **{ $notify_me }**
 privacy-retention =
     { $days ->
         [0] Las partidas terminadas se guardan hasta que borres tus datos.

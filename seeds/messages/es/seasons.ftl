@@ -82,5 +82,4 @@ refusal-series-stopped = Esa serie ya ha terminado.
 refusal-already-skipped = Esa fecha ya se saltó o ya pasó. La siguiente está en `/temporada`.
 refusal-repeat-needs-start = Una serie necesita `frecuencia` y una hora de `inicio`, como `viernes 20:00 Madrid`.
 refusal-too-many-series = Este servidor tiene { $most } series en marcha, que es el máximo. Haz sitio con `/torneo terminar-serie`.
-entrant-series-goes-on = La serie sigue: la próxima fecha está en `/temporada`.
 call-off-one = Es un torneo de una serie. Para terminar la serie, usa `/torneo terminar-serie`.

@@ -1,0 +1,61 @@
+"""The buttons that lead from one cup of a series to the next. Each names a cup, and works from a DM."""
+
+from bot.app import Pawlor
+from bot.delivery.call import Call
+from bot.screens.tournaments.entrant import entrant_screen, withdraw_screen
+from bot.screens.tournaments.returning import asking_choice_screen
+from bot.services.lobbies.invitations import Invitee
+from bot.services.tournaments import board, returning
+from cogs.cog import PawlorCog, control
+
+
+async def _show(call: Call, cup: int, remark: str = "") -> None:
+    found = await call.read_long(board.clicked, cup)
+    outlook = await call.store.read_long(returning.outlook, found.tournament, call.caller.id)
+    await call.show_privately(entrant_screen(call.words, found, call.caller.id, outlook).remarked(remark))
+
+
+class Returning(PawlorCog):
+    async def _as_member(self, call: Call, cup: int) -> Invitee:
+        """The caller as the cup's server knows them."""
+        found, caller = await call.read_long(returning.clicked, cup), call.caller
+        known = Invitee(caller.id, caller.name)
+        if caller.guild_id == found.guild_id:
+            return known._replace(sees_channel=not (found.channel_id and caller.cannot_see(found.channel_id)))
+        (member,) = await self.bot.roster.invitees(found.guild_id, found.channel_id, [known])
+        return member
+
+    @control("this-cup")
+    async def this_cup(self, call: Call, cup: int, wanted: int) -> None:
+        if wanted:
+            is_in_time = await call.write(returning.sign_up, cup, await self._as_member(call, cup))
+            await _show(call, cup, "" if is_in_time else call.words("too-late-for-this-cup"))
+        elif await call.write(returning.sit_out, cup):
+            await _show(call, cup)
+        else:
+            await call.whisper(withdraw_screen(call.words, cup))
+
+    @control("next-cup")
+    async def next_cup(self, call: Call, cup: int, wanted: int) -> None:
+        if wanted:
+            await call.write(returning.sign_up_for_next, cup, await self._as_member(call, cup))
+        else:
+            await call.write(returning.sit_out_next, cup)
+        await _show(call, cup)
+
+    @control("every-cup")
+    async def every_cup(self, call: Call, cup: int, wanted: int) -> None:
+        if wanted:
+            await call.write(returning.enter_every_time, cup, await self._as_member(call, cup))
+        else:
+            await call.write(returning.stop_entering, cup)
+        await _show(call, cup, call.words("standing-begun" if wanted else "standing-stopped"))
+
+    @control("ask-back")
+    async def ask_back(self, call: Call, cup: int, wanted: int) -> None:
+        found = await call.write(returning.set_asking, cup, wanted=bool(wanted))
+        await call.show_privately(asking_choice_screen(call.words, found, wanted=bool(wanted)))
+
+
+async def setup(bot: Pawlor) -> None:
+    await bot.add_cog(Returning(bot))
