@@ -98,7 +98,7 @@ async def test_the_last_dm_signs_up_for_the_next_and_out_again(played):
 
 
 async def test_someone_knocked_out_signs_up_before_the_next_sheet_is_up(parlour):
-    await create(parlour, format="knockout", rounds=None, table_size=2)
+    await create(parlour, format="knockout", table_size=2)
     await sign_up(parlour, FOUR)
     await until(parlour, 1)
     for table in await parlour.store.read(games.open_tables, await cup(parlour, 1)):
@@ -160,7 +160,7 @@ async def test_nobody_is_asked_who_has_said_no_or_could_not_come(parlour):
     await parlour.do(preferences.change, BEN, reminders=False)
     await parlour.do(forgetting.forget, CY)
     hide_channel_from(parlour, DEE)
-    await parlour.do(absence.set_days_away, away, 10)
+    await parlour.do(absence.set_days_away, away.id, parlour.now + 10 * DAY)
     parlour.user(gone).guilds = []
     await parlour.do(moderating.ban, BOSS, banned.id)
     await until(parlour, 2, HOUR)
@@ -223,7 +223,7 @@ async def test_not_this_time_asks_first_once_it_would_lose_a_game(played):
 
 async def test_days_away_give_the_place_back_and_count_against_nobody(played):
     await tap(played, ANA, "Enter me every time")
-    await played.do(absence.set_days_away, ANA, 15)
+    await played.do(absence.set_days_away, ANA.id, played.now + 15 * DAY)
     await hold(played, 2, OTHERS)
     await hold(played, 3, OTHERS)
     assert ["days away" in sent.text for sent in told(played, ANA)] == [True, True, False]
