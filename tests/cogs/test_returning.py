@@ -38,7 +38,8 @@ async def until(parlour, number, lead=-1):
 async def create(parlour, **options):
     await parlour.do(preferences.change, BOSS, zone="UTC")
     weekly = {"start": "friday 8pm", "repeat": "weekly", "check_in": False}
-    await parlour.slash(BOSS, "tournament create", **TERMS | weekly | options)
+    given = {name: value for name, value in (TERMS | weekly | options).items() if value is not None}
+    await parlour.slash(BOSS, "tournament create", **given)
 
 
 async def play(parlour, number, winner=None):
@@ -98,7 +99,7 @@ async def test_the_last_dm_signs_up_for_the_next_and_out_again(played):
 
 
 async def test_someone_knocked_out_signs_up_before_the_next_sheet_is_up(parlour):
-    await create(parlour, format="knockout", table_size=2)
+    await create(parlour, format="knockout", rounds=None, setup=None, pace="live", table_size=2)
     await sign_up(parlour, FOUR)
     await until(parlour, 1)
     for table in await parlour.store.read(games.open_tables, await cup(parlour, 1)):
