@@ -79,6 +79,7 @@ COGS = (
     "returning",
     "watching",
     "finals",
+    "call_organiser",
     "stats",
     "leaderboard",
     "season",

@@ -53,6 +53,8 @@ class ScreenKind(StrEnum):
     TOURNAMENT = "tournament", Subject.TOURNAMENT, USUAL
     ENTRANT = "entrant", Subject.TOURNAMENT, USUAL
     NEXT_CUP = "next-cup", Subject.TOURNAMENT, UNHURRIED  # A series asks someone back, or has entered them.
+    ORGANISER_DM = "organiser-dm", Subject.TOURNAMENT, USUAL  # Players' calls to the organiser.
+    ORGANISER_CALL = "organiser-call", Subject.TOURNAMENT, USUAL  # The same in the channel, when no DM can reach them.
     BULLETIN = "bulletin", Subject.BULLETIN, URGENT
     CHAMPION = "champion", Subject.SEASON, USUAL
     PAIRING = "pairing", Subject.PAIRING, USUAL, Queue.BULK

@@ -93,6 +93,12 @@ def server_of(db: Db, tournament_id: int) -> int | None:
     return row[0] if row else None
 
 
+def channel_of(db: Db, tournament_id: int) -> int | None:
+    """Likewise."""
+    row = db.execute("SELECT channel_id FROM tournaments WHERE id = ?", (tournament_id,)).fetchone()
+    return row[0] if row else None
+
+
 def add_pairing(db: Db, pairing: Pairing) -> None:
     row = (pairing.tournament_id, pairing.round, pairing.number)
     pairing.id = _insert(db, "INSERT INTO pairings VALUES (NULL, ?, ?, ?, '{}')", *row)

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
+from functools import partial
 from random import Random
 
 from bot.demo.standin import Role
@@ -115,6 +116,7 @@ class Crowd:
             self.come_back_too_late: 0.3,
             self.plan_ahead: 2,
             self.react: 1,
+            self.watch_and_call: 1,
             self.miss_turns_and_come_back: 0.5,
         }
         (action,) = self.dice.choices(list(weights), list(weights.values()))
@@ -258,6 +260,21 @@ class Crowd:
 
     async def react(self):
         await self._take_up_each(await self._a_running_table(), "reactions", "react")
+
+    async def watch_and_call(self):
+        query = "SELECT id, waiting_for FROM tables WHERE waiting_for AND facts ->> '$.kind.tournament_id' ORDER BY id"
+        if running := await self._rows(query):
+            table_id, user_id = self._lately(running)
+            player, onlooker = self._in_dm(EVERYONE[user_id]), self._a_member()
+            await self._press_unseen(onlooker, f"watch:{table_id}")
+            await self._press_unseen(player, f"call-organiser:{table_id}")
+            await self._take_up_each(table_id, "call-organiser", "watch-again", "move")
+
+    async def _press_unseen(self, caller, control_id):
+        """A control that lies several taps deep."""
+        self.pressed[name_of(control_id)] += 1
+        press = partial(self.parlour.press, caller, control_id)
+        await self._do(caller, f"pressed {control_id}", press, control_id=control_id)
 
     async def miss_turns_and_come_back(self):
         table_id = await self._a_running_table()

@@ -48,6 +48,7 @@ from bot.screens.reactions import company_screen
 from bot.screens.tournaments import bulletins, entrant, final, proposals, returning, setting_up, sheet
 from bot.screens.tournaments import desk as desk_screens
 from bot.screens.tournaments import seasons as season_screens
+from bot.screens.tournaments.calls import ask_to_call_screen, called_screen, receipt_screen
 from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.watching import Watcher, watching_screen
 from bot.screens.words import Words, words_in
@@ -64,6 +65,7 @@ from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
 from bot.services.tournaments import (
     board,
+    calls,
     desk,
     draws,
     entry,
@@ -84,9 +86,11 @@ from db import people, servers
 from db.dailies import Attempt
 from db.database import connect, snapshot
 from db.moderation import Act
+from db.outbox import Key
 from db.people import Person
 from db.regulars import Reply, Wish
 from db.schema import migrate
+from db.screen_kinds import ScreenKind
 from db.table_facts import Ending
 from db.table_kinds import DailyAttempt
 from db.tournament_facts import BulletinKind
@@ -195,6 +199,12 @@ def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     watched = playing.pairings[0].table_id or 0
     watcher = Watcher(organiser.id, words, pictures=True, live_until=tx.now + HOUR)
     yield "watching", watching_screen(watcher, watching.begin(tx, organiser, watched))
+    caller = PLAYERS[1]
+    yield "call the organiser", ask_to_call_screen(words, watched)
+    calls.call(tx, caller, watched)
+    yield "call's receipt", receipt_screen(words, calls.receipt(tx, caller.id, watched))
+    called = calls.waiting_for(tx, Key(ScreenKind.ORGANISER_DM, cup))
+    yield "organiser called", called_screen(words, playing.tournament, called, organiser.id, by_dm=True)
     yield "pairing", bulletins.pairing_screen(words, playing.tournament, playing.pairings[0])
     yield "entrant", entrant.entrant_screen(words, playing, organiser.id)
     yield from _organising(tx, words, cup, watched)

@@ -9,6 +9,7 @@ from bot.screens.parts import Button, Menu, Screen, control_id, paragraphs
 from bot.screens.snapshots import dated, timeless
 from bot.screens.table import table_screen
 from bot.screens.table_text import rules_line
+from bot.screens.tournaments.calls import call_offer
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 
@@ -21,7 +22,7 @@ def more_screen(words: Words, scene: Scene, *, pictures: bool, over_a_hand: bool
     else:
         piles = words("table-piles", deck=view.deck_size, discards=len(view.discards))
         whole = replace(hand_screen(words, timeless(scene)), footer=paragraphs([rules_line(words, scene), piles]))
-        occasional = remedy_buttons(words, scene)
+        occasional = [*remedy_buttons(words, scene), *call_offer(words, scene)]
     if pictures:
         switch = Button(words("button-text-only"), control_id("pictures", 0), "🖼️")
     else:

@@ -59,3 +59,18 @@ CREATE INDEX replies_by_series ON replies (series_id);
 
 -- A sign-up that is open already has its players asked back too.
 INSERT INTO timers SELECT 'regulars', id, 0 FROM series WHERE stopped_at IS NULL;
+
+-- Players' calls to a tournament's organiser.
+CREATE TABLE organiser_calls (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    at REAL NOT NULL,
+    progress TEXT NOT NULL,
+    told_at REAL
+);
+CREATE INDEX organiser_calls_by_tournament ON organiser_calls (tournament_id, progress);
+CREATE INDEX organiser_calls_by_table ON organiser_calls (table_id);
+CREATE INDEX organiser_calls_by_user ON organiser_calls (user_id);
+CREATE INDEX organiser_calls_told ON organiser_calls (told_at);

@@ -14,13 +14,14 @@ from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data, server_data
 from bot.services.privacy.register import HOLDING_NOBODYS_DATA, REGISTER
 from bot.services.tables import reactions
-from bot.services.tournaments import games, lookup, returning
+from bot.services.tournaments import calls, games, lookup, returning
 from bot.services.upkeep import damage
-from db import corrections, cup_events, leavers, moderation, outbox, picks, role_holders, tables
+from db import corrections, cup_events, leavers, moderation, organiser_calls, outbox, picks, role_holders, tables
 from db import servers as stored_servers
 from db.corrections import Carried
 from db.cup_events import CupEvent
 from db.database import UnreadableError
+from db.organiser_calls import Progress
 from db.ratings import Ladder
 from db.reactions import ReactionKind
 from db.role_holders import Holder
@@ -61,6 +62,7 @@ EXPORTED = {
     "dogs",
     "reactions",
     "picks",
+    "organiser_calls",
     "blocked",
     "notify_me",
     "daily_deals",
@@ -125,6 +127,8 @@ async def win_a_season(parlour):
         await sign_up(parlour, [ZEB, YOLANDA, XERXES, WILHELMINA], cup_id)
         await parlour.wait(cup.terms.starts_at - parlour.now + 1)
         (table,) = await parlour.store.read(games.open_tables, cup)
+        await parlour.do(calls.call, YOLANDA, table)
+        await parlour.do(lambda tx, *at: organiser_calls.add(tx.db, *at, ZEB.id, tx.now, Progress.BY_DM), cup_id, table)
         await parlour.finish(table, winner=ZEB)
 
 

@@ -15,7 +15,7 @@ every_bounce = pytest.mark.parametrize("gap", [0.15, 0.4])
 IS_A_MENU = """channels choose-alerts find-picked invite log-channel pace quiet-zone remove-guest repost
 server-language server-organisers server-pace server-rules set-language set-night set-place set-voice starter
 switches unseat watch"""
-ASKS_FIRST = "ban call-off forget reset skip-cup stop-series void"
+ASKS_FIRST = "ban call-off call-organiser forget reset skip-cup stop-series void"
 DOES_NO_HARM = """alerts ask-forget ask-withdraw challenge-pace challenge-when daily-board dms-open export-me fair-deal
 find-pace find-when fold-reactions games hand help hint host host-again host-remove leaderboard learn more my-table
 next-game open-standings open-tables past-winners planner quiet reactions read record refresh replay replay-step rules

@@ -254,6 +254,7 @@ CONTROLS = {
     "let-finish:1:1": (cup, [], ORGANISERS),
     "open-standings:1": (cup, [], MEMBERS),
     "watch": (cup, ["1"], MEMBERS),
+    "call-organiser:1": (cup, [], PLAYERS),
     "watch-again:1": (cup, [], MEMBERS),
     f"skip-cup:1:{int(START + DAY)}": (series, [], ORGANISERS),
     "stop-series:1": (series, [], ORGANISERS),

@@ -14,6 +14,7 @@ from bot.screens.table_text import game_screen
 from bot.screens.words import words_in
 from bot.services.tables.match import load
 from bot.services.tables.scenes import Scene
+from bot.services.tournaments.calls import WAITING_FOR
 from bot.services.upkeep import damage
 from db import leavers, log, outbox, series, tables, tournaments
 from db.outbox import Alert
@@ -43,7 +44,7 @@ def called_by(message):
 
 
 class Players(Crowd):
-    """They also plan, react, let a clock run out now and then, come back, and open their hands in the channel."""
+    """They also plan, react, call the organiser, let a clock run out, come back, and open hands in the channel."""
 
     def __init__(self, *args):
         super().__init__(*args)
@@ -58,6 +59,10 @@ class Players(Crowd):
                 self.spawn(self._unfold_and_pick(user, message, folded[0], "plan:"))
             if (react := moves_on(message, "reactions:")) and self.dice.random() < 0.08:
                 self.spawn(self._unfold_and_pick(user, message, react[0], "react:"))
+            if (more := moves_on(message, "more:")) and self.dice.random() < 0.03:
+                self.spawn(user.click(message, more[0]))
+            for control in moves_on(message, ("call-organiser:", "confirm:call-organiser:", "watch:")):
+                self.spawn(user.click(message, control))
             for control in moves_on(message, "back:"):
                 self.returns += 1
                 self.spawn(user.click(message, control))
@@ -211,6 +216,7 @@ class Campaign:
         self._audit_messages()
         self._audit_series()
         self._audit_dailies()
+        self._audit_calls()
         self.restores.audit()
         self.tally["acts logged"] = self.club.audit(settled=settled)
         for what, count in self.porch.audit().items():
@@ -236,6 +242,15 @@ class Campaign:
         won = {cup for (cup,) in rows("SELECT subject FROM trophies WHERE kind = 'cup'")}
         assert won == {cup for (cup,) in rows("SELECT tournament_id FROM finishes")}, "A cup is missing from its season"
         self.tally["seasons"] = len(rows("SELECT 1 FROM trophies WHERE kind = 'season'"))
+
+    def still_owed(self):
+        """Apart from calls to an organiser, which may be held for minutes. `_audit_calls` sees that none is lost."""
+        return [owed for owed in self.host.query(outbox.all_owed) if owed.key.screen not in WAITING_FOR]
+
+    def _audit_calls(self):
+        owed = {(one.key.subject, WAITING_FOR.get(one.key.screen)) for one in self.host.query(outbox.all_owed)}
+        for cup, progress in sql(self.host.database, "SELECT tournament_id, progress FROM organiser_calls"):
+            assert progress not in WAITING_FOR.values() or (cup, progress) in owed, "A call to an organiser was lost"
 
     def _audit_dailies(self):
         query = "SELECT daily_id, user_id, table_id, result, ended_at FROM attempts JOIN tables ON id = table_id"
@@ -271,10 +286,8 @@ class Campaign:
                 or moves_on(message)
                 or moves_on(message, "plan:")
             ):
-                known = self.hands.get(
-                    int((moves_on(message, "more:") or moves_on(message, "react:"))[0].custom_id.split(":")[1]),
-                    {"secrets": {}},
-                )
+                names_its_table = moves_on(message, ("more:", "react:", "fair-deal:"))[0]
+                known = self.hands.get(int(names_its_table.custom_id.split(":")[1]), {"secrets": {}})
                 mine = known["secrets"].get(reader.id, ()) if reader else ()
                 assert (reader and "🏆" in message.content) or any(self._shows(message, secrets) for secrets in mine), (
                     f"A secret went astray: {message!r}"
@@ -372,10 +385,10 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
         campaign.troubles.set_clock(0)
         await host.bot.start(on_ready=False)
         async with asyncio.timeout(90):
-            while host.query(outbox.all_owed):
+            while campaign.still_owed():
                 await asyncio.sleep(0.05)
         await host.bot.stop()
-        campaign.audit(settled=not host.query(outbox.all_owed))
+        campaign.audit(settled=not campaign.still_owed())
         made = Counter(entry.made_by for known in campaign.hands.values() for entry in known["entries"])
         finished = sum(summary.status == "finished" for summary in campaign.audited.values())
         dealt = campaign.hands.keys() & campaign.audited.keys()
@@ -385,6 +398,7 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
             "offers of I'm back taken": players.returns,
             "games with reserves": sum(bool(host.table(one).reserve) for one in dealt),
             "reactions": sql(host.database, "SELECT count(*) FROM reactions")[0][0],
+            "calls to an organiser": sql(host.database, "SELECT count(*) FROM organiser_calls")[0][0],
             "finished games": finished,
             "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in dealt),
             "tournaments": len(host.query(tournaments.every)),

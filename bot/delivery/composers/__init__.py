@@ -1,6 +1,13 @@
 """The composers: each draws one kind of owed screen from the latest state, and says where and how it should go."""
 
-from bot.delivery.composers import community, invitations, returning, tables, tournaments  # noqa: F401 (this registers them)
+from bot.delivery.composers import (  # noqa: F401 (this registers them)
+    calls,
+    community,
+    invitations,
+    returning,
+    tables,
+    tournaments,
+)
 from bot.delivery.letter import COMPOSERS, Outgoing
 from bot.runtime.transaction import Transaction
 from db import outbox

@@ -12,6 +12,7 @@ from bot.services.privacy.owed_work_holding import PENDING_ERASURES, SCREENS_AND
 from bot.services.privacy.take_downs import MESSAGES_ON_SHOW
 from bot.services.results.rating_holding import RATINGS
 from bot.services.tables.reaction_holding import REACTIONS
+from bot.services.tournaments.call_holding import ORGANISER_CALLS
 from bot.services.tournaments.pick_holding import PICKS
 from bot.services.tournaments.regular_holding import REGULARS
 from bot.services.tournaments.series_holding import SERIES
@@ -21,6 +22,7 @@ from bot.services.tournaments.tournament_holding import TOURNAMENTS
 # In the order of forgetting. Leaving a tournament or a table writes results and owes screens, so those come early.
 REGISTER = (
     MESSAGES_ON_SHOW,  # While the outbox still knows where they are.
+    ORGANISER_CALLS,  # While their tournaments still name them.
     TOURNAMENTS,
     CUSTOMS,  # While they are still the host of the tables that show their dog.
     REACTIONS,  # While their sittings are still theirs.

@@ -77,6 +77,13 @@ def for_an_invitation_to_a_cup(person: Person, pace: Pace, now: float) -> Decisi
     return Decision(once(person, now)) if is_awake(person, now) else Decision(Way.HOLD, waking(person.quiet, now))
 
 
+def for_an_organiser(person: Person, now: float, *, is_live: bool) -> Decision:
+    """A player is calling them. Only a live cup that is still being played may wake them."""
+    if is_awake(person, now):
+        return Decision(Way.RING if is_live else once(person, now))
+    return Decision(Way.RING) if is_live else Decision(Way.HOLD, waking(person.quiet, now))
+
+
 def once(person: Person, now: float) -> Way:
     """For anything slow. One ring is enough until they answer it, or a new day begins."""
     is_unanswered = 0 <= now - person.rung_at < DAY and not has_slept(person.quiet, person.rung_at, now)

@@ -11,6 +11,7 @@ from bot.services.privacy import take_downs
 from bot.services.tables import attention, clocks, notices, ringing
 from bot.services.tables.match import load
 from bot.services.tables.ringing import HandOnScreen, Way
+from bot.services.tournaments import calls
 from db import outbox, people, tables, tournaments
 from db.outbox import Alert, Key, OutboxRow, Owed, Posted
 from db.screen_kinds import ScreenKind, Subject
@@ -33,6 +34,8 @@ def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards
     is_new_sheet = row.key.screen is ScreenKind.TOURNAMENT and posted and posted.message_id != row.message_id
     if is_new_sheet and (guild_id := tournaments.server_of(tx.db, row.key.subject)):  # Its event links to it.
         showcase.review(tx, guild_id)
+    if row.key.screen in calls.WAITING_FOR and not posted and tx.owed[row.key] is None:
+        calls.not_told(tx, row.key)
     if afterwards:
         afterwards(tx, row.key, posted)
 
