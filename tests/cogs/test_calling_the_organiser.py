@@ -63,6 +63,7 @@ async def test_a_call_from_behind_more_reaches_the_organiser_with_a_link_and_no_
     assert re.fullmatch(rf"• \*\*Ana\*\* · \[.*table 1\]\({link}\) · <t:\d+:R>", line)
     assert not dm.attachments
     assert "table 1 · turn 1" in (await parlour.click(BOSS, dm, "Watch the table")).message.text
+    assert f"/channels/{GUILD}/{CHANNEL}/" in (await parlour.click(BOSS, dm, "organise:1")).message.text
 
 
 async def test_it_is_offered_to_no_onlooker_nor_to_the_organiser_nor_outside_a_tournament(parlour):
@@ -148,6 +149,9 @@ async def test_with_their_dms_closed_the_organiser_is_mentioned_in_the_channel(p
         assert f"I've called them in <#{CHANNEL}>" in receipt()
         assert caller.name in in_channel(parlour)[-1].text
     assert in_channel(parlour)[0].pinged == {BOSS.id}
+    for caller in (BOSS, ANA):
+        await parlour.click(caller, in_channel(parlour)[0], "organise:1")
+    assert parlour.refusals == ["organisers-only"]
 
 
 @pytest.mark.parametrize("how", ["left", "forgotten before", "forgotten meanwhile"])

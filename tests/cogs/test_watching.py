@@ -2,17 +2,22 @@
 
 import asyncio
 import re
+from itertools import product
 from random import Random
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 import pytest
 
 from bot.delivery import open_watches
-from bot.services.tournaments import disputes, rulings
+from bot.screens.tournaments.watching import Watcher, watching_screen
+from bot.services.tournaments import disputes, rulings, watching
 from engine.clock import MINUTE
 from engine.contract import Onlooker
+from engine.games import GAMES
 from tests.cups import open_tables, started
 from tests.helpers import labels, moves_on
+from tests.languages import EVERY_LANGUAGE
+from tests.limits import assert_fits
 from tests.parlour import BOSS, person
 from tests.setups import disguised, every_game
 
@@ -195,3 +200,22 @@ async def test_a_players_hand_that_takes_its_place_is_not_drawn_over(parlour):
     await parlour.move(*await open_tables(parlour))
     await parlour.wait(15 * MINUTE)
     assert labels(seen()) not in (LIVE, STILL)
+
+
+@every_game
+async def test_the_largest_table_with_the_longest_names_fits_and_keeps_its_picture(parlour, name):
+    seats = GAMES[name].seats[-1]
+    await started(parlour, seats, *["*_" * 15 + f"{n:02}" for n in range(seats)], game=name, table_size=seats, rounds=1)
+    parlour.bot.renderer.is_on = True
+    with patch.object(parlour.bot.renderer, "render", AsyncMock(return_value=b"a picture")):
+        seen = await watch(parlour, 1)
+        await parlour.move(1)
+        await parlour.wait(3)
+    assert seen().edits
+    assert len(seen().attachments) == 1
+    parlour.bot.renderer.is_on = False
+    playing = await parlour.store.read(watching.begin, FAN, 1)
+    await parlour.finish(1)
+    for sight in (playing, await parlour.store.read(watching.again, playing)):
+        for words, live_until in product(EVERY_LANGUAGE, [None, parlour.now]):
+            assert_fits(watching_screen(Watcher(FAN.id, words, True, live_until), sight))

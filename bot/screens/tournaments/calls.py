@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.screens.buttons import organise_button
 from bot.screens.lists import linked_title
 from bot.screens.parts import Button, Option, Pick, Row, Screen, control_id, first_that_fit, paragraphs
 from bot.screens.times import stamp
@@ -58,13 +59,14 @@ def called_screen(
     more = words("called-more", count=len(waiting) - len(shown)) if len(waiting) > len(shown) else ""
     return Screen(
         content=paragraphs([heading, *(_line(words, tournament, one) for one in shown), more]),
-        rows=[_watching(words, [*dict.fromkeys(one.call.table_id for one in shown)])],
+        rows=_controls(words, tournament, [*dict.fromkeys(one.call.table_id for one in shown)]),
         pings=[organiser_id] if organiser_id and not by_dm else [],
     )
 
 
-def _watching(words: Words, table_ids: Sequence[int]) -> Row:
-    """It works where a link does not: for a table that plays by DM, or in a channel hidden from the reader."""
+def _controls(words: Words, tournament: Tournament, table_ids: Sequence[int]) -> list[Row]:
+    """Watching works where a link does not: for a table that plays by DM, or in a channel hidden from the reader."""
+    organise = organise_button(words, tournament.id)
     if len(table_ids) == 1:
-        return [Button(words("button-watch-called"), control_id("watch", *table_ids), "👀")]
-    return Pick(words("watch-pick"), "watch", [Option(_table(words, one), str(one)) for one in table_ids])
+        return [[Button(words("button-watch-called"), control_id("watch", *table_ids), "👀"), organise]]
+    return [Pick(words("watch-pick"), "watch", [Option(_table(words, one), str(one)) for one in table_ids]), [organise]]
