@@ -6,7 +6,7 @@ from db import outbox
 from db.database import Db, numbers
 from db.screen_kinds import Subject
 
-ActKind = Literal["ban", "unban", "unseat", "history", "void", "reset", "end", "remove-dog"]
+ActKind = Literal["ban", "unban", "unseat", "history", "void", "reset", "end", "remove-dog", "ruling"]
 
 
 class Act(NamedTuple):
@@ -18,6 +18,7 @@ class Act(NamedTuple):
     game: str | None = None
     moderator_name: str = ""
     member_name: str = ""
+    bulletin_id: int | None = None  # Of a ruling.
 
 
 def ban(db: Db, guild_id: int, user_id: int) -> None:
@@ -46,7 +47,7 @@ def servers_banning(db: Db, user_id: int) -> list[int]:
 
 
 def add_act(db: Db, act: Act) -> int:
-    query = "INSERT INTO mod_acts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"
+    query = "INSERT INTO mod_acts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"
     number: int = db.execute(query, act).fetchall()[0][0]
     return number
 

@@ -74,7 +74,7 @@ class Crowd:
 
     def __init__(self, parlour, seed, watch):
         self.parlour, self.discord, self.dice, self.watch = parlour, parlour.discord, Random(seed), watch
-        self.pressed = Counter()
+        self.pressed, self._tapped = Counter(), Counter()
         self._offers, self._versions_read = defaultdict(list), 0
         for guild_id, channel_id in (*PUBLIC.items(), *HIDDEN.items()):
             parlour.place(replace(ANA, guild_id=guild_id, channel_id=channel_id))
@@ -109,6 +109,7 @@ class Crowd:
             self.block: 5,
             self.moderate: 3,
             self.organise: 2,
+            self.organise_by_tapping: 1,
             self.finish_a_game: 3,
             self.wait: 2,
             self.leave_or_return: 1,
@@ -444,6 +445,27 @@ class Crowd:
         )
         options = {"player": self._someone_near(caller)} if verb in ("invite", "remove") else {}
         await self._slash(caller, f"tournament {verb}", tournament=number, **options)
+
+    async def organise_by_tapping(self):
+        """From Organise, a run of taps, each on what has been tried least."""
+        self._read_new_versions()
+        if not (sheets := self._offers.get("organise")):
+            return
+        message, control = self._lately(sheets)
+        if message.channel.guild is None:
+            return
+        caller = self._at(MANAGER[message.channel.guild.id], message.channel)
+        for _ in range(16):
+            shown = len(self.discord.history)
+            await self._press_as(caller, control)
+            await self._wait(1)
+            private = (one for one in self.discord.history[shown:] if one.ephemeral)
+            answers = [one for one in private if one.edits or "planted" not in one.extra]
+            if not (answers and answers[-1].controls):
+                return
+            offered = self.dice.sample(answers[-1].controls, len(answers[-1].controls))
+            control = min(offered, key=lambda one: self._tapped[name_of(one.custom_id), one.label])
+            self._tapped[name_of(control.custom_id), control.label] += 1
 
     async def _hold_a_tournament(self, caller):
         options = self._some_of(0.5, format=["knockout"], table_size=[2], pace=["live"], start=["in 20 minutes"])

@@ -74,3 +74,6 @@ CREATE INDEX organiser_calls_by_tournament ON organiser_calls (tournament_id, pr
 CREATE INDEX organiser_calls_by_table ON organiser_calls (table_id);
 CREATE INDEX organiser_calls_by_user ON organiser_calls (user_id);
 CREATE INDEX organiser_calls_told ON organiser_calls (told_at);
+
+-- An organiser's ruling, on its way to the log channel.
+ALTER TABLE mod_acts ADD COLUMN bulletin_id INTEGER;

@@ -59,7 +59,7 @@ async def test_the_house_rules_hold_whatever_is_pressed(tmp_path, monkeypatch):
     # A crowd that got nowhere would break no rule either.
     assert len(pressed) >= len(registered) * 2 / 3, f"Never pressed: {sorted(registered - pressed)}"
     assert {"join", "accept", "start", "invite", "rematch", "sign-up", "move", "planner", "plan", "back"} <= pressed
-    assert {"reactions", "react"} <= pressed
+    assert {"organise", "desk-do", "rule", "reactions", "react"} <= pressed
     finished = [table for table in tables if table.status == "finished" and len(table.people) > 1]
     assert {table.facts["game"] for table in finished} >= set(PLAYED)
     assert {table.guild_id for table in finished} == set(MEMBERS)

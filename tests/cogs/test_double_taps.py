@@ -12,11 +12,13 @@ from tests.setups import every_game
 every_bounce = pytest.mark.parametrize("gap", [0.15, 0.4])
 
 # Every control that is not guarded has one of these reasons.
-IS_A_MENU = """channels choose-alerts find-picked invite log-channel pace quiet-zone remove-guest repost
+IS_A_MENU = """desk-invite start-day start-zone
+channels choose-alerts find-picked invite log-channel pace quiet-zone remove-guest repost
 server-language server-organisers server-pace server-rules set-language set-night set-place set-voice starter
 switches unseat watch"""
-ASKS_FIRST = "ban call-off call-organiser forget reset skip-cup stop-series void"
-DOES_NO_HARM = """alerts ask-forget ask-withdraw challenge-pace challenge-when daily-board dms-open export-me fair-deal
+ASKS_FIRST = "rule ban call-off call-organiser forget reset skip-cup stop-series void"
+DOES_NO_HARM = """desk desk-do desk-games desk-more desk-next organise propose propose-winners start-days
+alerts ask-forget ask-withdraw challenge-pace challenge-when daily-board dms-open export-me fair-deal
 find-pace find-when fold-reactions games hand help hint host host-again host-remove leaderboard learn more my-table
 next-game open-standings open-tables past-winners planner quiet reactions read record refresh replay replay-step rules
 season season-csv season-rule server settings standings watch-again"""

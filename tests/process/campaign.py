@@ -154,11 +154,20 @@ class Campaign:
             await self.boss.slash(self.host.channel, "tournament create", **terms)
         elif running and (cup := running[0]).status == "sign-up":
             if len(cup.active) >= 8:
-                await self.boss.slash(self.host.channel, "tournament start", tournament=cup.id)
+                await self._start_by_tapping(cup.id)
             for sheet in [
                 m for m in self.boss.sees(self.host.channel) if f"sign-up:{cup.id}" in [c.custom_id for c in m.controls]
             ][:1]:
                 await asyncio.gather(*(user.click(sheet, "Sign up") for user in self.dice.sample(self.users, 4)))
+
+    async def _start_by_tapping(self, cup):
+        """One tap each time round, the furthest on offer, so that a crash may come between any two."""
+        seen = self.boss.sees(self.host.channel)
+        for wanted in (f"confirm:rule:{cup}:start", f"desk-do:{cup}:start", f"organise:{cup}"):
+            offers = [(m, c) for m in seen for c in m.controls if f"{c.custom_id}:".startswith(f"{wanted}:")]
+            if offers:
+                await self.boss.click(*offers[-1])
+                return
 
     async def _tend_dailies(self):
         """Nobody is sent an attempt's hand, so they ask for it. The clock's jumps bring new days."""

@@ -6,6 +6,8 @@ from bot.screens.lobbies.notify_me import notice_screen
 from bot.screens.lobbies.seat import seat_screen
 from bot.screens.moderation import act_screen
 from bot.screens.panel import welcome_screen
+from bot.screens.parts import Screen
+from bot.screens.tournaments.bulletins import ruling_screen
 from bot.screens.words import words_in
 from bot.services.community import mod_log
 from bot.services.lobbies import links, notify_me
@@ -13,8 +15,9 @@ from bot.services.lobbies.lobby import Lobby
 from bot.services.privacy import take_downs
 from bot.services.tables import ringing, scenes
 from bot.services.tables.match import load
+from bot.services.tournaments import lookup
 from bot.services.upkeep import deliveries
-from db import moderation, people, servers
+from db import moderation, people, servers, tournaments
 from db.outbox import Alert, OutboxRow
 from db.screen_kinds import ScreenKind
 
@@ -52,7 +55,13 @@ def welcome(tx: Transaction, row: OutboxRow) -> Letter:
 def mod_act(tx: Transaction, row: OutboxRow) -> Letter:
     act = moderation.act(tx.db, row.key.subject)
     language, _ = scenes.channel_display(tx, act.guild_id, act.moderator_id)
-    return Letter(act_screen(words_in(language), act), row.lane, Mode.POST_QUIETLY, afterwards=mod_log.posted)
+    words = words_in(language)
+    screen = act_screen(words, act)
+    if act.bulletin_id and tournaments.has(tx.db, "bulletins", act.bulletin_id):
+        ruling = tournaments.bulletin(tx.db, act.bulletin_id)
+        told = ruling_screen(words, lookup.load(tx, ruling.tournament_id), ruling)
+        screen = Screen(content=told.content).remarked(screen.content)
+    return Letter(screen, row.lane, Mode.POST_QUIETLY, afterwards=mod_log.posted)
 
 
 @composes(ScreenKind.TAKE_DOWN)

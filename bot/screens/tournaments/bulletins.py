@@ -15,6 +15,13 @@ from bot.services.tournaments.final_scenes import FinalScene
 from bot.services.tournaments.option_parts import Change
 from db.tournament_facts import Bulletin, BulletinKind, Pairing, Tournament
 
+AWAITING_THE_ORGANISER = (
+    BulletinKind.ROUND_OVER,
+    BulletinKind.HELD_TOO_FEW_ENTRANTS,
+    BulletinKind.HELD_NEEDS_THREADS,
+    BulletinKind.HELD_ENDS_TOO_SOON,
+)
+
 
 def _mention(words: Words, user_id: int | None) -> str:
     return f"<@{user_id}>" if user_id else words("player-forgotten")
@@ -69,6 +76,8 @@ def bulletin_screen(
             buttons.append(check_in_button(words, tournament.id))
         else:
             text = words("check-in-closed")
+    elif bulletin.kind in AWAITING_THE_ORGANISER:
+        buttons.append(organise_button(words, tournament.id))
     pings = [bulletin.guest] if bulletin.guest else []
     return Screen(
         content=f"**{escaped(tournament.terms.name)}** · {text}", rows=[buttons] if buttons else [], pings=pings

@@ -1,4 +1,4 @@
-"""Tells a server's log channel what its moderators do."""
+"""Tells a server's log channel what its moderators and organisers do."""
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
@@ -15,12 +15,13 @@ def record(
     member_id: int | None = None,
     table_id: int | None = None,
     game: str | None = None,
+    bulletin_id: int | None = None,
 ) -> None:
     server = servers.get(tx.db, caller.guild_id)
     if server.log_channel:
         name = _name_of(tx, caller, member_id) if member_id else ""
         number = moderation.add_act(
-            tx.db, Act(server.id, kind, caller.id, member_id, table_id, game, caller.name, name)
+            tx.db, Act(server.id, kind, caller.id, member_id, table_id, game, caller.name, name, bulletin_id)
         )
         tx.owe(Key(ScreenKind.MOD_ACT, number), server.log_channel, alert=Alert.NEWS)
 

@@ -2,7 +2,7 @@
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from bot.services.community import showcase
+from bot.services.community import mod_log, showcase
 from db import cup_events, outbox, tournaments
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
@@ -52,7 +52,7 @@ def announce_ruling(
     **details: int,
 ) -> Bulletin:
     bulletin = Bulletin(tournament.id, kind, tx.now, by.id, players, details, reason=reason)
-    post(tx, tournament, bulletin)
+    mod_log.record(tx, by, "ruling", bulletin_id=post(tx, tournament, bulletin))
     return bulletin
 
 

@@ -24,7 +24,7 @@ def _standing(tx: Transaction, tournament: Tournament, proposal: Proposal) -> st
     """Whatever the ruling itself changes, where making it twice would not be refused."""
     match proposal.action:
         case Action.START:
-            return f"{tournament.round}.{tournament.checking_in:d}.{tournament.next_round_approved:d}"
+            return f"{tournament.round}.{rulings.awaits_check_in(tournament):d}.{tournament.next_round_approved:d}"
         case Action.EXTEND | Action.LET_FINISH:
             return f"{tournament.round}.{tournament.round_time:.0f}"
         case Action.CORRECT:

@@ -65,4 +65,5 @@ act-history = 🔎 { $moderator } looked at the games of { $member }.
 act-void = 🧹 { $moderator } voided table { $table }.
 act-reset = 🔄 { $moderator } reset the { $game } rating of { $member }.
 act-end = ⏹️ { $moderator } closed table { $table }.
+act-ruling = { $moderator } made a ruling in a tournament.
 act-remove-dog = 🐶 { $moderator } removed the dog of { $member }.

@@ -95,7 +95,7 @@ tournament-round-count =
     }
 tournament-rounds = { $rounds } A round lasts up to { $time }.
 tournament-starts = Starts { $at }.
-tournament-starts-on-word = Starts when the organiser uses `/tournament start`.
+tournament-starts-on-word = Starts when the organiser says.
 tournament-latest-finish = Over by { $at } at the latest.
 tournament-latest-finish-if-now = If it started now, it would be over by { $at } at the latest.
 tournament-check-in = You'll need to check in shortly before the start. I'll DM you.

@@ -65,4 +65,5 @@ act-history = 🔎 { $moderator } ha consultado las partidas de { $member }.
 act-void = 🧹 { $moderator } ha anulado la mesa { $table }.
 act-reset = 🔄 { $moderator } ha reiniciado la puntuación de { $member } en { $game }.
 act-end = ⏹️ { $moderator } ha cerrado la mesa { $table }.
+act-ruling = { $moderator } ha tomado una decisión en un torneo.
 act-remove-dog = 🐶 { $moderator } ha quitado el perro de { $member }.

@@ -95,7 +95,7 @@ tournament-round-count =
     }
 tournament-rounds = { $rounds } Cada ronda dura como mucho { $time }.
 tournament-starts = Empieza el { $at }.
-tournament-starts-on-word = Empieza cuando la organización use `/torneo empezar`.
+tournament-starts-on-word = Empieza cuando lo diga la organización.
 tournament-latest-finish = Termina como muy tarde el { $at }.
 tournament-latest-finish-if-now = Si empezara ahora, terminaría como muy tarde el { $at }.
 tournament-check-in = Habrá que confirmar poco antes de empezar. Te avisaré por mensaje directo.
