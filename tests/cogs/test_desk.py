@@ -14,14 +14,13 @@ from bot.services.community import preferences, servers
 from bot.services.tournaments import entry, organising, rulings
 from db import tournaments
 from engine.clock import DAY, HOUR, MINUTE
+from engine.contract import Onlooker
 from engine.tournament.seasons import Repeat
 from tests.clicking import in_dm
 from tests.cups import cup_options, deliveries_held, now, open_tables, play_all, play_round, sign_up, signed_up, started
 from tests.helpers import labels
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, START, person
-from engine.contract import Onlooker
 from tests.setups import disguised, every_game
-from tests.setups import every_game
 
 ORGANISER = person(70, "Org", roles=(7,))
 RUDE = "=@everyone <@1> **see** https://example.com [a](b) `/help`"
