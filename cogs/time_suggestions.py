@@ -6,7 +6,7 @@ brings the full question and never a time that nobody meant.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
@@ -16,14 +16,16 @@ from babel.dates import format_date
 from discord.app_commands import Choice
 
 from bot.app import Pawlor
+from bot.delivery.call import Call
 from bot.parsing import durations, moments, offsets
 from bot.parsing.questions import WhichMomentError
 from bot.runtime.refusal import RefusalError
 from bot.screens.parts import OPTIONS_PER_PICK
-from bot.screens.times import in_units, length, stamp
+from bot.screens.times import in_units, length
 from bot.screens.words import Words, words_in
 from bot.services.community import preferences
-from bot.services.tournaments import lookup
+from bot.services.tournaments import editing
+from bot.services.tournaments.moving import Times
 from engine.clock import DAY, HOUR, MINUTE, zone_named
 
 LONGEST_VALUE = 60
@@ -36,24 +38,30 @@ USUAL_LENGTHS = (2 * MINUTE, 30 * MINUTE, 2 * HOUR, DAY)
 
 async def suggest_start(interaction: discord.Interaction[Pawlor], typed: str) -> list[Choice[str]]:
     words, zone = await _words_and_zone(interaction)
-    return await asyncio.to_thread(start_choices, words, typed, zone, interaction.client.store.clock())
+    now, so_far = interaction.client.store.clock(), await _times_so_far(interaction)
+    return await asyncio.to_thread(start_choices, words, typed, zone, now, so_far.starts_at)
 
 
 async def suggest_end(interaction: discord.Interaction[Pawlor], typed: str) -> list[Choice[str]]:
     words, zone = await _words_and_zone(interaction)
-    start = interaction.namespace.start or await _stored_start(interaction)
-    now = interaction.client.store.clock()
-    return await asyncio.to_thread(end_choices, words, typed, zone, now, start)
+    now, so_far = interaction.client.store.clock(), await _times_so_far(interaction)
+    return await asyncio.to_thread(end_choices, words, typed, zone, now, interaction.namespace.start or "", so_far)
 
 
-async def _stored_start(interaction: discord.Interaction[Pawlor]) -> str:
-    """Of the tournament that is being edited, as it could have been typed."""
-    number, call = interaction.namespace.tournament, interaction.client.call(interaction)
+async def times_being_edited(call: Call, number: int | None, whole_series: bool, given: Mapping[str, object]) -> Times:
+    """What `/tournament edit` and its suggestions read new times against."""
+    repeat = str(given["repeat"]) if given.get("repeat") else None
+    whole_series = whole_series or bool(given.get("season_cups"))
+    return await call.read_long(editing.times_so_far, number, whole_series=whole_series, repeat=repeat)
+
+
+async def _times_so_far(interaction: discord.Interaction[Pawlor]) -> Times:
+    given, call = dict(iter(interaction.namespace)), interaction.client.call(interaction)
     if interaction.command and interaction.command.name == "edit":
+        number = given["tournament"] if isinstance(given.get("tournament"), int) else None
         with suppress(RefusalError):
-            found = await call.read_long(lookup.named_or_nearest, number if isinstance(number, int) else None)
-            return stamp(found.terms.starts_at) if found.terms.starts_at else ""
-    return ""
+            return await times_being_edited(call, number, bool(given.get("whole_series")), given)
+    return Times()
 
 
 async def suggest_duration(interaction: discord.Interaction[Pawlor], typed: str) -> list[Choice[str]]:
@@ -78,23 +86,29 @@ def _focused(command: Any) -> str | None:
     return None
 
 
-def start_choices(words: Words, typed: str, zone: str | None, now: float) -> list[Choice[str]]:
+def start_choices(
+    words: Words, typed: str, zone: str | None, now: float, keeping: float | None = None
+) -> list[Choice[str]]:
     if typed.strip():
-        choices = _understood(words, typed, zone, now, None)
+        choices = _understood(words, typed, zone, now, None, keeping)
     else:
         choices = [_wait(words, seconds) for seconds in USUAL_STARTS]
-    return _safely_labelled(choices, lambda text: moments.moment(text, zone, now))
+    return _safely_labelled(choices, lambda text: moments.moment(text, zone, now, None, keeping))
 
 
-def end_choices(words: Words, typed: str, zone: str | None, now: float, start: str) -> list[Choice[str]]:
-    after = None
+def end_choices(
+    words: Words, typed: str, zone: str | None, now: float, start: str, so_far: Times | None = None
+) -> list[Choice[str]]:
+    so_far = so_far or Times()
+    after = None if start else so_far.starts_at
     with suppress(RefusalError):  # The start's own suggestions say what is wrong with it.
-        after = moments.moment(start, zone, now)
+        after = moments.moment(start, zone, now, None, so_far.starts_at)
+    keeping = so_far.distant_end(after, now)
     if typed.strip():
-        choices = _understood(words, typed, zone, now, after)
+        choices = _understood(words, typed, zone, now, after, keeping)
     else:
         choices = [_after_the_start(words, seconds) for seconds in USUAL_ENDS]
-    return _safely_labelled(choices, lambda text: moments.moment(text, zone, now, after))
+    return _safely_labelled(choices, lambda text: moments.moment(text, zone, now, after, keeping))
 
 
 def duration_choices(words: Words, typed: str, allowed: range) -> list[Choice[str]]:
@@ -127,9 +141,11 @@ def _safely_labelled(choices: list[Choice[str]], read: Callable[[str], float | N
     return [Choice(name=choice.value, value=choice.value) if is_misread(choice) else choice for choice in choices]
 
 
-def _understood(words: Words, typed: str, zone: str | None, now: float, after: float | None) -> list[Choice[str]]:
+def _understood(
+    words: Words, typed: str, zone: str | None, now: float, after: float | None, keeping: float | None
+) -> list[Choice[str]]:
     try:
-        found = [moments.local_moment(typed, zone, now, after)]
+        found = [moments.local_moment(typed, zone, now, after, keeping)]
     except WhichMomentError as question:
         found = question.moments[:OPTIONS_PER_PICK]
         if question.reason == "which-zone":  # In the person's own zone, nothing would say which is which.

@@ -34,7 +34,7 @@ from cogs.cog import PawlorCog, control
 from cogs.options import SERVERS, ShortText, TableNumber
 from cogs.organisers import ask_to_cancel, ask_to_skip, ask_to_stop, reason_given, send_export
 from cogs.ranks import with_ranks
-from cogs.time_suggestions import suggest_duration, suggest_start
+from cogs.time_suggestions import suggest_duration, suggest_start, times_being_edited
 from cogs.tournament_options import Given, read_options, with_every_option
 from cogs.tournament_suggestions import suggest_games, suggest_series, suggest_tournaments
 from db import tournament_facts
@@ -85,7 +85,7 @@ class Tournament(PawlorCog):
     ) -> None:
         async with self.bot.call(interaction) as call:
             old = await call.read_long(lookup.to_edit, tournament)
-            options = await read_options(call, given, old.terms.starts_at)
+            options = await read_options(call, given, await times_being_edited(call, old.id, whole_series, given))
             await _rule(call, editing.edit, old.id, options, whole_series=whole_series)
 
     @group.command()

@@ -13,6 +13,7 @@ from bot.delivery.call import Call
 from bot.parsing import durations, moments, simplified
 from bot.screens.names import tidy
 from bot.services.community import preferences
+from bot.services.tournaments.moving import Times
 from bot.services.tournaments.option_parts import Input, Number, OneOf, Option, Text, Time, YesOrNo
 from bot.services.tournaments.options import CLEARED, OPTIONS, TournamentOptions
 from cogs.cog import Handler
@@ -76,10 +77,11 @@ def _discord_type(takes: Input) -> object:
             assert_never(takes)
 
 
-async def read_options(call: Call, given: Mapping[str, Given], starts_at: float | None = None) -> TournamentOptions:
-    """`starts_at` is the start so far, after which an end is looked for."""
+async def read_options(call: Call, given: Mapping[str, Given], so_far: Times | None = None) -> TournamentOptions:
+    """In an edit, an hour alone keeps the day that it has `so_far`."""
     person, _ = await call.read(preferences.of_caller)
-    reader = _Reader(person.zone, call.store.clock(), starts_at)
+    so_far = so_far or Times()
+    reader = _Reader(person.zone, call.store.clock(), so_far, so_far.starts_at)
     in_declared_order = sorted(given, key=list(OPTIONS).index)  # So the start is known before the end is read.
     values = {name: reader.read(OPTIONS[name], given[name]) for name in in_declared_order}
     return _CHECKED.validate_python({**values, "start_zone": reader.start_zone})
@@ -89,6 +91,7 @@ async def read_options(call: Call, given: Mapping[str, Given], starts_at: float 
 class _Reader:
     zone: str | None
     now: float
+    so_far: Times
     starts_at: float | None
     start_zone: str | None = None
 
@@ -103,11 +106,12 @@ class _Reader:
             case Text(longest):
                 return tidy(given, longest)
             case Time.START:
-                self.starts_at = moments.moment(given, self.zone, self.now)
-                self.start_zone = moments.place_named(given, self.zone, self.now)
+                self.starts_at = moments.moment(given, self.zone, self.now, keeping=self.so_far.starts_at)
+                self.start_zone = moments.place_named(given, self.zone, self.now, self.so_far.starts_at)
                 return self.starts_at
             case Time.END:
-                return moments.moment(given, self.zone, self.now, after=self.starts_at)
+                kept = self.so_far.distant_end(self.starts_at, self.now)
+                return moments.moment(given, self.zone, self.now, self.starts_at, kept)
             case Time.TURN_LENGTH:
                 return durations.turn_time(given)
             case Time.ROUND_LENGTH:

@@ -25,16 +25,19 @@ class _Setting(NamedTuple):
     zone: str | None
     now: float
     after: float
+    keeping: float | None
 
 
-def moment(typed: str, zone: str | None, now: float, after: float | None = None) -> float:
-    """A time without a date is the next one after `after`."""
-    return local_moment(typed, zone, now, after).timestamp()
+def moment(typed: str, zone: str | None, now: float, after: float | None = None, keeping: float | None = None) -> float:
+    """A time without a date is on the day of `keeping`, if that is still to come, or else the next after `after`."""
+    return local_moment(typed, zone, now, after, keeping).timestamp()
 
 
-def local_moment(typed: str, zone: str | None, now: float, after: float | None = None) -> datetime:
+def local_moment(
+    typed: str, zone: str | None, now: float, after: float | None = None, keeping: float | None = None
+) -> datetime:
     """Like `moment`, in the zone in which it was given."""
-    setting, text = _Setting(typed, zone, now, max(after or now, now)), simplified(typed)
+    setting, text = _Setting(typed, zone, now, max(after or now, now), keeping), simplified(typed)
     if stamp := re.fullmatch(r"<t:(\d{1,10})(:\w)?>", text):
         return _instant(float(stamp[1]), setting)
     if seconds := wait(typed):
@@ -53,9 +56,9 @@ def local_moment(typed: str, zone: str | None, now: float, after: float | None =
     return at
 
 
-def place_named(typed: str, zone: str | None, now: float) -> str | None:
+def place_named(typed: str, zone: str | None, now: float, keeping: float | None = None) -> str | None:
     """The zone of the place whose clock a moment was given on. An offset is none, since it ignores summer time."""
-    name: str = getattr(local_moment(typed, zone, now).tzinfo, "key", "")
+    name: str = getattr(local_moment(typed, zone, now, keeping=keeping).tzinfo, "key", "")
     return name if name.startswith(places.CONTINENTS) else None
 
 
@@ -132,6 +135,10 @@ def _wrong_weekday(day: Day, phrase: Phrase, zone: str, setting: _Setting) -> Wh
 
 def _days(phrase: Phrase, zone: str, setting: _Setting) -> list[Day]:
     since = datetime.fromtimestamp(setting.after, zone_named(zone)).date()
+    if not phrase.day and setting.keeping and setting.keeping > setting.after:
+        kept = datetime.fromtimestamp(setting.keeping, zone_named(zone))
+        is_same_night = kept.time() < LATEST_BEDTIME and phrase.minutes[0] >= times_of_day.MIDNIGHT
+        return [Day([kept.date() - timedelta(1 if is_same_night else 0)])]
     if not phrase.day:
         return [Day([since + timedelta(ahead) for ahead in range(-1, 3)])]
     here, there = (datetime.fromtimestamp(setting.now, zone_named(one)) for one in (setting.zone or zone, zone))

@@ -33,8 +33,8 @@ def _parse_once(*arguments):
 def each_text_is_parsed_once(monkeypatch):
     """The parser is pure, and hundreds of phrasings come down to the same few suggestions."""
 
-    def local_moment(typed, zone, now, after=None):
-        found = _parse_once(typed, zone, now, after)
+    def local_moment(typed, zone, now, after=None, keeping=None):
+        found = _parse_once(typed, zone, now, after, keeping)
         if isinstance(found, RefusalError):
             raise found.with_traceback(None)
         return found

@@ -5,6 +5,7 @@ from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.times import length, stamp
 from bot.screens.tournaments.final import final_screen
+from bot.screens.tournaments.moving import new_times
 from bot.screens.tournaments.naming import names, round_name, title
 from bot.screens.tournaments.podium import podium
 from bot.screens.tournaments.reasons import reason_line
@@ -42,7 +43,7 @@ def told(words: Words, tournament: Tournament, bulletin: Bulletin) -> str:
         what=words.listing(changed or [words("changed-repeat")]),
         table=str(details.get("table", "")),
         time=length(words, details.get("seconds", 0)),
-    )
+    ) + new_times(words, bulletin)
     return paragraphs([news, reason_line(words, bulletin)])
 
 

@@ -9,7 +9,7 @@ from bot.runtime.transaction import Transaction
 from bot.services import admission, limits
 from bot.services.community.servers import allowing_games
 from bot.services.tables import arrivals
-from bot.services.tournaments import changes, lookup, schedule
+from bot.services.tournaments import changes, lookup, moving, schedule
 from bot.services.tournaments.option_parts import Change
 from bot.services.tournaments.options import CLEARED, TournamentOptions
 from bot.services.tournaments.terms import DEFAULTS, differences, drafted, edited
@@ -54,11 +54,7 @@ def _expect_start(tx: Transaction, tournament: Tournament) -> None:
 
 def copy_of(old: Tournament, starts_at: float | None = None) -> Tournament:
     """Its terms and nothing that happened under them. With a new start, its end moves as far."""
-    terms = replace(old.terms)
-    if starts_at:
-        if terms.starts_at and terms.ends_by:
-            terms.ends_by += starts_at - terms.starts_at
-        terms.starts_at = starts_at
+    terms = moving.moved(old.terms, starts_at or old.terms.starts_at)
     switches = [switch for switch in old.switches if switch not in GAMES[terms.game].blank_slots]
     return Tournament(
         terms,
@@ -109,7 +105,8 @@ def edit(
     changes.save(tx, new)
     changes.wake_director(tx, new.id)
     changes.wake_series(tx, new)
-    bulletin = Bulletin(new.id, BulletinKind.EDITED, tx.now, caller.id, details=dict.fromkeys(changed, 1))
+    details: dict[str, int] = {**dict.fromkeys(changed, 1), **moving.news(old.terms, new.terms)}
+    bulletin = Bulletin(new.id, BulletinKind.EDITED, tx.now, caller.id, details=details)
     if new.active:
         changes.post(tx, new, bulletin)
     return new, bulletin

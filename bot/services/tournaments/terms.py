@@ -7,7 +7,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import opening
 from bot.services.lobbies.options import TableOptions
-from bot.services.tournaments import entry, schedule
+from bot.services.tournaments import entry, moving, schedule
 from bot.services.tournaments.option_parts import Change, Term
 from bot.services.tournaments.options import CLEARED, OPTIONS, SetUp, TournamentOptions
 from db.tournament_facts import MOST_ENTRANTS, Terms, Tournament
@@ -56,6 +56,8 @@ def edited(tx: Transaction, caller: Caller, old: Tournament, options: Tournament
 
 
 def differences(old: Tournament, new: Tournament) -> list[Change]:
+    carried = moving.moved(old.terms, new.terms.starts_at)  # An end that only went with the start is no change.
+    old = replace(old, terms=replace(old.terms, ends_by=carried.ends_by))
     found = {option.change for option in OPTIONS.values() if option.value_in(old) != option.value_in(new)}
     if old.timing != new.timing:
         found.add(Change.PACE)
@@ -109,7 +111,7 @@ def _with_a_final(options: TournamentOptions, base: Terms) -> TournamentOptions:
 
 def _still_standing(old: Terms, options: TournamentOptions) -> Terms:
     """The old terms, less those that the options contradict or that belong to the old format."""
-    terms = replace(old)
+    terms = replace(old) if options.start is None or options.start is CLEARED else moving.moved(old, options.start)
     if options.let_finish:
         terms.ends_by = terms.round_time = None
     if options.end not in (None, CLEARED) or options.round_time not in (None, CLEARED):

@@ -66,6 +66,8 @@ stop-sure = Stop **{ $name }** for good? An open sign-up is cancelled, a cup und
 series-ended = **{ $name }** has stopped. `/tournament copy` can open another cup like it.
 bulletin-edited-one = ✏️ { $by } changed { $what }, for this cup only. `whole_series` changes later cups too.
 bulletin-edited-series = ✏️ { $by } changed { $what }, for every cup of the series that has yet to start.
+moved-start = New start: { $at }.
+moved-end = New end: { $at }.
 bulletin-dates-missed =
     No cup was held on { $dates ->
         [one] the last date, so it's

@@ -66,6 +66,8 @@ stop-sure = ¿Terminar **{ $name }** para siempre? Se anula la inscripción abie
 series-ended = **{ $name }** ha terminado. Con `/torneo copiar` puedes abrir otro torneo igual.
 bulletin-edited-one = ✏️ { $by } ha cambiado { $what }, solo en este torneo. Con `toda_la_serie` cambian también los siguientes.
 bulletin-edited-series = ✏️ { $by } ha cambiado { $what }, en todos los torneos de la serie que aún no han empezado.
+moved-start = Nuevo inicio: { $at }.
+moved-end = Nuevo final: { $at }.
 bulletin-dates-missed =
     No hubo torneo en { $dates ->
         [one] la última fecha, así que se salta
