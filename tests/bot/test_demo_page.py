@@ -6,8 +6,10 @@ import re
 import signal
 import sys
 from base64 import b64encode
+from datetime import UTC, datetime, timedelta
 from io import BytesIO
 from pathlib import Path
+from time import time
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -20,8 +22,10 @@ from bot.demo.page.snapshot import PAGE_WORDS
 from bot.demo.simulation import NAMES, Simulation, open_simulation
 from bot.demo.standin import Message, Server
 from bot.demo.standin.limits import MAX_UPLOAD
+from bot.parsing import moments
 from bot.screens.names import escaped
 from bot.settings import SetupError
+from engine.clock import DAY
 from tests.helpers import ROOT
 from tests.process.demo import fork_the_demos_bot
 
@@ -192,3 +196,20 @@ async def test_the_command_serves_the_page_and_leaves_nothing_behind(tmp_path, m
         demo.send_signal(signal.SIGTERM)
     assert await demo.wait() == 0
     assert list(tmp_path.iterdir()) == []
+
+
+async def test_suggestions_see_the_options_already_filled_in(simulation):
+    channel = simulation.channel
+    async with serving(simulation) as url, aiohttp.ClientSession(url) as client:
+
+        async def ends(**options):
+            asked = {"name": "tournament create", "option": "end", "typed": "23:00 UTC", "options": options}
+            answer = await client.post("/do/suggest", json={"channel": str(channel.id), **asked})
+            return [choice["value"] for choice in (await answer.json())["choices"]]
+
+        start = f"{datetime.now(UTC) + timedelta(30):%Y-%m-%d}"
+        (alone,), (after,) = await ends(), await ends(start=f"{start} 20:00 UTC", check_in="true", end="stale")
+        assert moments.moment(alone, None, time()) < time() + DAY
+        assert moments.moment(after, None, time()) == datetime.fromisoformat(f"{start} 23:00Z").timestamp()
+        assert await ends(start=f"{start} 20:00 UTC", cap="lots", rounds="99", name="") == [after]  # Half typed.
+    assert simulation.discord.violations == []

@@ -137,3 +137,16 @@ async def test_links_mentions_times_and_modals(simulation, visit):
     await answer(2, {"type": 6})
     assert visitor.interactions[-1].data["components"][0]["component"]["value"] == "Rex"
     await expect(page.locator("#modal")).to_be_hidden()
+
+
+async def test_suggestions_follow_the_other_fields(simulation, visit):
+    def typed(interaction):
+        return {one["name"]: one["value"] for one in interaction.data["options"][0]["options"]}
+
+    visitor = await visit(DESKTOP)
+    earlier = len(visitor.interactions)
+    await visitor.type_command("/tournament create")
+    await visitor.press(visitor.page.locator(".form summary"))
+    await visitor.page.locator("[name=start]").fill("in 40 days")
+    await visitor.page.locator("[name=end]").fill("3 days")
+    await until(lambda: {"start": "in 40 days", "end": "3 days"} in map(typed, visitor.interactions[earlier:]))

@@ -2,12 +2,13 @@
 
 from base64 import b64decode
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from bot.demo.page import forms
 from bot.demo.page.markdown import with_emoji
 from bot.demo.simulation import Simulation
-from bot.demo.standin import DriverError, Interaction, Message, User
+from bot.demo.standin import Channel, DriverError, Interaction, Message, User
 from bot.demo.standin.commands import expect
 from bot.demo.standin.interactions import REPLY, THINK
 from bot.demo.standin.limits import MAX_UPLOAD
@@ -71,13 +72,17 @@ async def choose(simulation: Simulation, person: User, asked: Json) -> Json:
 @action
 async def command(simulation: Simulation, person: User, asked: Json) -> Json:
     channel = _find(simulation.discord.channels, asked["channel"])
-    offered = {one["name"]: one["fields"] for one in forms.commands_for(simulation.discord, person, channel)}
-    kinds = {field["name"]: field["kind"] for field in offered[asked["name"]]}
-    options = {name: _value(simulation, kinds[name], typed) for name, typed in asked["options"].items()}
+    fields = _fields(simulation, person, channel, asked["name"])
+    options = {name: _value(simulation, fields[name]["kind"], typed) for name, typed in asked["options"].items()}
     simulation.set_played_by_user(person, True)
     if isinstance(member := options.get(forms.MEMBER), User):
         return _outcome(await person.use_on(member, channel, asked["name"]))
     return _outcome(await person.slash(channel, asked["name"], **options))
+
+
+def _fields(simulation: Simulation, person: User, channel: Channel, command: str) -> dict[str, Json]:
+    offered = {one["name"]: one["fields"] for one in forms.commands_for(simulation.discord, person, channel)}
+    return {field["name"]: field for field in offered[command]}
 
 
 def _value(simulation: Simulation, kind: str, typed: Any) -> object:
@@ -100,7 +105,13 @@ def _value(simulation: Simulation, kind: str, typed: Any) -> object:
 @action
 async def suggest(simulation: Simulation, person: User, asked: Json) -> Json:
     channel = _find(simulation.discord.channels, asked["channel"])
-    interaction = await person.autocomplete(channel, str(asked["name"]), **{asked["option"]: str(asked["typed"])})
+    fields, options = _fields(simulation, person, channel, asked["name"]), {}
+    for name, typed in asked.get("options", {}).items():
+        with suppress(ValueError):  # Discord leaves out what is not yet a valid value.
+            if name != asked["option"]:
+                options[name] = _value(simulation, fields[name]["kind"], typed)
+    options[asked["option"]] = str(asked["typed"])
+    interaction = await person.autocomplete(channel, str(asked["name"]), **options)
     choices = forms.choices(interaction.choices, person.locale)
     return {"choices": [{**choice, "label_html": with_emoji(choice["label"])} for choice in choices]}
 

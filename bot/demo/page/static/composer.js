@@ -94,7 +94,7 @@ export class Composer {
       fold: true,
       send: (options) => this.send(command, options),
       cancel: () => this.close(),
-      suggest: async (field, text) => (await act("suggest", { ...about, option: field.name, typed: text }))?.choices ?? [],
+      suggest: async (field, typed, options) => (await act("suggest", { ...about, option: field.name, typed, options }))?.choices ?? [],
     });
     this.popup.replaceChildren(form);
     form.querySelector("input, select").focus();

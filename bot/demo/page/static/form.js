@@ -7,7 +7,7 @@ const LARGEST_UPLOAD = 10 * 1024 * 1024;
 const FOLD_ABOVE = 4; // With more fields than this, the optional ones are folded away.
 const TYPING_MS = 120;
 
-/** `send` gets the filled-in values by name. `suggest`, if given, resolves to choices for a field and what is typed. */
+/** `send` gets the filled-in values by name. `suggest`, if given, resolves to choices for a field, what is typed and those values. */
 export function drawForm({ title, note, fields, send, cancel, suggest, fold = false }) {
   const inputs = new Map(fields.map((field) => [field, drawInput(field)]));
   const row = (field) =>
@@ -15,16 +15,22 @@ export function drawForm({ title, note, fields, send, cancel, suggest, fold = fa
       "div.field",
       {},
       el("label", {}, el("b", { "data-required": field.required }, field.label), el("small", {}, field.note), inputs.get(field)),
-      field.suggests && drawSuggestions(inputs.get(field), (typed) => suggest(field, typed)),
+      field.suggests && drawSuggestions(inputs.get(field), (typed) => suggest(field, typed, filledIn())),
     );
   const folded = fold && fields.length > FOLD_ABOVE && fields[0].required ? fields.filter((field) => !field.required && !field.value) : [];
 
+  /** Without uploads, which have to be read first. */
+  function filledIn() {
+    const filled = [...inputs].filter(([, input]) => input.value && !input.files);
+    return Object.fromEntries(filled.map(([field, input]) => [field.name, input.dataset.value ?? input.value]));
+  }
+
   async function onsubmit(event) {
     event.preventDefault();
-    const values = {};
+    const values = filledIn();
     for (const [field, input] of inputs) {
       if (input.files?.[0]?.size > LARGEST_UPLOAD) return toast(word("too-large"));
-      if (input.value) values[field.name] = input.files ? await read(input.files[0]) : (input.dataset.value ?? input.value);
+      if (input.files?.[0]) values[field.name] = await read(input.files[0]);
     }
     send(values);
   }
