@@ -10,6 +10,7 @@ from bot.app import Pawlor
 from bot.pictures.emoji import standard_spelling
 from bot.pictures.photo_queue import PhotoQueue
 from bot.runtime.refusal import RefusalError
+from bot.screens.blank_names import require_a_name_of_its_own
 from bot.screens.customs import custom_line, customs_screen
 from bot.screens.games import SCREENS
 from bot.screens.names import tidy
@@ -56,7 +57,9 @@ class Custom(PawlorCog):
             if spelling is None:
                 raise RefusalError("not-an-emoji")
             effects = (effect, second_effect) if second_effect else (effect,)
-            card = await call.write_long(customs.save_card, slot, tidy(name, LONGEST_NAME), spelling, effects)
+            name = tidy(name, LONGEST_NAME)
+            require_a_name_of_its_own(slot, name, await call.read(customs.blank_cards))
+            card = await call.write_long(customs.save_card, slot, name, spelling, effects)
             await call.say("custom-card-saved", card=custom_line(call.words, card))
 
     @custom.command(name="remove-card")

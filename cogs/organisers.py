@@ -7,7 +7,7 @@ from bot.delivery.call import Call
 from bot.screens.names import tidy
 from bot.screens.parts import Screen
 from bot.screens.tournaments.bulletins import cancel_screen
-from bot.screens.tournaments.exports import exports
+from bot.screens.tournaments.exports import about_exports, exports
 from bot.screens.tournaments.naming import title
 from bot.screens.tournaments.reasons import with_reason_offer
 from bot.screens.tournaments.seasons import skip_screen, stop_screen
@@ -38,5 +38,5 @@ async def ask_to_stop(call: Call, series: int | None) -> Screen:
 async def send_export(call: Call, tournament: int | None) -> None:
     found, bulletins = await call.read_long(board.with_bulletins, tournament)
     files = await asyncio.to_thread(exports, call.words, found, bulletins, call.caller.locale)
-    attached = Screen(content=call.words("export-attached"), uploads=files)
+    attached = Screen(content=about_exports(call.words, found), uploads=files)
     await call.whisper(attached.remarked(f"**{title(call.words, found.tournament)}**"))

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 from fractions import Fraction
 
-from bot.screens.parts import Upload
+from bot.screens.parts import Upload, paragraphs
 from bot.screens.spreadsheets import Cell, sheet
 from bot.screens.tournaments.naming import plain_names, round_name
 from bot.screens.tournaments.standings import run_of
@@ -14,6 +14,7 @@ from bot.screens.words import Words
 from bot.services.tournaments.board import Board
 from db.tournament_facts import RULINGS, Bulletin
 from engine.tournament.results import BYE_POINTS
+from engine.tournament.standings import Standing, standings
 
 VERSION = 1
 
@@ -37,18 +38,33 @@ def _rulings(words: Words, rulings: Sequence[Bulletin], names: Sequence[str]) ->
         yield at, kind, one.details.get("round", ""), one.details.get("table", ""), players, one.reason
 
 
+def about_exports(words: Words, board: Board) -> str:
+    has_top_cut = bool(board.tournament.league_rounds and board.knockout)
+    return paragraphs([words("export-attached"), words("export-top-cut") if has_top_cut else ""])
+
+
+def _totals(board: Board) -> dict[int, Standing]:
+    """Over every round, in the order of the standings. Those leave a top cut out."""
+    tournament = board.tournament
+    rows = standings(tournament.starting_order, board.meetings, tournament.terms.games_per_round)
+    by_player = {row.player: row for row in rows}
+    return {row.player: by_player[row.player] for row in board.standings}
+
+
 def _standings(words: Words, board: Board, names: Sequence[str]) -> Iterator[Sequence[Cell]]:
     tournament = board.tournament
 
     def status(player: int) -> str:
         return words("export-status", status=tournament.entrants[player].status)
 
+    totals = _totals(board)
     for place, row in enumerate(board.standings, 1):
         run = run_of(words, board, row.player) if row.player in board.runs else ""
-        yield place, names[row.player], *row[1:], status(row.player), run
+        total = totals[row.player]
+        yield place, names[row.player], *row[1:], status(row.player), run, total.points, total.wins, total.games
     if not board.standings:
         for player in tournament.active:
-            yield "", names[player], 0, 0, 0, 0, 0, status(player), ""
+            yield "", names[player], 0, 0, 0, 0, 0, status(player), "", 0, 0, 0
 
 
 def _results(words: Words, board: Board, names: Sequence[str]) -> Iterator[Sequence[Cell]]:
@@ -87,6 +103,10 @@ def _as_json(board: Board, bulletins: Sequence[Bulletin], names: Sequence[str]) 
             for one, name in zip(tournament.entrants, names, strict=True)
         ],
         "standings": [row._asdict() for row in board.standings],
+        "totals": [
+            {"player": row.player, "points": row.points, "wins": row.wins, "games": row.games}
+            for row in _totals(board).values()
+        ],
         "medallists": board.medallists if tournament.status == "finished" else [],
         "pairings": [
             {

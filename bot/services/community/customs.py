@@ -25,11 +25,15 @@ def _hosts_own(tx: Transaction, table: Table) -> list[Custom]:
     return customs.owned_by(tx.db, table.guild_id, table.host_id) if allowed else []
 
 
+def blank_cards(tx: Transaction, caller: Caller) -> list[Custom]:
+    return customs.owned_by(tx.db, caller.guild_id, SERVER)
+
+
 def listed(tx: Transaction, caller: Caller) -> list[Custom]:
     """Everything on the server: its cards, the caller's dog, then the other dogs."""
     dogs = customs.of_members(tx.db, caller.guild_id)
     mine_first = sorted(dogs, key=lambda dog: dog.owner_id != caller.id)
-    return [*customs.owned_by(tx.db, caller.guild_id, SERVER), *mine_first]
+    return [*blank_cards(tx, caller), *mine_first]
 
 
 def save_card(tx: Transaction, caller: Caller, slot: str, name: str, emoji: str, effects: tuple[str, ...]) -> Custom:

@@ -52,6 +52,7 @@ refusal-same-effect = Those are the same effect. Choose two different ones, or j
 refusal-two-choices = Both effects ask for a choice, and a card may ask only once. Pair one with an effect that asks for nothing, such as “{ blank-rule-reverse }”
 refusal-not-an-emoji = I need exactly one standard emoji, such as 🦄. A server's own emoji won't work, and nor will number keys.
 refusal-needs-name = That name has nothing I can show. Try one with a letter or two.
+refusal-blank-name-taken = That name could be taken for **{ $name }**. Choose one that no card or pet has, in English or Spanish.
 refusal-no-such-custom = There's nothing there to remove. `/custom list` shows what this server has.
 refusal-own-dogs-off = Own dogs are switched off here. A manager can allow them with `/server`.
 refusal-photo-too-heavy = That file is over { $most } MB. Try a smaller copy, or a screenshot of it.

@@ -191,7 +191,8 @@ changed-repeat = how it repeats
 ## Exports
 
 export-attached = Here are the standings and every result.
-export-standings-header = Place, Player, Points, Opponents, Wins, Games, Byes, Status, Knockout
+export-top-cut = In `standings.csv`, Points, Opponents, Wins, Games and Byes are from the Swiss rounds only. The Total columns include the top cut, which decides the first places.
+export-standings-header = Place, Player, Points, Opponents, Wins, Games, Byes, Status, Knockout, Total points, Total wins, Total games
 export-results-header = Round, Group, Table, Seat, Player, Result, Points, Stage, Finish, Notes
 export-status =
     { $status ->

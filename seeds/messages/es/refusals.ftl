@@ -52,6 +52,7 @@ refusal-same-effect = Es el mismo efecto dos veces. Elige dos distintos, o solo 
 refusal-two-choices = Los dos efectos piden elegir, y una carta solo puede pedirlo una vez. Combina uno con otro que no pida nada, como «{ blank-rule-reverse }»
 refusal-not-an-emoji = Necesito un solo emoji estándar, como 🦄. No sirven los del servidor ni las teclas numéricas.
 refusal-needs-name = Ese nombre no tiene nada que pueda mostrar. Prueba con alguna letra.
+refusal-blank-name-taken = Ese nombre podría confundirse con **{ $name }**. Elige uno que no tenga ninguna carta ni mascota, en español o en inglés.
 refusal-no-such-custom = Ahí no hay nada que quitar. `/personalizar lista` muestra lo que tiene este servidor.
 refusal-own-dogs-off = Aquí no se admiten perros propios. La administración puede permitirlos con `/servidor`.
 refusal-photo-too-heavy = Ese archivo pasa de { $most } MB. Prueba con una copia más pequeña o una captura.

@@ -191,7 +191,8 @@ changed-repeat = cómo se repite
 ## Archivos
 
 export-attached = Aquí tienes la clasificación y todos los resultados.
-export-standings-header = Puesto, Participante, Puntos, Rivales, Victorias, Partidas, Descansos, Estado, Eliminatoria
+export-top-cut = En `standings.csv`, Puntos, Rivales, Victorias, Partidas y Descansos son solo de las rondas suizas. Los totales incluyen la eliminatoria, que decide los primeros puestos.
+export-standings-header = Puesto, Participante, Puntos, Rivales, Victorias, Partidas, Descansos, Estado, Eliminatoria, Puntos totales, Victorias totales, Partidas totales
 export-results-header = Ronda, Grupo, Mesa, Sitio, Participante, Resultado, Puntos, Fase, Desenlace, Notas
 export-status =
     { $status ->
