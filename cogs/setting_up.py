@@ -8,7 +8,6 @@ from bot.parsing import zones
 from bot.runtime.refusal import RefusalError
 from bot.screens.tournaments.desk import desk_screen
 from bot.screens.tournaments.setting_up import day_screen, next_question_screen, zone_screen
-from bot.services.community import preferences
 from bot.services.tournaments import desk, setting_up
 from bot.services.tournaments.desk import Action
 from bot.services.tournaments.options import SetUp
@@ -43,7 +42,7 @@ class SettingUp(PawlorCog):
     async def zone(self, call: Call, tournament: int, whole_series: int, zone: str = "") -> None:
         found = await call.read_long(desk.opened, tournament)
         if zone:
-            await call.write_long(preferences.change, zone=zones.time_zone(zone))
+            await call.write_long(setting_up.choose_zone, zones.time_zone(zone))
             await _show_days(call, tournament, whole_series)
         else:
             await call.show_privately(zone_screen(call.words, found, whole_series=bool(whole_series)))

@@ -92,6 +92,7 @@ async def test_a_weekly_evening_cup_is_set_up_by_taps_alone(parlour, name):
     assert found.tournament.pace == "live"
     assert (found.series.repeat, found.series.zone) == (Repeat.WEEKLY, "Europe/Madrid")
     assert labels(screen.message) == ["Invite", "Open check-in", "Start time", "More"]
+    assert await parlour.do(preferences.should_offer, BOSS)
     assert parlour.refusals == []
 
 

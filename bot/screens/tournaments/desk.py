@@ -78,7 +78,7 @@ def _state(words: Words, desk: Desk) -> Iterator[str]:
     tournament, board = desk.tournament, desk.board
     if tournament.status == "sign-up":
         count = len(tournament.active)
-        yield words("desk-signed-up", count=count, missing=max(FEWEST_ENTRANTS - count, 0))
+        yield words("desk-signed-up", count=count, missing=max(FEWEST_ENTRANTS - count, 0), least=FEWEST_ENTRANTS)
         if tournament.checking_in:
             yield words("desk-checked-in", count=sum(tournament.entrants[one].checked_in for one in tournament.active))
         starts_at = board.starts_at or 0

@@ -1,13 +1,16 @@
 """A set-up, a start and a repeat that are chosen by tapping. Each is an edit like `/tournament edit`."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.services.community import preferences
 from bot.services.tournaments import editing, lookup, terms
 from bot.services.tournaments.options import CLEARED, SetUp, TournamentOptions
 from bot.services.tournaments.rulings import Ruling
+from db import people
 from db import series as stored
 from db.tournament_facts import Tournament
 from engine.tournament.seasons import Repeat
@@ -28,6 +31,12 @@ def choose_set_up(tx: Transaction, caller: Caller, number: int, set_up: SetUp) -
     series = stored.get(tx.db, cup.series_id)
     is_repeating = series is not None and not series.stopped_at
     return editing.edit(tx, caller, number, TournamentOptions(setup=set_up), whole_series=is_repeating)
+
+
+def choose_zone(tx: Transaction, caller: Caller, zone: str) -> None:
+    """They have not seen their settings, so quiet hours are still to be offered."""
+    was_offered = people.get(tx.db, caller.id).offered_settings
+    people.save(tx.db, replace(preferences.change(tx, caller, zone=zone), offered_settings=was_offered))
 
 
 def choose_start(tx: Transaction, caller: Caller, number: int, start: int | None, *, whole_series: bool) -> Ruling:

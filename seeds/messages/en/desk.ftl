@@ -32,7 +32,7 @@ desk-signed-up =
        *[other] **{ $count }** players have signed up.
     }{ $missing ->
         [0] { "" }
-       *[other] { " " }It needs { $missing } more to start.
+       *[other] { " " }It takes { $least } to play.
     }
 desk-checked-in = Checked in: **{ $count }**.
 desk-starts = It starts by itself on { $at }.
@@ -41,7 +41,7 @@ desk-round-on = **{ $stage }** is under way, and ends { $deadline } at the lates
 desk-round-unlimited = **{ $stage }** is under way, with no deadline.
 desk-round-paused = **{ $stage }** is paused.
 desk-round-waiting = **{ $stage }** is over, and the next round is waiting for you.
-desk-round-seating = It's under way, and I'm seating the next round.
+desk-round-seating = It's under way.
 desk-finished = It's over.
 desk-cancelled = It was cancelled.
 desk-repeats = 🔁 { $repeat }.

@@ -32,8 +32,7 @@ desk-signed-up =
        *[other] Se han apuntado **{ $count }** personas.
     }{ $missing ->
         [0] { "" }
-        [1] { " " }Falta una para poder empezar.
-       *[other] { " " }Faltan { $missing } para poder empezar.
+       *[other] { " " }Hacen falta { $least } para jugar.
     }
 desk-checked-in = Han confirmado: **{ $count }**.
 desk-starts = Empieza automáticamente el { $at }.
@@ -42,7 +41,7 @@ desk-round-on = **{ $stage }**: en juego, y acaba como muy tarde { $deadline }.
 desk-round-unlimited = **{ $stage }**: en juego, sin hora límite.
 desk-round-paused = **{ $stage }**: en pausa.
 desk-round-waiting = **{ $stage }**: ronda terminada. La siguiente empieza cuando tú digas.
-desk-round-seating = Está en marcha, y estoy formando las mesas de la próxima ronda.
+desk-round-seating = Está en marcha.
 desk-finished = Ha terminado.
 desk-cancelled = Se canceló.
 desk-repeats = 🔁 { $repeat }.
