@@ -479,6 +479,19 @@ class Crowd:
             if self._chance(0.5):
                 await self._slash(caller, "tournament start", tournament=number)
 
+    async def hold_a_final(self):
+        """Four people go straight to one, and anyone at all tries to pick its winner."""
+        channel = self.discord.channels[PUBLIC[NORTH]]
+        caller = self._at(MANAGER[NORTH], channel)
+        await self._slash(caller, "tournament create", name="Final", game=PLAYED[0], format="knockout", pace="live")
+        ((number,),) = await self._rows("SELECT max(id) FROM tournaments")
+        for member in MEMBERS[NORTH][:4]:
+            await self._press_as(self._at(member, channel), self._newest_offer("sign-up", number)[1])
+        await self._slash(caller, "tournament start", tournament=number)
+        if offer := self._newest_offer("pick-winner", number):
+            for _ in range(10):
+                await self._take_up(offer, players_share=0)
+
     # What no command does
 
     async def finish_a_game(self):

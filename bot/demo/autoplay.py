@@ -43,7 +43,9 @@ def _may_act(simulation: Simulation, person: User) -> bool:
 
 
 def _questions(simulation: Simulation, person: User) -> Iterator[tuple[Message, str]]:
-    """Each invitation, rematch or roll call that waits for them, with the button that says yes."""
+    """Each invitation, rematch or roll call that waits for them, with the button that says yes. Or a final's winner."""
+    if (final := simulation.final_to_pick()) and (picks := simulation.picks_for(person, final)):
+        yield final, picks[simulation.people.index(person) % len(picks)]
     wanted = []
     for table in simulation.tables:
         if lobby := table.lobby:

@@ -54,7 +54,21 @@ async def play_a_tournament(simulation: Simulation, game: str) -> None:
     await _play(simulation, moves=RESTART_AFTER)
     await _restart(simulation)
     await _play(simulation)
+    if final := simulation.final_to_pick():
+        await _pick_winners(simulation, final)
+        await simulation.manager.slash(simulation.channel, "tournament start")  # Nobody else is coming.
+        await simulation.until(lambda: not simulation.final_to_pick(), "the final's deal")
+        await _play(simulation)
     _print_channel(simulation)
+
+
+async def _pick_winners(simulation: Simulation, final: Message) -> None:
+    """Each of those who are out backs a different finalist."""
+    print_messages("The final is announced", [final])
+    onlookers = [person for person in simulation.people if simulation.picks_for(person, final)]
+    for index, person in enumerate(onlookers):
+        picks = simulation.picks_for(person, final)
+        await person.click(final, picks[index % len(picks)])
 
 
 async def _restart(simulation: Simulation) -> None:
@@ -63,12 +77,13 @@ async def _restart(simulation: Simulation) -> None:
 
 
 async def _play(simulation: Simulation, moves: int | None = None) -> None:
-    """Until that many moves have been made, or everything is over."""
+    """Until that many moves have been made, a final waits for picks, or everything is over."""
     dice = Random()
 
     def is_done() -> bool:
         enough = moves is not None and sum(table.moves for table in simulation.tables) >= moves
-        return enough or (not simulation.tournaments and all(table.ended_at for table in simulation.tables))
+        is_over = not simulation.tournaments and all(table.ended_at for table in simulation.tables)
+        return enough or is_over or simulation.final_to_pick() is not None
 
     def turns() -> list[tuple[User, Message]]:
         hands = [(simulation.person(t.waiting_for), simulation.hand_to_play(t)) for t in simulation.tables]

@@ -130,6 +130,22 @@ class Simulation:
         """The newest message on their screen with a control whose id starts so."""
         return next((message for message in reversed(person.sees()) if controls_of(message, prefix)), None)
 
+    def final_to_pick(self) -> Message | None:
+        """The announcement of a final whose deal is waiting for picks."""
+        for tournament in self.tournaments:
+            is_playing = any(table.tournament_id == tournament.id and table.kind.is_final for table in self.tables)
+            if tournament.is_final(tournament.round) and not is_playing and not tournament.next_round_approved:
+                prefix = f"pick-winner:{tournament.id}:"
+                announcements = (one for one in reversed(self.manager.sees(self.channel)) if not one.ephemeral)
+                return next((one for one in announcements if controls_of(one, prefix)), None)
+        return None
+
+    def picks_for(self, person: User, announcement: Message) -> list[str]:
+        """The ids of its buttons. None for a finalist."""
+        ids = [control.custom_id or "" for control in controls_of(announcement, "pick-winner:")]
+        own = {f"pick-winner:{one.id}:{one.player_of(person.id)}" for one in self.tournaments}
+        return ids if own.isdisjoint(ids) else []
+
     def hand_to_play(self, table: Table) -> Message | None:
         """The message on which the table's next move can be made, once it has arrived."""
         person = self.person(table.waiting_for)

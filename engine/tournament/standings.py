@@ -23,7 +23,8 @@ class TieBreak(StrEnum):
     OPPONENTS = "opponents"
     WINS = "wins"
     STARTING_ORDER = "starting-order"
-    EARLIER_ROUNDS = "earlier-rounds"  # In a top cut.
+    EARLIER_ROUNDS = "earlier-rounds"  # Places, among those who left a top cut together.
+    EARLIER_POINTS = "earlier-points"  # Who goes on from one of its tables.
 
 
 def tie_break(upper: Standing, lower: Standing) -> TieBreak | None:

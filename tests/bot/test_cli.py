@@ -75,4 +75,7 @@ def test_the_demo_plays_a_whole_game_when_nobody_is_at_the_keyboard(demo, monkey
 
 def test_the_demo_shows_a_tournament(demo, monkeypatch):
     fork_the_demos_bot(monkeypatch, "tests.process.nearly_won:main")
-    assert "wins **Demo Cup**" in demo("--tournament")
+    shown = demo("--tournament")
+    assert "The final of **Demo Cup**" in shown
+    assert "wins **Demo Cup**" in shown
+    assert "Called it" in shown

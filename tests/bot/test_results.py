@@ -38,7 +38,7 @@ async def on_screen(parlour, kind, table_id, user_id=0):
 
 
 async def files(parlour):
-    standings, results, document = exports(EN, *await parlour.store.read(board.with_bulletins, BOSS, 1), "en-US")
+    standings, results, document, *_ = exports(EN, *await parlour.store.read(board.with_bulletins, BOSS, 1), "en-US")
     sheets = [list(csv.DictReader(StringIO(one.data.decode("utf-8-sig")))) for one in (standings, results)]
     return *sheets, json.loads(document.data)
 

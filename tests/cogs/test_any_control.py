@@ -40,6 +40,15 @@ async def let_loose(parlour, seed):
     return set(crowd.pressed), rules.stored.tables.values()
 
 
+async def test_the_house_rules_hold_round_a_final(parlour):
+    crowd = Crowd(parlour, FIRST, HouseRules(parlour).check)
+    await crowd.hold_a_final()
+    for _ in range(20):
+        await crowd.step()
+    assert crowd.pressed["pick-winner"]
+    assert await parlour.flaws() == []
+
+
 async def test_the_house_rules_hold_whatever_is_pressed(tmp_path, monkeypatch):
     broken, pressed, tables = [], set(), []
     for seed in SEEDS:

@@ -31,6 +31,8 @@ def next_step(words: Words, simulation: Simulation, viewer: User) -> Step:
             return Step(words("demo-step-other-turn", name=person.name), (_become(words, person), release))
     if any(tournament.status == "sign-up" for tournament in simulation.tournaments):
         return _sign_up(words, simulation, viewer)
+    if final := simulation.final_to_pick():
+        return _final(words, simulation, viewer, final)
     if not simulation.tournaments and (lobby := next((one for one in newest_first if one.status == "lobby"), None)):
         return _lobby(words, simulation, viewer, lobby)
     if playing or simulation.tournaments:
@@ -103,6 +105,14 @@ def _lobby(words: Words, simulation: Simulation, viewer: User, lobby: Table) -> 
     start = f"start:{lobby.id}"
     buttons = _tutorial_or_way_back(words, simulation, viewer, lobby.game, start)
     return Step(words("demo-step-start", name=viewer.name), buttons, start)
+
+
+def _final(words: Words, simulation: Simulation, viewer: User, announcement: Message) -> Step:
+    deal = {"label": words("demo-deal-final"), "run": "tournament start", "options": {}}
+    buttons = (*_show(words, announcement), *([deal] if viewer is simulation.manager else []))
+    if simulation.picks_for(viewer, announcement):
+        return Step(words("demo-step-pick"), buttons, "pick-winner:")
+    return Step(words("demo-step-finalist"), buttons)
 
 
 def _sign_up(words: Words, simulation: Simulation, viewer: User) -> Step:

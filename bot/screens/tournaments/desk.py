@@ -50,7 +50,7 @@ def back_button(words: Words, desk: Desk, label: str = "button-desk-back") -> Bu
 def start_step(tournament: Tournament) -> str:
     """What Start would do now."""
     if tournament.status == "playing":
-        return "round"
+        return "final" if tournament.is_final(tournament.round) else "round"
     return "check-in" if rulings.awaits_check_in(tournament) else "cup"
 
 
@@ -67,6 +67,8 @@ def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
 def _next_step(desk: Desk) -> Action | None:
     """None if the tournament needs nothing."""
     tournament, actions = desk.tournament, desk.actions
+    if desk.awaits_picks:
+        return Action.RESUME if Action.RESUME in actions else None
     if tournament.status != "sign-up":
         return next((one for one in (Action.RESUME, Action.START) if one in actions), None)
     if len(tournament.active) < FEWEST_ENTRANTS:

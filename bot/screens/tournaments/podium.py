@@ -8,7 +8,7 @@ from bot.screens.names import escaped
 from bot.screens.parts import Picture, Screen, paragraphs, read_aloud, small
 from bot.screens.table_text import game_screen, last_play_told
 from bot.screens.tournaments.naming import names, pictured, title
-from bot.screens.tournaments.ties import tie_told
+from bot.screens.tournaments.ties import medals_explained
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from bot.services.tournaments import ties
@@ -30,7 +30,7 @@ def podium(words: Words, board: Board, number: int, bulletin: Bulletin, final: F
     lines = [f"{medal} {one}" for medal, one in zip(MEDALS, named, strict=False)]
     corrected = words("podium-corrected") if bulletin.details.get("corrections") else ""
     how = _in_the_final(words, board, final, best[0]) if final else _on_points(words, board, best[0])
-    explained = [small(tie_told(words, board, tie)) for tie in ties.in_standings(board) if tie.upper in best]
+    explained = [small(line) for line in medals_explained(words, board)]
     right = final.right_picks if final else RightPicks()
 
     def picture() -> Picture:
@@ -76,8 +76,8 @@ def _in_the_final(words: Words, board: Board, final: FinalScene, champion: int) 
         yield words("won-by-walkover")
         return
     leaders, last = pairing.meeting.leaders(pairing.players), pairing.results[-1]
-    rivals = [player for player in leaders if player != champion]
-    still_in = [player for player in rivals if tournament.entrants[player].status == "in"]
+    level = ties.at_table(board, pairing)
+    gone = [player for player in leaders if tournament.entrants[player].status != "in" and player != champion]
     if last.is_playoff:
         others = names(words, tournament, (player for player in last.seats if player != champion))
         yield words("won-play-off", names=words.listing(others))
@@ -86,11 +86,11 @@ def _in_the_final(words: Words, board: Board, final: FinalScene, champion: int) 
         counted = words("points-counted", points=words.decimal(points), count=float(points))
         yield words("won-over-games", points=counted, games=len(pairing.results))
     yield from _last_game(words, last, final.last_game, champion)
-    if champion not in leaders or (rivals and not still_in):
-        yield words("won-by-staying", names=words.listing(names(words, tournament, rivals)), count=len(rivals))
-    elif rivals:
-        why = words(f"tie-why-{ties.by_seed(board)}")
-        yield words("won-by-seed", names=words.listing(names(words, tournament, still_in)), why=why)
+    if gone and not level:
+        yield words("won-by-staying", names=words.listing(names(words, tournament, gone)), count=len(gone))
+    for reason in dict.fromkeys(tie.broken_by for tie in level):
+        rivals = names(words, tournament, (tie.lower for tie in level if tie.broken_by is reason))
+        yield words("won-by-tie-break", names=words.listing(rivals), why=words(f"tie-why-{reason}"))
     if not last.is_corrected and any(one.is_corrected for one in pairing.results):
         yield words("won-after-ruling")
 

@@ -1,5 +1,8 @@
 """A tie-break in words."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 from bot.screens.tournaments.naming import names, round_name
 from bot.screens.words import Words
 from bot.services.tournaments import ties
@@ -10,7 +13,7 @@ from bot.services.tournaments.ties import Tie
 def tie_told(words: Words, board: Board, tie: Tie, reader: int | None = None) -> str:
     tournament = board.tournament
     upper, lower = names(words, tournament, (tie.upper, tie.lower))
-    reached, _ = board.runs.get(tie.upper, (0, False))
+    reached, _ = board.runs.get(tie.lower, (0, False))
     return words(
         f"tie-{tie.level}",
         upper=upper,
@@ -28,8 +31,20 @@ def cut_told(words: Words, board: Board) -> str:
     return tie_told(words, board, tie) if tie else ""
 
 
+def medals_explained(words: Words, board: Board) -> Iterator[str]:
+    """A final's losers are nearly always level, so one line does for them all."""
+    found = [tie for tie in ties.in_standings(board) if tie.upper in board.medallists]
+    for run, group in groupby(found, key=lambda tie: board.runs.get(tie.upper)):
+        level = [*group]
+        if run is None or len(level) == 1:
+            yield from (tie_told(words, board, tie) for tie in level)
+            continue
+        players = dict.fromkeys(player for tie in level for player in (tie.upper, tie.lower))
+        named = words.listing(names(words, board.tournament, players))
+        stage = round_name(words, board.tournament, run[0])
+        yield words("tie-several", names=named, stage=stage, by=level[0].broken_by.value)
+
+
 def place_explained(words: Words, board: Board, player: int) -> list[str]:
-    """For an entrant's last DM, or the one that says that they have missed the cut."""
-    found = ties.around(board, player)
-    is_over = board.tournament.status == "finished"
-    return [tie_told(words, board, tie, player) for tie in found if is_over or tie.level == "cut"]
+    """For an entrant's DMs."""
+    return [tie_told(words, board, tie, player) for tie in ties.of_player(board, player)]

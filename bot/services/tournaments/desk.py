@@ -10,7 +10,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission
-from bot.services.tournaments import board, disputes, lookup, reach, rulings, setting_up
+from bot.services.tournaments import board, disputes, finals, lookup, reach, rulings, setting_up
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.options import SetUp
 from db import outbox, people
@@ -57,6 +57,7 @@ class Desk:
     zone: str | None  # The organiser's.
     set_up: SetUp | None
     is_barred_by_stake: bool
+    awaits_picks: bool  # The final's deal does.
 
     @property
     def tournament(self) -> Tournament:
@@ -76,7 +77,7 @@ class Desk:
         has_time_running = is_playing and tournament.closed_round < tournament.round and tournament.has_deadline
         takes_entries = is_signing_up or (is_playing and tournament.takes_late_entries)
         is_possible = {
-            Action.START: is_signing_up or rulings.awaits_the_word(tournament),
+            Action.START: is_signing_up or rulings.awaits_the_word(tournament) or self.awaits_picks,
             Action.SET_UP: is_signing_up,
             Action.WHEN: is_signing_up,
             Action.REPEAT: is_signing_up and tournament.terms.starts_at is not None,
@@ -131,7 +132,13 @@ def opened(tx: Transaction, caller: Caller, number: int) -> Desk:
         admission.require_power(tx, caller, [], has_stake=admission.has_stake_in(caller, tournament))
         is_barred = False
     set_up = setting_up.set_up_of(tx, caller, tournament)
-    return Desk(board.of(tx, tournament), people.get(tx.db, caller.id).zone, set_up, is_barred)
+    return Desk(
+        board.of(tx, tournament),
+        people.get(tx.db, caller.id).zone,
+        set_up,
+        is_barred,
+        finals.is_waiting(tx, tournament),
+    )
 
 
 def sheet_of(tx: Transaction, caller: Caller, number: int) -> tuple[Tournament, int | None]:

@@ -46,6 +46,10 @@ def open_round(tx: Transaction, tournament_id: int, draw: Draw, seating: Seating
     for number, players in enumerate(seating, 1):
         if players:
             _add_pairing(tx, tournament, number, players)
+    if tournament.is_final(draw.number):  # Who is in it, and that the others can pick its winner.
+        for pairing in tournaments.pairings(tx.db, tournament.id, draw.number - 1):
+            for player in active.intersection(pairing.players):
+                changes.tell(tx, tournament, player)
     if draw.bracket_seeds:
         for missed_the_cut in active - set(draw.bracket_seeds):
             changes.tell(tx, tournament, missed_the_cut)
@@ -137,12 +141,16 @@ def _results_of(players: Iterable[int], pairings: Iterable[Pairing]) -> list[Res
 def close(tx: Transaction, tournament: Tournament) -> None:
     """Withdraw whoever was dealt in and never showed up, and tell everyone how they did."""
     tournament.closed_round = tournament.round
+    is_final_next = tournament.league_rounds <= tournament.round == tournament.rounds - 1
+    can_wait = is_final_next and not tournament.terms.manual  # One DM will say this and who is in the final.
     for pairing in tournaments.pairings(tx.db, tournament.id, tournament.round):
         for player in pairing.players:
             if tournament.plays_in(player, pairing.round) and pairing.results:
-                changes.tell(tx, tournament, player)
-                if any(pairing.table_ids) and player not in pairing.showed_up:
+                is_no_show = any(pairing.table_ids) and player not in pairing.showed_up
+                if is_no_show:
                     tournament.entrants[player].status = "no-show"
+                if is_no_show or not can_wait:
+                    changes.tell(tx, tournament, player)
     if tournament.terms.manual and not draws.is_decided(tx, tournament):
         changes.announce(tx, tournament, BulletinKind.ROUND_OVER, round=tournament.round)
     changes.redraw_deadline(tx, tournament)

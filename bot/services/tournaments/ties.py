@@ -5,14 +5,16 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from bot.services.tournaments.board import Board
+from db.tournament_facts import Pairing
 from engine.tournament.standings import Standing, TieBreak, tie_break
+from engine.tournament.ties import why_on
 
 
 class Tie(NamedTuple):
     upper: int
     lower: int
     broken_by: TieBreak
-    level: Literal["points", "cut", "knockout"]  # What they were level on, or for.
+    level: Literal["points", "cut", "table", "knockout"]  # What they were level on, or for.
     points: Fraction = Fraction(0)
 
 
@@ -21,11 +23,28 @@ def in_standings(board: Board) -> list[Tie]:
     return [tie for pair in pairwise(board.standings) if (tie := _between(board, *pair))]
 
 
-def around(board: Board, player: int) -> list[Tie]:
-    """For someone who missed the cut on a tie-break, that one. Otherwise those with their neighbours."""
-    if missed := _for_the_cut(board, player):
-        return [missed]
-    return [tie for tie in in_standings(board) if player in (tie.upper, tie.lower)]
+def of_player(board: Board, player: int) -> list[Tie]:
+    """Whatever put them out or took them through. Once it is over, those with their neighbours too."""
+    reached, _ = board.runs.get(player, (0, False))
+    last = [tie for one in board.in_round(reached) if player in one.players for tie in at_table(board, one)]
+    found = [tie for tie in (_for_the_cut(board, player), *last) if tie and player in (tie.upper, tie.lower)]
+    if board.tournament.status == "finished" and (place := board.place_of(player)):
+        neighbours = pairwise(board.standings[max(place - 2, 0) : place + 1])
+        found += [tie for pair in neighbours if (tie := _between(board, *pair))]
+    return found
+
+
+def at_table(board: Board, pairing: Pairing) -> list[Tie]:
+    """Between whoever went on from a knockout table, and each who was still level with them after its games."""
+    winner = pairing.goes_on
+    if winner is None:
+        return []
+    entrants, rows = board.tournament.entrants, {row.player: row for row in board.league}
+    level = pairing.meeting.leaders(one for one in pairing.players if one == winner or entrants[one].status == "in")
+    if winner not in level:  # A correction that came too late.
+        return []
+    rivals = (one for one in level if one != winner and (one in pairing.showed_up or not any(pairing.table_ids)))
+    return [Tie(winner, one, why_on(rows[winner], rows[one]), "table") for one in rivals]
 
 
 def at_the_cut(board: Board) -> Tie | None:
@@ -61,9 +80,4 @@ def _between(board: Board, upper: Standing, lower: Standing) -> Tie | None:
         return None
     if board.knockout_scores[upper.player] != board.knockout_scores[lower.player]:
         return None
-    return Tie(*players, by_seed(board), "knockout")
-
-
-def by_seed(board: Board) -> TieBreak:
-    """What settles the ties that a knockout's own games do not."""
-    return TieBreak.EARLIER_ROUNDS if board.tournament.league_rounds else TieBreak.STARTING_ORDER
+    return Tie(*players, TieBreak.EARLIER_ROUNDS if tournament.league_rounds else TieBreak.STARTING_ORDER, "knockout")

@@ -4,6 +4,7 @@ button-organise = Organise
 button-desk-start =
     { $step ->
         [round] Next round
+        [final] Deal the final now
         [check-in] Open check-in
        *[cup] Start now
     }
@@ -112,6 +113,7 @@ desk-game-result =
 desk-sure-start =
     { $step ->
         [round] Start the next round?
+        [final] Deal the final now? Picks close at its first move.
         [check-in] Open check-in now? I'll DM everyone who has signed up.
        *[cup] Start now? The rules can't change afterwards.{ $check_in ->
             [1] { " " }Only those who have checked in will play.

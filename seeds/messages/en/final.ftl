@@ -11,7 +11,7 @@ final-route-points =
 final-route-won = { $stage } winner
 final-route-free = through on a free win
 final-route-straight = straight into the final
-final-deals = It's played in the tournament's channel for all to watch, and I deal { $at }.
+final-deals = Everyone can watch. I deal { $at }.
 final-on = The cards are dealt.
 final-on-until = The cards are dealt. It ends { $deadline } at the latest.
 final-over = The final is over.
@@ -29,7 +29,7 @@ refusal-picks-full = { $most } people have picked already, which is all that I c
 
 won-on-points = Won with { $points }.
 won-on-points-by = Won with { $points }, { $lead } clear of the rest.
-won-with-play = The winning play: { $play }
+won-with-play = The deciding play: { $play }
 won-play-off = The final was tied, and went to a play-off against { $names }.
 won-over-games = Won with { $points } from the final's { $games } games.
 won-by-walkover = A free win: nobody else was left in the final.
@@ -43,7 +43,7 @@ won-by-staying =
         [one] was
        *[other] were
     } no longer in the tournament, so the title passed on.
-won-by-seed = Still level with { $names }, they take the title { $why }.
+won-by-tie-break = Still level with { $names }, the champion takes it { $why }.
 podium-pickers = 🔮 Called it: { $names }
 podium-more-pickers = { $count } more
 
@@ -65,16 +65,28 @@ tie-cut =
         [lower] you
        *[no] { $lower }
     } { $why }.
+tie-table =
+    Still level at the table ({ $stage }), { $you ->
+        [upper] you beat { $lower }
+        [lower] { $upper } beat you
+       *[no] { $upper } beat { $lower }
+    } { $why }.
 tie-knockout =
     With the same result ({ $stage }), { $you ->
         [upper] you're ahead of { $lower }
         [lower] { $upper } is ahead of you
        *[no] { $upper } is ahead of { $lower }
     } { $why }.
+tie-several =
+    { $names } had the same result ({ $stage }), so they're placed { $by ->
+        [earlier-rounds] as they stood before the knockout
+       *[starting-order] by the starting order
+    }.
 tie-why-opponents = for having faced opponents who scored more
 tie-why-wins = for having won more games outright
 tie-why-starting-order = by the starting order
 tie-why-earlier-rounds = for standing higher before the knockout
+tie-why-earlier-points = for having more points before the knockout
 tie-brief-opponents = tougher opponents
 tie-brief-wins = more outright wins
 tie-brief-starting-order = by starting order

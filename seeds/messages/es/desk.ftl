@@ -4,6 +4,7 @@ button-organise = Organizar
 button-desk-start =
     { $step ->
         [round] Siguiente ronda
+        [final] Repartir la final ya
         [check-in] Abrir confirmación
        *[cup] Empezar ya
     }
@@ -112,6 +113,7 @@ desk-game-result =
 desk-sure-start =
     { $step ->
         [round] ¿Empezar la siguiente ronda?
+        [final] ¿Repartir la final ya? Los pronósticos se cierran con la primera jugada.
         [check-in] ¿Abrir ya la confirmación? Avisaré por mensaje directo a quienes se han apuntado.
        *[cup] ¿Empezar ya? Después no se podrán cambiar las reglas.{ $check_in ->
             [1] { " " }Solo jugará quien haya confirmado.

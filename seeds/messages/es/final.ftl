@@ -11,7 +11,7 @@ final-route-points =
 final-route-won = { $stage }: ganó su mesa
 final-route-free = pasó sin jugar
 final-route-straight = pase directo a la final
-final-deals = Se juega en el canal del torneo, a la vista de todo el mundo, y reparto { $at }.
+final-deals = Todo el mundo puede verla. Reparto { $at }.
 final-on = Las cartas están repartidas.
 final-on-until = Las cartas están repartidas. Acaba { $deadline } como muy tarde.
 final-over = La final ha terminado.
@@ -29,7 +29,7 @@ refusal-picks-full = Ya hay { $most } pronósticos, y no me caben más. ¡Disfru
 
 won-on-points = Gana con { $points }.
 won-on-points-by = Gana con { $points }, con { $lead } de ventaja.
-won-with-play = La jugada ganadora: { $play }
+won-with-play = La jugada decisiva: { $play }
 won-play-off = La final acabó en empate, y hubo partida de desempate contra { $names }.
 won-over-games = Gana con { $points } en las { $games } partidas de la final.
 won-by-walkover = Gana por abandono: no quedaba nadie más en la final.
@@ -43,7 +43,7 @@ won-by-staying =
         [one] estaba
        *[other] estaban
     } en el torneo, así que el título cambió de manos.
-won-by-seed = Sigue el empate con { $names }, y se lleva el título { $why }.
+won-by-tie-break = Sigue el empate con { $names }, y se lleva el título { $why }.
 podium-pickers = 🔮 Lo vieron venir: { $names }
 podium-more-pickers = { $count } más
 
@@ -65,16 +65,28 @@ tie-cut =
         [lower] ti
        *[no] { $lower }
     } { $why }.
+tie-table =
+    Al seguir el empate en la mesa ({ $stage }), { $you ->
+        [upper] ganaste a { $lower }
+        [lower] te ganó { $upper }
+       *[no] { $upper } ganó a { $lower }
+    } { $why }.
 tie-knockout =
     Con el mismo resultado ({ $stage }), { $you ->
         [upper] quedas por delante de { $lower }
         [lower] { $upper } queda por delante de ti
        *[no] { $upper } queda por delante de { $lower }
     } { $why }.
+tie-several =
+    { $names } tuvieron el mismo resultado ({ $stage }), así que quedan { $by ->
+        [earlier-rounds] como iban antes de la eliminatoria
+       *[starting-order] por orden inicial
+    }.
 tie-why-opponents = por haber tenido rivales que puntuaron más
 tie-why-wins = por haber ganado más partidas en solitario
 tie-why-starting-order = por el orden inicial
 tie-why-earlier-rounds = por ir mejor antes de la eliminatoria
+tie-why-earlier-points = por tener más puntos antes de la eliminatoria
 tie-brief-opponents = rivales más fuertes
 tie-brief-wins = más victorias en solitario
 tie-brief-starting-order = por orden inicial

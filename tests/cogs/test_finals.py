@@ -1,0 +1,316 @@
+"""A final: its announcement, the picks, and the podium's account of it."""
+
+import json
+from dataclasses import replace
+from unittest.mock import patch
+
+import pytest
+
+from bot.pictures.drawing import png
+from bot.screens.tournaments.sheet import tournament_screen
+from bot.screens.words import words_in
+from bot.services.community import preferences
+from bot.services.lobbies import blocking, departures
+from bot.services.moderation import moderating
+from bot.services.privacy import forgetting, personal_data
+from bot.services.tournaments import disputes, entry, picking, rulings, ties
+from engine.clock import HOUR, MINUTE
+from engine.games import GAMES
+from tests.cups import deal_the_final, now, open_tables, play_all, play_round, signed_up, started
+from tests.parlour import BOSS, MOD, person
+
+FAN, OTHER_FAN = person(50, "Fan"), person(51, "Other")
+
+
+async def to_the_final(parlour, **terms):
+    """Two semi-finals are played. Returns the finalists, and those whom they beat."""
+    people = await started(parlour, 4, **{"format": "knockout", "table_size": 2, "pace": "live", **terms})
+    for table in await open_tables(parlour):
+        await parlour.finish(table, winner=0)
+    finalists = [people[player] for player in (await now(parlour)).final.players]
+    return finalists, [one for one in people if one not in finalists]
+
+
+def announcement(parlour):
+    return [message for message in parlour.public() if "The final of" in message.content][-1]
+
+
+def podium(parlour):
+    (message,) = (message for message in parlour.public() if "wins **Cup**" in message.content)
+    return message
+
+
+async def pick(parlour, caller, finalist):
+    return (await parlour.click(caller, announcement(parlour), finalist.name)).message
+
+
+async def the_table(parlour):
+    await deal_the_final(parlour)
+    (table,) = await open_tables(parlour)
+    return table
+
+
+@pytest.mark.parametrize(("pace", "wait"), [("live", 90), ("day", 2 * HOUR)])
+async def test_the_finalists_are_announced_and_play_in_the_channel_after_a_wait(parlour, pace, wait):
+    finalists, beaten = await to_the_final(parlour, pace=pace)
+    assert announcement(parlour) is parlour.public()[-1]
+    assert [control.label for control in announcement(parlour).controls] == [one.name for one in finalists]
+    assert announcement(parlour).text.count("Semi-final winner") == 2
+    assert f"<t:{int(parlour.now + wait)}:R>" in announcement(parlour).text
+    assert "You're in the **final**" in parlour.dms(finalists[0])[-1].text
+    assert "Pick a winner" in [control.label for control in parlour.dms(beaten[0])[-1].controls]
+    await parlour.wait(wait - 1)
+    assert await open_tables(parlour) == []
+    await parlour.wait(1)
+    assert (await parlour.table(3)).channel_id == parlour.channel.id
+    assert len(parlour.discord.threads(parlour.channel)) == 2
+
+
+async def test_picks_and_the_wait_outlast_an_outage_and_a_pause(parlour):
+    (first, _), _ = await to_the_final(parlour)
+    await pick(parlour, FAN, first)
+    await parlour.outage(10 * MINUTE)
+    await parlour.do(rulings.set_paused, BOSS, 1, paused=True)
+    await parlour.wait(10 * MINUTE)
+    await parlour.do(rulings.set_paused, BOSS, 1, paused=False)
+    await parlour.wait(80)
+    assert await open_tables(parlour) == []
+    await parlour.wait(10)
+    await parlour.finish(3, winner=first)
+    assert podium(parlour).pinged == {FAN.id}
+
+
+async def test_a_pick_can_change_until_the_first_move(parlour):
+    (first, second), (beaten, _) = await to_the_final(parlour)
+    assert f"picked **{first.name}**" in (await pick(parlour, FAN, first)).text
+    await pick(parlour, OTHER_FAN, second)
+    await pick(parlour, beaten, second)
+    table = await the_table(parlour)
+    await pick(parlour, FAN, second)
+    await pick(parlour, OTHER_FAN, first)
+    assert parlour.refusals == []
+    await pick(parlour, first, first)
+    await parlour.move(table)
+    assert announcement(parlour).controls == []
+    await parlour.press(OTHER_FAN, f"pick-winner:1:{second.id - 1}")
+    assert parlour.refusals == ["pick-by-finalist", "picks-closed"]
+    await parlour.finish(table, winner=second)
+    assert podium(parlour) is parlour.public()[-1]
+    assert podium(parlour).pinged == {FAN.id, beaten.id}
+
+
+async def test_someone_who_missed_the_cut_picks_from_their_dm(parlour):
+    people = await started(parlour, 6, format="swiss-cut", rounds=1, table_size=3, top_cut=2, pace="live")
+    for table in await open_tables(parlour):
+        await parlour.finish(table, winner=0)
+    final = (await now(parlour)).final
+    out = next(one for player, one in enumerate(people) if player not in final.players)
+    in_dm = replace(out, guild_id=None)
+    shown = (await parlour.click(in_dm, parlour.dms(out)[-1], "Pick a winner")).message
+    assert "3 points, 1 win" in shown.text
+    await parlour.click(in_dm, shown, people[final.players[0]].name)
+    (exported,) = (await parlour.store.read(personal_data.export, out))["picks"]
+    assert exported["entrant"] == final.players[0]
+
+
+async def test_who_is_refused_a_pick(parlour):
+    (first, second), (beaten, _) = await to_the_final(parlour)
+    await parlour.do(moderating.ban, MOD, 52)
+    await pick(parlour, person(52), first)
+    await parlour.press(FAN, f"pick-winner:1:{beaten.id - 1}")
+    await parlour.press(FAN, "pick-winner:1:99")
+    with patch.object(picking, "MOST_PICKS", 1):
+        await pick(parlour, FAN, first)
+        await pick(parlour, OTHER_FAN, first)
+        await pick(parlour, FAN, second)
+    assert parlour.refusals == ["banned", "pick-not-a-finalist", "pick-not-a-finalist", "picks-full"]
+
+
+async def test_the_podium_names_a_limited_number_and_wakes_nobody(parlour):
+    (first, _), _ = await to_the_final(parlour)
+    asleep, banned, forgotten, blocked, *fans = (person(number) for number in range(100, 125))
+    await parlour.do(preferences.change, asleep, zone="UTC", quiet_hours=(8 * 60, 12 * 60))
+    await parlour.do(blocking.block, first, blocked.id)
+    for caller in (asleep, banned, forgotten, blocked, *fans):
+        await parlour.do(picking.pick, caller, 1, first.id - 1)
+    await parlour.do(moderating.ban, MOD, banned.id)
+    await parlour.do(forgetting.forget, forgotten)
+    await parlour.finish(await the_table(parlour), winner=first)
+    assert podium(parlour).pinged == {one.id for one in (blocked, *fans[:18])}
+    assert f"Called it: {asleep.name}, " in podium(parlour).content
+    assert "and 3 more" in podium(parlour).content
+
+
+async def test_a_slow_cup_mentions_without_ringing(parlour):
+    (first, _), _ = await to_the_final(parlour, pace="day")
+    await pick(parlour, FAN, first)
+    await parlour.finish(await the_table(parlour), winner=first)
+    (sent,) = (sent for sent in parlour.sent if "Called it" in sent.text)
+    assert f"<@{FAN.id}>" in sent.text
+    assert not sent.notifies
+
+
+async def test_a_corrected_semi_final_announces_the_final_again(parlour):
+    (first, second), _ = await to_the_final(parlour)
+    semi = (await now(parlour)).pairings[0]
+    (right,) = (parlour.callers[player + 1] for player in semi.players if player != semi.goes_on)
+    await pick(parlour, right, second)
+    await parlour.wait(80)
+    old = announcement(parlour)
+    await parlour.do(disputes.correct, BOSS, 1, 1, [right.id])
+    assert parlour.discord.latest(old).controls == []
+    assert [control.label for control in announcement(parlour).controls] == [right.name, second.name]
+    await parlour.wait(80)
+    assert await open_tables(parlour) == []
+    await parlour.finish(await the_table(parlour), winner=second)
+    assert first.id not in (await parlour.table(3)).people
+    assert "Called it" not in podium(parlour).text
+
+
+async def test_picks_stand_through_a_replay_and_follow_a_correction(parlour):
+    (first, second), _ = await to_the_final(parlour)
+    await pick(parlour, FAN, first)
+    await parlour.move(await the_table(parlour))
+    await parlour.do(disputes.replay, BOSS, 1, 3)
+    await pick(parlour, OTHER_FAN, second)
+    await parlour.finish(4, winner=first)
+    assert podium(parlour).pinged == {FAN.id}
+    await parlour.do(disputes.correct, BOSS, 1, 4, [second.id])
+    assert podium(parlour).pinged == {OTHER_FAN.id}
+    assert "ruling decided" in podium(parlour).content
+    assert "deciding play" not in podium(parlour).content
+
+
+@pytest.mark.parametrize(("game", "told"), [("mascotas", "The deciding play: "), ("diggity-dogs", " adopted ")])
+async def test_the_podium_tells_the_winning_play_or_the_dogs(parlour, game, told):
+    (first, _), _ = await to_the_final(parlour, game=game)
+    await parlour.finish(await the_table(parlour), winner=first)
+    assert told in podium(parlour).content
+
+
+async def test_the_podium_says_once_what_placed_the_beaten_finalists(parlour):
+    await started(parlour, 4, format="knockout")
+    await parlour.finish(1, winner=0)
+    assert podium(parlour).text.count("so they're placed by the starting order") == 1
+
+
+async def test_the_podium_tells_of_a_play_off(parlour):
+    (first, second), _ = await to_the_final(parlour)
+    await parlour.do(departures.end, BOSS, await the_table(parlour))
+    await parlour.finish(4, winner=second)
+    assert f"play-off against {first.name}" in podium(parlour).content
+
+
+async def test_the_podium_and_the_loser_are_told_what_broke_a_tied_play_off(parlour):
+    people = await started(parlour, 5, format="swiss-cut", rounds=1, table_size=3, top_cut=2, pace="live")
+    for table in await open_tables(parlour):
+        await parlour.finish(table, winner=0)
+    for _ in range(2):
+        await parlour.do(departures.end, BOSS, await the_table(parlour))
+    runner_up = people[(await now(parlour)).medallists[1]]
+    why = "for having more points before the knockout"
+    assert f"level with {runner_up.name}, the champion takes it {why}" in podium(parlour).content
+    assert any(f"beat you {why}" in message.text for message in parlour.dms(runner_up))
+
+
+@pytest.mark.parametrize("is_dealt", [False, True])
+async def test_the_podium_tells_of_a_walkover(parlour, is_dealt):
+    (first, second), _ = await to_the_final(parlour)
+    if is_dealt:
+        await the_table(parlour)
+    await parlour.do(entry.withdraw, first, 1)
+    assert f"**{second.name}** wins" in podium(parlour).content
+    assert "nobody else was left" in podium(parlour).content
+    assert announcement(parlour).controls == []
+
+
+async def test_the_podium_tells_of_the_deadline(parlour):
+    await to_the_final(parlour, round_time=10 * MINUTE, turn_time=15 * MINUTE)
+    table = await the_table(parlour)
+    for _ in range(4):
+        await parlour.move(table)
+    await parlour.do(lambda tx: tx.db.execute("UPDATE tournaments SET facts = json_set(facts, '$.round_time', 1)"))
+    await parlour.wait(2)
+    await parlour.do(rulings.extend, BOSS, 1, 0)
+    assert "Time ran out" in podium(parlour).content
+
+
+async def test_without_a_final_the_podium_gives_the_points_and_the_tie_break_in_words(parlour):
+    people = await started(parlour, 5, rounds=1, table_size=3)
+    for table in await open_tables(parlour):
+        await parlour.finish(table, winner=0)
+    board = await now(parlour)
+    third, fourth = (people[row.player] for row in board.standings[2:4])
+    assert "Won with 3 points, 1 clear of the rest." in podium(parlour).content
+    why = "for having faced opponents who scored more."
+    assert f"Level on 0 points, {third.name} is ahead of {fourth.name} {why}" in podium(parlour).text
+    assert any(f"{third.name} is ahead of you {why}" in message.text for message in parlour.dms(fourth))
+    assert f"**{third.name}** · 0 pts · tougher opponents" in tournament_screen(words_in("en"), board).body
+
+
+async def test_a_tie_break_at_the_cut_is_explained_to_the_channel_and_to_who_missed_it(parlour):
+    people = await started(parlour, 5, format="swiss-cut", rounds=1, table_size=3, top_cut=3)
+    for table in await open_tables(parlour):
+        await parlour.finish(table, winner=0)
+    tie = ties.at_the_cut(await now(parlour))
+    made, missed = people[tie.upper], people[tie.lower]
+    assert f"{made.name} made the cut ahead of {missed.name} for having faced" in announcement(parlour).text
+    assert f"{made.name} made the cut ahead of you" in parlour.dms(missed)[-1].text
+
+
+@pytest.mark.parametrize("locale", ["en-US", "es-ES"])
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_largest_final_shows_no_secret_and_draws(parlour, game, locale):
+    size = max(GAMES[game].seats)
+    boss = replace(BOSS, locale=locale)
+    await signed_up(
+        parlour,
+        size,
+        ["W" * 31 + str(n) for n in range(size)],
+        boss=boss,
+        game=game,
+        format="knockout",
+        table_size=size,
+    )
+    await parlour.do(rulings.start, boss, 1)
+    await deal_the_final(parlour)
+    seed = (await parlour.match(1)).secrets.seed
+    shown = [sent for sent in parlour.sent if sent.key.screen == "bulletin"]
+    assert sum(map(len, shown[0].letter.screen.rows[:2])) >= size
+    assert all(seed not in sent.text for sent in shown)
+    assert len(png(shown[0].letter.screen.picture().drawing)) < 120_000
+    assert (await play_all(parlour)).tournament.status == "finished"
+
+
+async def test_the_organiser_can_deal_from_their_screen(parlour):
+    await to_the_final(parlour)
+    desk = (await parlour.press(BOSS, "desk:1")).message
+    question = (await parlour.click(BOSS, desk, "Deal the final now")).message
+    await parlour.click(BOSS, question, "Yes, start")
+    assert await open_tables(parlour) == [3]
+
+
+async def test_the_check_in_call_has_its_button_until_the_start(parlour):
+    people = await signed_up(parlour, 4, check_in=True)
+    await parlour.do(rulings.start, BOSS, 1)
+    (call,) = (message for message in parlour.public() if "Press **Check in**" in message.text)
+    for caller in people:
+        await parlour.click(caller, call, "Check in")
+    await parlour.do(rulings.start, BOSS, 1)
+    assert await open_tables(parlour) == [1]
+    assert parlour.discord.latest(call).controls == []
+    assert "Press" not in parlour.discord.latest(call).text
+
+
+async def test_each_deleted_player_has_one_name_of_their_own(parlour):
+    people = await started(parlour, 4, rounds=1)
+    await parlour.do(forgetting.forget, people[0])
+    await play_round(parlour)
+    await parlour.do(forgetting.forget, people[2])
+    files = (await parlour.slash(BOSS, "tournament export")).message.attachments
+    standings = (await parlour.slash(BOSS, "tournament standings")).message.text
+    table = (await parlour.press(BOSS, "read:table:1")).message.text
+    for text in (standings, table, *(one.data.decode() for one in files)):
+        assert "Former player (1)" in text
+        assert "Former player (3)" in text
+    assert json.loads(files[2].data)["entrants"][2]["name"] == "Former player (3)"
