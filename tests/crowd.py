@@ -110,6 +110,7 @@ class Crowd:
             self.moderate: 3,
             self.organise: 2,
             self.organise_by_tapping: 1,
+            self.come_back_for_a_cup: 0.5,
             self.finish_a_game: 3,
             self.wait: 2,
             self.leave_or_return: 1,
@@ -466,6 +467,22 @@ class Crowd:
             offered = self.dice.sample(answers[-1].controls, len(answers[-1].controls))
             control = min(offered, key=lambda one: self._tapped[name_of(one.custom_id), one.label])
             self._tapped[name_of(control.custom_id), control.label] += 1
+
+    async def come_back_for_a_cup(self):
+        """The buttons between a series' cups, which chance alone would seldom reach."""
+        caller = self._staff(MANAGER)
+        terms = {"name": "Weekly", "game": PLAYED[0], "start": "in 20 minutes", "repeat": "weekly"}
+        await self._slash(caller, "tournament create", rounds=1, table_size=8, **terms)
+        ((number,),) = await self._rows("SELECT coalesce(max(id), 0) FROM tournaments")
+        await self._take_up_each(number, "sign-up", "this-cup", *["sign-up"] * 9, "every-cup")
+        await self._wait(21 * MINUTE)
+        query = "SELECT facts ->> '$.table_id' FROM pairings WHERE tournament_id = ? AND facts ->> '$.table_id'"
+        for (table_id,) in await self._rows(query, number):
+            await self.parlour.finish(table_id)
+            await self.watch(Act(f"table {table_id} was played to its end"))
+        await self._take_up_each(number, "open-standings", "next-cup", "every-cup")
+        await self._slash(caller, "tournament edit", tournament=number + 1, start="in 3 hours")
+        await self._take_up_each(number + 1, "ask-back", "this-cup")
 
     async def _hold_a_tournament(self, caller):
         options = self._some_of(0.5, format=["knockout"], table_size=[2], pace=["live"], start=["in 20 minutes"])

@@ -92,7 +92,7 @@ class Season:
                 await self.parlour.wait(1)
             elif message.id not in one.read:
                 labels = {control.raw.get("label") for control in message.controls}
-                if label := next((one for one in self._wanted(one, is_last_look) if one in labels), None):
+                if label := next((wanted for wanted in self._wanted(one, is_last_look) if wanted in labels), None):
                     one.read.add(message.id)
                     self.pressed[label] += 1
                     await self.parlour.click(one.caller, message, label)

@@ -19,6 +19,7 @@ from engine import daily
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from engine.tournament.seasons import Repeat
+from tests.clicking import in_dm
 from tests.cups import cup_options
 from tests.head_start import result_of
 from tests.limits import assert_fits
@@ -46,6 +47,7 @@ class Community:
         self.parlour, self.dice = parlour, dice
         self.people = [person(number) for number in range(1, 7)]
         self.attempts, self.attempts_finished = {}, 0
+        self.whim = Random(str(dice.getstate()))
 
     async def rows(self, query):
         return await self.parlour.store.read(lambda tx: [tuple(row) for row in tx.db.execute(query)])
@@ -75,6 +77,13 @@ class Community:
         )
         with suppress(RefusalError):
             await dice.choices(actions, weights)[0]()
+        await self.think_of_the_next_cup(caller)
+
+    async def think_of_the_next_cup(self, caller):
+        """From any cup's DM, however old."""
+        if cups := await self.rows(f"SELECT tournament_id FROM entries WHERE user_id = {caller.id}"):
+            (cup,), name = self.whim.choice(cups), self.whim.choice(["this-cup", "next-cup", "every-cup", "ask-back"])
+            await self.parlour.press(in_dm(caller), f"{name}:{cup}:{self.whim.choice([0, 1, 1])}")
 
     async def hold_a_cup(self):
         parlour = self.parlour
@@ -130,6 +139,13 @@ class Community:
                 f"SELECT name FROM finishes WHERE tournament_id = {cup.tournament.id} ORDER BY place"
             )
             assert counted == [(cup.tournament.entrants[player].name,) for player in cup.placed]
+        stopped = "series_id IN (SELECT id FROM series WHERE stopped_at) OR user_id IN (SELECT user_id FROM bans)"
+        assert await self.rows(f"SELECT * FROM regulars WHERE {stopped}") == []
+        for cup in cups:
+            user_ids = [one.user_id for one in cup.tournament.entrants if one.user_id]
+            assert len(user_ids) == len(set(user_ids)), "Someone is entered twice"
+        asked = Counter(sent.key for sent in self.parlour.sent if "Play again?" in sent.text)
+        assert set(asked.values()) <= {1}, "Someone was asked twice"
         champions = await self.rows("SELECT subject, user_id FROM trophies WHERE kind = 'season' ORDER BY subject")
         assert champions == [
             (number, (await read(seasons.by_id, number)).rows[0].user_id)
@@ -155,6 +171,8 @@ async def test_series_and_daily_deals_in_any_order(tmp_path, seed, small_budget,
             "tables WHERE ended_at IS NULL",
             "series WHERE stopped_at IS NULL",
             "dailies",
+            "regulars",
+            "replies",
             "timers WHERE kind != 'chores'",
         )
         assert [name for name in left if await community.rows(f"SELECT 1 FROM {name}")] == []

@@ -13,7 +13,7 @@ from bot.services.tournaments import games, lookup, repeating, rulings
 from db.screen_kinds import ScreenKind
 from engine.clock import DAY, HOUR, MINUTE
 from tests.clicking import in_dm
-from tests.cups import sign_up
+from tests.cups import deal_the_final, sign_up
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, person
 from tests.season import Habit, Season
 from tests.stored import sql
@@ -43,6 +43,7 @@ async def create(parlour, **options):
 
 
 async def play(parlour, number, winner=None):
+    await deal_the_final(parlour, number)
     while tables := await parlour.store.read(games.open_tables, await cup(parlour, number)):
         await parlour.finish(tables[0], winner)
 

@@ -160,11 +160,19 @@ class Campaign:
                 m for m in self.boss.sees(self.host.channel) if f"sign-up:{cup.id}" in [c.custom_id for c in m.controls]
             ][:1]:
                 await asyncio.gather(*(user.click(sheet, "Sign up") for user in self.dice.sample(self.users, 4)))
+            await self._come_back(self.dice.choice(self.users))
         elif running and cup.is_final(cup.round) and not cup.next_round_approved:
             for message in self.boss.sees(self.host.channel):
                 if picks := [c for c in message.controls if (c.custom_id or "").startswith(f"pick-winner:{cup.id}:")]:
                     await asyncio.gather(*(one.click(message, self.dice.choice(picks)) for one in self.users[:8]))
                     await self.boss.slash(self.host.channel, "tournament start", tournament=cup.id)
+
+    async def _come_back(self, user):
+        """By whichever of a series' buttons they were last sent."""
+        names = ("this-cup", "next-cup", "every-cup", "ask-back")
+        offers = [(m, c) for m in user.sees(user.dm) for c in m.controls if (c.custom_id or "").startswith(names)]
+        if offers:
+            await user.click(*self.dice.choice(offers[-2:]))
 
     async def _start_by_tapping(self, cup):
         """One tap each time round, the furthest on offer, so that a crash may come between any two."""
