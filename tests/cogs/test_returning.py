@@ -107,7 +107,7 @@ async def test_someone_knocked_out_signs_up_before_the_next_sheet_is_up(parlour)
         await parlour.finish(table, winner=0)
     keen, fickle = [one for one in FOUR if "out of the knockout" in last_dm(parlour, one).text]
     for one in (keen, fickle):
-        assert "as soon as its sign-up opens" in (await tap(parlour, one, "Sign up for the next")).text
+        assert "I'll enter you in the next" in (await tap(parlour, one, "Sign up for the next")).text
     await tap(parlour, fickle, "Sit the next one out")
     await parlour.outage(1)
     await play(parlour, 1, winner=0)
@@ -203,6 +203,7 @@ async def test_a_standing_entry_says_so_each_time_and_has_two_ways_out(played):
     await tap(played, ANA, "Enter me every time")
     await hold(played, 2, OTHERS)
     assert await entered(played, 3) == ["Ana"]
+    assert not any("Coming?" in sent.text for sent in played.to(ANA) if sent.key.subject == 2)
     assert [sent.notifies for sent in told(played, ANA)] == [False]
     (notice,) = [message for message in played.dms(ANA) if "I've entered you" in message.text]
     await played.click(ANA, notice, "Not this time")

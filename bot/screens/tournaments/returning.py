@@ -22,7 +22,7 @@ def for_this_cup(words: Words, cup: Tournament, outlook: Outlook) -> Offer:
     """While it takes sign-ups."""
     if outlook.spot is Spot.REMOVED:
         return Offer([], [])
-    if outlook.spot is Spot.NONE:
+    if outlook.spot in (Spot.NONE, Spot.PROMISED):
         first = Button(words("button-sign-up"), control_id("this-cup", cup.id, 1), "🐾", "primary")
     else:
         first = Button(words("button-not-this-time"), control_id("this-cup", cup.id, 0))

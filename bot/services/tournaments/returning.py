@@ -24,7 +24,7 @@ class Spot(StrEnum):
     """Someone's place in a series' coming cup."""
 
     NONE = "none"
-    PROMISED = "promised"  # Its sign-up has yet to open.
+    PROMISED = "promised"  # Its sign-up has yet to open, or has only just.
     IN = "in"
     WAITING = "waiting"
     REMOVED = "removed"
@@ -46,9 +46,10 @@ def outlook(tx: Transaction, cup: Tournament, user_id: int) -> Outlook | None:
         if series and not series.stopped_at and admission.gets_on_with(tx, cup.guild_id, user_id, []):
             wish, coming = regulars.get(tx.db, series.id, user_id).wish, roll_call.open_cup(tx, series)
             start = seasons.next_start(tx, series) or tx.now
-            if coming is None:
-                return Outlook(start, Spot.PROMISED if wish.wants_a_place else Spot.NONE, wish, None)
-            return Outlook(start, _spot(coming, user_id), wish, regulars.reply(tx.db, coming.id, user_id))
+            spot = _spot(coming, user_id) if coming else Spot.NONE
+            reply = regulars.reply(tx.db, coming.id, user_id) if coming else None
+            is_promised = wish.wants_a_place and spot is Spot.NONE and reply is None
+            return Outlook(start, Spot.PROMISED if is_promised else spot, wish, reply)
     return None
 
 

@@ -9,7 +9,7 @@ button-ask-me-again = Ask me again
 next-cup =
     { $spot ->
         [in] ✅ You're in the next one, on { $at }.
-        [promised] ✅ I'll enter you in the next one, on { $at }, as soon as its sign-up opens.
+        [promised] ✅ I'll enter you in the next one, on { $at }.
         [waiting] The next one, on { $at }, is full, so you're on its waiting list.
         [removed] The organiser has removed you from the next one, on { $at }.
        *[none] 📅 The next one is on { $at }. Coming?

@@ -9,7 +9,7 @@ button-ask-me-again = Vuelve a avisarme
 next-cup =
     { $spot ->
         [in] ✅ Estás dentro del próximo, el { $at }.
-        [promised] ✅ Te apuntaré al próximo, el { $at }, en cuanto se abra la inscripción.
+        [promised] ✅ Te apuntaré al próximo, el { $at }.
         [waiting] El próximo, el { $at }, está completo, así que quedas en lista de espera.
         [removed] La organización te ha expulsado del próximo, el { $at }.
        *[none] 📅 El próximo es el { $at }. ¿Te vienes?
