@@ -14,6 +14,7 @@ from bot.services.lobbies import blocking, departures
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data
 from bot.services.tournaments import disputes, entry, picking, rulings, ties
+from db import tables
 from engine.clock import HOUR, MINUTE
 from engine.games import GAMES
 from tests.cups import deal_the_final, now, open_tables, play_all, play_round, signed_up, started
@@ -280,6 +281,15 @@ async def test_the_largest_final_shows_no_secret_and_draws(parlour, game, locale
     assert all(seed not in sent.text for sent in shown)
     assert len(png(shown[0].letter.screen.picture().drawing)) < 120_000
     assert (await play_all(parlour)).tournament.status == "finished"
+
+
+async def test_a_cancelled_final_says_so_and_takes_no_picks(parlour):
+    await to_the_final(parlour)
+    await parlour.do(rulings.cancel, BOSS, 1)
+    await parlour.wait(5 * MINUTE)
+    assert "cancelled" in announcement(parlour).text
+    assert announcement(parlour).controls == []
+    assert await parlour.store.read(lambda tx: len(tables.summaries(tx.db))) == 2
 
 
 async def test_the_organiser_can_deal_from_their_screen(parlour):

@@ -56,7 +56,8 @@ def bulletin_screen(
     if bulletin.kind is BulletinKind.FINAL:
         if final and final.announcement_id == number:
             return final_screen(words, board, final)
-        return Screen(content=words("final-outdated", name=escaped(tournament.terms.name)))
+        key = "final-outdated" if final else "entrant-cancelled"  # Only then can its table be missing.
+        return Screen(content=words(key, name=escaped(tournament.terms.name)))
     text = told(words, tournament, bulletin)
     if bulletin.kind in (BulletinKind.ROUND, BulletinKind.CLOSING_IN):
         state = _round_state(board, bulletin.details["round"])

@@ -64,6 +64,8 @@ def _route(words: Words, board: Board, player: int) -> str:
 
 def _state(words: Words, board: Board, final: FinalScene) -> str:
     tournament = board.tournament
+    if tournament.status == "cancelled":
+        return words("entrant-cancelled")
     if tournament.ended_at or final.pairing.is_settled:
         return words("final-over")
     if tournament.paused_at:
