@@ -7,6 +7,7 @@ from db import ratings
 from db.ratings import Ladder
 from engine.clock import DAY, MINUTE
 from engine.games import GAMES, MOST_GAMES
+from tests.cups import deal_the_final
 from tests.helpers import moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, GUILD, open_parlour, person
 from tests.tiny_game.registering import tiny_game
@@ -100,6 +101,7 @@ async def test_a_tournament_seats_pairs_unasked_and_finds_a_winner(parlour):
     await parlour.slash(BOSS, "tournament start")
     for table in (1, 2, 3):
         await parlour.wait(MINUTE)
+        await deal_the_final(parlour)
         assert len((await parlour.table(table)).players) == 2
         await parlour.finish(table, winner=0)
     await parlour.wait(MINUTE)

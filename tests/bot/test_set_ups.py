@@ -11,7 +11,7 @@ from engine.clock import DAY, MINUTE
 from engine.games import GAMES
 from engine.tournament import ties
 from engine.tournament.standings import Standing
-from tests.cups import cup_options, deliveries_held, now, play_all, sign_up, started
+from tests.cups import cup_options, deal_the_final, deliveries_held, now, play_all, sign_up, started
 from tests.parlour import BOSS, START, person
 from tests.simulated_cups import how_it_was_won, simulate, unbeaten_met
 
@@ -105,6 +105,7 @@ async def test_a_drawn_final_gets_one_play_off_and_then_goes_by_swiss_points(par
     await started(parlour, 4, setup=SetUp.EVENING, rounds=1)
     last = (await now(parlour)).tournament.starting_order[-1]
     await parlour.finish(1, winner=person(last + 1))
+    await deal_the_final(parlour)
     for table in (2, 3):
         await parlour.do(departures.end, BOSS, table)
     board = await now(parlour)

@@ -312,6 +312,14 @@ async def test_the_check_in_call_has_its_button_until_the_start(parlour):
     assert "Press" not in parlour.discord.latest(call).text
 
 
+async def test_moving_the_start_takes_the_button_off_the_check_in_call(parlour):
+    await signed_up(parlour, 4, check_in=True)
+    await parlour.do(rulings.start, BOSS, 1)
+    (call,) = (message for message in parlour.public() if "Press **Check in**" in message.text)
+    await parlour.slash(BOSS, "tournament edit", start="in 5 hours")
+    assert parlour.discord.latest(call).controls == []
+
+
 async def test_each_deleted_player_has_one_name_of_their_own(parlour):
     people = await started(parlour, 4, rounds=1)
     await parlour.do(forgetting.forget, people[0])

@@ -110,6 +110,7 @@ async def test_someone_knocked_out_signs_up_before_the_next_sheet_is_up(parlour)
         assert "I'll enter you in the next" in (await tap(parlour, one, "Sign up for the next")).text
     await tap(parlour, fickle, "Sit the next one out")
     await parlour.outage(1)
+    await deal_the_final(parlour)
     await play(parlour, 1, winner=0)
     assert await entered(parlour, 2) == [keen.name]
     assert len(told(parlour, keen)) == 1
