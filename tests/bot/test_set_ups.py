@@ -27,7 +27,7 @@ async def test_a_set_up_has_one_final_table_and_fits_its_time_whatever_the_field
         cup, _ = await parlour.do(organising.edit, BOSS, 1, TournamentOptions(setup=setup, table_size=size))
         for field in (*range(4, 70), 512):
             forecast = schedule.forecast(cup, field, START)
-            assert (forecast.league_rounds, forecast.rounds) == (3, 4)
+            assert (forecast.league_rounds, forecast.rounds) == ((3, 4) if setup is SetUp.EVENING else (2, 3))
             assert forecast.finish <= START + LONGEST[setup]
             assert not forecast.is_tight
 
@@ -39,7 +39,7 @@ async def test_the_champion_wins_the_final(parlour, game, setup, field):
         await sign_up(parlour, [person(number) for number in range(1, field + 1)])
         await parlour.do(rulings.start, BOSS, None)
         board = await play_all(parlour)
-    (final,) = board.in_round(4)
+    (final,) = board.in_round(board.tournament.league_rounds + 1)
     assert board.tournament.status == "finished"
     assert set(final.players) == {row.player for row in board.league[:4]}
     assert board.medallists[0] in final.results[-1].winners

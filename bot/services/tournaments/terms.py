@@ -16,7 +16,9 @@ from engine.games import GAMES
 from engine.tournament.formats import Format
 
 MOST_IN_ROUND_ROBIN = 16
-SET_UP_ROUNDS = 3  # Before the final.
+SET_UP_ROUNDS = 3  # Without a final.
+# A week cut in four would leave computers to finish most games of people who take an hour over a move.
+ROUNDS_BEFORE_THE_FINAL = {SetUp.EVENING: 3, SetUp.WEEK: 2}
 SET_UP_LENGTHS = {SetUp.EVENING: 135 * MINUTE, SetUp.WEEK: 7 * DAY}
 SET_UP_RULES = "quick"  # By name, so that a new and shorter preset changes nobody's set-up.
 DEFAULTS = Terms(name="", game="")  # Those two are required options.
@@ -82,17 +84,18 @@ def _with_set_up(options: TournamentOptions, base: Terms) -> TournamentOptions:
     if options.setup is None:
         return options
     is_evening, length = options.setup is SetUp.EVENING, SET_UP_LENGTHS[options.setup]
+    before_the_final = ROUNDS_BEFORE_THE_FINAL[options.setup]
     options = _with_a_final(options, base)
     terms = _applied(options, base)
+    swiss, finals = (before_the_final, 1) if terms.format is Format.SWISS_CUT else (SET_UP_ROUNDS, 0)
     if options.rules is None:
         options = replace(options, rules=SET_UP_RULES if SET_UP_RULES in GAMES[terms.game].presets else "standard")
     if options.pace is None:
         options = replace(options, pace=Pace.LIVE if is_evening else Pace.DAY)
     if options.round_time is None and not options.let_finish:
-        rounds = SET_UP_ROUNDS + (terms.format is Format.SWISS_CUT)
-        options = replace(options, round_time=length / rounds // MINUTE * MINUTE)
+        options = replace(options, round_time=length / (swiss + finals) // MINUTE * MINUTE)
     if options.rounds is None and terms.format.is_swiss:
-        options = replace(options, rounds=SET_UP_ROUNDS)
+        options = replace(options, rounds=swiss)
     if options.check_in is None and terms.starts_at:
         options = replace(options, check_in=is_evening)
     return options

@@ -125,7 +125,7 @@ fit-cap = a smaller `cap`
 fit-let-finish = `let_finish`
 game-option = Table { $table } · { $stage } · { $names }
 set-up-evening = An evening cup: live, three rounds and a final in 2¼ hours, Quick rules for Mascotas
-set-up-week = A week-long league: through the day, three rounds and a final in 7 days, Quick rules for Mascotas
+set-up-week = A week-long league: through the day, two rounds and a final in 7 days, Quick rules for Mascotas
 
 ## Announcements
 

@@ -125,7 +125,7 @@ fit-cap = un `cupo` menor
 fit-let-finish = `sin_límite`
 game-option = Mesa { $table } · { $stage } · { $names }
 set-up-evening = Copa de una tarde: en directo, tres rondas y final en 2¼ horas, variante Rápida en Mascotas
-set-up-week = Liga de una semana: durante el día, tres rondas y final en 7 días, variante Rápida en Mascotas
+set-up-week = Liga de una semana: durante el día, dos rondas y final en 7 días, variante Rápida en Mascotas
 
 ## Anuncios
 
