@@ -151,7 +151,9 @@ class Campaign:
         if not running and not self.host.query(series.running, self.host.channel.guild.id):
             terms = {"name": "Cup", "rounds": 2, "turn_time": "10s", **self.dice.choice(GAMES[:2])}
             terms |= {"start": "in 6 days", "repeat": "weekly", "season_cups": 2}
-            terms |= self.dice.choice([{}, {"format": "swiss-cut", "rounds": 1}])
+            if self.dice.random() < 0.5:  # Straight to a final.
+                del terms["rounds"]
+                terms |= {"format": "knockout", "cap": 4}
             await self.boss.slash(self.host.channel, "tournament create", **terms)
         elif running and (cup := running[0]).status == "sign-up":
             if len(cup.active) >= 8:
@@ -164,7 +166,7 @@ class Campaign:
         elif running and cup.is_final(cup.round) and not cup.next_round_approved:
             for message in self.boss.sees(self.host.channel):
                 if picks := [c for c in message.controls if (c.custom_id or "").startswith(f"pick-winner:{cup.id}:")]:
-                    await asyncio.gather(*(one.click(message, self.dice.choice(picks)) for one in self.users[:8]))
+                    await asyncio.gather(*(one.click(message, self.dice.choice(picks)) for one in self.users))
                     await self.boss.slash(self.host.channel, "tournament start", tournament=cup.id)
 
     async def _come_back(self, user):
