@@ -5,7 +5,7 @@ from bot.runtime.transaction import Transaction
 from bot.screens.tournaments.returning import asking_screen, entered_screen
 from bot.screens.words import words_in
 from bot.services.tables import ringing
-from bot.services.tournaments import board, returning, roll_call
+from bot.services.tournaments import board, recruiting, returning
 from bot.services.tournaments.returning import Spot
 from bot.services.upkeep import deliveries
 from db import people
@@ -25,14 +25,14 @@ def next_cup(tx: Transaction, row: OutboxRow) -> Letter | None:
         return None
     if outlook.reply is not Reply.ASKED:
         return Letter(entered_screen(words, found, outlook), person, Mode.REPOST)
-    if not roll_call.may_be_asked(tx, cup, person.id):
+    if not recruiting.may_be_asked(tx, cup, person.id):
         return None
     way = ringing.once(person, tx.now)
     return Letter(
         asking_screen(words, found, outlook),
         person,
         REPLACING[way],
-        waking(person.quiet, max(tx.now, outlook.starts_at - roll_call.ASKING_LEAD)),
+        waking(person.quiet, max(tx.now, outlook.starts_at - recruiting.ASKING_LEAD)),
         deliveries.noting_a_ring(way, cup.pace),
         only_if_in=Place(cup.guild_id, cup.channel_id),
     )

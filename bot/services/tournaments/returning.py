@@ -10,7 +10,7 @@ from bot.runtime.transaction import Transaction
 from bot.services import admission, limits
 from bot.services.lobbies.invitations import Invitee
 from bot.services.tables import arrivals
-from bot.services.tournaments import changes, entry, lookup, reach, roll_call, seasons
+from bot.services.tournaments import changes, entry, lookup, reach, recruiting, seasons
 from db import regulars
 from db import series as stored
 from db.database import UnreadableError
@@ -44,7 +44,7 @@ def outlook(tx: Transaction, cup: Tournament, user_id: int) -> Outlook | None:
     with suppress(UnreadableError):  # A damaged series must not stop its cup.
         series = stored.get(tx.db, cup.series_id)
         if series and not series.stopped_at and admission.gets_on_with(tx, cup.guild_id, user_id, []):
-            wish, coming = regulars.get(tx.db, series.id, user_id).wish, roll_call.open_cup(tx, series)
+            wish, coming = regulars.get(tx.db, series.id, user_id).wish, recruiting.open_cup(tx, series)
             start = seasons.next_start(tx, series) or tx.now
             spot = _spot(coming, user_id) if coming else Spot.NONE
             reply = regulars.reply(tx.db, coming.id, user_id) if coming else None
@@ -105,7 +105,7 @@ def _sign_up(tx: Transaction, caller: Caller, cup: Tournament, found: Invitee) -
 
 def sign_up_for_next(tx: Transaction, caller: Caller, cup_id: int, found: Invitee) -> None:
     series = _welcome_in(tx, caller, cup_id, found)
-    if coming := roll_call.open_cup(tx, series):
+    if coming := recruiting.open_cup(tx, series):
         _sign_up(tx, caller, coming, found)
     elif regulars.get(tx.db, series.id, caller.id).wish is not Wish.EVERY:
         _wish(tx, caller, series, found, Wish.NEXT)
@@ -115,8 +115,8 @@ def enter_every_time(tx: Transaction, caller: Caller, cup_id: int, found: Invite
     """Beginning with a sign-up that is open, unless they have said no to that date."""
     series = _welcome_in(tx, caller, cup_id, found)
     regular = _wish(tx, caller, series, found, Wish.EVERY)
-    if coming := roll_call.open_cup(tx, series):
-        roll_call.enter(tx, coming, regular)
+    if coming := recruiting.open_cup(tx, series):
+        recruiting.enter(tx, coming, regular)
         changes.save(tx, coming)
 
 
@@ -156,7 +156,7 @@ def sit_out(tx: Transaction, caller: Caller, cup_id: int) -> bool:
 def sit_out_next(tx: Transaction, caller: Caller, cup_id: int) -> None:
     series = _running(tx, caller, cup_id)
     _drop_wish(tx, caller, series, Wish.NEXT)
-    if (coming := roll_call.open_cup(tx, series)) and _spot(coming, caller.id) in (Spot.IN, Spot.WAITING):
+    if (coming := recruiting.open_cup(tx, series)) and _spot(coming, caller.id) in (Spot.IN, Spot.WAITING):
         entry.withdraw(tx, caller, coming.id)
 
 

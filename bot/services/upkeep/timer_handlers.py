@@ -16,7 +16,7 @@ from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import membership
 from bot.services.tables import deadlines, reactions, thinking
 from bot.services.tables.match import load
-from bot.services.tournaments import director, repeating, rerating, roll_call
+from bot.services.tournaments import director, recruiting, repeating, rerating
 from bot.services.upkeep import chores
 from bot.settings import Settings
 from db.timers import Timer, TimerKind
@@ -38,14 +38,16 @@ async def _step_series(store: Store, timer: Timer) -> None:
         await in_one_transaction(repeating.step, is_long=True)(store, timer)
 
 
-async def _call_the_roll(look_up: LookUp, store: Store, timer: Timer) -> None:
+async def _recruit(look_up: LookUp, store: Store, timer: Timer) -> None:
     """Nobody is entered in a cup whose server they have left, or whose channel they cannot see."""
     async with waiting_out_damage(store, timer):
-        if roll := await store.read_long(roll_call.roll, timer.subject):
-            roll = roll._replace(waiting=await look_up(roll.cup.guild_id, roll.cup.channel_id, roll.waiting))
-            if gone := [one.id for one in roll.waiting if not one.is_member]:
-                await store.write_long(membership.note, roll.cup.guild_id, gone, ())
-        await store.write_long(roll_call.take, timer.subject, roll)
+        if wishers := await store.read_long(recruiting.wishers, timer.subject):
+            wishers = wishers._replace(
+                waiting=await look_up(wishers.cup.guild_id, wishers.cup.channel_id, wishers.waiting)
+            )
+            if gone := [one.id for one in wishers.waiting if not one.is_member]:
+                await store.write_long(membership.note, wishers.cup.guild_id, gone, ())
+        await store.write_long(recruiting.step, timer.subject, wishers)
 
 
 def timer_handlers(
@@ -66,7 +68,7 @@ def timer_handlers(
         TimerKind.TOURNAMENT: partial(director.direct, workers, check_members),
         TimerKind.CORRECTIONS: in_one_transaction(rerating.step, is_long=True),
         TimerKind.SERIES: _step_series,
-        TimerKind.REGULARS: partial(_call_the_roll, look_up),
+        TimerKind.REGULARS: partial(_recruit, look_up),
         TimerKind.DAILY: partial(deals.close, workers),
         TimerKind.SHOWCASE: review_showcase,
         TimerKind.CHORES: partial(chores.do_chores, settings, present),

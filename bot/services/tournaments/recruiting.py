@@ -24,7 +24,7 @@ LAST_LOOK = 2 * HOUR  # For days away that were set late. It comes before the re
 NO_SHOWS_BEFORE_LAPSING = 2
 
 
-class Roll(NamedTuple):
+class Wishers(NamedTuple):
     """Those whom an open cup has yet to enter. Discord is asked about them first."""
 
     cup: Tournament
@@ -36,16 +36,16 @@ def open_cup(tx: Transaction, series: Series) -> Tournament | None:
     return cup if cup and cup.status == "sign-up" and not series.stopped_at else None
 
 
-def roll(tx: Transaction, series_id: int) -> Roll | None:
+def wishers(tx: Transaction, series_id: int) -> Wishers | None:
     series = stored.get(tx.db, series_id)
     if series is None or (cup := open_cup(tx, series)) is None:
         return None
     named = {entrant.user_id for entrant in cup.entrants if entrant.status != "withdrawn"}
     wishing = regulars.wanting_a_place(tx.db, series_id)
-    return Roll(cup, [Invitee(one.user_id, one.name) for one in wishing if one.user_id not in named])
+    return Wishers(cup, [Invitee(one.user_id, one.name) for one in wishing if one.user_id not in named])
 
 
-def take(tx: Transaction, series_id: int, checked: Roll | None) -> None:
+def step(tx: Transaction, series_id: int, checked: Wishers | None) -> None:
     """Safe to repeat. If a cup has opened since `checked` was read, the timer stays due."""
     series = stored.get(tx.db, series_id)
     cup = open_cup(tx, series) if series else None
