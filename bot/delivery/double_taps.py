@@ -27,7 +27,7 @@ SWITCHES = frozenset(
     {"computers", "host-computers", "private", "rated", "printed-rules", "fit-a-day"}
     | {"pictures", "set-pictures", "set-reminders", "set-reactions", "server-pictures", "server-own-dogs"}
     | {"quiet-hours", "set-away", "set-zone", "server-zone", "stop-alerts", "set-up", "let-finish"}
-    | {"start-at", "start-early", "repeat", "reason", "server-champion"}
+    | {"start-at", "start-early", "repeat", "reason", "server-champion", "pick-winner"}
 )
 TELLS = frozenset({"react", "nudge", "share-daily", "share-leaderboard", "share-season", "share-stats"})
 CROWDS_THE_HAND = frozenset({"voices"})  # It opens a page below the hand, from the place that React has just left.
