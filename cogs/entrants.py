@@ -4,19 +4,18 @@ import asyncio
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.tournaments.entrant import entrant_screen, withdraw_screen
+from bot.screens.tournaments.entrant import withdraw_screen
 from bot.screens.tournaments.sheet import tournament_screen
-from bot.services.tournaments import board, entry, reach, returning
+from bot.services.tournaments import board, entry, reach
 from cogs.cog import PawlorCog, control
+from cogs.entrant_screens import own_screen
 from cogs.quiet_hours import offer_quiet_hours
 
 
 class Entrants(PawlorCog):
     @control("my-table")
     async def my_table(self, call: Call, tournament: int) -> None:
-        found = await call.read_long(board.clicked, tournament)
-        outlook = await call.store.read_long(returning.outlook, found.tournament, call.caller.id)
-        await call.whisper(entrant_screen(call.words, found, call.caller.id, outlook))
+        await call.whisper(await own_screen(call, tournament))
 
     @control("sign-up")
     async def sign_up(self, call: Call, tournament: int) -> None:
@@ -29,7 +28,7 @@ class Entrants(PawlorCog):
     async def check_in(self, call: Call, tournament: int) -> None:
         await call.read(reach.require_tournament, tournament)
         await call.write(entry.check_in, tournament)
-        await self.my_table(call, tournament)
+        await call.show_privately(await own_screen(call, tournament))  # A DM must not go on asking.
 
     @control("ask-withdraw")
     async def ask_withdraw(self, call: Call, tournament: int) -> None:

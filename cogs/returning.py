@@ -2,17 +2,16 @@
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.screens.tournaments.entrant import entrant_screen, withdraw_screen
+from bot.screens.tournaments.entrant import withdraw_screen
 from bot.screens.tournaments.returning import asking_choice_screen
 from bot.services.lobbies.invitations import Invitee
-from bot.services.tournaments import board, returning
+from bot.services.tournaments import returning
 from cogs.cog import PawlorCog, control
+from cogs.entrant_screens import own_screen
 
 
 async def _show(call: Call, cup: int, remark: str = "") -> None:
-    found = await call.read_long(board.clicked, cup)
-    outlook = await call.store.read_long(returning.outlook, found.tournament, call.caller.id)
-    await call.show_privately(entrant_screen(call.words, found, call.caller.id, outlook).remarked(remark))
+    await call.show_privately((await own_screen(call, cup)).remarked(remark))
 
 
 class Returning(PawlorCog):

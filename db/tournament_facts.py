@@ -197,6 +197,7 @@ class BulletinKind(StrEnum):
     # Its rounds
     ROUND = "round"
     FINAL = "final"  # In place of ROUND.
+    PLAY_OFF = "play-off"  # Only the final's.
     CLOSING_IN = "closing-in"
     ROUND_OVER = "round-over"
     PODIUM = "podium"

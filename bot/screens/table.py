@@ -49,6 +49,8 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     headline = words("table-paused") if table.paused_at else with_deadline(words, words("table-turn", name=name), scene)
     if table.kind.is_on_hold:
         headline = words("table-on-hold")
+    if table.kind.is_final:
+        headline = f"{words('table-is-final')} · {headline}"
     title = words("table-title-turn", title=table_title(words, table), turn=turn_number(scene, view))
     voting = words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""
     is_first_round = playing and any(player.user_id and not player.last_move for player in table.players)

@@ -212,7 +212,7 @@ async def test_a_corrected_podium_is_marked_and_the_removed_get_no_medal(parlour
 async def test_top_cut_standings_say_what_placed_each_player(parlour):
     await started(parlour, 6, format="swiss-cut", rounds=2, table_size=2, top_cut=4)
     lines = tournament_screen(EN, await play_all(parlour)).body.splitlines()
-    assert [line.split(" · ")[1] for line in lines[1:5]] == ["champion", "Final: out", *["Semi-final: out"] * 2]
+    assert [line.split(" · ")[1] for line in lines[1:5]] == ["champion", "finalist", *["Semi-final: out"] * 2]
     assert lines[0].startswith("**The knockout**")
     assert lines[5].startswith("**The rest**")
     assert lines[3].endswith("higher before the knockout")
@@ -312,7 +312,7 @@ async def test_a_corrected_semi_final_reseats_the_final_unless_that_has_begun(pa
     await deal_the_final(parlour)
     (running,) = await open_tables(parlour)
     assert (people[loser].id in (await parlour.table(running)).people) != has_begun
-    assert "a win" in [m.text for m in parlour.dms(people[loser]) if "Your result" in m.text][-1]
+    assert "a win" in [m.text for m in parlour.dms(people[loser]) if "result:" in m.text][-1]
     assert ("too late to go on" in tournament_screen(EN, await now(parlour)).body) == has_begun
     await play_all(parlour)
     await assert_all_agree(parlour)

@@ -2,23 +2,30 @@
 
 import json
 from dataclasses import replace
+from random import Random
 from unittest.mock import patch
 
 import pytest
 
 from bot.pictures.drawing import png
+from bot.screens.table import table_screen
+from bot.screens.tournaments.entrant import entrant_screen
+from bot.screens.tournaments.final import final_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.community import preferences
 from bot.services.lobbies import blocking, departures
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data
-from bot.services.tournaments import disputes, entry, picking, rulings, ties
+from bot.services.tables import scenes
+from bot.services.tournaments import disputes, entry, final_scenes, games, picking, rulings, ties
 from db import tables
 from engine.clock import HOUR, MINUTE
+from engine.contract import Onlooker
 from engine.games import GAMES
 from tests.cups import deal_the_final, now, open_tables, play_all, play_round, signed_up, started
 from tests.parlour import BOSS, MOD, person
+from tests.setups import disguised
 
 FAN, OTHER_FAN = person(50, "Fan"), person(51, "Other")
 
@@ -332,3 +339,103 @@ async def test_each_deleted_player_has_one_name_of_their_own(parlour):
         assert "Former player (1)" in text
         assert "Former player (3)" in text
     assert json.loads(files[2].data)["entrants"][2]["name"] == "Former player (3)"
+
+
+async def tie_at_the_last_minute(parlour, **terms):
+    """Returns how long the play-off was given."""
+    await to_the_final(parlour, turn_time=15 * MINUTE, **terms)
+    table = await the_table(parlour)
+    for _ in range(2):
+        await parlour.move(table)
+    await parlour.do(rulings.extend, BOSS, 1, round(parlour.now + MINUTE - (await now(parlour)).deadline))
+    await parlour.do(departures.end, BOSS, table)
+    return (await now(parlour)).deadline - parlour.now
+
+
+async def test_a_late_play_off_for_the_title_is_announced_and_has_a_whole_games_time(parlour):
+    assert await tie_at_the_last_minute(parlour, round_time=10 * MINUTE) == pytest.approx(10 * MINUTE, abs=1)
+    await parlour.outage(MINUTE)
+    await parlour.wait(5 * MINUTE)
+    assert await open_tables(parlour) == [4]
+    assert sum("The final is tied!" in message.text for message in parlour.public()) == 1
+    assert any("**play-off** for the title" in one.text for one in parlour.dms(await parlour.mover(4)))
+    await parlour.finish(4, winner=0)
+    assert "play-off against" in podium(parlour).content
+    assert "Time ran out" not in podium(parlour).content
+
+
+async def test_a_play_off_keeps_to_an_end_that_the_organiser_has_set(parlour):
+    assert await tie_at_the_last_minute(parlour, cap=4, end=parlour.now + HOUR) == pytest.approx(MINUTE, abs=1)
+
+
+async def test_a_final_that_is_tied_at_its_deadline_still_gets_its_play_off(parlour):
+    await to_the_final(parlour, round_time=10 * MINUTE, turn_time=15 * MINUTE)
+    table = await the_table(parlour)
+    for _ in range(2):
+        await parlour.move(table)
+    with patch.object(games, "finish_by_computer", lambda tx, table: departures.end(tx, BOSS, table)):
+        await parlour.do(rulings.extend, BOSS, 1, -round(10 * MINUTE))
+    assert await open_tables(parlour) == [4]
+
+
+@pytest.mark.parametrize(("pace", "taken", "given"), [("day", 0, 4), ("day", 1, 3), ("live", 0, 2)])
+async def test_a_slow_final_gets_the_time_that_earlier_rounds_saved(parlour, pace, taken, given):
+    await started(parlour, 4, format="knockout", table_size=2, pace=pace, round_time=2 * HOUR)
+    await parlour.wait(taken * HOUR - taken)
+    for table in await open_tables(parlour):
+        await parlour.finish(table, winner=0)
+    assert (await now(parlour)).deadline - parlour.now == pytest.approx(given * HOUR, abs=5)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_neither_the_cards_nor_the_picks_change_what_is_shown_of_a_final(parlour, game):
+    (first, second), (beaten, _) = await to_the_final(parlour, game=game)
+    table, words, dice = await the_table(parlour), words_in("en"), Random(0)
+
+    def shown(tx):
+        standing, final = final_scenes.clicked(tx, FAN, 1)
+        screens = [
+            final_screen(words, standing, final),
+            table_screen(words, scenes.public(tx, table)),
+            tournament_screen(words, standing),
+            *(entrant_screen(words, standing, one.id) for one in (first, second, beaten)),
+        ]
+        return [(screen, screen.picture and screen.picture()) for screen in screens]
+
+    real, sent = await parlour.store.read(shown), len(parlour.sent)
+    answer = await pick(parlour, FAN, first)
+    await parlour.rig(table, lambda state: disguised(state, Onlooker.PUBLIC, dice))
+    assert answer.ephemeral
+    assert parlour.sent[sent:] == []
+    assert await parlour.store.read(shown) == real
+    assert (await parlour.store.read(personal_data.export, first)).get("picks", []) == []
+    await parlour.finish(table, winner=second)
+    files = (await parlour.slash(BOSS, "tournament export")).message.attachments
+    for text in (*(one.text for one in parlour.sent), *(one.data.decode() for one in files)):
+        assert FAN.name not in text
+        assert f"<@{FAN.id}>" not in text
+
+
+async def test_each_entrant_is_told_their_own_end_with_one_tie_break_at_most(parlour):
+    people = await started(parlour, 8, format="swiss-cut", rounds=1, pace="live")
+    for table in await open_tables(parlour):
+        await parlour.finish(table, winner=0)
+    out = people[(await now(parlour)).league[5].player]
+    told = parlour.dms(out)[-1]
+    assert "didn't make the final" in told.text
+    await parlour.finish(await the_table(parlour), winner=0)
+    (last,) = (one.text for one in parlour.dms(out) if "final place" in one.text)
+    assert last.count("Level on") == 1
+    assert "made the cut ahead of you" in last
+    champion = people[(await now(parlour)).medallists[0]]
+    assert any("You're the champion!" in one.text for one in parlour.dms(champion))
+    assert any(one.text.startswith("🏆 **The final** · ") for one in parlour.sent)
+
+
+async def test_checking_in_from_a_dm_changes_that_dm(parlour):
+    (first, *_) = await signed_up(parlour, 4, check_in=True)
+    await parlour.do(rulings.start, BOSS, 1)
+    await parlour.click(replace(first, guild_id=None), parlour.dms(first)[-1], "Check in")
+    (dm,) = parlour.dms(first)
+    assert "You're checked in!" in dm.text
+    assert dm.controls == []

@@ -136,7 +136,7 @@ async def test_entrants_hear_each_result_and_their_final_place_even_without_the_
     people = await started(parlour, 4, rounds=2)
     await play_round(parlour)
     for one in people:
-        assert any("Your result in **Round 1**" in m.text for m in parlour.dms(one)), one.name
+        assert any("Your **Round 1** result" in m.text for m in parlour.dms(one)), one.name
     parlour.discord.delete(parlour.channel)
     await parlour.wait(1)
     final = await play_all(parlour)
@@ -151,7 +151,7 @@ async def test_tables_are_warned_before_the_deadline_and_the_organiser_can_let_t
         await parlour.move(1, max)
     for one in people:
         assert "The round ends" in parlour.dms(one)[-1].text
-    (warning,) = (message for message in parlour.public() if "nearly over" in message.text)
+    (warning,) = (message for message in parlour.public() if "nearly up" in message.text)
     await parlour.click(ANA, warning, warning.controls[0])
     await parlour.click(BOSS, warning, warning.controls[0])
     await parlour.wait(20 * HOUR)

@@ -1,5 +1,6 @@
 """From one cup of a series to the next: signing up from a DM, standing entries, and being asked back."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -314,7 +315,7 @@ async def test_the_sheet_says_what_is_needed_and_the_cap_only_when_it_is_near(pl
     await sign_up(played, FOUR[:3], 2)
     assert "Just one more" in sheet()
     await sign_up(played, [DEE], 2)
-    assert "512" not in sheet()
+    assert not re.search(r"\b512\b", sheet())
     assert "left" not in sheet()
     await played.slash(BOSS, "tournament edit", cap=6, tournament=2)
     assert "2 places left" in sheet()

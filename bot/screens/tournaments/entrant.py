@@ -13,7 +13,7 @@ from bot.screens.tournaments.ties import place_explained
 from bot.screens.words import Words
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.returning import Outlook
-from db.tournament_facts import Pairing
+from db.tournament_facts import Pairing, Tournament
 
 PART_IS_OVER = ("finished", "cancelled", "knocked-out", "withdrawn", "no-show", "left-out")
 
@@ -28,11 +28,12 @@ def entrant_screen(words: Words, board: Board, user_id: int, outlook: Outlook | 
         buttons.append(check_in_button(words, tournament.id))
     if pairing and pairing.table_id and state == "playing":
         buttons.append(Button(words("button-my-hand"), control_id("hand", pairing.table_id), "✋", "primary"))
-    buttons += pick_button(words, board, player)
+    picking = pick_button(words, board, player)
+    buttons += picking
     if tournament.round:
         buttons.append(Button(words("button-standings"), control_id("open-standings", tournament.id), "🏆"))
     text = words(
-        _in_the_final(pairing) if pairing is board.final and state == "playing" else f"entrant-{state}",
+        f"entrant-{state if player is None else _more_exactly(board, player, pairing, state)}",
         stage=round_name(words, tournament, tournament.round),
         number=pairing.number if pairing else 0,
         place=f"<#{pairing.channel_id}>" if pairing and pairing.channel_id else words("entrant-by-dm"),
@@ -42,9 +43,11 @@ def entrant_screen(words: Words, board: Board, user_id: int, outlook: Outlook | 
         text = lost if tournament.ended_at or player is None else f"{text}\n{lost}"
     lines = [f"**{escaped(tournament.terms.name)}** · {text}"]
     if player is not None:
-        lines += [*_details(words, board, player), *map(small, place_explained(words, board, player))]
+        lines += [*_details(words, board, player), small(place_explained(words, board, player))]
     offer = _offer(words, board, state, outlook)
-    rows = [buttons, offer.buttons] if state in ("check-in", "playing") else [offer.buttons, buttons]
+    rows = [offer.buttons, buttons]
+    if picking or state in ("check-in", "playing"):  # The next cup can wait, and these cannot.
+        rows = [buttons, [button._replace(style="secondary") for button in offer.buttons]]
     return Screen(content=paragraphs(lines, offer.lines), rows=[row for row in rows if row])
 
 
@@ -56,8 +59,24 @@ def _offer(words: Words, board: Board, state: str, outlook: Outlook | None) -> O
     return Offer([], [])
 
 
-def _in_the_final(final: Pairing | None) -> str:
-    return "entrant-in-the-final" if final and final.seats else "entrant-finalist"
+def _more_exactly(board: Board, player: int, pairing: Pairing | None, state: str) -> str:
+    """Some states have better words for some of the people in them."""
+    tournament = board.tournament
+    if state == "playing" and pairing and pairing is board.final:
+        return _in_the_final(tournament, pairing, player)
+    if state == "signed-up" and tournament.checking_in:
+        return "checked-in"
+    if state == "knocked-out" and tournament.league_rounds and player not in tournament.bracket_seeds:
+        return "missed-the-final" if tournament.is_final(tournament.bracket_from) else "missed-the-cut"
+    return "won-the-cup" if state == "finished" and player in board.medallists[:1] else state
+
+
+def _in_the_final(tournament: Tournament, final: Pairing, player: int) -> str:
+    if not final.seats:
+        return "finalist"
+    if len(final.results) < tournament.terms.games_per_round:
+        return "in-the-final"
+    return "play-off" if player in final.seats else "knocked-out"
 
 
 def _details(words: Words, board: Board, player: int) -> Iterator[str]:
@@ -75,7 +94,7 @@ def _details(words: Words, board: Board, player: int) -> Iterator[str]:
     place = board.place_of(player)
     if place and tournament.status == "finished":
         yield words("entrant-final-place", place=place, count=len(board.standings))
-        if board.medallists:
+        if board.medallists and board.medallists[0] != player:
             yield words("entrant-champion", name=names(words, tournament, board.medallists[:1])[0])
     elif place and closed and tournament.status == "playing" and player not in board.runs:
         points = board.standings[place - 1].points

@@ -151,6 +151,8 @@ def _timing(words: Words, board: Board) -> list[str]:
         "tournament-latest-finish" if start else "tournament-latest-finish-if-now", at=stamp(likely.finish, "F")
     )
     later = words("tournament-if-full", at=stamp(longest.finish, "f")) if longest.finish > likely.finish + 1 else ""
+    if likely.rounds > likely.league_rounds and board.tournament.terms.ends_by is None:
+        finish += f" {words('final-may-run-over')}"
     return [words("tournament-rounds", rounds=rounds, time=time), starts, finish, later]
 
 

@@ -102,7 +102,7 @@ def run_of(words: Words, board: Board, player: int) -> str:
     elif is_unsettled and reached > tournament.closed_round and not tournament.ended_at:
         state = "playing"
     else:
-        state = "out"
+        state = "finalist" if tournament.is_final(reached) else "out"
     return words(f"run-{state}", stage=round_name(words, tournament, reached))
 
 

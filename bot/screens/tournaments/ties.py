@@ -45,6 +45,8 @@ def medals_explained(words: Words, board: Board) -> Iterator[str]:
         yield words("tie-several", names=named, stage=stage, by=level[0].broken_by.value)
 
 
-def place_explained(words: Words, board: Board, player: int) -> list[str]:
-    """For an entrant's DMs."""
-    return [tie_told(words, board, tie, player) for tie in ties.of_player(board, player)]
+def place_explained(words: Words, board: Board, player: int) -> str:
+    """For an entrant's DMs: the tie-break that cost them most, or else one that they won."""
+    found = ties.of_player(board, player)
+    lost = [tie for tie in found if tie.lower == player]
+    return tie_told(words, board, (lost or found)[0], player) if found else ""

@@ -16,6 +16,7 @@ from engine.clock import HOUR, MINUTE
 LIVE_WAIT, SLOW_WAIT = 1.5 * MINUTE, 2 * HOUR
 PODIUM_PATIENCE = 30.0
 MOST_OF_THE_ROUND = 0.1  # The wait comes out of the round's own time, so that the cup ends no later.
+MOST_ROUNDS_OF_TIME = 2
 
 
 def finalists(tournament: Tournament, pairing: Pairing) -> list[int]:
@@ -27,6 +28,17 @@ def is_to_be_dealt(tournament: Tournament, pairing: Pairing) -> bool:
     """Whether this is a final that has players enough, and has had no game yet."""
     has_begun = bool(pairing.seats or pairing.results)
     return tournament.is_final(pairing.round) and not has_begun and len(finalists(tournament, pairing)) > 1
+
+
+def with_time_saved(tx: Transaction, tournament: Tournament, length: float) -> float:
+    """A slow final also gets what the earlier rounds left of the cup's time, so that people finish it themselves."""
+    if not tournament.is_final(tournament.round) or not tournament.pace.is_slow or tournament.terms.ends_by:
+        return length
+    first = tournaments.bulletin_ids(tx.db, tournament.id, [BulletinKind.ROUND], only_round=1)
+    if not first:
+        return length
+    promised = tournaments.bulletin(tx.db, first[0]).at + tournament.rounds * tournament.planned_round_time
+    return max(length, min(promised - tx.now, MOST_ROUNDS_OF_TIME * length))
 
 
 def announce(tx: Transaction, tournament: Tournament, players: tuple[int, ...]) -> Bulletin:

@@ -4,7 +4,18 @@ from collections.abc import Iterable
 from functools import cache
 
 from bot.runtime.transaction import Transaction
-from bot.services.tournaments import board, changes, deadlines, draws, finals, games, lookup, schedule, threads
+from bot.services.tournaments import (
+    board,
+    changes,
+    deadlines,
+    draws,
+    finals,
+    games,
+    lookup,
+    play_offs,
+    schedule,
+    threads,
+)
 from bot.services.tournaments.draws import Draw
 from db import tournaments
 from db.database import ending_games
@@ -31,7 +42,7 @@ def open_round(tx: Transaction, tournament_id: int, draw: Draw, seating: Seating
         tournament.bracket_seeds, tournament.bracket_from = draw.bracket_seeds, draw.number
         tournament.rounds = draw.number - 1 + knockout_rounds(len(draw.bracket_seeds), tournament.table_size)
     length = schedule.round_time(tournament, tournament.rounds - draw.number + 1, tx.now)
-    tournament.round_time = schedule.before_the_night(tx, tournament, length)
+    tournament.round_time = schedule.before_the_night(tx, tournament, finals.with_time_saved(tx, tournament, length))
     tournament.next_round_approved = False
     tournament.shown_deadline = schedule.deadline(tx, tournament)
     active = set(draw.active)
@@ -92,6 +103,10 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
                 games.finish_by_computer(tx, pairing.table_id)
         has_changed = games.take_result(tx, tournament, pairing)
         finals.keep_announced(tx, tournament, pairing)
+        if is_for_the_title := play_offs.is_next(tournament, pairing):
+            play_offs.make_room(tx, tournament)
+            deadline = schedule.deadline(tx, tournament)
+            is_overdue = deadline is not None and tx.now >= deadline
         held_until = None if is_overdue else finals.waits_until(tx, tournament, pairing)
         if games.is_short_of_results(tournament, pairing) and not held_until:
             if is_overdue or len(games.next_players(tournament, pairing)) < 2:
@@ -99,6 +114,8 @@ def play(tx: Transaction, tournament: Tournament) -> bool:
             else:  # However long it takes us to reach this table, its first game has the whole round.
                 time_left = deadline - tx.now if deadline and pairing.seats else tournament.round_time
                 earlier = _results_of(pairing.players, [*earlier_rounds(), pairing])
+                if is_for_the_title:
+                    play_offs.announce(tx, tournament, pairing)
                 games.deal(tx, tournament, pairing, earlier, time_left)
                 threads.ask_again(tx, tournament, pairing)
             has_changed = True

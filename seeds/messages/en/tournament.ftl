@@ -152,7 +152,7 @@ bulletin-cancelled = ⚖️ { $by } cancelled the tournament.
 bulletin-podium = 🏆 **{ $winner }** wins **{ $name }**! Thanks for playing, everyone.
 bulletin-nobody-played = Nobody played, so there's no winner this time.
 bulletin-ended = ⚖️ A moderator ended table { $table }. It's a draw among those who hadn't dropped out.
-bulletin-closing-in = ⏳ **{ $stage }** is nearly over, and computers finish any game that's still going.
+bulletin-closing-in = ⏳ **{ $stage }**: time is nearly up, and computers finish any game that's still going.
 bulletin-started = **{ $stage }**: I'm setting up the tables, and cards are on their way.
 bulletin-edited = ✏️ { $by } changed { $what }. The sign-up sheet is up to date, and nobody needs to sign up again.
 bulletin-invited = { $guest }, { $by } invites you to play!
@@ -224,6 +224,7 @@ export-corrected = corrected
 entrant-signed-up = You're in! I'll DM you your cards when it starts.
 entrant-waiting-list = It's full, so you're on the waiting list. I'll DM you if a place opens.
 entrant-check-in = Check-in is open. Press the button to keep your place.
+entrant-checked-in = ✅ You're checked in! I'll DM you your cards when it starts.
 entrant-next-round = You play from the next round. I'll DM you your cards.
 entrant-playing = **{ $stage }**: you're in group { $number }, { $place }.
 entrant-by-dm = your cards come by DM
@@ -245,7 +246,7 @@ entrant-walkover = **{ $stage }**: nobody is left to play you, so you get a free
 entrant-through = **{ $stage }**: you're through! I'll DM you your next cards.
 entrant-starts = ⏰ { $game }, with { $time }, starts { $at } ({ $soon }).
 entrant-terms = It's { $game }, with { $time }.
-entrant-result = Your result in **{ $stage }**: { $outcomes }.
+entrant-result = Your **{ $stage }** result: { $outcomes }.
 entrant-place =
     You're in place { $place } of { $count }, with { $points } { $amount ->
         [1] point

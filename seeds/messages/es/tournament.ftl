@@ -224,6 +224,7 @@ export-corrected = corregida
 entrant-signed-up = ¡Estás dentro! Te enviaré tus cartas cuando empiece.
 entrant-waiting-list = Está completo, así que quedas en lista de espera. Te avisaré si se libera una plaza.
 entrant-check-in = Ya puedes confirmar. Pulsa el botón para conservar tu plaza.
+entrant-checked-in = ✅ ¡Plaza confirmada! Te enviaré tus cartas cuando empiece.
 entrant-next-round = Juegas a partir de la próxima ronda. Te enviaré tus cartas.
 entrant-playing = **{ $stage }**: estás en el grupo { $number }, { $place }.
 entrant-by-dm = tus cartas llegan por mensaje directo
