@@ -48,9 +48,8 @@ def server_screen(
         case ServerPage.MORE:
             rows = [*_extras(words, server), [page_button(words, "server", ServerPage.CHAMPION, "👑"), done]]
         case ServerPage.CHAMPION:
-            clear = (
-                [Button(words("button-no-champion-role"), "server-champion:0", "🧹")] if server.champion_role else []
-            )
+            no_role = Button(words("button-no-champion-role"), control_id("server-champion", 0), "🧹")
+            clear = [no_role] if server.champion_role else []
             rows = [RolePick(words("server-pick-champion"), "server-champion", server.champion_role), [*clear, done]]
     summary = "" if page is ServerPage.CHAMPION else _summary(words, server)
     champion = _champion_role(words, server, objection) if server.champion_role or not summary else []
