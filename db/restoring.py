@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Collection
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from db.database import Db, connect, transaction
 from db.screen_kinds import ScreenKind
 
 Counters = dict[str, int]  # The last number that each SQL table has given out.
+Rows = list[tuple[object, ...]]
 
 MARGIN = 1000  # For commits that were lost with the replaced database's journal.
 # With nothing else to go by, the clock is a counter that no bot outruns: Discord takes 50 requests a second.
@@ -19,6 +20,7 @@ CLOCK_BEGINS, NUMBERS_PER_SECOND = datetime(2026, 1, 1, tzinfo=UTC).timestamp(),
 BLIND_MARGIN = 1_000_000  # For when that clock is wrong too.
 HIGHEST_BELIEVABLE = 10**12  # A command accepts no higher number.
 _RESTORED = "restored"
+_SHOWCASE = ("cup_events", "role_holders")  # They tell of Discord, which a restore does not turn back.
 _PLACES = "SELECT channel_id, message_id, posted_at, screen, subject, user_id, lane FROM outbox WHERE message_id"
 
 
@@ -26,7 +28,8 @@ class Replaced(NamedTuple):
     """What can still be read of the database that is being replaced."""
 
     counters: Counters
-    screen_places: list[tuple[object, ...]]
+    screen_places: Rows
+    showcase: dict[str, Rows] | None = None  # By SQL table.
 
 
 class Numbering(NamedTuple):
@@ -54,6 +57,8 @@ def _catch_up(db: Db, later: Replaced, now: float) -> Numbering:
     db.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters.items())
     if is_known:
         _move_screens(db, later.screen_places)
+    if db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", _SHOWCASE[:1]).fetchone():
+        _update_showcase(db, later.showcase if is_known else None)
     notes.put(db, _RESTORED, repr(now))
     return Numbering(counters["tables"] + 1, is_by_clock=not is_known)
 
@@ -80,19 +85,30 @@ def _move_screens(db: Db, places: Collection[tuple[object, ...]]) -> None:
     )
 
 
+def _update_showcase(db: Db, later: dict[str, Rows] | None) -> None:
+    """With nothing later to go by, each event is looked for again, and the role is given afresh."""
+    if later is None:
+        db.execute("UPDATE cup_events SET event_id = NULL, digest = '' WHERE NOT is_gone")
+        db.execute("UPDATE role_holders SET given_for = NULL")
+        return
+    for name, rows in later.items():
+        db.execute(f"DELETE FROM {name}")
+        for row in rows:
+            db.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
+
+
 def _counters(db: Db) -> Counters:
     query = "SELECT name, seq FROM sqlite_sequence WHERE typeof(seq) = 'integer' AND seq < ?"
     return dict(db.execute(query, (HIGHEST_BELIEVABLE,)))
 
 
 def _salvage(path: Path) -> Replaced:
-    counters: Counters = {}
-    try:
-        with closing(files.look_at(path)) as db:
-            counters = _counters(db)
-            return Replaced(counters, db.execute(_PLACES).fetchall())
-    except sqlite3.Error:
-        return Replaced(counters, [])
+    found = Replaced({}, [])
+    with suppress(sqlite3.Error), closing(files.look_at(path)) as db:
+        found = found._replace(counters=_counters(db))
+        found = found._replace(screen_places=db.execute(_PLACES).fetchall())
+        found = found._replace(showcase={name: db.execute(f"SELECT * FROM {name}").fetchall() for name in _SHOWCASE})
+    return found
 
 
 def take_note(db: Db) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
@@ -22,7 +23,7 @@ from bot.services.tables import attention, moves, scenes
 from bot.services.tables.match import load
 from bot.services.upkeep import damage, deliveries
 from bot.settings import Settings
-from db import log, people, ratings, tables
+from db import files, log, people, ratings, restoring, tables
 from db.outbox import Key
 from db.ratings import Ladder
 from engine.clock import HOUR, Pace
@@ -123,6 +124,23 @@ class Parlour:
         await self.stop_bot()
         await asyncio.sleep(seconds)
         await self.start_bot()
+
+    def back_up(self):
+        backup = Path(f"{self.store.path}.backup")
+        files.copy(Path(self.store.path), backup)
+        return backup
+
+    async def restore(self, backup, *, is_lost=False):
+        """Over the present database, unless that is lost."""
+        await self.stop_bot()
+        database = Path(self.store.path)
+        restoring.prepare(backup, database.with_name("lost.db") if is_lost else database, self.store.clock())
+        for path in files.with_journals(database):
+            path.unlink(missing_ok=True)
+        backup.rename(database)
+        await self.start_bot()
+        for guild in self.bot.guilds:  # As the real gateway has it at every start.
+            self.bot.dispatch("guild_available", guild)
 
     async def freeze(self, seconds):
         """Time passes, and nothing runs."""

@@ -224,3 +224,14 @@ async def test_a_champion_who_has_left_is_asked_for_once_and_holds_up_no_success
     await parlour.slash(ANA, "help")
     await win(parlour, BEN)
     assert (wearing(parlour, role), on_record(parlour)) == ([BEN], [BEN.id])
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+async def test_a_restore_gives_it_back_to_the_champion_of_that_time(parlour, role, is_lost):
+    await name(parlour, role)
+    await win(parlour, ANA)
+    backup = parlour.back_up()
+    await win(parlour, BEN)
+    await parlour.restore(backup, is_lost=is_lost)
+    await parlour.wait(SOON)
+    assert wearing(parlour, role) == ([ANA, BEN] if is_lost else [ANA])  # Nothing else can say that Ben has it.

@@ -208,3 +208,23 @@ async def test_what_the_organiser_typed_stays_text_and_fits(allowed, filler):
     assert event.description.count(filler) == 130
     for live in ("@everyone", "](", "https://b.c", "<@1>"):
         assert live not in event.name + event.description
+
+
+async def test_a_restore_takes_down_the_event_of_a_cup_that_it_undid(allowed):
+    backup = allowed.back_up()
+    await create(allowed)
+    await allowed.restore(backup)
+    await allowed.wait(SOON)
+    assert events(allowed) == []
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+@pytest.mark.parametrize("is_cancelled", [False, True])
+async def test_a_restore_brings_an_event_back_as_it_was(allowed, is_cancelled, is_lost):
+    await create(allowed)
+    (before,) = events(allowed)
+    backup = allowed.back_up()
+    await (cancel(allowed) if is_cancelled else organise(allowed, "edit", name="Vase", start="saturday 8pm"))
+    await allowed.restore(backup, is_lost=is_lost)
+    await allowed.wait(SOON)
+    assert [(event.name, event.starts_at) for event in events(allowed)] == [(before.name, before.starts_at)]
