@@ -20,9 +20,11 @@ from bot.services.privacy import forgetting, personal_data
 from bot.services.tables import scenes
 from bot.services.tournaments import disputes, entry, final_scenes, games, picking, rulings, ties
 from db import tables
+from db.tournament_facts import Pairing
 from engine.clock import HOUR, MINUTE
 from engine.contract import Onlooker
 from engine.games import GAMES
+from engine.tournament.results import Result
 from tests.cups import deal_the_final, now, open_tables, play_all, play_round, signed_up, started
 from tests.parlour import BOSS, MOD, person
 from tests.setups import disguised
@@ -221,6 +223,29 @@ async def test_the_podium_and_the_loser_are_told_what_broke_a_tied_play_off(parl
     assert any(f"beat you {why}" in message.text for message in parlour.dms(runner_up))
 
 
+@pytest.mark.parametrize("is_settled", [False, True], ids=["first release", "later releases"])
+async def test_a_title_that_an_earlier_release_gave_on_opponents_stands_and_gets_no_false_reason(parlour, is_settled):
+    await started(parlour, 6, format="swiss-cut", rounds=1, table_size=2, top_cut=2)
+    rounds = [
+        [((0, 3), 0), ((1, 4), 1), ((2, 5), 5)],
+        [((0, 2), 0), ((1, 5), 1), ((3, 4), 4)],
+        [((1, 0), None)],
+    ]
+    pairings = [
+        Pairing(1, number, 1, seats, results=[Result(seats, () if winner is None else (winner,))], table_ids=[None])
+        for number, tables_ in enumerate(rounds, 1)
+        for seats, winner in tables_
+    ]
+    if is_settled:
+        pairings[-1].goes_on, pairings[-1].is_settled = 1, True
+    played = await now(parlour)
+    cup = replace(played.tournament, status="finished", ended_at=1, starting_order=[*range(6)], league_rounds=2)
+    cup = replace(cup, rounds=3, round=3, closed_round=3, bracket_seeds=[1, 0] if is_settled else [])
+    old = replace(played, tournament=cup, pairings=pairings)
+    assert old.medallists[:2] == [1, 0]
+    assert ties.at_table(old, pairings[-1]) == []
+
+
 @pytest.mark.parametrize("is_dealt", [False, True])
 async def test_the_podium_tells_of_a_walkover(parlour, is_dealt):
     (first, second), _ = await to_the_final(parlour)
@@ -338,7 +363,9 @@ async def test_each_deleted_player_has_one_name_of_their_own(parlour):
     for text in (standings, table, *(one.data.decode() for one in files)):
         assert "Former player (1)" in text
         assert "Former player (3)" in text
-    assert json.loads(files[2].data)["entrants"][2]["name"] == "Former player (3)"
+    entrant = json.loads(files[2].data)["entrants"][2]
+    assert entrant["name"] == ""  # As in every release, so that a program can tell.
+    assert entrant["shown_as"] == "Former player (3)"
 
 
 async def tie_at_the_last_minute(parlour, **terms):

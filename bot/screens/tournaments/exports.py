@@ -99,7 +99,7 @@ def _as_json(board: Board, bulletins: Sequence[Bulletin], names: Sequence[str]) 
         "status": tournament.status,
         "terms": asdict(tournament.terms),
         "entrants": [
-            {"user_id": str(one.user_id), "name": one.name or name, "status": one.status}
+            {"user_id": str(one.user_id), "name": one.name, "shown_as": name, "status": one.status}
             for one, name in zip(tournament.entrants, names, strict=True)
         ],
         "standings": [row._asdict() for row in board.standings],

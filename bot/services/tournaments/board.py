@@ -128,6 +128,8 @@ class Board:
         leaders = pairing.meeting.leaders(one for one in pairing.players if one in present or one == counting)
         if len(leaders) < 2:  # The standings of a large field take a while to work out.
             return next(iter(leaders), None)
+        if not self.tournament.bracket_seeds:  # The first release went by the standings, and its titles must stand.
+            return next(row.player for row in self.league if row.player in leaders)
         return ties.goes_on(leaders, self.league, self.tournament.starting_order)
 
 

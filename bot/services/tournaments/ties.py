@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from bot.services.tournaments.board import Board
 from db.tournament_facts import Pairing
 from engine.tournament.standings import Standing, TieBreak, tie_break
-from engine.tournament.ties import why_on
+from engine.tournament.ties import goes_on, why_on
 
 
 class Tie(NamedTuple):
@@ -44,7 +44,9 @@ def at_table(board: Board, pairing: Pairing) -> list[Tie]:
     if winner not in level:  # A correction that came too late.
         return []
     rivals = (one for one in level if one != winner and (one in pairing.showed_up or not any(pairing.table_ids)))
-    return [Tie(winner, one, why_on(rows[winner], rows[one]), "table") for one in rivals]
+    # Where today's rule would choose the rival, an earlier release or a result since corrected decided it.
+    beaten = (one for one in rivals if goes_on({winner, one}, board.league, board.tournament.starting_order) == winner)
+    return [Tie(winner, one, why_on(rows[winner], rows[one]), "table") for one in beaten]
 
 
 def at_the_cut(board: Board) -> Tie | None:
