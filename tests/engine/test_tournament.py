@@ -1,5 +1,6 @@
 from fractions import Fraction
 from itertools import combinations, pairwise, permutations
+from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -23,7 +24,12 @@ def test_with_drops_and_late_entries_everyone_is_seated_once_the_unbeaten_meet_a
         assert max(sizes) <= size
         leading = leaders(active, size, meetings)
         assert any(leading <= set(meeting.players) for meeting in new)
-        assert max(sizes) - min(sizes) <= 1 or len(leading) > formats.table_sizes(len(active), size)[0]
+        tables = ceil(len(active) / size)
+        assert len(sizes) == tables
+        if len(leading) > ceil(len(active) / tables):  # No table of an even seating would hold them.
+            assert leading in [set(meeting.players) for meeting in new]
+            sizes.remove(len(leading))
+        assert max(sizes) - min(sizes) <= 1
         assert sizes.count(1) == (len(active) % 2 if size == 2 else 0)
         others = active - leading
         veterans = others & {player for one in meetings if not one.is_bye for player in one.players} or others
@@ -74,6 +80,18 @@ def test_the_unbeaten_share_a_table_whenever_they_fit_one(field, size):
             meetings += new
     assert met
     assert all(met)
+
+
+@pytest.mark.parametrize("field", [5, 7, 9, 13])
+def test_a_second_bye_comes_only_when_all_but_the_last_two_unbeaten_have_had_one(field):
+    for seed in range(10):
+        meetings, dice = [], Random(seed)
+        for rounds_after in reversed(range(field if field < 9 else 5)):
+            new = swiss_round(range(field), 2, meetings, dice, rounds_after=rounds_after)
+            (sits_out,) = byes(new)
+            yet_to_have_one = set(range(field)) - set(byes(meetings))
+            assert sits_out in yet_to_have_one or yet_to_have_one <= leaders(range(field), 2, meetings)
+            meetings += new
 
 
 def test_four_unbeaten_of_nine_get_a_table_of_four():
