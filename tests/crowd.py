@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import ceil
 from random import Random
 
 from bot.demo.standin import Role
@@ -32,6 +33,7 @@ DMS_CLOSED = DEE
 EVERYONE = {one.id: one for members in MEMBERS.values() for one in members}
 
 # Other controls weigh 1. Each press of a control makes it lighter, so the rare ones get their turn.
+UNTRIED = 12  # What any of them weighs until its first press.
 SEATING = dict.fromkeys(["join", "accept", "sit", "take-seat", "rematch", "sign-up", "start", "host"], 8)
 HOSTING = dict.fromkeys(["invite", "private", "rated", "switches", "remove-guest", "fill", "find", "challenge"], 5)
 WEIGHTS = SEATING | HOSTING | dict.fromkeys(["find-pace", "challenge-pace", "play", "pace"], 5)
@@ -76,6 +78,7 @@ class Crowd:
         self.parlour, self.discord, self.dice, self.watch = parlour, parlour.discord, Random(seed), watch
         self.pressed, self._tapped = Counter(), Counter()
         self._offers, self._versions_read = defaultdict(list), 0
+        self._decks = defaultdict(list)
         for guild_id, channel_id in (*PUBLIC.items(), *HIDDEN.items()):
             parlour.place(replace(ANA, guild_id=guild_id, channel_id=channel_id))
         for guild_id, channel_id in HIDDEN.items():
@@ -121,8 +124,7 @@ class Crowd:
             self.watch_and_call: 1,
             self.miss_turns_and_come_back: 0.5,
         }
-        (action,) = self.dice.choices(list(weights), list(weights.values()))
-        await action()
+        await self._draw("actions", [action for action, weight in weights.items() for _ in range(ceil(2 * weight))])()
         await self._wait(self.dice.choice([1, 1, 2, 12]))
 
     # Who and where
@@ -162,6 +164,12 @@ class Crowd:
         """Usually of the same server."""
         return self._anyone() if self._chance(0.15) else self.dice.choice(MEMBERS[caller.guild_id])
 
+    def _draw(self, deck, cards):
+        """Unlike dice, a shuffled deck leaves nothing out of a run."""
+        if not self._decks[deck]:
+            self._decks[deck] = self.dice.sample(cards, len(cards))
+        return self._decks[deck].pop()
+
     def _chance(self, share):
         return self.dice.random() < share
 
@@ -200,7 +208,9 @@ class Crowd:
     def _an_offer(self):
         """A control, and the version of a message that showed it."""
         self._read_new_versions()
-        weights = [WEIGHTS.get(name, 1) / (1 + self.pressed[name]) for name in self._offers]
+        weights = [
+            WEIGHTS.get(name, 1) / (1 + self.pressed[name]) if self.pressed[name] else UNTRIED for name in self._offers
+        ]
         (offers,) = self.dice.choices(list(self._offers.values()), weights)
         return self._lately(offers)
 
@@ -366,7 +376,7 @@ class Crowd:
 
     async def look_around(self):
         commands = ["games", "hand", "hand", "table", "leave", "leave", "end", "replay", "privacy", "daily", "help"]
-        command = self.dice.choice([*commands, "panel", "server", "settings", "stats", "leaderboard"])
+        command = self._draw("looks", [*commands, "panel", "server", "settings", "stats", "leaderboard", "season"])
         caller = self._somewhere(self.dice.choice(list(MANAGER.values())))
         if command not in ("panel", "server"):
             caller = self._a_member()

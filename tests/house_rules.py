@@ -244,8 +244,10 @@ class HouseRules:
             require(guild_id == act.guild_id, f"the ban on {user_id} in server {guild_id} changed")
         tournaments = self._before.tournaments
         entered = {id_ for id_, one in tournaments.items() if act.user_id in (*one.entrants, one.facts["organiser_id"])}
+        their_series = {tournaments[id_].facts["series_id"] for id_ in entered} - {None}
         for tournament in _changed(tournaments, self.stored.tournaments):
-            is_theirs = tournament.guild_id == act.guild_id or tournament.id in entered
+            follows_theirs = tournament.id not in tournaments and tournament.facts["series_id"] in their_series
+            is_theirs = tournament.guild_id == act.guild_id or tournament.id in entered or follows_theirs
             require(is_theirs, f"{tournament} of server {tournament.guild_id} changed")
         for table in _changed(self._before.tables, self.stored.tables):
             has_a_place = act.user_id in self._ever_seated[table.id] | self._ever_invited[table.id]
