@@ -5,7 +5,7 @@ from enum import StrEnum
 from bot.parsing import offsets
 from bot.runtime.refusal import RefusalError
 from bot.screens.names import escaped
-from bot.screens.parts import Button, ChannelPick, Option, Pick, RolePick, Row, Screen, paragraphs, small
+from bot.screens.parts import Button, ChannelPick, Option, Pick, RolePick, Row, Screen, control_id, paragraphs, small
 from bot.screens.refusals import refusal_screen
 from bot.screens.setting_menus import (
     clear_zone_button,
