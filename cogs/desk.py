@@ -1,6 +1,7 @@
 """The organiser's screen, and the rulings that are made from it."""
 
 import asyncio
+from collections.abc import Callable
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
@@ -8,9 +9,10 @@ from bot.runtime.refusal import RefusalError
 from bot.screens.parts import Screen
 from bot.screens.tournaments import proposals as questions
 from bot.screens.tournaments.bulletins import told
-from bot.screens.tournaments.desk import desk_screen, elsewhere_screen, more_screen
+from bot.screens.tournaments.desk import desk_screen, elsewhere_screen, more_screen, series_screen
 from bot.screens.tournaments.reasons import reason_form
 from bot.screens.tournaments.setting_up import repeat_screen, set_up_screen, when_screen
+from bot.screens.words import Words
 from bot.services.tournaments import desk, lookup, organising, proposals
 from bot.services.tournaments.desk import Action, Desk
 from bot.services.tournaments.proposals import Proposal
@@ -66,10 +68,11 @@ class OrganisersDesk(PawlorCog):
     async def _first_step(self, call: Call, found: Desk, action: Action, page: int) -> Screen | None:
         """None if there is nothing to choose before the question."""
         words, tournament = call.words, found.tournament
-        pages = {
+        pages: dict[Action, Callable[[Words, Desk], Screen]] = {
             Action.SET_UP: set_up_screen,
             Action.WHEN: when_screen,
             Action.REPEAT: repeat_screen,
+            Action.SERIES: series_screen,
             Action.INVITE: questions.invite_screen,
             Action.EXTEND: questions.extend_screen,
         }

@@ -7,7 +7,7 @@ from bot.delivery.call import Call
 from bot.parsing import zones
 from bot.runtime.refusal import RefusalError
 from bot.screens.tournaments.desk import desk_screen
-from bot.screens.tournaments.setting_up import day_screen, next_question_screen, zone_screen
+from bot.screens.tournaments.setting_up import about_set_up, day_screen, next_question_screen, zone_screen
 from bot.services.tournaments import desk, setting_up
 from bot.services.tournaments.desk import Action
 from bot.services.tournaments.options import SetUp
@@ -25,9 +25,10 @@ async def _show_days(call: Call, tournament: int, whole_series: int, day: date |
 
 class SettingUp(PawlorCog):
     @control("set-up")
-    async def set_up(self, call: Call, tournament: int, set_up: SetUp) -> None:
-        cup, _ = await call.write_long(setting_up.choose_set_up, tournament, set_up)
-        found, news = await call.read_long(desk.opened, cup.id), f"✅ {call.words(f'set-up-{set_up}')}"
+    async def set_up(self, call: Call, tournament: int, set_up: SetUp, keeps_format: int = 0) -> None:
+        cup, _ = await call.write_long(setting_up.choose_set_up, tournament, set_up, keeps_format=bool(keeps_format))
+        found = await call.read_long(desk.opened, cup.id)
+        news = f"✅ {about_set_up(call.words, cup, set_up, keeps_format=bool(keeps_format))}"
         await call.show_privately(next_question_screen(call.words, found, news))
 
     @control("desk-next")

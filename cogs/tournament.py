@@ -69,7 +69,8 @@ class Tournament(PawlorCog):
             created, promised = await call.write(repeating.create, options)
             await _post_sheet(call, created, promised)
             if not options.has_timing:
-                await call.whisper(set_up_screen(call.words, await call.read_long(desk.opened, created.id)))
+                found = await call.read_long(desk.opened, created.id)
+                await call.whisper(set_up_screen(call.words, found, keeps_format=options.format is not None))
 
     @group.command()
     @with_every_option(is_new=False)

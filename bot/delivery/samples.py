@@ -238,6 +238,7 @@ def _setting_up(tx: Transaction, words: Words, cup: int) -> Iterator[tuple[str, 
     yield "organiser's time zone", setting_up.zone_screen(words, found, whole_series=False)
     yield "day and hour", setting_up.day_screen(words, found, whole_series=False, day=tomorrow)
     yield "repeat", setting_up.repeat_screen(words, found)
+    yield "the series", desk_screens.series_screen(words, found)
     yield "set up", setting_up.next_question_screen(words, found)
     yield "invite to a tournament", proposals.invite_screen(words, found)
 

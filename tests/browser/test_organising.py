@@ -34,7 +34,7 @@ async def test_a_cup_is_set_up_started_and_paused_with_a_reason(simulation, visi
     await simulation.until(lambda: simulation.tournaments[0].series_id, "the series")
     for person in others:
         await openings.sign_up(simulation, person)
-    await tap("button-sign-up", "button-organise", "button-desk-start", "button-sure-start", step="cup")
+    await tap("button-sign-up", "button-organise", "button-more", "button-desk-start", "button-sure-start", step="cup")
     await tap("button-more", "button-desk-back", "button-desk-pause", "button-give-reason")
     await page.locator("#modal input").fill("Dinner")
     await page.locator("#modal input").press("Enter")

@@ -68,8 +68,8 @@ async def organise(parlour, caller=BOSS):
     return Screen(parlour, caller, (await parlour.click(caller, sheet(parlour), "Organise")).message)
 
 
-async def created(parlour, game="mascotas"):
-    _, reply = (await parlour.slash(BOSS, "tournament create", name="Cup", game=game)).messages
+async def created(parlour, game="mascotas", **options):
+    _, reply = (await parlour.slash(BOSS, "tournament create", name="Cup", game=game, **options)).messages
     return Screen(parlour, BOSS, reply)
 
 
@@ -91,9 +91,44 @@ async def test_a_weekly_evening_cup_is_set_up_by_taps_alone(parlour, name):
     assert found.tournament.terms.check_in
     assert found.tournament.pace == "live"
     assert (found.series.repeat, found.series.zone) == (Repeat.WEEKLY, "Europe/Madrid")
-    assert labels(screen.message) == ["Invite", "Open check-in", "Start time", "More"]
+    assert labels(screen.message) == ["Invite", "Start time", "More"]
     assert await parlour.do(preferences.should_offer, BOSS)
     assert parlour.refusals == []
+
+
+@pytest.mark.parametrize("format_", [None, "swiss", "knockout"])
+async def test_a_tapped_set_up_keeps_a_chosen_format_and_promises_only_what_it_gives(parlour, format_):
+    await parlour.do(preferences.change, BOSS, zone="UTC")
+    screen = await created(parlour, **{"format": format_} if format_ else {})
+    assert ("and a final" in screen.message.text) == (format_ is None)
+    await screen.tap("Make it an evening cup")
+    assert ("and a final" if format_ is None else "45 minutes") in screen.message.text
+    await screen.tap("Pick a day")
+    await screen.pick("Pick a day…", "Fri")
+    await screen.pick("Afternoon or evening…", "20:30")
+    terms = (await now(parlour)).tournament.terms
+    assert (terms.format, terms.check_in) == (format_ or "swiss-cut", True)
+    assert terms.round_time == (45 if format_ else 33) * MINUTE
+
+
+@pytest.mark.parametrize("repeat", [{}, {"repeat": "monthly"}])
+async def test_a_tapped_set_up_is_not_squeezed_by_an_earlier_end(parlour, repeat):
+    await parlour.slash(
+        BOSS, "tournament create", name="Cup", game="mascotas", start="in 2 hours", end="in 5 hours", **repeat
+    )
+    screen = await organise(parlour)
+    await screen.tap("More", "Set-up")
+    assert ("every cup" in screen.message.text) == bool(repeat)
+    await screen.tap("Make it a week-long league")
+    assert "2 days and 8 hours" in sheet(parlour).text
+
+
+async def test_the_sheet_names_the_smallest_field_that_would_finish_later(parlour):
+    await signed_up(parlour, 4, format="knockout", start=START + DAY, round_time=HOUR)
+    assert f"With 5 players, that would be <t:{START + DAY + 2 * HOUR:.0f}:f>" in sheet(parlour).text
+    await sign_up(parlour, [person(5)])
+    await parlour.wait(MINUTE)
+    assert f"With 17 players, that would be <t:{START + DAY + 3 * HOUR:.0f}:f>" in sheet(parlour).text
 
 
 async def test_only_hours_that_are_to_come_and_that_exist_are_offered(parlour):
@@ -138,7 +173,9 @@ async def test_each_stage_offers_only_what_can_be_used(parlour):
     await parlour.slash(BOSS, "tournament edit", rounds=2, manual_rounds=True)
     assert await offered() == (["Invite", "Start now", "Start time"], ["Set-up", "Call it off"])
     await sign_up(parlour, [ANA, BEN, CY, DEE])
-    await (await organise(parlour)).tap("Start now", "Yes, start")
+    starting = await organise(parlour)
+    await starting.tap("Start now", "Yes, start")
+    assert labels(starting.message) == ["Pause", "More time", "More"]
     rest = ["Replay a game", "Remove a player", "Export", "Call it off"]
     assert await offered() == (["Pause", "More time"], ["Invite", "Let games finish", *rest])
     await play_round(parlour)
@@ -166,6 +203,14 @@ async def answer_again(parlour, screen, button):
         await parlour.wait(5)
         await parlour.user(screen.caller).click(question, button)
         await parlour.wait(0)
+
+
+async def test_a_cup_that_starts_by_itself_is_started_early_from_behind_more(parlour):
+    await signed_up(parlour, 4, start=START + DAY)
+    screen = await organise(parlour)
+    assert labels(screen.message) == ["Start time", "Invite", "More"]
+    await screen.tap("More", "Start now", "Yes, start")
+    assert (await now(parlour)).tournament.status == "playing"
 
 
 async def test_answering_twice_opens_check_in_and_does_not_start(parlour):
@@ -330,11 +375,11 @@ async def test_every_command_that_rules_takes_a_reason(parlour):
     assert (await bulletins(parlour, "cancelled"))[0].reason == "Snow"
 
 
-@pytest.mark.parametrize("button", ["Skip a date", "Stop the series", "Call it off"])
-async def test_what_ends_a_cup_asks_first_and_takes_a_reason(parlour, button):
+@pytest.mark.parametrize("path", [("The series", "Skip a date"), ("The series", "Stop the series"), ("Call it off",)])
+async def test_what_ends_a_cup_asks_first_and_takes_a_reason(parlour, path):
     await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas", start="in 24 hours", repeat="weekly")
     screen = await organise(parlour)
-    await screen.tap("More", button, "Back", "More", button)
+    await screen.tap("More", *path, "Back", "More", *path)
     assert (await now(parlour)).tournament.status == "sign-up"
     await screen.say_why("Snow")
     assert (await now(parlour)).tournament.status == "cancelled"

@@ -179,7 +179,7 @@ class Campaign:
     async def _start_by_tapping(self, cup):
         """One tap each time round, the furthest on offer, so that a crash may come between any two."""
         seen = self.boss.sees(self.host.channel)
-        for wanted in (f"confirm:rule:{cup}:start", f"desk-do:{cup}:start", f"organise:{cup}"):
+        for wanted in (f"confirm:rule:{cup}:start", f"desk-do:{cup}:start", f"desk-more:{cup}", f"organise:{cup}"):
             offers = [(m, c) for m in seen for c in m.controls if f"{c.custom_id}:".startswith(f"{wanted}:")]
             if offers:
                 await self.boss.click(*offers[-1])

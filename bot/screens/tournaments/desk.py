@@ -27,6 +27,7 @@ EMOJI = {
     Action.REPLAY: "🔄",
     Action.REMOVE: "🚪",
     Action.EXPORT: "📄",
+    Action.SERIES: "🔁",
     Action.SKIP: "⏭️",
     Action.STOP: "⏹️",
     Action.CANCEL: "🗑️",
@@ -37,6 +38,7 @@ USUAL = {
     "finished": (Action.EXPORT, Action.CORRECT),
     "cancelled": (Action.EXPORT,),
 }
+OF_A_SERIES = (Action.REPEAT, Action.SKIP, Action.STOP)
 
 
 def heading(words: Words, desk: Desk) -> list[str]:
@@ -64,6 +66,10 @@ def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
     return [buttons[first : first + PER_ROW] for first in range(0, len(buttons), PER_ROW)]
 
 
+def _starts_by_itself(desk: Desk) -> bool:
+    return (desk.board.starts_at or 0) > desk.board.now
+
+
 def _next_step(desk: Desk) -> Action | None:
     """None if the tournament needs nothing."""
     tournament, actions = desk.tournament, desk.actions
@@ -73,7 +79,7 @@ def _next_step(desk: Desk) -> Action | None:
         return next((one for one in (Action.RESUME, Action.START) if one in actions), None)
     if len(tournament.active) < FEWEST_ENTRANTS:
         return Action.INVITE if Action.INVITE in actions else None
-    return None if (desk.board.starts_at or 0) > desk.board.now else Action.START
+    return None if _starts_by_itself(desk) else Action.START
 
 
 def _state(words: Words, desk: Desk) -> Iterator[str]:
@@ -83,8 +89,8 @@ def _state(words: Words, desk: Desk) -> Iterator[str]:
         yield words("desk-signed-up", count=count, missing=max(FEWEST_ENTRANTS - count, 0), least=FEWEST_ENTRANTS)
         if tournament.checking_in:
             yield words("desk-checked-in", count=sum(tournament.entrants[one].checked_in for one in tournament.active))
-        starts_at = board.starts_at or 0
-        yield words("desk-starts", at=stamp(starts_at, "F")) if starts_at > board.now else words("desk-starts-on-word")
+        at = stamp(board.starts_at or 0, "F")
+        yield words("desk-starts", at=at) if _starts_by_itself(desk) else words("desk-starts-on-word")
     elif tournament.status == "playing":
         stage = round_name(words, tournament, max(tournament.round, 1))
         yield words(f"desk-round-{_round_state(desk)}", stage=stage, deadline=stamp(board.deadline or 0))
@@ -103,15 +109,25 @@ def _round_state(desk: Desk) -> str:
     return "unlimited" if desk.board.deadline is None else "on"
 
 
+def _usual(desk: Desk) -> list[Action]:
+    """A tournament that will start by itself is seldom started early, unless people are already checking in."""
+    tournament, offered = desk.tournament, desk.actions
+    if tournament.status == "sign-up" and _starts_by_itself(desk) and not tournament.checking_in:
+        offered -= {Action.START}
+    if tournament.status == "playing" and _round_state(desk) == "seating" and not tournament.terms.let_finish:
+        offered |= {Action.EXTEND}  # Its time will be running before anyone can tap.
+    return [action for action in USUAL[tournament.status] if action in offered]
+
+
 def _less_usual(desk: Desk) -> list[Action]:
-    offered = desk.actions - set(USUAL[desk.tournament.status])
+    offered = desk.actions - {*_usual(desk), *(OF_A_SERIES if desk.series else ())}
     return [action for action in Action if action in offered]
 
 
 def desk_screen(words: Words, desk: Desk, news: str = "") -> Screen:
     """`news` is what the last tap did."""
-    tournament, step, offered = desk.tournament, _next_step(desk), desk.actions
-    usual = sorted((one for one in USUAL[tournament.status] if one in offered), key=lambda one: one is not step)
+    tournament, step = desk.tournament, _next_step(desk)
+    usual = sorted(_usual(desk), key=lambda one: one is not step)
     buttons = [action_button(words, desk, one, is_next=one is step) for one in usual]
     if desk.series and desk.series.cup_id not in (None, tournament.id):
         buttons.append(Button(words("button-desk-next-cup"), control_id("desk", desk.series.cup_id), "🔁"))
@@ -125,6 +141,12 @@ def more_screen(words: Words, desk: Desk) -> Screen:
     buttons = [*(action_button(words, desk, one) for one in _less_usual(desk)), back_button(words, desk)]
     typed = small(words("desk-other-options")) if desk.tournament.status == "sign-up" else ""
     return Screen(content=paragraphs(heading(words, desk), _state(words, desk), [typed]), rows=in_rows(buttons))
+
+
+def series_screen(words: Words, desk: Desk) -> Screen:
+    buttons = [action_button(words, desk, one) for one in OF_A_SERIES if one in desk.actions]
+    content = paragraphs(heading(words, desk), _state(words, desk))
+    return Screen(content=content, rows=in_rows([*buttons, back_button(words, desk)]))
 
 
 def elsewhere_screen(words: Words, tournament: Tournament, message_id: int | None) -> Screen:

@@ -15,28 +15,49 @@ from bot.screens.tournaments.sheet import forecasts
 from bot.screens.words import Words
 from bot.services.tournaments.desk import Desk
 from bot.services.tournaments.options import SetUp
+from bot.services.tournaments.terms import set_up_rules
+from db.tournament_facts import Tournament
 from engine.clock import MINUTE, zone_named
+from engine.tournament.formats import Format
 from engine.tournament.seasons import Repeat
 
 SOONEST = 5 * MINUTE  # Or an hour could pass while its menu is open.
 NOON = 12
 
 
-def set_up_screen(words: Words, desk: Desk) -> Screen:
+def about_set_up(words: Words, tournament: Tournament, set_up: SetUp, *, keeps_format: bool) -> str:
+    """What it makes of this tournament."""
+    format_ = tournament.terms.format
+    gains_a_final = format_ is Format.SWISS_CUT or (format_ is Format.SWISS and not keeps_format)
+    rules = words(f"preset-{set_up_rules(tournament.terms.game)}")
+    return words(f"about-set-up-{set_up}", final=int(gains_a_final), format=words(f"format-{format_}"), rules=rules)
+
+
+def set_up_screen(words: Words, desk: Desk, *, keeps_format: bool = False) -> Screen:
+    """`keeps_format` is for an organiser who has just chosen one: plain Swiss is otherwise only the default."""
     tournament, (likely, _) = desk.tournament, forecasts(desk.board)
+    kept = [1] if keeps_format else []
     choices = [one for one in SetUp if one is not desk.set_up]
-    buttons = [
-        Button(words(f"button-{one}"), control_id("set-up", tournament.id, one), style="primary") for one in choices
-    ]
+    buttons = [Button(words(f"button-{one}"), control_id("set-up", tournament.id, one, *kept)) for one in choices]
     keep = Button(words("button-keep-set-up"), control_id("desk-next", tournament.id))
+    if desk.set_up:
+        keep = keep._replace(style="primary")
+    else:
+        buttons = [button._replace(style="primary") for button in buttons]
     about = {
         "time": time_for_a_turn(words, tournament.timing),
         "rounds": likely.rounds,
         "at": stamp(likely.finish, "F"),
     }
-    offers = (f"• {words(f'set-up-{one}')}" for one in choices)
+    scope = small(words("set-up-whole-series")) if desk.series else ""
+    offers = (
+        f"{'✅' if one is desk.set_up else '•'} {about_set_up(words, tournament, one, keeps_format=keeps_format)}"
+        for one in SetUp
+    )
     return Screen(
-        content=paragraphs(heading(words, desk), [words("set-up-question"), *offers], [words("set-up-as-is", **about)]),
+        content=paragraphs(
+            heading(words, desk), [words("set-up-question"), *offers, scope], [words("set-up-as-is", **about)]
+        ),
         rows=[buttons, [keep]],
     )
 

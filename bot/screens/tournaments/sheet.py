@@ -1,5 +1,6 @@
 """A tournament's own message: the sign-up sheet, and then the standings."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -150,10 +151,22 @@ def _timing(words: Words, board: Board) -> list[str]:
     finish = words(
         "tournament-latest-finish" if start else "tournament-latest-finish-if-now", at=stamp(likely.finish, "F")
     )
-    later = words("tournament-if-full", at=stamp(longest.finish, "f")) if longest.finish > likely.finish + 1 else ""
     if likely.rounds > likely.league_rounds and board.tournament.terms.ends_by is None:
         finish += f" {words('final-may-run-over')}"
-    return [words("tournament-rounds", rounds=rounds, time=time), starts, finish, later]
+    return [words("tournament-rounds", rounds=rounds, time=time), starts, finish, _if_more_come(words, board, likely)]
+
+
+def _if_more_come(words: Words, board: Board, likely: schedule.Forecast) -> str:
+    """The smallest field that would finish later. A full one is seldom to be expected."""
+    tournament, start = board.tournament, board.starts_at or board.now
+    fields = range(FEWEST_ENTRANTS, tournament.terms.cap + 1)
+    first = bisect_right(
+        fields, likely.finish + 1, key=lambda field: schedule.forecast(tournament, field, start).finish
+    )
+    if first == len(fields):
+        return ""
+    finish = schedule.forecast(tournament, fields[first], start).finish
+    return words("tournament-if-more", count=fields[first], at=stamp(finish, "f"))
 
 
 def _what_would_fit(words: Words, board: Board) -> str:

@@ -36,6 +36,7 @@ class Action(StrEnum):
     REPLAY = "replay"
     REMOVE = "remove"
     EXPORT = "export"
+    SERIES = "series"
     SKIP = "skip"
     STOP = "stop"
     CANCEL = "cancel"
@@ -90,6 +91,7 @@ class Desk:
             Action.REPLAY: is_playing and any(self.games_to(Action.REPLAY)),
             Action.REMOVE: not tournament.ended_at and bool(self.removable),
             Action.EXPORT: bool(tournament.entrants),
+            Action.SERIES: self.series is not None,
             Action.SKIP: self.series is not None,
             Action.STOP: self.series is not None,
             Action.CANCEL: not tournament.ended_at,

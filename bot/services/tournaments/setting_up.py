@@ -13,24 +13,26 @@ from bot.services.tournaments.rulings import Ruling
 from db import people
 from db import series as stored
 from db.tournament_facts import Tournament
+from engine.tournament.formats import Format
 from engine.tournament.seasons import Repeat
 
 
-def set_up_of(tx: Transaction, caller: Caller, tournament: Tournament) -> SetUp | None:
+def set_up_of(tx: Transaction, caller: Caller, tournament: Tournament, format_: Format | None = None) -> SetUp | None:
     """The ready-made set-up that would change nothing, of a tournament that has yet to start."""
     for set_up in SetUp if tournament.status == "sign-up" else ():
         with suppress(RefusalError):
-            if terms.edited(tx, caller, tournament, TournamentOptions(setup=set_up)) == tournament:
+            if terms.edited(tx, caller, tournament, TournamentOptions(setup=set_up, format=format_)) == tournament:
                 return set_up
     return None
 
 
-def choose_set_up(tx: Transaction, caller: Caller, number: int, set_up: SetUp) -> Ruling:
-    """For its whole series, if it has one."""
+def choose_set_up(tx: Transaction, caller: Caller, number: int, set_up: SetUp, *, keeps_format: bool) -> Ruling:
+    """For its whole series, if it has one. An earlier end goes, or the rounds would not be as long as was offered."""
     cup = lookup.to_run(tx, caller, number, "sign-up", "playing", "finished", "cancelled")
     series = stored.get(tx.db, cup.series_id)
     is_repeating = series is not None and not series.stopped_at
-    return editing.edit(tx, caller, number, TournamentOptions(setup=set_up), whole_series=is_repeating)
+    options = TournamentOptions(setup=set_up, format=cup.terms.format if keeps_format else None, end=CLEARED)
+    return editing.edit(tx, caller, number, options, whole_series=is_repeating)
 
 
 def choose_zone(tx: Transaction, caller: Caller, zone: str) -> None:
@@ -42,8 +44,8 @@ def choose_zone(tx: Transaction, caller: Caller, zone: str) -> None:
 def choose_start(tx: Transaction, caller: Caller, number: int, start: int | None, *, whole_series: bool) -> Ruling:
     """A first start brings what its set-up would have given with one, such as check-in."""
     cup = _signing_up(tx, caller, number)
-    set_up = set_up_of(tx, caller, cup) if cup.terms.starts_at is None else None
-    options = TournamentOptions(start=start or CLEARED, setup=set_up)
+    set_up = set_up_of(tx, caller, cup, cup.terms.format) if cup.terms.starts_at is None else None
+    options = TournamentOptions(start=start or CLEARED, setup=set_up, format=cup.terms.format if set_up else None)
     return editing.edit(tx, caller, number, options, whole_series=whole_series)
 
 

@@ -79,6 +79,10 @@ def _table_options(terms: Terms, options: TournamentOptions) -> TableOptions:
     return TableOptions(terms.game, rules=options.rules, pace=options.pace, turn_time=options.turn_time)
 
 
+def set_up_rules(game: str) -> str:
+    return SET_UP_RULES if SET_UP_RULES in GAMES[game].presets else "standard"
+
+
 def _with_set_up(options: TournamentOptions, base: Terms) -> TournamentOptions:
     """A set-up fills in whatever was left empty beside it."""
     if options.setup is None:
@@ -89,7 +93,7 @@ def _with_set_up(options: TournamentOptions, base: Terms) -> TournamentOptions:
     terms = _applied(options, base)
     swiss, finals = (before_the_final, 1) if terms.format is Format.SWISS_CUT else (SET_UP_ROUNDS, 0)
     if options.rules is None:
-        options = replace(options, rules=SET_UP_RULES if SET_UP_RULES in GAMES[terms.game].presets else "standard")
+        options = replace(options, rules=set_up_rules(terms.game))
     if options.pace is None:
         options = replace(options, pace=Pace.LIVE if is_evening else Pace.DAY)
     if options.round_time is None and not options.let_finish:

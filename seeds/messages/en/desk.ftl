@@ -20,6 +20,7 @@ button-desk-correct = Correct a result
 button-desk-replay = Replay a game
 button-desk-remove = Remove a player
 button-desk-export = Export
+button-desk-series = The series
 button-desk-skip = Skip a date
 button-desk-stop = Stop the series
 button-desk-cancel = Call it off
@@ -55,6 +56,17 @@ desk-in-server-no-channel = I can only check that you're an organiser in the ser
 ## Setting up
 
 set-up-question = **What kind of tournament is it?**
+about-set-up-evening =
+    { "" }**An evening cup**: live, { $final ->
+        [1] three rounds and a final in 2¼ hours
+       *[0] { $format }, up to 45 minutes a round
+    }. Rules: { $rules }.
+about-set-up-week =
+    { "" }**A week-long league**: through the day, { $final ->
+        [1] two rounds and a final in 7 days
+       *[0] { $format }, up to 56 hours a round
+    }. Rules: { $rules }.
+set-up-whole-series = This changes every cup of the series that has yet to start.
 set-up-as-is =
     As it stands, with { $time }, { $rounds ->
         [one] its one round

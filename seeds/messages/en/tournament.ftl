@@ -115,7 +115,7 @@ tournament-option =
         [finished] over
        *[cancelled] cancelled
     }
-tournament-if-full = If it fills up, that could be { $at }.
+tournament-if-more = With { $count } players, that would be { $at }.
 sheet-reposted = The tournament is on its way back to this channel.
 fit-round-time = rounds of { $time }
 fit-end = an end on { $at }

@@ -20,6 +20,7 @@ button-desk-correct = Corregir
 button-desk-replay = Repetir partida
 button-desk-remove = Expulsar
 button-desk-export = Exportar
+button-desk-series = La serie
 button-desk-skip = Saltar una fecha
 button-desk-stop = Parar la serie
 button-desk-cancel = Cancelar torneo
@@ -55,6 +56,17 @@ desk-in-server-no-channel = Solo en el servidor puedo comprobar que eres de la o
 ## Prepararlo
 
 set-up-question = **¿Qué tipo de torneo es?**
+about-set-up-evening =
+    { "" }**Copa de una tarde**: en directo, { $final ->
+        [1] tres rondas y final en 2¼ horas
+       *[0] { $format }, hasta 45 minutos por ronda
+    }. Reglas: { $rules }.
+about-set-up-week =
+    { "" }**Liga de una semana**: durante el día, { $final ->
+        [1] dos rondas y final en 7 días
+       *[0] { $format }, hasta 56 horas por ronda
+    }. Reglas: { $rules }.
+set-up-whole-series = Cambia todos los torneos de la serie que aún no han empezado.
 set-up-as-is =
     Tal como está, con { $time }, { $rounds ->
         [one] su única ronda podría
@@ -99,7 +111,7 @@ desk-whose-game = **¿De quién es la partida?** Vale cualquiera de esa mesa.
 desk-which-to-correct = **¿Qué partida tiene mal el resultado?**
 desk-which-to-replay = **¿Qué partida hay que repetir?**
 desk-who-won = **¿Quién ganó?**
-desk-how-much = ¿Cuánto quieres alargar la ronda (**{ $stage }**)?
+desk-how-much = **{ $stage }**: ¿cuánto tiempo quieres añadir?
 desk-game = Mesa { $table } · { $stage } · { $names }: { $outcome }.
 desk-game-under-way = en juego
 desk-game-result =
@@ -122,8 +134,8 @@ desk-sure-start =
     }
 desk-sure-pause = ¿Pausar el torneo? Las mesas y los relojes se paran hasta que lo reanudes.
 desk-sure-resume = ¿Reanudar el torneo? Los relojes vuelven a correr.
-desk-sure-extend = ¿Alargar { $time } la ronda (**{ $stage }**)?
-desk-sure-let-finish = ¿Quitar definitivamente la hora límite de la ronda (**{ $stage }**)? Cada turno sigue teniendo su tiempo.
+desk-sure-extend = **{ $stage }**: ¿añadir { $time }?
+desk-sure-let-finish = **{ $stage }**: ¿quitar definitivamente la hora límite? Cada turno sigue teniendo su tiempo.
 desk-sure-remove =
     ¿Expulsar a **{ $names }** definitivamente? { $status ->
         [sign-up] No podrá volver a apuntarse.
@@ -142,7 +154,7 @@ button-sure-start =
     }
 button-sure-pause = Sí, pausar
 button-sure-resume = Sí, reanudar
-button-sure-extend = Sí, alargar
+button-sure-extend = Sí, añadir
 button-sure-let-finish = Sí, quitarla
 button-sure-remove = Sí, expulsar
 button-sure-replay = Sí, repetirla

@@ -115,7 +115,7 @@ tournament-option =
         [finished] terminado
        *[cancelled] cancelado
     }
-tournament-if-full = Si se llena, podría ser el { $at }.
+tournament-if-more = Con { $count } participantes, sería el { $at }.
 sheet-reposted = El torneo vuelve enseguida a este canal.
 fit-round-time = rondas de { $time }
 fit-end = el { $at } como fecha de fin
@@ -140,7 +140,7 @@ bulletin-held-needs-threads = Es la hora, pero con tanta gente hacen falta hilos
 bulletin-held-ends-too-soon = No he vuelto hasta después del final de este torneo, así que no ha empezado. La organización puede darle otras fechas con `/torneo editar`.
 bulletin-paused = ⚖️ { $by } ha pausado el torneo. Todos los relojes están parados.
 bulletin-resumed = ⚖️ { $by } ha reanudado el torneo.
-bulletin-extended = ⚖️ { $by } ha alargado { $time } la ronda (**{ $stage }**).
+bulletin-extended = ⚖️ { $by } ha añadido { $time } al tiempo de juego (**{ $stage }**).
 bulletin-removed = ⚖️ { $by } ha expulsado a { $names } del torneo.
 bulletin-corrected =
     ⚖️ { $by } ha corregido la mesa { $table } ({ $stage }): { $count ->
@@ -156,7 +156,7 @@ bulletin-closing-in = ⏳ **{ $stage }**: queda poco, y los bots terminarán las
 bulletin-started = **{ $stage }**: estoy formando las mesas, y las cartas van de camino.
 bulletin-edited = ✏️ { $by } ha cambiado { $what }. La hoja de inscripción está al día, y no hace falta volver a apuntarse.
 bulletin-invited = ¡{ $guest }, { $by } te invita a jugar!
-bulletin-let-finish = ⚖️ { $by } ha quitado la hora límite de la ronda (**{ $stage }**). Sus partidas se juegan hasta el final.
+bulletin-let-finish = ⚖️ { $by } ha quitado la hora límite (**{ $stage }**). Sus partidas se juegan hasta el final.
 call-off-damaged = No puedo leer lo que hay guardado de este torneo, así que está parado. Quien me administra quizá pueda recuperarlo de una copia de seguridad. Al cancelarlo se pierde su clasificación; las partidas terminadas y las puntuaciones se conservan.
 call-off-sure =
     ¿Cancelar **{ $name }** para siempre? { $players ->
