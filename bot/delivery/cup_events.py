@@ -20,6 +20,7 @@ from db import cup_events, tournaments
 from db.cup_events import CupEvent
 
 EXTERNAL, MEMBERS_ONLY = 3, 2  # An event's type, and its privacy.
+SCHEDULED = 1  # Its status until it begins.
 LEAD = 30.0  # Discord refuses a time in the past, and a request takes a while.
 GONE = (Code.UNKNOWN_EVENT, Code.EVENT_IS_OVER)
 
@@ -116,6 +117,10 @@ def _moment(at: float) -> str:
     return datetime.fromtimestamp(at, UTC).isoformat()
 
 
+def _times(event: Json) -> list[float]:
+    return [datetime.fromisoformat(event[f"scheduled_{edge}_time"]).timestamp() for edge in ("start", "end")]
+
+
 def _body(text: EventText) -> Json:
     place = {"entity_type": EXTERNAL, "channel_id": None, "entity_metadata": {"location": text.link}}
     return {"name": text.name, "description": text.description, "privacy_level": MEMBERS_ONLY, **place}
@@ -174,7 +179,7 @@ class EventErrand:
         for twin in twins:
             await self._turn()
             await self._api.delete_event(event.guild_id, int(twin["id"]))
-        start, end = (datetime.fromisoformat(kept[f"scheduled_{edge}_time"]).timestamp() for edge in ("start", "end"))
+        start, end = _times(kept)
         await self._put(event._replace(event_id=int(kept["id"]), starts_at=start, ends_at=end))
 
     async def _edit(self, event: CupEvent, wanted: Wanted) -> None:
@@ -183,8 +188,19 @@ class EventErrand:
         starts_at = soon if wanted.is_playing else max(wanted.starts_at, soon)
         is_put_off = not wanted.is_playing and wanted.starts_at > max(event.starts_at, soon)
         if is_put_off or starts_at < event.starts_at:
-            event = event._replace(starts_at=starts_at)
-            body["scheduled_start_time"] = _moment(starts_at)
+            # An earlier edit whose answer we never heard may have moved it, and it may have begun since.
+            listed = await self._api.list_events(event.guild_id)
+            actual = next((one for one in listed if int(one["id"]) == event.event_id), None)
+            if actual is None:
+                await self._put(event._replace(is_gone=True))
+                return
+            if abs(_times(actual)[0] - event.starts_at) >= 1:
+                await self._adopt(event, [actual])
+                return
+            await self._turn()
+            if actual["status"] == SCHEDULED:
+                event = event._replace(starts_at=max(starts_at, self._store.clock() + LEAD))
+                body["scheduled_start_time"] = _moment(event.starts_at)
         if wanted.ends_at > max(soon, event.starts_at):
             event = event._replace(ends_at=wanted.ends_at)
         body["scheduled_end_time"] = _moment(event.ends_at)

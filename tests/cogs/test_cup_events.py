@@ -180,7 +180,7 @@ async def test_one_that_a_moderator_deletes_stays_deleted(allowed):
     await hide(allowed)
     await hide(allowed, hidden=False)
     await organise(allowed, "edit", name="Again")
-    assert requests(allowed) == ["GET", "POST", "GET", "PATCH"]
+    assert requests(allowed) == ["GET", "POST", "GET", "GET"]
 
 
 async def test_a_full_calendar_is_quiet_and_is_not_asked_on_a_timer(allowed):
@@ -228,3 +228,17 @@ async def test_a_restore_brings_an_event_back_as_it_was(allowed, is_cancelled, i
     await allowed.restore(backup, is_lost=is_lost)
     await allowed.wait(SOON)
     assert [(event.name, event.starts_at) for event in events(allowed)] == [(before.name, before.starts_at)]
+
+
+async def test_an_early_start_whose_answer_a_kill_lost_is_not_sent_to_an_event_that_has_begun(allowed):
+    await create(allowed)
+    await sign_up(allowed, [ANA, BEN, CY, DEE])
+    await allowed.wait(SOON)
+    allowed.discord.faults.inject("PATCH */scheduled-events/*", "hang", applied=True)
+    await organise(allowed, "start")
+    await allowed.outage(2 * MINUTE)
+    await allowed.wait(SOON)
+    (before,) = events(allowed)
+    await allowed.do(rulings.extend, BOSS, 1, HOUR)
+    await allowed.wait(SOON)
+    assert [event.ends_at for event in events(allowed)] == [before.ends_at + HOUR]
