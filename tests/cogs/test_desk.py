@@ -328,7 +328,7 @@ async def test_ranks_and_stakes_hold_as_for_the_commands(parlour):
 async def test_from_a_dm_it_leads_to_the_sheet_and_from_another_server_nowhere(parlour):
     await under_way(parlour)
     answer = await parlour.press(in_dm(BOSS), "organise:1")
-    assert answer.message.text.endswith(f"/900/901/{sheet(parlour).id}")
+    assert f"/900/901/{sheet(parlour).id})" in answer.message.text
     await parlour.press(in_dm(person(50)), "organise:1")
     await parlour.press(replace(BOSS, guild_id=800, channel_id=801), "organise:1")
     assert parlour.refusals == ["no-tournament", "no-tournament"]

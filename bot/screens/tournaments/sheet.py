@@ -151,9 +151,11 @@ def _timing(words: Words, board: Board) -> list[str]:
     finish = words(
         "tournament-latest-finish" if start else "tournament-latest-finish-if-now", at=stamp(likely.finish, "F")
     )
+    if later := _if_more_come(words, board, likely):
+        finish += f" {later}"
     if likely.rounds > likely.league_rounds and board.tournament.terms.ends_by is None:
         finish += f" {words('final-may-run-over')}"
-    return [words("tournament-rounds", rounds=rounds, time=time), starts, finish, _if_more_come(words, board, likely)]
+    return [words("tournament-rounds", rounds=rounds, time=time), starts, finish]
 
 
 def _if_more_come(words: Words, board: Board, likely: schedule.Forecast) -> str:

@@ -50,7 +50,7 @@ desk-repeats = 🔁 { $repeat }.
 desk-has-stake = You're playing in it, so correcting, replaying, removing and calling it off are for another organiser or a manager.
 desk-other-options = `/tournament edit` has every other option.
 desk-moved-on = Things have moved on since that was shown, so I've changed nothing. Here's how it stands.
-desk-in-server = I can only check that you're an organiser in the server. Press **Organise** there: { $link }
+desk-in-server = I can only check that you're an organiser in the server. [Go to the tournament]({ $link }), and press **Organise** there.
 desk-in-server-no-channel = I can only check that you're an organiser in the server. Use `/tournament standings` there, and press **Organise**.
 
 ## Setting up

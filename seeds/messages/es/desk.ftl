@@ -50,7 +50,7 @@ desk-repeats = 🔁 { $repeat }.
 desk-has-stake = Como juegas en él, corregir, repetir partidas, expulsar y cancelar le toca a otra persona de la organización o a quien gestione el servidor.
 desk-other-options = `/torneo editar` tiene todas las demás opciones.
 desk-moved-on = Las cosas han cambiado desde entonces, así que no he tocado nada. Así está ahora.
-desk-in-server = Solo en el servidor puedo comprobar que eres de la organización. Pulsa allí **Organizar**: { $link }
+desk-in-server = Solo en el servidor puedo comprobar que eres de la organización. [Ve al torneo]({ $link }) y pulsa allí **Organizar**.
 desk-in-server-no-channel = Solo en el servidor puedo comprobar que eres de la organización. Usa allí `/torneo clasificación` y pulsa **Organizar**.
 
 ## Prepararlo
