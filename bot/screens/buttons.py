@@ -93,6 +93,10 @@ def organise_button(words: Words, tournament_id: int) -> Button:
     return Button(words("button-organise"), control_id("organise", tournament_id))
 
 
+def standings_button(words: Words, tournament_id: int) -> Button:
+    return Button(words("button-standings"), control_id("open-standings", tournament_id), "🏆")
+
+
 def my_table_button(words: Words, tournament_id: int) -> Button:
     return Button(words("button-my-table"), control_id("my-table", tournament_id), "📍", "success")
 

@@ -1,6 +1,6 @@
 """What a table's screens say and offer because of its kind."""
 
-from bot.screens.buttons import daily_board_button, my_table_button
+from bot.screens.buttons import daily_board_button, my_table_button, standings_button
 from bot.screens.parts import Button, control_id
 from bot.screens.times import stamp, time_for_a_turn
 from bot.screens.words import Words
@@ -64,6 +64,8 @@ def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
     match table.kind:
         case DailyAttempt(daily_id=daily_id):
             return [daily_board_button(words, daily_id)._replace(style="success")]
+        case TournamentGame(tournament_id=tournament_id, is_final=True):
+            return [standings_button(words, tournament_id), replay]
         case TournamentGame(tournament_id=tournament_id):
             return [my_table_button(words, tournament_id), replay]
     buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]

@@ -25,7 +25,7 @@ from engine.clock import HOUR, MINUTE
 from engine.contract import Onlooker
 from engine.games import GAMES
 from engine.tournament.results import Result
-from tests.cups import deal_the_final, now, open_tables, play_all, play_round, signed_up, started
+from tests.cups import deal_the_final, now, open_tables, play_all, play_round, sign_up, signed_up, started
 from tests.parlour import BOSS, MOD, person
 from tests.setups import disguised
 
@@ -466,3 +466,18 @@ async def test_checking_in_from_a_dm_changes_that_dm(parlour):
     (dm,) = parlour.dms(first)
     assert "You're checked in!" in dm.text
     assert dm.controls == []
+
+
+async def test_the_next_sheet_of_a_series_leaves_the_podium_in_sight_for_a_while(parlour):
+    terms = {"name": "Cup", "game": "mascotas", "format": "knockout", "pace": "live"}
+    await parlour.slash(BOSS, "tournament create", start="in 2 hours", repeat="weekly", **terms)
+    await sign_up(parlour, [person(number) for number in range(1, 5)])
+    await parlour.do(rulings.start, BOSS, 1)
+    await parlour.finish(await the_table(parlour), winner=0)
+    await parlour.press(person(1), "next-cup:1:1")
+    await parlour.outage(20)
+    *_, closing, last = parlour.public()
+    assert last is podium(parlour)
+    assert closing.controls[0].label == "Standings"
+    await parlour.wait(26)
+    assert "Signed up: 1" in parlour.public()[-1].text

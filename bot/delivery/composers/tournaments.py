@@ -30,7 +30,8 @@ def sheet(tx: Transaction, row: OutboxRow) -> Letter | None:
     words, readers = words_in(language), board.readers(tx, found.tournament)
     screen = tournament_screen(words, found).pictured(pictures)
     screen = with_language_offer(screen, words, readers, "tournament", row.key.subject)
-    return Letter(screen, found.tournament.channel_id, kept_current(row))
+    not_before = 0 if row.message_id else finals.next_sheet_due(tx, found.tournament)
+    return Letter(screen, found.tournament.channel_id, kept_current(row), not_before)
 
 
 @composes(ScreenKind.BULLETIN)

@@ -29,7 +29,9 @@ def next_step(words: Words, simulation: Simulation, viewer: User) -> Step:
         if person and person in simulation.played_by_user:
             release = {"label": words("demo-release"), "release": str(person.id)}
             return Step(words("demo-step-other-turn", name=person.name), (_become(words, person), release))
-    if any(tournament.status == "sign-up" for tournament in simulation.tournaments):
+    if coming := next((one for one in simulation.tournaments if one.status == "sign-up"), None):
+        if coming.series_id and not simulation.newest_with(viewer, f"sign-up:{coming.id}"):
+            return Step(words("demo-step-applause"))
         return _sign_up(words, simulation, viewer)
     if final := simulation.final_to_pick():
         return _final(words, simulation, viewer, final)

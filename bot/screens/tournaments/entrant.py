@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.screens.buttons import are_you_sure, check_in_button
+from bot.screens.buttons import are_you_sure, check_in_button, standings_button
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, control_id, paragraphs, small
 from bot.screens.times import stamp, time_for_a_turn
@@ -31,7 +31,7 @@ def entrant_screen(words: Words, board: Board, user_id: int, outlook: Outlook | 
     picking = pick_button(words, board, player)
     buttons += picking
     if tournament.round:
-        buttons.append(Button(words("button-standings"), control_id("open-standings", tournament.id), "🏆"))
+        buttons.append(standings_button(words, tournament.id))
     text = words(
         f"entrant-{state if player is None else _more_exactly(board, player, pairing, state)}",
         stage=round_name(words, tournament, tournament.round),

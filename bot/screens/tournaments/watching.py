@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.screens.buttons import more_button
+from bot.screens.buttons import more_button, standings_button
 from bot.screens.lists import linked_title
 from bot.screens.parts import Button, Screen, control_id, paragraphs, small
 from bot.screens.snapshots import table_snapshot
@@ -27,7 +27,7 @@ def watching_screen(watcher: Watcher, sight: Sight) -> Screen:
     draw = table_screen if watcher.live_until else table_snapshot
     if sight.is_over:
         state = words("watch-over")
-        button = Button(words("button-standings"), control_id("open-standings", sight.tournament_id), "🏆", "primary")
+        button = standings_button(words, sight.tournament_id)._replace(style="primary")
     elif watcher.live_until is None:
         state, button = "", Button(words("button-keep-watching"), again, "👀", "primary")
     else:

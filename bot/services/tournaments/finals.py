@@ -6,7 +6,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, lookup, schedule
-from db import outbox, tournaments
+from db import outbox, series, tournaments
 from db.database import UnreadableError
 from db.outbox import Key, Posted
 from db.screen_kinds import ScreenKind
@@ -15,6 +15,7 @@ from engine.clock import HOUR, MINUTE
 
 LIVE_WAIT, SLOW_WAIT = 1.5 * MINUTE, 2 * HOUR
 PODIUM_PATIENCE = 30.0
+APPLAUSE = 45.0
 MOST_OF_THE_ROUND = 0.1  # The wait comes out of the round's own time, so that the cup ends no later.
 MOST_ROUNDS_OF_TIME = 2
 
@@ -92,6 +93,18 @@ def podium_due(tx: Transaction, final: Pairing | None, podium: Bulletin) -> floa
     closing = outbox.get(tx.db, Key(ScreenKind.CLOSING, table_id)) if table_id else None
     is_early = closing is not None and closing.due is not None and podium.at <= tx.now
     return podium.at + PODIUM_PATIENCE if is_early else 0
+
+
+def next_sheet_due(tx: Transaction, coming: Tournament) -> float:
+    """On a phone it would push the last cup's podium out of sight, just as everyone is looking."""
+    if coming.series_id is None or coming.status != "sign-up" or coming.pace.is_slow:
+        return 0
+    with suppress(UnreadableError):
+        for finish in series.latest_finishes(tx.db, coming.series_id)[:1]:
+            last = tournaments.get(tx.db, finish.cup)
+            if last and last.ended_at and last.ended_at <= tx.now and last.is_final(last.round):
+                return last.ended_at + APPLAUSE
+    return 0
 
 
 def end_told(tx: Transaction, closing: Key, _posted: Posted | None) -> None:

@@ -59,6 +59,7 @@ demo-step-other-turn = It is { $name }'s turn.
 demo-step-watching = { $name } is playing at random.
 demo-step-try-plug = The others are moving. Try **{ demo-plug }** at any moment.
 demo-step-waiting = The others are moving.
+demo-step-applause = That was the final! The next sign-up is on its way.
 demo-step-over = Play again, or type **/** to see what else Pawlor does.
 demo-step-sign-up = You are { $name }. Press **{ button-sign-up }** to enter the tournament.
 demo-step-organise = You are in, and you are the organiser.

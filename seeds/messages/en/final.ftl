@@ -4,9 +4,10 @@ bulletin-final = 🏆 The final of **{ $name }**: { $names }!
 final-title = The final
 final-outdated = ⚖️ **{ $name }**: a correction has changed the finalists, so I've announced them again.
 final-route-points =
-    { $points }, { $wins ->
-        [one] 1 win
-       *[other] { $wins } wins
+    { $wins ->
+        [0] { $points }
+        [one] { $points }, 1 win
+       *[other] { $points }, { $wins } wins
     }
 final-route-won = { $stage } winner
 final-route-free = through on a free win

@@ -59,6 +59,7 @@ demo-step-other-turn = Le toca a { $name }.
 demo-step-watching = { $name } está jugando al azar.
 demo-step-try-plug = Juegan los demás. Prueba a **{ demo-plug }** cuando quieras.
 demo-step-waiting = Juegan los demás.
+demo-step-applause = ¡Se acabó la final! Enseguida llega la próxima inscripción.
 demo-step-over = Juega otra vez, o escribe **/** para ver qué más hace Pawlor.
 demo-step-sign-up = Eres { $name }. Pulsa **{ button-sign-up }** para entrar en el torneo.
 demo-step-organise = Ya estás dentro, y lo organizas tú.

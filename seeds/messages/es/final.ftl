@@ -4,9 +4,10 @@ bulletin-final = 🏆 La final de **{ $name }**: ¡{ $names }!
 final-title = La final
 final-outdated = ⚖️ **{ $name }**: una corrección ha cambiado quién juega la final, así que la he vuelto a anunciar.
 final-route-points =
-    { $points }, { $wins ->
-        [one] 1 victoria
-       *[other] { $wins } victorias
+    { $wins ->
+        [0] { $points }
+        [one] { $points }, 1 victoria
+       *[other] { $points }, { $wins } victorias
     }
 final-route-won = { $stage }: ganó su mesa
 final-route-free = pasó sin jugar
