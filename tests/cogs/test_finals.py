@@ -188,10 +188,10 @@ async def test_picks_stand_through_a_replay_and_follow_a_correction(parlour):
     await parlour.do(disputes.correct, BOSS, 1, 4, [second.id])
     assert podium(parlour).pinged == {OTHER_FAN.id}
     assert "ruling decided" in podium(parlour).content
-    assert "deciding play" not in podium(parlour).content
+    assert "last play" not in podium(parlour).content
 
 
-@pytest.mark.parametrize(("game", "told"), [("mascotas", "The deciding play: "), ("diggity-dogs", " adopted ")])
+@pytest.mark.parametrize(("game", "told"), [("mascotas", "The last play: "), ("diggity-dogs", " adopted ")])
 async def test_the_podium_tells_the_winning_play_or_the_dogs(parlour, game, told):
     (first, _), _ = await to_the_final(parlour, game=game)
     await parlour.finish(await the_table(parlour), winner=first)

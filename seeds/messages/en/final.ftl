@@ -38,7 +38,7 @@ refusal-picks-full = { $most } people have picked already, which is all that I c
 
 won-on-points = Won with { $points }.
 won-on-points-by = Won with { $points }, { $lead } clear of the rest.
-won-with-play = The deciding play: { $play }
+won-with-play = The last play: { $play }
 won-play-off = The final was tied, and went to a play-off against { $names }.
 won-over-games = Won with { $points } from the final's { $games } games.
 won-by-walkover = A free win: nobody else was left in the final.
