@@ -21,6 +21,7 @@ from db.outbox import Alert
 from tests.helpers import moves_on, text_of, until, use
 from tests.process.club import Club
 from tests.process.crowd import Crowd
+from tests.process.gala import Gala
 from tests.process.host import hosted, join_button
 from tests.process.porch import Porch
 from tests.process.restores import Restores
@@ -116,6 +117,7 @@ class Campaign:
         self.told, self.read, self.pings = set(), 0, set()
         self.attempts, self.output_read = {}, 0
         self.restores, self.porch = Restores(host, self.dice), Porch(host, Random(seed))
+        self.gala = Gala(host, self.boss, Random(seed))
 
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
@@ -127,7 +129,7 @@ class Campaign:
         """Opens games and tournaments, and presses on wherever a crash has cut one short."""
         while True:
             jobs = (self._tend_tables(), self._tend_tournament(), self._tend_dailies(), self.club.tend())
-            for failure in await asyncio.gather(*jobs, self.porch.tend(), return_exceptions=True):
+            for failure in await asyncio.gather(*jobs, self.porch.tend(), self.gala.tend(), return_exceptions=True):
                 if failure and not isinstance(failure, DriverError):
                     raise failure
             await asyncio.sleep(0.2)
@@ -207,7 +209,8 @@ class Campaign:
 
     def restore(self):
         """Call with the bot dead and audited. What came after the backup is no longer expected of it."""
-        self.tally[f"restores over a {self.restores.restore()} database"] += 1
+        fate = self.restores.restore()
+        self.tally[f"restores over a {fate} database"] += 1
         moves = {summary.id: summary.moves for summary in self.host.query(tables.summaries)}
 
         def is_undone(turn):
@@ -217,6 +220,7 @@ class Campaign:
         self.players.go_back(is_undone)
         self.club.go_back()
         self.porch.go_back()
+        self.gala.go_back(is_lost=fate != "kept")
         self.told = {turn for turn in self.told if not is_undone(turn)}
         self.read = len(self.server.history)
         self.audited, self.attempts, self.pings = {}, {}, set()
@@ -244,11 +248,13 @@ class Campaign:
         self._audit_calls()
         self.restores.audit()
         self.tally["acts logged"] = self.club.audit(settled=settled)
-        for what, count in self.porch.audit().items():
+        for what, count in (self.porch.audit() | self.gala.audit(settled=settled)).items():
             self.tally[what] = count
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
         violations = [one for one in self.server.violations if one.code not in (10062, 40060, 10015)]
+        if self.tally["clock jump"]:  # A clock that is a day slow is believed, and Discord refuses an event's times.
+            violations = [one for one in violations if not ("events" in one.route and "in the past" in one.detail)]
         assert not violations, violations
         self._audit_output()
         assert self.audited.keys() <= {summary.id for summary in summaries}, "A game was deleted"
@@ -259,12 +265,13 @@ class Campaign:
 
         columns = (f"json_extract(facts, '$.{key}')" for key in ("series_id", "terms.starts_at", "status"))
         cups = rows(f"SELECT id, {', '.join(columns)} FROM tournaments")
+        cups = [cup for cup in cups if cup[1]]
         assert len({cup[1:3] for cup in cups}) == len(cups), "A date was opened twice"
         sheets = Counter(number for _, number, _, status in cups if status == "sign-up")
         for (number,) in rows("SELECT id FROM series WHERE stopped_at IS NULL"):
             is_waking = rows(f"SELECT 1 FROM timers WHERE kind = 'series' AND subject = {number}")
             assert sheets[number] == 1 or (not sheets[number] and is_waking), f"Series {number} has lost its way"
-        won = {cup for (cup,) in rows("SELECT subject FROM trophies WHERE kind = 'cup'")}
+        won = {cup for (cup,) in rows("SELECT subject FROM trophies WHERE kind = 'cup' AND series_id")}
         assert won == {cup for (cup,) in rows("SELECT tournament_id FROM finishes")}, "A cup is missing from its season"
         self.tally["seasons"] = len(rows("SELECT 1 FROM trophies WHERE kind = 'season'"))
 
@@ -407,10 +414,11 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
         await players.stop()
         await host.bot.kill()
         host.server.faults.threads = None
+        host.server.faults.pending.clear()
         campaign.troubles.set_clock(0)
         await host.bot.start(on_ready=False)
         async with asyncio.timeout(90):
-            while campaign.still_owed():
+            while campaign.still_owed() or campaign.gala.is_under_review():
                 await asyncio.sleep(0.05)
         await host.bot.stop()
         campaign.audit(settled=not campaign.still_owed())

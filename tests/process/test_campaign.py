@@ -9,6 +9,8 @@ async def test_a_short_crash_campaign(tmp_path):
     assert tally["confirmed moves"] > 20
     assert tally["moves by"]["plan"] > 0
     assert tally["reactions"] > 0
+    assert tally["events made"] > 0
+    assert tally["champion's roles given"] > 0
     assert tally["undone controls refused"] > 0
 
 

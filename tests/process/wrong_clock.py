@@ -1,6 +1,7 @@
 """Pawlor with a system clock that is wrong by however many seconds the file `clock-error` says.
 
-Its `day` games take seconds too, so that reserves run out and are given back.
+Its `day` games take seconds too, so that reserves run out and are given back, and Events and the champion's role
+wait less.
 """
 
 from datetime import timedelta
@@ -9,6 +10,8 @@ from pathlib import Path
 import discord
 
 from bot import cli
+from bot.delivery import showcase as delivery
+from bot.services.community import showcase
 from engine.clock import RESERVES, TURN_TIMES, Pace
 
 
@@ -16,4 +19,5 @@ def main():
     real, error = discord.utils.utcnow, Path("clock-error")
     discord.utils.utcnow = lambda: real() + timedelta(seconds=float(error.read_text() or 0) if error.exists() else 0)
     TURN_TIMES[Pace.DAY], RESERVES[Pace.DAY] = 1, 1  # The bot is seldom up for longer.
+    showcase.GATHERING, delivery.BETWEEN_TRIES = 0.1, 0.5
     return cli.main()
