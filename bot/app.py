@@ -20,6 +20,7 @@ from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
 from bot.delivery.double_taps import DoubleTaps
 from bot.delivery.emoji_uploads import EmojiUploads
+from bot.delivery.installing import allows_user_installs
 from bot.delivery.keeper import Keeper
 from bot.delivery.late_pictures import LatePictures
 from bot.delivery.open_hands import OpenHands
@@ -35,7 +36,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.store import Store
 from bot.runtime.timekeeper import Timekeeper
 from bot.runtime.workers import WorkerPool
-from bot.services import limits
+from bot.services import chat_switch, limits
 from bot.services.upkeep import chores, damage
 from bot.services.upkeep.timer_handlers import timer_handlers
 from bot.settings import Settings
@@ -170,6 +171,7 @@ class Pawlor(commands.AutoShardedBot):
         await self.store.open()
         await self.heartbeat.begin()
         await self.load_cogs()
+        await self.store.write(chat_switch.turn, on=allows_user_installs(self.api.application_at_login()))
         await sync_if_changed(self.tree, self.api, self.store, self.links)
         await self.store.write(chores.schedule)
         if self.application_id:

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.delivery import commands
+from bot.delivery.installing import allows_user_installs
 from bot.demo.standin import Server, rest
 from db.schema import migrate
 from engine import daily
@@ -35,9 +36,12 @@ def already_registered(server):
     """Stands in for `sync_if_changed`, which tests/test_simcord.py and the process tests run."""
 
     async def sync(tree, api, store, links):
-        offered = (*GAMES, *commands.LANGUAGES)  # A test may add either.
+        user_installs = allows_user_installs(api.application_at_login())
+        offered = (*GAMES, *commands.LANGUAGES, user_installs)  # A test may add a game or a language.
         if offered not in _registered:
-            _registered[offered] = rest.commands(Server(), rest.Call("PUT", {}, {}, commands.described(tree), {}))
+            blank, described = Server(), commands.described(tree, user_installs=user_installs)
+            blank.application = server.application
+            _registered[offered] = rest.commands(blank, rest.Call("PUT", {}, {}, described, {}))
         registered = server.commands[None] = _registered[offered]
         links.learn(registered, {command["name"]: command["id"] for command in registered})
 

@@ -120,6 +120,11 @@ class Api:
     async def application(self) -> Json:
         return dict(await self._watched(self._client.http.application_info()))
 
+    def application_at_login(self) -> Json:
+        """Its ways of being installed, which the library was told as it logged in, and fails to read if one is null."""
+        application = self._client.application
+        return {"integration_types_config": application and application._integration_types_config}
+
     async def time(self) -> float | None:
         """By Discord's clock, if it answers. The library keeps headers to itself, so this goes round it."""
         if self.ban.is_on:

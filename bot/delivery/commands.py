@@ -12,6 +12,7 @@ from discord import app_commands
 from bot.delivery.api import Api, Json, command_payloads
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.errors import reason
+from bot.delivery.installing import allows_user_installs
 from bot.runtime.store import Store
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
 from bot.settings import SetupError
@@ -20,11 +21,23 @@ from seeds.catalogues import LANGUAGES
 
 log = logging.getLogger(__name__)
 SLASH = discord.AppCommandType.chat_input.value
+# These follow someone who has added the app to their account into any chat. What is only a server's never does.
+IN_ANY_CHAT = frozenset(
+    {"play", "hand", "games", "leave", "end", "replay", "stats"}
+    | {"help", "rules", "tutorial", "settings", "privacy", "block", "unblock"}
+)
+ANYWHERE = {
+    "integration_types": app_commands.AppInstallationType(guild=True, user=True).to_array(),
+    "contexts": app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True).to_array(),
+}
 
 
-def described(tree: app_commands.CommandTree[Any]) -> list[Json]:
+def described(tree: app_commands.CommandTree[Any], *, user_installs: bool = False) -> list[Json]:
+    """Discord takes a command for user installs only from an application that allows them."""
     commands = command_payloads(tree)
     for command in commands:
+        if user_installs and command["name"] in IN_ANY_CHAT:
+            command.update(ANYWHERE)
         _describe(command, "command")
         if command["type"] != SLASH:  # An entry on a member's menu has only a name.
             del command["description"], command["description_localizations"]
@@ -59,7 +72,8 @@ def _describe(node: Json, parent: str) -> None:
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], api: Api, store: Store, links: CommandLinks) -> None:
     """If Discord refuses them, games go on with the commands that it has. With none, the bot cannot start."""
-    application_id, commands = tree.client.application_id, described(tree)
+    application_id = tree.client.application_id
+    commands = described(tree, user_installs=allows_user_installs(api.application_at_login()))
     fingerprint = sha256(json.dumps([application_id, commands], sort_keys=True).encode()).hexdigest()
     registered, stored_ids = await store.read(
         lambda tx: [notes.get(tx.db, name) for name in ("commands", "command-ids")]

@@ -1,6 +1,7 @@
 """How Pawlor gets into a server. Discord can install its commands there without the bot, which then cannot post."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 import discord
 
@@ -16,7 +17,7 @@ PERMISSIONS = discord.Permissions(
 )
 # The invite offers these too, and whoever adds the bot may untick them. By Discord's name: what each is for.
 OPTIONAL = {"create_events": "timed cups among the server's Events", "manage_roles": "a role for the reigning champion"}
-IN_A_SERVER = "0"  # Among an application's ways of being installed.
+IN_A_SERVER, ON_AN_ACCOUNT = "0", "1"  # Among an application's ways of being installed.
 
 # What is the person's own affair, or lets them out of something. Anything not listed needs the bot in the server.
 COMMANDS_WITHOUT_BOT = frozenset({"help", "rules", "tutorial", "settings", "privacy", "games", "hand", "leave", "end"})
@@ -38,6 +39,18 @@ class BotMissingError(Exception):
 def invite_link(application_id: int) -> str:
     offered = PERMISSIONS | discord.Permissions(**dict.fromkeys(OPTIONAL, True))
     return discord.utils.oauth_url(application_id, permissions=offered, scopes=["bot"])
+
+
+def user_install_link(application_id: int) -> str:
+    """Adds the commands to one person's account, for use in any chat."""
+    query = urlencode(
+        {"client_id": application_id, "scope": "applications.commands", "integration_type": ON_AN_ACCOUNT}
+    )
+    return f"https://discord.com/oauth2/authorize?{query}"
+
+
+def allows_user_installs(application: Json) -> bool:
+    return ON_AN_ACCOUNT in _installs(application)
 
 
 def needs_missing_bot(interaction: discord.Interaction) -> bool:
