@@ -9,14 +9,15 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.delivery.installing import invite_link
 from bot.delivery.open_notes import Draw
-from bot.delivery.permissions import as_invitee
+from bot.delivery.permissions import as_friend, as_invitee, caller_of
 from bot.parsing import durations
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.screens.lobbies.play import on_your_own_screen, what_screen, when_screen, which_game_screen
 from bot.screens.lobbies.seat import other_table_screen
 from bot.screens.parts import Screen
-from bot.services.lobbies import links, play, play_choices
+from bot.services.lobbies import chats, links, play, play_choices
+from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.lengths import PRINTED
 from bot.services.lobbies.lobby import Lobby
 from bot.services.lobbies.options import TableOptions
@@ -49,6 +50,10 @@ def _other_table_note(call: Call, table_id: int) -> Draw:
         return other_table_screen(words, links.locate(tx, user_id, table), has_a_seat_free=is_free), is_free
 
     return draw
+
+
+def _invitee(call: Call, person: discord.User) -> Invitee:
+    return as_friend(person) if call.caller.is_in_a_chat else as_invitee(person, call.caller.channel_id)
 
 
 async def _ask_which_game(call: Call, options: TableOptions) -> None:
@@ -86,8 +91,10 @@ class Play(PawlorCog):
         level: str | None = None,
         rated: bool | None = None,
     ) -> None:
-        async with self.bot.call(interaction, public=interaction.guild_id is not None and game is not None) as call:
-            if not vars(interaction.namespace):
+        is_in_a_chat = caller_of(interaction).is_in_a_chat
+        is_public = is_in_a_chat or (interaction.guild_id is not None and game is not None)
+        async with self.bot.call(interaction, public=is_public) as call:
+            if not (vars(interaction.namespace) or is_in_a_chat):
                 await call.whisper(await self._first_screen(call))
                 return
             options = TableOptions(
@@ -98,16 +105,16 @@ class Play(PawlorCog):
                 computers=computers,
                 level=level or "easy",
                 players=players,
-                opponent=as_invitee(opponent, call.caller.channel_id) if opponent else None,
+                opponent=_invitee(call, opponent) if opponent else None,
                 rated=rated,
             )
             call.require_permissions()
-            if game is None:
+            if game is None and not is_in_a_chat:
                 await _ask_which_game(call, options)
                 return
-            if opponent:
+            if opponent and not is_in_a_chat:
                 await self.bot.roster.note_present(opponent)
-            reply, seated, other = await call.write(play.by_command, options)
+            reply, seated, other = await call.write(chats.by_command if is_in_a_chat else play.by_command, options)
             table = reply.scene.table
             if table.kind.is_solo:
                 await call.say("practice-started", table=str(table.id))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from db.customs import Custom
 from db.lobby_facts import LobbyFacts
-from db.table_kinds import Kind, TournamentGame
+from db.table_kinds import InChat, Kind, TournamentGame
 from engine.clock import TURN_TIMES, Pace, QuietHours, Timing
 from engine.contract import Move
 from engine.tournament.results import Finish
@@ -180,6 +180,14 @@ class Table:
     def guild_id(self) -> int | None:
         """Whose server it is."""
         return self.kind.guild_id
+
+    @property
+    def channel_guild_id(self) -> int | None:
+        """The server that its channel is in, whether or not the table is that server's."""
+        return self.kind.server_id if isinstance(self.kind, InChat) else self.guild_id
+
+    def is_in_chat(self, channel_id: int | None) -> bool:
+        return isinstance(self.kind, InChat) and channel_id == self.channel_id
 
     @property
     def tournament_id(self) -> int | None:

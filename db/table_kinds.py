@@ -17,6 +17,8 @@ class _Usual:
     players_decide = True  # They may end it, go on without someone, and keep it waiting while they are away.
     needs_result = False  # However it ends, and however little was played.
 
+    is_reached_by_tokens = False  # The bot is not in its channel, so only someone's recent tap can post or edit there.
+
     is_rated = False
     is_private = False  # By invitation only.
     is_on_hold = False
@@ -41,6 +43,23 @@ class InServer(_Usual):
     is_private: bool = False
     is_rated: bool = True
     name: Literal["server"] = "server"
+
+    @property
+    def is_open_to_all(self) -> bool:
+        return not self.is_private
+
+
+@dataclass(slots=True)
+class InChat(_Usual):
+    """Opened with `/play` in a friend's DM, a group DM, or a server that does not have the bot."""
+
+    server_id: int | None = None  # Where the channel is. The table is in none of that server's lists or figures.
+    parent_id: int | None = None
+    is_private: bool = False
+    name: Literal["chat"] = "chat"
+
+    guild_id: ClassVar[None] = None
+    is_reached_by_tokens = True
 
     @property
     def is_open_to_all(self) -> bool:
@@ -85,4 +104,4 @@ class TournamentGame(_Usual):
     needs_result = True
 
 
-Kind = Annotated[InServer | Practice | DailyAttempt | TournamentGame, Field(discriminator="name")]
+Kind = Annotated[InServer | InChat | Practice | DailyAttempt | TournamentGame, Field(discriminator="name")]

@@ -141,7 +141,7 @@ def waiting_in(db: Db, guild_id: int | None, channel_id: int | None, game: str, 
         index, of_size = "public_lobbies", f"open_to >= {ANY_SIZE}"
     else:
         index, of_size = "open_seats", "open_to = :seats"
-    where = f"guild_id = :guild AND channel_id = :channel AND game = :game AND status = 'lobby' AND {of_size}"
+    where = f"guild_id IS :guild AND channel_id = :channel AND game = :game AND status = 'lobby' AND {of_size}"
     query = f"SELECT id FROM tables INDEXED BY {index} WHERE {where} AND id > :after ORDER BY id LIMIT 1"
     wanted = {"guild": guild_id, "channel": channel_id, "game": game, "seats": seats}
     table_id = 0
@@ -163,7 +163,7 @@ def lobbies_inviting(db: Db, user_id: int) -> list[Table]:
 
 def closed_lately(db: Db, guild_id: int | None, channel_id: int | None, since: float) -> list[Table]:
     return _find(
-        db, "guild_id = ? AND ended_at > ? AND channel_id = ? AND status = 'cancelled'", guild_id, since, channel_id
+        db, "guild_id IS ? AND ended_at > ? AND channel_id = ? AND status = 'cancelled'", guild_id, since, channel_id
     )
 
 

@@ -190,7 +190,7 @@ class Call:
         self.require_bot()
         interaction = self._interaction
         missing = missing_permissions(interaction.channel, interaction.app_permissions)
-        if missing and interaction.guild_id:
+        if missing and interaction.guild_id and not self.caller.is_in_a_chat:
             names = (self.words(f"permission-{name.replace('_', '-')}") for name in missing)
             raise RefusalError("permissions", missing=self.words.listing(names))
 

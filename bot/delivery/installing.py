@@ -30,6 +30,13 @@ CONTROLS_WITHOUT_BOT = frozenset(
     | {"help", "games"}
     | {"reactions", "fold-reactions", "react", "voices", "set-voice", "set-reactions"}
 )
+# What a chat's table needs besides, where someone has added the app to their own account.
+COMMANDS_IN_CHATS = frozenset({"play", "stats", "block", "unblock", "replay"})
+CONTROLS_IN_CHATS = frozenset(
+    {"join", "computers", "start", "fill", "here", "accept", "decline", "sit", "rematch", "ask-again"}
+    | {"host", "host-again", "host-remove", "invite", "remove-guest", "private", "host-computers", "pace"}
+    | {"printed-rules", "fit-a-day", "switches", "starter", "nudge", "cover"}
+)
 
 
 class BotMissingError(Exception):
@@ -53,13 +60,21 @@ def allows_user_installs(application: Json) -> bool:
     return ON_AN_ACCOUNT in _installs(application)
 
 
-def needs_missing_bot(interaction: discord.Interaction) -> bool:
+def lacks_bot(interaction: discord.Interaction) -> bool:
     """READY names all of the bot's servers before any click arrives, even those still loading or in an outage."""
-    if interaction.guild_id is None or interaction.client.get_guild(interaction.guild_id):
+    return interaction.guild_id is not None and interaction.client.get_guild(interaction.guild_id) is None
+
+
+def needs_missing_bot(interaction: discord.Interaction) -> bool:
+    if not lacks_bot(interaction):
         return False
     data: Any = interaction.data
+    is_a_chat = interaction.is_user_integration()
     if "custom_id" in data:
-        return data["custom_id"].removeprefix("confirm:").partition(":")[0] not in CONTROLS_WITHOUT_BOT
+        name = data["custom_id"].removeprefix("confirm:").partition(":")[0]
+        return name not in CONTROLS_WITHOUT_BOT and not (is_a_chat and name in CONTROLS_IN_CHATS)
+    if is_a_chat and data["name"] in COMMANDS_IN_CHATS:
+        return False
     is_play_alone = data["name"] == "play" and not data.get("options")  # It shows what works here, and the link.
     return data["name"] not in COMMANDS_WITHOUT_BOT and not is_play_alone
 

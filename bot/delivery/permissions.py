@@ -5,6 +5,7 @@ from typing import Any
 import discord
 
 from bot.delivery.avatars import hashes_of
+from bot.delivery.installing import lacks_bot
 from bot.runtime.caller import Caller, Member, Rank
 from bot.screens.names import tidy
 from bot.services.lobbies.invitations import Invitee
@@ -69,6 +70,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         threads_possible=isinstance(interaction.channel, discord.TextChannel)
         and interaction.app_permissions >= THREADS,
         in_private_chat=interaction.context.private_channel,
+        in_server_without_bot=lacks_bot(interaction) and interaction.is_user_integration(),
         avatars=hashes_of(interaction.user),
         cannot_see=lambda channel_id: channel_id not in here and is_hidden_from(interaction.user, channel_id),
         member=_members_named_in(interaction).get,
@@ -96,6 +98,11 @@ def is_hidden_from(person: discord.abc.User | None, channel_id: int | None) -> b
 def as_invitee(person: discord.abc.User, channel_id: int | None) -> Invitee:
     is_member = isinstance(person, discord.Member) and not person.bot
     return Invitee(person.id, tidy(person.display_name), is_member, not is_hidden_from(person, channel_id))
+
+
+def as_friend(person: discord.abc.User) -> Invitee:
+    """Discord does not say who is in a chat, so any person may be asked."""
+    return Invitee(person.id, tidy(person.display_name), is_member=not person.bot)
 
 
 def can_see(member: discord.Member, channel_id: int | None) -> bool:

@@ -45,6 +45,7 @@ class Caller:
     roles: tuple[int, ...] = ()
     threads_possible: bool = False  # Whether the bot could open threads here.
     in_private_chat: bool = False  # A friend's DM or a group DM: no server, and yet others are reading.
+    in_server_without_bot: bool = False  # Reached only because someone has added the app to their account.
     avatars: AvatarHashes | None = None  # None unless Discord has just said.
     # Whether a channel is known to be hidden from them.
     cannot_see: Callable[[int], bool] = field(default=lambda _: False, compare=False, repr=False)
@@ -60,6 +61,16 @@ class Caller:
     @property
     def is_alone_with_bot(self) -> bool:
         return self.guild_id is None and not self.in_private_chat
+
+    @property
+    def is_in_a_chat(self) -> bool:
+        """Among other people, where the bot is not."""
+        return self.in_private_chat or self.in_server_without_bot
+
+    @property
+    def home_id(self) -> int | None:
+        """The server that would own a table opened here."""
+        return None if self.is_in_a_chat else self.guild_id
 
     def require_manager(self) -> int:
         """Returns the server that they manage."""

@@ -112,7 +112,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
 
 def _link(scene: Scene) -> str:
     table = scene.table
-    return link_to(table.guild_id, table.channel_id, scene.table_message_id) if table.channel_id else ""
+    return link_to(table.channel_guild_id, table.channel_id, scene.table_message_id) if table.channel_id else ""
 
 
 def _place(words: Words, scene: Scene) -> str:

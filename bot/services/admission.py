@@ -32,7 +32,7 @@ def require_member(tx: Transaction, guild_id: int | None, user_id: int) -> None:
 
 
 def require_reach(caller: Caller, table: Table) -> None:
-    """A table is in reach from its own server and from the bot's DMs, and for its players from anywhere."""
+    """A server's table is in reach there and in the bot's DMs, a chat's in that chat, and any for its players."""
     if caller.id not in table.people:
         _require_right_place(caller, table)
 
@@ -40,7 +40,10 @@ def require_reach(caller: Caller, table: Table) -> None:
 def _require_right_place(caller: Caller, table: Table) -> None:
     if table.kind.is_solo:
         raise RefusalError("not-seated", table=str(table.id))
-    if not (table.is_shown_in(caller.guild_id) or caller.is_alone_with_bot):
+    if table.kind.is_reached_by_tokens:
+        if not table.is_in_chat(caller.channel_id):
+            raise RefusalError("table-elsewhere", table=str(table.id))
+    elif not (table.is_shown_in(caller.guild_id) or caller.is_alone_with_bot):
         raise RefusalError("table-elsewhere", table=str(table.id))
 
 

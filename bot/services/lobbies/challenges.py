@@ -14,7 +14,8 @@ JUST_DEALT = MINUTE
 
 
 def _is_as_asked(table: Table, caller: Caller, options: TableOptions) -> bool:
-    return table.is_shown_in(caller.guild_id) and table.seats == options.seats and options.fit(table)
+    is_nearby = table.is_in_chat(caller.channel_id) if caller.is_in_a_chat else table.is_shown_in(caller.guild_id)
+    return is_nearby and table.seats == options.seats and options.fit(table)
 
 
 def already_made(tx: Transaction, caller: Caller, options: TableOptions) -> Table | None:

@@ -36,7 +36,7 @@ def start(tx: Transaction, caller: Caller, table_id: int) -> Table:
     if not lobby.may_start(caller.id):
         raise lobby.host_only()
     seating.seen(tx, lobby, caller)
-    if caller.guild_id:
+    if caller.guild_id or table.is_in_chat(caller.channel_id):
         notices.adopt_clicked_message(tx, caller, Key(ScreenKind.TABLE, table_id))
     if lobby.start_fills_it(caller.id):
         return _seat_computers(tx, caller, lobby, lobby.empty_seats)

@@ -25,5 +25,5 @@ def locate(tx: Transaction, user_id: int, table: Table) -> Listed:
     row = outbox.get(tx.db, Key(ScreenKind.TABLE, table.id) if table.channel_id else notices.hand_key(table, user_id))
     if table.channel_id:
         message_id = row.message_id if row and row.channel_id == table.channel_id else None
-        return Listed(table, deadline, table.guild_id, table.channel_id, message_id)
+        return Listed(table, deadline, table.channel_guild_id, table.channel_id, message_id)
     return Listed(table, deadline, None, row.channel_id, row.message_id) if row else Listed(table, deadline)

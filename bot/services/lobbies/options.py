@@ -9,7 +9,7 @@ from bot.runtime.transaction import Transaction
 from bot.services.lobbies.invitations import Invitee
 from db import servers
 from db.table_facts import Table
-from db.table_kinds import InServer, Kind, Practice
+from db.table_kinds import InChat, InServer, Kind, Practice
 from engine.clock import MINUTE, Pace, Timing
 from engine.games import GAMES
 
@@ -75,6 +75,8 @@ class TableOptions:
         if caller.is_alone_with_bot:
             return Practice()
         is_private, is_rated = self.opponent is not None, self.rated is not False
+        if caller.is_in_a_chat:
+            return InChat(caller.guild_id, caller.parent_id, is_private)
         return InServer(caller.require_server(), caller.parent_id, is_private, is_rated)
 
     def fit(self, table: Table) -> bool:

@@ -95,7 +95,7 @@ def _seat(tx: Transaction, caller: Caller, options: TableOptions) -> tuple[Table
             return table, Seated.ALREADY
         waiting = challenges.made_by_opponent(tx, caller, options)
     elif options.players and not kind.is_solo:
-        allowing_games(tx, caller.guild_id, caller.channel_id, caller.parent_id)
+        allowing_games(tx, caller.home_id, caller.channel_id, caller.parent_id)
         for table in tables.open_for(tx.db, caller.id):
             if table.lobby and queues.is_the_one(table, caller, options):
                 raise RefusalError("already-waiting", table=str(table.id))

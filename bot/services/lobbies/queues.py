@@ -25,7 +25,7 @@ def is_the_one(table: Table, caller: Caller, options: TableOptions) -> bool:
 
 def _joinable(tx: Transaction, caller: Caller, game: str, seats: int | None) -> Iterator[Lobby]:
     """The oldest first."""
-    lobbies = map(Lobby.of, tables.waiting_in(tx.db, caller.guild_id, caller.channel_id, game, seats))
+    lobbies = map(Lobby.of, tables.waiting_in(tx.db, caller.home_id, caller.channel_id, game, seats))
     return (lobby for lobby in lobbies if lobby.admits(tx, caller.id))
 
 
