@@ -61,6 +61,13 @@ async def pictured(tmp_path):
 
 
 @pytest.fixture
+async def anywhere(tmp_path):
+    """A parlour whose application allows user installs. tests/chats.py makes the places."""
+    async with open_parlour(tmp_path / "test.db", user_installs=True) as parlour:
+        yield parlour
+
+
+@pytest.fixture
 async def simulation(tmp_path):
     async with open_simulation(tmp_path) as simulation:
         yield simulation

@@ -154,6 +154,8 @@ class Parlour:
     def place(self, caller):
         """The caller's channel on the stand-in, which is made if need be."""
         discord = self.discord
+        if caller.in_private_chat:  # See tests/chats.py.
+            return discord.channels[caller.channel_id]
         if caller.guild_id is None:
             return discord.dm(self.user(caller))
         if caller.guild_id not in discord.guilds:
@@ -329,7 +331,7 @@ class Parlour:
 
 
 @asynccontextmanager
-async def open_parlour(path, beat=HOUR, members=(), **settings):
+async def open_parlour(path, beat=HOUR, members=(), *, user_installs=False, **settings):
     """The heart beats slowly unless a test is about it, since a week of real beats would take seconds."""
     quick = {"pictures": False, "requests_per_second": 0, "backups_kept": 0}
     deliver = Sender.deliver
@@ -355,6 +357,8 @@ async def open_parlour(path, beat=HOUR, members=(), **settings):
         patch.object(Sender, "deliver", noting),
     ):
         parlour = Parlour(time, Settings(database=path, **quick | settings))
+        if user_installs:
+            parlour.discord.allow_user_installs()
         for caller in members:  # Whom a stored database names, and the bot may ask about as it starts.
             parlour.user(caller)
         with (

@@ -27,9 +27,10 @@ MEMBER = "@member"
 
 def commands_for(world: World, person: User, where: Channel) -> list[Json]:
     """Every command that they could type there, with each subcommand listed by itself."""
-    usable = [c for c in synced(world, where) if is_offered(c, where) and is_permitted(c, person, where)]
+    usable = [c for c in synced(world, where) if is_offered(c, person, where) and is_permitted(c, person, where)]
     leaves = [leaf for command in usable for leaf in _leaves([command], person.locale)]
-    return leaves + [_on_a_member(c, person.locale) for c in synced(world, where, ON_A_MEMBER) if is_offered(c, where)]
+    entries = [c for c in synced(world, where, ON_A_MEMBER) if is_offered(c, person, where)]
+    return leaves + [_on_a_member(c, person.locale) for c in entries]
 
 
 def _on_a_member(command: Json, locale: str) -> Json:

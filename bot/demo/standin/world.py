@@ -34,6 +34,7 @@ class World(Directory):
         self.posted_at: dict[str, float] = {}
         self.application: Json = {}  # Settings from the developer portal.
         self.set_default_install("applications.commands", "bot", permissions=EVERYONE)
+        self.installers_take_dms = False  # Developers report that they do; Discord's documentation is silent.
         self._banned_until = float("-inf")
         self.violations: list[Violation] = []
         self.gateway = Gateway(self, shards)
@@ -43,6 +44,11 @@ class World(Directory):
         """What the Add App button grants in a guild. A new application's grants only "applications.commands"."""
         install = {"oauth2_install_params": {"scopes": [*scopes], "permissions": str(permissions)}}
         self.application.setdefault("integration_types_config", {})["0"] = install
+
+    def allow_user_installs(self) -> None:
+        """The developer portal's switch. Each person's own choice is `Account.has_installed`."""
+        install = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+        self.application["integration_types_config"]["1"] = install
 
     def switch_on_activities(self) -> Json:
         """That gives the application a Launch command, which is returned."""
@@ -78,7 +84,7 @@ class World(Directory):
 
     def add_bot_to(self, guild: Guild) -> None:
         """For a guild that had only the commands."""
-        guild.has_bot = True
+        guild.has_bot = guild.has_commands = True
         self.put_guild(guild)
 
     def set_available(self, guild: Guild, *, available: bool) -> None:
@@ -105,6 +111,32 @@ class World(Directory):
         self.gateway.emit(f"{kind}_{event}", data, channel.guild)
         self.on_change()
         return channel
+
+    def add_group_dm(self, name: str, *people: Account) -> Channel:
+        return self._put_chat(Channel(name, people=[*people], is_group=True))
+
+    def add_friends_dm(self, one: Account, other: Account) -> Channel:
+        return self._put_chat(Channel(f"{one.name} and {other.name}", people=[one, other]))
+
+    def _put_chat(self, chat: Channel) -> Channel:
+        self.channels[chat.id] = chat
+        self.on_change()
+        return chat
+
+    def add_foreign_channel(self, *members: Account) -> Channel:
+        """In a new guild that has neither the bot nor its commands."""
+        guild = self.put_guild(Guild("Elsewhere", has_bot=False, has_commands=False))
+        for member in members:
+            if member.guilds is not None:
+                member.guilds = [*member.guilds, guild]
+        return self.add_channel("general", guild)
+
+    def withhold(self, channel: Channel, *permissions: str, only_from: Account | None = None) -> None:
+        """Set what people may not do in a guild's channel, such as "use_external_apps"; name nothing to restore it."""
+        channel.withheld[only_from.id if only_from else None] = bits(*permissions)
+
+    def can_send_dms_to(self, user: Account) -> bool:
+        return user.shares_a_guild_with_bot or (user.has_installed and self.installers_take_dms)
 
     def dm(self, user: Account) -> Channel:
         if user.id not in self._dms:
@@ -224,7 +256,7 @@ class World(Directory):
 
     def _announce(self, event: str, message: Message) -> None:
         self.on_change()
-        if not message.ephemeral:
+        if not (message.ephemeral or message.channel.is_chat):
             guild = message.channel.guild
             data = message.payload(self.bot) | ({"guild_id": str(guild.id)} if guild else {})
             self.gateway.emit(f"MESSAGE_{event}", data, guild, GUILD_MESSAGES if guild else DIRECT_MESSAGES)
