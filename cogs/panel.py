@@ -5,9 +5,11 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.delivery.installing import user_install_link
 from bot.screens.languages import with_language_offer
 from bot.screens.panel import help_screen, panel_screen
 from bot.screens.words import words_in
+from bot.services import chat_switch
 from bot.services.community import preferences
 from cogs.cog import PawlorCog, control
 from cogs.options import (
@@ -23,7 +25,9 @@ class Panel(PawlorCog):
 
     @control("help")
     async def show_help(self, call: Call) -> None:
-        await call.whisper(help_screen(call.words, self.bot.settings.contact, in_server=bool(call.caller.guild_id)))
+        link = user_install_link(self.bot.application_id or 0) if await call.store.read(chat_switch.is_on) else ""
+        in_server = call.caller.home_id is not None
+        await call.whisper(help_screen(call.words, self.bot.settings.contact, in_server=in_server, account_link=link))
 
     @app_commands.command()
     @server_only

@@ -16,7 +16,7 @@ COMMANDS = {
     "run": ("serve", "Run the bot."),
     "setup": ("setup", "Save the bot's token, and print its invite link."),
     "doctor": ("doctor", "Try everything out on Discord itself."),
-    "invite": ("setup", "Print the link that adds the bot to a server."),
+    "invite": ("setup", "Print the links that add the bot to a server or an account."),
     "demo": ("demo", "Try Pawlor on a simulated Discord."),
     "simulate": ("simulate", "Play many games between computers."),
     "tables": ("records", "List every table."),

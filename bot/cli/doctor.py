@@ -13,10 +13,10 @@ import discord
 from bot.app import Pawlor
 from bot.cli.connecting import INSTALL_BY_HAND, explaining_failures, start_logging
 from bot.delivery.api import Api, Json
-from bot.delivery.commands import described
+from bot.delivery.commands import described, offered_in_any_chat
 from bot.delivery.emoji_art import wanted_emojis
 from bot.delivery.errors import TROUBLE, reason
-from bot.delivery.installing import OPTIONAL, PERMISSIONS, default_install_falls_short
+from bot.delivery.installing import OPTIONAL, PERMISSIONS, allows_user_installs, default_install_falls_short
 from bot.delivery.payloads import Rendered, payload
 from bot.delivery.roster import NoAnswerError, ask_about
 from bot.delivery.samples import samples
@@ -47,11 +47,11 @@ def doctor(*, channel: int) -> None:
 
 
 async def _examine(token: str, channel_id: int, folder: Path) -> int:
-    async with Pawlor(Settings(database=folder / "commands.db")) as bot:
-        await bot.load_cogs()
-        commands = described(bot.tree)
     async with discord.AutoShardedClient(intents=discord.Intents(guilds=True), max_ratelimit_timeout=30) as client:
         await client.login(token)
+        async with Pawlor(Settings(database=folder / "commands.db")) as bot:
+            await bot.load_cogs()
+            commands = described(bot.tree, user_installs=allows_user_installs(Api(client).application_at_login()))
         examination = Examination(client)
         await examination.check_application(commands)
         if channel := await examination.find_channel(channel_id):
@@ -92,7 +92,18 @@ class Examination:
         install = f"it leaves out the bot or a permission. Run `pawlor setup`, or set it by hand. {INSTALL_BY_HAND}"
         self._report("The default install (Add App)", install if falls_short else "")
         await self._try(f"Registering {len(commands)} commands", self._api.register_commands(application.id, commands))
+        await self._try("Listing the registered commands", self._check_chat_games(offered_in_any_chat(commands)))
         await self._try("Listing the application's emojis", self._count_emojis())
+
+    async def _check_chat_games(self, wanted: set[str]) -> None:
+        offered = offered_in_any_chat(await self._api.list_commands(self._application.id))
+        if wanted:
+            what = f"User installs are allowed, so {len(wanted)} commands work in any chat from the bot's next start"
+        else:
+            what = "User installs are not allowed, so games need a server. `pawlor setup` can allow them"
+        differing = ", ".join(f"/{name}" for name in sorted(wanted ^ offered))
+        advice = f"Discord has {differing} registered otherwise. Check User Install under Installation, and try again."
+        self._report(what, advice if differing else "")
 
     async def _count_emojis(self) -> None:
         self._api.emojis.learn(await self._api.list_emojis(self._application.id))

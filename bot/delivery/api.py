@@ -143,10 +143,13 @@ class Api:
         change = {"integration_types_config": installs}
         await self._watched(self._client.http.edit_application_info(reason=None, payload=change))
 
+    async def list_commands(self, application_id: int) -> list[Json]:
+        route = Route("GET", "/applications/{application_id}/commands", application_id=application_id)
+        return [*await self._watched(self._client.http.request(route, params={"with_localizations": "true"}))]
+
     async def register_commands(self, application_id: int, commands: list[Any]) -> dict[str, str]:
         """Returns each one's id, by name. Discord refuses a list that leaves out the application's Launch command."""
-        route = Route("GET", "/applications/{application_id}/commands", application_id=application_id)
-        existing = await self._watched(self._client.http.request(route, params={"with_localizations": "true"}))
+        existing = await self.list_commands(application_id)
         kept = [_as_sent(command) for command in existing if command.get("type") == LAUNCH]
         registered = await self._watched(self._client.http.bulk_upsert_global_commands(application_id, commands + kept))
         return {command["name"]: str(command["id"]) for command in registered if command.get("type") != LAUNCH}

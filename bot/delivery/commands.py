@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.delivery.api import Api, Json, command_payloads
+from bot.delivery.api import LAUNCH, Api, Json, command_payloads
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.errors import reason
 from bot.delivery.installing import allows_user_installs
@@ -26,7 +26,7 @@ IN_ANY_CHAT = frozenset(
     {"play", "hand", "games", "leave", "end", "replay", "stats"}
     | {"help", "rules", "tutorial", "settings", "privacy", "block", "unblock"}
 )
-ANYWHERE = {
+ANYWHERE: Json = {
     "integration_types": app_commands.AppInstallationType(guild=True, user=True).to_array(),
     "contexts": app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True).to_array(),
 }
@@ -42,6 +42,16 @@ def described(tree: app_commands.CommandTree[Any], *, user_installs: bool = Fals
         if command["type"] != SLASH:  # An entry on a member's menu has only a name.
             del command["description"], command["description_localizations"]
     return commands
+
+
+def offered_in_any_chat(commands: list[Json]) -> set[str]:
+    """The names of those that a user install brings into other people's chats."""
+    return {
+        command["name"]
+        for command in commands
+        if command.get("type") != LAUNCH
+        and all(set(wanted) <= set(command.get(field) or ()) for field, wanted in ANYWHERE.items())
+    }
 
 
 def _describe(node: Json, parent: str) -> None:

@@ -96,6 +96,13 @@ def installs_with_bot(application: Json) -> Json:
     return kept | {IN_A_SERVER: {"oauth2_install_params": needed}}
 
 
+def installs_with_accounts(application: Json) -> Json:
+    """Likewise with user installs added. A private application may have no default link, so it is given none."""
+    params = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": 0}}
+    kept = {place: _as_sent(install) for place, install in _installs(application).items()}
+    return {IN_A_SERVER: {}, ON_AN_ACCOUNT: params if application["bot_public"] else {}} | kept
+
+
 def _installs(application: Json) -> Json:
     return application.get("integration_types_config") or {}
 

@@ -106,7 +106,7 @@ def _row(row: Row) -> list[Json]:
                 "type": BUTTON,
                 "style": STYLES[one.style],
                 "label": label(one.label, 80),
-                "custom_id": one.id,
+                "url" if one.style == "link" else "custom_id": one.id,
                 **_emoji(one.emoji),
             }
             for one in row

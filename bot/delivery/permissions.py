@@ -69,7 +69,8 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         roles=tuple(role.id for role in getattr(interaction.user, "roles", ())),
         threads_possible=isinstance(interaction.channel, discord.TextChannel)
         and interaction.app_permissions >= THREADS,
-        in_private_chat=interaction.context.private_channel,
+        # Only Discord's own word makes a place the bot's DM. With a missing or unknown context, others may be reading.
+        in_private_chat=guild_id is None and not interaction.context.dm_channel,
         in_server_without_bot=lacks_bot(interaction) and interaction.is_user_integration(),
         avatars=hashes_of(interaction.user),
         cannot_see=lambda channel_id: channel_id not in here and is_hidden_from(interaction.user, channel_id),

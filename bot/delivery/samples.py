@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.delivery.installing import user_install_link
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
@@ -120,7 +121,7 @@ def _inert(screen: Screen) -> Screen:
     def inert(row: Row) -> Row:
         if isinstance(row, Menu):
             return replace(row, id=f"sample-{row.id}")
-        return [button._replace(id=f"sample-{button.id}") for button in row]
+        return [one if one.style == "link" else one._replace(id=f"sample-{one.id}") for one in row]
 
     return replace(screen, rows=[inert(row) for row in screen.rows], pings=())
 
@@ -274,7 +275,7 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     caller = PLAYERS[0]
     yield "welcome", panel.welcome_screen(words)
     yield "panel", panel.panel_screen(words)
-    yield "help", panel.help_screen(words, "", in_server=True)
+    yield "help", panel.help_screen(words, "", in_server=True, account_link=user_install_link(1))
     yield "when to play", play.when_screen(words, play_choices.when(tx, caller), play_choices.Mine(3, 2))
     yield "on your own", play.on_your_own_screen(words, play_choices.Mine(3, 2), words("when-needs-a-server"))
     yield "what to play", play.what_screen(words, play_choices.what(tx, caller, Pace.DAY, is_printed=False))

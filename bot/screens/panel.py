@@ -42,12 +42,14 @@ def panel_screen(words: Words) -> Screen:
     )
 
 
-def help_screen(words: Words, contact: str, *, in_server: bool) -> Screen:
+def help_screen(words: Words, contact: str, *, in_server: bool, account_link: str = "") -> Screen:
+    """`account_link` is empty unless chat games are on."""
     reach = words("help-contact", contact=contact) if contact else words("help-no-contact")
     settings = Button(words("button-my-settings"), control_id("settings", SettingsPage.HOME), "⚙️")
+    install = [Button(words("button-add-to-my-apps"), account_link, style="link")] if account_link else []
     return Screen(
         title=words("help-title"),
-        body=paragraphs(pitches(words), [words("help-body")], [reach]),
+        body=paragraphs(pitches(words), [words("help-body")], [words("help-any-chat")] if install else [], [reach]),
         footer=words("help-fans"),
-        rows=[*_ways_in(words, in_server=in_server), [settings]],
+        rows=[*_ways_in(words, in_server=in_server), [settings, *install]],
     )

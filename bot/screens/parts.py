@@ -14,7 +14,7 @@ BUTTONS_PER_ROW, OPTIONS_PER_PICK = 5, 25
 LONGEST_CONTENT, LONGEST_BODY = 2000, 4096
 ROOM_BESIDE_A_PICTURE = 1400  # For a `brief`, which shares the content's limit.
 NEEDS_DISCORD = re.compile(r"[<`→]|\]\(")  # Times, mentions, commands and links, and an arrow that the font lacks.
-Style = Literal["primary", "secondary", "success", "danger"]
+Style = Literal["primary", "secondary", "success", "danger", "link"]
 
 
 @lru_cache(maxsize=2048)
@@ -59,7 +59,7 @@ Emoji = Icon | str | None
 
 class Button(NamedTuple):
     label: str
-    id: str
+    id: str  # For a link, its address.
     emoji: Emoji = None
     style: Style = "secondary"
 

@@ -12,7 +12,8 @@ from random import Random
 
 import pytest
 
-from bot.delivery.installing import PERMISSIONS
+from bot.cli.setup import _wants_chat_games, invite
+from bot.delivery.installing import PERMISSIONS, invite_link
 from bot.delivery.samples import samples
 from bot.demo.standin import BotProcess, Server
 from tests.helpers import ROOT, until
@@ -62,7 +63,32 @@ async def test_setup_saves_the_token_even_if_the_default_install_is_refused(tmp_
     assert "client_id=" in setup.log
 
 
-async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_path):
+@pytest.mark.parametrize(("flags", "is_public"), [([], True), (["--chat-games"], True), (["--chat-games"], False)])
+async def test_a_script_allows_user_installs_only_by_the_flag_and_loses_nothing(tmp_path, flags, is_public):
+    async with Server() as server:
+        server.set_default_install("applications.commands")
+        server.application["bot_public"] = is_public
+        setup = command(server, tmp_path, "setup", *flags, DISCORD_TOKEN="")
+        assert await setup.run(f"{server.token}\nyes\n") == 0
+    installs = server.application["integration_types_config"]
+    assert ("1" in installs) == ("integration_type=1" in setup.log) == bool(flags)
+    assert ("bot" in installs["0"]["oauth2_install_params"]["scopes"]) == is_public
+    assert bool(installs.get("1")) == (is_public and bool(flags))
+    assert server.violations == []
+
+
+async def test_setup_saves_the_token_even_if_user_installs_are_refused(tmp_path):
+    async with Server() as server:
+        server.faults.inject("PATCH /applications/@me", 50035)
+        setup = command(server, tmp_path, "setup", "--chat-games", DISCORD_TOKEN="")
+        assert await setup.run(f"{server.token}\n") == 0
+    assert server.token in (tmp_path / ".env").read_text()
+    assert "Could not allow user installs" in setup.log
+    assert "tick User Install" in setup.log
+
+
+def terminal():
+    """Our end, the program's end, and a test of whether it has shown some text."""
     ours, theirs = pty.openpty()
     os.set_blocking(ours, False)
     shown = bytearray()
@@ -72,6 +98,34 @@ async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_pa
             shown.extend(os.read(ours, 4096))
         return text.encode() in shown
 
+    return ours, theirs, shows
+
+
+@pytest.mark.parametrize(("typed", "is_wanted"), [("y\n", True), ("\n", False), ("", False)])
+def test_setup_asks_a_terminal_about_chat_games_and_takes_silence_for_no(monkeypatch, capsys, typed, is_wanted):
+    ours, theirs, _ = terminal()
+    os.write(ours, typed.encode())
+    monkeypatch.setattr("bot.cli.setup.LONGEST_SILENCE", 5 if typed else 0)
+    with os.fdopen(theirs) as keyboard:
+        monkeypatch.setattr("sys.stdin", keyboard)
+        assert _wants_chat_games() == is_wanted
+    assert "[y/N]" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("is_allowed", [False, True])
+def test_invite_keeps_its_output_to_one_link_and_gives_the_other_beside_it(monkeypatch, tmp_path, capsys, is_allowed):
+    application = {"id": "7", "integration_types_config": {"0": {}} | ({"1": {}} if is_allowed else {})}
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DISCORD_TOKEN", "any")
+    monkeypatch.setattr("bot.cli.setup._with_discord", lambda *_: application)
+    invite()
+    printed = capsys.readouterr()
+    assert printed.out == f"{invite_link(7)}\n"
+    assert ("client_id=7&scope=applications.commands&integration_type=1" in printed.err) == is_allowed
+
+
+async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_path):
+    ours, theirs, shows = terminal()
     async with Server() as server:
         bot = command(server, tmp_path, "run", process=BotProcess, DISCORD_TOKEN="")
         starting = asyncio.create_task(bot.run(terminal=theirs))
@@ -88,6 +142,7 @@ async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_pa
 async def test_doctor_tries_everything_and_leaves_nothing(tmp_path):
     async with Server() as server:
         launch = server.switch_on_activities()
+        server.allow_user_installs()
         doctor = command(server, tmp_path, "doctor", "--channel", server.add_channel().id)
         assert await doctor.run() == 0, doctor.log
     assert server.violations == []
@@ -95,6 +150,8 @@ async def test_doctor_tries_everything_and_leaves_nothing(tmp_path):
     assert launch in server.commands[None]
     assert list(tmp_path.iterdir()) == []
     assert [line for line in doctor.log.splitlines()[:-1] if not line.startswith("ok ")] == []
+    assert "ok    User installs are allowed" in doctor.log
+    assert next(one for one in server.commands[None] if one["name"] == "play")["integration_types"] == [0, 1]
     assert "ok    Optional permission: Create Events is not given" in doctor.log
     assert "ok    Optional permission: Manage Roles is not given" in doctor.log
     assert any("Te toca" in message.content and message.files and message.edits for message in server.history)
@@ -110,12 +167,15 @@ async def test_doctor_gives_discords_reason_for_each_failure(tmp_path):
         server.set_default_install("applications.commands")
         server.gateway.member_answers = "empty"
         server.faults.refused_emoji = {"🎞️"}
+        server.allow_user_installs()
+        server.faults.inject("PUT /applications/*", 50035)
         doctor = command(server, tmp_path, "doctor", "--channel", channel.id)
         assert await doctor.run() == 1
     failures = "\n".join(line for line in doctor.log.splitlines() if line.startswith("FAIL"))
     for reason in ("Endpoint URL", "Create Public Threads", "Missing Permissions", "emoji.name", "code 50007"):
         assert reason in failures
     assert "The default install" in failures
+    assert "/play, /privacy" in failures
     assert "Asking who is in the server" in failures
 
 

@@ -18,6 +18,8 @@ help-body =
     `/custom dog` adds your own dog. `/block` keeps someone from your tables.
     `/privacy` shows, exports or deletes what I keep about you.
     Managers have `/server` and `/panel`, and moderators `/mod ban` and more.
+help-any-chat = `/play` also works in group DMs and other servers, once one of you has pressed **Add to my apps**.
+button-add-to-my-apps = Add to my apps
 help-contact = Something wrong? Tell { $contact }
 help-no-contact = Something wrong? Tell this server's moderators, who can reach whoever runs me.
 help-fans = Pawlor is an unofficial fan project, with no tie to the games' publishers. Emoji art: Twemoji, CC BY 4.0.

@@ -18,6 +18,8 @@ help-body =
     `/personalizar perro` añade al tuyo. `/bloquear` aparta a alguien de tus mesas.
     `/privacidad` muestra, exporta o borra lo que guardo sobre ti.
     La administración tiene `/servidor` y `/panel`, y la moderación `/mod vetar` y más.
+help-any-chat = `/jugar` también va en grupos y otros servidores: basta con que alguien pulse **Añadir a mis apps**.
+button-add-to-my-apps = Añadir a mis apps
 help-contact = ¿Algo va mal? Avisa a { $contact }
 help-no-contact = ¿Algo va mal? Avisa a la moderación del servidor, que sabrá quién me administra.
 help-fans = Pawlor es un proyecto de fans no oficial, sin relación con las editoriales de los juegos. Emojis: Twemoji, CC BY 4.0.
