@@ -28,6 +28,7 @@ from bot.delivery.open_watches import OpenWatches
 from bot.delivery.pacer import Pacer
 from bot.delivery.roster import Roster
 from bot.delivery.showcase import Showcase
+from bot.delivery.tokens import Tokens
 from bot.pictures.renderer import Renderer
 from bot.runtime.clock import SteadyClock
 from bot.runtime.heartbeat import Heartbeat
@@ -140,8 +141,17 @@ class Pawlor(commands.AutoShardedBot):
         self.hands, self.keeper = OpenHands(self.store, self.renderer, self.late_pictures), Keeper(self.store)
         self.watches = OpenWatches(self.keeper, self.renderer)
         self.roster, self.links = Roster(self, self.store), CommandLinks()
+        self.tokens = Tokens()
         self.courier = Courier(
-            self.api, self.store, pacer, self.renderer, self.hands, self.roster, self.links, self.late_pictures
+            self.api,
+            self.store,
+            pacer,
+            self.renderer,
+            self.hands,
+            self.roster,
+            self.links,
+            self.late_pictures,
+            self.tokens,
         )
         self.emoji_uploads = EmojiUploads(self.api, pacer)
         self.workers = WorkerPool()
@@ -212,6 +222,7 @@ class Pawlor(commands.AutoShardedBot):
             self.links,
             self.late_pictures,
             self._double_taps,
+            self.tokens,
             interaction,
             public=public,
         )

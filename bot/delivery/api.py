@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 from discord import app_commands
-from discord.http import Route, handle_message_parameters
+from discord.http import MultipartParameters, Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
 from bot.delivery.app_emojis import emojis_of
@@ -44,27 +44,47 @@ def silence_voice_warnings() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-class OriginalAnswer:
-    """An interaction's own message. An open hand keeps this, since a whole interaction is large."""
+class Webhook:
+    """Requests on an interaction's token. This is what is kept, since a whole interaction is large.
+
+    No `message_id` means the interaction's own message.
+    """
+
+    __slots__ = ("_app", "_route", "_token")
 
     def __init__(self, interaction: discord.Interaction) -> None:
         http = interaction.client.http
-        self._route: Json = {
-            "application_id": interaction.application_id,
-            "token": interaction.token,
-            "session": interaction._session,
-            "proxy": http.proxy,
-            "proxy_auth": http.proxy_auth,
-        }
+        self._app, self._token = interaction.application_id, interaction.token
+        self._route: Json = {"session": interaction._session, "proxy": http.proxy, "proxy_auth": http.proxy_auth}
 
-    async def edit(self, **message: Any) -> Mapping[str, Any]:
+    async def send(self, *, ephemeral: bool = False, silent: bool = False, **message: Any) -> Mapping[str, Any]:
+        flags = discord.MessageFlags(ephemeral=ephemeral, suppress_notifications=silent)
+        with handle_message_parameters(**message, flags=flags) as params:
+            sent = await async_context.get().execute_webhook(
+                self._app, self._token, **self._route, **_body(params), wait=True
+            )
+        return sent or {}
+
+    async def edit(self, message_id: int | None, **message: Any) -> Mapping[str, Any]:
+        adapter = async_context.get()
         with handle_message_parameters(**message) as params:
-            return await async_context.get().edit_original_interaction_response(
-                **self._route, payload=params.payload, multipart=params.multipart, files=params.files
+            if message_id is None:
+                return await adapter.edit_original_interaction_response(
+                    self._app, self._token, **self._route, **_body(params)
+                )
+            return await adapter.edit_webhook_message(
+                self._app, self._token, message_id, **self._route, **_body(params)
             )
 
-    async def delete(self) -> None:
-        await async_context.get().delete_original_interaction_response(**self._route)
+    async def delete(self, message_id: int | None) -> None:
+        if message_id is None:
+            await async_context.get().delete_original_interaction_response(self._app, self._token, **self._route)
+        else:
+            await async_context.get().delete_webhook_message(self._app, self._token, message_id, **self._route)
+
+
+def _body(params: MultipartParameters) -> Json:
+    return {"payload": params.payload, "multipart": params.multipart, "files": params.files}
 
 
 class Api:

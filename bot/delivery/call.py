@@ -23,6 +23,7 @@ from bot.delivery.open_notes import Draw, OpenNote
 from bot.delivery.payloads import Rendered, digest, rendered
 from bot.delivery.permissions import caller_of, can_see, missing_permissions
 from bot.delivery.responder import Responder, Shown, TokenRequests
+from bot.delivery.tokens import Tokens
 from bot.pictures.renderer import Renderer
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
@@ -69,6 +70,7 @@ class Call:
         links: CommandLinks,
         late_pictures: LatePictures,
         double_taps: DoubleTaps,
+        tokens: Tokens,
         interaction: discord.Interaction,
         *,
         public: bool = False,
@@ -84,7 +86,8 @@ class Call:
         self._late_pictures, self._lacks_picture = late_pictures, False
         self._needs_missing_bot = needs_missing_bot(interaction)
         self._emojis = emojis_of(interaction.client)
-        self._respond = Responder(interaction, links, self._emojis, self._ban, public=public)
+        self._respond = Responder(interaction, links, self._emojis, self._ban, tokens, public=public)
+        self._tokens = tokens
         self._began = asyncio.get_running_loop().time()
 
     async def __aenter__(self) -> Self:
@@ -249,6 +252,7 @@ class Call:
         `for_now` stands in its place until the hand next changes.
         """
         screen = hand_screen(self.words, scene).pictured(self.pictures)
+        await self._renew_token(scene.table.id)
         noticed = (for_now or screen).noticed(remark)
         shown = await (self.whisper(noticed) if afresh else self.show_privately(noticed, row))
         if shown is None:
@@ -266,6 +270,14 @@ class Call:
         self._hands.open(hand)
         if self._lacks_picture:
             self._hands.lacks_picture(hand)
+
+    async def _renew_token(self, table_id: int) -> None:
+        """A tap on the table can keep it current, if it is answered as an update. The hand is then a follow-up."""
+        message = self._interaction.message
+        if message is None or self.is_private or not self._tokens.is_wanted_for(message.id):
+            return
+        if message.id == await self._store.read(deliveries.message_of, Key(ScreenKind.TABLE, table_id)):
+            await self.acknowledge()
 
     async def show_note(self, table_id: int, draw: Draw, remark: str = "", *, afresh: bool = False) -> None:
         """Say something about a table privately, and keep it true for as long as this interaction's token lasts."""

@@ -21,6 +21,7 @@ from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import rendered
 from bot.delivery.roster import Roster
 from bot.delivery.sender import Sender
+from bot.delivery.tokens import Tokens
 from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store, patiently
 from bot.runtime.transaction import Transaction
@@ -52,10 +53,11 @@ class Courier:
         roster: Roster,
         links: CommandLinks,
         late_pictures: LatePictures,
+        tokens: Tokens,
     ) -> None:
         self._api, self._store, self._pacer, self._renderer = api, store, pacer, renderer
         self._hands, self._roster, self._dms = hands, roster, DmOpener(api)
-        self._links, self._late_pictures = links, late_pictures
+        self._links, self._late_pictures, self._tokens = links, late_pictures, tokens
         self._no_pictures: dict[int, float] = {}  # Channels that refused an attachment, and when.
         self._ready: dict[Lane, dict[Key, float]] = {}  # By lane: each screen, and when it is wanted by.
         self._later: dict[Key, tuple[Owed, asyncio.TimerHandle]] = {}
@@ -149,15 +151,18 @@ class Courier:
                             continue
                         waiting[key] = wanted_by
                     queued_at = self._store.clock()
-                    await self._pacer.turn(wanted_by)
-                    key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
+                    if not (by_token := await self._can_go_by_token(key)):
+                        await self._pacer.turn(wanted_by)
+                        key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
                     wanted_by = waiting.pop(key)
-                    sender = Sender(self._api, self._store, self._pacer, self._dms, wanted_by)
-                    is_busy = self._store.clock() - queued_at > LONG_WAIT
+                    sender = Sender(
+                        self._api, self._store, self._pacer, self._dms, self._tokens, wanted_by, has_a_turn=not by_token
+                    )
+                    is_busy = not by_token and self._store.clock() - queued_at > LONG_WAIT
                     may_have_moved = is_busy and self._hands.is_open(key)
                     if not (may_have_moved and await self._hands.stand_in_for(key)):
                         await self._deliver(key, sender, is_busy=is_busy)
-                    if not sender.requests:
+                    if sender.has_a_turn:
                         self._pacer.give_back()
                 except discord.RateLimited as error:  # Everything else in this lane would be told the same.
                     waiting[key] = wanted_by
@@ -170,6 +175,13 @@ class Courier:
                     self._failures.pop(key, None)
         finally:
             del self._lanes[lane], self._ready[lane]
+
+    async def _can_go_by_token(self, key: Key) -> bool:
+        """A table's edit then needs no turn. It still goes in the channel's lane, so no two edits ever cross."""
+        if key.screen is not ScreenKind.TABLE or self._api.ban.is_on:
+            return False
+        token = self._tokens.for_message(await self._store.read(deliveries.message_of, key))
+        return token is not None and token.has_room
 
     async def _failed(self, key: Key, error: Exception) -> None:
         if isinstance(error, (*TROUBLE, StorageError)):

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.delivery.api import OriginalAnswer
 from bot.delivery.app_emojis import AppEmojis
 from bot.delivery.ban import Ban
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.errors import TROUBLE, Code
 from bot.delivery.payloads import Rendered, modal, payload
 from bot.delivery.plainer import in_the_best_form
+from bot.delivery.tokens import Token, Tokens
 from bot.screens.parts import Form, Screen
 
 log = logging.getLogger(__name__)
@@ -61,10 +61,18 @@ class TokenRequests:
 
 class Responder(TokenRequests):
     def __init__(
-        self, interaction: discord.Interaction, links: CommandLinks, emojis: AppEmojis, ban: Ban, *, public: bool
+        self,
+        interaction: discord.Interaction,
+        links: CommandLinks,
+        emojis: AppEmojis,
+        ban: Ban,
+        tokens: Tokens,
+        *,
+        public: bool,
     ) -> None:
         super().__init__(links, emojis, ban)
         self._interaction, self._public = interaction, public
+        self._tokens, self.token = tokens, Token(interaction)
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._acknowledged = False
@@ -88,8 +96,8 @@ class Responder(TokenRequests):
         elif thinking:
             sent = await self.show(interaction.edit_original_response, screen, picture, edit=True)
             return self._original(sent.id) if sent else None
-        sent = await self.show(partial(interaction.followup.send, ephemeral=True, wait=True), screen, picture)
-        return Shown(sent.id, sent.edit, sent.delete) if sent else None
+        sent = await self.show(partial(self.token.send, ephemeral=True), screen, picture)
+        return self._shown(int(sent["id"])) if sent else None
 
     async def in_place(self, screen: Screen, picture: Rendered | None) -> Shown | None:
         """Change the message that was clicked."""
@@ -97,6 +105,7 @@ class Responder(TokenRequests):
         is_first = await self._is_first()
         edit = interaction.response.edit_message if is_first else interaction.edit_original_response
         if message and await self.show(edit, screen, picture, edit=True):
+            self._has_updated()
             return self._original(message.id, is_ephemeral=message.flags.ephemeral)
         if self.message_has_gone:  # Discord has not counted that as the response.
             self._acknowledged = not is_first
@@ -107,13 +116,13 @@ class Responder(TokenRequests):
         interaction, is_first = self._interaction, await self._is_first()
         self._thinking = False
         if is_first and (sent := await self.show(interaction.response.send_message, screen, picture)):
-            return int(sent.message_id or 0)
+            return self._shares(sent.message_id or 0)
         message = await self.show(interaction.edit_original_response, screen, picture, edit=True)
-        return int(message.id) if message else None
+        return self._shares(message.id) if message else None
 
     async def in_a_new_message(self, screen: Screen, picture: Rendered | None) -> None:
         """For a click. Everyone sees it."""
-        send = self._interaction.response.send_message if await self._is_first() else self._interaction.followup.send
+        send = self._interaction.response.send_message if await self._is_first() else self.token.send
         await self.show(send, screen, picture)
 
     async def with_a_form(self, form: Form) -> bool:
@@ -123,19 +132,35 @@ class Responder(TokenRequests):
         return is_first
 
     async def without_a_message(self) -> None:
-        if await self._is_first():
-            await self.attempt(self._interaction.response.defer())
+        if await self._is_first() and await self.attempt(self._interaction.response.defer()) is not None:
+            self._has_updated()
+
+    def _has_updated(self) -> None:
+        """Only after an update, or a deferred one, can a click's token change the message that was clicked."""
+        message = self._interaction.message
+        if message and not message.flags.ephemeral and not self._interaction.context.dm_channel:
+            self._shares(message.id)
+
+    def _shares(self, message_id: int) -> int:
+        self.token.original = message_id
+        self._tokens.note(message_id, self.token)
+        return message_id
 
     def _original(self, message_id: int, *, is_ephemeral: bool = True) -> Shown:
-        answer = OriginalAnswer(self._interaction)
-        return Shown(message_id, answer.edit, answer.delete if is_ephemeral else None)
+        self.token.original = message_id
+        return self._shown(message_id, is_ephemeral=is_ephemeral)
+
+    def _shown(self, message_id: int, *, is_ephemeral: bool = True) -> Shown:
+        delete = partial(self.token.delete, message_id) if is_ephemeral else None
+        return Shown(message_id, partial(self.token.edit, message_id), delete)
 
     def _start_deferring(self) -> None:
         self._acknowledged, self._thinking = True, self._interaction.message is None
         self._deferral = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
-        await self.attempt(self._interaction.response.defer(ephemeral=not self._public, thinking=self._thinking))
+        if await self.attempt(self._interaction.response.defer(ephemeral=not self._public, thinking=self._thinking)):
+            self._has_updated()
 
     async def _is_first(self) -> bool:
         """Claim the direct response, if it is still free."""

@@ -7,11 +7,12 @@ import discord
 
 from bot.delivery.api import Api
 from bot.delivery.dm_opener import DmOpener
-from bot.delivery.errors import TROUBLE, Code, is_final
+from bot.delivery.errors import TROUBLE, Code, is_about_the_body, is_final
 from bot.delivery.letter import Letter, Mode
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import Rendered, digest, payload, shows
 from bot.delivery.plainer import in_the_best_form
+from bot.delivery.tokens import Tokens
 from bot.runtime.store import Store
 from bot.screens.parts import Screen, label
 from bot.services.upkeep import deliveries
@@ -23,15 +24,21 @@ log = logging.getLogger(__name__)
 
 
 class Sender:
-    """The courier has already waited for the first request's turn; any further one waits again."""
+    """Each request on the bot's token waits for its turn, unless the courier has waited for that one already."""
 
-    def __init__(self, api: Api, store: Store, pacer: Pacer, dms: DmOpener, wanted_by: float) -> None:
+    def __init__(
+        self, api: Api, store: Store, pacer: Pacer, dms: DmOpener, tokens: Tokens, wanted_by: float, *, has_a_turn: bool
+    ) -> None:
         self._api, self._store, self._pacer, self._wanted_by = api, store, pacer, wanted_by
-        self._dms, self.requests = dms, 0
+        self._dms, self._tokens, self.has_a_turn = dms, tokens, has_a_turn
 
     async def deliver(self, row: OutboxRow, letter: Letter, picture: Rendered | None) -> Posted | None:
         channel_id = await self._address(letter.to)
-        if self.requests and not await self._store.read(lambda tx: outbox.get(tx.db, row.key)):
+        if (
+            row.key.user_id
+            and not self.has_a_turn
+            and not await self._store.read(lambda tx: outbox.get(tx.db, row.key))
+        ):
             return None  # They deleted their data while we waited to open the DM.
         show = partial(self._show, channel_id, row, letter.mode)
         what = f"the {row.key.screen} screen of {row.key.subject}"
@@ -79,9 +86,9 @@ class Sender:
         await self._open_dm(user_id, prompted=True)
 
     async def _turn(self) -> None:
-        if self.requests:
+        if not self.has_a_turn:
             await self._pacer.turn(self._wanted_by)
-        self.requests += 1
+        self.has_a_turn = False
 
     async def _address(self, to: int | Person) -> int:
         if isinstance(to, int):
@@ -97,6 +104,8 @@ class Sender:
 
     async def _edit(self, channel_id: int, message_id: int, screen: Screen, picture: Rendered | None) -> bool:
         """False if only a new message will do."""
+        if not self.has_a_turn and await self._edit_by_token(message_id, screen, picture):
+            return True
         await self._turn()
         try:
             await self._api.edit(channel_id, message_id, payload(screen, picture, edit=True))
@@ -106,6 +115,20 @@ class Sender:
             if error.code in (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_OLD_EDITS):
                 return False
             raise
+        return True
+
+    async def _edit_by_token(self, message_id: int, screen: Screen, picture: Rendered | None) -> bool:
+        if (token := self._tokens.for_message(message_id)) is None or not token.has_room or self._api.ban.is_on:
+            return False
+        try:
+            with self._api.ban.watching():
+                await token.edit(message_id, **payload(screen, picture, edit=True))
+        except TROUBLE as error:
+            if isinstance(error, discord.HTTPException) and is_about_the_body(error):
+                raise
+            log.debug("A token could not edit message %d (%s)", message_id, type(error).__name__)
+            self._tokens.forget(message_id)
+            return False
         return True
 
     async def delete(self, channel_id: int, message_id: int) -> None:

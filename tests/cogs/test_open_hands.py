@@ -196,7 +196,7 @@ async def test_next_game_opens_the_next_one_waiting_and_games_links_to_each(parl
 
 
 @pytest.mark.parametrize("in_channel", [False, True])
-async def test_once_everyone_has_moved_a_live_move_costs_only_the_tables_edit(parlour, in_channel):
+async def test_once_everyone_has_moved_a_live_move_costs_at_most_the_tables_edit(parlour, in_channel):
     _, *people = await two_players(parlour)
     hands = [await open_in_channel(parlour, one) if in_channel else None for one in people]
     for number in range(8):
@@ -205,7 +205,7 @@ async def test_once_everyone_has_moved_a_live_move_costs_only_the_tables_edit(pa
         await parlour.wait(6)
         limited = [request.path for request in parlour.discord.requests[before:] if "/channels/" in request.path]
         if number >= 2:
-            assert limited == [f"/channels/901/messages/{parlour.public()[0].id}"]
+            assert limited == ([] if in_channel else [f"/channels/901/messages/{parlour.public()[0].id}"])
 
 
 @pytest.mark.parametrize("at", [9.8, 10.0, 10.1, 10.2])

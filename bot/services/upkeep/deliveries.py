@@ -24,6 +24,11 @@ def still_owed(tx: Transaction) -> list[Owed]:
     return outbox.all_owed(tx.db)
 
 
+def message_of(tx: Transaction, key: Key) -> int | None:
+    row = outbox.get(tx.db, key)
+    return row.message_id if row else None
+
+
 def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards: Afterwards | None = None) -> None:
     """The screen is no longer owed. Without `posted` it was not sent, and will not be."""
     if posted and row.key.user_id and outbox.get(tx.db, row.key) is None:  # Forgotten while it was on its way.

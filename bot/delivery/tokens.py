@@ -1,0 +1,92 @@
+"""The tokens of recent interactions in shared places, and which messages each can still change.
+
+Requests on them are outside Discord's overall limit. They live only in memory, so a restart loses them.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+from cachetools import TTLCache
+
+from bot.delivery.api import Webhook
+from bot.delivery.open_messages import TOKEN_LIFE
+
+MOST_KEPT = 20_000
+REQUESTS, WINDOW = 5, 2.1  # A token takes about five requests in two seconds.
+KEPT_FOR_A_HAND = 2  # Of those, since a hand may be on the same token as the table.
+WORTH_RENEWING = 10 * 60  # With less than this left, a tap is answered in the way that gives a new token.
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()
+
+
+class Token:
+    """One interaction's token. Every request waits until it fits the token's own rate limit."""
+
+    __slots__ = ("_latest", "_webhook", "is_refused", "lapses_at", "original")
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._webhook, self.lapses_at = Webhook(interaction), _now() + TOKEN_LIFE
+        self._latest: deque[float] = deque(maxlen=REQUESTS)
+        self.original: int | None = None  # The message that the response posted or updated.
+        self.is_refused = False
+
+    @property
+    def seconds_left(self) -> float:
+        return 0 if self.is_refused else max(self.lapses_at - _now(), 0)
+
+    @property
+    def has_room(self) -> bool:
+        """Whether a request could go at once, and still leave room for a hand's."""
+        return sum(at > _now() - WINDOW for at in self._latest) < REQUESTS - KEPT_FOR_A_HAND
+
+    async def send(self, **message: Any) -> Mapping[str, Any]:
+        await self._turn()
+        return await self._webhook.send(**message)
+
+    async def edit(self, message_id: int, **message: Any) -> Mapping[str, Any]:
+        await self._turn()
+        return await self._webhook.edit(self._path(message_id), **message)
+
+    async def delete(self, message_id: int) -> None:
+        await self._turn()
+        await self._webhook.delete(self._path(message_id))
+
+    def _path(self, message_id: int) -> int | None:
+        return None if message_id == self.original else message_id
+
+    async def _turn(self) -> None:
+        now = _now()
+        at = max(now, self._latest[0] + WINDOW) if len(self._latest) == REQUESTS else now
+        self._latest.append(at)
+        if at > now:
+            await asyncio.sleep(at - now)
+
+
+class Tokens:
+    def __init__(self) -> None:
+        self._by_message: TTLCache[int, Token] = TTLCache(MOST_KEPT, TOKEN_LIFE, _now)
+
+    def note(self, message_id: int, token: Token) -> None:
+        """That token can change that shared message. The one that will last longest is kept."""
+        if token.seconds_left >= self._seconds_left(message_id):
+            self._by_message[message_id] = token
+
+    def for_message(self, message_id: int | None) -> Token | None:
+        token = self._by_message.get(message_id or 0)
+        return token if token and token.seconds_left else None
+
+    def is_wanted_for(self, message_id: int) -> bool:
+        """Renewing makes a hand a follow-up, on which Discord has a hidden limit, so not every tap does it."""
+        return self._seconds_left(message_id) < WORTH_RENEWING
+
+    def forget(self, message_id: int) -> None:
+        self._by_message.pop(message_id, None)
+
+    def _seconds_left(self, message_id: int) -> float:
+        token = self.for_message(message_id)
+        return token.seconds_left if token else 0
