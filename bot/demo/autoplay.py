@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
+from itertools import chain
 from random import Random
 
 from bot.demo.simulation import Power, Simulation, controls_of
@@ -11,6 +12,7 @@ from db.lobby_facts import Standing
 
 THINKING = 1.2  # Long enough to see whose turn it is.
 RETRY_AFTER = 3.0
+GLANCE = 1.0
 
 
 async def play_at_random(person: User, hand: Message, dice: Random) -> None:
@@ -28,6 +30,7 @@ async def autoplaying(simulation: Simulation, thinking: float = THINKING) -> Asy
         for person in simulation.people
         for act_for in (_play_for, _answer_for)
     ]
+    tasks.append(asyncio.create_task(_glance_at_the_chat(simulation)))
     try:
         yield
     finally:
@@ -38,16 +41,26 @@ async def autoplaying(simulation: Simulation, thinking: float = THINKING) -> Asy
                 await task
 
 
+async def _glance_at_the_chat(simulation: Simulation) -> None:
+    """While the bot has no token there, a game can move on without any message changing."""
+    while True:
+        await asyncio.sleep(GLANCE)
+        if any(table.status == "playing" for table in simulation.chat_tables):
+            simulation.note_change()
+
+
 def _may_act(simulation: Simulation, person: User) -> bool:
     return person not in simulation.played_by_user and simulation.power is Power.ON
 
 
 def _questions(simulation: Simulation, person: User) -> Iterator[tuple[Message, str]]:
-    """Each invitation, rematch or roll call that waits for them, with the button that says yes. Or a final's winner."""
+    """Each invitation, rematch, roll call or chat's lobby, with the button that says yes. Or a final's winner."""
     if (final := simulation.final_to_pick()) and (picks := simulation.picks_for(person, final)):
         yield final, picks[simulation.people.index(person) % len(picks)]
     wanted = []
     for table in simulation.tables:
+        if simulation.would_join(person, table):
+            wanted.append(f"join:{table.id}")
         if lobby := table.lobby:
             if person.id in lobby.ids_of(Standing.INVITED):
                 wanted.append(f"accept:{table.id}")
@@ -91,10 +104,12 @@ async def _play_for(simulation: Simulation, person: User, thinking: float) -> No
     dice = Random()
 
     def hand() -> Message | None:
+        """Or else the message in the chat that leads to it."""
         if not _may_act(simulation, person):
             return None
         waiting = [table for table in simulation.tables if table.waiting_for == person.id]
-        return next(filter(None, map(simulation.hand_to_play, waiting)), None)
+        ways = chain(map(simulation.hand_to_play, waiting), map(simulation.way_to_hand, waiting))
+        return next(filter(None, ways), None)
 
     while True:
         while not hand():
@@ -102,7 +117,10 @@ async def _play_for(simulation: Simulation, person: User, thinking: float) -> No
         await asyncio.sleep(thinking)
         if played := hand():
             with suppress(DriverError):  # Such as a thread that has been locked since.
-                await play_at_random(person, played, dice)
+                if controls_of(played, "move:"):
+                    await play_at_random(person, played, dice)
+                else:
+                    await person.click(played, controls_of(played, "hand:")[0])
             with suppress(TimeoutError):  # The plug was pulled before the bot heard the click.
                 async with asyncio.timeout(RETRY_AFTER):
                     while hand() is played:

@@ -18,11 +18,13 @@ from db import outbox, tables, tournaments
 from db.database import connect
 from db.table_facts import Table
 from db.tournament_facts import Tournament
+from engine.games import GAMES
 
 T = TypeVar("T")
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana")
 PATIENCE = 90.0  # For anything that should take a second or two, on a machine that may be very busy.
 POLL = 0.05
+IN_THE_CHAT = 3
 
 
 class Power(StrEnum):
@@ -55,6 +57,9 @@ class Simulation:
             person.avatar = _avatar(likeness)
         self.manager = self.people[0]
         discord.grant(self.manager, "manage_guild", "manage_messages")
+        discord.allow_user_installs()
+        self.manager.has_installed = True
+        self.chat = discord.add_group_dm(words_in(DEFAULT_LANGUAGE)("demo-chat-name"), *self.people[:IN_THE_CHAT])
         self.played_by_user = {self.manager}  # The others make their own moves.
         self.language, self.power, self.plugs_pulled = DEFAULT_LANGUAGE, Power.OFF, 0
         self._tables: dict[int, Table] = {}
@@ -95,6 +100,10 @@ class Simulation:
         """Every table, oldest first."""
         self._read_database()
         return list(self._tables.values())
+
+    @property
+    def chat_tables(self) -> list[Table]:
+        return [table for table in self.tables if table.is_in_chat(self.chat.id)]
 
     @property
     def tournaments(self) -> list[Tournament]:
@@ -151,9 +160,22 @@ class Simulation:
         person = self.person(table.waiting_for)
         return self.newest_with(person, f"move:{table.id}:{table.moves}:") if person else None
 
+    def way_to_hand(self, table: Table) -> Message | None:
+        """In the chat, a hand has to be asked for. This is the newest message that offers it."""
+        shared = (message for message in reversed(self.manager.sees(self.chat)) if not message.ephemeral)
+        return next((one for one in shared if f"hand:{table.id}" in [c.custom_id for c in one.controls]), None)
+
+    def would_join(self, person: User, table: Table) -> bool:
+        """Friends in the chat need no invitation."""
+        is_open = table.is_in_chat(self.chat.id) and table.status == "lobby" and table.kind.is_open_to_all
+        has_room = len(table.players) < (table.seats or max(GAMES[table.game].seats))
+        is_free = self.chat.has(person) and person not in self.played_by_user and person.id not in table.people
+        return is_open and has_room and is_free
+
     def set_language(self, language: str) -> None:
         """As if everyone had changed the language of their Discord app."""
         self.language = language
+        self.chat.name = words_in(language)("demo-chat-name")
         self.guild.locale = words_in(language)("discord-locales").split()[0]
         for person in self.people:
             person.locale = self.guild.locale

@@ -46,6 +46,9 @@ class Visitor:
         if self.touch:
             await self.press(self.page.locator(f'#tabs [data-tab="{name}"]'))
 
+    async def open_chat(self):
+        await (self.open_tab("chat") if self.touch else self.in_sidebar(f'[data-go="{self.simulation.chat.id}"]'))
+
     async def in_sidebar(self, selector):
         if self.touch:
             await self.press(self.page.locator(".who"))
@@ -65,7 +68,7 @@ class Visitor:
 
     async def use(self, message, control, value=None):
         """Press a button, or open a menu and pick from it."""
-        await self.open_tab("channel" if message.channel.guild else "dm")
+        await self.open_tab("chat" if message.channel.is_chat else "channel" if message.channel.guild else "dm")
         await self.press(self.page.locator(f'[data-control="{control.custom_id}"]:visible').last)
         if control.options:
             await expect(self.page.locator("#menu")).to_be_in_viewport(ratio=0.99)

@@ -21,14 +21,10 @@ class Step(NamedTuple):
 def next_step(words: Words, simulation: Simulation, viewer: User) -> Step:
     if simulation.power is not Power.ON:
         return Step(words("demo-step-off" if simulation.power is Power.OFF else "demo-step-failed"))
-    newest_first = simulation.tables[::-1]
+    newest_first = [table for table in reversed(simulation.tables) if not table.is_in_chat(simulation.chat.id)]
     playing = [table for table in newest_first if table.status == "playing"]
-    if table := next((table for table in playing if table.waiting_for == viewer.id), None):
-        return _own_turn(words, simulation, viewer, table)
-    for person in map(simulation.person, [table.waiting_for for table in playing]):
-        if person and person in simulation.played_by_user:
-            release = {"label": words("demo-release"), "release": str(person.id)}
-            return Step(words("demo-step-other-turn", name=person.name), (_become(words, person), release))
+    if step := turn_step(words, simulation, viewer, playing):
+        return step
     if coming := next((one for one in simulation.tournaments if one.status == "sign-up"), None):
         if coming.series_id and not simulation.newest_with(viewer, f"sign-up:{coming.id}"):
             return Step(words("demo-step-applause"))
@@ -36,15 +32,34 @@ def next_step(words: Words, simulation: Simulation, viewer: User) -> Step:
     if final := simulation.final_to_pick():
         return _final(words, simulation, viewer, final)
     if not simulation.tournaments and (lobby := next((one for one in newest_first if one.status == "lobby"), None)):
-        return _lobby(words, simulation, viewer, lobby)
+        return lobby_step(words, simulation, viewer, lobby)
     if playing or simulation.tournaments:
-        return Step(words("demo-step-waiting" if simulation.plugs_pulled else "demo-step-try-plug"))
+        return waiting_step(words, simulation)
     return Step(words("demo-step-over"), (_new_game(words, simulation, viewer),))
+
+
+def turn_step(words: Words, simulation: Simulation, viewer: User, playing: list[Table]) -> Step | None:
+    """If a game waits for the viewer, or for someone else whom the user plays."""
+    if table := next((table for table in playing if table.waiting_for == viewer.id), None):
+        return _own_turn(words, simulation, viewer, table)
+    for person in map(simulation.person, [table.waiting_for for table in playing]):
+        if person and person in simulation.played_by_user:
+            release = {"label": words("demo-release"), "release": str(person.id)}
+            return Step(words("demo-step-other-turn", name=person.name), (become(words, person), release))
+    return None
+
+
+def waiting_step(words: Words, simulation: Simulation) -> Step:
+    return Step(words("demo-step-waiting" if simulation.plugs_pulled else "demo-step-try-plug"))
+
+
+def latest_game(simulation: Simulation) -> str:
+    return simulation.tables[-1].game if simulation.tables else next(iter(GAMES))
 
 
 def _new_game(words: Words, simulation: Simulation, viewer: User) -> Json:
     """A live game like the last, against someone who will accept. With nobody automatic, it is an open lobby."""
-    options = openings.live_game(simulation.tables[-1].game if simulation.tables else next(iter(GAMES)))
+    options = openings.live_game(latest_game(simulation))
     automatic = [person for person in simulation.people if person not in {viewer, *simulation.played_by_user}]
     if automatic:
         options["opponent"] = str(automatic[0].id)
@@ -63,13 +78,13 @@ def _tutorial_or_way_back(
     words: Words, simulation: Simulation, viewer: User, game: str, control: str
 ) -> tuple[Json, ...]:
     """A tutorial pushes the control that the step speaks of off a phone's screen."""
-    in_channel = viewer.sees(simulation.channel)
-    message = next((message for message in in_channel if controls_of(message, control)), None)
-    is_buried = message is not None and message is not in_channel[-1]
+    shared = (message for message in viewer.sees() if not message.channel.recipient)
+    message = next((message for message in shared if controls_of(message, control)), None)
+    is_buried = message is not None and message is not viewer.sees(message.channel)[-1]
     return _tutorial(words, simulation, viewer, game) or _show(words, message if is_buried else None)
 
 
-def _become(words: Words, person: User) -> Json:
+def become(words: Words, person: User) -> Json:
     return {"label": words("demo-become", name=person.name), "become": str(person.id)}
 
 
@@ -82,26 +97,28 @@ def _own_turn(words: Words, simulation: Simulation, viewer: User, table: Table) 
         take_over = {"label": words("demo-take-over"), "take_over": str(viewer.id)}
         return Step(words("demo-step-watching", name=viewer.name), (take_over,))
     hand = simulation.hand_to_play(table)
-    text = words("demo-step-turn" if hand and hand.channel.guild else "demo-step-turn-dm")
+    if not hand and (way := simulation.way_to_hand(table)):
+        return Step(words("demo-step-open-hand"), _show(words, way), f"hand:{table.id}")
+    text = words("demo-step-turn" if hand and not hand.channel.recipient else "demo-step-turn-dm")
     is_the_opening = table.kind.is_solo and len(simulation.tables) == 1
     tutorial = _tutorial(words, simulation, viewer, table.game) if is_the_opening else ()
     return Step(text, (*_show(words, hand), *tutorial))
 
 
-def _lobby(words: Words, simulation: Simulation, viewer: User, lobby: Table) -> Step:
+def lobby_step(words: Words, simulation: Simulation, viewer: User, lobby: Table) -> Step:
     host = simulation.person(lobby.host_id)
     invited = lobby.lobby.ids_of(Standing.INVITED) if lobby.lobby else []
     if viewer.id in invited:
         return Step(words("demo-step-accept"), point_at=f"accept:{lobby.id}")
     if invited and (guest := simulation.person(invited[0])):
-        become = (_become(words, guest),) if guest in simulation.played_by_user else ()
-        return Step(words("demo-step-invited", name=guest.name), become)
+        switch = (become(words, guest),) if guest in simulation.played_by_user else ()
+        return Step(words("demo-step-invited", name=guest.name), switch)
     if len(lobby.players) == lobby.seats:
         return Step(words("demo-step-dealing"))
     if viewer.id not in lobby.people:
         return Step(words("demo-step-join"), point_at=f"join:{lobby.id}")
     if host and host is not viewer:
-        return Step(words("demo-step-host", name=host.name), (_become(words, host),))
+        return Step(words("demo-step-host", name=host.name), (become(words, host),))
     if len(lobby.players) == 1:
         return Step(words("demo-step-alone"), point_at=f"fill:{lobby.id}" if lobby.seats else f"computers:{lobby.id}:")
     start = f"start:{lobby.id}"
@@ -124,6 +141,6 @@ def _sign_up(words: Words, simulation: Simulation, viewer: User) -> Step:
         buttons = _tutorial_or_way_back(words, simulation, viewer, tournament.terms.game, sign_up)
         return Step(words("demo-step-sign-up", name=viewer.name), buttons, sign_up)
     if viewer is not simulation.manager:
-        return Step(words("demo-step-host", name=simulation.manager.name), (_become(words, simulation.manager),))
+        return Step(words("demo-step-host", name=simulation.manager.name), (become(words, simulation.manager),))
     start = {"label": words("demo-start-tournament"), "run": "tournament start", "options": {}}
     return Step(words("demo-step-organise"), (start,))

@@ -1,6 +1,6 @@
 """Everything that one person's page shows."""
 
-from bot.demo.page import forms, guide, messages
+from bot.demo.page import chat_guide, forms, guide, messages
 from bot.demo.page.markdown import to_html
 from bot.demo.simulation import Simulation
 from bot.demo.standin import Channel, User
@@ -14,15 +14,18 @@ PAGE_WORDS = (
     *("offline", "manager", "automatic", "yours", "to-move", "dms", "dms-of", "dms-empty", "channel-empty", "unread"),
     *("app", "only-you", "dismiss", "thinking", "thread", "download", "choose", "done", "type-here", "commands"),
     *("no-command", "send", "cancel", "more-options", "yes", "no", "no-answer", "not-sent", "gone", "too-large"),
-    *("language-changed", "stopped", "events"),
+    *("language-changed", "stopped", "events", "chat", "chat-empty", "no-apps"),
 )
 
 
 def snapshot(simulation: Simulation, viewer: User) -> Json:
     discord, words = simulation.discord, words_in(simulation.language)
-    step = guide.next_step(words, simulation, viewer)
+    steps = {"channel": guide.next_step(words, simulation, viewer)}
+    chat = simulation.chat if simulation.chat.has(viewer) else None
+    if chat:
+        steps["chat"] = chat_guide.next_step(words, simulation, viewer)
     channels = [channel for channel in discord.channels.values() if channel.guild]
-    seen: dict[str, list[Json]] = {str(channel.id): [] for channel in (*channels, viewer.dm)}
+    seen: dict[str, list[Json]] = {str(channel.id): [] for channel in (*channels, chat, viewer.dm) if channel}
     for message in viewer.sees():
         seen[str(message.channel.id)].append(messages.describe(message, discord))
     return {
@@ -37,11 +40,16 @@ def snapshot(simulation: Simulation, viewer: User) -> Json:
         "channels": [_channel(channel) for channel in channels],
         "events": [_event(event) for event in discord.events_of(simulation.guild)],
         "dm": str(viewer.dm.id),
+        "chat": chat and {**_channel(chat), "people": ", ".join(person.name for person in chat.people)},
         "commands": {
+            "chat": forms.commands_for(discord, viewer, simulation.chat),
             "channel": forms.commands_for(discord, viewer, simulation.channel),
             "dm": forms.commands_for(discord, viewer, viewer.dm),
         },
-        "step": {"html": to_html(step.text, discord), "buttons": step.buttons, "point_at": step.point_at},
+        "steps": {
+            place: {"html": to_html(step.text, discord), "buttons": step.buttons, "point_at": step.point_at}
+            for place, step in steps.items()
+        },
         "messages": seen,
     }
 

@@ -27,7 +27,7 @@ export class Composer {
   }
 
   get commands() {
-    return state.commands[this.pane.name];
+    return state.commands[this.pane.kind];
   }
 
   label() {
@@ -51,7 +51,7 @@ export class Composer {
     const rows = this.matches.map((command) =>
       el("button", { role: "option", onclick: () => this.begin(command) }, el("b", {}, `/${command.label}`), el("small", {}, command.note)),
     );
-    this.popup.replaceChildren(el("div.commands", { role: "listbox" }, rows.length ? rows : el("p.muted", {}, word("no-command"))));
+    this.popup.replaceChildren(el("div.commands", { role: "listbox" }, rows.length ? rows : el("p.muted", {}, word(this.commands.length ? "no-command" : "no-apps"))));
     this.highlight(0);
   }
 

@@ -6,10 +6,11 @@ import { botAvatar } from "./message.js";
 
 const byId = (id) => document.getElementById(id);
 const avatar = (person) => el("img.avatar", { src: `/avatar?as=${person.id}`, alt: "" });
+const sign = (place) => (place.people ? "@" : "#");
 const mark = (shown, label = word("unread")) => shown && el("span.mark", { role: "img", "aria-label": label, title: label });
 
 export function drawFrame({ channel, isUnread }) {
-  const { power } = state;
+  const { power, chat } = state;
   document.documentElement.lang = state.language;
   document.title = `Pawlor · ${word("simulation")}`;
   document.body.dataset.power = power;
@@ -24,28 +25,37 @@ export function drawFrame({ channel, isUnread }) {
     el("h3", {}, word("play-as")),
     el("div.people", {}, state.people.map(drawPerson)),
     el("h3", {}, word("channels")),
-    el("div.places", {}, state.channels.map((one) => drawPlace(one, one === channel, isUnread(one.id)))),
+    el("div.places", {}, state.channels.map((one) => drawPlace(one, one === channel && !state.inChat, isUnread(one.id)))),
+    chat && el("h3", {}, word("chat")),
+    chat && el("div.places", {}, drawPlace(chat, state.inChat, isUnread(chat.id))),
     state.events.length > 0 && el("h3", {}, word("events")),
     state.events.length > 0 && el("div.events", {}, state.events.map(drawEvent)),
     el("div.languages", { role: "group", "aria-label": word("language") }, Object.entries(state.languages).map(drawLanguage)),
     el("p.about", {}, word("about")),
   ]);
   drawGuide();
-  const tab = (name, label, unread) =>
-    el("button", { "data-tab": name, "aria-current": String(document.body.dataset.tab === name) }, el("span", {}, label), mark(unread));
+  const openTab = document.body.dataset.tab === "channel" && state.inChat ? "chat" : document.body.dataset.tab;
+  const tab = (name, id, label, unread) =>
+    el("button", { "data-tab": name, "data-go": id, "aria-current": String(openTab === name) }, el("span", {}, label), mark(unread));
   patch(byId("tabs"), [
-    tab("channel", `# ${channel.name}`, state.channels.some((one) => isUnread(one.id))),
-    tab("dm", word("dms"), isUnread(state.dm)),
+    tab("channel", channel.id, `# ${channel.name}`, state.channels.some((one) => isUnread(one.id))),
+    chat && tab("chat", chat.id, chat.name, isUnread(chat.id)),
+    tab("dm", state.dm, word("dms"), isUnread(state.dm)),
   ]);
-  const home = state.channels[0];
-  byId("channel").toggleAttribute("data-thread", channel.thread);
-  patch(byId("channel").querySelector("header"), [
-    el("span.hash", {}, "#"),
-    channel.thread && el("button.link", { "data-go": home.id }, home.name),
-    channel.thread && el("span.muted", {}, "›"),
-    el("h2", {}, channel.name),
-  ]);
+  drawHeading(state.inChat ? chat : channel);
   patch(byId("dm").querySelector("header"), [el("span.hash", {}, "@"), el("h2", {}, word("dms")), el("small", {}, word("dms-of", viewer().name))]);
+}
+
+function drawHeading(place) {
+  const home = state.channels[0];
+  byId("channel").toggleAttribute("data-thread", place.thread);
+  patch(byId("channel").querySelector("header"), [
+    el("span.hash", {}, sign(place)),
+    place.thread && el("button.link", { "data-go": home.id }, home.name),
+    place.thread && el("span.muted", {}, "›"),
+    el("h2", {}, place.name),
+    place.people && el("small", {}, place.people),
+  ]);
 }
 
 function drawPerson(person) {
@@ -61,7 +71,7 @@ function drawPerson(person) {
 
 function drawPlace(channel, isOpen, unread) {
   const attributes = { "data-go": channel.id, "data-thread": channel.thread, "aria-current": String(isOpen), title: channel.name };
-  return el("button", attributes, el("span.hash", {}, channel.thread ? "└" : "#"), el("span.name", {}, channel.name), mark(unread));
+  return el("button", attributes, el("span.hash", {}, channel.thread ? "└" : sign(channel)), el("span.name", {}, channel.name), mark(unread));
 }
 
 function drawEvent(event) {

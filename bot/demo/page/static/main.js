@@ -53,7 +53,9 @@ function appearance(id) {
 
 function draw() {
   const channel = state.channels.find((one) => one.id === channelId) ?? state.channels[0];
-  panes.channel.draw(channel.id);
+  state.inChat &&= Boolean(state.chat); // The person now played may not be in it.
+  state.step = state.steps[state.inChat ? "chat" : "channel"];
+  panes.channel.draw(state.inChat ? state.chat.id : channel.id);
   panes.dm.draw(state.dm);
   for (const pane of Object.values(panes)) {
     if (pane.isVisible) read.set(`${state.viewer} ${pane.channelId}`, appearance(pane.channelId));
@@ -64,7 +66,8 @@ function draw() {
 function go(id, messageId) {
   if (!(id in state.messages)) return toast(word("gone"));
   const name = id === state.dm ? "dm" : "channel";
-  if (name === "channel") channelId = id;
+  if (name === "channel") state.inChat = id === state.chat?.id;
+  if (name === "channel" && !state.inChat) channelId = id;
   body.dataset.tab = name;
   draw();
   if (messageId) panes[name].reveal(messageId);
@@ -76,7 +79,7 @@ function takeStep(step) {
   else if (step.release) act("play", { by_user: false }, step.release);
   else if (step.take_over) act("play", { by_user: true }, step.take_over);
   else {
-    go(state.channels[0].id);
+    go(state.inChat ? state.chat.id : state.channels[0].id);
     panes.channel.composer.open(step.run, step.options);
   }
 }
@@ -87,7 +90,6 @@ const CLICKS = {
   step: (data) => takeStep(state.step.buttons[data.step]),
   plug: () => act("plug"),
   language: ({ language }) => act("language", { language }),
-  tab: ({ tab }) => go(panes[tab].channelId),
 };
 
 addEventListener("click", (event) => {

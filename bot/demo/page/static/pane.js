@@ -1,4 +1,4 @@
-// A column of messages: a channel or a thread on one side, the DMs on the other.
+// A column of messages: a channel, a thread or the group chat on one side, the DMs on the other.
 
 import { Composer } from "./composer.js";
 import { act, state, toast, word } from "./connection.js";
@@ -7,6 +7,7 @@ import { openMenu } from "./menu.js";
 import { drawMessage } from "./message.js";
 
 const NEAR_BOTTOM = 60;
+const WHEN_EMPTY = { channel: "channel-empty", chat: "chat-empty", dm: "dms-empty" };
 
 export class Pane {
   constructor(name) {
@@ -26,6 +27,11 @@ export class Pane {
 
   get isVisible() {
     return this.root.offsetParent !== null;
+  }
+
+  /** "channel", "chat" or "dm". */
+  get kind() {
+    return this.channelId === state.chat?.id ? "chat" : this.name;
   }
 
   noteScroll() {
@@ -66,7 +72,7 @@ export class Pane {
       this.drawn.set(message.id, { node, stamp, message });
       previous = node;
     }
-    this.list.dataset.empty = word(this.name === "dm" ? "dms-empty" : "channel-empty");
+    this.list.dataset.empty = word(WHEN_EMPTY[this.kind]);
     this.composer.label();
     if (this.following) this.toBottom();
   }
