@@ -39,7 +39,7 @@ class Games(PawlorCog):
     @control("games")
     async def show_games(self, call: Call) -> None:
         listed = await call.read_long(which_table.listed)
-        screen = games_screen(call.words, listed, call.caller.id, in_server=bool(call.caller.guild_id))
+        screen = games_screen(call.words, listed, call.caller.id, in_server=bool(call.caller.home_id))
         await call.whisper(dated_list(call.words, call.store.clock(), screen) if listed else screen)
 
     @app_commands.command()

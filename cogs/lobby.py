@@ -13,10 +13,11 @@ from bot.screens.more import private_copy
 from bot.screens.parts import Screen
 from bot.screens.table import table_screen
 from bot.screens.words import words_in
-from bot.services.lobbies import dealing, hosting, links, seating
+from bot.services.lobbies import chats, dealing, hosting, links, seating
 from bot.services.tables.match import load
 from bot.services.tables.scenes import TableReply
 from cogs.cog import PawlorCog, control
+from cogs.options import known_game
 from cogs.quiet_hours import offer_quiet_hours
 from db.table_facts import Table
 
@@ -75,6 +76,10 @@ class LobbyControls(PawlorCog):
     @control("computers")
     async def computers(self, call: Call, table: int, wanted: int, level: str) -> None:
         await press(call, hosting.set_computers, table, wanted, level)
+
+    @control("chat-game")
+    async def other_game(self, call: Call, table: int, game: str) -> None:
+        await press(call, chats.set_game, table, known_game(game))
 
     @control("start")
     async def start(self, call: Call, table: int) -> None:

@@ -16,6 +16,7 @@ from bot.runtime.transaction import Transaction
 from bot.screens.lobbies.play import on_your_own_screen, what_screen, when_screen, which_game_screen
 from bot.screens.lobbies.seat import other_table_screen
 from bot.screens.parts import Screen
+from bot.services import chat_switch
 from bot.services.lobbies import chats, links, play, play_choices
 from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.lengths import PRINTED
@@ -109,6 +110,9 @@ class Play(PawlorCog):
                 rated=rated,
             )
             call.require_permissions()
+            if opponent and call.caller.is_alone_with_bot:
+                is_on = await call.store.read(chat_switch.is_on)
+                raise RefusalError("opponent-in-my-dm" if is_on else "opponent-needs-a-server")
             if game is None and not is_in_a_chat:
                 await _ask_which_game(call, options)
                 return
@@ -145,8 +149,11 @@ class Play(PawlorCog):
 
     async def _first_screen(self, call: Call) -> Screen:
         words, guild_id, mine = call.words, call.caller.guild_id, await call.read(play_choices.mine)
+        if call.caller.is_in_a_chat:
+            return on_your_own_screen(words, mine, words("chat-play-here"))
         if guild_id is None:
-            return on_your_own_screen(words, mine, words("when-needs-a-server"))
+            where = "chat-play-elsewhere" if await call.store.read(chat_switch.is_on) else "when-needs-a-server"
+            return on_your_own_screen(words, mine, words(where))
         if self.bot.get_guild(guild_id) is None:
             link = invite_link(self.bot.application_id or 0)
             return on_your_own_screen(words, mine, words("bot-missing", link=f"<{link}>"))

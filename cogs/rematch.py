@@ -34,6 +34,8 @@ class Rematch(PawlorCog):
         """An archived thread is not in the library's cache, so there we go by its parent."""
         if table.channel_id is None:
             return True
+        if table.kind.is_reached_by_tokens:
+            return False
         is_deleted = self.bot.get_channel(table.kind.parent_id or table.channel_id) is None
         return is_deleted or self.is_closed(table.channel_id)
 

@@ -35,7 +35,7 @@ class Tutorial(PawlorCog):
         is_right, is_legal = chosen == str(lesson.move), chosen in map(str, lesson.scene.game.moves(lesson.scene.view))
         if is_right:
             lesson = learning.lesson(call.caller, game, number + 1)
-        in_server = call.caller.guild_id is not None
+        in_server = call.caller.home_id is not None
         again = is_legal and not is_right
         await call.show_privately(lesson_screen(call.words, lesson, again=again, in_server=in_server))
 

@@ -15,6 +15,7 @@ class Person:
     id: int
     dm_channel_id: int | None = None
     dms_closed: bool = False
+    unreached_at: float = 0  # When a DM about a chat's game was refused, which says nothing of their settings.
     told_how_to_open_dms: bool = False
     offered_settings: bool = False
     zone: str | None = None

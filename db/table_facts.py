@@ -25,6 +25,7 @@ class Ending(StrEnum):
     AGREED = "agreed"
     MODERATOR = "moderator"
     ABANDONED = "abandoned"
+    UNHEARD = "unheard"  # In a chat, a week of waiting for someone who could not be told.
     NO_CHANNEL = "no-channel"
     NO_SERVER = "no-server"
     REPLAYED = "replayed"
@@ -94,6 +95,7 @@ class Turn:
     notice_checked: bool = False
     cover_votes: list[int] = field(default_factory=list)
     remedies: list[Remedy] = field(default_factory=list)  # As last shown.
+    seen_at: float | None = None  # In a chat, when they were surely told. Its clock starts then.
 
 
 @dataclass(slots=True)

@@ -32,9 +32,10 @@ def add(db: Db, table: Table) -> None:
 
 def save(db: Db, table: Table, secrets: Secrets | None = None) -> None:
     db.execute(
-        "UPDATE tables SET status = ?, guild_id = ?, channel_id = ?, moves = ?, waiting_for = ?, ended_at = ?,"
-        " open_to = ?, facts = ?, secrets = coalesce(?, secrets) WHERE id = ?",
+        "UPDATE tables SET game = ?, status = ?, guild_id = ?, channel_id = ?, moves = ?, waiting_for = ?,"
+        " ended_at = ?, open_to = ?, facts = ?, secrets = coalesce(?, secrets) WHERE id = ?",
         (
+            table.game,
             *(table.status, table.guild_id, table.channel_id, table.moves, table.waiting_for, table.ended_at),
             _listed_size(table),
             _TABLE.dump_json(table).decode(),
@@ -172,6 +173,13 @@ def latest_played(db: Db, guild_id: int | None, user_id: int, most: int) -> list
     return _find(
         db, f"{played} AND +guild_id IS ? AND {_IS_NO_DAILY} ORDER BY id DESC LIMIT ?", user_id, guild_id, most
     )
+
+
+def latest_of_in_chats(db: Db, user_id: int, most: int, channel_id: int | None = None) -> list[Table]:
+    """The person's games that have ended, in that chat or in any."""
+    played = "id IN (SELECT table_id FROM sittings WHERE user_id = ?) AND kind = 'chat' AND +ended_at IS NOT NULL"
+    where = f"{played} AND channel_id IS coalesce(?, channel_id) ORDER BY id DESC LIMIT ?"
+    return _find(db, where, user_id, channel_id, most)
 
 
 def latest_ended(db: Db, guild_id: int | None, most: int) -> list[Table]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.services import chat_switch
 from bot.services.community import customs, servers
 from bot.services.lobbies import blocking, dealing, departures, hosting, invitations, opening
 from bot.services.lobbies.invitations import Invitee
@@ -33,6 +34,12 @@ async def an_opponent(parlour):
 
 async def lobby(parlour, host=HOST, guest=GUEST):
     await parlour.open(host, guest)
+
+
+async def chats_lobby(parlour, host=HOST, guest=GUEST):
+    """Opened before the server added the bot."""
+    await parlour.do(chat_switch.turn, on=True)
+    await parlour.open(replace(host, in_server_without_bot=True), guest)
 
 
 async def game(parlour, host=HOST, guest=GUEST):
@@ -186,6 +193,7 @@ COMMANDS = {
 CONTROLS = {
     "join:1": (lobby, [], MEMBERS - PLAYERS),
     "leave-lobby:1": (lobby, [], PLAYERS),
+    "chat-game:1:diggity": (chats_lobby, [], {HOST}),
     "computers:1:1:easy": (lobby, [], {HOST}),
     "switches:1": (lobby, ["kid"], {HOST}),
     "starter:1": (lobby, ["2"], {HOST}),

@@ -36,7 +36,7 @@ from bot.screens.words import words_in
 from bot.services.community import preferences
 from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import membership
-from bot.services.tables import arrivals, attention
+from bot.services.tables import arrivals, attention, deadlines, telling
 from bot.services.tables.scenes import Scene
 from bot.services.tournaments.champion_role import RoleFacts
 from bot.services.upkeep import deliveries
@@ -119,8 +119,10 @@ class Call:
         self._respond.stop_timer()
         if not isinstance(error, Exception):
             return False
-        if isinstance(error, BotMissingError):
-            await self.say("bot-missing", link=f"<{invite_link(self._interaction.application_id)}>")
+        needs_a_server = isinstance(error, RefusalError) and error.reason == "servers-only"
+        if isinstance(error, BotMissingError) or (needs_a_server and self.caller.is_in_a_chat):
+            key = "chat-needs-a-server" if self.caller.is_in_a_chat else "bot-missing"
+            await self.say(key, link=f"<{invite_link(self._interaction.application_id)}>")
             return True
         if isinstance(error, StorageError):
             log.warning("Refused an action because of the database: %s", error)
@@ -157,6 +159,8 @@ class Call:
         """Those picked in a menu of people."""
         data: Any = self._interaction.data
         members, users = (data.get("resolved", {}).get(kind, {}) for kind in ("members", "users"))
+        if self.caller.is_in_a_chat:  # Discord does not say who is in it.
+            members = users
         return [Invitee(int(one), is_member=one in members and not users[one].get("bot")) for one in self.values]
 
     def can_see(self, channel_id: int | None) -> bool:
@@ -270,6 +274,9 @@ class Call:
         self._hands.open(hand)
         if self._lacks_picture:
             self._hands.lacks_picture(hand)
+        if scene.table.waiting_for == self.caller.id and telling.is_untold(scene.table):
+            with suppress(StorageError):  # The turn then goes on waiting, which costs them nothing.
+                await self.store.write(deadlines.hand_was_shown, scene.table.id, self.caller.id, scene.table.moves)
 
     async def _renew_token(self, table_id: int) -> None:
         """A tap on the table can keep it current, if it is answered as an update. The hand is then a follow-up."""

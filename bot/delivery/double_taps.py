@@ -24,7 +24,7 @@ SEATS = frozenset(
 )
 UNDOES = frozenset({"confirm", "leave", "leave-lobby", "end", "cancel", "withdraw"})
 SWITCHES = frozenset(
-    {"computers", "host-computers", "private", "rated", "printed-rules", "fit-a-day"}
+    {"chat-game", "computers", "host-computers", "private", "rated", "printed-rules", "fit-a-day"}
     | {"pictures", "set-pictures", "set-reminders", "set-reactions", "server-pictures", "server-own-dogs"}
     | {"quiet-hours", "set-away", "set-zone", "server-zone", "stop-alerts", "set-up", "let-finish"}
     | {"start-at", "start-early", "repeat", "reason", "server-champion", "pick-winner"}

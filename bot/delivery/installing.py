@@ -35,7 +35,7 @@ COMMANDS_IN_CHATS = frozenset({"play", "stats", "block", "unblock", "replay"})
 CONTROLS_IN_CHATS = frozenset(
     {"join", "computers", "start", "fill", "here", "accept", "decline", "sit", "rematch", "ask-again"}
     | {"host", "host-again", "host-remove", "invite", "remove-guest", "private", "host-computers", "pace"}
-    | {"printed-rules", "fit-a-day", "switches", "starter", "nudge", "cover"}
+    | {"printed-rules", "fit-a-day", "switches", "starter", "nudge", "cover", "take-seat", "chat-game", "find-pace"}
 )
 
 

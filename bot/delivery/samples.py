@@ -7,12 +7,13 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.delivery.installing import user_install_link
+from bot.delivery.installing import invite_link, user_install_link
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.screens import (
     customs,
+    friends,
     hand,
     leaderboard,
     lists,
@@ -61,6 +62,7 @@ from bot.services.lobbies.rematches import Rematch
 from bot.services.moderation import moderating
 from bot.services.privacy import personal_data
 from bot.services.results import leaderboards, profiles
+from bot.services.results.friends import Record
 from bot.services.results.leaderboards import Period
 from bot.services.tables import learning, moves, referee, replays, scenes
 from bot.services.tables.match import load_seat
@@ -302,5 +304,6 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     for page in server.ServerPage:
         yield f"server, {page}", server.server_screen(words, servers.get(tx.db, caller.guild_id), tx.now, page)
     yield "customs", customs.customs_screen(words, [])
+    yield "records in chats", friends.records_screen(words, [Record(caller.id, caller.name, 3, 1)], invite_link(1))
     yield "stats", rating_screens.stats_screen(words, caller.name, profiles.profile(tx, caller, caller.id))
     yield "leaderboard", leaderboard.leaderboard_screen(words, leaderboards.pages(tx, caller, None), Period.ALL, 0)

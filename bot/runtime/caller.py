@@ -80,7 +80,7 @@ class Caller:
 
     def require_server(self) -> int:
         """Returns the server that they are in."""
-        if self.guild_id is None:
+        if self.guild_id is None or self.is_in_a_chat:
             raise RefusalError("servers-only")
         return self.guild_id
 

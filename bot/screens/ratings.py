@@ -6,6 +6,7 @@ from bot.pictures.drawing import printable
 from bot.pictures.profile import FORM_SHOWN, Panel, ProfilePicture
 from bot.screens.buttons import share_button
 from bot.screens.faces import people_faces
+from bot.screens.friends import record_line
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped
 from bot.screens.parts import Icon, Picture, Screen, paragraphs, read_aloud
@@ -31,6 +32,8 @@ def _signed(change: int) -> str:
 
 
 def aftermath_lines(words: Words, scene: Scene) -> list[str]:
+    if scene.records:
+        return [record_line(words, record) for record in scene.records if record.ahead or record.behind]
     after = scene.aftermath
     if after is None:
         reason = why_unrated(scene.table, scene.verdict, scene.view.me) if scene.verdict and scene.view else None

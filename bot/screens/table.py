@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.screens.buttons import fair_deal_button, more_button, my_hand_button
 from bot.screens.endings import ending, winner_picture
+from bot.screens.friends import wins_line
 from bot.screens.kinds import after_game_buttons, shows_proof
 from bot.screens.languages import language_offer
 from bot.screens.lobbies.lobby import lobby_screen
@@ -25,6 +26,7 @@ from bot.screens.table_text import (
     with_story,
 )
 from bot.screens.words import Words
+from bot.services.tables import telling
 from bot.services.tables.scenes import Scene
 from db.people import Person
 from db.table_facts import Table
@@ -47,6 +49,8 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     votes = len(set(table.end_votes) & set(table.people))
     name = screen.names[view.turn]
     headline = words("table-paused") if table.paused_at else with_deadline(words, words("table-turn", name=name), scene)
+    if telling.is_untold(table):
+        headline = words("chat-turn-waits", text=headline)
     if table.kind.is_on_hold:
         headline = words("table-on-hold")
     if table.kind.is_final:
@@ -90,7 +94,7 @@ def closing_screen(words: Words, scene: Scene) -> Screen:
     screen, table = game_screen(words, scene), scene.table
     has_winners = bool(scene.verdict and scene.verdict.winners and not table.is_void)
     return Screen(
-        content=paragraphs([ending(screen, scene), reactions_line(screen, scene)]),
+        content=paragraphs([ending(screen, scene), wins_line(words, scene), reactions_line(screen, scene)]),
         title=table_title(words, scene.table),
         body=paragraphs(screen.reveal(), [words("closing-thanks", turns=screen.view.turns)]),
         colour=screen.colour,
@@ -107,6 +111,6 @@ def ping_screen(words: Words, table: Table, person: Person, *, explain: bool) ->
     key = "ping-turn" if table.waiting_for == person.id else "ping-dealt"
     lines = [words(key, mention=f"<@{person.id}>", table=str(table.id)), words("ping-open-dms") if explain else ""]
     buttons = [my_hand_button(words, table)]
-    if person.dms_closed:
+    if person.dms_closed and not table.kind.is_reached_by_tokens:
         buttons.append(Button(words("button-dms-open"), control_id("dms-open"), "📬"))
     return Screen(content=paragraphs(lines), rows=[buttons], pings=[person.id])

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.runtime.caller import Caller, mark
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from db import blocks, leavers, log, moderation, ratings, tables, tournaments
+from db import blocks, leavers, log, moderation, ratings, servers, tables, tournaments
 from db.database import UnreadableError
 from db.table_facts import Table
 from db.tournament_facts import Tournament
@@ -31,6 +31,13 @@ def require_member(tx: Transaction, guild_id: int | None, user_id: int) -> None:
         raise RefusalError("left-server")
 
 
+def ruling_server(tx: Transaction, table: Table) -> int | None:
+    """Whose bans and channels hold. A server that has removed the bot has no say over a chat's table."""
+    if table.guild_id or (server_id := table.channel_guild_id) is None:
+        return table.guild_id
+    return None if servers.is_departed(tx.db, server_id) else server_id
+
+
 def require_reach(caller: Caller, table: Table) -> None:
     """A server's table is in reach there and in the bot's DMs, a chat's in that chat, and any for its players."""
     if caller.id not in table.people:
@@ -42,7 +49,7 @@ def _require_right_place(caller: Caller, table: Table) -> None:
         raise RefusalError("not-seated", table=str(table.id))
     if table.kind.is_reached_by_tokens:
         if not table.is_in_chat(caller.channel_id):
-            raise RefusalError("table-elsewhere", table=str(table.id))
+            raise RefusalError("table-in-a-chat", table=str(table.id))
     elif not (table.is_shown_in(caller.guild_id) or caller.is_alone_with_bot):
         raise RefusalError("table-elsewhere", table=str(table.id))
 
@@ -50,7 +57,7 @@ def _require_right_place(caller: Caller, table: Table) -> None:
 def require_entry(tx: Transaction, caller: Caller, table: Table) -> None:
     """What anyone needs in order to sit down where this table is: the server, a welcome there, and the channel."""
     _require_right_place(caller, table)
-    require_welcome(tx, table.guild_id, caller.id)
+    require_welcome(tx, ruling_server(tx, table), caller.id)
     if is_hidden_from(caller, table):
         raise RefusalError("channel-hidden")
 

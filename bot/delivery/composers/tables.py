@@ -21,7 +21,7 @@ from bot.screens.lobbies.seat import left_screen, lobby_news_screen
 from bot.screens.table import closing_screen, ping_screen, table_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import links
-from bot.services.tables import attention, deadlines, ringing, scenes
+from bot.services.tables import attention, deadlines, ringing, scenes, telling
 from bot.services.tables.match import load
 from bot.services.tables.ringing import Way
 from bot.services.tournaments import finals
@@ -61,7 +61,7 @@ def closing(tx: Transaction, row: OutboxRow) -> Letter | None:
 @composes(ScreenKind.HAND)
 def hand(tx: Transaction, row: OutboxRow) -> Letter | None:
     table, match = load(tx, row.key.subject)
-    person = people.get(tx.db, row.key.user_id)
+    person = telling.as_addressee(people.get(tx.db, row.key.user_id), table, tx.now)
     words, seat = words_in(person.speaks), table.seat_of(person.id)
     way, until = ringing.decide(person, table, row.alert, tx.now)
     rang = deliveries.noting_a_ring(way, table.pace)
@@ -96,7 +96,7 @@ def reminder(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     waiting = [
         (table, deadline)
         for table, deadline in deadlines.waiting_for(tx, person.id)
-        if ringing.earliest_ring(person, table, tx.now) <= tx.now
+        if deadline and ringing.earliest_ring(person, table, tx.now) <= tx.now
     ]
     if not waiting or not (row.alert or row.message_id):
         return removal(row)
@@ -119,7 +119,7 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
         return Letter(call, table.channel_id, REPLACING[way], afterwards=rang, only_if_in=_in_server(table))
     if table.ended_at or seat is None or match is None:
         return removal(row)
-    explain = person.dms_closed and not person.told_how_to_open_dms
+    explain = person.dms_closed and not person.told_how_to_open_dms and not table.kind.is_reached_by_tokens
     has_no_cards_yet = not person.dms_closed and not table.players[seat].last_move and not row.message_id
     if not (explain or has_no_cards_yet or table.waiting_for == person.id):
         return removal(row)

@@ -133,6 +133,8 @@ def _buttons(words: Words, lobby: Lobby) -> Iterator[Button]:
         yield Button(words("button-make-public"), control_id("private", table.id, 0), "🔓")
     else:
         yield Button(words("button-make-private"), control_id("private", table.id, 1), "🔒")
+    if table.kind.is_reached_by_tokens:
+        return
     if not table.kind.is_rated:
         yield Button(words("button-make-rated"), control_id("rated", table.id, 1))
     elif not lobby.holds(TableTerm.RATED, against=table.host_id):

@@ -92,14 +92,15 @@ def rematch_screen(words: Words, rematch: Rematch) -> Screen:
     table, invited = rematch
     if table.kind.is_solo:
         return Screen(content=words("practice-started", table=str(table.id)))
-    place = {"table": str(table.id), "channel": f"<#{table.channel_id}>"}
+    place, is_in_a_chat = {"table": str(table.id), "channel": f"<#{table.channel_id}>"}, table.kind.is_reached_by_tokens
     if invited is None:
-        return Screen(content=words("rematch-joined", **place))
+        return Screen(content=words("chat-rematch" if is_in_a_chat else "rematch-joined", **place))
     if invited.asked:
         next_step = words("rematch-asked", names=mentions(words, invited.asked))
     else:
         next_step = words("rematch-dealing" if Lobby.of(table).is_ready else "rematch-nobody-asked")
-    return Screen(content=paragraphs([f"{words('rematch-opened', **place)} {next_step}"]))
+    opened = words("chat-rematch" if is_in_a_chat else "rematch-opened", **place)
+    return Screen(content=paragraphs([f"{opened} {next_step}"]))
 
 
 def asked_again_screen(words: Words, opened: Rematch) -> Screen:

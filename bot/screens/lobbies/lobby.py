@@ -16,7 +16,7 @@ from bot.services.lobbies.lengths import Estimate
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.scenes import Scene
 from db.customs import SERVER, Custom
-from db.lobby_facts import Standing
+from db.lobby_facts import Standing, TableTerm
 from db.table_facts import Player
 
 
@@ -42,7 +42,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
             _players(words, scene, lobby),
             [_next_step(words, lobby)],
         ),
-        footer=words("lobby-footer"),
+        footer=words("chat-lobby-footer" if table.kind.is_reached_by_tokens else "lobby-footer"),
         colour=colour,
         rows=_controls(words, scene, lobby),
         picture=(lambda: _portrait(scene, own, own_line)) if own and scene.photos else None,
@@ -108,6 +108,16 @@ def _most_useful(words: Words, scene: Scene, lobby: Lobby) -> Button:
     return wanted[0] if wanted else rules_button(words, table)
 
 
+def _other_game(words: Words, lobby: Lobby) -> list[Row]:
+    """In a chat, where `/play` asks nothing. With more than two games, each tap leads to the next."""
+    table, games = lobby.table, [*SCREENS]
+    other = games[(games.index(table.game) + 1) % len(games)]
+    if not table.kind.is_reached_by_tokens or lobby.holds(TableTerm.RULES, against=table.host_id):
+        return []
+    label = words("chat-button-other-game", game=words(f"{other}-name"))
+    return [[Button(label, control_id("chat-game", table.id, other), SCREENS[other].emoji)]]
+
+
 def _controls(words: Words, scene: Scene, lobby: Lobby) -> list[Row]:
     table = lobby.table
     return [
@@ -117,4 +127,5 @@ def _controls(words: Words, scene: Scene, lobby: Lobby) -> list[Row]:
             start_button(words, table),
         ],
         [_most_useful(words, scene, lobby), Button(words("button-host-options"), control_id("host", table.id), "⚙️")],
+        *_other_game(words, lobby),
     ]

@@ -34,6 +34,7 @@ def ask_again(
 ) -> Rematch:
     """Whoever presses second joins the first's table. `looked_up` is what Discord has said of the others."""
     old, others = whom_to_ask(tx, caller, table_id)
+    rematches.require_in_its_chat(caller, old)
     if table := _successor(tx, caller, old, others):
         return Rematch(table if caller.id in table.people else seating.join(tx, caller, table.id))
     if channel_is_closed:

@@ -2,7 +2,7 @@
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
-from bot.services import limits
+from bot.services import chat_limits, limits
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load
@@ -29,13 +29,15 @@ def on_timer(tx: Transaction, table_id: int) -> None:
         _close(tx, lobby, Ending.EXPIRED)
 
 
-def make_room(tx: Transaction, caller: Caller, guild_id: int | None) -> None:
-    """For a new lobby. At the caller's limit or the server's, the one that has been dormant longest gives way."""
+def make_room(tx: Transaction, caller: Caller, new: Table) -> None:
+    """For a new lobby. At the caller's limit, the server's or the chat's, the longest dormant gives way."""
     hosted = [table for table in tables.lobbies_seating(tx.db, caller.id) if table.host_id == caller.id]
     if len(hosted) >= limits.LOBBIES_PER_PERSON:
         _close_stalest(tx, hosted)
-    if limits.is_server_full(tx, guild_id):
-        _close_stalest(tx, tables.lobbies_in(tx.db, guild_id))
+    if limits.is_server_full(tx, new.guild_id):
+        _close_stalest(tx, tables.lobbies_in(tx.db, new.guild_id))
+    if len(beside := chat_limits.open_beside(tx, new)) >= chat_limits.TABLES_PER_CHAT:
+        _close_stalest(tx, beside)
 
 
 def _close_stalest(tx: Transaction, candidates: list[Table]) -> None:

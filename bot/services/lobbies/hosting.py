@@ -116,6 +116,8 @@ def set_rated(tx: Transaction, caller: Caller, table_id: int, wanted: int) -> Ta
     """Nobody who sat down to a friendly game finds it rated."""
     lobby = load_hosted(tx, caller, table_id)
     kind = lobby.table.kind
+    if kind.is_reached_by_tokens:
+        raise RefusalError("chats-are-unrated")
     if bool(wanted) != kind.is_rated:
         if wanted and len(lobby.table.people) > 1:
             raise RefusalError("stays-unrated")

@@ -74,7 +74,7 @@ def add(tx: Transaction, lobby: Lobby, invitees: Iterable[Invitee]) -> InviteRes
             lobby.set_standing(invitee.id, Standing.INVITED, invitee.name)
             lobby.facts.inviter_id = lobby.table.host_id
             notices.owe_invitation(tx, lobby.table)
-            if people.get(tx.db, invitee.id).takes_dms:
+            if lobby.table.guild_id and people.get(tx.db, invitee.id).takes_dms:
                 notices.owe_invitation_by_dm(tx, lobby.table, invitee.id)
             done.asked.append(invitee.id)
     if sum(guest.was_invited for guest in lobby.facts.guests) > limits.INVITATIONS_PER_TABLE:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import admission, limits
+from bot.services import admission, chat_limits, limits
 from bot.services.community.servers import allowing_games
 from bot.services.lobbies import dealing, expiry, invitations, notify_me, seating
 from bot.services.lobbies.lobby import Lobby, seat_computer
@@ -14,13 +14,12 @@ from bot.services.tables import arrivals
 from db import tables
 from db.lobby_facts import TableTerm
 from db.table_facts import Table
-from db.table_kinds import Practice
 
 
 def new_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
     """The terms that `/play` would give here, on a table that is not opened."""
     options.require_known_rules()
-    return options.new_table(tx, caller, options.kind_for(caller) if caller.guild_id else Practice())
+    return options.new_table(tx, caller, options.kind_for(caller))
 
 
 def open_table(tx: Transaction, caller: Caller, options: TableOptions) -> Table:
@@ -56,8 +55,9 @@ def deal_alone(tx: Transaction, caller: Caller, table: Table, computers: Iterabl
 def open_lobby(tx: Transaction, caller: Caller, table: Table, computers: Iterable[str]) -> Lobby:
     """With the caller as its host. Once any invitations are in, `announce` it."""
     admission.require_entry(tx, caller, table)
-    allowing_games(tx, table.guild_id, table.channel_id, table.kind.parent_id)
-    expiry.make_room(tx, caller, table.guild_id)
+    allowing_games(tx, admission.ruling_server(tx, table), table.channel_id, table.kind.parent_id)
+    expiry.make_room(tx, caller, table)
+    chat_limits.require_room_to_open(tx, caller, table)
     limits.require_room_to_open(tx, caller, table)
     tables.add(tx.db, table)
     lobby = Lobby.of(table)

@@ -104,6 +104,8 @@ class TableOptions:
             raise RefusalError("table-size", least=game.seats[0], most=game.seats[-1])
         if self.opponent and kind.is_solo:
             raise RefusalError("servers-only")
+        if self.rated and kind.is_reached_by_tokens:
+            raise RefusalError("chats-are-unrated")
         if self.opponent and self.opponent.id == caller.id:
             raise RefusalError("not-yourself")
         people = 2 if self.opponent else 1

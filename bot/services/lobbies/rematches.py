@@ -41,6 +41,7 @@ def rematch(
 ) -> Rematch:
     """Whoever presses second joins the first's table. `looked_up` is what Discord has said of the regulars."""
     old, others = regulars(tx, caller, table_id)
+    require_in_its_chat(caller, old)
     if old.rematch_id and not tables.has_ended(tx.db, old.rematch_id):
         table, _ = load(tx, old.rematch_id)
         return Rematch(table if caller.id in table.people else seating.join(tx, caller, table.id))
@@ -64,6 +65,12 @@ def rematch(
     old.rematch_id = table.id
     tables.save(tx.db, old)
     return opened
+
+
+def require_in_its_chat(caller: Caller, old: Table) -> None:
+    """Only a tap there can post the new lobby."""
+    if old.kind.is_reached_by_tokens and not old.is_in_chat(caller.channel_id):
+        raise RefusalError("rematch-in-its-chat")
 
 
 def table_like(old: Table, caller: Caller, now: float) -> Table:

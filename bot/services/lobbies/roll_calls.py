@@ -12,8 +12,15 @@ from engine.clock import MINUTE
 STILL_HERE, TIME_TO_ANSWER = 5 * MINUTE, 2 * MINUTE
 
 
+def _is_needed(lobby: Lobby) -> bool:
+    """In a chat the question may reach nobody, and no clock runs for someone who has wandered off."""
+    return not lobby.table.kind.is_reached_by_tokens
+
+
 def busy(lobby: Lobby) -> list[int]:
     """Those who have been dealt into another live game since they were last seen here."""
+    if not _is_needed(lobby):
+        return []
     return [
         guest.user_id for guest in lobby.facts.those(Standing.SEATED) if guest.user_id and guest.is_playing_elsewhere
     ]
@@ -21,7 +28,7 @@ def busy(lobby: Lobby) -> list[int]:
 
 def doubtful(tx: Transaction, lobby: Lobby) -> list[int]:
     """Those who are busy, were last seen long before anyone was asked, or came for another pace."""
-    if lobby.table.pace.is_slow:
+    if lobby.table.pace.is_slow or not _is_needed(lobby):
         return []
     asked_at = lobby.facts.roll_call.began if lobby.facts.roll_call else tx.now
     return [

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import admission, limits
+from bot.services import admission, chat_limits, limits
 from bot.services.community import customs
 from bot.services.lobbies import roll_calls
 from bot.services.lobbies.lobby import Lobby, load_lobby
@@ -88,6 +88,7 @@ def admit(tx: Transaction, lobby: Lobby, caller: Caller) -> Guest:
     if objection := lobby.objection_to(tx, caller.id):
         raise objection
     limits.require_room_to_sit(tx, caller)
+    chat_limits.require_room_to_sit(tx, caller, lobby.table)
     is_a_stranger = caller.id not in lobby.invited
     guest = seat(tx, lobby, caller)
     if lobby.is_a_queue and is_a_stranger:

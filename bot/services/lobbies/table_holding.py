@@ -8,7 +8,7 @@ from bot.runtime.transaction import Transaction
 from bot.services.lobbies import departures, invitations
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.match import load
-from db import log, pending_erasures, set_aside, table_erasure, tables
+from db import chat_tables, log, pending_erasures, set_aside, table_erasure, tables
 from db.database import Db, UnreadableError
 from db.lobby_facts import Guest, Standing
 from db.log import Sitting
@@ -44,6 +44,7 @@ def _export_table(tx: Transaction, user_id: int, table_id: int) -> dict[str, Any
         "opened_at": table.opened_at,
         "invited": invitation is not None or user_id in table.unanswered,
         "server": None if table.guild_id is None else str(table.guild_id),
+        **({"chat": str(table.channel_id)} if table.kind.is_reached_by_tokens else {}),
         "seats": [sitting.seat for sitting in sittings if sitting.user_id == user_id],
         "names": names,
     }
@@ -110,6 +111,10 @@ def _thin_out_server(db: Db, guild_id: int) -> Swept:
 
 def delete_some_ended(db: Db, before: float) -> Swept:
     return _delete(db, table_erasure.ended_before(db, before, TABLES_PER_STEP))
+
+
+def delete_some_of_chats(db: Db, if_dealt: float, if_not: float) -> Swept:
+    return _delete(db, chat_tables.ended_before(db, if_dealt, if_not, TABLES_PER_STEP))
 
 
 def _delete(db: Db, table_ids: list[int]) -> Swept:

@@ -3,7 +3,7 @@
 from bot.runtime.caller import Caller, mark
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services import admission, limits
+from bot.services import admission, chat_limits, limits
 from bot.services.tables import absence, arrivals, notices, scenes
 from bot.services.tables.match import load, require_open
 from bot.services.tables.scenes import Scene
@@ -33,6 +33,7 @@ def take_seat(tx: Transaction, caller: Caller, table_id: int) -> Scene:
     if objection := objection_to(tx, table, caller.id):
         raise objection
     limits.require_room_to_sit(tx, caller)
+    chat_limits.require_room_to_sit(tx, caller, table)
     seat = table.vacant_seats[0]
     table.players[seat] = arrivals.welcome(tx, caller, table)
     arrivals.begin_playing(tx, table, [table.players[seat]])

@@ -37,7 +37,11 @@ def next_waiting(tx: Transaction, caller: Caller) -> int:
 
 def here(tx: Transaction, caller: Caller) -> list[Table]:
     """The open tables in the caller's channel, newest first."""
-    return tables.open_in(tx.db, caller.guild_id, caller.channel_id)[::-1] if caller.guild_id else []
+    if caller.is_alone_with_bot:
+        return []
+    owners = {caller.home_id, None}  # A chat's table goes on where it is when its server adds the bot.
+    found = (table for owner in owners for table in tables.open_in(tx.db, owner, caller.channel_id or 0))
+    return sorted(found, key=lambda table: -table.id)
 
 
 def nearby(tx: Transaction, caller: Caller) -> list[Table]:
@@ -48,8 +52,8 @@ def nearby(tx: Transaction, caller: Caller) -> list[Table]:
 def lately_ended(tx: Transaction, caller: Caller) -> list[Table]:
     """The caller's games, then the server's."""
     found = [
-        *tables.latest_played(tx.db, caller.guild_id, caller.id, LATELY),
-        *tables.latest_ended(tx.db, caller.guild_id, LATELY),
+        *tables.latest_played(tx.db, caller.home_id, caller.id, LATELY),
+        *tables.latest_ended(tx.db, caller.home_id, LATELY),
     ]
     return [table for table in found if table.ended_at]
 

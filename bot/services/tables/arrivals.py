@@ -18,7 +18,7 @@ def avatars_of(person: Person, caller: Caller) -> dict[int, str]:
     """Those that we knew of, brought up to date by this interaction."""
     if caller.avatars is None:
         return person.avatars
-    known = {**person.avatars, caller.guild_id or EVERYWHERE: caller.avatars.in_this_server}
+    known = {**person.avatars, caller.home_id or EVERYWHERE: caller.avatars.in_this_server}
     known[EVERYWHERE] = caller.avatars.own
     in_servers = [guild_id for guild_id, name in known.items() if name and guild_id != EVERYWHERE]
     return {place: known[place] for place in (EVERYWHERE, *in_servers[-MOST_SERVER_AVATARS:]) if known[place]}
@@ -34,7 +34,11 @@ def remember(tx: Transaction, caller: Caller) -> None:
     """Note the caller's language and avatar, and open their DMs or give them another chance."""
     person = people.get(tx.db, caller.id)
     person.locale, person.avatars = caller.locale, avatars_of(person, caller)
+    if caller.is_in_a_chat:  # They may well share no server with the bot, so no DM is opened before it is needed.
+        people.save(tx.db, person)
+        return
     person.dms_closed = False  # They may have opened them since. Discord only tells us when we try.
+    person.unreached_at = 0
     people.save(tx.db, person)
     if person.dm_channel_id is None:  # Discord rations opening DMs, so it must not be left until everyone is dealt in.
         tx.owe(Key(ScreenKind.DM_CHANNEL, 0, caller.id), caller.id)

@@ -1,7 +1,7 @@
 """A table's turn clock: starting it, and working out what it says."""
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import notices, reserves
+from bot.services.tables import notices, reserves, telling
 from bot.services.tables.ringing import NOTICE_DELAY
 from db import outages, outbox, people, timers
 from db.outbox import Alert, Key, OutboxRow
@@ -52,7 +52,7 @@ def stop(tx: Transaction, table: Table) -> None:
         player = table.players[seat]
         player.was_slow = tx.now - turn.began > NOTICE_DELAY
         if player.bank is not None or table.reserve:
-            taken = min(reading(tx, table, turn), turn.allowed)
+            taken = 0 if telling.is_untold(table) else min(reading(tx, table, turn), turn.allowed)
             reserves.settle(table, player, taken)
             player.bank = None if player.bank is None else player.bank - taken
     if turn and table.waiting_for:
@@ -90,7 +90,7 @@ def when_it_reads(tx: Transaction, table: Table, turn: Turn, seconds: float) -> 
 
 def deadline(tx: Transaction, table: Table) -> float | None:
     """The one to show: the end of the turn and of any reserve, or of a tournament's round if that is sooner."""
-    if table.turn is None:
+    if table.turn is None or telling.is_untold(table):
         return None
     round_ends = table.kind.round_ends_at or table.kind.round_deadline or float("inf")
     return min(when_it_reads(tx, table, table.turn, table.turn.allowed), round_ends)
@@ -128,6 +128,8 @@ def _has_called(ping: OutboxRow, table: Table) -> bool:
 
 def _pauses(tx: Transaction, table: Table, turn: Turn) -> list[Span]:
     """Our outages, and the time that we took to tell the player."""
+    if table.kind.is_reached_by_tokens:  # Until they are told, the clock only says how long the others have waited.
+        return [*outages.since(tx.db, turn.began), *([(turn.began, turn.seen_at)] if turn.seen_at else [])]
     down, told = outages.since(tx.db, turn.began), told_at(tx, table, turn)
     latest = clock.runs_out(turn.notice_due, LONGEST_NOTICE_WAIT, None, down)
     waited_until = min(tx.now if told is None else told, latest)

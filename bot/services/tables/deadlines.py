@@ -1,7 +1,7 @@
 """What happens when a table's clock strikes: a reminder, a missed turn, or the end of a pause."""
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import clocks, notices, patience, referee, reserves
+from bot.services.tables import clocks, notices, patience, referee, reserves, telling
 from bot.services.tables.match import Match, load
 from db import people, tables
 from db.outbox import Alert, Key
@@ -27,6 +27,10 @@ def on_timer(tx: Transaction, table_id: int) -> None:
     elif turn := table.turn:
         if turn.began > tx.now:  # The system clock has been set back, so the turn starts again.
             turn.began, turn.notice_due = tx.now, waking(turn.quiet, tx.now)
+            turn.seen_at = turn.seen_at and tx.now
+        if telling.is_untold(table):
+            _keep_waiting(tx, table, turn)
+            return
         if tx.now >= clocks.when_it_reads(tx, table, turn, turn.allowed):
             _miss(tx, match)
             return
@@ -35,6 +39,32 @@ def on_timer(tx: Transaction, table_id: int) -> None:
         if not turn.reminded and tx.now >= clocks.when_it_reads(tx, table, turn, clocks.next_mark(turn)):
             _remind(tx, table, turn)
         review(tx, table, turn)
+
+
+def _keep_waiting(tx: Transaction, table: Table, turn: Turn) -> None:
+    if tx.now >= clocks.pause_ends(tx, turn.began):
+        referee.cancel(tx, table, Ending.UNHEARD)
+        return
+    if tx.now >= clocks.notice_check_due(tx, turn):
+        _check_notice(tx, table, turn)
+    review(tx, table, turn)
+
+
+def start_clock(tx: Transaction, table: Table, user_id: int) -> None:
+    """The person has surely been shown their hand as it is now. In a chat, a turn of theirs was waiting for that."""
+    if (turn := table.turn) and table.waiting_for == user_id and telling.is_untold(table):
+        turn.seen_at, turn.cover_votes = tx.now, []
+        turn.deadline = clocks.when_it_reads(tx, table, turn, turn.allowed)
+        notices.owe_table(tx, table)
+        notices.review_hand(tx, table, user_id)
+        review(tx, table, turn)
+
+
+def hand_was_shown(tx: Transaction, table_id: int, user_id: int, moves: int) -> None:
+    """As it was after that many moves."""
+    table, _ = load(tx, table_id)
+    if table.moves == moves:
+        start_clock(tx, table, user_id)
 
 
 def _check_notice(tx: Transaction, table: Table, turn: Turn) -> None:
@@ -47,12 +77,15 @@ def _check_notice(tx: Transaction, table: Table, turn: Turn) -> None:
 def review(tx: Transaction, table: Table, turn: Turn) -> None:
     """Set the timer afresh and save the table. If the deadline has moved or the buttons have changed, show it."""
     deadline = clocks.when_it_reads(tx, table, turn, turn.allowed)
-    if abs(deadline - turn.deadline) > min(WORTH_REDRAWING, turn.allowed / 4) and table.waiting_for:
+    has_moved = abs(deadline - turn.deadline) > min(WORTH_REDRAWING, turn.allowed / 4)
+    if has_moved and table.waiting_for and not telling.is_untold(table):
         turn.deadline = deadline
         notices.owe_table(tx, table)
         notices.owe_hand(tx, table, table.waiting_for)
     patience.show(tx, table, turn)
     next_mark = clocks.when_it_reads(tx, table, turn, clocks.next_mark(turn))
+    if telling.is_untold(table):
+        next_mark = clocks.pause_ends(tx, turn.began)
     clocks.set_timer(tx, table, turn, min(next_mark, patience.next_change(tx, table, turn)))
     tables.save(tx.db, table)
 
@@ -63,7 +96,7 @@ def review_turns_of(tx: Transaction, user_id: int) -> None:
 
 
 def _turns_of(tx: Transaction, user_id: int) -> list[tuple[Table, Turn]]:
-    """Those whose clock is running."""
+    """Those that wait for them, apart from daily attempts."""
     their_tables = tables.open_for(tx.db, user_id)
     return [(table, table.turn) for table in their_tables if table.waiting_for == user_id and table.turn]
 
@@ -104,7 +137,7 @@ def _remind(tx: Transaction, table: Table, turn: Turn) -> None:
     """One message serves for every game of theirs that is getting close."""
     turn.reminded = True
     for other, its in _turns_of(tx, table.waiting_for or 0):
-        if other.id != table.id:
+        if other.id != table.id and not telling.is_untold(other):
             lead = clocks.reminder_lead(its)
             if not its.reminded and its.allowed - clocks.reading(tx, other, its) <= 2 * lead:
                 its.reminded = True
@@ -115,13 +148,13 @@ def _remind(tx: Transaction, table: Table, turn: Turn) -> None:
 
 def owe_reminder(tx: Transaction, table: Table) -> None:
     person = people.get(tx.db, table.waiting_for or 0)
-    if person.dms_closed:
+    if telling.is_untold(table) or not telling.may_dm(person, table, tx.now):
         notices.owe_ping(tx, table, person.id, Alert.NEWS)
     else:
         tx.owe(Key(ScreenKind.REMINDER, 0, person.id), person.id, alert=Alert.NEWS)
 
 
-def waiting_for(tx: Transaction, user_id: int) -> list[tuple[Table, float]]:
-    """The tables that wait for a person, each with its deadline, the nearest first."""
-    found = [(table, clocks.deadline(tx, table) or 0) for table, _ in _turns_of(tx, user_id)]
-    return sorted(found, key=lambda pair: pair[1])
+def waiting_for(tx: Transaction, user_id: int) -> list[tuple[Table, float | None]]:
+    """The tables that wait for a person, each with its deadline if it has one yet, the nearest first."""
+    found = [(table, clocks.deadline(tx, table)) for table, _ in _turns_of(tx, user_id)]
+    return sorted(found, key=lambda pair: pair[1] or float("inf"))

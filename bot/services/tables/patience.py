@@ -2,7 +2,7 @@
 
 from bot.runtime.refusal import Moment, RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.tables import clocks, notices
+from bot.services.tables import clocks, notices, telling
 from db import people
 from db.table_facts import Remedy, Table, Turn
 from engine.clock import HOUR, MINUTE, waking
@@ -18,6 +18,8 @@ def _before_a_nudge(turn: Turn) -> float:
 
 def _fair_chance(table: Table) -> float:
     """How much of a turn the others must sit through. Without a reserve, all of it would leave nothing to skip."""
+    if table.turn and telling.is_untold(table):
+        return telling.fair_wait(table.turn)
     return table.turn_time if table.reserve else table.turn_time / 4
 
 

@@ -100,7 +100,7 @@ def _reaches(tx: Transaction, table: Table, reaction: Reaction, reader: Player |
 
 def _seated(tx: Transaction, caller: Caller, table_id: int) -> tuple[Table, Player]:
     match, seat = load_seat(tx, caller, table_id)
-    admission.require_welcome(tx, match.table.guild_id, caller.id)
+    admission.require_welcome(tx, admission.ruling_server(tx, match.table), caller.id)
     return match.table, match.table.players[seat]
 
 

@@ -17,7 +17,7 @@ from engine.record import VERSION, Record, RecordedMove
 
 
 def _ended(tx: Transaction, caller: Caller | None, table_id: int) -> Match:
-    """For the table's players and its server's members. No caller is the operator."""
+    """For the table's players and its server's or chat's members. No caller is the operator."""
     table, match = load(tx, table_id)
     if caller:
         _require_may_see(tx, caller, table)
@@ -33,7 +33,7 @@ def _require_may_see(tx: Transaction, caller: Caller, table: Table) -> None:
     if daily and not daily.is_closed:
         raise RefusalError("daily-still-open", at=Moment(daily.ends_at))
     is_in_its_server = caller.guild_id is not None and caller.guild_id == table.guild_id
-    if not is_in_its_server and caller.id not in log.sitters(tx.db, table.id):
+    if not (is_in_its_server or table.is_in_chat(caller.channel_id)) and caller.id not in log.sitters(tx.db, table.id):
         raise RefusalError("not-your-replay", table=str(table.id))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services import admission
-from bot.services.results import profiles, verdicts
+from bot.services.results import friends, profiles, verdicts
 from bot.services.results.profiles import Aftermath
 from bot.services.tables import clocks, patience, reactions
 from bot.services.tables.match import Match, game_of, load, load_seat
@@ -48,6 +48,8 @@ class Scene:
     voices: tuple[str, ...] = ()  # What each seat's person has chosen, if anything.
     history: tuple[Entry, ...] = ()  # In a game with dialogue, all that everyone has heard.
     avatars: Mapping[int, Avatar] = field(default_factory=dict)  # By person.
+    records: tuple[friends.Record, ...] = ()  # After a game in a chat, the viewer's own against the others.
+    chat_wins: Mapping[int, int] = field(default_factory=dict)  # Likewise for everyone to see, by person.
 
 
 class Display(NamedTuple):
@@ -108,6 +110,7 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
         verdict=verdicts.of(tx, table, view.outcome),
         remedies=tuple(patience.remedies(tx, table)),
         locales=locales.of_people(tx.db, table.people),
+        chat_wins=friends.wins_in_its_chat(tx, table),
         chatter=reactions.at_table(tx, table),
         voices=_voices(tx, table),
         history=_history(tx, match),
@@ -134,6 +137,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         others_waiting=0 if is_to_move else tables.count_waiting_for(tx.db, user_id),
         verdict=verdicts.of(tx, table, match.state.outcome),
         aftermath=profiles.aftermath(tx, table, user_id),
+        records=friends.after(tx, table, user_id),
         was_woken=_was_woken(tx, table, seat),
         closes_at=_closes_at(tx, table),
         avatars=avatars.seen_in(tx.db, table.guild_id, table.people),

@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.runtime import uptime
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
-from bot.services import channels
+from bot.services import channels, chat_limits
 from bot.services.daily import deals
 from bot.services.lobbies import notify_me, table_holding
 from bot.services.privacy import forgetting, server_data
@@ -48,6 +48,7 @@ async def do_chores(settings: Settings, present: Callable[[], Collection[int]], 
         await _in_steps(store, partial(_delete_server, guild_id=guild_id))
     if settings.keep_days:
         await _in_steps(store, partial(_delete_old_games, keep_days=settings.keep_days))
+    await _in_steps(store, _delete_old_chat_games)
     for ladder in await store.read_long(lambda tx: ratings.ladders(tx.db)):
         await _in_steps(store, partial(_delete_spent_placings, ladder=ladder))
     await store.write_long(forgetting.finish_erasing)
@@ -110,6 +111,14 @@ def _delete_old_games(tx: Transaction, keep_days: int) -> bool:
     tournaments = tournament_holding.delete_some_ended(tx.db, before)
     forgetting.delete_idle_settings(tx, {*tables.people, *tournaments.people})
     return tables.has_more or tournaments.has_more
+
+
+def _delete_old_chat_games(tx: Transaction) -> bool:
+    uptime.beat(tx)
+    if_dealt, if_not = (uptime.ago(tx, kept) for kept in (chat_limits.GAMES_KEPT, chat_limits.LOBBIES_KEPT))
+    swept = table_holding.delete_some_of_chats(tx.db, if_dealt, if_not)
+    forgetting.delete_idle_settings(tx, swept.people)
+    return swept.has_more
 
 
 def _delete_lapsed(tx: Transaction) -> None:

@@ -8,13 +8,14 @@ from bot.runtime.transaction import Transaction
 from bot.services import channels
 from bot.services.community import showcase
 from bot.services.privacy import take_downs
-from bot.services.tables import attention, clocks, notices, ringing
+from bot.services.tables import attention, clocks, deadlines, notices, ringing, telling
 from bot.services.tables.match import load
 from bot.services.tables.ringing import HandOnScreen, Way
 from bot.services.tournaments import calls
-from db import outbox, people, tables, tournaments
+from db import chat_tables, outbox, people, tables, tournaments
 from db.outbox import Alert, Key, OutboxRow, Owed, Posted
 from db.screen_kinds import ScreenKind, Subject
+from db.table_facts import Table
 from engine.clock import Pace
 
 Afterwards = Callable[[Transaction, Key, Posted | None], None]
@@ -36,6 +37,8 @@ def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards
     tx.owed[row.key] = outbox.settle(tx.db, row, posted, tx.now)
     if row.key.screen is ScreenKind.HAND and row.alert is Alert.TURN:  # An open hand shows the deadline too.
         tx.changed_tables.add(row.key.subject)
+        if posted and (chat := _chat_table(tx, row.key)):
+            deadlines.start_clock(tx, chat, row.key.user_id)
     is_new_sheet = row.key.screen is ScreenKind.TOURNAMENT and posted and posted.message_id != row.message_id
     if is_new_sheet and (guild_id := tournaments.server_of(tx.db, row.key.subject)):  # Its event links to it.
         showcase.review(tx, guild_id)
@@ -43,6 +46,11 @@ def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards
         calls.not_told(tx, row.key)
     if afterwards:
         afterwards(tx, row.key, posted)
+
+
+def _chat_table(tx: Transaction, key: Key) -> Table | None:
+    is_of_a_chat = key.screen.subject is Subject.TABLE and chat_tables.is_one(tx.db, key.subject)
+    return load(tx, key.subject)[0] if is_of_a_chat else None
 
 
 def each(*steps: Afterwards | None) -> Afterwards:
@@ -74,6 +82,8 @@ def leave_to_open_hand(tx: Transaction, key: Key, message_id: int, *, dm_offers_
     row, found = outbox.get(tx.db, key), tables.get(tx.db, key.subject)
     if row is None or row.due is None or found is None or key.user_id not in found[0].people:
         return False
+    if telling.trusts_an_open_hand(found[0]):
+        deadlines.start_clock(tx, found[0], key.user_id)
     hand = HandOnScreen(message_id == row.message_id, row.message_id is not None, dm_offers_moves)
     decision = ringing.decide(people.get(tx.db, key.user_id), found[0], row.alert, tx.now, hand)
     if decision.way is Way.HOLD:
@@ -121,9 +131,18 @@ def remember_dm(tx: Transaction, user_id: int, channel_id: int | None) -> None:
 def dm_refused(tx: Transaction, row: OutboxRow) -> None:
     """The person takes no DMs from us, so stop trying."""
     person = people.get(tx.db, row.key.user_id)
-    person.dms_closed = True
+    if not _is_only_about_chats(tx, row.key):
+        person.dms_closed = True
+    elif not telling.was_lately_unreached(person, tx.now):
+        person.unreached_at = tx.now
     people.amend(tx.db, person)
     undeliverable(tx, row)
+
+
+def _is_only_about_chats(tx: Transaction, key: Key) -> bool:
+    if key.screen is ScreenKind.REMINDER:
+        return all(table.kind.is_reached_by_tokens for table, _ in deadlines.waiting_for(tx, key.user_id))
+    return _chat_table(tx, key) is not None
 
 
 def _deserves_a_call(row: OutboxRow) -> bool:

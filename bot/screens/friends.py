@@ -1,0 +1,29 @@
+"""Friends' records against each other in chats."""
+
+from collections.abc import Sequence
+
+from bot.screens.names import escaped
+from bot.screens.parts import Screen, paragraphs, small
+from bot.screens.table_text import player_names
+from bot.screens.words import Words
+from bot.services.results.friends import Record
+from bot.services.tables.scenes import Scene
+
+
+def record_line(words: Words, record: Record) -> str:
+    name = escaped(record.name) or f"<@{record.friend_id}>"
+    return words("after-record", name=name, ahead=record.ahead, behind=record.behind)
+
+
+def wins_line(words: Words, scene: Scene) -> str:
+    if not any(scene.chat_wins.values()):
+        return ""
+    named = zip(scene.table.players, player_names(words, scene.table), strict=True)
+    tally = [f"{name} **{scene.chat_wins[player.user_id]}**" for player, name in named if player.user_id]
+    return words("chat-wins", tally=" · ".join(tally))
+
+
+def records_screen(words: Words, records: Sequence[Record], invite_link: str) -> Screen:
+    lines = [record_line(words, record) for record in records] or [words("chat-record-none")]
+    unrated = small(words("chat-record-footer", link=f"<{invite_link}>"))
+    return Screen(content=paragraphs([f"**{words('chat-record-title')}**", *lines], [unrated]))

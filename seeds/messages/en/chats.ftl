@@ -1,0 +1,25 @@
+## Games in chats that do not have the bot
+
+chat-lobby-footer = Nobody needs to install anything: press Join, and play from My hand.
+chat-button-other-game = Play { $game } instead
+chat-turn-waits = { $text } The clock waits until they open **My hand**.
+ending-unheard = Nobody has moved for a week, so this table is closed.
+chat-needs-a-server = That needs a server that has me as a member. Someone with Manage Server can add me with this link: { $link }
+chat-record-title = Games in chats
+chat-record-none = Nothing to show yet. `/play` in a chat with a friend opens a game.
+chat-record-footer = Games in chats are just for fun. Ratings need a server that has me as a member: { $link }
+refusal-chats-are-off = I can't start games in this chat. `/play` works in a server that has me as a member.
+refusal-opponent-in-my-dm = Nobody else can see this chat. Open your chat with them, or a channel that you share, and use `/play` there. If it isn't offered there, `/help` has the way to add me.
+refusal-opponent-needs-a-server = Nobody else can see this chat. Use `/play` in a server's channel that you share with them.
+refusal-table-in-a-chat = Table { $table } belongs to another chat. If you're playing there, `/hand` shows it.
+refusal-rematch-in-its-chat = I can only post in that chat when someone taps there. Press the button in the chat, or use `/play` there.
+refusal-chats-are-unrated = Games in chats are just for fun. A rated game needs a server that has me as a member.
+refusal-too-many-chat-tables = You're at { $most } tables in chats, which is the most. Finish one, or `/leave` one, first.
+refusal-chat-full = This chat has { $most } tables open, which is the most. Join one, or finish one first.
+refusal-chats-full = I have as many games in chats as I can keep just now. Please try again later.
+refusal-too-many-for-that-game = That game is for { $least } to { $most } players, so it doesn't fit this table.
+refusal-too-many-chat-tables-today = You've been at { $most } tables in chats since this time yesterday, which is the most. Please try again later.
+chat-wins = 🏅 Wins in this chat: { $tally }
+chat-play-here = To play with the people in this chat, type `/play` here.
+chat-play-elsewhere = To play with people, use `/play` in your chat with them, or in a server's channel. `/help` has the way to add me.
+chat-rematch = You're in the rematch, at table { $table } in this chat.

@@ -1,0 +1,25 @@
+## Partidas en chats donde no está el bot
+
+chat-lobby-footer = Nadie tiene que instalar nada: pulsa Unirme y juega desde Mi mano.
+chat-button-other-game = Mejor { $game }
+chat-turn-waits = { $text } El reloj espera hasta que abra **Mi mano**.
+ending-unheard = Nadie ha jugado en una semana, así que esta mesa se cierra.
+chat-needs-a-server = Para eso hace falta un servidor del que yo sea miembro. Alguien con el permiso Gestionar servidor puede añadirme con este enlace: { $link }
+chat-record-title = Partidas en chats
+chat-record-none = Aún no hay nada. Abre una partida con `/jugar` en un chat con alguien.
+chat-record-footer = Las partidas en chats son amistosas. Para puntuar hace falta un servidor del que yo sea miembro: { $link }
+refusal-chats-are-off = No puedo empezar partidas en este chat. `/jugar` funciona en un servidor del que yo sea miembro.
+refusal-opponent-in-my-dm = Nadie más ve este chat. Abre tu chat con esa persona, o un canal en común, y usa `/jugar` allí. Si no aparece, en `/ayuda` verás cómo añadirme.
+refusal-opponent-needs-a-server = Nadie más ve este chat. Usa `/jugar` en un canal de un servidor en el que también esté esa persona.
+refusal-table-in-a-chat = La mesa { $table } es de otro chat. Si juegas en ella, la verás con `/mano`.
+refusal-rematch-in-its-chat = Solo puedo escribir en ese chat cuando alguien pulsa algo allí. Pulsa el botón en el chat, o usa `/jugar` allí.
+refusal-chats-are-unrated = Las partidas en chats son amistosas. Para puntuar hace falta un servidor del que yo sea miembro.
+refusal-too-many-chat-tables = Estás en { $most } mesas de chats, que es el máximo. Antes termina una, o deja una con `/salir`.
+refusal-chat-full = Este chat tiene { $most } mesas abiertas, que es el máximo. Únete a una, o termina una antes.
+refusal-chats-full = Ahora mismo no me caben más partidas en chats. Vuelve a probar más tarde.
+refusal-too-many-for-that-game = Ese juego es para entre { $least } y { $most }, así que no encaja en esta mesa.
+refusal-too-many-chat-tables-today = Has estado en { $most } mesas de chats desde ayer a esta hora, que es el máximo. Vuelve a probar más tarde.
+chat-wins = 🏅 Victorias en este chat: { $tally }
+chat-play-here = Para jugar con la gente de este chat, escribe `/jugar` aquí.
+chat-play-elsewhere = Para jugar con más gente, usa `/jugar` en tu chat con ella, o en un canal de un servidor. En `/ayuda` verás cómo añadirme.
+chat-rematch = Ya estás en la revancha: mesa { $table }, en este chat.
