@@ -9,6 +9,7 @@ from pathlib import Path
 BENCHMARKS = (
     "requests",
     "live",
+    "lobbies",
     "load",
     "start",
     "stalls",

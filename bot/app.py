@@ -23,6 +23,7 @@ from bot.delivery.emoji_uploads import EmojiUploads
 from bot.delivery.installing import allows_user_installs
 from bot.delivery.keeper import Keeper
 from bot.delivery.late_pictures import LatePictures
+from bot.delivery.lobby_taps import RUSH, LobbyTaps
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.open_watches import OpenWatches
 from bot.delivery.pacer import Pacer
@@ -153,6 +154,7 @@ class Pawlor(commands.AutoShardedBot):
             self.late_pictures,
             self.tokens,
         )
+        self.lobby_taps = LobbyTaps(self.store, self.hands, lambda: pacer.is_crowded or self.courier.owed > RUSH)
         self.emoji_uploads = EmojiUploads(self.api, pacer)
         self.workers = WorkerPool()
         showcase = Showcase(self, self.api, self.store, pacer)
@@ -200,6 +202,7 @@ class Pawlor(commands.AutoShardedBot):
         await self.courier.stop(SHUTDOWN_PATIENCE)
         await self.emoji_uploads.stop()
         await self.late_pictures.stop()
+        await self.lobby_taps.stop()
         await self.hands.stop()
         await self.keeper.stop()
         await self.roster.stop()

@@ -67,6 +67,7 @@ class LobbyControls(PawlorCog):
     async def join(self, call: Call, table_id: int) -> None:
         await self.look_up(call, table_id)
         table = await press(call, seating.join, table_id)
+        self.bot.lobby_taps.keep(table, call.for_a_first_turn())
         await offer_quiet_hours(call, slow=table.pace.is_slow)
 
     @control("leave-lobby")
@@ -86,8 +87,9 @@ class LobbyControls(PawlorCog):
         await self.look_up(call, table, everyone=True)
         if await _asked_about_held_seats(call, table, by_starting=True):
             return
-        await call.write(dealing.start, table)
+        started = await call.write(dealing.start, table)
         await call.acknowledge()
+        self.bot.lobby_taps.keep(started, call.for_a_first_turn())
 
     @control("fill")
     async def fill(self, call: Call, table: int) -> None:

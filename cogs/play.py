@@ -131,6 +131,7 @@ class Play(PawlorCog):
                 await say_challenged(call, table, opponent.id, seated)
             else:
                 await say_seated(call, table)
+            self.bot.lobby_taps.keep(table, call.for_a_first_turn())
 
     @control("play")
     async def with_typed_options(self, call: Call, typed: str, game: str) -> None:

@@ -47,7 +47,7 @@ class ScreenKind(StrEnum):
     NOTIFY_ME = "notify-me", Subject.TABLE, UNHURRIED
     WELCOME = "welcome", Subject.SERVER, USUAL
     MOD_ACT = "mod-act", Subject.MOD_ACT, UNHURRIED, Queue.BULK
-    TAKE_DOWN = "take-down", Subject.MESSAGE, UNHURRIED, Queue.BULK  # Of someone who has been forgotten.
+    TAKE_DOWN = "take-down", Subject.MESSAGE, UNHURRIED, Queue.BULK  # A forgotten person's, or one replaced.
     REMINDER = "reminder", Subject.PERSON, USUAL
     DM_CHANNEL = "dm-channel", Subject.PERSON, URGENT
     TOURNAMENT = "tournament", Subject.TOURNAMENT, USUAL

@@ -93,6 +93,7 @@ class Turn:
     reminded: bool = False
     nudged: bool = False
     notice_checked: bool = False
+    notice_lag: float = 0  # How long its DM queued, which is our slowness and not the player's.
     cover_votes: list[int] = field(default_factory=list)
     remedies: list[Remedy] = field(default_factory=list)  # As last shown.
     seen_at: float | None = None  # In a chat, when they were surely told. Its clock starts then.

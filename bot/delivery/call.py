@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from types import TracebackType
 from typing import Any, Concatenate, Self
 
@@ -17,6 +18,7 @@ from bot.delivery.double_taps import DoubleTaps, Finger
 from bot.delivery.installing import BotMissingError, invite_link, needs_missing_bot
 from bot.delivery.keeper import Keeper
 from bot.delivery.late_pictures import LatePictures
+from bot.delivery.lobby_taps import Tap
 from bot.delivery.open_hands import OpenHand, OpenHands
 from bot.delivery.open_messages import TOKEN_LIFE, OpenMessage
 from bot.delivery.open_notes import Draw, OpenNote
@@ -297,13 +299,13 @@ class Call:
 
     def opened(self, shown: Shown) -> OpenMessage:
         """An answer, for whatever will keep it current. It holds on to nothing of this call but the token."""
-        requests, delete = TokenRequests(self._links, self._emojis, self._ban), shown.delete
+        return TokenRequests(self._links, self._emojis, self._ban).opened(shown, self._began + TOKEN_LIFE)
 
-        async def edit(newer: Screen, picture: Rendered | None) -> bool:
-            return bool(await requests.show(shown.edit, newer, picture, edit=True))
-
-        remove = delete and (lambda: requests.attempt(delete()))
-        return OpenMessage(shown.message_id, edit, remove, self._began + TOKEN_LIFE, self._ban)
+    def for_a_first_turn(self) -> Tap:
+        """Call once the answer has gone."""
+        requests = TokenRequests(self._links, self._emojis, self._ban)
+        whisper = partial(requests.whisper_later, self._respond.token)
+        return Tap(self.caller.id, self.caller.locale, self._may_have_pictures, whisper)
 
     async def show_privately(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:
         """Replace the clicked message if nobody else can see it. Secrets are safe with this and `whisper` only."""

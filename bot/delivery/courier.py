@@ -37,6 +37,7 @@ log = logging.getLogger(__name__)
 LONGEST_BACKOFF, LONGEST_BACKOFF_AFTER_FAULT = 30.0, 3600.0
 REFUSAL_MEMORY = 600.0
 LONG_WAIT = 2.0
+ALREADY_SHOWN = 8.0  # Seconds that the DM of an open hand gives way to those of people who can see nothing yet.
 EARLY = 0.5  # A screen that is due any later than this waits.
 
 Lane = tuple[int, Queue]
@@ -152,7 +153,7 @@ class Courier:
                         waiting[key] = wanted_by
                     queued_at = self._store.clock()
                     if not (by_token := await self._can_go_by_token(key)):
-                        await self._pacer.turn(wanted_by)
+                        await self._pacer.turn(wanted_by + (ALREADY_SHOWN if self._hands.is_open(key) else 0))
                         key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
                     wanted_by = waiting.pop(key)
                     sender = Sender(

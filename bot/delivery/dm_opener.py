@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 
 import discord
 from cachetools import TTLCache
@@ -29,13 +30,19 @@ class DmOpener:
         self._one_at_a_time = asyncio.Lock()
         self.lately_opened: TTLCache[int, int] = TTLCache(1024, 3600)  # For people whose row cannot keep it.
 
-    async def open(self, user_id: int, *, prompted: bool) -> int:
+    @property
+    def is_busy(self) -> bool:
+        return self._one_at_a_time.locked()
+
+    async def open(self, user_id: int, *, prompted: bool, turn: Callable[[], Awaitable[None]] | None = None) -> int:
         """One at a time. Those that follow the person's own click skip the pacing, unless Discord has complained."""
         self._require_no_pause()
         if not prompted or self._is_wary():
             await self._pacer.turn(0)
         async with self._one_at_a_time:
             self._require_no_pause()
+            if turn:
+                await turn()
             try:
                 channel_id = self.lately_opened[user_id] = await self._api.open_dm(user_id)
             except discord.RateLimited as error:

@@ -206,11 +206,15 @@ class OpenHands:
 
 
 def _draw(tx: Transaction, hand: OpenHand) -> Screen:
-    table, match = load(tx, hand.key.subject)
-    person, seat = people.get(tx.db, hand.key.user_id), table.seat_of(hand.key.user_id)
-    words = words_in(person.language or hand.locale)
+    return draw_hand(tx, hand.key, hand.locale, may_have_pictures=hand.may_have_pictures)
+
+
+def draw_hand(tx: Transaction, key: Key, locale: str, *, may_have_pictures: bool) -> Screen:
+    table, match = load(tx, key.subject)
+    person, seat = people.get(tx.db, key.user_id), table.seat_of(key.user_id)
+    words = words_in(person.language or locale)
     if seat is None:
         return left_screen(words, table)
     if match is None:
         return lobby_news_screen(words, links.locate(tx, person.id, table), person.id)
-    return hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(hand.may_have_pictures and person.pictures)
+    return hand_screen(words, scenes.of_seat(tx, match, seat)).pictured(may_have_pictures and person.pictures)

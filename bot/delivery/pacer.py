@@ -5,6 +5,7 @@ import heapq
 from collections import deque
 from itertools import count
 
+CROWDED = 0.25  # Seconds of backlog.
 BURST = 3  # A busy event loop wakes us late, and what was missed is made up, this many at a time.
 
 
@@ -21,6 +22,11 @@ class Pacer:
     def backlog(self) -> float:
         """Seconds that the requests now waiting will take."""
         return len(self._queue) * self._gap
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether a player would notice the wait."""
+        return self.backlog > CROWDED
 
     async def turn(self, wanted_by: float) -> None:
         """Wait for leave to make one request."""

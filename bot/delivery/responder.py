@@ -12,6 +12,7 @@ from bot.delivery.app_emojis import AppEmojis
 from bot.delivery.ban import Ban
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.errors import TROUBLE, Code
+from bot.delivery.open_messages import OpenMessage
 from bot.delivery.payloads import Rendered, modal, payload
 from bot.delivery.plainer import in_the_best_form
 from bot.delivery.tokens import Token, Tokens
@@ -45,6 +46,24 @@ class TokenRequests:
 
         linked = self._links.added_to(screen)
         return await self.attempt(in_the_best_form(show, linked, picture, self._emojis, "an answer"))
+
+    def opened(self, shown: Shown, lapses_at: float) -> OpenMessage:
+        async def edit(newer: Screen, picture: Rendered | None) -> bool:
+            return bool(await self.show(shown.edit, newer, picture, edit=True))
+
+        delete = shown.delete
+        remove = delete and (lambda: self.attempt(delete()))
+        return OpenMessage(shown.message_id, edit, remove, lapses_at, self._ban)
+
+    async def whisper_later(self, token: Token, screen: Screen) -> OpenMessage | None:
+        """A private message, some time after the interaction's own answer."""
+        if self._ban.is_on or not token.seconds_left:
+            return None
+        if not (sent := await self.show(partial(token.send, ephemeral=True), screen, None)):
+            return None
+        message_id = int(sent["id"])
+        shown = Shown(message_id, partial(token.edit, message_id), partial(token.delete, message_id))
+        return self.opened(shown, token.lapses_at)
 
     async def attempt(self, request: Awaitable[T]) -> T | None:
         """A lost answer loses nothing else: what was committed stands, and the outbox covers what was owed."""

@@ -15,6 +15,7 @@ from bot.delivery.plainer import in_the_best_form
 from bot.delivery.tokens import Tokens
 from bot.runtime.store import Store
 from bot.screens.parts import Screen, label
+from bot.services.privacy import take_downs
 from bot.services.upkeep import deliveries
 from db import outbox
 from db.outbox import OutboxRow, Posted
@@ -59,7 +60,9 @@ class Sender:
         message_id = int(message["id"])
         if not shows(message, screen, picture):
             await self._edit(channel_id, message_id, screen, picture)
-        if last and last != message_id and mode in (Mode.EDIT, Mode.REPOST, Mode.REPLACE):
+        if last and last != message_id and mode is Mode.REPLACE and self._pacer.is_crowded:
+            await self._store.write(take_downs.owe_after_the_rush, channel_id, last)
+        elif last and last != message_id and mode in (Mode.EDIT, Mode.REPOST, Mode.REPLACE):
             await self.delete(channel_id, last)
         return Posted(channel_id, message_id, self._store.clock(), mark)
 
@@ -98,7 +101,11 @@ class Sender:
 
     async def _open_dm(self, user_id: int, *, prompted: bool) -> int:
         await self._turn()
-        channel_id = await self._dms.open(user_id, prompted=prompted)
+        turn = None
+        if self._dms.is_busy:  # A turn that is kept for later would be used on top of that second's own.
+            self._pacer.give_back()
+            turn = partial(self._pacer.turn, self._wanted_by)
+        channel_id = await self._dms.open(user_id, prompted=prompted, turn=turn)
         await self._store.write(deliveries.remember_dm, user_id, channel_id)
         return channel_id
 

@@ -1,10 +1,10 @@
 """People who play from the hands that they are shown, and from nothing else."""
 
 import asyncio
-import time
 from random import Random
 
-from tests.helpers import moves_on, use
+from bot.demo.standin.model import now
+from tests.helpers import moves_on, until, use
 
 
 class Crowd:
@@ -47,7 +47,7 @@ class Crowd:
             await asyncio.sleep(0.002)
 
     def look_at(self, message):
-        self.shown_at[message] = time.monotonic()
+        self.shown_at[message] = now()
         user = message.channel.recipient or message.viewer
         if user and (offered := moves_on(message)):
             turn = tuple(map(int, offered[0].custom_id.split(":")[1:3]))
@@ -68,10 +68,58 @@ class Crowd:
         while turn not in self.answered:
             click = await use(user, message, control, index)
             self.clicks.append((turn, click))
-            patience = time.monotonic() + 3
-            while click.ack is not None and not click.messages and time.monotonic() < patience:
+            patience = now() + 3
+            while click.ack is not None and not click.messages and now() < patience:
                 await asyncio.sleep(0.1)
             if click.messages and not any("couldn't save" in answer.text for answer in click.messages):
                 self.answered.add(turn)
             else:
                 await asyncio.sleep(0.3)
+
+
+class ChannelCrowd(Crowd):
+    """They come through lobbies, and play in the channel. Their DMs are noted, and never used."""
+
+    def __init__(self, server, thinking, seed=0):
+        super().__init__(server, thinking, seed)
+        self.started_at, self._with_a_hand = {}, set()
+
+    def look_at(self, message):
+        if message.channel.recipient:
+            self.shown_at[message] = now()
+            return
+        if message.viewer and moves_on(message):
+            self._with_a_hand.add(message.viewer)
+        super().look_at(message)
+
+    def first_turns(self):
+        """For each table: how long from Start until its first player had their turn."""
+        offered = {}
+        for message, at in self.shown_at.items():
+            for control in moves_on(message)[:1]:
+                offered.setdefault(int(control.custom_id.split(":")[1]), at)
+        return [offered.get(table, float("inf")) - at for table, at in self.started_at.items()]
+
+    async def gather(self, channel, users, game="mascotas"):
+        """Each step takes as long as a move: `/play`, each Join, Start, and then everyone's My hand."""
+        host, *guests = users
+        await self._think()
+        opened = await host.slash(channel, "play", game=game, pace="live")
+        lobby = await until(lambda: opened.messages and opened.message.controls and opened.message)
+        for guest in guests:
+            await self._think()
+            await guest.click(self.server.latest(lobby), "Join")
+        await self._think()
+        start = self.server.latest(lobby).control("Start")
+        self.started_at[int(start.custom_id.split(":")[1])] = now()
+        await host.click(self.server.latest(lobby), start)
+        await until(lambda: moves_on(self.server.latest(lobby), "hand:"), 120)
+        await asyncio.gather(*(self._look(user, lobby) for user in users))
+
+    async def _look(self, user, table):
+        await self._think()
+        if user not in self._with_a_hand:
+            await user.click(self.server.latest(table), "My hand")
+
+    async def _think(self):
+        await asyncio.sleep(self.dice.uniform(*self.thinking))

@@ -1,4 +1,4 @@
-"""Deleting a forgotten person's hands, calls and notices, which nothing would keep true any more."""
+"""Deleting messages that nothing keeps true any more: a forgotten person's, and those replaced during a rush."""
 
 from bot.runtime.holding import Forgotten, Holding
 from bot.runtime.transaction import Transaction
@@ -6,10 +6,17 @@ from db import outbox, take_downs
 from db.outbox import Key, Posted
 from db.screen_kinds import ScreenKind, Subject
 
+SPREAD = 181  # Seconds. A prime, so that every part of a message's id counts.
+
 
 def owe(tx: Transaction, channel_id: int, message_id: int) -> None:
     """The row names the message and its channel, and not the person."""
     tx.owe(Key(ScreenKind.TAKE_DOWN, message_id), channel_id)
+
+
+def owe_after_the_rush(tx: Transaction, channel_id: int, message_id: int) -> None:
+    """Other people's turns need the request more. These are spread out, or they would come back as a second rush."""
+    tx.owe(Key(ScreenKind.TAKE_DOWN, message_id), channel_id, delay=message_id % SPREAD)
 
 
 def done(tx: Transaction, key: Key, _: Posted | None) -> None:

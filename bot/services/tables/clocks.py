@@ -3,7 +3,7 @@
 from bot.runtime.transaction import Transaction
 from bot.services.tables import notices, reserves, telling
 from bot.services.tables.ringing import NOTICE_DELAY
-from db import outages, outbox, people, timers
+from db import outages, outbox, people, tables, timers
 from db.outbox import Alert, Key, OutboxRow
 from db.screen_kinds import ScreenKind
 from db.table_facts import Table, Turn
@@ -14,6 +14,7 @@ from engine.clock import DAY, HOUR, LONGEST_NIGHT, MINUTE, QuietHours, Span
 SHORTEST_WITH_REMINDER = MINUTE
 LONGEST_PAUSE = 7 * DAY
 NOTICE_PATIENCE = 30.0  # A turn notice that is still not out by then is given in the channel.
+LEAST_LAG = 1.0  # A notice that is quicker than this is on time.
 LONGEST_NOTICE_WAIT = 10 * MINUTE  # After that the clock runs, even if the player could not be told at all.
 
 
@@ -50,7 +51,7 @@ def stop(tx: Transaction, table: Table) -> None:
     seat = table.seat_of(table.waiting_for) if table.waiting_for else None
     if (turn := table.turn) and seat is not None:
         player = table.players[seat]
-        player.was_slow = tx.now - turn.began > NOTICE_DELAY
+        player.was_slow = tx.now - turn.began - turn.notice_lag > NOTICE_DELAY
         if player.bank is not None or table.reserve:
             taken = 0 if telling.is_untold(table) else min(reading(tx, table, turn), turn.allowed)
             reserves.settle(table, player, taken)
@@ -62,6 +63,16 @@ def stop(tx: Transaction, table: Table) -> None:
         if turn.remedies:
             notices.review_waiting_hands(tx, table)
     table.waiting_for = table.turn = None
+
+
+def note_lag(tx: Transaction, notice: OutboxRow) -> None:
+    """A turn's DM has gone. Were its wait held against the player, their next turn would join the same queue."""
+    if notice.due is None or tx.now - notice.due < LEAST_LAG or not (found := tables.get(tx.db, notice.key.subject)):
+        return
+    table = found[0]
+    if table.turn and table.waiting_for == notice.key.user_id and not table.pace.is_slow:
+        table.turn.notice_lag = tx.now - max(notice.due, table.turn.began)
+        tables.save(tx.db, table)
 
 
 def clear_timers(tx: Transaction, table: Table) -> None:

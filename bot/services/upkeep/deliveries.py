@@ -39,6 +39,7 @@ def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards
         tx.changed_tables.add(row.key.subject)
         if posted and (chat := _chat_table(tx, row.key)):
             deadlines.start_clock(tx, chat, row.key.user_id)
+        clocks.note_lag(tx, row)
     is_new_sheet = row.key.screen is ScreenKind.TOURNAMENT and posted and posted.message_id != row.message_id
     if is_new_sheet and (guild_id := tournaments.server_of(tx.db, row.key.subject)):  # Its event links to it.
         showcase.review(tx, guild_id)
