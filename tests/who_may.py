@@ -193,7 +193,7 @@ COMMANDS = {
 CONTROLS = {
     "join:1": (lobby, [], MEMBERS - PLAYERS),
     "leave-lobby:1": (lobby, [], PLAYERS),
-    "chat-game:1:diggity": (chats_lobby, [], {HOST}),
+    "chat-game:1:diggity-dogs": (chats_lobby, [], {HOST}),
     "computers:1:1:easy": (lobby, [], {HOST}),
     "switches:1": (lobby, ["kid"], {HOST}),
     "starter:1": (lobby, ["2"], {HOST}),
