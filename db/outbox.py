@@ -138,6 +138,12 @@ def all_owed(db: Db) -> list[Owed]:
     ]
 
 
+def waiting_in_lane(db: Db, lane: int) -> list[Owed]:
+    rows = db.execute("SELECT screen, subject, user_id, due FROM outbox WHERE due IS NOT NULL AND lane = ?", (lane,))
+    kinds = {kind.value: kind for kind in ScreenKind}
+    return [Owed(Key(kinds[kind], subject, user), lane, due) for kind, subject, user, due in rows if kind in kinds]
+
+
 def owed_in_lane(db: Db, lane: int) -> int:
     count: int = db.execute("SELECT count(*) FROM outbox WHERE due IS NOT NULL AND lane = ?", (lane,)).fetchone()[0]
     return count

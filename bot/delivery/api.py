@@ -40,6 +40,11 @@ def command_payloads(tree: app_commands.CommandTree[Any]) -> list[Json]:
     return [command.to_dict(tree) for command in tree.get_commands()]
 
 
+def rests_on_a_persons_install(interaction: discord.Interaction) -> bool:
+    """Anyone's. The library's `is_user_integration` holds only for the installer, not for their friends."""
+    return 1 in interaction._integration_owners
+
+
 def silence_voice_warnings() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 

@@ -13,6 +13,7 @@ import discord
 from bot.delivery import roles
 from bot.delivery.app_emojis import emojis_of
 from bot.delivery.ban import ban_on
+from bot.delivery.chat_taps import ChatTap
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.double_taps import DoubleTaps, Finger
 from bot.delivery.installing import BotMissingError, invite_link, needs_missing_bot
@@ -41,13 +42,14 @@ from bot.services.moderation import membership
 from bot.services.tables import arrivals, attention, deadlines, telling
 from bot.services.tables.scenes import Scene
 from bot.services.tournaments.champion_role import RoleFacts
-from bot.services.upkeep import deliveries
+from bot.services.upkeep import chat_deliveries, deliveries
 from db import leavers
 from db.database import StorageError, UnreadableError
 from db.outbox import Key, OutboxRow, Posted
 from db.people import Person
 from db.screen_kinds import ScreenKind
 from db.servers import Server
+from db.table_facts import Table
 
 log = logging.getLogger(__name__)
 
@@ -89,7 +91,7 @@ class Call:
         self._needs_missing_bot = needs_missing_bot(interaction)
         self._emojis = emojis_of(interaction.client)
         self._respond = Responder(interaction, links, self._emojis, self._ban, tokens, public=public)
-        self._tokens = tokens
+        self._tokens, self._chat = tokens, ChatTap(store, tokens, self._respond, interaction, self.caller)
         self._began = asyncio.get_running_loop().time()
 
     async def __aenter__(self) -> Self:
@@ -119,13 +121,19 @@ class Call:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> bool:
         self._respond.stop_timer()
-        if not isinstance(error, Exception):
+        if error is not None and not isinstance(error, Exception):
             return False
+        if error is not None:
+            await self._answer_for(error)
+        await self._chat.finish()
+        return True
+
+    async def _answer_for(self, error: Exception) -> None:
         needs_a_server = isinstance(error, RefusalError) and error.reason == "servers-only"
         if isinstance(error, BotMissingError) or (needs_a_server and self.caller.is_in_a_chat):
             key = "chat-needs-a-server" if self.caller.is_in_a_chat else "bot-missing"
             await self.say(key, link=f"<{invite_link(self._interaction.application_id)}>")
-            return True
+            return
         if isinstance(error, StorageError):
             log.warning("Refused an action because of the database: %s", error)
             error = RefusalError("storage")
@@ -136,7 +144,6 @@ class Call:
             log.error("An interaction failed", exc_info=error)
             error = RefusalError("fault")
         await self.whisper(refusal_screen(self.words, error))
-        return True
 
     @property
     def store(self) -> Store:
@@ -197,6 +204,8 @@ class Call:
     def require_permissions(self) -> None:
         """Refuse unless the bot can keep a table in this channel."""
         self.require_bot()
+        if self._respond.token.may_be_hidden:
+            raise RefusalError("answers-are-private")
         interaction = self._interaction
         missing = missing_permissions(interaction.channel, interaction.app_permissions)
         if missing and interaction.guild_id and not self.caller.is_in_a_chat:
@@ -221,6 +230,7 @@ class Call:
 
     async def whisper(self, screen: Screen) -> Shown | None:
         """Answer with a message that only the caller sees, or with several if it is plain and long."""
+        await self._chat.take_token()
         parts = self._links.added_to(screen).pictured(self.pictures).in_parts()
         for part in parts:
             picture = await rendered(self._renderer, part, wanted=self.pictures)
@@ -259,6 +269,9 @@ class Call:
         """
         screen = hand_screen(self.words, scene).pictured(self.pictures)
         await self._renew_token(scene.table.id)
+        self._chat.is_in_a_chat |= scene.table.is_in_chat(self.caller.channel_id)
+        if not remark and await self._leaves_its_chat_behind(scene.table):
+            remark = self.words("chat-cannot-post-from-here")
         noticed = (for_now or screen).noticed(remark)
         shown = await (self.whisper(noticed) if afresh else self.show_privately(noticed, row))
         if shown is None:
@@ -279,6 +292,15 @@ class Call:
         if scene.table.waiting_for == self.caller.id and telling.is_untold(scene.table):
             with suppress(StorageError):  # The turn then goes on waiting, which costs them nothing.
                 await self.store.write(deadlines.hand_was_shown, scene.table.id, self.caller.id, scene.table.moves)
+
+    async def _leaves_its_chat_behind(self, table: Table) -> bool:
+        """A move made anywhere else brings no token for the table's chat."""
+        if not table.kind.is_reached_by_tokens or table.is_in_chat(self.caller.channel_id):
+            return False
+        if table.status != "playing" or table.waiting_for == self.caller.id:
+            return False
+        has_no_token = self._tokens.for_posting(table.channel_id or 0) is None
+        return has_no_token and await self._store.read(chat_deliveries.is_behind, table.id)
 
     async def _renew_token(self, table_id: int) -> None:
         """A tap on the table can keep it current, if it is answered as an update. The hand is then a follow-up."""
@@ -332,8 +354,14 @@ class Call:
     async def announce(self, screen: Screen, row: OutboxRow | None) -> None:
         """Answer a command with a message for everyone."""
         picture = await self._picture_for(screen, wanted=self._may_have_pictures)
-        if (message_id := await self._respond.publicly(screen, picture)) is not None:
-            await self._settle(row, message_id)
+        if (shown := await self._respond.publicly(screen, picture)) is None:
+            return
+        if shown.delete is None:
+            await self._settle(row, shown.message_id)
+            return
+        if row:
+            await self.store.write(chat_deliveries.close_unseen_lobby, row.key)
+        await self.opened(shown).edit(refusal_screen(self.words, RefusalError("answers-are-private")), None)
 
     async def post(self, screen: Screen) -> None:
         """Answer a click with a new message for everyone."""

@@ -11,6 +11,7 @@ import discord
 
 from bot.delivery import composers
 from bot.delivery.api import Api
+from bot.delivery.chat_sender import ChatSender, NoTokenError
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.dm_opener import DmOpener, DmsPausedError
 from bot.delivery.errors import TROUBLE, Code, fields_named, is_about_the_body, is_final
@@ -26,11 +27,12 @@ from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store, patiently
 from bot.runtime.transaction import Transaction
 from bot.services import channels
-from bot.services.upkeep import deliveries
+from bot.services.upkeep import chat_deliveries, deliveries
 from db.database import StorageError, UnreadableError
 from db.outbox import Key, OutboxRow, Owed
 from db.people import Person
 from db.screen_kinds import Queue, ScreenKind
+from db.table_facts import Table
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +40,7 @@ LONGEST_BACKOFF, LONGEST_BACKOFF_AFTER_FAULT = 30.0, 3600.0
 REFUSAL_MEMORY = 600.0
 LONG_WAIT = 2.0
 ALREADY_SHOWN = 8.0  # Seconds that the DM of an open hand gives way to those of people who can see nothing yet.
+TIME_TO_NOTICE = 30.0  # How long someone whose hand is open has to move, before they are called in a chat.
 EARLY = 0.5  # A screen that is due any later than this waits.
 
 Lane = tuple[int, Queue]
@@ -151,6 +154,12 @@ class Courier:
                         if await self._hands.stand_in_for(key):
                             continue
                         waiting[key] = wanted_by
+                    if key.screen in chat_deliveries.SHARED and (
+                        table := await self._store.read(chat_deliveries.table_of, key)
+                    ):
+                        del waiting[key]
+                        await self._deliver_to_a_chat(key, table)
+                        continue
                     queued_at = self._store.clock()
                     if not (by_token := await self._can_go_by_token(key)):
                         await self._pacer.turn(wanted_by + (ALREADY_SHOWN if self._hands.is_open(key) else 0))
@@ -176,6 +185,17 @@ class Courier:
                     self._failures.pop(key, None)
         finally:
             del self._lanes[lane], self._ready[lane]
+
+    async def _deliver_to_a_chat(self, key: Key, table: Table) -> None:
+        """What no token can deliver stays in the outbox and in no queue, until `token_has_come`."""
+        hand_is_open = key.user_id == table.waiting_for and self._hands.is_open(key._replace(screen=ScreenKind.HAND))
+        if hand_is_open and table.turn and self._store.clock() + EARLY < (at := table.turn.began + TIME_TO_NOTICE):
+            self._expect(Owed(key, table.channel_id or 0, at))
+            return
+        sender = ChatSender(self._api, self._store, self._pacer, self._dms, self._tokens, table)
+        with suppress(NoTokenError):
+            await self._deliver(key, sender, is_busy=False)
+        self._failures.pop(key, None)
 
     async def _can_go_by_token(self, key: Key) -> bool:
         """A table's edit then needs no turn. It still goes in the channel's lane, so no two edits ever cross."""
@@ -229,7 +249,7 @@ class Courier:
             if isinstance(letter, Request):
                 posted = await letter.make(sender)
             else:
-                wanted = not self._recently(self._no_pictures, letter.to)
+                wanted = sender.can_attach(row) and not self._recently(self._no_pictures, letter.to)
                 add_later = partial(self._late_pictures.left_out_of, row.key)
                 picture = await rendered(self._renderer, letter.screen, wanted=wanted, add_later=add_later)
                 posted = await sender.deliver(row, replace(letter, screen=self._links.added_to(letter.screen)), picture)

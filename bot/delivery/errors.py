@@ -24,8 +24,11 @@ class Code(IntEnum):
     NO_SHARED_SERVER = 50278
     HAS_A_THREAD = 160004
     EVENT_IS_OVER = 180000
+    BLOCKED_BY_AUTOMOD = 200000
+    TITLE_BLOCKED_BY_AUTOMOD = 200001
 
 
+AUTOMOD = (Code.BLOCKED_BY_AUTOMOD, Code.TITLE_BLOCKED_BY_AUTOMOD)
 TROUBLE = (discord.HTTPException, discord.RateLimited, OSError, aiohttp.ClientError, TimeoutError)
 
 

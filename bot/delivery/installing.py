@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import discord
 
-from bot.delivery.api import Json
+from bot.delivery.api import Json, rests_on_a_persons_install
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -69,7 +69,7 @@ def needs_missing_bot(interaction: discord.Interaction) -> bool:
     if not lacks_bot(interaction):
         return False
     data: Any = interaction.data
-    is_a_chat = interaction.is_user_integration()
+    is_a_chat = rests_on_a_persons_install(interaction)
     if "custom_id" in data:
         name = data["custom_id"].removeprefix("confirm:").partition(":")[0]
         return name not in CONTROLS_WITHOUT_BOT and not (is_a_chat and name in CONTROLS_IN_CHATS)

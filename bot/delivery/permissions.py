@@ -4,6 +4,7 @@ from typing import Any
 
 import discord
 
+from bot.delivery.api import rests_on_a_persons_install
 from bot.delivery.avatars import hashes_of
 from bot.delivery.installing import lacks_bot
 from bot.runtime.caller import Caller, Member, Rank
@@ -71,7 +72,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         and interaction.app_permissions >= THREADS,
         # Only Discord's own word makes a place the bot's DM. With a missing or unknown context, others may be reading.
         in_private_chat=guild_id is None and not interaction.context.dm_channel,
-        in_server_without_bot=lacks_bot(interaction) and interaction.is_user_integration(),
+        in_server_without_bot=lacks_bot(interaction) and rests_on_a_persons_install(interaction),
         avatars=hashes_of(interaction.user),
         cannot_see=lambda channel_id: channel_id not in here and is_hidden_from(interaction.user, channel_id),
         member=_members_named_in(interaction).get,
@@ -94,6 +95,15 @@ def is_hidden_from(person: discord.abc.User | None, channel_id: int | None) -> b
     channel = person.guild.get_channel_or_thread(channel_id or 0)
     place = channel.parent if isinstance(channel, discord.Thread) else channel
     return place is not None and not place.permissions_for(person).view_channel
+
+
+def hides_our_answers(interaction: discord.Interaction) -> bool:
+    """In a server without the app, Discord shows them only to a member who may not post, or may not use such apps."""
+    if not lacks_bot(interaction) or interaction.is_guild_integration():
+        return False
+    allowed, is_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    may_post = allowed.send_messages_in_threads if is_thread else allowed.send_messages
+    return not (allowed.administrator or (allowed.use_external_apps and may_post))
 
 
 def as_invitee(person: discord.abc.User, channel_id: int | None) -> Invitee:

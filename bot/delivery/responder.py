@@ -11,7 +11,7 @@ import discord
 from bot.delivery.app_emojis import AppEmojis
 from bot.delivery.ban import Ban
 from bot.delivery.command_links import CommandLinks
-from bot.delivery.errors import TROUBLE, Code
+from bot.delivery.errors import AUTOMOD, TROUBLE, Code
 from bot.delivery.open_messages import OpenMessage
 from bot.delivery.payloads import Rendered, modal, payload
 from bot.delivery.plainer import in_the_best_form
@@ -39,6 +39,7 @@ class TokenRequests:
     def __init__(self, links: CommandLinks, emojis: AppEmojis, ban: Ban) -> None:
         self._links, self._emojis, self._ban = links, emojis, ban
         self.message_has_gone = False  # That is why the last request failed.
+        self.was_blocked = False  # Or that: the server's AutoMod.
 
     async def show(self, send: Send, screen: Screen, picture: Rendered | None, *, edit: bool = False) -> Any:
         async def show(form: Screen, shown: Rendered | None) -> Any:
@@ -57,7 +58,7 @@ class TokenRequests:
 
     async def whisper_later(self, token: Token, screen: Screen) -> OpenMessage | None:
         """A private message, some time after the interaction's own answer."""
-        if self._ban.is_on or not token.seconds_left:
+        if self._ban.is_on or not token.can_post:
             return None
         if not (sent := await self.show(partial(token.send, ephemeral=True), screen, None)):
             return None
@@ -73,7 +74,8 @@ class TokenRequests:
         except TROUBLE as error:
             code = getattr(error, "code", None)
             self.message_has_gone = code == Code.UNKNOWN_MESSAGE
-            if code not in (Code.ALREADY_ACKNOWLEDGED, Code.UNKNOWN_MESSAGE):
+            self.was_blocked = code in AUTOMOD
+            if code not in (Code.ALREADY_ACKNOWLEDGED, Code.UNKNOWN_MESSAGE, *AUTOMOD):
                 log.warning("Could not answer an interaction (%s, code %s)", type(error).__name__, code)
             return None
 
@@ -96,6 +98,11 @@ class Responder(TokenRequests):
         self._deferral: asyncio.Task[None] | None = None
         self._acknowledged = False
         self._thinking = False  # A deferred command's placeholder is waiting for its text.
+
+    @property
+    def has_responded(self) -> bool:
+        """Until it has, the token is good for nothing else."""
+        return self._interaction.response.is_done()
 
     def defer_if_slow(self) -> None:
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
@@ -126,18 +133,18 @@ class Responder(TokenRequests):
         if message and await self.show(edit, screen, picture, edit=True):
             self._has_updated()
             return self._original(message.id, is_ephemeral=message.flags.ephemeral)
-        if self.message_has_gone:  # Discord has not counted that as the response.
+        if self.message_has_gone or self.was_blocked:  # Discord has not counted that as the response.
             self._acknowledged = not is_first
         return None
 
-    async def publicly(self, screen: Screen, picture: Rendered | None) -> int | None:
-        """For a command. Returns the message's id."""
+    async def publicly(self, screen: Screen, picture: Rendered | None) -> Shown | None:
+        """For a command. The answer can be deleted only if the server has made it private all the same."""
         interaction, is_first = self._interaction, await self._is_first()
         self._thinking = False
         if is_first and (sent := await self.show(interaction.response.send_message, screen, picture)):
-            return self._shares(sent.message_id or 0)
+            return self._announced(sent.message_id or 0, is_ephemeral=sent.is_ephemeral())
         message = await self.show(interaction.edit_original_response, screen, picture, edit=True)
-        return self._shares(message.id) if message else None
+        return self._announced(message.id, is_ephemeral=message.flags.ephemeral) if message else None
 
     async def in_a_new_message(self, screen: Screen, picture: Rendered | None) -> None:
         """For a click. Everyone sees it."""
@@ -160,10 +167,16 @@ class Responder(TokenRequests):
         if message and not message.flags.ephemeral and not self._interaction.context.dm_channel:
             self._shares(message.id)
 
-    def _shares(self, message_id: int) -> int:
+    def _announced(self, message_id: int, *, is_ephemeral: bool) -> Shown:
+        if is_ephemeral:
+            self.token.stop_posting()
+        else:
+            self._shares(message_id)
+        return self._original(message_id, is_ephemeral=is_ephemeral)
+
+    def _shares(self, message_id: int) -> None:
         self.token.original = message_id
         self._tokens.note(message_id, self.token)
-        return message_id
 
     def _original(self, message_id: int, *, is_ephemeral: bool = True) -> Shown:
         self.token.original = message_id

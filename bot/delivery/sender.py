@@ -45,6 +45,10 @@ class Sender:
         what = f"the {row.key.screen} screen of {row.key.subject}"
         return await in_the_best_form(show, letter.screen, picture, self._api.emojis, what)
 
+    def can_attach(self, row: OutboxRow) -> bool:
+        """The bot's own token finds out by trying."""
+        return True
+
     async def _show(
         self, channel_id: int, row: OutboxRow, mode: Mode, screen: Screen, picture: Rendered | None
     ) -> Posted | None:

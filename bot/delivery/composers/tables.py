@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.delivery.composers import chats
 from bot.delivery.letter import (
     ADDING,
     REPLACING,
@@ -43,7 +44,9 @@ def table(tx: Transaction, row: OutboxRow) -> Letter | None:
     if scene.table.channel_id is None:
         return None
     language, pictures = scenes.table_display(tx, scene.table)
-    return Letter(table_screen(words_in(language), scene).pictured(pictures), scene.table.channel_id, kept_current(row))
+    words = words_in(language)
+    letter = Letter(table_screen(words, scene).pictured(pictures), scene.table.channel_id, kept_current(row))
+    return chats.with_any_call(tx, row, scene.table, words, letter) if scene.table.kind.is_reached_by_tokens else letter
 
 
 @composes(ScreenKind.CLOSING)
@@ -119,7 +122,9 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
         return Letter(call, table.channel_id, REPLACING[way], afterwards=rang, only_if_in=_in_server(table))
     if table.ended_at or seat is None or match is None:
         return removal(row)
-    explain = person.dms_closed and not person.told_how_to_open_dms and not table.kind.is_reached_by_tokens
+    if table.kind.is_reached_by_tokens:
+        return chats.call(tx, row, table, person)
+    explain = person.dms_closed and not person.told_how_to_open_dms
     has_no_cards_yet = not person.dms_closed and not table.players[seat].last_move and not row.message_id
     if not (explain or has_no_cards_yet or table.waiting_for == person.id):
         return removal(row)

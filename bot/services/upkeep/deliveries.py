@@ -32,7 +32,8 @@ def message_of(tx: Transaction, key: Key) -> int | None:
 
 def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards: Afterwards | None = None) -> None:
     """The screen is no longer owed. Without `posted` it was not sent, and will not be."""
-    if posted and row.key.user_id and outbox.get(tx.db, row.key) is None:  # Forgotten while it was on its way.
+    was_forgotten = row.key.user_id and outbox.get(tx.db, row.key) is None  # While it was on its way.
+    if posted and was_forgotten and not (row.key.screen is ScreenKind.PING and _chat_table(tx, row.key)):
         take_downs.owe(tx, posted.channel_id, posted.message_id)
     tx.owed[row.key] = outbox.settle(tx.db, row, posted, tx.now)
     if row.key.screen is ScreenKind.HAND and row.alert is Alert.TURN:  # An open hand shows the deadline too.

@@ -1,0 +1,5 @@
+## Posting in chats that do not have the bot
+
+chat-cannot-post-from-here = Desde aquí no puedo escribir en el chat de la partida. Pulsa **Mi mano** allí y pondré la mesa al día y avisaré a quien le toque.
+chat-answer-was-private = Este servidor solo te muestra mis respuestas a ti, así que los demás no han visto esto. La mesa se pondrá al día cuando alguien más pulse **Mi mano**.
+refusal-answers-are-private = Este servidor solo te muestra mis respuestas a ti, así que nadie vería una mesa aquí. Un moderador puede permitir **Usar aplicaciones externas**, o puedes usar `/play` en un mensaje directo o en un grupo.
