@@ -345,6 +345,9 @@ class Call:
         picture = await self._picture_for(screen, wanted=wanted)
         with self.finger.landing_on(screen, in_place=True):
             shown = await self._respond.in_place(screen, picture)
+        if shown is None and self._respond.was_blocked:  # What was done stands, and the screen stays owed.
+            await self.say("chat-blocked-by-automod")
+            return None
         if shown is None:  # Perhaps because a newer message has just taken its place.
             return await self.whisper(screen) if self._respond.message_has_gone else None
         is_the_screens_own = row is not None and shown.delete is None and row.message_id == shown.message_id
@@ -355,6 +358,12 @@ class Call:
         """Answer a command with a message for everyone."""
         picture = await self._picture_for(screen, wanted=self._may_have_pictures)
         if (shown := await self._respond.publicly(screen, picture)) is None:
+            if (
+                self._respond.was_blocked
+                and row
+                and await self.store.write(chat_deliveries.close_unseen_lobby, row.key)
+            ):
+                raise RefusalError("blocked-by-automod")
             return
         if shown.delete is None:
             await self._settle(row, shown.message_id)

@@ -143,7 +143,11 @@ class Responder(TokenRequests):
         self._thinking = False
         if is_first and (sent := await self.show(interaction.response.send_message, screen, picture)):
             return self._announced(sent.message_id or 0, is_ephemeral=sent.is_ephemeral())
+        if self.was_blocked:
+            self._acknowledged = False
+            return None
         message = await self.show(interaction.edit_original_response, screen, picture, edit=True)
+        self._thinking = self.was_blocked
         return self._announced(message.id, is_ephemeral=message.flags.ephemeral) if message else None
 
     async def in_a_new_message(self, screen: Screen, picture: Rendered | None) -> None:

@@ -5,7 +5,6 @@ Requests on them are outside Discord's overall limit. They live only in memory, 
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
@@ -37,7 +36,7 @@ class Token:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._webhook, self.lapses_at = Webhook(interaction), _now() + TOKEN_LIFE
-        self._latest: deque[float] = deque(maxlen=REQUESTS)
+        self._latest: tuple[float, ...] = ()  # When its last few requests went, or will go.
         self.original: int | None = None  # The message that the response posted or updated.
         self.follow_ups, self.locale = 0, interaction.locale.value
         self.may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
@@ -78,7 +77,7 @@ class Token:
     async def _turn(self) -> None:
         now = _now()
         at = max(now, self._latest[0] + WINDOW) if len(self._latest) == REQUESTS else now
-        self._latest.append(at)
+        self._latest = (*self._latest, at)[-REQUESTS:]
         if at > now:
             await asyncio.sleep(at - now)
 

@@ -35,7 +35,7 @@ async def test_a_hand_asked_for_on_the_table_is_private(parlour, monkeypatch, sl
         slow_down(parlour, monkeypatch)
     click = await parlour.click(ANA, parlour.public()[0], button)
     await parlour.wait(10)
-    (hand,) = click.messages
+    (hand,) = (message for message in click.messages if message.id != click.source.id)
     assert hand.viewer.id == ANA.id
     assert "Your cards" in hand.text
     assert [message for message in shown_to_everyone(parlour) if "Your cards" in message.text] == []

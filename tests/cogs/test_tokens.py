@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
+from bot.services.tables import notices
 from engine.clock import HOUR, MINUTE
 from tests.chats import PLACES, asked_with_the_bots_token, group_dm, server_without_the_bot
 from tests.helpers import moves_on, use
-from tests.parlour import ANA, BEN, CY
+from tests.parlour import ANA, BEN, CY, open_parlour
 
 EDITS = "PATCH /webhooks/*"
 
@@ -241,3 +242,40 @@ async def test_an_edit_that_automod_refuses_is_made_at_the_next_tap(anywhere):
     await game.open_hand(await game.mover())
     assert await game.is_current()
     assert len(game.tables) == 1
+
+
+async def test_a_join_that_automod_will_not_show_stands_and_a_blocked_lobby_is_closed(anywhere):
+    ana, ben = server_without_the_bot(anywhere, ANA, BEN)
+    lobby = (await anywhere.slash(ana, "play", game="mascotas")).message
+    anywhere.discord.faults.inject("POST /interactions/*", 200000)
+    assert "AutoMod" in (await anywhere.click(ben, lobby, "Join")).message.text
+    await anywhere.wait(10)
+    assert f"<@{BEN.id}>" in anywhere.discord.latest(lobby).text
+    anywhere.discord.faults.inject("POST /interactions/*", 200000)
+    assert "AutoMod" in (await anywhere.slash(ana, "play", game="diggity-dogs")).message.text
+    assert (await anywhere.table(2)).ended_at
+
+
+async def test_one_tap_makes_five_follow_ups_at_most_and_the_rest_waits(anywhere):
+    game = await Game(anywhere, *group_dm(anywhere, ANA, BEN)).start("day")
+    await anywhere.wait(HOUR)
+    tap = await anywhere.click(await game.mover(), game.tables[-1], "My hand")
+    for _ in range(7):
+        await anywhere.do(notices.owe_table, await anywhere.table(1), repost=True)
+        await anywhere.wait(3)
+    assert tap.follow_ups == 5
+    (before,) = game.tables
+    await game.open_hand(await game.mover())
+    assert [table.id > before.id for table in game.tables] == [True]
+
+
+async def test_a_table_posted_afresh_has_its_picture(tmp_path):
+    async with open_parlour(tmp_path / "test.db", user_installs=True, pictures=True) as parlour:
+        game = await Game(parlour, *group_dm(parlour, ANA, BEN)).start("day")
+        await parlour.wait(HOUR)
+        (before,) = game.tables
+        await game.pass_the_turn()
+        await parlour.wait(MINUTE)
+        (table,) = game.tables
+        assert table.id != before.id
+        assert table.attachments

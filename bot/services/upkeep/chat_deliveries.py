@@ -69,7 +69,7 @@ def call_with_the_table(tx: Transaction, key: Key, _: Posted | None) -> None:
 
 
 def close_unseen_lobby(tx: Transaction, key: Key) -> bool:
-    """The server has kept our message private. False if the table has been seen, and so can wait for another token."""
+    """The server has hidden or blocked our message. False if the table has been seen, and so can wait."""
     table, row = table_of(tx, key), outbox.get(tx.db, Key(ScreenKind.TABLE, key.subject))
     if table is None or table.lobby is None or (row and row.message_id):
         return False
