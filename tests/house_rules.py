@@ -132,7 +132,8 @@ class HouseRules:
             require(len(wearers) <= 1, "a server has one champion")
 
     def _is_member(self, user_id, guild_id):
-        return self._discord.accounts[user_id].is_in(self._discord.guilds[guild_id])
+        """A chat's table has no server to leave."""
+        return guild_id is None or self._discord.accounts[user_id].is_in(self._discord.guilds[guild_id])
 
     def _newcomers(self, old, new):
         """Someone who has asked to be forgotten leaves behind a number that is nobody's."""

@@ -9,6 +9,9 @@ A failure names its seed, which alone repeats it. Its captured output lists ever
 
 import os
 
+import pytest
+
+from tests.chat_crowd import ChatCrowd, ChatRules
 from tests.crowd import MEMBERS, PLAYED, Crowd
 from tests.house_rules import BrokenRuleError, HouseRules
 from tests.parlour import open_parlour
@@ -47,6 +50,23 @@ async def test_the_house_rules_hold_round_a_final(parlour):
         await crowd.step()
     assert crowd.pressed["pick-winner"]
     assert await parlour.flaws() == []
+
+
+@pytest.mark.parametrize("seed", SEEDS[: max(len(SEEDS) - 1, 1)])
+async def test_the_house_rules_hold_in_chats(anywhere, monkeypatch, seed):
+    async def watch(act):
+        print(f"Seed {seed}: {act.what}")
+        await rules.check(act)
+
+    monkeypatch.setattr("bot.services.tables.referee.new_seed", seeds())
+    crowd = ChatCrowd(anywhere, seed, watch)
+    rules = ChatRules(anywhere, crowd.chats)
+    await crowd.play_in_a_chat()
+    for _ in range(STEPS // 2):
+        await crowd.step()
+    assert await anywhere.flaws() == []
+    assert {"join", "start", "hand", "move", "chat-game"} <= set(crowd.pressed)
+    assert any(table.kind["name"] == "chat" and table.facts["moves"] for table in rules.stored.tables.values())
 
 
 async def test_the_house_rules_hold_whatever_is_pressed(tmp_path, monkeypatch):

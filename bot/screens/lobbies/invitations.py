@@ -52,10 +52,11 @@ def invitation_screen(words: Words, table: Table) -> Screen:
     if not lobby.invited:
         return Screen(content=paragraphs([declined_line(words, lobby), small(table_title(words, table))]))
     key = "invitation" if lobby.facts.inviter_id == table.host_id else "invitation-unsigned"
+    footer = "chat-invitation-footer" if table.kind.is_reached_by_tokens else "invitation-footer"
     lines = [
         words(key, names=mentions(words, lobby.invited), count=len(lobby.invited), **on_offer(words, table)),
         declined_line(words, lobby),
-        small(" · ".join([table_title(words, table), words("invitation-footer")])),
+        small(" · ".join([table_title(words, table), words(footer)])),
     ]
     return Screen(content=paragraphs(lines), rows=[_answers(words, table)])
 
@@ -94,19 +95,21 @@ def rematch_screen(words: Words, rematch: Rematch) -> Screen:
         return Screen(content=words("practice-started", table=str(table.id)))
     place, is_in_a_chat = {"table": str(table.id), "channel": f"<#{table.channel_id}>"}, table.kind.is_reached_by_tokens
     if invited is None:
-        return Screen(content=words("chat-rematch" if is_in_a_chat else "rematch-joined", **place))
+        return Screen(content=words("chat-new-table" if is_in_a_chat else "rematch-joined", **place))
     if invited.asked:
         next_step = words("rematch-asked", names=mentions(words, invited.asked))
     else:
         next_step = words("rematch-dealing" if Lobby.of(table).is_ready else "rematch-nobody-asked")
-    opened = words("chat-rematch" if is_in_a_chat else "rematch-opened", **place)
+    opened = words("chat-new-table" if is_in_a_chat else "rematch-opened", **place)
     return Screen(content=paragraphs([f"{opened} {next_step}"]))
 
 
 def asked_again_screen(words: Words, opened: Rematch) -> Screen:
     table, invited = opened
     place = {"table": str(table.id), "channel": f"<#{table.channel_id}>"}
+    is_in_a_chat = table.kind.is_reached_by_tokens
     if invited is None:
-        return Screen(content=words("asked-again-seated", **place))
+        return Screen(content=words("chat-new-table" if is_in_a_chat else "asked-again-seated", **place))
+    news = words("chat-new-table" if is_in_a_chat else "asked-again", **place)
     asked = words("asked-again-names", names=mentions(words, invited.asked)) if invited.asked else ""
-    return Screen(content=paragraphs([words("asked-again", **place), asked, *not_asked_lines(words, invited)]))
+    return Screen(content=paragraphs([news, asked, *not_asked_lines(words, invited)]))

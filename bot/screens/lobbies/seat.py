@@ -29,11 +29,13 @@ def seat_screen(words: Words, found: Listed, user_id: int) -> Screen:
         return Screen(content=words("seated-dealt", **about), rows=[[my_hand_button(words, table)]])
     if table.ended_at:
         return lobby_has_closed_screen(words, table)
+    is_in_a_chat = table.kind.is_reached_by_tokens  # So no DM can be promised.
     if table.seats is None:
-        return Screen(content=words("seated-for-start", **about))
+        return Screen(content=words("chat-seated" if is_in_a_chat else "seated-for-start", **about))
     lobby = Lobby.of(table)
     rows = [[fill_button(words, table)]] if lobby.may_fill(user_id) else []
-    return Screen(content=words("seated", count=lobby.empty_seats, **about), rows=rows)
+    text = words("chat-seated", **about) if is_in_a_chat else words("seated", count=lobby.empty_seats, **about)
+    return Screen(content=text, rows=rows)
 
 
 def other_table_screen(words: Words, found: Listed, *, has_a_seat_free: bool) -> Screen:

@@ -22,4 +22,6 @@ refusal-too-many-chat-tables-today = You've been at { $most } tables in chats si
 chat-wins = 🏅 Wins in this chat: { $tally }
 chat-play-here = To play with the people in this chat, type `/play` here.
 chat-play-elsewhere = To play with people, use `/play` in your chat with them, or in a server's channel. `/help` has the way to add me.
-chat-rematch = You're in the rematch, at table { $table } in this chat.
+chat-new-table = You have a seat at the new table, number { $table } in this chat.
+chat-seated = You have a seat at { $table }, with { $time }. Once it is dealt, press **My hand** there.
+chat-invitation-footer = Nothing to install: accept, and play from My hand.

@@ -22,4 +22,6 @@ refusal-too-many-chat-tables-today = Has estado en { $most } mesas de chats desd
 chat-wins = 🏅 Victorias en este chat: { $tally }
 chat-play-here = Para jugar con la gente de este chat, escribe `/jugar` aquí.
 chat-play-elsewhere = Para jugar con más gente, usa `/jugar` en tu chat con ella, o en un canal de un servidor. En `/ayuda` verás cómo añadirme.
-chat-rematch = Ya estás en la revancha: mesa { $table }, en este chat.
+chat-new-table = Ya tienes sitio en la nueva mesa, la { $table }, en este chat.
+chat-seated = Tienes sitio en { $table }, con { $time }. Cuando reparta, pulsa allí **Mi mano**.
+chat-invitation-footer = No hay que instalar nada: acepta y juega desde Mi mano.
