@@ -41,7 +41,8 @@ async def one_size(folder, count):
         requests = [request for request in limited(server.requests) if began <= request.at < ended]
         print(f"  Answered 429: {sum(request.status == 429 for request in requests) / len(requests):.1%}")
         worst = f"{max(early_notice):.1f} s to a screen, {max(early_stale):.1f} s stale"
-        print(f"  At worst in the first {began - started:.0f} s: {worst}", flush=True)
+        print(f"  At worst in the first {began - started:.0f} s: {worst}")
+        print(f"  To a screen in that time: p99 {statistics.quantiles(early_notice, n=100)[98]:.1f} s", flush=True)
         host.assert_clean()
 
 

@@ -20,7 +20,8 @@ def delays(crowd, began, ended):
     """For each move in the window: how long until its table showed it, and until the next player had their turn."""
     shown, offered = defaultdict(list), {}
     for message, at in crowd.shown_at.items():
-        if message.channel.guild and (found := re.search(r"table (\d+) · turn (\d+)", message.text)):
+        is_shared = message.channel.guild and not message.viewer
+        if is_shared and (found := re.search(r"table (\d+) · turn (\d+)", message.text)):
             shown[int(found[1])].append((at, int(found[2]) if "to play" in message.text else 10**6))
         for control in moves_on(message)[:1]:
             offered.setdefault(tuple(map(int, control.custom_id.split(":")[1:3])), at)

@@ -55,6 +55,6 @@ async def day_long(folder, steps):
 async def measure(folder: Path):
     for game in GAMES:
         by_dm, in_channel = [await live(folder, game, in_channel=where) for where in (False, True)]
-        print(f"Live {game}: {by_dm:.2f} from DMs, {in_channel:.2f} from the channel (at most 1.5)", flush=True)
+        print(f"Live {game}: {by_dm:.2f} from DMs (at most 1.5), {in_channel:.2f} from the channel (0.8)", flush=True)
     for steps in (0, 3):
         print(f"Day-long mascotas, planning {steps} moves: {await day_long(folder, steps):.2f}")
