@@ -28,5 +28,5 @@ def count_ended_for(db: Db, user_id: int, since: float) -> int:
 
 
 def ended_before(db: Db, if_dealt: float, if_not: float, most: int) -> list[int]:
-    ended = "SELECT id FROM tables WHERE guild_id IS NULL AND ended_at < max(?1, ?2) AND kind = 'chat'"
+    ended = "SELECT id FROM tables INDEXED BY ended_chat_tables WHERE kind = 'chat' AND ended_at < max(?1, ?2)"
     return numbers(db, f"{ended} AND ended_at < iif(secrets IS NULL, ?2, ?1) LIMIT ?3", if_dealt, if_not, most)

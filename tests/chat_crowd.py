@@ -29,6 +29,7 @@ class ChatCrowd(Crowd):
             self.block: 1,
             self.finish_a_game: 1,
             self.wait: 2,
+            self.miss_turns_and_come_back: 2,
             self.restart: 1,
         }
         await self._draw("actions", [action for action, weight in weights.items() for _ in range(weight)])()
