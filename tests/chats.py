@@ -39,6 +39,7 @@ def _gather(parlour, place: Channel, callers, strangers):
         known = parlour.discord.guilds.values()
         user.guilds = [guild for guild in known if not guild.has_commands and user.is_in(guild)]
     where = {"guild_id": place.guild and place.guild.id, "channel_id": place.id, "in_private_chat": place.is_chat}
+    where["in_server_without_bot"] = not place.is_chat
     moved = [replace(caller, **where) for caller in callers]
     parlour.callers |= {caller.id: caller for caller in moved}
     return moved

@@ -343,3 +343,19 @@ CONTROLS = {
     "my-table:1": (cup, [], MEMBERS),
     "standings:1:0": (cup, [], MEMBERS),
 }
+
+# In a chat that does not have the bot, these are refused to everyone. The rest are as in a server, with no ranks.
+NOT_IN_CHATS = (
+    {"alerts", "choose-alerts", "challenge", "challenge-pace", "challenge-when", "find", "find-picked", "play"}
+    | {"open-tables", "rated", "repost", "leaderboard", "share-leaderboard", "share-stats", "daily", "share-daily"}
+    | {"sign-up", "check-in", "ask-withdraw", "withdraw", "my-table", "standings", "open-standings", "final"}
+    | {"pick-winner", "watch", "watch-again", "season", "season-csv", "share-season", "past-winners"}
+    | {"this-cup", "next-cup", "every-cup", "ask-back"}
+)
+# No chat is ever shown these. In a private chat they reach only what is the presser's own, or known to all.
+ONLY_IN_PRIVATE_CHATS = {
+    "find-when": MEMBERS,
+    "season-rule": MEMBERS,
+    "daily-board": {HOST},
+    "call-organiser": PLAYERS,
+}

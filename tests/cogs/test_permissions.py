@@ -1,13 +1,12 @@
 """Who may use each command and control. Everyone else must be refused, and nothing may change."""
 
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from bot.demo.standin.model import Channel, Role
 from bot.services.community import servers
+from tests.rewinding import bookmark
 from tests.who_may import ANYONE, COMMANDS, CONTROLS, HOST, MANAGER, MEMBER, MEMBERS
 
 
@@ -20,29 +19,21 @@ def names_of(people):
     return {caller.name for caller in people}
 
 
-def rows_of(db):
-    names = [name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
-    return {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in names}
-
-
 async def who_may(parlour, people, act):
     """The names of those who are not refused. Each tries in turn, from the same database."""
     allowed = set()
     await parlour.do(lambda tx, *_: None, *people)  # So that their servers have been welcomed.
-    with closing(sqlite3.connect(parlour.store.path)) as live, closing(sqlite3.connect(":memory:")) as saved:
-        live.execute("PRAGMA synchronous = OFF")
-        live.backup(saved)
-        before = rows_of(saved)
+    with bookmark(parlour) as start:
         for caller in sorted(people, key=lambda one: one.id):
             parlour.refusals.clear()
             answer = await act(caller)
             if parlour.refusals:
-                assert rows_of(live) == before, caller.name
+                assert not start.changed, caller.name
                 assert len(answer.messages) == 1, caller.name
                 assert answer.message.ephemeral, caller.name
             else:
                 allowed.add(caller.name)
-                saved.backup(live)
+            start.rewind()
     return allowed
 
 
