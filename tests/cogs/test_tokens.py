@@ -250,7 +250,7 @@ async def test_a_join_that_automod_will_not_show_stands_and_a_blocked_lobby_is_c
     anywhere.discord.faults.inject("POST /interactions/*", 200000)
     assert "AutoMod" in (await anywhere.click(ben, lobby, "Join")).message.text
     await anywhere.wait(10)
-    assert f"<@{BEN.id}>" in anywhere.discord.latest(lobby).text
+    assert "• Ben" in anywhere.discord.latest(lobby).text
     anywhere.discord.faults.inject("POST /interactions/*", 200000)
     assert "AutoMod" in (await anywhere.slash(ana, "play", game="diggity-dogs")).message.text
     assert (await anywhere.table(2)).ended_at
