@@ -105,8 +105,7 @@ class Call:
     async def load_preferences(self) -> None:
         person, server, is_back = await self._store.read(_about, self.caller)
         self.words = words_in(person.language or self.caller.locale)
-        may_attach = self.caller.guild_id is None or self._interaction.app_permissions.attach_files
-        self._may_have_pictures = server.pictures and may_attach
+        self._may_have_pictures = server.pictures and self._respond.token.may_attach
         self.pictures = person.pictures and self._may_have_pictures
         if person.locale not in ("", self.caller.locale):
             await self._store.write(arrivals.remember, self.caller)

@@ -39,7 +39,7 @@ class Token:
         self._latest: tuple[float, ...] = ()  # When its last few requests went, or will go.
         self.original: int | None = None  # The message that the response posted or updated.
         self.follow_ups, self.locale = 0, interaction.locale.value
-        self.may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
+        self.may_attach = interaction.context.dm_channel or interaction.app_permissions.attach_files
         self.may_be_hidden = hides_our_answers(interaction)
 
     @property

@@ -186,6 +186,9 @@ async def try_everything(parlour, situation, home="a server"):
     """A server's things are used from everywhere, and a chat's table in its chat. Returns what owners were told."""
     casts = places(parlour)
     await (situation(parlour) if home == "a server" else situation(parlour, *casts[home][:2]))
+    if home != "a server":  # A tap brings the token that posts the table.
+        await parlour.press(casts[home][0], "help")
+        assert situation is not game or parlour.public(parlour.place(casts[home][0]))
     parlour.discord.withhold(parlour.place(casts["answers forced private"][0]), "use_external_apps")
     secrets = Secrets(parlour)
     await secrets.plant(situation)
@@ -231,6 +234,22 @@ async def test_nothing_private_is_shared(parlour, situation, home):
     if situation is game:  # A bot that showed nobody anything would leak nothing either.
         assert told >= {"Your plan", ZONES[HOST.id]}
         assert sum("Your pet" in secret for secret in told) == 2
+
+
+async def test_nothing_private_is_shared_when_every_answer_is_deferred(parlour, monkeypatch):
+    monkeypatch.setattr("bot.delivery.responder.DEFER_AFTER", 0)
+    assert "Your plan" in await try_everything(parlour, game, "a server without the bot")
+
+
+async def test_suggestions_name_a_chats_tables_only_to_their_players_and_in_that_chat(parlour):
+    casts = places(parlour)
+    host, guest, onlooker = casts["a group DM"]
+    await parlour.finish(await parlour.start(host, guest))
+    await parlour.start(host, guest)
+    for command, table in (("hand", 2), ("replay", 1)):
+        assert [one["value"] for one in await parlour.suggestions(host, command, table="")] == [table]
+        for *_, elsewhere in casts.values():
+            assert elsewhere is onlooker or await parlour.suggestions(elsewhere, command, table="") == []
 
 
 @pytest.mark.parametrize("situation", [game, a_server])

@@ -45,12 +45,15 @@ async def test_a_game_under_way_can_be_finished_after_it_is_switched_off(anywher
     lobby = (await anywhere.slash(ana, "play", game="mascotas")).message
     await anywhere.click(ben, lobby, "Join")
     await anywhere.click(ana, lobby, "Start")
+    await anywhere.wait(10)
     await restart(anywhere, {"0": {}})
     mover = await anywhere.mover(1)
-    hand = (await anywhere.press(mover, "hand:1")).message
+    hand = (await anywhere.click(mover, anywhere.public(lobby.channel)[-1], "hand:1")).message
     await anywhere.wait(2)
     await use(anywhere.user(mover), hand, moves_on(hand)[0], 0)
     await anywhere.wait(1)
     assert (await anywhere.table(1)).moves == 1
     await anywhere.finish(1)
     assert anywhere.refusals == []
+    await anywhere.press(ana, "rematch:1")
+    assert anywhere.refusals == ["chats-are-off"]
