@@ -12,6 +12,7 @@ from tests.process.crowd import ChannelCrowd
 from tests.process.host import hosted
 
 TABLES, FIRST, SECONDS, TAIL = 400, 60, 45, 20
+SERVERS = 4  # One may have only 200 tables.
 
 
 async def play(server, parties):
@@ -31,7 +32,9 @@ def _spread(seconds):
 
 
 def report(server, crowd, started):
-    print(f"{len(crowd.started_at)} tables. From Start to the first turn: {_spread(crowd.first_turns())}")
+    print(
+        f"{len(crowd.started_at)} of {TABLES} tables began. From Start to the first turn: {_spread(crowd.first_turns())}"
+    )
     for name, began, seconds in (("first", started, FIRST), ("next", started + FIRST, SECONDS)):
         stale, notice = delays(crowd, began, began + seconds)
         print(f"  The {name} {seconds} s, {len(stale)} moves. To the next player's screen: {_spread(notice)}")
@@ -47,8 +50,10 @@ async def measure(folder: Path):
     parties = []
 
     async def prepare(server, _):
-        for _ in range(TABLES):
-            parties.append((server.add_channel(), [server.add_user(f"Player {seat}") for seat in range(4)]))
+        guilds = [server.add_guild() for _ in range(SERVERS)]
+        for number in range(TABLES):
+            channel = server.add_channel(guild=guilds[number % SERVERS])
+            parties.append((channel, [server.add_user(f"Player {seat}") for seat in range(4)]))
 
     async with hosted(folder, prepare=prepare, PAWLOR_REQUESTS_PER_SECOND="47") as host:
         report(host.server, *await play(host.server, parties))

@@ -4,7 +4,7 @@ import asyncio
 from random import Random
 
 from bot.demo.standin.model import now
-from tests.helpers import moves_on, until, use
+from tests.helpers import moves_on, use
 
 
 class Crowd:
@@ -83,6 +83,7 @@ class ChannelCrowd(Crowd):
     def __init__(self, server, thinking, seed=0):
         super().__init__(server, thinking, seed)
         self.started_at, self._with_a_hand = {}, set()
+        self._awaited = {}  # By channel: the control that its people are waiting for, and where to put its message.
 
     def look_at(self, message):
         if message.channel.recipient:
@@ -90,6 +91,9 @@ class ChannelCrowd(Crowd):
             return
         if message.viewer and moves_on(message):
             self._with_a_hand.add(message.viewer)
+        prefix, found = self._awaited.get(message.channel.id, ("", None))
+        if found and not found.done() and not message.viewer and moves_on(message, prefix):
+            found.set_result(message)
         super().look_at(message)
 
     def first_turns(self):
@@ -104,17 +108,23 @@ class ChannelCrowd(Crowd):
         """Each step takes as long as a move: `/play`, each Join, Start, and then everyone's My hand."""
         host, *guests = users
         await self._think()
-        opened = await host.slash(channel, "play", game=game, pace="live")
-        lobby = await until(lambda: opened.messages and opened.message.controls and opened.message)
+        posted = self._next_with(channel, "join:")
+        await host.slash(channel, "play", game=game, pace="live")
+        lobby = await posted
         for guest in guests:
             await self._think()
             await guest.click(self.server.latest(lobby), "Join")
         await self._think()
         start = self.server.latest(lobby).control("Start")
         self.started_at[int(start.custom_id.split(":")[1])] = now()
+        dealt = self._next_with(channel, "hand:")
         await host.click(self.server.latest(lobby), start)
-        await until(lambda: moves_on(self.server.latest(lobby), "hand:"), 120)
+        await dealt
         await asyncio.gather(*(self._look(user, lobby) for user in users))
+
+    def _next_with(self, channel, prefix):
+        self._awaited[channel.id] = prefix, asyncio.get_running_loop().create_future()
+        return self._awaited[channel.id][1]
 
     async def _look(self, user, table):
         await self._think()
