@@ -145,7 +145,7 @@ class Crowd:
 
     @staticmethod
     def _in_dm(caller):
-        return replace(caller, guild_id=None, channel_id=None)
+        return replace(caller, guild_id=None, channel_id=None, in_private_chat=False, in_server_without_bot=False)
 
     def _at(self, caller, channel):
         if channel.guild is None:

@@ -23,6 +23,7 @@ from tests.process.club import Club
 from tests.process.crowd import Crowd
 from tests.process.gala import Gala
 from tests.process.host import hosted, join_button
+from tests.process.huddle import Huddle
 from tests.process.porch import Porch
 from tests.process.restores import Restores
 from tests.process.troubles import TROUBLES, Troubles
@@ -115,9 +116,10 @@ class Campaign:
         self.tally, self.audited, self.hands = Counter(), {}, {}
         self.troubles, self.club = Troubles(host, self.users, self.dice), Club(host, self.boss, self.dice)
         self.told, self.read, self.pings = set(), 0, set()
+        self.ever_told = set()  # A backup remembers that a turn was seen, so no restore undoes this.
         self.attempts, self.output_read = {}, 0
         self.restores, self.porch = Restores(host, self.dice), Porch(host, Random(seed))
-        self.gala = Gala(host, self.boss, Random(seed))
+        self.gala, self.huddle = Gala(host, self.boss, Random(seed)), Huddle(host, Random(seed))
 
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
@@ -127,6 +129,11 @@ class Campaign:
 
     async def keep_busy(self):
         """Opens games and tournaments, and presses on wherever a crash has cut one short."""
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self.huddle.keep_playing())
+            group.create_task(self._keep_the_server_busy())
+
+    async def _keep_the_server_busy(self):
         while True:
             jobs = (self._tend_tables(), self._tend_tournament(), self._tend_dailies(), self.club.tend())
             for failure in await asyncio.gather(*jobs, self.porch.tend(), self.gala.tend(), return_exceptions=True):
@@ -243,12 +250,13 @@ class Campaign:
                 self.audited[summary.id] = summary
         self._audit_confirmations()
         self._audit_messages()
+        self._audit_lost_turns()
         self._audit_series()
         self._audit_dailies()
         self._audit_calls()
         self.restores.audit()
         self.tally["acts logged"] = self.club.audit(settled=settled)
-        for what, count in (self.porch.audit() | self.gala.audit(settled=settled)).items():
+        for what, count in (self.porch.audit() | self.huddle.audit() | self.gala.audit(settled=settled)).items():
             self.tally[what] = count
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
@@ -258,6 +266,12 @@ class Campaign:
         assert not violations, violations
         self._audit_output()
         assert self.audited.keys() <= {summary.id for summary in summaries}, "A game was deleted"
+
+    def _audit_lost_turns(self):
+        """In a chat, nobody loses a turn whose hand they were not shown."""
+        for table_id in self.hands.keys() & self.huddle.table_ids():
+            for entry in (entry for entry in self.hands[table_id]["entries"] if entry.made_by == "timeout"):
+                assert (table_id, entry.number - 1) in self.ever_told, f"An unseen turn was lost at table {table_id}"
 
     def _audit_series(self):
         def rows(query):
@@ -330,6 +344,7 @@ class Campaign:
                 for user_id in called_by(message)
                 for table in re.findall(r"turn at table (\d+)", message.text)
             }
+        self.ever_told |= self.told
         self.read = len(self.server.history)
 
     def _audit_output(self):
@@ -347,6 +362,7 @@ class Campaign:
         return read_aloud(secrets.splitlines())[:700] in described if described else secrets in text
 
     def _audit_confirmations(self):
+        in_the_chat = set()
         for (table_id, number), click in self.players.clicks:
             move = self.players.chosen[table_id, number]
 
@@ -358,6 +374,8 @@ class Campaign:
                 assert [(str(entry.move), entry.made_by) for entry in logged] == [(move, "person")], (
                     f"A confirmed move was lost at table {table_id}"
                 )
+                if click.channel.is_chat:
+                    in_the_chat.add((table_id, number))
         for table_id, known in self.hands.items():
             by_people = {
                 (table_id, entry.number - 1): str(entry.move) for entry in known["entries"] if entry.made_by == "person"
@@ -366,12 +384,14 @@ class Campaign:
                 f"Table {table_id} has a move that nobody chose then"
             )
         self.tally["confirmed moves"] = len(self.players.answered)
+        self.tally["confirmed moves in a group chat"] = len(in_the_chat)
 
     def _is_told(self, summary, settled):
         user_id = summary.waiting_for
         if user_id is None or (summary.id, summary.moves) in self.told:
             return True
-        if not self.host.table(summary.id).kind.sends_hands:
+        kind = self.host.table(summary.id).kind
+        if not kind.sends_hands or kind.is_reached_by_tokens:  # A chat's game waits instead.
             return True
         rows = [self.host.query(outbox.get, outbox.Key(screen, summary.id, user_id)) for screen in ("hand", "ping")]
         if any(row and row.alert == Alert.TURN and row.due for row in rows):
@@ -381,9 +401,13 @@ class Campaign:
         return (summary.id, user_id) in self.pings or unreachable or has_left
 
 
+async def _allow_user_installs(server, _):
+    server.allow_user_installs()
+
+
 async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:main", process=BotProcess):
     async with (
-        hosted(folder, entry=entry, process=process) as host,
+        hosted(folder, entry=entry, process=process, prepare=_allow_user_installs) as host,
         Players(host.server, (0.05, 0.15), seed) as players,
     ):
         campaign = Campaign(host, players, seed)
@@ -419,6 +443,7 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
         await host.bot.start(on_ready=False)
         async with asyncio.timeout(90):
             while campaign.still_owed() or campaign.gala.is_under_review():
+                await campaign.huddle.lend_a_token()
                 await asyncio.sleep(0.05)
         await host.bot.stop()
         campaign.audit(settled=not campaign.still_owed())

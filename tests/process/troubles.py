@@ -15,6 +15,7 @@ ROUTES = (
     "PATCH /channels/*",
     "POST /interactions/*",
     "PATCH /webhooks/*",
+    "POST /webhooks/*",
     "POST /users/@me/channels",
 )
 RECENT = 4

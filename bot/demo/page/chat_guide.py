@@ -1,5 +1,6 @@
 """The one next step that the page suggests while the group chat is open."""
 
+from bot.demo.openings import UNHURRIED
 from bot.demo.page import guide
 from bot.demo.page.guide import Step
 from bot.demo.simulation import Power, Simulation
@@ -20,9 +21,11 @@ def next_step(words: Words, simulation: Simulation, viewer: User) -> Step:
     if playing:
         return guide.waiting_step(words, simulation)
     installer = simulation.manager
-    play = {"label": words("demo-new-game"), "run": "play", "options": {"game": guide.latest_game(simulation)}}
-    button = play if viewer is installer else guide.become(words, installer)
-    return Step(words("demo-step-chat", name=installer.name), (button,))
+    options = {"game": guide.latest_game(simulation), **UNHURRIED}
+    play = {"label": words("demo-new-game"), "run": "play", "options": options}
+    if viewer is not installer:
+        return Step(words("demo-step-chat", name=installer.name), (guide.become(words, installer),))
+    return Step(words("demo-step-over") if newest_first else words("demo-step-chat", name=installer.name), (play,))
 
 
 def _lobby(words: Words, simulation: Simulation, viewer: User, lobby: Table) -> Step:

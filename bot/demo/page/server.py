@@ -105,7 +105,7 @@ class Page:
         with suppress(ConnectionError):
             while True:
                 change, current = self.simulation.next_change, snapshot(self.simulation, viewer)
-                if news := {key: value for key, value in current.items() if sent.get(key) != value}:
+                if news := {key: value for key, value in current.items() if key not in sent or sent[key] != value}:
                     await socket.send_json(news)
                 sent = current
                 await change.wait()
