@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 
-from bot.demo.standin import BotProcess, Control, Message, Role, Server, User
+from bot.demo.standin import BotProcess, Channel, Control, Message, Role, Server, User
 from bot.pictures.drawing import art
 from bot.pictures.faces import AVATAR_SIZE
 from bot.screens.words import DEFAULT_LANGUAGE, words_in
@@ -135,9 +135,9 @@ class Simulation:
     def person(self, user_id: int | None) -> User | None:
         return next((person for person in self.people if person.id == user_id), None)
 
-    def newest_with(self, person: User, prefix: str) -> Message | None:
+    def newest_with(self, person: User, prefix: str, where: Channel | None = None) -> Message | None:
         """The newest message on their screen with a control whose id starts so."""
-        return next((message for message in reversed(person.sees()) if controls_of(message, prefix)), None)
+        return next((message for message in reversed(person.sees(where)) if controls_of(message, prefix)), None)
 
     def final_to_pick(self) -> Message | None:
         """The announcement of a final whose deal is waiting for picks."""
@@ -156,9 +156,12 @@ class Simulation:
         return ids if own.isdisjoint(ids) else []
 
     def hand_to_play(self, table: Table) -> Message | None:
-        """The message on which the table's next move can be made, once it has arrived."""
-        person = self.person(table.waiting_for)
-        return self.newest_with(person, f"move:{table.id}:{table.moves}:") if person else None
+        """The message on which the table's next move can be made, once it has arrived.
+
+        The chat's game is played in the chat, as by friends whom no DM reaches.
+        """
+        person, where = self.person(table.waiting_for), self.chat if table.is_in_chat(self.chat.id) else None
+        return self.newest_with(person, f"move:{table.id}:{table.moves}:", where) if person else None
 
     def way_to_hand(self, table: Table) -> Message | None:
         """In the chat, a hand has to be asked for. This is the newest message that offers it."""

@@ -81,8 +81,10 @@ async def test_the_guide_leads_to_a_game_that_the_friends_join_by_themselves(sim
     await visitor.press(visitor.button(words("demo-new-game")))
     await expect(visitor.page.locator("[data-pointed-at]").first).to_have_text(words("button-start"))
     await visitor.press(visitor.page.locator("[data-pointed-at]").first)
-    await expect(visitor.button(words("button-my-hand"))).to_be_visible()
-    assert len(simulation.chat_tables[0].people) == 3
+    for _ in range(2):
+        await play_one_move(visitor, Random(1))
+    moves = [one for one in visitor.interactions if one.data.get("custom_id", "").startswith("move:")]
+    assert {(one.user, one.channel) for one in moves} == {(one, simulation.chat) for one in simulation.chat.people}
     await visitor.become(simulation.people[-1])  # Who is not in it.
     await expect(visitor.page.locator(f'[data-go="{simulation.chat.id}"]')).to_have_count(0)
     await expect(visitor.page.locator("#channel .message")).to_have_count(0)

@@ -69,7 +69,8 @@ class Visitor:
     async def use(self, message, control, value=None):
         """Press a button, or open a menu and pick from it."""
         await self.open_tab("chat" if message.channel.is_chat else "channel" if message.channel.guild else "dm")
-        await self.press(self.page.locator(f'[data-control="{control.custom_id}"]:visible').last)
+        pane = self.page.locator("#channel" if message.channel.is_chat else "body")  # A DM may have the same hand.
+        await self.press(pane.locator(f'[data-control="{control.custom_id}"]:visible').last)
         if control.options:
             await expect(self.page.locator("#menu")).to_be_in_viewport(ratio=0.99)
             await self.press(self.page.locator(f'#menu [data-value="{value}"]'))
