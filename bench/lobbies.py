@@ -12,7 +12,7 @@ from tests.process.crowd import ChannelCrowd
 from tests.process.host import hosted
 
 TABLES, FIRST, SECONDS, TAIL = 400, 60, 45, 20
-SERVERS = 4  # One may have only 200 tables.
+SERVERS = 4  # One may have only 200 lobbies.
 
 
 async def play(server, parties):
@@ -32,9 +32,8 @@ def _spread(seconds):
 
 
 def report(server, crowd, started):
-    print(
-        f"{len(crowd.started_at)} of {TABLES} tables began. From Start to the first turn: {_spread(crowd.first_turns())}"
-    )
+    print(f"{len(crowd.started_at)} of {TABLES} tables began")
+    print(f"  From Start to the first turn: {_spread(crowd.first_turns())}")
     for name, began, seconds in (("first", started, FIRST), ("next", started + FIRST, SECONDS)):
         stale, notice = delays(crowd, began, began + seconds)
         print(f"  The {name} {seconds} s, {len(stale)} moves. To the next player's screen: {_spread(notice)}")
