@@ -11,7 +11,7 @@ from bot.demo.standin.model import now
 from tests.process.crowd import ChannelCrowd
 from tests.process.host import hosted
 
-TABLES, FIRST, SECONDS, TAIL = 400, 60, 45, 20
+FIRST, SECONDS, TAIL = 60, 45, 20
 SERVERS = 4  # One may have only 200 lobbies.
 
 
@@ -32,7 +32,8 @@ def _spread(seconds):
 
 
 def report(server, crowd, started):
-    print(f"{len(crowd.started_at)} of {TABLES} tables began")
+    crowd.clicks = [*dict(reversed(crowd.clicks)).items()]  # A move is timed from its first tap, not from a repeat.
+    print(f"{len(crowd.started_at)} tables began")
     print(f"  From Start to the first turn: {_spread(crowd.first_turns())}")
     for name, began, seconds in (("first", started, FIRST), ("next", started + FIRST, SECONDS)):
         stale, notice = delays(crowd, began, began + seconds)
@@ -45,15 +46,21 @@ def report(server, crowd, started):
     print(f"  Acknowledgements missed: {sum(tap.ack is None for tap in taps)}", flush=True)
 
 
-async def measure(folder: Path):
+async def one_size(folder, count):
     parties = []
 
     async def prepare(server, _):
         guilds = [server.add_guild() for _ in range(SERVERS)]
-        for number in range(TABLES):
+        for number in range(count):
             channel = server.add_channel(guild=guilds[number % SERVERS])
             parties.append((channel, [server.add_user(f"Player {seat}") for seat in range(4)]))
 
     async with hosted(folder, prepare=prepare, PAWLOR_REQUESTS_PER_SECOND="47") as host:
         report(host.server, *await play(host.server, parties))
         host.assert_clean()
+
+
+async def measure(folder: Path):
+    for count in (200, 400):
+        (folder / str(count)).mkdir()
+        await one_size(folder / str(count), count)
