@@ -5,11 +5,14 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
+from bot.runtime.refusal import RefusalError
+from bot.screens.chats import stop_playing_screen
 from bot.screens.lists import end_screen, leave_screen
 from bot.screens.parts import Screen
 from bot.services.lobbies import (
     departures,
 )
+from bot.services.tables import scenes
 from cogs.cog import PawlorCog, control
 from cogs.games import at_one_table
 from cogs.options import (
@@ -31,6 +34,13 @@ class Leave(PawlorCog):
     async def end(self, interaction: discord.Interaction, table: TableNumber | None = None) -> None:
         async with self.bot.call(interaction) as call:
             await at_one_table(self.bot, call, "end", table, others_too=True)
+
+    @control("stop-playing")
+    async def stop_playing(self, call: Call, table_id: int) -> None:
+        table = (await call.read(scenes.own_or_public, table_id)).table
+        if call.caller.id not in table.people:
+            raise RefusalError("not-seated", table=str(table_id))
+        await call.whisper(stop_playing_screen(call.words, table))
 
     @control("leave")
     async def leave_table(self, call: Call, table_id: int) -> None:

@@ -5,7 +5,8 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.delivery.call import Call
-from bot.delivery.installing import user_install_link
+from bot.delivery.installing import invite_link, user_install_link
+from bot.screens.chats import chat_help_screen
 from bot.screens.languages import with_language_offer
 from bot.screens.panel import help_screen, panel_screen
 from bot.screens.words import words_in
@@ -25,9 +26,13 @@ class Panel(PawlorCog):
 
     @control("help")
     async def show_help(self, call: Call) -> None:
-        link = user_install_link(self.bot.application_id or 0) if await call.store.read(chat_switch.is_on) else ""
-        in_server = call.caller.home_id is not None
-        await call.whisper(help_screen(call.words, self.bot.settings.contact, in_server=in_server, account_link=link))
+        application, contact = self.bot.application_id or 0, self.bot.settings.contact
+        link = user_install_link(application) if await call.store.read(chat_switch.is_on) else ""
+        if call.caller.is_in_a_chat:
+            screen = chat_help_screen(call.words, contact, account_link=link, server_link=invite_link(application))
+        else:
+            screen = help_screen(call.words, contact, in_server=call.caller.home_id is not None, account_link=link)
+        await call.whisper(screen)
 
     @app_commands.command()
     @server_only

@@ -17,9 +17,13 @@ class Privacy(PawlorCog):
     @app_commands.command()
     async def privacy(self, interaction: discord.Interaction) -> None:
         async with self.bot.call(interaction) as call:
-            settings = self.bot.settings
-            counts = await call.read_long(personal_data.counts)
-            await call.whisper(privacy_screen(call.words, counts, settings.keep_days, settings.privacy_url))
+            await self.show_privacy(call)
+
+    @control("privacy")
+    async def show_privacy(self, call: Call) -> None:
+        settings = self.bot.settings
+        counts = await call.read_long(personal_data.counts)
+        await call.whisper(privacy_screen(call.words, counts, settings.keep_days, settings.privacy_url))
 
     @control("export-me")
     async def export(self, call: Call) -> None:

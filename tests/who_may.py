@@ -331,6 +331,8 @@ CONTROLS = {
     "set-language": (a_server, ["es"], MEMBERS),
     "set-reminders:0": (a_server, [], MEMBERS),
     "set-pictures:0": (a_server, [], MEMBERS),
+    "privacy": (game, [], MEMBERS),
+    "stop-playing:1": (game, [], PLAYERS),
     "export-me": (game, [], MEMBERS),
     "ask-forget": (game, [], MEMBERS),
     "forget": (game, [], MEMBERS),

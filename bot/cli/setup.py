@@ -126,9 +126,19 @@ def _allow_user_installs(token: str) -> bool:
     return True
 
 
+def _paste_or_keep() -> str:
+    """Discord shows a token only once, so coming back to allow chat games must not need a new one."""
+    present = ""
+    with suppress(SetupError):  # A broken token is what setup mends.
+        present = load_settings().token.get_secret_value()
+    if present:
+        print("Or press Enter to keep the one that you have.")
+    return getpass("Paste it here (it will not be shown): ").strip() or present
+
+
 def _ask_for_token() -> str:
     try:
-        typed = getpass("Paste it here (it will not be shown): ") if sys.stdin.isatty() else sys.stdin.readline()
+        typed = _paste_or_keep() if sys.stdin.isatty() else sys.stdin.readline()
         token = Settings.model_validate({"token": typed.strip()}).token.get_secret_value()
     except (EOFError, KeyboardInterrupt):
         token = ""

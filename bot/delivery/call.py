@@ -35,7 +35,7 @@ from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen
 from bot.screens.parts import Form, Screen
 from bot.screens.refusals import refusal_screen
-from bot.screens.words import words_in
+from bot.screens.words import without_commands, words_in
 from bot.services.community import preferences
 from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import membership
@@ -105,6 +105,8 @@ class Call:
     async def load_preferences(self) -> None:
         person, server, is_back = await self._store.read(_about, self.caller)
         self.words = words_in(person.language or self.caller.locale)
+        if self.caller.is_in_a_chat and not self._interaction.is_user_integration():  # It is a friend's install.
+            self.words = without_commands(self.words)
         self._may_have_pictures = server.pictures and self._respond.token.may_attach
         self.pictures = person.pictures and self._may_have_pictures
         if person.locale not in ("", self.caller.locale):

@@ -27,7 +27,7 @@ CONTROLS_WITHOUT_BOT = frozenset(
     | {"settings", "set-place", "set-night", "set-away", "set-zone", "set-language", "set-reminders", "set-pictures"}
     | {"practise", "hand", "next-game", "refresh", "move", "hint", "plan", "planner", "unplan", "back"}
     | {"leave", "end", "leave-lobby", "cancel", "ask-withdraw", "withdraw", "stop-alerts"}
-    | {"help", "games"}
+    | {"help", "games", "privacy", "stop-playing"}
     | {"reactions", "fold-reactions", "react", "voices", "set-voice", "set-reactions"}
 )
 # What a chat's table needs besides, where someone has added the app to their own account.

@@ -12,6 +12,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.screens import (
+    chats,
     customs,
     friends,
     hand,
@@ -57,6 +58,7 @@ from bot.screens.words import Words, words_in
 from bot.services.daily.daily_board import DayBoard
 from bot.services.lobbies import days_away, dealing, invitations, links, opening, play_choices, seating, which_table
 from bot.services.lobbies.invitations import Invitee
+from bot.services.lobbies.links import Listed
 from bot.services.lobbies.options import TableOptions
 from bot.services.lobbies.rematches import Rematch
 from bot.services.moderation import moderating
@@ -168,6 +170,11 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "which table", lists.which_table_screen(words, "leave", [dealt.table], mover.id)
     yield "rules", rules.rules_screen(words, dealt)
     yield "card", rules.card_screen(words, dealt, next(iter(SCREENS[game].cards(words, dealt.game, {}))))
+    yield "stop playing", chats.stop_playing_screen(words, turn.table)
+    yield (
+        "a chat's call to its host",
+        chats.host_call_screen(words, Listed(turn.table, None), turn.table.people[0]),
+    )
     yield "more", more_screen(words, turn, pictures=True)
     yield "fair deal", fair_deal_screen(words, dealt.table)
     yield "text only", hand.hand_screen(words, turn).pictured(False)
@@ -277,6 +284,10 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     caller = PLAYERS[0]
     yield "welcome", panel.welcome_screen(words)
     yield "panel", panel.panel_screen(words)
+    yield (
+        "help in a chat",
+        chats.chat_help_screen(words, "", account_link=user_install_link(1), server_link=invite_link(1)),
+    )
     yield "help", panel.help_screen(words, "", in_server=True, account_link=user_install_link(1))
     yield "when to play", play.when_screen(words, play_choices.when(tx, caller), play_choices.Mine(3, 2))
     yield "on your own", play.on_your_own_screen(words, play_choices.Mine(3, 2), words("when-needs-a-server"))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.screens.buttons import fair_deal_button, rules_button
+from bot.screens.chats import in_place_of_commands
 from bot.screens.hand import hand_screen
 from bot.screens.occasional import remedy_buttons, take_seat_offer
 from bot.screens.parts import Button, Menu, Screen, control_id, paragraphs
@@ -27,7 +28,11 @@ def more_screen(words: Words, scene: Scene, *, pictures: bool, over_a_hand: bool
         switch = Button(words("button-text-only"), control_id("pictures", 0), "🖼️")
     else:
         switch = Button(words("button-pictures"), control_id("pictures", 1), "🖼️")
-    rows = [occasional, [rules_button(words, table), fair_deal_button(words, table), switch]]
+    rows = [
+        occasional,
+        [rules_button(words, table), fair_deal_button(words, table), switch],
+        in_place_of_commands(words, scene),
+    ]
     if over_a_hand:
         rows.append([Button(words("button-back-to-hand"), control_id("refresh", table.id), "↩️", "primary")])
     return replace(dated(words, scene, whole), rows=[row for row in rows if row]).pictured(False)

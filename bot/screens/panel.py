@@ -44,7 +44,11 @@ def panel_screen(words: Words) -> Screen:
 
 def help_screen(words: Words, contact: str, *, in_server: bool, account_link: str = "") -> Screen:
     """`account_link` is empty unless chat games are on."""
-    reach = words("help-contact", contact=contact) if contact else words("help-no-contact")
+    reach = (
+        words("help-contact", contact=contact)
+        if contact
+        else words("help-no-contact" if in_server else "help-no-contact-or-server")
+    )
     settings = Button(words("button-my-settings"), control_id("settings", SettingsPage.HOME), "⚙️")
     install = [Button(words("button-add-to-my-apps"), account_link, style="link")] if account_link else []
     return Screen(

@@ -41,7 +41,7 @@ def _buttons(words: Words, scene: Scene) -> list[Button]:
     return [my_hand_button(words, table), *most_pressing(words, scene), more_button(words, table)]
 
 
-def table_screen(words: Words, scene: Scene) -> Screen:
+def table_screen(words: Words, scene: Scene, *, mentioning: int | None = None) -> Screen:
     table, view = scene.table, scene.view
     if view is None:
         return lobby_screen(words, scene)
@@ -49,14 +49,17 @@ def table_screen(words: Words, scene: Scene) -> Screen:
     votes = len(set(table.end_votes) & set(table.people))
     name = screen.names[view.turn]
     headline = words("table-paused") if table.paused_at else with_deadline(words, words("table-turn", name=name), scene)
-    if telling.is_untold(table):
+    if mentioning:
+        headline = words("chat-your-turn", mention=f"<@{mentioning}>")
+    elif telling.is_untold(table):
         headline = words("chat-turn-waits", text=headline)
     if table.kind.is_on_hold:
         headline = words("table-on-hold")
     if table.kind.is_final:
         headline = f"{words('table-is-final')} · {headline}"
     title = words("table-title-turn", title=table_title(words, table), turn=turn_number(scene, view))
-    voting = words("table-end-votes", votes=votes, people=len(table.people)) if votes and playing else ""
+    how_to_agree = "chat-end-votes" if table.kind.is_reached_by_tokens else "table-end-votes"
+    voting = words(how_to_agree, votes=votes, people=len(table.people)) if votes and playing else ""
     is_first_round = playing and any(player.user_id and not player.last_move for player in table.players)
     deal = words("proof-see-more", proof=proof(words, table)) if is_first_round and shows_proof(table) else ""
     said = reactions_line(screen, scene)
@@ -86,6 +89,7 @@ def table_screen(words: Words, scene: Scene) -> Screen:
             colour=screen.colour,
             picture=lambda: board_picture(screen, scene),
             rows=[_buttons(words, scene)],
+            pings=[mentioning] if mentioning else [],
         ),
     )
 

@@ -1,5 +1,6 @@
 """Every word that a player reads comes through here, from the catalogues."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -12,6 +13,8 @@ from fluent.runtime import FluentBundle, FluentResource
 from seeds.catalogues import LANGUAGES, catalogue
 
 DEFAULT_LANGUAGE = "en"
+SENTENCE_END = re.compile(r"(?<=[.?!]) ")
+COMMAND = re.compile(r"(?<!\\)`/\w")  # In what people typed, backticks are escaped.
 
 
 class Words:
@@ -30,7 +33,10 @@ class Words:
         text, errors = self._bundle.format_pattern(pattern, details)
         if errors:  # Fluent would print a placeholder and carry on.
             raise LookupError(f"The message {key} is broken: {errors}")
-        return str(text)
+        return self._for_the_reader(str(text))
+
+    def _for_the_reader(self, text: str) -> str:
+        return text
 
     @property
     def discord_locales(self) -> list[str]:
@@ -55,6 +61,24 @@ class Words:
 
     def decimal(self, value: float | Fraction) -> str:
         return format_decimal(round(float(value), 2), locale=self.locale)
+
+
+class WithoutCommands(Words):
+    """For someone who cannot type our commands: a sentence that names one is left out."""
+
+    def __init__(self, words: Words) -> None:
+        self.language, self.locale, self._bundle = words.language, words.locale, words._bundle
+
+    def _for_the_reader(self, text: str) -> str:
+        if not COMMAND.search(text):
+            return text
+        lines = ([one for one in SENTENCE_END.split(line) if not COMMAND.search(one)] for line in text.splitlines())
+        return "\n".join(" ".join(line) for line in lines if line)
+
+
+@cache
+def without_commands(words: Words) -> Words:
+    return WithoutCommands(words)
 
 
 @cache

@@ -113,7 +113,7 @@ async def test_the_clock_starts_when_the_hand_is_opened(anywhere):
     ana, ben = friends_dm(anywhere, ANA, BEN)
     table = await deal(anywhere, ana, ben, pace="live")
     await anywhere.wait(5)
-    assert any("The clock waits" in one.content for one in anywhere.public(anywhere.place(ana)))
+    assert any("Your clock starts when" in one.content for one in anywhere.public(anywhere.place(ana)))
     await anywhere.wait(DAY)
     assert await made_by(anywhere, table) == []
     assert not any("<t:" in one.content for one in anywhere.discord.history)

@@ -70,7 +70,8 @@ class Game:
         return done
 
     async def is_current(self):
-        return f"**{(await self.mover()).name}** to play" in self.tables[-1].content
+        mover, headline = await self.mover(), self.tables[-1].content
+        return f"**{mover.name}** to play" in headline or f"<@{mover.id}>, it's your turn" in headline
 
 
 def bots_edits(parlour, message):
@@ -145,7 +146,9 @@ async def test_a_live_game_moves_its_table_before_the_token_lapses_and_calls_nob
         assert len(game.shown) == 1
         assert await game.is_current()
     assert game.tables[0].id != first.id
-    assert not any(message.pinged for message in anywhere.discord.history[before:] if not message.ephemeral)
+    later = [one for one in anywhere.discord.history[before:] if not one.ephemeral and one.id != first.id]
+    assert later
+    assert not any(message.pinged for message in later)
 
 
 async def test_after_a_restart_a_move_posts_the_table_afresh_and_the_old_copy_goes_when_tapped(anywhere):
@@ -235,7 +238,7 @@ async def test_answers_that_turn_private_in_mid_game_wait_for_anothers_token(any
 async def test_an_edit_that_automod_refuses_is_made_at_the_next_tap(anywhere):
     game = await Game(anywhere, *server_without_the_bot(anywhere, ANA, BEN)).start("live")
     hands = {one: await game.open_hand(one) for one in game.people.values()}
-    fault = anywhere.discord.faults.inject(f"{EDITS}/@original", 200000, times=99)
+    fault = anywhere.discord.faults.inject(f"{EDITS}/{game.tables[-1].id}", 200000, times=99)
     await game.pass_the_turn(hands[await game.mover()])
     assert not await game.is_current()
     fault.times = 0

@@ -139,6 +139,20 @@ async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_pa
         assert not shows(server.token)
 
 
+async def test_setup_in_a_terminal_keeps_the_token_on_enter(tmp_path):
+    ours, theirs, shows = terminal()
+    async with Server() as server:
+        (tmp_path / ".env").write_text(f"DISCORD_TOKEN={server.token}\n")
+        setup = command(server, tmp_path, "setup", process=BotProcess, DISCORD_TOKEN="")
+        running = asyncio.create_task(setup.run(terminal=theirs))
+        for prompt, answer in (("will not be shown", ""), ("[y/N]", "y")):
+            await until(lambda prompt=prompt: shows(prompt))
+            os.write(ours, f"{answer}\n".encode())
+        assert await running == 0
+    assert "1" in server.application["integration_types_config"]
+    assert server.token in (tmp_path / ".env").read_text()
+
+
 async def test_doctor_tries_everything_and_leaves_nothing(tmp_path):
     async with Server() as server:
         launch = server.switch_on_activities()

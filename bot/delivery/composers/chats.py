@@ -1,6 +1,6 @@
 """Calling a player in a chat, where a message can be deleted only for a quarter of an hour after a tap.
 
-A slow game's call would outlast that, so it is made by posting the table afresh with a mention.
+A call may outlast that, and would repeat the table's My hand, so it is made by posting the table afresh with a mention.
 """
 
 from dataclasses import replace
@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.delivery.letter import REPLACING, Errands, Letter, Mode, Outgoing, Request, removal
 from bot.runtime.transaction import Transaction
 from bot.screens.table import ping_screen
-from bot.screens.words import Words, words_in
+from bot.screens.words import words_in
 from bot.services.tables import ringing, telling
 from bot.services.tables.ringing import Way
 from bot.services.upkeep import chat_deliveries, deliveries
@@ -35,23 +35,27 @@ def call(tx: Transaction, row: OutboxRow, table: Table, person: Person) -> Outgo
         return removal(row)
     if not row.alert:
         return None
-    if table.pace.is_slow and is_untold:
+    if is_untold:
         tidying = removal(row) or Request(table.channel_id, _no_request)  # The lobby may have called them.
         return replace(tidying, afterwards=deliveries.each(tidying.afterwards, chat_deliveries.call_with_the_table))
     screen, way = ping_screen(words_in(person.speaks), table, person, explain=False), _way(tx, table, person, row.alert)
     return Letter(screen, table.channel_id, REPLACING[way], afterwards=deliveries.noting_a_ring(way, table.pace))
 
 
-def with_any_call(tx: Transaction, row: OutboxRow, table: Table, words: Words, letter: Letter) -> Letter:
+def _was_called(row: OutboxRow, table: Table) -> bool:
+    return table.turn is not None and (row.told_at or 0) >= table.turn.began
+
+
+def to_mention(row: OutboxRow, table: Table) -> int | None:
     """The mention stays through later edits, until its player opens their hand."""
-    is_owed = row.alert is Alert.TURN
-    was_made = table.turn is not None and (row.told_at or 0) >= table.turn.began
-    if not (table.waiting_for and telling.is_untold(table) and (is_owed or was_made)):
-        return replace(letter, mode=Mode.EDIT) if is_owed else letter
-    person = people.get(tx.db, table.waiting_for)
-    mention = words("ping-turn", mention=f"<@{person.id}>", table=str(table.id))
-    letter = replace(letter, screen=replace(letter.screen.remarked(mention), pings=[person.id]))
-    if not is_owed:
+    is_called = telling.is_untold(table) and (row.alert is Alert.TURN or _was_called(row, table))
+    return table.waiting_for if is_called else None
+
+
+def with_any_call(tx: Transaction, row: OutboxRow, table: Table, letter: Letter) -> Letter:
+    if row.alert is not Alert.TURN:
         return letter
-    way = _way(tx, table, person, Alert.NEWS if was_made else Alert.TURN)
-    return replace(letter, mode=REPLACING[way], afterwards=deliveries.noting_a_ring(way, table.pace, person.id))
+    if (user_id := to_mention(row, table)) is None:
+        return replace(letter, mode=Mode.EDIT)
+    way = _way(tx, table, people.get(tx.db, user_id), Alert.NEWS if _was_called(row, table) else Alert.TURN)
+    return replace(letter, mode=REPLACING[way], afterwards=deliveries.noting_a_ring(way, table.pace, user_id))

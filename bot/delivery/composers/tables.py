@@ -16,6 +16,7 @@ from bot.delivery.letter import (
     removal,
 )
 from bot.runtime.transaction import Transaction
+from bot.screens.chats import host_call_screen, is_only_news_of_joiners
 from bot.screens.hand import hand_screen
 from bot.screens.lists import how_many_wait, reminder_screen
 from bot.screens.lobbies.seat import left_screen, lobby_news_screen
@@ -45,8 +46,9 @@ def table(tx: Transaction, row: OutboxRow) -> Letter | None:
         return None
     language, pictures = scenes.table_display(tx, scene.table)
     words = words_in(language)
-    letter = Letter(table_screen(words, scene).pictured(pictures), scene.table.channel_id, kept_current(row))
-    return chats.with_any_call(tx, row, scene.table, words, letter) if scene.table.kind.is_reached_by_tokens else letter
+    screen = table_screen(words, scene, mentioning=chats.to_mention(row, scene.table)).pictured(pictures)
+    letter = Letter(screen, scene.table.channel_id, kept_current(row))
+    return chats.with_any_call(tx, row, scene.table, letter) if scene.table.kind.is_reached_by_tokens else letter
 
 
 @composes(ScreenKind.CLOSING)
@@ -115,8 +117,10 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     table, match = load(tx, row.key.subject)
     person, seat = people.get(tx.db, row.key.user_id), table.seat_of(row.key.user_id)
     if match is None and seat is not None and row.alert and table.channel_id:
-        news = lobby_news_screen(words_in(person.speaks), links.locate(tx, person.id, table), person.id)
-        call = replace(news.remarked(f"<@{person.id}>"), pings=[person.id])
+        words, found = words_in(person.speaks), links.locate(tx, person.id, table)
+        call = replace(lobby_news_screen(words, found, person.id).remarked(f"<@{person.id}>"), pings=[person.id])
+        if is_only_news_of_joiners(table, person.id):
+            call = host_call_screen(words, found, person.id)
         way, _ = ringing.decide(person, table, Alert.NEWS, tx.now)
         rang = deliveries.noting_a_ring(way, table.pace)
         return Letter(call, table.channel_id, REPLACING[way], afterwards=rang, only_if_in=_in_server(table))

@@ -6,7 +6,7 @@ from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, control_id, paragraphs, small
 from bot.screens.table_text import host_name, table_title
 from bot.screens.times import time_for_a_turn
-from bot.screens.words import Words
+from bot.screens.words import Words, without_commands
 from bot.services.lobbies.invitations import InviteResult
 from bot.services.lobbies.links import Listed
 from bot.services.lobbies.lobby import Lobby
@@ -47,7 +47,9 @@ def invited_lines(words: Words, lobby: Lobby) -> list[str]:
 
 def invitation_screen(words: Words, table: Table) -> Screen:
     if not has_invitations(table):
-        return Screen(content=words("invitation-over"))
+        return Screen(
+            content=(without_commands(words) if table.kind.is_reached_by_tokens else words)("invitation-over")
+        )
     lobby = Lobby.of(table)
     if not lobby.invited:
         return Screen(content=paragraphs([declined_line(words, lobby), small(table_title(words, table))]))
@@ -64,6 +66,8 @@ def invitation_screen(words: Words, table: Table) -> Screen:
 def invitation_dm_screen(words: Words, found: Listed) -> Screen:
     table = found.table
     key = "invitation-dm" if Lobby.of(table).facts.inviter_id == table.host_id else "invitation-dm-unsigned"
+    if table.kind.is_reached_by_tokens:  # Only a server's channel can be named by a mention.
+        key = f"chat-{key}"
     text = words(key, channel=f"<#{table.channel_id}>", **on_offer(words, table))
     return Screen(content=paragraphs([text, linked_title(words, found)]), rows=[_answers(words, table)])
 

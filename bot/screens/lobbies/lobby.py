@@ -28,6 +28,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
     lobby, estimate = Lobby.of(table), lengths.estimate(table)
     own = next((custom for custom in table.customs if custom.owner_id != SERVER), None)
     own_line = SCREENS[table.game].custom_line(words, own) if own else ""
+    how_to_play = "" if table.kind.is_reached_by_tokens else f" {words('lobby-how-to-play')}"  # It names a command.
     terms = [
         words("lobby-house-rule") if lengths.has_house_rule_for_a_day(table) else "",
         words("lobby-private") if table.kind.is_private else "",
@@ -37,7 +38,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
         content=words("lobby-reserved" if table.kind.is_private else "lobby-invite", game=words(f"{table.game}-name")),
         title=title,
         body=paragraphs(
-            [f"{words(f'{table.game}-pitch')} {words('lobby-how-to-play')}", own_line],
+            [words(f"{table.game}-pitch") + how_to_play, own_line],
             [rules_line(words, scene), *terms, _length_line(words, estimate) if estimate else ""],
             _players(words, scene, lobby),
             [_next_step(words, lobby)],

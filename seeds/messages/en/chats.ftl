@@ -12,9 +12,9 @@ refusal-chats-are-off = I can't start games in this chat. `/play` works in a ser
 refusal-opponent-in-my-dm = Nobody else can see this chat. Open your chat with them, or a channel that you share, and use `/play` there. If it isn't offered there, `/help` has the way to add me.
 refusal-opponent-needs-a-server = Nobody else can see this chat. Use `/play` in a server's channel that you share with them.
 refusal-table-in-a-chat = Table { $table } belongs to another chat. If you're playing there, `/hand` shows it.
-refusal-rematch-in-its-chat = I can only post in that chat when someone taps there. Press the button in the chat, or use `/play` there.
+refusal-rematch-in-its-chat = I can only post in that chat when someone taps there. Press the button in the chat.
 refusal-chats-are-unrated = Games in chats are just for fun. A rated game needs a server that has me as a member.
-refusal-too-many-chat-tables = You're at { $most } tables in chats, which is the most. Finish one, or `/leave` one, first.
+refusal-too-many-chat-tables = You're at { $most } tables in chats, which is the most. Finish or leave one first.
 refusal-chat-full = This chat has { $most } tables open, which is the most. Join one, or finish one first.
 refusal-chats-full = I have as many games in chats as I can keep just now. Please try again later.
 refusal-too-many-for-that-game = That game is for { $least } to { $most } players, so it doesn't fit this table.
@@ -25,3 +25,30 @@ chat-play-elsewhere = To play with people, use `/play` in your chat with them, o
 chat-new-table = You have a seat at the new table, number { $table } in this chat.
 chat-seated = You have a seat at { $table }, with { $time }. Once it is dealt, press **My hand** there.
 chat-invitation-footer = Nothing to install: accept, and play from My hand.
+chat-your-turn = { $mention }, it's your turn. Your clock starts when you open **My hand**.
+chat-host-call =
+    🐾 { $mention }, **{ $names }** { $count ->
+        [one] has
+       *[other] have
+    } joined { $table }.
+chat-invitation-dm = ✉️ **{ $host }** invites you to **{ $game }**, with { $time }.
+chat-invitation-dm-unsigned = ✉️ You're invited to **{ $game }**, with { $time }.
+
+## For those who have no commands
+
+chat-end-votes = { $votes } of { $people } would like to stop here. To agree, press **More**, then **Stop playing**.
+chat-stop = Had enough of { $table }? If you leave, a computer takes your seat for good. Or vote to end the game: it stops once everyone has.
+chat-button-stop = Stop playing
+chat-button-leave = Leave the game
+chat-button-end = Vote to end it
+chat-button-help = Help
+chat-button-privacy = My data
+chat-button-add-to-server = Add to a server
+chat-help = I deal the cards and look after the rules. The table stays in this chat, and **My hand** shows your cards to you alone. The table's **More** has the rules, and a way to stop playing.
+chat-help-commands =
+    `/play` opens a table here.
+    `/hand` shows your cards, and `/games` all your tables.
+    `/stats` has your record against each friend.
+    `/block` keeps someone from your tables.
+chat-help-install = Joining needs nothing. **Add to my apps** lets you open tables of your own, in any chat.
+chat-help-server = Tournaments, ratings and the daily deal need a server that has me as a member.

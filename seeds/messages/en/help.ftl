@@ -22,12 +22,13 @@ help-any-chat = `/play` also works in group DMs and other servers, once one of y
 button-add-to-my-apps = Add to my apps
 help-contact = Something wrong? Tell { $contact }
 help-no-contact = Something wrong? Tell this server's moderators, who can reach whoever runs me.
+help-no-contact-or-server = Something wrong? Tell whoever introduced us, who may know who runs me.
 help-fans = Pawlor is an unofficial fan project, with no tie to the games' publishers. Emoji art: Twemoji, CC BY 4.0.
 
 ## /privacy
 
 privacy-title = 🔒 Your data
-privacy-kept = I keep your Discord id, your display name at each table, which avatar you use (to show it at your seat), your moves and reactions, your ratings, results, streaks and trophies, your `/settings` and language, any dog that you add, the reasons for tournament rulings by or about you, which series are to enter you or ask you back, whom you block, what you want to be notified of, whether you have answered my last notification, and whether you have left a server. I can't read anyone's messages.
+privacy-kept = I keep your Discord id, your display name at each table, which avatar you use (to show it at your seat), your moves and reactions, your ratings, results, streaks and trophies, your settings and language, any dog that you add, the reasons for tournament rulings by or about you, which series are to enter you or ask you back, whom you block, what you want to be notified of, whether you have answered my last notification, and whether you have left a server. I can't read anyone's messages.
 privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Series: **{ $series }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }** · Blocks: **{ $blocks }** · Notify me choices: **{ $notify_me }**
 privacy-retention =
     { $days ->

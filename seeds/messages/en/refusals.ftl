@@ -1,4 +1,4 @@
-refusal-fault = Something went wrong on my side, sorry. Check `/hand`, then try again.
+refusal-fault = Something went wrong on my side, sorry. Check your hand, then try again.
 refusal-storage = I couldn't save that just now, so nothing has changed. Please try again in a moment.
 refusal-old-control = That button or menu is too old for me. `/games` will get you back to your tables.
 refusal-unreadable = I can't read what's saved for that, sorry. I've kept it as it is, and told whoever runs me.
@@ -126,7 +126,7 @@ refusal-already-seated = You already have a seat at table { $table }.
 refusal-not-your-turn = It isn't your turn at table { $table }. I'll tell you when it is.
 refusal-illegal-move = That move isn't possible now. `/hand` shows the ones that are.
 refusal-host-only = Only the host, { $host }, can do that.
-refusal-full = This table is full, with { $most } players. The host can remove a computer, or you can `/play` another.
+refusal-full = This table is full, with { $most } players. The host can remove a computer. `/play` opens another table.
 refusal-too-few = You need at least { $least } players. Wait for a friend, or add a computer.
 refusal-computers = Choose from { $least } to { $most } computers for this game.
 refusal-may-not-end = Only its players or one of its server's moderators can end table { $table }.

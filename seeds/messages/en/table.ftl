@@ -71,9 +71,9 @@ left-table = You've left table { $table }.
 ended-table = Table { $table } is closed.
 end-vote =
     Got it. Table { $table } ends when { $missing ->
-        [one] one more player uses
-       *[other] { $missing } more players use
-    } `/end`. To go now, use `/leave`.
+        [one] one more player agrees
+       *[other] { $missing } more players agree
+    }. To go now, use `/leave`.
 leave-sure = Leave { $table }? It counts as a loss in your rating, a computer takes your seat, and you can't come back to it.
 leave-sure-tournament = Leave { $table }? You'll lose this game, in the tournament and in your rating, and you can't come back to it.
 button-leave-sure = Yes, leave the game

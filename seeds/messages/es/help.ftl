@@ -22,12 +22,13 @@ help-any-chat = `/jugar` también va en grupos y otros servidores: basta con que
 button-add-to-my-apps = Añadir a mis apps
 help-contact = ¿Algo va mal? Avisa a { $contact }
 help-no-contact = ¿Algo va mal? Avisa a la moderación del servidor, que sabrá quién me administra.
+help-no-contact-or-server = ¿Algo va mal? Avisa a quien nos presentó, que quizá sepa quién me administra.
 help-fans = Pawlor es un proyecto de fans no oficial, sin relación con las editoriales de los juegos. Emojis: Twemoji, CC BY 4.0.
 
 ## /privacidad
 
 privacy-title = 🔒 Tus datos
-privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, qué avatar usas (para mostrarlo en tu sitio), tus jugadas y reacciones, tus puntuaciones, resultados, rachas y trofeos, tus `/ajustes` y tu idioma, el perro que añadas, los motivos de las decisiones de torneo que tomes o te afecten, a qué series te apunto o de cuáles te aviso, a quién bloqueas, de qué quieres avisos, si has respondido a mi último aviso y si has dejado un servidor. No puedo leer los mensajes de nadie.
+privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, qué avatar usas (para mostrarlo en tu sitio), tus jugadas y reacciones, tus puntuaciones, resultados, rachas y trofeos, tus ajustes y tu idioma, el perro que añadas, los motivos de las decisiones de torneo que tomes o te afecten, a qué series te apunto o de cuáles te aviso, a quién bloqueas, de qué quieres avisos, si has respondido a mi último aviso y si has dejado un servidor. No puedo leer los mensajes de nadie.
 privacy-counts = Mesas: **{ $tables }** · Torneos: **{ $tournaments }** · Series: **{ $series }** · Puntuaciones: **{ $ratings }** · Perros: **{ $dogs }** · Bloqueos: **{ $blocks }** · Avisos: **{ $notify_me }**
 privacy-retention =
     { $days ->

@@ -1,4 +1,4 @@
-refusal-fault = Algo ha fallado por mi parte, lo siento. Mira `/mano` y vuelve a intentarlo.
+refusal-fault = Algo ha fallado por mi parte, lo siento. Mira tu mano y vuelve a intentarlo.
 refusal-storage = No he podido guardarlo, así que nada ha cambiado. Prueba otra vez en un momento.
 refusal-old-control = Ese botón o menú ya no funciona. Con `/partidas` vuelves a tus mesas.
 refusal-unreadable = No puedo leer lo que hay guardado de eso, lo siento. Lo he dejado como está y he avisado a quien me administra.
@@ -126,7 +126,7 @@ refusal-already-seated = Ya tienes sitio en la mesa { $table }.
 refusal-not-your-turn = No te toca en la mesa { $table }. Te avisaré cuando sea tu turno.
 refusal-illegal-move = Esa jugada no es posible ahora. `/mano` muestra las que sí.
 refusal-host-only = Eso solo puede hacerlo { $host }, que organiza la mesa.
-refusal-full = La mesa está llena, con { $most } plazas. Quien organiza puede quitar un bot, o puedes abrir otra con `/jugar`.
+refusal-full = La mesa está llena, con { $most } plazas. Quien organiza puede quitar un bot. Puedes abrir otra mesa con `/jugar`.
 refusal-too-few = Hacen falta al menos { $least } en la mesa. Espera a alguien o añade un bot.
 refusal-computers = Elige entre { $least } y { $most } bots para este juego.
 refusal-may-not-end = La mesa { $table } solo la pueden terminar quienes juegan en ella o la moderación de su servidor.

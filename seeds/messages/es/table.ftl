@@ -74,10 +74,10 @@ table-reposted = La mesa { $table } va de camino a { $channel }.
 left-table = Has dejado la mesa { $table }.
 ended-table = La mesa { $table } está cerrada.
 end-vote =
-    De acuerdo. La mesa { $table } terminará cuando { $missing ->
-        [one] una persona más use
-       *[other] { $missing } personas más usen
-    } `/terminar`. Para irte ya, usa `/salir`.
+    Anotado. La mesa { $table } terminará cuando { $missing ->
+        [one] una persona más esté
+       *[other] { $missing } personas más estén
+    } de acuerdo. Para irte ya, usa `/salir`.
 leave-sure = ¿Dejar { $table }? Cuenta como derrota en tu puntuación, un bot ocupa tu sitio y no podrás volver.
 leave-sure-tournament = ¿Dejar { $table }? Pierdes esta partida del torneo, cuenta como derrota en tu puntuación y no podrás volver a ella.
 button-leave-sure = Sí, dejar la partida
