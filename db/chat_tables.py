@@ -14,6 +14,18 @@ def is_one(db: Db, table_id: int) -> bool:
     return db.execute("SELECT 1 FROM tables WHERE id = ? AND kind = 'chat'", (table_id,)).fetchone() is not None
 
 
+def is_in(db: Db, table_id: int, channel_id: int | None) -> bool:
+    """Like `Table.is_in_chat`, even for a table that cannot be read."""
+    query = "SELECT 1 FROM tables WHERE id = ? AND kind = 'chat' AND channel_id = ?"
+    return db.execute(query, (table_id, channel_id)).fetchone() is not None
+
+
+def any_in(db: Db, channel_id: int | None) -> bool:
+    """Open or ended."""
+    query = "SELECT 1 FROM tables WHERE kind = 'chat' AND channel_id = ?"
+    return db.execute(query, (channel_id,)).fetchone() is not None
+
+
 def count_open(db: Db) -> int:
     """Of the tables that are no server's, only a chat's has a channel."""
     query = "SELECT count(*) FROM tables WHERE ended_at IS NULL AND guild_id IS NULL AND channel_id IS NOT NULL"

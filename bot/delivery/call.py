@@ -57,9 +57,10 @@ log = logging.getLogger(__name__)
 CallerService = Callable[Concatenate[Transaction, Caller, P], T]
 
 
-def _about(tx: Transaction, caller: Caller) -> tuple[Person, Server, bool]:
-    """Their settings, the server's, and whether they are on record as having left it."""
-    return *preferences.of_caller(tx, caller), leavers.has_left(tx.db, caller.guild_id, caller.id)
+def _about(tx: Transaction, caller: Caller) -> tuple[Person, Server, bool, bool]:
+    """Their settings, the server's, whether they are on record as having left it, and whether it needs their token."""
+    has_left = leavers.has_left(tx.db, caller.guild_id, caller.id)
+    return *preferences.of_caller(tx, caller), has_left, chat_deliveries.needs_tokens(tx, caller)
 
 
 class Call:
@@ -103,7 +104,7 @@ class Call:
         return self
 
     async def load_preferences(self) -> None:
-        person, server, is_back = await self._store.read(_about, self.caller)
+        person, server, is_back, self._chat.is_in_a_chat = await self._store.read(_about, self.caller)
         self.words = words_in(person.language or self.caller.locale)
         if self.caller.is_in_a_chat and not self._interaction.is_user_integration():  # It is a friend's install.
             self.words = without_commands(self.words)
@@ -270,7 +271,6 @@ class Call:
         """
         screen = hand_screen(self.words, scene).pictured(self.pictures)
         await self._renew_token(scene.table.id)
-        self._chat.is_in_a_chat |= scene.table.is_in_chat(self.caller.channel_id)
         if not remark and await self._leaves_its_chat_behind(scene.table):
             remark = self.words("chat-cannot-post-from-here")
         noticed = (for_now or screen).noticed(remark)

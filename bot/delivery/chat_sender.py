@@ -6,7 +6,7 @@ import discord
 
 from bot.delivery.api import Api
 from bot.delivery.dm_opener import DmOpener
-from bot.delivery.errors import AUTOMOD, TROUBLE, is_about_the_body, is_final
+from bot.delivery.errors import AUTOMOD, TROUBLE, Code, is_about_the_body, is_final
 from bot.delivery.letter import Mode
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import Rendered, digest, payload
@@ -113,6 +113,7 @@ class ChatSender(Sender):
 def _raise_unless_the_tokens_fault(error: discord.HTTPException) -> None:
     if error.code in AUTOMOD:  # Another token would be refused the same words. The next change brings new ones.
         raise NoTokenError from error
-    if is_about_the_body(error) or not (is_final(error) or error.status == 401):
+    is_refused = is_final(error) or error.status == 401 or error.code == Code.TOO_MANY_OLD_EDITS
+    if is_about_the_body(error) or not is_refused:
         raise error
     log.debug("A chat's token was refused (Discord's code %d)", error.code)

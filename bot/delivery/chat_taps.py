@@ -4,7 +4,6 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery.api import rests_on_a_persons_install
 from bot.delivery.ban import ban_on
 from bot.delivery.responder import Responder
 from bot.delivery.tokens import Tokens
@@ -41,9 +40,7 @@ class ChatTap:
         self._interaction, self._caller = interaction, caller
         message = interaction.message
         self._shared = message if message and not message.flags.ephemeral else None
-        # A table stays a chat's even if its server adds the bot in mid-game.
-        rests_on_a_person = rests_on_a_persons_install(interaction) and not interaction.is_guild_integration()
-        self.is_in_a_chat = caller.is_in_a_chat or (rests_on_a_person and not caller.is_alone_with_bot)
+        self.is_in_a_chat = caller.is_in_a_chat  # Until `chat_deliveries.needs_tokens` has been asked.
 
     async def take_token(self) -> None:
         """Before a private answer, which would leave the token unable to change the message that was tapped."""

@@ -28,7 +28,9 @@ def require_room_to_open(tx: Transaction, caller: Caller, table: Table) -> None:
     require_room_to_sit(tx, caller, table)
     if chat_tables.count_ended_for(tx.db, caller.id, tx.now - DAY) >= ENDED_PER_DAY:
         raise RefusalError("too-many-chat-tables-today", most=ENDED_PER_DAY)
-    if len(open_beside(tx, table)) >= TABLES_PER_CHAT:
+    beside = open_beside(tx, table)
+    # Anyone may have one, or a stranger could fill a server's channel and keep everyone else from playing there.
+    if len(beside) >= TABLES_PER_CHAT and any(caller.id in one.people for one in beside):
         raise RefusalError("chat-full", most=TABLES_PER_CHAT)
     if chat_tables.count_open(tx.db) >= TABLES_IN_ALL:
         raise RefusalError("chats-full")

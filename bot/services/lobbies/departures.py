@@ -9,7 +9,7 @@ from bot.services.lobbies import seating
 from bot.services.results import ratings
 from bot.services.tables import notices, referee
 from bot.services.tables.match import load, require_open
-from db import log, tables
+from db import chat_tables, log, tables
 from db.database import UnreadableError, ending_games
 from db.log import Sitting
 from db.outbox import Key
@@ -46,7 +46,8 @@ def _is_their_attempt(caller: Caller, table: Table) -> bool:
 def _overrules(caller: Caller, table: Table) -> bool:
     """Whether they would end it as a moderator. Short of a manager, one who sits there has only a player's vote."""
     is_a_voter = caller.id in table.people and not caller.is_manager
-    return caller.is_moderator and table.is_shown_in(caller.guild_id) and not is_a_voter
+    began_without_the_bot = caller.home_id is not None and table.is_in_chat(caller.channel_id)
+    return caller.is_moderator and (table.is_shown_in(caller.guild_id) or began_without_the_bot) and not is_a_voter
 
 
 def leave(tx: Transaction, caller: Caller, table_id: int) -> Table:
@@ -78,7 +79,8 @@ def leave(tx: Transaction, caller: Caller, table_id: int) -> Table:
 
 def end(tx: Transaction, caller: Caller, table_id: int) -> Table:
     """A moderator ends a table at once. A player votes, and it ends when all who remain have."""
-    if caller.is_moderator and tables.is_shown_in(tx.db, table_id, caller.guild_id):
+    began_without_the_bot = caller.home_id is not None and chat_tables.is_in(tx.db, table_id, caller.channel_id)
+    if caller.is_moderator and (tables.is_shown_in(tx.db, table_id, caller.guild_id) or began_without_the_bot):
         admission.require_standing(tx, caller)
         with ending_games():
             table, _ = load(tx, table_id)

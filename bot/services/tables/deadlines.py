@@ -60,6 +60,13 @@ def start_clock(tx: Transaction, table: Table, user_id: int) -> None:
         review(tx, table, turn)
 
 
+def take_back_telling(tx: Transaction, table: Table) -> None:
+    """In a chat, the turn waits again as if its player had never been told of it."""
+    if (turn := table.turn) and turn.seen_at is not None:
+        turn.seen_at, turn.reminded = None, False
+        review(tx, table, turn)
+
+
 def hand_was_shown(tx: Transaction, table_id: int, user_id: int, moves: int) -> None:
     """As it was after that many moves."""
     table, _ = load(tx, table_id)

@@ -19,6 +19,11 @@ def table_of(tx: Transaction, key: Key) -> Table | None:
     return load(tx, key.subject)[0] if key.screen in SHARED and chat_tables.is_one(tx.db, key.subject) else None
 
 
+def needs_tokens(tx: Transaction, caller: Caller) -> bool:
+    """Whether the caller's channel does. A table stays a chat's, as does its rematch, if its server adds the bot."""
+    return caller.is_in_a_chat or (caller.guild_id is not None and chat_tables.any_in(tx.db, caller.channel_id))
+
+
 def is_worth_posting(table: Table, row: OutboxRow, now: float) -> bool:
     """Of a table that has closed, only the result is still news, and only once."""
     if row.is_optional:

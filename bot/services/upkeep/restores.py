@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.runtime.transaction import Transaction
-from bot.services.tables import attention, notices
+from bot.services.tables import attention, deadlines, notices
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, lookup
 from db import outbox, restoring
@@ -31,6 +31,7 @@ def _redraw_table(tx: Transaction, table: Table) -> None:
     """Whoever is to move is called again, since they believe that they have moved."""
     outbox.forget_digest(tx.db, Key(ScreenKind.TABLE, table.id))
     notices.owe_table(tx, table)
+    deadlines.take_back_telling(tx, table)
     for user_id in table.people:
         key = notices.hand_key(table, user_id)
         outbox.forget_digest(tx.db, key)
