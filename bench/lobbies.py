@@ -8,6 +8,7 @@ from bench.live import THINKING
 from bench.load import delays
 from bench.tables import limited
 from bot.demo.standin.model import now
+from tests.helpers import moves_on
 from tests.process.crowd import ChannelCrowd
 from tests.process.host import hosted
 
@@ -38,7 +39,8 @@ def report(server, crowd, started):
     for name, began, seconds in (("first", started, FIRST), ("next", started + FIRST, SECONDS)):
         stale, notice = delays(crowd, began, began + seconds)
         print(f"  The {name} {seconds} s, {len(stale)} moves. To the next player's screen: {_spread(notice)}")
-        print(f"    Table stale: at most {max(stale):.1f} s (at most 30)")
+        turns = [bool(m.files) for m, at in crowd.shown_at.items() if began <= at < began + seconds and moves_on(m)]
+        print(f"    Table stale: at most {max(stale):.1f} s (at most 30); {sum(turns)} of {len(turns)} turns pictured")
     requests = [request for request in server.requests if request.at >= started]
     for name, some in (("all requests", requests), ("the limited ones", limited(requests))):
         print(f"  Answered 429, of {name}: {sum(one.status == 429 for one in some) / len(some):.2%} (under 1 %)")

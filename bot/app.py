@@ -132,10 +132,12 @@ class Pawlor(commands.AutoShardedBot):
         self.api = Api(self)
         pacer = Pacer(settings.requests_per_second)
         self.avatars = Avatars(clock)
+        self._load = Load()
         self.renderer = Renderer(
             lambda: pacer.backlog,
             self.avatars.get,
             self.avatars.is_coming,
+            unanswered=lambda: self._load.unanswered,
             is_on=settings.pictures,
         )
         self.late_pictures = LatePictures(self.store, lambda: self.renderer.is_quiet)
@@ -174,7 +176,6 @@ class Pawlor(commands.AutoShardedBot):
         self.heartbeat = Heartbeat(self.store, self.timekeeper, clock, self.api.time)
         self.controls: dict[str, Callable[..., Awaitable[Any]]] = {}
         self._seen: LRUCache[int, None] = LRUCache(REMEMBERED_INTERACTIONS)
-        self._load = Load()
 
     async def setup_hook(self) -> None:
         log.info("Pawlor %s is starting on %s", version("pawlor"), self.settings.database)

@@ -20,18 +20,19 @@ LONGEST_WAIT = 5.0
 MEMORY = 5.0  # Seconds.
 
 
-class Load(NamedTuple):
+class Strain(NamedTuple):
     backlog: float  # Seconds of requests waiting to go to Discord.
+    unanswered: int  # Clicks. They pile up when the processor is the limit, as it is when edits go through tokens.
     waiting: int  # Drawings.
     workload: float
 
-    def is_under(self, limit: "Load") -> bool:
+    def is_under(self, limit: "Strain") -> bool:
         return all(mine < most for mine, most in zip(self, limit, strict=True))
 
 
 # The largest table ends with eight hands, itself and its closing message all at once.
-MOST_FOR_ANY_PICTURE = Load(backlog=2.0, waiting=12, workload=0.35)
-MOST_FOR_A_TURN = Load(backlog=5.0, waiting=32, workload=math.inf)
+MOST_FOR_ANY_PICTURE = Strain(backlog=2.0, unanswered=10, waiting=12, workload=0.35)
+MOST_FOR_A_TURN = Strain(backlog=5.0, unanswered=18, waiting=32, workload=math.inf)
 
 
 class Workload:
@@ -58,9 +59,10 @@ class Renderer:
         pixels_of: Callable[[Avatar], bytes | None] = lambda _: None,
         is_coming: Callable[[Avatar], bool] = lambda _: False,
         *,
+        unanswered: Callable[[], int] = lambda: 0,
         is_on: bool = True,
     ) -> None:
-        self._backlog, self.is_on = backlog, is_on
+        self._backlog, self._unanswered, self.is_on = backlog, unanswered, is_on
         self._pixels_of, self._is_coming = pixels_of, is_coming
         self._thread = ThreadPoolExecutor(1, "renderer")  # Pillow lets go of the GIL for most of its work.
         self._kept: LRUCache[Drawing, bytes] = LRUCache(KEPT)
@@ -69,16 +71,16 @@ class Renderer:
         self.idle.set()
 
     @property
-    def _load(self) -> Load:
-        return Load(self._backlog(), self._waiting, self._workload.share)
+    def _strain(self) -> Strain:
+        return Strain(self._backlog(), self._unanswered(), self._waiting, self._workload.share)
 
     @property
     def is_quiet(self) -> bool:
-        return not self._backlog() and not self._waiting and self._load.is_under(MOST_FOR_ANY_PICTURE)
+        return not self._backlog() and not self._waiting and self._strain.is_under(MOST_FOR_ANY_PICTURE)
 
     def has_time(self, *, for_a_turn: bool = False) -> bool:
         """The picture that someone chooses a move from is the last to go."""
-        has_time = self._load.is_under(MOST_FOR_A_TURN if for_a_turn else MOST_FOR_ANY_PICTURE)
+        has_time = self._strain.is_under(MOST_FOR_A_TURN if for_a_turn else MOST_FOR_ANY_PICTURE)
         self.shed += not has_time
         return has_time
 

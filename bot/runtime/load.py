@@ -18,6 +18,10 @@ class Load:
             task.add_done_callback(self._tasks.discard)
 
     @property
+    def unanswered(self) -> int:
+        return len(self._tasks)
+
+    @property
     def is_too_much(self) -> bool:
         return len(self._tasks) > MOST_AT_ONCE
 

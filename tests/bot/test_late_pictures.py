@@ -115,6 +115,18 @@ async def test_a_turns_picture_is_the_last_to_go_as_requests_queue_up(backlog, o
     renderer.close()
 
 
+async def test_pictures_give_way_to_clicks_that_are_waiting_for_an_answer(pictured):
+    async def slow_click():
+        pictured.bot._load.count_this_task()
+        await asyncio.sleep(1)
+
+    clicks = [asyncio.create_task(slow_click()) for _ in range(30)]
+    await asyncio.sleep(0.5)
+    assert not pictured.bot.renderer.has_time(for_a_turn=True)
+    await asyncio.gather(*clicks)
+    assert pictured.bot.renderer.has_time()
+
+
 async def test_a_renderer_that_has_been_busy_keeps_its_time_for_turns_until_it_has_rested(parlour, monkeypatch):
     renderer = Renderer(lambda: 0)
     monkeypatch.setattr(asyncio.get_running_loop(), "run_in_executor", lambda *_: asyncio.sleep(4, b"drawn"))
