@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.delivery.api import Webhook
 from bot.delivery.errors import Code
+from bot.delivery.tokens import Token
 from bot.services import chat_limits
 from db.table_facts import Ending
 from engine.clock import HOUR, MINUTE
@@ -94,16 +94,16 @@ async def test_another_servers_manager_cannot(anywhere):
 
 
 async def test_a_table_is_posted_afresh_if_edits_through_tokens_turn_out_to_be_rationed(anywhere, monkeypatch):
-    async def rationed(webhook, message_id, edit=Webhook.edit, **message):
-        if message_id is None:  # The library raises this once it has waited and tried again.
+    async def rationed(token, message_id, edit=Token.edit, **message):
+        if message_id == old.id:  # The library raises this once it has waited and tried again.
             response = SimpleNamespace(status=429, reason="", headers={"Via": "1.1 google"})
             raise discord.HTTPException(response, {"code": Code.TOO_MANY_OLD_EDITS})
-        return await edit(webhook, message_id, **message)
+        return await edit(token, message_id, **message)
 
     ana, ben = friends_dm(anywhere, ANA, BEN)
     await deal(anywhere, ana, ben, "live")
     (old,) = showing(anywhere, ana, "more:1")
-    monkeypatch.setattr(Webhook, "edit", rationed)
+    monkeypatch.setattr(Token, "edit", rationed)
     await tap(anywhere, await anywhere.mover(1), "hand:1")
     await anywhere.wait(MINUTE)
     (table,) = [one for one in showing(anywhere, ana, "more:1") if one.id != old.id]
