@@ -116,7 +116,6 @@ class Campaign:
         self.tally, self.audited, self.hands = Counter(), {}, {}
         self.troubles, self.club = Troubles(host, self.users, self.dice), Club(host, self.boss, self.dice)
         self.told, self.read, self.pings = set(), 0, set()
-        self.ever_told = set()  # A backup remembers that a turn was seen, so no restore undoes this.
         self.attempts, self.output_read = {}, 0
         self.restores, self.porch = Restores(host, self.dice), Porch(host, Random(seed))
         self.gala, self.huddle = Gala(host, self.boss, Random(seed)), Huddle(host, Random(seed))
@@ -271,7 +270,7 @@ class Campaign:
         """In a chat, nobody loses a turn whose hand they were not shown."""
         for table_id in self.hands.keys() & self.huddle.table_ids():
             for entry in (entry for entry in self.hands[table_id]["entries"] if entry.made_by == "timeout"):
-                assert (table_id, entry.number - 1) in self.ever_told, f"An unseen turn was lost at table {table_id}"
+                assert (table_id, entry.number - 1) in self.told, f"An unseen turn was lost at table {table_id}"
 
     def _audit_series(self):
         def rows(query):
@@ -344,7 +343,6 @@ class Campaign:
                 for user_id in called_by(message)
                 for table in re.findall(r"turn at table (\d+)", message.text)
             }
-        self.ever_told |= self.told
         self.read = len(self.server.history)
 
     def _audit_output(self):
@@ -442,6 +440,7 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
         campaign.troubles.set_clock(0)
         await host.bot.start(on_ready=False)
         async with asyncio.timeout(90):
+            await campaign.huddle.finish(players)
             while campaign.still_owed() or campaign.gala.is_under_review():
                 await campaign.huddle.lend_a_token()
                 await asyncio.sleep(0.05)

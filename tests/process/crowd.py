@@ -7,6 +7,11 @@ from bot.demo.standin.model import now
 from tests.helpers import moves_on, use
 
 
+def _turn_of(hand):
+    """Its table, and how many moves have been made there."""
+    return tuple(map(int, moves_on(hand)[0].custom_id.split(":")[1:3]))
+
+
 class Crowd:
     """Each move offered is clicked after a time in the `thinking` range, and again until the bot has answered."""
 
@@ -49,8 +54,8 @@ class Crowd:
     def look_at(self, message):
         self.shown_at[message] = now()
         user = message.channel.recipient or message.viewer
-        if user and (offered := moves_on(message)):
-            turn = tuple(map(int, offered[0].custom_id.split(":")[1:3]))
+        if user and moves_on(message):
+            turn = _turn_of(message)
             if turn not in self._started:
                 self._started.add(turn)
                 self.spawn(self._move(user, message, turn))
@@ -62,6 +67,14 @@ class Crowd:
 
     async def _move(self, user, message, turn):
         await asyncio.sleep(self.dice.uniform(*self.thinking))
+        await self._click_until_answered(user, message, turn)
+
+    async def move_at_once(self, user, message):
+        """For a crowd that has stopped watching."""
+        self.answered.discard(turn := _turn_of(message))
+        await self._click_until_answered(user, message, turn)
+
+    async def _click_until_answered(self, user, message, turn):
         control, index = self.dice.choice(moves_on(message)), self.dice.randrange(25)
         options = [option["value"] for option in control.options] or [control.custom_id.rpartition(":")[2]]
         self.chosen[turn] = options[index % len(options)]

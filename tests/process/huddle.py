@@ -2,11 +2,16 @@
 
 import asyncio
 import time
+from functools import partial
 
-from db import outbox
+from db import outbox, tables
+from tests.helpers import until
 from tests.stored import sql
 
-GAMES = ({"game": "mascotas", "rules": "quick"}, {"game": "diggity-dogs"}, {"game": "mascotas", "computers": 1})
+GAMES = (  # Short ones, with a computer that plays to win, since a chat makes a move only every few kills.
+    {"game": "mascotas", "rules": "quick", "computers": 1},
+    {"game": "diggity-dogs", "rules": "short", "computers": 1},
+)
 BETWEEN_LOOKS = 1.0
 
 
@@ -19,7 +24,7 @@ class Huddle:
         self.installer = self.friends[0]
         self.installer.has_installed = True
         self.chat = self.server.add_group_dm("Huddle", *self.friends)
-        self._looked = {}
+        self._looked, self._trusted_from = {}, 0
 
     def table_ids(self):
         rows = sql(self.host.database, "SELECT id FROM tables WHERE channel_id = ? ORDER BY id", self.chat.id)
@@ -32,20 +37,60 @@ class Huddle:
     async def keep_playing(self):
         """At a pace of its own, since the campaign's other jobs wait for one another."""
         while True:
-            newest = [self.host.table(number) for number in self.table_ids()[-1:]]
-            if not newest or newest[0].ended_at:
-                await self.installer.slash(self.chat, "play", turn_time="10s", **self.dice.choice(GAMES))
-            elif newest[0].lobby:
-                await self._fill(newest[0])
-            else:
-                await self._open_hand(newest[0])
+            await self._press_on(self._open_table())
             await asyncio.sleep(0.1)
+
+    async def finish(self, crowd):
+        """Once the kills are over and the crowd has stopped, play the game that they cut into to its end.
+
+        Random moves can take hundreds of turns, so the installer's friends leave their seats to computers.
+        """
+        self._looked, self._trusted_from = {}, len(self.server.history)
+        while (table := self._open_table()) or not self._finished():
+            mover = table and self.server.accounts.get(table.waiting_for)
+            if hand := mover and self._offering(f"move:{table.id}:{table.moves}", mover):
+                await (crowd.move_at_once(mover, hand) if mover is self.installer else self._leave(mover, table))
+            elif table and table.paused_at:  # Everyone has missed their turns.
+                await self.installer.slash(self.chat, "hand")
+                await self._tap(self.installer, f"back:{table.id}")
+            else:
+                await self._press_on(table)
+                await asyncio.sleep(0.01)
+
+    async def _leave(self, friend, table):
+        for name in ("more", "stop-playing", "leave"):
+            await self._tap(friend, f"{name}:{table.id}")
+        await until(lambda: friend.id not in self.host.table(table.id).people, 10)
+
+    async def _tap(self, friend, control_id):
+        await friend.click(await until(partial(self._offering, control_id, friend), 10), control_id)
+
+    def _offering(self, prefix, friend):
+        """Their newest private message with such a control. One from before the last kill may have been undone."""
+        theirs = (one for one in reversed(self.server.history[self._trusted_from :]) if one.viewer is friend)
+        offers = ((message, f"{control.custom_id}:") for message in theirs for control in message.controls)
+        return next((message for message, control_id in offers if control_id.startswith(f"{prefix}:")), None)
+
+    def _open_table(self):
+        return next(iter(self.host.query(tables.open_in, None, self.chat.id)), None)
+
+    def _finished(self):
+        query = "SELECT count(*) FROM tables WHERE channel_id = ? AND status = 'finished'"
+        return sql(self.host.database, query, self.chat.id)[0][0]
+
+    async def _press_on(self, table):
+        if table is None:
+            await self.installer.slash(self.chat, "play", turn_time="10s", **self.dice.choice(GAMES))
+        elif table.lobby:
+            await self._fill(table)
+        else:
+            await self._open_hand(table)
 
     async def _fill(self, table):
         lobbies = self._showing(f"join:{table.id}") or self._showing(f"start:{table.id}")
         missing = [friend for friend in self.friends if friend.id not in table.people]
         if not lobbies:  # The bot died before it could answer, and has had no token since.
-            await self.installer.slash(self.chat, "play", game=table.game)
+            await self.installer.slash(self.chat, "games")
             await asyncio.sleep(BETWEEN_LOOKS)
         elif missing:
             await missing[0].click(lobbies[-1], f"join:{table.id}")
@@ -74,5 +119,4 @@ class Huddle:
     def audit(self):
         tried = [request for request in self.server.requests if request.path.startswith(f"/channels/{self.chat.id}")]
         assert not tried, f"The bot's own token was used in a group chat: {tried[:3]}"
-        played = [self.host.table(number) for number in self.table_ids()]
-        return {"games finished in a group chat": sum(table.status == "finished" for table in played)}
+        return {"games finished in a group chat": self._finished()}

@@ -8,6 +8,7 @@ async def test_a_short_crash_campaign(tmp_path):
     tally = await run_campaign(tmp_path, kills=8, seed=1, process=ForkedBot)
     assert tally["confirmed moves"] > 20
     assert tally["confirmed moves in a group chat"] > 0
+    assert tally["games finished in a group chat"] > 0
     assert tally["moves by"]["plan"] > 0
     assert tally["reactions"] > 0
     assert tally["events made"] > 0
