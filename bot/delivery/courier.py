@@ -162,7 +162,8 @@ class Courier:
                         continue
                     queued_at = self._store.clock()
                     if not (by_token := await self._can_go_by_token(key)):
-                        await self._pacer.turn(wanted_by + (ALREADY_SHOWN if self._hands.is_open(key) else 0))
+                        gives_way = ALREADY_SHOWN if self._hands.is_open(key) else 0
+                        await self._pacer.turn(wanted_by + gives_way, is_a_chore=key.screen is ScreenKind.TAKE_DOWN)
                         key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
                     wanted_by = waiting.pop(key)
                     sender = Sender(

@@ -15,25 +15,27 @@ class Pacer:
         self._free_at = 0.0
         self._latest: deque[float] = deque(maxlen=max(int(per_second), 1))  # When each of a second's worth went.
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
-        self._order = count()
+        self._order, self._chores = count(), set[asyncio.Future[None]]()
         self._handle: asyncio.TimerHandle | None = None
 
     @property
     def backlog(self) -> float:
-        """Seconds that the requests now waiting will take."""
-        return len(self._queue) * self._gap
+        """Seconds that the requests now waiting will take, apart from chores, which nobody is waiting to see."""
+        return (len(self._queue) - len(self._chores)) * self._gap
 
     @property
     def is_crowded(self) -> bool:
         """Whether a player would notice the wait."""
-        return self.backlog > CROWDED
+        return len(self._queue) * self._gap > CROWDED
 
-    async def turn(self, wanted_by: float) -> None:
+    async def turn(self, wanted_by: float, *, is_a_chore: bool = False) -> None:
         """Wait for leave to make one request."""
         if not self._gap and not self._free_at:
             return
         ticket = asyncio.get_running_loop().create_future()
         heapq.heappush(self._queue, (wanted_by, next(self._order), ticket))
+        if is_a_chore:
+            self._chores.add(ticket)
         if self._handle is None:
             self._release()
         await ticket
@@ -56,6 +58,7 @@ class Pacer:
         self._free_at = max(self._free_at, now - (BURST - 1) * self._gap)
         while self._queue and self._next_at() <= now:
             ticket = heapq.heappop(self._queue)[2]
+            self._chores.discard(ticket)
             if not ticket.done():
                 ticket.set_result(None)
                 self._free_at += self._gap

@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import rendered
 from bot.pictures.renderer import Renderer
 from bot.screens.hand import hand_screen
@@ -125,6 +126,16 @@ async def test_pictures_give_way_to_clicks_that_are_waiting_for_an_answer(pictur
     assert not pictured.bot.renderer.has_time(for_a_turn=True)
     await asyncio.gather(*clicks)
     assert pictured.bot.renderer.has_time()
+
+
+async def test_old_messages_waiting_to_be_deleted_cost_no_picture(parlour):
+    pacer = Pacer(10)
+    turns = [asyncio.create_task(pacer.turn(0, is_a_chore=number >= 5)) for number in range(100)]
+    await asyncio.sleep(0)
+    assert pacer.is_crowded
+    assert 0 < pacer.backlog < 0.5
+    await asyncio.gather(*turns)
+    assert pacer.backlog == 0
 
 
 async def test_a_renderer_that_has_been_busy_keeps_its_time_for_turns_until_it_has_rested(parlour, monkeypatch):
