@@ -40,6 +40,7 @@ async def chats_lobby(parlour, host=HOST, guest=GUEST):
     """Opened before the server added the bot."""
     await parlour.do(chat_switch.turn, on=True)
     await parlour.open(replace(host, in_server_without_bot=True), guest)
+    await parlour.press(host, "help")  # Any tap posts a lobby that is still owed, even one that is refused.
 
 
 async def game(parlour, host=HOST, guest=GUEST):

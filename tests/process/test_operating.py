@@ -59,8 +59,11 @@ async def test_a_second_bot_on_the_same_file_is_refused_before_it_connects(host,
 
 async def test_a_channel_that_hangs_delays_no_other(host):
     other, users = host.server.add_channel("other"), [host.server.add_user(f"P{n}") for n in range(4)]
-    hung = host.server.faults.inject(f"PATCH /channels/{host.channel.id}/*", "hang", times=100)
     await host.start_game(users[:2])
+    await host.delivered()
+    await host.restart()  # With no tap's token left, the table is edited through its channel.
+    hung = host.server.faults.inject(f"PATCH /channels/{host.channel.id}/*", "hang", times=100)
+    await host.play_turn(Random(0), 1)
     await until(hung.hit.is_set)
     table = await host.start_game(users[2:], channel=other)
     for _ in range(2):
