@@ -24,7 +24,7 @@ from bot.delivery.open_hands import OpenHand, OpenHands
 from bot.delivery.open_messages import TOKEN_LIFE, OpenMessage
 from bot.delivery.open_notes import Draw, OpenNote
 from bot.delivery.payloads import Rendered, digest, rendered
-from bot.delivery.permissions import caller_of, can_see, missing_permissions
+from bot.delivery.permissions import caller_may_post, caller_of, can_see, missing_permissions
 from bot.delivery.responder import Responder, Shown, TokenRequests
 from bot.delivery.tokens import Tokens
 from bot.pictures.renderer import Renderer
@@ -216,9 +216,7 @@ class Call:
 
     def require_own_voice(self) -> None:
         """Refuse to post for someone who could not post here themselves."""
-        allowed = self._interaction.permissions
-        is_thread = isinstance(self._interaction.channel, discord.Thread)
-        if not (allowed.send_messages_in_threads if is_thread else allowed.send_messages):
+        if not caller_may_post(self._interaction):
             raise RefusalError("cannot-share-here")
 
     async def download(self, attachment: discord.Attachment) -> bytes:

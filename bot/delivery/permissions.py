@@ -97,13 +97,17 @@ def is_hidden_from(person: discord.abc.User | None, channel_id: int | None) -> b
     return place is not None and not place.permissions_for(person).view_channel
 
 
+def caller_may_post(interaction: discord.Interaction) -> bool:
+    allowed, is_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    return allowed.send_messages_in_threads if is_thread else allowed.send_messages
+
+
 def hides_our_answers(interaction: discord.Interaction) -> bool:
     """In a server without the app, Discord shows them only to a member who may not post, or may not use such apps."""
     if not lacks_bot(interaction) or interaction.is_guild_integration():
         return False
-    allowed, is_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
-    may_post = allowed.send_messages_in_threads if is_thread else allowed.send_messages
-    return not (allowed.administrator or (allowed.use_external_apps and may_post))
+    allowed = interaction.permissions
+    return not (allowed.administrator or (allowed.use_external_apps and caller_may_post(interaction)))
 
 
 def as_invitee(person: discord.abc.User, channel_id: int | None) -> Invitee:

@@ -5,7 +5,7 @@ from bot.pictures.tournament import Finalist, FinalistsPicture
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Picture, Screen, control_id, paragraphs, read_aloud, small
 from bot.screens.times import stamp
-from bot.screens.tournaments.naming import names, pictured, round_name
+from bot.screens.tournaments.naming import names, pictured, points_counted, round_name
 from bot.screens.tournaments.ties import cut_told
 from bot.screens.words import Words
 from bot.services.tournaments import finals
@@ -58,7 +58,7 @@ def _route(words: Words, board: Board, player: int) -> str:
     if not tournament.league_rounds:
         return words("final-route-straight")
     row = next(row for row in board.league if row.player == player)
-    points = words("points-counted", points=words.decimal(row.points), count=float(row.points))
+    points = points_counted(words, row.points)
     return words("final-route-points", points=points, wins=row.wins)
 
 

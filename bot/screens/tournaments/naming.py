@@ -1,6 +1,7 @@
 """What a tournament's people and rounds are called."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from bot.pictures.drawing import printable
 from bot.pictures.faces import Face
@@ -40,3 +41,7 @@ def round_name(words: Words, tournament: Tournament, number: int) -> str:
     if number > tournament.league_rounds and 0 <= to_go < len(LAST_ROUNDS):
         return words(f"round-{LAST_ROUNDS[to_go]}")
     return words("round-numbered", round=number)
+
+
+def points_counted(words: Words, points: Fraction) -> str:
+    return words("points-counted", points=words.decimal(points), count=float(points))

@@ -7,7 +7,7 @@ from bot.pictures.tournament import MEDALS, PodiumPicture
 from bot.screens.names import escaped
 from bot.screens.parts import Picture, Screen, paragraphs, read_aloud, small
 from bot.screens.table_text import game_screen, last_play_told
-from bot.screens.tournaments.naming import names, pictured, title
+from bot.screens.tournaments.naming import names, pictured, points_counted, title
 from bot.screens.tournaments.ties import medals_explained
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
@@ -65,7 +65,7 @@ def _on_points(words: Words, board: Board, champion: int) -> Iterator[str]:
     lead = points - rows[board.placed[1]].points if len(board.placed) > 1 else 0
     yield words(
         "won-on-points-by" if lead else "won-on-points",
-        points=words("points-counted", points=words.decimal(points), count=float(points)),
+        points=points_counted(words, points),
         lead=words.decimal(lead),
     )
 
@@ -83,7 +83,7 @@ def _in_the_final(words: Words, board: Board, final: FinalScene, champion: int) 
         yield words("won-play-off", names=words.listing(others))
     elif len(pairing.results) > 1:
         points = pairing.meeting.points()[champion]
-        counted = words("points-counted", points=words.decimal(points), count=float(points))
+        counted = points_counted(words, points)
         yield words("won-over-games", points=counted, games=len(pairing.results))
     yield from _last_game(words, last, final.last_game, champion)
     if gone and not level:

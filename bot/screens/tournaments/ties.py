@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from bot.screens.tournaments.naming import names, round_name
+from bot.screens.tournaments.naming import names, points_counted, round_name
 from bot.screens.words import Words
 from bot.services.tournaments import ties
 from bot.services.tournaments.board import Board
@@ -19,7 +19,7 @@ def tie_told(words: Words, board: Board, tie: Tie, reader: int | None = None) ->
         upper=upper,
         lower=lower,
         you={tie.upper: "upper", tie.lower: "lower"}.get(-1 if reader is None else reader, "no"),
-        points=words("points-counted", points=words.decimal(tie.points), count=float(tie.points)),
+        points=points_counted(words, tie.points),
         stage=round_name(words, tournament, reached),
         why=words(f"tie-why-{tie.broken_by}"),
     )

@@ -6,7 +6,7 @@ from bot.services.tables import referee
 from bot.services.tables.match import load
 from db import chat_tables, outbox
 from db.outbox import Alert, Key, OutboxRow, Posted
-from db.screen_kinds import ScreenKind
+from db.screen_kinds import ScreenKind, Subject
 from db.table_facts import Ending, Table
 from engine.clock import DAY
 
@@ -14,9 +14,15 @@ SHARED = frozenset({ScreenKind.TABLE, ScreenKind.CLOSING, ScreenKind.PING, Scree
 RESULT_KEEPS = 7 * DAY
 
 
+def chat_table(tx: Transaction, key: Key) -> Table | None:
+    """If this screen is about a chat's table, wherever it goes."""
+    is_of_a_chat = key.screen.subject is Subject.TABLE and chat_tables.is_one(tx.db, key.subject)
+    return load(tx, key.subject)[0] if is_of_a_chat else None
+
+
 def table_of(tx: Transaction, key: Key) -> Table | None:
     """If this screen goes to a chat."""
-    return load(tx, key.subject)[0] if key.screen in SHARED and chat_tables.is_one(tx.db, key.subject) else None
+    return chat_table(tx, key) if key.screen in SHARED else None
 
 
 def needs_tokens(tx: Transaction, caller: Caller) -> bool:

@@ -12,10 +12,10 @@ from bot.services.tables import attention, clocks, deadlines, notices, ringing, 
 from bot.services.tables.match import load
 from bot.services.tables.ringing import HandOnScreen, Way
 from bot.services.tournaments import calls
-from db import chat_tables, outbox, people, tables, tournaments
+from bot.services.upkeep import chat_deliveries
+from db import outbox, people, tables, tournaments
 from db.outbox import Alert, Key, OutboxRow, Owed, Posted
 from db.screen_kinds import ScreenKind, Subject
-from db.table_facts import Table
 from engine.clock import Pace
 
 Afterwards = Callable[[Transaction, Key, Posted | None], None]
@@ -33,12 +33,12 @@ def message_of(tx: Transaction, key: Key) -> int | None:
 def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards: Afterwards | None = None) -> None:
     """The screen is no longer owed. Without `posted` it was not sent, and will not be."""
     was_forgotten = row.key.user_id and outbox.get(tx.db, row.key) is None  # While it was on its way.
-    if posted and was_forgotten and not (row.key.screen is ScreenKind.PING and _chat_table(tx, row.key)):
+    if posted and was_forgotten and not (row.key.screen is ScreenKind.PING and chat_deliveries.chat_table(tx, row.key)):
         take_downs.owe(tx, posted.channel_id, posted.message_id)
     tx.owed[row.key] = outbox.settle(tx.db, row, posted, tx.now)
     if row.key.screen is ScreenKind.HAND and row.alert is Alert.TURN:  # An open hand shows the deadline too.
         tx.changed_tables.add(row.key.subject)
-        if posted and (chat := _chat_table(tx, row.key)):
+        if posted and (chat := chat_deliveries.chat_table(tx, row.key)):
             deadlines.start_clock(tx, chat, row.key.user_id)
         clocks.note_lag(tx, row)
     is_new_sheet = row.key.screen is ScreenKind.TOURNAMENT and posted and posted.message_id != row.message_id
@@ -48,11 +48,6 @@ def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards
         calls.not_told(tx, row.key)
     if afterwards:
         afterwards(tx, row.key, posted)
-
-
-def _chat_table(tx: Transaction, key: Key) -> Table | None:
-    is_of_a_chat = key.screen.subject is Subject.TABLE and chat_tables.is_one(tx.db, key.subject)
-    return load(tx, key.subject)[0] if is_of_a_chat else None
 
 
 def each(*steps: Afterwards | None) -> Afterwards:
@@ -144,7 +139,7 @@ def dm_refused(tx: Transaction, row: OutboxRow) -> None:
 def _is_only_about_chats(tx: Transaction, key: Key) -> bool:
     if key.screen is ScreenKind.REMINDER:
         return all(table.kind.is_reached_by_tokens for table, _ in deadlines.waiting_for(tx, key.user_id))
-    return _chat_table(tx, key) is not None
+    return chat_deliveries.chat_table(tx, key) is not None
 
 
 def _deserves_a_call(row: OutboxRow) -> bool:
