@@ -23,7 +23,7 @@ from bot.delivery.emoji_uploads import EmojiUploads
 from bot.delivery.installing import allows_user_installs
 from bot.delivery.keeper import Keeper
 from bot.delivery.late_pictures import LatePictures
-from bot.delivery.lobby_taps import RUSH, LobbyTaps
+from bot.delivery.lobby_taps import LobbyTaps
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.open_watches import OpenWatches
 from bot.delivery.pacer import Pacer
@@ -156,7 +156,7 @@ class Pawlor(commands.AutoShardedBot):
             self.late_pictures,
             self.tokens,
         )
-        self.lobby_taps = LobbyTaps(self.store, self.hands, lambda: pacer.is_crowded or self.courier.owed > RUSH)
+        self.lobby_taps = LobbyTaps(self.store, self.hands, lambda: self.courier.is_in_a_rush)
         self.emoji_uploads = EmojiUploads(self.api, pacer)
         self.workers = WorkerPool()
         showcase = Showcase(self, self.api, self.store, pacer)

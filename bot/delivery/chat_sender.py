@@ -1,6 +1,9 @@
 """The requests that deliver one letter to a chat. All of them go on tokens, since the bot's own would be refused."""
 
 import logging
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from typing import Any
 
 import discord
 
@@ -10,6 +13,7 @@ from bot.delivery.errors import AUTOMOD, TROUBLE, Code, is_about_the_body, is_fi
 from bot.delivery.letter import Mode
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import Rendered, digest, payload
+from bot.delivery.plainer import without_a_forbidden_picture
 from bot.delivery.sender import Sender
 from bot.delivery.tokens import Token, Tokens
 from bot.runtime.store import Store
@@ -22,6 +26,7 @@ from db.table_facts import Table
 
 log = logging.getLogger(__name__)
 LAST_CHANCE = 120.0  # A table whose token has less left is moved to a newer one, while the old copy can be deleted.
+Request = Callable[..., Awaitable[Mapping[str, Any]]]
 
 
 class NoTokenError(Exception):
@@ -65,8 +70,7 @@ class ChatSender(Sender):
         if (token := self._tokens.for_message(message_id)) is None:
             return False
         try:
-            with self._api.ban.watching():
-                await token.edit(message_id, **payload(screen, picture, edit=True))
+            await self._on(token, partial(token.edit, message_id), screen, picture, edit=True)
         except discord.HTTPException as error:
             _raise_unless_the_tokens_fault(error)
             self._tokens.forget(message_id)
@@ -77,8 +81,7 @@ class ChatSender(Sender):
         """None if the lobby has been closed instead, since nobody could see it."""
         while token := self._tokens.for_posting(row.lane):
             try:
-                with self._api.ban.watching():
-                    sent = await token.send(**payload(screen, picture if token.may_attach else None), silent=silent)
+                sent = await self._on(token, partial(token.send, silent=silent), screen, picture, edit=False)
             except discord.HTTPException as error:
                 _raise_unless_the_tokens_fault(error)
                 token.stop_posting()
@@ -91,6 +94,17 @@ class ChatSender(Sender):
             if await self._was_hidden(row, token, message_id):
                 return None
         raise NoTokenError
+
+    async def _on(
+        self, token: Token, request: Request, screen: Screen, picture: Rendered | None, *, edit: bool
+    ) -> Mapping[str, Any]:
+        async def show(allowed: Rendered | None) -> Mapping[str, Any]:
+            if picture and not allowed:
+                token.may_attach = False  # Asking again and again earns a ban.
+            with self._api.ban.watching():
+                return await request(**payload(screen, allowed, edit=edit))
+
+        return await without_a_forbidden_picture(show, picture if token.may_attach else None)
 
     async def _was_hidden(self, row: OutboxRow, token: Token, message_id: int) -> bool:
         """Only the person who tapped can see it, so it is changed to tell them why. True if that closes the table."""

@@ -18,7 +18,7 @@ ABOUT_TABLES = frozenset({"play", "hand", "games", "leave", "end"})
 # The first of these controls that a shared message has says which screen it is.
 TELLTALES = {
     "more": ScreenKind.TABLE,
-    "join": ScreenKind.TABLE,
+    "leave-lobby": ScreenKind.TABLE,
     "accept": ScreenKind.INVITATION,
     **dict.fromkeys(("hand", "start", "fill", "here"), ScreenKind.PING),
 }

@@ -76,6 +76,11 @@ class Courier:
     def owed(self) -> int:
         return sum(map(len, self._ready.values()))
 
+    @property
+    def is_in_a_rush(self) -> bool:
+        """Whether a DM would have to queue, for a request or to be opened."""
+        return self._pacer.is_crowded or self._dms.is_crowded
+
     async def start(self) -> None:
         self._running = True
         for owed in await self._store.read(deliveries.still_owed):

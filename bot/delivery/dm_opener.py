@@ -13,6 +13,7 @@ from bot.delivery.pacer import Pacer
 
 log = logging.getLogger(__name__)
 PER_SECOND = 2
+CROWD = 4  # DMs waiting to be opened. Each takes a round trip.
 FIRST_PAUSE, LONGEST_PAUSE = 60.0, 900.0
 
 
@@ -28,14 +29,27 @@ class DmOpener:
         self._paused_until = float("-inf")
         self._pause = FIRST_PAUSE
         self._one_at_a_time = asyncio.Lock()
+        self._wanted = 0
         self.lately_opened: TTLCache[int, int] = TTLCache(1024, 3600)  # For people whose row cannot keep it.
 
     @property
     def is_busy(self) -> bool:
         return self._one_at_a_time.locked()
 
+    @property
+    def is_crowded(self) -> bool:
+        """Whether someone who needs a DM opened would notice the wait."""
+        return self._wanted >= CROWD or asyncio.get_running_loop().time() < self._paused_until
+
     async def open(self, user_id: int, *, prompted: bool, turn: Callable[[], Awaitable[None]] | None = None) -> int:
         """One at a time. Those that follow the person's own click skip the pacing, unless Discord has complained."""
+        self._wanted += 1
+        try:
+            return await self._open(user_id, prompted=prompted, turn=turn)
+        finally:
+            self._wanted -= 1
+
+    async def _open(self, user_id: int, *, prompted: bool, turn: Callable[[], Awaitable[None]] | None) -> int:
         self._require_no_pause()
         if not prompted or self._is_wary():
             await self._pacer.turn(0)

@@ -24,7 +24,6 @@ from db.table_facts import Table
 
 log = logging.getLogger(__name__)
 MOST_KEPT = 5000
-RUSH = 25  # Screens owed. They may be waiting for their DMs to be opened, and not at the pacer.
 
 
 class Tap(NamedTuple):

@@ -7,7 +7,7 @@ from typing import TypeVar
 import discord
 
 from bot.delivery.app_emojis import AppEmojis
-from bot.delivery.errors import fields_named, is_about_the_body
+from bot.delivery.errors import Code, fields_named, is_about_the_body
 from bot.delivery.payloads import Rendered
 from bot.screens.parts import Screen
 
@@ -33,3 +33,13 @@ async def in_the_best_form(
             if not emojis.set_aside_any_behind(error, form):
                 break
     return await show(screen.with_emoji(lambda _: None), None)
+
+
+async def without_a_forbidden_picture(show: Callable[[Rendered | None], Awaitable[T]], picture: Rendered | None) -> T:
+    """For a token. Its tap said whether files were allowed, but a server may have changed that since."""
+    try:
+        return await show(picture)
+    except discord.HTTPException as error:
+        if picture is None or error.code != Code.NO_PERMISSION:
+            raise
+    return await show(None)

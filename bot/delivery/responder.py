@@ -14,7 +14,7 @@ from bot.delivery.command_links import CommandLinks
 from bot.delivery.errors import AUTOMOD, TROUBLE, Code
 from bot.delivery.open_messages import OpenMessage
 from bot.delivery.payloads import Rendered, modal, payload
-from bot.delivery.plainer import in_the_best_form
+from bot.delivery.plainer import in_the_best_form, without_a_forbidden_picture
 from bot.delivery.tokens import Token, Tokens
 from bot.screens.parts import Form, Screen
 
@@ -43,7 +43,7 @@ class TokenRequests:
 
     async def show(self, send: Send, screen: Screen, picture: Rendered | None, *, edit: bool = False) -> Any:
         async def show(form: Screen, shown: Rendered | None) -> Any:
-            return await send(**payload(form, shown, edit=edit))
+            return await without_a_forbidden_picture(lambda allowed: send(**payload(form, allowed, edit=edit)), shown)
 
         linked = self._links.added_to(screen)
         return await self.attempt(in_the_best_form(show, linked, picture, self._emojis, "an answer"))

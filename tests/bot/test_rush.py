@@ -27,6 +27,17 @@ async def test_first_turns_from_crowded_lobbies_wait_for_no_dm(tmp_path):
                 assert message.ephemeral
 
 
+async def test_a_first_turn_does_not_wait_behind_dms_that_are_being_opened(tmp_path):
+    async with open_parlour(tmp_path / "opening.db", requests_per_second=47) as parlour:
+        parlour.discord.faults.inject("POST /users/@me/channels", "hang")
+        async with ChannelCrowd(parlour.discord, (1, 2)) as crowd:
+            for callers in map(party, range(2)):
+                crowd.spawn(crowd.gather(parlour.place(callers[0]), [*map(parlour.user, callers)]))
+            await asyncio.sleep(14)
+        assert len(crowd.first_turns()) == 2
+        assert max(crowd.first_turns()) < 1
+
+
 async def test_a_quiet_bot_deals_by_dm_alone(tmp_path):
     async with open_parlour(tmp_path / "quiet.db", requests_per_second=47) as parlour:
         lobby = (await parlour.slash(ANA, "play", game="mascotas", pace="live")).message

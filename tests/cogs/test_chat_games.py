@@ -100,7 +100,7 @@ async def test_two_finish_a_game_with_hours_between_moves(anywhere, game, place)
     assert asked_with_the_bots_token(anywhere, anywhere.place(ana)) == []
     await anywhere.click(ben, newest_with(anywhere, ben, "rematch:1"), "rematch:1")
     await anywhere.wait(10)
-    await anywhere.click(ana, newest_with(anywhere, ana, "join:2"), "join:2")
+    await anywhere.click(ana, newest_with(anywhere, ana, "accept:2"), "accept:2")
     assert (await anywhere.table(2)).status == "playing"
     for caller in (ana, ben):
         person = await stored(anywhere, caller)
@@ -315,7 +315,7 @@ async def test_an_expired_lobby_is_asked_again_only_in_its_chat(anywhere):
     await anywhere.wait(4 * DAY)
     await anywhere.press(alone(ana), "ask-again:1")
     assert anywhere.refusals == ["rematch-in-its-chat"]
-    await anywhere.click(ben, newest_with(anywhere, ben, "join:1"), "join:1")
+    await anywhere.click(ben, newest_with(anywhere, ben, "start:1"), "start:1")
     await anywhere.wait(10)
     await anywhere.click(ben, newest_with(anywhere, ben, "ask-again:1"), "ask-again:1")
     await anywhere.wait(10)

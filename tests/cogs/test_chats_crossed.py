@@ -13,7 +13,13 @@ from db.table_facts import Ending
 from engine.clock import HOUR, MINUTE
 from tests.chats import friends_dm, server_without_the_bot
 from tests.helpers import moves_on, use
-from tests.parlour import ANA, BEN, BOSS, CY, made_by
+from tests.parlour import ANA, BEN, BOSS, CY, made_by, open_parlour
+
+
+@pytest.fixture
+async def anywhere_with_pictures(tmp_path):
+    async with open_parlour(tmp_path / "test.db", user_installs=True, pictures=True) as parlour:
+        yield parlour
 
 
 def showing(parlour, caller, control_id):
@@ -73,6 +79,49 @@ async def test_taps_keep_a_chats_table_going_after_its_server_adds_the_bot(anywh
     await anywhere.wait(HOUR)
     await tap(anywhere, ben, "rematch:1")
     assert showing(anywhere, ana, "accept:2")
+
+
+async def test_a_rematch_has_one_way_in_and_it_is_last_in_the_chat(anywhere):
+    ana, ben = friends_dm(anywhere, ANA, BEN)
+    await deal(anywhere, ana, ben, "live")
+    await anywhere.finish(1)
+    await anywhere.wait(5)
+    await tap(anywhere, ben, "rematch:1")
+    assert anywhere.public(anywhere.place(ana))[-2:] == [
+        *showing(anywhere, ana, "host:2"),
+        *showing(anywhere, ana, "accept:2"),
+    ]
+    assert not showing(anywhere, ana, "join:2")
+
+
+@pytest.mark.parametrize("hours", [0, 1], ids=["edited", "posted afresh"])
+async def test_a_picture_that_a_token_may_no_longer_attach_is_left_out(anywhere_with_pictures, hours):
+    parlour = anywhere_with_pictures
+    people = server_without_the_bot(parlour, ANA, BEN)
+    await deal(parlour, *people, "day" if hours else "live")
+    mover = await parlour.mover(1)
+    hand = parlour.discord.latest(await tap(parlour, mover, "hand:1"))
+    await tap(parlour, next(one for one in people if one.id != mover.id), "hand:1")
+    [table] = showing(parlour, mover, "more:1")
+    assert table.files
+    await parlour.wait(hours * HOUR)
+    parlour.discord.faults.inject(
+        "POST /webhooks/*" if hours else f"PATCH /webhooks/*/messages/{table.id}", Code.NO_PERMISSION
+    )
+    await use(parlour.user(mover), hand, moves_on(hand)[0], 0)
+    await parlour.wait(5)
+    newest = showing(parlour, mover, "more:1")[-1]
+    assert (newest.id == table.id) == (not hours)
+    assert newest.text != table.text
+    assert not newest.files
+
+
+async def test_an_answer_whose_picture_is_forbidden_comes_without_it(anywhere_with_pictures):
+    parlour = anywhere_with_pictures
+    await deal(parlour, *server_without_the_bot(parlour, ANA, BEN), "day")
+    parlour.discord.faults.inject("POST /interactions/*", Code.NO_PERMISSION)
+    answer = await tap(parlour, await parlour.mover(1), "hand:1")
+    assert moves_on(answer)
 
 
 @pytest.mark.parametrize("is_manager", [False, True])

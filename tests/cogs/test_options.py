@@ -23,7 +23,7 @@ async def test_a_rematch_after_a_beginner_game_offers_the_next_action_card(parlo
     assert "Tornado" not in "".join(message.text for message in rules.messages)
     await parlour.finish(1)
     await parlour.click(host, lobby(parlour), "Rematch, adding Kid")
-    assert "Rules: Kid" in lobby(parlour).text
+    assert "Rules: Kid" in parlour.public()[-2].text  # Its invitation is below it.
 
 
 async def test_a_preset_of_the_other_game_is_refused(parlour):

@@ -119,11 +119,18 @@ def _other_game(words: Words, lobby: Lobby) -> list[Row]:
     return [[Button(label, control_id("chat-game", table.id, other), SCREENS[other].emoji)]]
 
 
+def _join(words: Words, lobby: Lobby) -> list[Button]:
+    """In a chat the invitation is just below, so if only invitees can sit down, its Accept is the one way in."""
+    if lobby.table.kind.is_reached_by_tokens and lobby.invited and not lobby.free_seats:
+        return []
+    return [Button(words("button-join"), control_id("join", lobby.table.id), "🐾", "primary")]
+
+
 def _controls(words: Words, scene: Scene, lobby: Lobby) -> list[Row]:
     table = lobby.table
     return [
         [
-            Button(words("button-join"), control_id("join", table.id), "🐾", "primary"),
+            *_join(words, lobby),
             Button(words("button-leave"), control_id("leave-lobby", table.id)),
             start_button(words, table),
         ],

@@ -73,6 +73,7 @@ def add(tx: Transaction, lobby: Lobby, invitees: Iterable[Invitee]) -> InviteRes
         else:
             lobby.set_standing(invitee.id, Standing.INVITED, invitee.name)
             lobby.facts.inviter_id = lobby.table.host_id
+            notices.owe_table(tx, lobby.table)  # First, so that a new lobby is posted above its invitation.
             notices.owe_invitation(tx, lobby.table)
             if lobby.table.guild_id and people.get(tx.db, invitee.id).takes_dms:
                 notices.owe_invitation_by_dm(tx, lobby.table, invitee.id)

@@ -12,7 +12,7 @@ from bot.services.results.profiles import Aftermath
 from bot.services.tables import clocks, patience, reactions
 from bot.services.tables.match import Match, game_of, load, load_seat
 from bot.services.tables.reactions import Chatter
-from db import avatars, customs, dailies, locales, log, outbox, people, servers, tables
+from db import avatars, customs, dailies, locales, log, outbox, people, servers, tables, voices
 from db.avatars import Avatar
 from db.customs import Photo
 from db.log import Entry
@@ -87,7 +87,8 @@ def photos(tx: Transaction, table: Table) -> tuple[Photo, ...]:
 
 
 def _voices(tx: Transaction, table: Table) -> tuple[str, ...]:
-    return tuple(people.get(tx.db, player.user_id).voice if player.user_id else "" for player in table.players)
+    chosen = voices.chosen_by(tx.db, table.people)
+    return tuple(chosen.get(player.user_id or 0, "") for player in table.players)
 
 
 def _history(tx: Transaction, match: Match) -> tuple[Entry, ...]:
