@@ -5,9 +5,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import TypeAdapter
+
+if TYPE_CHECKING:
+    from engine.coach import AnyCoach
 
 Seat = int
 Card = str
@@ -241,6 +244,10 @@ class Game(ABC, Generic[R, S, V]):
     def points(self, state: S) -> list[int]:
         """Each seat's score in a finished game, which orders those who lost. Without one they are all level."""
         return [0] * len(state.hands)
+
+    def coach(self) -> "AnyCoach | None":
+        """What reviews its games and gives a hint its reason."""
+        return None
 
     def apply(self, state: S, move: Move) -> tuple[S, tuple[Event, ...]]:
         if state.outcome or move not in self.moves(self.view(state, state.turn)):

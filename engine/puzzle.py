@@ -3,9 +3,15 @@
 from typing import NamedTuple
 
 from engine.chance import dice
+from engine.coach import Fact
 from engine.contract import Event, Move, View
 from engine.games import load_game
 from engine.players import PLAYERS
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: Fact | None  # None in a game that has no coach.
 
 
 class Puzzle(NamedTuple):
@@ -19,3 +25,7 @@ class Puzzle(NamedTuple):
 
     def solve(self, player: str = "hard") -> Move:
         return PLAYERS[player](load_game(self.game, self.rules), self.view, self.history, dice(self.seed, "hard"))
+
+    def advise(self, player: str = "hard") -> Advice:
+        move, coach = self.solve(player), load_game(self.game, self.rules).coach()
+        return Advice(move, coach.merits(self.view, self.history, move)[0] if coach else None)

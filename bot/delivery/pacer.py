@@ -14,6 +14,7 @@ class Pacer:
         self._gap = 1 / per_second if per_second else 0.0
         self._free_at = 0.0
         self._latest: deque[float] = deque(maxlen=max(int(per_second), 1))  # When each of a second's worth went.
+        self._departures: deque[float] = deque(maxlen=self._latest.maxlen)
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
         self._order, self._chores = count(), set[asyncio.Future[None]]()
         self._handle: asyncio.TimerHandle | None = None
@@ -39,6 +40,14 @@ class Pacer:
         if self._handle is None:
             self._release()
         await ticket
+
+    async def depart(self) -> None:
+        """Just before a request whose turn came a while ago. Those that waited for pictures would go in a bunch."""
+        now, earlier = asyncio.get_running_loop().time(), self._departures
+        at = max(now, earlier[0] + len(earlier) * self._gap) if len(earlier) == earlier.maxlen else now
+        earlier.append(at)
+        if at > now:
+            await asyncio.sleep(at - now)
 
     def give_back(self) -> None:
         """A turn turned out not to be needed, so the next in the queue may have it."""

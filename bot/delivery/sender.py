@@ -96,6 +96,7 @@ class Sender:
         if not self.has_a_turn:
             await self._pacer.turn(self._wanted_by)
         self.has_a_turn = False
+        await self._pacer.depart()
 
     async def _address(self, to: int | Person) -> int:
         if isinstance(to, int):

@@ -13,6 +13,7 @@ from bot.screens.names import escaped, told_apart, unescaped
 from bot.screens.parts import Icon, Option
 from bot.screens.words import Words
 from db.customs import Custom, Photo
+from engine.coach import Fact
 from engine.contract import Card, Event, Move, Seat
 from engine.diggity.game import DiggityDogs
 from engine.diggity.pieces import DiggityView, scores, waiting
@@ -164,6 +165,21 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
             prompt = self.words("diggity-pick", other=self.names[int(seat)])
             offers.append(Offer(seat, prompt, [self._ask(move) for move in asks], as_buttons=False))
         return offers
+
+    def explain(self, fact: Fact) -> str:
+        items = [self.words("diggity-an-item", item=item) for item in fact.cards]
+        who = self.subject(self.view.me if fact.seat is None else fact.seat)
+        return self.words(
+            f"diggity-why-{fact.kind}",
+            dog=self._dog(fact.about) if fact.about else "",
+            item=next(iter(fact.cards), ""),
+            cards=self.words.listing(items),
+            rest=self.words.listing(items[1:]),
+            count=len(items),
+            rival=who["name"],
+            number=fact.number,
+            **who,
+        )
 
     def holdings(self, seat: Seat) -> str:
         return f"{self.names[seat]} · {_items(self.words, self.view.hands[seat] or ())}"

@@ -15,6 +15,7 @@ from bot.screens.words import Words
 from db.customs import Custom, Photo
 from db.log import Entry
 from db.voices import voice_of
+from engine.coach import Fact
 from engine.contract import AnyGame, Event, Move, Seat, View
 
 G = TypeVar("G", bound=AnyGame)
@@ -113,6 +114,10 @@ class GameScreen(ABC, Generic[G, V]):
     def how_won(self, seat: Seat, last_play: str) -> list[str]:
         """For the podium of a final that this seat has won. `last_play` is the last move, in words."""
         return [self.words("won-with-play", play=last_play)] if last_play else []
+
+    def explain(self, fact: Fact) -> str:
+        """A sentence for a fact from the game's coach, if it has one."""
+        return ""
 
     def prizes(self) -> tuple[Prize, ...]:
         """What the winners won. With nothing to show, the picture has their faces."""

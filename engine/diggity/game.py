@@ -9,6 +9,7 @@ from typing import Self, get_args
 from pydantic import TypeAdapter
 
 from engine.contract import Blanks, Card, CommonState, Event, Game, Move, Seat, Viewer, common_view
+from engine.diggity.coach import DiggityCoach
 from engine.diggity.hard import hard_move
 from engine.diggity.pieces import (
     DOGS_TO_WIN_SHORT,
@@ -94,6 +95,9 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
 
     def points(self, state: DiggityState) -> list[int]:
         return scores(state.dogs, len(state.hands))
+
+    def coach(self) -> DiggityCoach:
+        return DiggityCoach(self.rules)
 
     def _play(self, state: DiggityState, move: Move) -> tuple[DiggityState, tuple[Event, ...]]:
         turn = Turn(self.rules, state)

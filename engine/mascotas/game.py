@@ -12,6 +12,7 @@ from engine.contract import Blanks, CommonState, Event, Game, Move, Onlooker, Vi
 from engine.mascotas import foresight
 from engine.mascotas.blanks import EFFECTS, SLOTS, flaw
 from engine.mascotas.cards import legal_moves, result_of
+from engine.mascotas.coach import MascotasCoach
 from engine.mascotas.easy import easy_move
 from engine.mascotas.hard import hard_move
 from engine.mascotas.pieces import ACTIONS, HOUSE_RULES, MascotasState, MascotasView, Pet, Rules, Target
@@ -82,6 +83,9 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
 
     def hard(self, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
         return hard_move(self.rules, view, history, dice)
+
+    def coach(self) -> MascotasCoach:
+        return MascotasCoach(self.rules)
 
     def _play(self, state: MascotasState, move: Move) -> tuple[MascotasState, tuple[Event, ...]]:
         turn = Turn(self.rules, state)

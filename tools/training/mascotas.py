@@ -20,6 +20,7 @@ ROUNDS = 6
 ROUNDS_KEPT = 3  # Earlier games were played by a weaker learner.
 DECAY = 0.65  # The λ of TD(λ).
 LEARNERS_PLAYOUTS = 75  # For each move.
+DECIMALS = 3  # Processors differ in the last digits, which would send the next round down other paths.
 REFITS = 3  # In each round, since the returns depend on the weights.
 
 
@@ -41,7 +42,7 @@ def fit(seats: int, games: int, seed: str) -> Floats:
         rounds.append([_play(game, seats, n % seats, latest, derived(seed, f"game-{n}")) for n in numbers])
         episodes = [episode for played in rounds[-ROUNDS_KEPT:] for episode in played]
         if episodes:
-            weights = _refit(episodes, weights)
+            weights = _refit(episodes, weights).round(DECIMALS)
     return weights
 
 

@@ -14,10 +14,11 @@ from bot.screens.names import escaped, told_apart, unescaped
 from bot.screens.parts import Icon, Option
 from bot.screens.words import Words
 from db.customs import Custom
+from engine.coach import Fact
 from engine.contract import Card, Event, Move, Seat
 from engine.mascotas.cards import care_of
 from engine.mascotas.game import Mascotas
-from engine.mascotas.pieces import MascotasView, Pet, pet_named
+from engine.mascotas.pieces import OPPOSITE, MascotasView, Pet, pet_named
 
 UNTOLD = ("drew", "new-hand")  # The hand itself shows these.
 
@@ -133,6 +134,19 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         if event.details:
             return self._phrase(f"mascotas-told-{kind}", kind, Move(event.details[0], event.details[1:]), event.seat)
         return self.words(f"mascotas-told-{kind}", **self.subject(event.seat))
+
+    def explain(self, fact: Fact) -> str:
+        clue = "cared" if fact.number else "known"
+        return self.words(
+            f"mascotas-why-{fact.kind}",
+            pet=fact.about,
+            cards=self.words.listing(map(self._title, fact.cards)),
+            count=len(fact.cards),
+            opposite=self.words.listing(self._title(OPPOSITE[card]) for card in fact.cards if card in OPPOSITE),
+            rival="" if fact.seat is None else self.names[fact.seat],
+            clue="none" if fact.seat is None else clue,
+            number=fact.number,
+        )
 
     def holdings(self, seat: Seat) -> str:
         pet = self.view.targets[seat] or ""

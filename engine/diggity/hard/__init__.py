@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from engine.coach import Trials
 from engine.contract import Event, Move
 from engine.diggity.hard import evaluation
 from engine.diggity.hard.playout import Playouts
@@ -14,6 +15,9 @@ PLAYOUTS = 1800
 
 
 def hard_move(rules: Rules, view: DiggityView, history: Sequence[Event], moves: list[Move], dice: Random) -> Move:
-    sampler = Sampler(rules, view, history, dice)
+    return search(moves, *trials(rules, view, history, dice), PLAYOUTS)
+
+
+def trials(rules: Rules, view: DiggityView, history: Sequence[Event], dice: Random) -> Trials:
     playouts = Playouts(rules, view, evaluation.WEIGHTS.for_table(len(view.hands)))
-    return search(moves, sampler.deal, playouts.run, PLAYOUTS)
+    return Trials(Sampler(rules, view, history, dice).deal, playouts.run)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from engine.coach import Trials
 from engine.contract import Event, Move
 from engine.mascotas.cards import legal_moves
 from engine.mascotas.foresight import wins
@@ -21,7 +22,10 @@ def hard_move(rules: Rules, view: MascotasView, history: Sequence[Event], dice: 
     for move in moves:
         if wins(rules, view, move):
             return move
-    sampler = Sampler(rules, view, history, dice)
-    playouts = Playouts(rules, view, evaluation.WEIGHTS.for_table(len(view.hands)))
     budget = TURNS_SEARCHED // min(len(view.hands), MOST_SEATS_COUNTED)
-    return search(moves, sampler.deal, playouts.run, budget)
+    return search(moves, *trials(rules, view, history, dice), budget)
+
+
+def trials(rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random) -> Trials:
+    playouts = Playouts(rules, view, evaluation.WEIGHTS.for_table(len(view.hands)))
+    return Trials(Sampler(rules, view, history, dice).deal, playouts.run)

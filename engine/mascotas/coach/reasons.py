@@ -1,0 +1,129 @@
+"""What speaks for and against a move, as far as its seat can tell.
+
+In a fact about a pet, `cards` are what it needs. `seat` is the rival who seems to want it, and `number` how often
+they have cared for it: 0 if their target card has been seen.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine.coach import Fact
+from engine.contract import Event, Move, Seat
+from engine.mascotas import foresight
+from engine.mascotas.cards import care_of, result_of
+from engine.mascotas.coach.needs import NEAR, cards_for, needs
+from engine.mascotas.pieces import SPARE, TROUBLES, MascotasView, Pet, Rules, pet_named
+
+SWAPS = ("shop", "spare", "tornado")
+WEAPONS = ("scientist", *TROUBLES)
+
+
+def cares_given(history: Sequence[Event], seats: int) -> list[Counter[str]]:
+    """For each seat, how often it has cared for each pet since its target card last changed."""
+    given: list[Counter[str]] = [Counter() for _ in range(seats)]
+    for kind, seat, details, _ in history:
+        if kind == "care":
+            given[seat][care_of(Move(details[0], details[1:]))[0]] += 1
+        elif kind in SWAPS:
+            swapped = range(seats) if kind == "tornado" else (seat, int(details[1]) if kind == "shop" else seat)
+            for one in swapped:
+                given[one].clear()
+    return given
+
+
+class Reasons:
+    def __init__(self, rules: Rules, view: MascotasView, history: Sequence[Event], move: Move) -> None:
+        self.rules, self.view, self.move = rules, view, move
+        self.given = cares_given(history, len(view.hands))
+        self.effect, after, _ = result_of(rules, view.pets, move)
+        self.mine, self.mine_after = pet_named(view.pets, view.target), pet_named(after, view.target)
+        self.others = [(was, now) for was, now in zip(view.pets, after, strict=True) if was is not self.mine]
+        self.kept = list(view.hand)
+        self.kept.remove(move.what)
+
+    def merits(self) -> Iterator[Fact]:
+        mine, mine_after = self.mine, self.mine_after
+        if foresight.wins(self.rules, self.view, self.move):
+            yield Fact("wins-by-swap" if self.effect in SWAPS else "wins", mine.name)
+        elif self.effect in SWAPS:
+            yield from self._swap_merits()
+        for was, now in self.others:
+            if self._count(now) > self._count(was) and self._may_be_wanted(was):
+                yield self._suspected("stops", was)
+            elif set(was.states) - set(now.states) - set(TROUBLES) and self._may_be_wanted(was):
+                yield self._suspected("unguards", was)
+        if self._count(mine_after) < self._count(mine):
+            can_finish = not mine_after.ready and set(cards_for(self.rules, mine_after)) <= set(self.kept)
+            yield Fact("finishes" if can_finish else "advances", mine.name, needs(self.rules, mine_after))
+        for shield in set(mine_after.states) - set(mine.states) - set(TROUBLES):
+            yield Fact("guards", mine.name, (shield,))
+        if self.effect == "police" and not self._useful_cards():
+            yield Fact("new-cards", mine.name, seat=int(self.move.choices[0]))
+        yield self._what_it_keeps()
+
+    def flaws(self) -> Iterator[Fact]:
+        mine, card = self.mine, self.move.what
+        for was, now in self.others:
+            fed = self._suspected("feeds", now)
+            is_a_danger = self._count(now) <= NEAR or fed.seat is not None
+            if self._count(now) < self._count(was) and self._may_be_wanted(was) and is_a_danger:
+                yield fed
+        if self._count(self.mine_after) > self._count(mine):
+            yield Fact("hurts", mine.name, needs(self.rules, self.mine_after))
+        if self.effect in SWAPS and self._count(mine) <= min(self._count(was) for was, _ in self.others):
+            yield Fact("gives-away-pet", mine.name, needs(self.rules, mine))
+        if self.effect == "police" and (useful := self._useful_cards()):
+            yield Fact("gives-away-cards", mine.name, useful, int(self.move.choices[0]))
+        if card in WEAPONS and self.effect != "discard":
+            hit = pet_named(self.view.pets, self.move.choices[0])
+            if hit is not mine and self._count(hit) > NEAR:
+                yield Fact("spends", hit.name, (card,), number=self._count(hit))
+        nearest = min((now for _, now in self.others if self._may_be_wanted(now)), key=self._count, default=None)
+        if nearest and nearest in self.view.pets and self._count(nearest) <= 1 and self.effect not in SWAPS:
+            yield self._suspected("leaves", nearest)
+
+    def _swap_merits(self) -> Iterator[Fact]:
+        """Of the pet that it seems to bring, or else of whichever is nearest."""
+        view, choice = self.view, self.move.choices[0]
+        nearer = sorted((was for was, _ in self.others if self._count(was) < self._count(self.mine)), key=self._count)
+        if choice == SPARE:
+            giver, seen = None, view.spare[0]
+        else:
+            giver = view.tornado_giver(choice) if self.effect == "tornado" else int(choice)
+            seen = view.targets[giver]
+        for pet in nearer:
+            if giver is not None and (seen == pet.name or (seen is None and self.given[giver][pet.name])):
+                yield Fact("takes", pet.name, needs(self.rules, pet), giver, 0 if seen else self.given[giver][pet.name])
+                return
+        if hoped_for := next((pet for pet in nearer if seen in (None, pet.name)), None):
+            kind = "takes-spare" if seen else "may-take"
+            yield Fact(kind, hoped_for.name, needs(self.rules, hoped_for))
+
+    def _what_it_keeps(self) -> Fact:
+        """The last resort: the card is no loss, and these are worth more."""
+        wanted = cards_for(self.rules, self.mine_after)
+        worth_keeping = [card for card in dict.fromkeys(self.kept) if card in (*wanted, *WEAPONS, *SWAPS)]
+        if worth_keeping and self.effect != "police":
+            return Fact("keeps", self.mine.name, tuple(worth_keeping[:2]))
+        helps_a_rival = any(self._count(now) < self._count(was) for was, now in self.others)
+        nearest = min(self._count(now) for _, now in self.others)
+        return Fact("least-harm" if helps_a_rival else "no-harm", self.mine.name, number=nearest)
+
+    def _count(self, pet: Pet) -> int:
+        return len(needs(self.rules, pet))
+
+    def _useful_cards(self) -> tuple[str, ...]:
+        return tuple(card for card in cards_for(self.rules, self.mine) if card in self.kept)
+
+    def _may_be_wanted(self, pet: Pet) -> bool:
+        return any(self.view.targets[seat] in (None, pet.name) for seat in self.view.rivals)
+
+    def _suspected(self, kind: str, pet: Pet) -> Fact:
+        return Fact(kind, pet.name, needs(self.rules, pet), *self._suspect(pet.name))
+
+    def _suspect(self, pet: str) -> tuple[Seat | None, int]:
+        rivals, targets = self.view.rivals, self.view.targets
+        if (known := next((seat for seat in rivals if targets[seat] == pet), None)) is not None:
+            return known, 0
+        carers = [(seat, self.given[seat][pet]) for seat in rivals if targets[seat] is None and self.given[seat][pet]]
+        return max(carers, key=lambda carer: carer[1], default=(None, 0))
