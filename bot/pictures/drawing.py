@@ -31,8 +31,12 @@ class Drawing(Protocol):
 
 
 def png(drawing: Drawing) -> bytes:
+    return encoded(drawing.draw())
+
+
+def encoded(image: Image.Image) -> bytes:
     saved = BytesIO()
-    drawing.draw().quantize(256, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=3)
+    image.quantize(256, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=3)
     return saved.getvalue()
 
 

@@ -1,16 +1,20 @@
-"""Draws pictures off the event loop, and keeps the latest."""
+"""Draws pictures, mostly off the event loop, and keeps the latest."""
 
 import asyncio
 import logging
 import math
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.pictures.drawing import Drawing, png
+from bot.pictures.drawing import Drawing, encoded, png
 from bot.pictures.faces import disc, with_avatars
+from bot.pictures.notice import WithNotice
+from bot.pictures.table import TablePicture
 from db.avatars import Avatar
 
 log = logging.getLogger(__name__)
@@ -65,6 +69,7 @@ class Renderer:
         self._backlog, self._unanswered, self.is_on = backlog, unanswered, is_on
         self._pixels_of, self._is_coming = pixels_of, is_coming
         self._thread = ThreadPoolExecutor(1, "renderer")  # Pillow lets go of the GIL for most of its work.
+        self._fonts = threading.Lock()  # One thread at a time may use them.
         self._kept: LRUCache[Drawing, bytes] = LRUCache(KEPT)
         self._waiting, self._workload = 0, Workload()
         self.shed, self.idle = 0, asyncio.Event()
@@ -100,7 +105,7 @@ class Renderer:
             self.idle.clear()
             self._workload.note(is_busy=True)
             try:
-                drawn = asyncio.get_running_loop().run_in_executor(self._thread, png, drawing)
+                drawn = asyncio.get_running_loop().run_in_executor(self._thread, self._job(drawing))
                 self._kept[drawing] = await asyncio.wait_for(drawn, LONGEST_WAIT)
             except TimeoutError:
                 self.shed += 1
@@ -116,6 +121,24 @@ class Renderer:
                     self.idle.set()
                     self._workload.note(is_busy=False)
         return self._kept[drawing]
+
+    def _job(self, drawing: Drawing) -> Callable[[], bytes]:
+        """What is left for the thread.
+
+        A table is laid out here, in about 3 ms, because there each of its pieces would wait for the GIL.
+        The first picture is not, since it loads the fonts and the art.
+        """
+        board = drawing.above if isinstance(drawing, WithNotice) else drawing
+        if isinstance(board, TablePicture) and self._kept and self._fonts.acquire(blocking=False):
+            try:
+                return partial(encoded, drawing.draw())
+            finally:
+                self._fonts.release()
+        return partial(self._whole_png, drawing)
+
+    def _whole_png(self, drawing: Drawing) -> bytes:
+        with self._fonts:
+            return png(drawing)
 
     def forget_faces(self) -> None:
         """So that nothing in memory still shows someone who has been forgotten."""

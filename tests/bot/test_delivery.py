@@ -74,6 +74,20 @@ async def test_the_pacer_keeps_its_rate_and_lets_the_most_urgent_go_first():
         assert time.elapsed == pytest.approx(1.4)
 
 
+async def test_requests_that_use_their_turns_late_still_keep_to_the_limit():
+    with virtual_time() as time:
+        pacer, went = Pacer(per_second=10), []
+
+        async def request():
+            await pacer.turn(0)
+            await asyncio.sleep(max(2 - time.elapsed, 0))  # Their pictures are all ready at once.
+            await pacer.depart()
+            went.append(time.elapsed)
+
+        await asyncio.gather(*(request() for _ in range(30)))
+        assert min(later - earlier for earlier, later in zip(went, went[10:], strict=False)) == pytest.approx(1)
+
+
 async def test_a_turn_that_sends_nothing_uses_none_of_the_allowance(tmp_path):
     async with open_parlour(tmp_path / "test.db", requests_per_second=1) as parlour:
         tables = [await parlour.start(*(person(n + s, channel_id=1000 + n) for s in (0, 1))) for n in range(10, 90, 10)]

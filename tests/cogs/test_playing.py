@@ -13,7 +13,7 @@ from tests.parlour import ANA, BEN, CY
 @pytest.fixture
 def drawn_but_not_encoded(monkeypatch):
     """Pillow's encoding is three quarters of a picture's cost, and the same whatever was drawn."""
-    monkeypatch.setattr("bot.pictures.renderer.png", lambda drawing: repr(drawing.draw().size).encode())
+    monkeypatch.setattr("bot.pictures.renderer.encoded", lambda image: repr(image.size).encode())
 
 
 @pytest.mark.parametrize(
