@@ -41,7 +41,7 @@ class DmOpener:
         """Whether someone who needs a DM opened would notice the wait."""
         return self._wanted >= CROWD or asyncio.get_running_loop().time() < self._paused_until
 
-    async def open(self, user_id: int, *, prompted: bool, turn: Callable[[], Awaitable[None]] | None = None) -> int:
+    async def open(self, user_id: int, *, prompted: bool, turn: Callable[[], Awaitable[None]]) -> int:
         """One at a time. Those that follow the person's own click skip the pacing, unless Discord has complained."""
         self._wanted += 1
         try:
@@ -49,14 +49,13 @@ class DmOpener:
         finally:
             self._wanted -= 1
 
-    async def _open(self, user_id: int, *, prompted: bool, turn: Callable[[], Awaitable[None]] | None) -> int:
+    async def _open(self, user_id: int, *, prompted: bool, turn: Callable[[], Awaitable[None]]) -> int:
         self._require_no_pause()
         if not prompted or self._is_wary():
             await self._pacer.turn(0)
         async with self._one_at_a_time:
             self._require_no_pause()
-            if turn:
-                await turn()
+            await turn()
             try:
                 channel_id = self.lately_opened[user_id] = await self._api.open_dm(user_id)
             except discord.RateLimited as error:

@@ -105,12 +105,10 @@ class Sender:
         return known or await self._open_dm(to.id, prompted=False)
 
     async def _open_dm(self, user_id: int, *, prompted: bool) -> int:
-        await self._turn()
-        turn = None
-        if self._dms.is_busy:  # A turn that is kept for later would be used on top of that second's own.
+        if self.has_a_turn and self._dms.is_busy:  # Kept for later, it would be used on top of that second's own.
             self._pacer.give_back()
-            turn = partial(self._pacer.turn, self._wanted_by)
-        channel_id = await self._dms.open(user_id, prompted=prompted, turn=turn)
+            self.has_a_turn = False
+        channel_id = await self._dms.open(user_id, prompted=prompted, turn=self._turn)
         await self._store.write(deliveries.remember_dm, user_id, channel_id)
         return channel_id
 

@@ -133,6 +133,8 @@ def given_for_grammar(key, in_english):
     given = set()
     if re.fullmatch("mascotas-(state|ready|picture-(ready|why|troubled))", key):
         given |= {"pet"}
+    if re.match("mascotas-(why|suspect)", key):
+        given |= {"pet", "count"}
     if key.endswith("-cancel"):
         given |= {"card"}
     if re.search("-(told|move|wanted|home|result|whose)", key):
