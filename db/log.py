@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from db.database import Db, decoding
-from engine.contract import Event, Move, Seat
+from engine.contract import Event, Move, Seat, Viewer, visible_to
 
 MadeBy = Literal["person", "plan", "timeout", "computer"]
 
@@ -19,6 +19,9 @@ class Entry(NamedTuple):
     move: Move
     events: tuple[Event, ...]
 
+    def seen_by(self, viewer: Viewer) -> "Entry":
+        return Entry(*self[:-1], visible_to(viewer, self.events))
+
 
 class Sitting(NamedTuple):
     seat: Seat
@@ -27,6 +30,7 @@ class Sitting(NamedTuple):
 
 
 _EVENTS = TypeAdapter(tuple[Event, ...])
+_ENTRIES = TypeAdapter(tuple[Entry, ...])
 
 
 def add(db: Db, table_id: int, entry: Entry, at: float) -> None:
@@ -44,6 +48,15 @@ def since(db: Db, table_id: int, first: int = 0) -> list[Entry]:
 @lru_cache(maxsize=4096)  # Each move is read again for every screen that tells of it.
 def _entry(number: int, seat: Seat, made_by: MadeBy, move: str, events: str) -> Entry:
     return Entry(number, seat, made_by, Move.parse(move), _EVENTS.validate_json(events))
+
+
+def packed(entries: tuple[Entry, ...]) -> str:
+    return _ENTRIES.dump_json(entries).decode()
+
+
+@lru_cache(maxsize=64)
+def unpacked(text: str) -> tuple[Entry, ...]:
+    return _ENTRIES.validate_json(text)
 
 
 def add_sitting(db: Db, table_id: int, sitting: Sitting, at: float) -> None:

@@ -227,3 +227,6 @@ class Secrets:
     rules: str
     state: str = field(repr=False)
     plans: dict[int, Plan] = field(default_factory=dict, repr=False)
+    # Only for a game that was taken up midway. They stay text, so that a move does not pay for reading them.
+    opening: str = field(default="", repr=False)  # Its first state.
+    earlier: str = field(default="", repr=False)  # The moves that led there.

@@ -14,6 +14,7 @@ class _Usual:
     sends_hands = True  # Without this, a hand is shown only when its player asks.
     gives_hints = False
     offers_rematch = True
+    is_whole_game = True  # Played from the deal. No other has a record or a deal hash, or counts for anything.
     players_decide = True  # They may end it, go on without someone, and keep it waiting while they are away.
     needs_result = False  # However it ends, and however little was played.
 
@@ -76,6 +77,21 @@ class Practice(_Usual):
 
 
 @dataclass(slots=True)
+class Retry(_Usual):
+    """A second try against computers, from a position in one's own finished game."""
+
+    table_id: int  # That game, which may have been deleted since.
+    number: int  # How many moves had been made there.
+    name: Literal["retry"] = "retry"
+
+    guild_id: ClassVar[None] = None
+    is_solo = True
+    gives_hints = True
+    offers_rematch = False
+    is_whole_game = False
+
+
+@dataclass(slots=True)
 class DailyAttempt(_Usual):
     guild_id: int
     daily_id: int
@@ -104,4 +120,4 @@ class TournamentGame(_Usual):
     needs_result = True
 
 
-Kind = Annotated[InServer | InChat | Practice | DailyAttempt | TournamentGame, Field(discriminator="name")]
+Kind = Annotated[InServer | InChat | Practice | Retry | DailyAttempt | TournamentGame, Field(discriminator="name")]

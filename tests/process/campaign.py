@@ -308,7 +308,7 @@ class Campaign:
         """Every set of secrets that each person at the table has ever had."""
         table, match = load(tx, table_id)
         if match:
-            states = [match.game.start(len(table.players), match.secrets.seed)]
+            states = [match.opening()]
             entries = log.since(tx.db, table_id)
             for entry in entries:
                 states.append(match.game.apply(states[-1], entry.move)[0])

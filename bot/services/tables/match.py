@@ -10,8 +10,9 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from db import log, tables
 from db.database import UnreadableError, decoding
+from db.log import Entry
 from db.table_facts import Plan, Player, Secrets, Table
-from engine.contract import AnyGame, Seat, State, View, Viewer
+from engine.contract import AnyGame, Event, Onlooker, Seat, State, View, Viewer
 from engine.games import GAMES, load_game
 
 _STATES: LRUCache[str, State] = LRUCache(512)  # By their stored text. States are frozen, so none can go stale.
@@ -45,6 +46,27 @@ class Match:
         view: View = self.game.view(self.state, viewer)
         return view
 
+    def opening(self) -> State:
+        """The state that the log starts from. Whatever replays a game begins here."""
+        state: State
+        if not self.secrets.opening:
+            state = self.game.start(len(self.table.players), self.secrets.seed)
+            return state
+        with decoding("table", self.table.id):
+            state = self.game.state_format.validate_json(self.secrets.opening)
+        return state
+
+    def earlier(self, viewer: Viewer) -> tuple[Entry, ...]:
+        """The moves that led to `opening`, numbered up to 0. There are none if it is the deal."""
+        if not self.secrets.earlier:
+            return ()
+        with decoding("table", self.table.id):
+            return tuple([entry.seen_by(viewer) for entry in log.unpacked(self.secrets.earlier)])
+
+    def heard(self, viewer: Viewer) -> tuple[Event, ...]:
+        """The events of `earlier`."""
+        return tuple(event for entry in self.earlier(viewer) for event in entry.events)
+
     def plan(self, seat: Seat) -> Plan:
         return self.secrets.plans.setdefault(seat, Plan())
 
@@ -76,7 +98,11 @@ def load(tx: Transaction, table_id: int) -> tuple[Table, Match | None]:
 
 def can_be_read(tx: Transaction, table_id: int) -> bool:
     try:
-        load(tx, table_id), log.since(tx.db, table_id)
+        _, match = load(tx, table_id)
+        log.since(tx.db, table_id)
+        if match and match.secrets.opening:
+            match.opening()
+            match.earlier(Onlooker.PUBLIC)
     except UnreadableError:
         return False
     return True

@@ -84,7 +84,7 @@ def _is_awaited(tx: Transaction, tournament_id: int, table_id: int) -> bool:
 
 
 def flaw_in(tx: Transaction, table_id: int) -> str | None:
-    """Replay a table from its seed, and say how it differs from what is stored."""
+    """Replay a table from its opening, and say how it differs from what is stored."""
     if not can_be_read(tx, table_id):
         return "cannot be read"
     (table, match), entries = load(tx, table_id), game_log.since(tx.db, table_id)
@@ -92,7 +92,7 @@ def flaw_in(tx: Transaction, table_id: int) -> str | None:
         return None
     if [entry.number for entry in entries] != list(range(1, table.moves + 1)):
         return f"should have moves 1 to {table.moves}, and its log has others"
-    state = match.game.start(len(table.players), match.secrets.seed)
+    state = match.opening()
     for entry in entries:
         try:
             state, _ = match.game.apply(state, entry.move)

@@ -1,0 +1,10 @@
+"""The buttons that open a second try."""
+
+from bot.screens.parts import Button, control_id
+from bot.screens.words import Words
+from db.table_facts import Table
+
+
+def retry_button(words: Words, table: Table, number: int) -> Button:
+    """`number` is how many moves had been made before the position."""
+    return Button(words("button-retry"), control_id("retry", table.id, number), "🎲")

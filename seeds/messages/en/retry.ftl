@@ -1,0 +1,1 @@
+button-retry = Try again from here

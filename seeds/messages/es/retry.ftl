@@ -1,0 +1,1 @@
+button-retry = Reintentar desde aquí
