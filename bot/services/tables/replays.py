@@ -16,7 +16,7 @@ from engine.contract import Onlooker
 from engine.record import VERSION, Record, RecordedMove
 
 
-def _ended(tx: Transaction, caller: Caller | None, table_id: int) -> Match:
+def ended(tx: Transaction, caller: Caller | None, table_id: int) -> Match:
     """For the table's players and its server's or chat's members. No caller is the operator."""
     table, match = load(tx, table_id)
     if caller:
@@ -47,7 +47,7 @@ def latest(tx: Transaction, caller: Caller) -> int:
 
 def at_move(tx: Transaction, caller: Caller, table_id: int, number: int) -> tuple[Scene, int]:
     """The game after that many moves, and how many that really is."""
-    match = _ended(tx, caller, table_id)
+    match = ended(tx, caller, table_id)
     game = match.game
     table = match.table
     entries = log.since(tx.db, table_id)[: max(number, 0)]
@@ -60,7 +60,7 @@ def at_move(tx: Transaction, caller: Caller, table_id: int, number: int) -> tupl
 
 
 def record(tx: Transaction, caller: Caller | None, table_id: int) -> Record:
-    match = _ended(tx, caller, table_id)
+    match = ended(tx, caller, table_id)
     table, outcome = match.table, match.state.outcome
     return Record(
         format="pawlor-record",
