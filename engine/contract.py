@@ -241,6 +241,18 @@ class Game(ABC, Generic[R, S, V]):
     def _play(self, state: S, move: Move) -> tuple[S, tuple[Event, ...]]:
         """Carry out a legal move and every forced step up to the next decision."""
 
+    def gentle(self, view: V, dice: Random) -> Move:
+        """The player below `easy`, and as cheap. By default it is hasty: it often plays the first move that it sees."""
+        return self.moves(view)[0] if dice.random() < 1 / 2 else self.easy(view, dice)
+
+    def medium(self, view: V, history: Sequence[Event], dice: Random) -> Move:
+        """The player above `easy`. By default it stops to think about one move in three."""
+        return self.hard(view, history, dice) if dice.random() < 1 / 3 else self.easy(view, dice)
+
+    def tricky(self, view: V, history: Sequence[Event], dice: Random) -> Move:
+        """The player below `hard`. By default it stops to think about two moves in three."""
+        return self.hard(view, history, dice) if dice.random() < 2 / 3 else self.easy(view, dice)
+
     def points(self, state: S) -> list[int]:
         """Each seat's score in a finished game, which orders those who lost. Without one they are all level."""
         return [0] * len(state.hands)

@@ -11,7 +11,10 @@ D = TypeVar("D")
 
 PLAYERS: dict[str, Player] = {
     "random": lambda game, view, history, dice: dice.choice(game.moves(view)),
+    "gentle": lambda game, view, history, dice: game.gentle(view, dice),
     "easy": lambda game, view, history, dice: game.easy(view, dice),
+    "medium": lambda game, view, history, dice: game.medium(view, history, dice),
+    "tricky": lambda game, view, history, dice: game.tricky(view, history, dice),
     "hard": lambda game, view, history, dice: game.hard(view, history, dice),
 }
 

@@ -33,7 +33,7 @@ def simulate(
 
     Args:
         game: A game, such as mascotas or diggity-dogs.
-        players: One of random, easy or hard for each seat, with commas between.
+        players: One of random, gentle, easy, medium, tricky or hard for each seat, with commas between.
         games: How many games to play.
         seed: Any text. The same seed gives the same games.
         rules: A preset: standard; for Mascotas also beginner, quick or tense; for Diggity Dogs also short.

@@ -9,6 +9,7 @@ from typing import Self, get_args
 from pydantic import TypeAdapter
 
 from engine.contract import Blanks, Card, CommonState, Event, Game, Move, Seat, Viewer, common_view
+from engine.diggity import ladder
 from engine.diggity.coach import DiggityCoach
 from engine.diggity.hard import hard_move
 from engine.diggity.pieces import (
@@ -92,6 +93,15 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
 
     def hard(self, view: DiggityView, history: Sequence[Event], dice: Random) -> Move:
         return hard_move(self.rules, view, history, self.moves(view), dice)
+
+    def gentle(self, view: DiggityView, dice: Random) -> Move:
+        return ladder.gentle_move(view, self.moves(view), dice)
+
+    def medium(self, view: DiggityView, history: Sequence[Event], dice: Random) -> Move:
+        return ladder.medium_move(view, history, self.moves(view), dice)
+
+    def tricky(self, view: DiggityView, history: Sequence[Event], dice: Random) -> Move:
+        return ladder.tricky_move(self.rules, view, history, self.moves(view), dice)
 
     def points(self, state: DiggityState) -> list[int]:
         return scores(state.dogs, len(state.hands))

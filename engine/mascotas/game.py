@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from engine.chance import shuffled
 from engine.contract import Blanks, CommonState, Event, Game, Move, Onlooker, Viewer, common_view
-from engine.mascotas import foresight
+from engine.mascotas import foresight, ladder
 from engine.mascotas.blanks import EFFECTS, SLOTS, flaw
 from engine.mascotas.cards import legal_moves, result_of
 from engine.mascotas.coach import MascotasCoach
@@ -83,6 +83,15 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
 
     def hard(self, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
         return hard_move(self.rules, view, history, dice)
+
+    def gentle(self, view: MascotasView, dice: Random) -> Move:
+        return ladder.gentle_move(self.rules, view, dice)
+
+    def medium(self, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
+        return ladder.medium_move(self.rules, view, history, dice)
+
+    def tricky(self, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
+        return ladder.tricky_move(self.rules, view, history, dice)
 
     def coach(self) -> MascotasCoach:
         return MascotasCoach(self.rules)

@@ -14,13 +14,13 @@ ROUNDS = 2
 class Playouts:
     """What all the playouts for one decision start from."""
 
-    def __init__(self, rules: Rules, view: DiggityView, weights: Sequence[float]) -> None:
+    def __init__(self, rules: Rules, view: DiggityView, weights: Sequence[float], rounds: int = ROUNDS) -> None:
         self.me, self.tugs, self.tug_of_war = view.me, view.tugs, rules.box.tug_of_war
         self.wishes = {dog.name: packed(dog.wishes) for dog in waiting(view.dogs)}
         self.waiting = tuple(self.wishes.values())
         self.scores, self.discards = scores(view.dogs, len(view.hands)), packed(view.discards)
         self.shown = [packed(clues.taken) for clues in view.clues]
-        self.weights, self.dogs_to_win = weights, rules.dogs_to_win
+        self.weights, self.dogs_to_win, self.rounds = weights, rules.dogs_to_win, rounds
 
     def run(self, deal: Deal, move: Move) -> float:
         """The seat's expected share of the win."""
@@ -33,7 +33,7 @@ class Playouts:
         if goes_again:
             playout.own_turn()
         playout.rivals_turns()
-        for _ in range(ROUNDS - 1):
+        for _ in range(self.rounds - 1):
             playout.own_turn()
             playout.rivals_turns()
         share = evaluation.settled_share(self.me, playout.waiting, playout.scores)

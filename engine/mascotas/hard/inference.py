@@ -33,16 +33,22 @@ class HandNotes:
 
 
 class Inference:
-    """Replays the history. `places` holds the number of the target card at each seat, then in the spare pile."""
+    """Replays the history. `places` holds the number of the target card at each seat, then in the spare pile.
 
-    def __init__(self, rules: Rules, view: MascotasView, history: Sequence[Event]) -> None:
+    The first `forgotten` events move the pets and the target cards, but leave no clues.
+    """
+
+    def __init__(self, rules: Rules, view: MascotasView, history: Sequence[Event], forgotten: int = 0) -> None:
         self.rules, self.seats, self.direction = rules, len(view.hands), 1
         self.pets: Pets = tuple(Pet(pet.name) for pet in view.pets)
         self.places = list(range(self.seats + len(view.spare)))
         self.hands = [HandNotes() for _ in view.hands]
         self.plays: list[Play] = []
         self.copies = Counter(rules.cards())
-        for event in history:
+        for event in history[:forgotten]:
+            self._note(event)
+        self.hands, self.plays = [HandNotes() for _ in view.hands], []
+        for event in history[forgotten:]:
             self._note(event)
 
     def odds(self, place: int) -> list[float]:

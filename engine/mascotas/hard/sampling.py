@@ -21,9 +21,11 @@ class Deal(NamedTuple):
 
 
 class Sampler:
-    def __init__(self, rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random) -> None:
+    def __init__(
+        self, rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random, forgotten: int = 0
+    ) -> None:
         self.view, self.dice, self.hand_size = view, dice, rules.box.hand_size
-        self.inference = Inference(rules, view, history)
+        self.inference = Inference(rules, view, history, forgotten)
         self.known_targets = [None if pet is None else PETS.index(pet) for pet in (*view.targets, *view.spare)]
         self.targets_left = [rules.box.targets_per_pet - self.known_targets.count(pet) for pet in range(len(PETS))]
         hidden_places = [place for place, pet in enumerate(self.known_targets) if pet is None]

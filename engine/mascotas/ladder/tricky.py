@@ -1,0 +1,35 @@
+"""`tricky` searches as `hard` does, but on recent clues alone, and cares far more for its own pet than for rivals'."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engine.contract import Event, Move
+from engine.mascotas.cards import legal_moves
+from engine.mascotas.foresight import wins
+from engine.mascotas.hard.evaluation import FEATURES
+from engine.mascotas.hard.playout import Playouts
+from engine.mascotas.hard.sampling import Sampler
+from engine.mascotas.ladder.memory import remembered
+from engine.mascotas.pieces import MascotasView, Rules
+from engine.players import search
+
+MOVES_REMEMBERED = 8
+PLAYOUTS = 240
+# Its own rules of thumb, in log-odds, so that refitting `hard` does not move it. It sees no point in saving a card.
+HUNCHES = dict.fromkeys(FEATURES, 0.0) | {
+    "base": -0.5,
+    "my pet is near": 1.5,
+    "my pet is near, counting my hand": 1.0,
+    "the leading rival is near": -0.5,
+}
+
+
+def tricky_move(rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
+    view, recent = remembered(view, history, MOVES_REMEMBERED)
+    moves = legal_moves(rules, view)
+    for move in moves:
+        if wins(rules, view, move):
+            return move
+    sampler = Sampler(rules, view, history, dice, forgotten=len(history) - len(recent))
+    playouts = Playouts(rules, view, [HUNCHES[name] for name in FEATURES])
+    return search(moves, sampler.deal, playouts.run, PLAYOUTS)
