@@ -57,6 +57,7 @@ COGS = (
     "block",
     "reactions",
     "rematch",
+    "retry",
     "open_tables",
     "notify_me",
     "panel",

@@ -16,7 +16,7 @@ from bot.screens.tournaments.bulletins import bulletin_screen, pairing_screen
 from bot.screens.tournaments.seasons import champion_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import Words
-from bot.services.tables import scenes
+from bot.services.tables import replays, scenes
 from bot.services.tournaments import board, final_scenes, reach, seasons
 from cogs.cog import PawlorCog, control
 from db.screen_kinds import ScreenKind, Subject
@@ -57,7 +57,9 @@ class Reading(PawlorCog):
 
     @control("fair-deal")
     async def fair_deal(self, call: Call, table: int) -> None:
-        await call.whisper(fair_deal_screen(call.words, (await call.read(scenes.shared, table)).table))
+        scene = await call.read(scenes.shared, table)
+        replays.require_whole_game(scene.table)
+        await call.whisper(fair_deal_screen(call.words, scene.table))
 
     @control("read")
     async def read(self, call: Call, kind: ScreenKind, number: int) -> None:

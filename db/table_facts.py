@@ -176,6 +176,10 @@ class Table:
         return self.pace.is_slow and self.kind.has_clock and self.kind.players_decide
 
     @property
+    def was_dealt(self) -> bool:
+        return bool(self.deal_hash) or not self.kind.is_whole_game
+
+    @property
     def people(self) -> list[int]:
         return [player.user_id for player in self.players if player.user_id]
 

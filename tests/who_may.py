@@ -93,6 +93,14 @@ async def ended(parlour, host=HOST, guest=GUEST):
         await parlour.do(departures.end, caller, 1)
 
 
+async def played_out(parlour, host=HOST, guest=GUEST):
+    """The host made the first move."""
+    table = await parlour.open(host, guest)
+    await parlour.do(hosting.set_starter, host, table, host.id)
+    await parlour.do(dealing.start, host, table)
+    await parlour.finish(table)
+
+
 async def customised(parlour):
     await parlour.do(customs.save_card, MANAGER, "blank1", "Nap", "💤", ("skip",))
     await parlour.do(customs.save_dog, HOST, "lola", "Rex", None)
@@ -139,7 +147,7 @@ async def result(parlour):
     await parlour.do(departures.end, MOD, 1)
 
 
-AT_ANY_TABLE = (lobby, invited, expired, queue, game, vacancy, rated, ended)  # These can be set in a chat too.
+AT_ANY_TABLE = (lobby, invited, expired, queue, game, vacancy, rated, ended, played_out)  # Also in a chat.
 CARD = {"slot": "blank1", "name": "Nap", "emoji": "💤", "effect": "skip"}
 COMMANDS = {
     "play": (a_server, {"game": "mascotas"}, ANYONE),
@@ -294,6 +302,7 @@ CONTROLS = {
     "end": (game, ["1"], PLAYERS | MODERATORS),
     "hint:1": (practice, [], {HOST}),
     "rematch:1": (ended, [], PLAYERS),
+    "retry:1:0": (played_out, [], {HOST}),
     "replay:1": (ended, [], MEMBERS),
     "replay-step:1:0:first": (ended, [], MEMBERS),
     "record:1": (ended, [], MEMBERS),

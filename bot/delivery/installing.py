@@ -25,7 +25,7 @@ CONTROLS_WITHOUT_BOT = frozenset(
     {"rules", "learn", "tutorial", "more", "read", "fair-deal", "replay", "replay-step", "record"}
     | {"pictures", "quiet", "quiet-zone", "quiet-hours", "dms-open", "export-me", "ask-forget", "forget"}
     | {"settings", "set-place", "set-night", "set-away", "set-zone", "set-language", "set-reminders", "set-pictures"}
-    | {"practise", "hand", "next-game", "refresh", "move", "hint", "plan", "planner", "unplan", "back"}
+    | {"practise", "retry", "hand", "next-game", "refresh", "move", "hint", "plan", "planner", "unplan", "back"}
     | {"leave", "end", "leave-lobby", "cancel", "ask-withdraw", "withdraw", "stop-alerts"}
     | {"help", "games", "privacy", "stop-playing"}
     | {"reactions", "fold-reactions", "react", "voices", "set-voice", "set-reactions"}

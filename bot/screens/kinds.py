@@ -2,11 +2,12 @@
 
 from bot.screens.buttons import daily_board_button, my_table_button, standings_button
 from bot.screens.parts import Button, control_id
+from bot.screens.retry import once_more_button
 from bot.screens.times import stamp, time_for_a_turn
 from bot.screens.words import Words
 from bot.services.tables.scenes import Scene
 from db.table_facts import Table
-from db.table_kinds import DailyAttempt, TournamentGame
+from db.table_kinds import DailyAttempt, Retry, TournamentGame
 from engine.clock import MINUTE
 
 NEARLY_OVER = 30 * MINUTE
@@ -18,6 +19,8 @@ def _named(words: Words, table: Table) -> dict[str, str]:
 
 def your_turn(words: Words, table: Table, place: str) -> str:
     key = "daily-turn" if isinstance(table.kind, DailyAttempt) else "hand-your-turn"
+    if isinstance(table.kind, Retry) and not table.moves:
+        key = "retry-first-turn"
     return words(key, place=place, **_named(words, table))
 
 
@@ -64,6 +67,8 @@ def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
     match table.kind:
         case DailyAttempt(daily_id=daily_id):
             return [daily_board_button(words, daily_id)._replace(style="success")]
+        case Retry():
+            return [once_more_button(words, table), replay]
         case TournamentGame(tournament_id=tournament_id, is_final=True):
             return [standings_button(words, tournament_id), replay]
         case TournamentGame(tournament_id=tournament_id):

@@ -28,9 +28,10 @@ def more_screen(words: Words, scene: Scene, *, pictures: bool, over_a_hand: bool
         switch = Button(words("button-text-only"), control_id("pictures", 0), "🖼️")
     else:
         switch = Button(words("button-pictures"), control_id("pictures", 1), "🖼️")
+    fair_deal = [fair_deal_button(words, table)] if table.kind.is_whole_game else []
     rows = [
         occasional,
-        [rules_button(words, table), fair_deal_button(words, table), switch],
+        [rules_button(words, table), *fair_deal, switch],
         in_place_of_commands(words, scene),
     ]
     if over_a_hand:

@@ -35,6 +35,6 @@ def replay_screen(words: Words, scene: Scene, number: int) -> Screen:
         picture=lambda: board_picture(screen, scene),
         rows=[
             buttons,
-            [record_button(words, table), fair_deal_button(words, table)],
+            *([[record_button(words, table), fair_deal_button(words, table)]] if table.kind.is_whole_game else []),
         ],
     ).noticed(words("replay-move", number=number, moves=table.moves))

@@ -59,8 +59,7 @@ def _is_idle(table: Table) -> bool:
     """It called for other people, and none has played there."""
     if table.ended_at is None:
         return table.seats is not None and len(table.people) == 1
-    was_dealt = bool(table.deal_hash)
-    return not was_dealt or sum(not player.robot for player in table.players) == 1
+    return not table.was_dealt or sum(not player.robot for player in table.players) == 1
 
 
 def require_room_for_tournament(tx: Transaction, caller: Caller) -> None:

@@ -16,6 +16,7 @@ from bot.services.lobbies import (
     notify_me,
     play,
     rematches,
+    retries,
     seating,
     vacancies,
 )
@@ -24,7 +25,7 @@ from bot.services.lobbies.lobby import Lobby
 from bot.services.lobbies.options import TableOptions
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting
-from bot.services.tables import absence, moves, plans, reactions
+from bot.services.tables import absence, moves, plans, reactions, reviews
 from bot.services.tables.plans import Shown
 from bot.services.tournaments import disputes, entry, organising, rulings
 from db import tables, timers, tournaments
@@ -99,6 +100,28 @@ async def test_any_order_of_actions(parlour, seed, small_budget):
     assert await parlour.flaws() == []
     for sent in parlour.sent:
         assert_fits(sent.letter.screen)
+
+
+@pytest.mark.parametrize("game", [name for name in GAMES if GAMES[name].from_box(()).coach()])
+async def test_any_order_of_actions_in_second_tries(parlour, game, small_budget):
+    """Whenever one ends, another starts from some move in it."""
+    dice, table = Random(game), await parlour.start(ANA, BEN, game=game, computers=1, level="hard")
+    for _ in range(4):
+        if not (await parlour.table(table)).ended_at:
+            await parlour.finish(table)
+        for caller in (ANA, BEN):
+            with suppress(RefusalError):
+                own = (await parlour.store.read(reviews.require_reviewable, caller, table)).own
+                number = dice.choice([*own] or [0])
+                position = await parlour.store.read(retries.position, caller, table, number)
+                table = await parlour.do(retries.sit_down, caller, table, number, position)
+        for _ in range(20):
+            await act(parlour, table, dice)
+    await parlour.wait(30 * DAY)
+    summaries = await parlour.summaries()
+    assert len(summaries) > 2
+    assert {one.status for one in summaries} <= {"finished", "cancelled"}
+    assert await parlour.flaws() == []
 
 
 class Club:

@@ -5,6 +5,7 @@ import re
 import time
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from bot.demo.standin import BotProcess, DriverError
@@ -38,6 +39,11 @@ GAMES = (
     {"game": "mascotas", "computers": 1, "level": "hard"},
 )
 CLOCKS = ({"turn_time": "10s"}, {"pace": "day"})
+LATEST_OWN_MOVE = """
+    SELECT id, number - 1, user_id FROM tables JOIN moves ON moves.table_id = id JOIN sittings USING (table_id, seat)
+    WHERE status = 'finished' AND kind != 'daily' AND made_by = 'person' AND user_id > 0
+    ORDER BY ended_at DESC, number DESC LIMIT 1
+"""
 
 
 def called_by(message):
@@ -134,8 +140,9 @@ class Campaign:
 
     async def _keep_the_server_busy(self):
         while True:
-            jobs = (self._tend_tables(), self._tend_tournament(), self._tend_dailies(), self.club.tend())
-            for failure in await asyncio.gather(*jobs, self.porch.tend(), self.gala.tend(), return_exceptions=True):
+            jobs = (self._tend_tables(), self._tend_tournament(), self._tend_dailies(), self._tend_retries())
+            jobs += (self.club.tend(), self.porch.tend(), self.gala.tend())
+            for failure in await asyncio.gather(*jobs, return_exceptions=True):
                 if failure and not isinstance(failure, DriverError):
                     raise failure
             await asyncio.sleep(0.2)
@@ -197,6 +204,16 @@ class Campaign:
         """Nobody is sent an attempt's hand, so they ask for it. The clock's jumps bring new days."""
         if self.dice.random() < 0.1:
             await self.dice.choice(self.users).slash(self.host.channel, "daily")
+
+    async def _tend_retries(self):
+        """One at a time, from a move in the game that ended last, by a button put on a message that they have."""
+        if sql(self.host.database, "SELECT 1 FROM tables WHERE kind = 'retry' AND ended_at IS NULL"):
+            return
+        for table_id, number, user_id in sql(self.host.database, LATEST_OWN_MOVE):
+            user = self.server.accounts[user_id]
+            button = {"type": 2, "style": 2, "label": "Retry", "custom_id": f"retry:{table_id}:{number}", "id": 1}
+            for message in [one for one in user.sees() if one.channel.recipient or one.viewer][-1:]:
+                await user.click(replace(message, components=[{"type": 1, "components": [button]}]), "Retry")
 
     async def make_trouble(self):
         (kind,) = self.dice.choices([*TROUBLES], [weight for weight, _ in TROUBLES.values()])
@@ -456,6 +473,7 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
             "games with reserves": sum(bool(host.table(one).reserve) for one in dealt),
             "reactions": sql(host.database, "SELECT count(*) FROM reactions")[0][0],
             "calls to an organiser": sql(host.database, "SELECT count(*) FROM organiser_calls")[0][0],
+            "second tries": sum(not host.table(one).kind.is_whole_game for one in dealt),
             "finished games": finished,
             "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in dealt),
             "tournaments": len(host.query(tournaments.every)),

@@ -25,7 +25,7 @@ def seat_screen(words: Words, found: Listed, user_id: int) -> Screen:
     about = {"table": linked_title(words, found), "time": time_for_a_turn(words, table.timing)}
     if user_id not in table.people:
         return left_screen(words, table)
-    if table.deal_hash:
+    if table.was_dealt:
         return Screen(content=words("seated-dealt", **about), rows=[[my_hand_button(words, table)]])
     if table.ended_at:
         return lobby_has_closed_screen(words, table)

@@ -25,6 +25,13 @@ def _hosts_own(tx: Transaction, table: Table) -> list[Custom]:
     return customs.owned_by(tx.db, table.guild_id, table.host_id) if allowed else []
 
 
+def for_a_retry(tx: Transaction, old: Table, user_id: int) -> list[Custom]:
+    """The blank cards that its rules had, and the player's own dog if they may still use it. Nobody else's."""
+    allowing = (one for one in customs.servers_with_dog_of(tx.db, user_id) if servers.get(tx.db, one).own_dogs)
+    dogs = [dog for guild_id in allowing for dog in customs.owned_by(tx.db, guild_id, user_id)]
+    return [one for one in old.customs if one in dogs or (one.owner_id == SERVER and one.slot in old.switches)]
+
+
 def blank_cards(tx: Transaction, caller: Caller) -> list[Custom]:
     return customs.owned_by(tx.db, caller.guild_id, SERVER)
 

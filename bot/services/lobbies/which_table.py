@@ -66,7 +66,7 @@ def voidable(tx: Transaction, caller: Caller) -> list[Table]:
     games = [
         table
         for table in {table.id: table for table in found}.values()
-        if table.is_shown_in(caller.guild_id) and table.deal_hash and not (table.is_void or table.kind.needs_result)
+        if table.is_shown_in(caller.guild_id) and table.was_dealt and not (table.is_void or table.kind.needs_result)
     ]
     return [table for table in games if caller.is_manager or not admission.has_stake_at(tx, caller, table)]
 

@@ -133,7 +133,7 @@ def voidable(tx: Transaction, caller: Caller, table_id: int) -> Table:
     admission.require_power_at(tx, caller, table)
     if table.kind.needs_result:
         raise RefusalError("void-in-tournament")
-    if table.is_void or not table.deal_hash:
+    if table.is_void or not table.was_dealt:
         raise RefusalError("nothing-to-void", table=str(table_id))
     return table
 

@@ -48,13 +48,11 @@ class Match:
 
     def opening(self) -> State:
         """The state that the log starts from. Whatever replays a game begins here."""
-        state: State
-        if not self.secrets.opening:
-            state = self.game.start(len(self.table.players), self.secrets.seed)
-            return state
-        with decoding("table", self.table.id):
-            state = self.game.state_format.validate_json(self.secrets.opening)
-        return state
+        state: State | None = None
+        if self.secrets.opening:
+            with decoding("table", self.table.id):
+                state = self.game.state_format.validate_json(self.secrets.opening)
+        return state or self.game.start(len(self.table.players), self.secrets.seed)
 
     def earlier(self, viewer: Viewer) -> tuple[Entry, ...]:
         """The moves that led to `opening`, numbered up to 0. There are none if it is the deal."""

@@ -200,16 +200,22 @@ def new_seed() -> str:
 
 def deal(tx: Transaction, table: Table, game: AnyGame, seed: str) -> Match:
     """Start a game whose players are already in seat order."""
-    table.status, table.end_votes = "playing", []
     match = Match(table, game, Secrets(seed, save_rules(game), ""), game.start(len(table.players), seed))
     table.deal_hash = deal_hash(game.name, json.loads(match.secrets.rules), len(table.players), seed)
+    begin(tx, match)
+    return match
+
+
+def begin(tx: Transaction, match: Match) -> None:
+    """Play starts from the match's opening."""
+    table = match.table
+    table.status, table.end_votes = "playing", []
     arrivals.begin_playing(tx, table, table.players)
     for seat, player in enumerate(table.players):
         log.add_sitting(tx.db, table.id, Sitting(seat, player.user_id, 0), tx.now)
     clocks.clear_timers(tx, table)
     _close_lobby(tx, table)
     resume(tx, match, with_new_hands=True)
-    return match
 
 
 def _close_lobby(tx: Transaction, table: Table) -> None:

@@ -59,9 +59,16 @@ def at_move(tx: Transaction, caller: Caller, table_id: int, number: int) -> tupl
     return replace(scene, view=game.view(state, Onlooker.ALL_SEEING), recent=last), len(entries)
 
 
+def require_whole_game(table: Table) -> None:
+    """A record and a deal hash both start from the seed's own deal."""
+    if not table.kind.is_whole_game:
+        raise RefusalError("retry-has-no-record", table=str(table.id))
+
+
 def record(tx: Transaction, caller: Caller | None, table_id: int) -> Record:
     match = ended(tx, caller, table_id)
     table, outcome = match.table, match.state.outcome
+    require_whole_game(table)
     return Record(
         format="pawlor-record",
         version=VERSION,

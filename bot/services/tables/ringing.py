@@ -44,7 +44,7 @@ def decide(person: Person, table: Table, alert: Alert, now: float, hand: HandOnS
 
 def earliest_ring(person: Person, table: Table, now: float) -> float:
     """Quiet hours give way to a live game, but not to one that closed before it was dealt."""
-    came_to_nothing = table.ended_at is not None and not table.deal_hash
+    came_to_nothing = table.ended_at is not None and not table.was_dealt
     return waking(person.quiet, now) if table.pace.is_slow or came_to_nothing else now
 
 
@@ -96,7 +96,7 @@ def _at_its_pace(person: Person, table: Table, now: float) -> Way:
 
 def _can_wait(person: Person, table: Table) -> bool:
     """A slow game's result, or its deal, asks nothing of them. Their one ring is better kept for a turn."""
-    if not table.pace.is_slow or not table.deal_hash:
+    if not table.pace.is_slow or not table.was_dealt:
         return False
     player = table.player(person.id)
     return table.ended_at is not None or (player is not None and not player.last_move)

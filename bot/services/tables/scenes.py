@@ -21,7 +21,7 @@ from db.screen_kinds import ScreenKind
 from db.table_facts import Plan, Remedy, Table, Verdict
 from db.table_kinds import DailyAttempt
 from engine.clock import USUAL_NIGHT, QuietHours, waking
-from engine.contract import AnyGame, Onlooker, View, Viewer, visible_to
+from engine.contract import AnyGame, Onlooker, View, Viewer
 
 RECENT_AT_TABLE, RECENT_IN_HAND = 4, 12
 
@@ -69,7 +69,21 @@ class TableReply(NamedTuple):
 
 def entries(tx: Transaction, table: Table, viewer: Viewer, first: int) -> tuple[Entry, ...]:
     """The log from move `first`, without the events that the viewer may not know."""
-    return tuple([Entry(*entry[:-1], visible_to(viewer, entry.events)) for entry in log.since(tx.db, table.id, first)])
+    return tuple([entry.seen_by(viewer) for entry in log.since(tx.db, table.id, first)])
+
+
+def whole_story(tx: Transaction, match: Match, viewer: Viewer) -> tuple[Entry, ...]:
+    """Every move since the cards were first dealt, likewise."""
+    return match.earlier(viewer) + entries(tx, match.table, viewer, 0)
+
+
+def _lead_up(match: Match, seat: int) -> tuple[Entry, ...]:
+    """In a game taken up midway, the first hand retells what the player's hand did at that turn."""
+    if match.table.moves:
+        return ()
+    latest = match.earlier(seat)[-RECENT_IN_HAND:]
+    own_last = max((index for index, entry in enumerate(latest) if entry.seat == seat), default=0)
+    return latest[own_last:]
 
 
 def channel_display(tx: Transaction, guild_id: int | None, host_id: int | None) -> Display:
@@ -92,7 +106,7 @@ def _voices(tx: Transaction, table: Table) -> tuple[str, ...]:
 
 
 def _history(tx: Transaction, match: Match) -> tuple[Entry, ...]:
-    return entries(tx, match.table, Onlooker.PUBLIC, 0) if match.game.has_dialogue else ()
+    return whole_story(tx, match, Onlooker.PUBLIC) if match.game.has_dialogue else ()
 
 
 def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
@@ -129,7 +143,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         table,
         match.game,
         match.view(seat),
-        entries(tx, table, seat, first),
+        _lead_up(match, seat) or entries(tx, table, seat, first),
         photos(tx, table),
         clocks.deadline(tx, table) if seat == match.turn else None,
         tx.now,

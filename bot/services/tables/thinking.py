@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 def puzzle_for(tx: Transaction, match: Match) -> Puzzle:
     """What the seat to move knows, packed for a worker."""
     table, seat = match.table, match.turn
-    history = tuple(event for entry in scenes.entries(tx, table, seat, 0) for event in entry.events)
+    history = tuple(event for entry in scenes.whole_story(tx, match, seat) for event in entry.events)
     seed = derived(match.secrets.seed, f"computer-{table.moves}")
     return Puzzle(table.game, match.secrets.rules, match.view(seat), history, seed)
 
