@@ -23,6 +23,7 @@ BENCHMARKS = (
     "seating",
     "titles",
     "ratings",
+    "reviews",
     "habits",
     "day",
     "cup",
