@@ -60,18 +60,20 @@ def gains(found):
     def true_cards(seed):
         return replace(state, seed=seed, deck=shuffled(state.deck, seed, "deck"))
 
-    return gain(partial(game.coach().redeal, state, view, history), PLAYOUTS), gain(true_cards, PLAYOUTS_ON_THE_TRUE_CARDS)
+    guessed_cards = partial(game.coach().redeal, state, view, history)
+    return gain(guessed_cards, PLAYOUTS), gain(
+        true_cards, PLAYOUTS_ON_THE_TRUE_CARDS
+    )
 
 
 def costly_moments(name):
     """The first that reviews show, and the seconds that each review took."""
     found, seconds = [], []
-    for number in count():
-        case, began = numbered_game(name, "moments", number), time.process_time()
+    while len(found) < MOMENTS:
+        case, began = numbered_game(name, "moments", len(seconds)), time.process_time()
         found += [(case, moment) for moment in case.review().moments if moment.turning is Turning.COSTLY]
         seconds.append(time.process_time() - began)
-        if len(found) >= MOMENTS:
-            return found[:MOMENTS], seconds
+    return found[:MOMENTS], seconds
 
 
 def mistakes_of_hard(name, number):
@@ -96,7 +98,9 @@ async def measure(folder: Path):
     right = mistakes = 0
     with ProcessPoolExecutor() as pool:
         for name, (moments, seconds) in zip(GAMES, [*pool.map(costly_moments, GAMES)], strict=True):
-            print(f"{name}: {len(seconds)} reviews, median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s")
+            print(
+                f"{name}: {len(seconds)} reviews, median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s"
+            )
             as_known, as_dealt = zip(*pool.map(gains, moments), strict=True)
             for deals, gained in (("that fit what the player knew", as_known), ("with the true cards", as_dealt)):
                 better, mean = sum(gain > 0 for gain in gained), 100 * statistics.fmean(gained)

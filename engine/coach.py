@@ -12,7 +12,10 @@ V = TypeVar("V", bound=View)
 
 
 class Fact(NamedTuple):
-    """Something that the engine has checked. Its kind says what the other fields mean. The game's screen words it."""
+    """Something that the engine has checked, which the game's screen words. Its kind says what the other fields mean.
+
+    Two merits of one kind about one thing are the same reason, and neither move is said to be better for it.
+    """
 
     kind: str
     about: str = ""

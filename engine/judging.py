@@ -95,7 +95,7 @@ def _contrast(
 ) -> tuple[Fact | None, Fact | None]:
     """A flaw of the worse move and a merit of the better. What is true of both explains nothing."""
     shared_flaws = {fact.kind for fact in coach.flaws(view, history, better)}
-    shared_merits = coach.merits(view, history, worse)
+    shared_merits = {(fact.kind, fact.about) for fact in coach.merits(view, history, worse)}
     flaws = (fact for fact in coach.flaws(view, history, worse) if fact.kind not in shared_flaws)
-    merits = (fact for fact in coach.merits(view, history, better) if fact not in shared_merits)
+    merits = (fact for fact in coach.merits(view, history, better) if (fact.kind, fact.about) not in shared_merits)
     return next(flaws, None), next(merits, None)

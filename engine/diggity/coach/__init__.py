@@ -19,10 +19,10 @@ class DiggityCoach(Coach[DiggityState, DiggityView]):
         return hard.trials(self._rules, view, history, dice)
 
     def merits(self, view: DiggityView, history: Sequence[Event], move: Move) -> list[Fact]:
-        return [*reasons.merits(view, move)]
+        return [*reasons.merits(self._rules, view, history, move)]
 
     def flaws(self, view: DiggityView, history: Sequence[Event], move: Move) -> list[Fact]:
-        return [*reasons.flaws(view, move)]
+        return [*reasons.flaws(self._rules, view, history, move)]
 
     def prospects(self, state: DiggityState) -> list[float]:
         return hindsight.prospects(self._rules, state)

@@ -7,11 +7,10 @@ from engine.diggity.hard import evaluation
 from engine.diggity.hard.encoding import packed
 from engine.diggity.pieces import DiggityState, Rules, matches, scores, waiting
 
-ABOUT_TO_WIN = 0.999
 
 
 def prospects(rules: Rules, state: DiggityState) -> list[float]:
-    """`hard`'s evaluation of each seat in turn, as odds. It flatters them all alike."""
+    """`hard`'s evaluation of each seat in turn. It flatters them all alike."""
     seats = len(state.hands)
     wishes, adopted = tuple(packed(dog.wishes) for dog in waiting(state.dogs)), scores(state.dogs, seats)
     hands, shown = [*map(packed, state.hands)], [packed(clues.taken) for clues in state.clues]
@@ -21,7 +20,7 @@ def prospects(rules: Rules, state: DiggityState) -> list[float]:
         if share is None:
             position = evaluation.features(seat, wishes, adopted, hands, shown, rules.box.tug_of_war - state.tugs)
             share = evaluation.expected_share(evaluation.WEIGHTS.for_table(seats), position)
-        found.append(share / (1 - min(share, ABOUT_TO_WIN)))
+        found.append(share)
     return found
 
 

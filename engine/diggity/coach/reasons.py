@@ -7,12 +7,17 @@ wants it, and `number` is how many of that seat's cards could be one.
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
+from engine.chance import dice
 from engine.coach import Fact
-from engine.contract import Card, Move, Seat
-from engine.diggity.pieces import DiggityView, Dog, waiting
+from engine.contract import Card, Event, Move, Seat
+from engine.diggity.hard.encoding import ONE, count
+from engine.diggity.hard.sampling import Sampler
+from engine.diggity.pieces import DiggityView, Dog, Rules, waiting
+
+LIKELY, UNLIKELY, DEALS = 0.6, 0.2, 200
 
 
-def merits(view: DiggityView, move: Move) -> Iterator[Fact]:
+def merits(rules: Rules, view: DiggityView, history: Sequence[Event], move: Move) -> Iterator[Fact]:
     if move.what == "adopt":
         yield _after_adopting(view, move.choices[0])
         return
@@ -30,12 +35,14 @@ def merits(view: DiggityView, move: Move) -> Iterator[Fact]:
     elif not (chances := _chances(view, seat, item)):
         yield Fact("draws", cards=(item,), seat=seat, number=len(_completing(view)))
     elif dog:
+        if _chance_of_holding(rules, view, history, seat, item) >= LIKELY:
+            yield Fact("likely-helps" if rest else "likely-adopts", dog.name, (item,), seat)
         yield Fact("helps" if rest else "completes", dog.name, (item, *rest), seat, chances)
     else:
         yield Fact("takes-or-draws", cards=(item,), seat=seat, number=len(_completing(view)))
 
 
-def flaws(view: DiggityView, move: Move) -> Iterator[Fact]:
+def flaws(rules: Rules, view: DiggityView, history: Sequence[Event], move: Move) -> Iterator[Fact]:
     if move.what == "adopt":
         return
     seat, item = int(move.choices[0]), move.choices[1]
@@ -49,7 +56,15 @@ def flaws(view: DiggityView, move: Move) -> Iterator[Fact]:
     elif len(lacking := dog.lacking(view.hand)) > 1 and _completing(view):
         yield Fact("not-enough", dog.name, (item, *(wish for wish in lacking if wish != item)), seat)
     if not is_sure and chances:
-        yield Fact("guess", cards=(item,), seat=seat, number=chances)
+        if _chance_of_holding(rules, view, history, seat, item) <= UNLIKELY:
+            yield Fact("unlikely", cards=(item,), seat=seat)
+        yield Fact("guess", cards=(item,), seat=seat)
+
+
+def _chance_of_holding(rules: Rules, view: DiggityView, history: Sequence[Event], seat: Seat, item: Card) -> float:
+    """As `hard` reads the asks so far."""
+    sampler = Sampler(rules, view, history, dice("reasons", item))
+    return sum(count(sampler.deal().hands[seat], ONE[item]) > 0 for _ in range(DEALS)) / DEALS
 
 
 def _nearest(dogs: Sequence[Dog], hand: Collection[Card], item: Card | None = None) -> Dog | None:

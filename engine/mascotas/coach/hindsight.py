@@ -10,17 +10,16 @@ from engine.mascotas.hard.evaluation import WEIGHTS, Evaluator
 from engine.mascotas.pieces import MascotasState, Pet, Rules, pet_named
 
 Steps = Sequence[Step[MascotasState]]
-ABOUT_TO_WIN = 0.999
+NOT_IN_HAND, SOFTENING = 4, 0.75  # Of those tried, these foretold the winner best.
 
 
 def prospects(rules: Rules, state: MascotasState) -> list[float]:
-    """`hard`'s evaluation of each seat in turn, as odds. It flatters them all alike."""
-    seats, pets = len(state.hands), packed(state.pets)
-    targets, found = [PETS.index(target.pet) for target in state.targets], []
+    """How near each seat's pet is to ready. A card that it needs counts for far more if the seat has yet to draw it."""
+    found = []
     for seat, hand in enumerate(state.hands):
-        evaluator = Evaluator(seat, seats, state.discards, rules.box.copies_per_care)
-        chance = min(evaluator.win_chance(WEIGHTS.for_table(seats), pets, targets, list(hand)), ABOUT_TO_WIN)
-        found.append(chance / (1 - chance))
+        wanted = cards_for(rules, _pet(state, seat))
+        distance = 0.5 + len(wanted) + NOT_IN_HAND * sum(card not in hand for card in wanted)
+        found.append(1 / distance**SOFTENING)
     return found
 
 

@@ -57,9 +57,14 @@ class Reasons:
             yield Fact("finishes" if can_finish else "advances", mine.name, needs(self.rules, mine_after))
         for shield in set(mine_after.states) - set(mine.states) - set(TROUBLES):
             yield Fact("guards", mine.name, (shield,))
-        if self.effect == "police" and not self._useful_cards():
-            yield Fact("new-cards", mine.name, seat=int(self.move.choices[0]))
-        yield self._what_it_keeps()
+        if self.effect == "police":
+            yield from self._police_merits(int(self.move.choices[0]))
+        else:
+            worth_keeping = (*WEAPONS, *SWAPS, *cards_for(self.rules, mine_after))
+            yield from (Fact("keeps", card, (card,)) for card in worth_keeping if card in self.kept)
+        helps_another = any(self._count(now) < self._count(was) for was, now in self.others)
+        nearest = min(self._count(now) for _, now in self.others)
+        yield Fact("least-harm" if helps_another else "no-harm", mine.name, number=nearest)
 
     def flaws(self) -> Iterator[Fact]:
         mine, card = self.mine, self.move.what
@@ -68,6 +73,9 @@ class Reasons:
             is_a_danger = self._count(now) <= NEAR or fed.seat is not None
             if self._count(now) < self._count(was) and self._may_be_wanted(was) and is_a_danger:
                 yield fed
+        shared = self._suspected("shares", self.mine_after)
+        if self._count(self.mine_after) == 1 < self._count(mine) and shared.seat is not None:
+            yield shared
         if self._count(self.mine_after) > self._count(mine):
             yield Fact("hurts", mine.name, needs(self.rules, self.mine_after))
         if self.effect in SWAPS and self._count(mine) <= min(self._count(was) for was, _ in self.others):
@@ -85,29 +93,34 @@ class Reasons:
     def _swap_merits(self) -> Iterator[Fact]:
         """Of the pet that it seems to bring, or else of whichever is nearest."""
         view, choice = self.view, self.move.choices[0]
-        nearer = sorted((was for was, _ in self.others if self._count(was) < self._count(self.mine)), key=self._count)
+        worth_having = [pet for pet in self._nearest_others() if self._count(pet) < max(self._count(self.mine), NEAR)]
         if choice == SPARE:
-            giver, seen = None, view.spare[0]
+            seen = view.spare[0]
         else:
             giver = view.tornado_giver(choice) if self.effect == "tornado" else int(choice)
             seen = view.targets[giver]
-        for pet in nearer:
-            if giver is not None and (seen == pet.name or (seen is None and self.given[giver][pet.name])):
-                yield Fact("takes", pet.name, needs(self.rules, pet), giver, 0 if seen else self.given[giver][pet.name])
-                return
-        if hoped_for := next((pet for pet in nearer if seen in (None, pet.name)), None):
-            kind = "takes-spare" if seen else "may-take"
-            yield Fact(kind, hoped_for.name, needs(self.rules, hoped_for))
+            yield from self._seemingly_theirs("takes", worth_having, giver)
+        if hoped_for := next((pet for pet in worth_having if seen in (None, pet.name)), None):
+            if seen is None:
+                yield Fact("may-take", hoped_for.name, needs(self.rules, hoped_for))
+            elif choice == SPARE:
+                yield Fact("takes-spare", hoped_for.name, needs(self.rules, hoped_for))
 
-    def _what_it_keeps(self) -> Fact:
-        """The last resort: the card is no loss, and these are worth more."""
-        wanted = cards_for(self.rules, self.mine_after)
-        worth_keeping = [card for card in dict.fromkeys(self.kept) if card in (*wanted, *WEAPONS, *SWAPS)]
-        if worth_keeping and self.effect != "police":
-            return Fact("keeps", self.mine.name, tuple(worth_keeping[:2]))
-        helps_a_rival = any(self._count(now) < self._count(was) for was, now in self.others)
-        nearest = min(self._count(now) for _, now in self.others)
-        return Fact("least-harm" if helps_a_rival else "no-harm", self.mine.name, number=nearest)
+    def _police_merits(self, rival: Seat) -> Iterator[Fact]:
+        near = [pet for pet in sorted(self.view.pets, key=self._count) if 0 < self._count(pet) <= NEAR]
+        yield from self._seemingly_theirs("disarms", near, rival)
+        if not self._useful_cards():
+            yield Fact("new-cards", self.mine.name, seat=rival)
+
+    def _seemingly_theirs(self, kind: str, pets: Sequence[Pet], rival: Seat) -> Iterator[Fact]:
+        seen = self.view.targets[rival]
+        for pet in pets:
+            cares = 0 if seen else self.given[rival][pet.name]
+            if cares or seen == pet.name:
+                yield Fact(kind, pet.name, needs(self.rules, pet), rival, cares)
+
+    def _nearest_others(self) -> list[Pet]:
+        return sorted((was for was, _ in self.others), key=self._count)
 
     def _count(self, pet: Pet) -> int:
         return len(needs(self.rules, pet))

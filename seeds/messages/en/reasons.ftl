@@ -36,8 +36,9 @@ mascotas-why-finishes = Your { mascotas-pet } then needs only { $cards }, which 
 mascotas-why-guards = { $cards } keeps your { mascotas-pet } safe from the next { $opposite }.
 mascotas-why-new-cards = No other card of yours helps your { mascotas-pet }, and { $rival } may have one that does.
 mascotas-why-takes = The { mascotas-pet } { mascotas-lack }, and { mascotas-suspect }. This takes their pet for yours.
-mascotas-why-takes-spare = The top spare pet is the { mascotas-pet }, which { mascotas-lack }. Yours needs more.
-mascotas-why-may-take = This may bring you the { mascotas-pet }, which { mascotas-lack }. Yours needs more.
+mascotas-why-takes-spare = The top spare pet is the { mascotas-pet }, which { mascotas-lack }.
+mascotas-why-may-take = This may bring you the { mascotas-pet }, which { mascotas-lack }.
+mascotas-why-disarms = The { mascotas-pet } { mascotas-lack }, and { mascotas-suspect }. This takes any card that they were saving for it.
 mascotas-why-keeps = You keep { $cards } for later.
 mascotas-why-no-harm = It helps no other pet, and you draw a new card.
 mascotas-why-least-harm =
@@ -47,6 +48,7 @@ mascotas-why-least-harm =
     }
 
 mascotas-why-feeds = After that the { mascotas-pet } { mascotas-lack }, and { mascotas-suspect }.
+mascotas-why-shares = After that your { mascotas-pet } { mascotas-lack }, but { mascotas-suspect }, and could finish it first.
 mascotas-why-leaves = That does nothing about the { mascotas-pet }, which { mascotas-lack }.
 mascotas-why-hurts = That sets back your own { mascotas-pet }, which then { mascotas-lack }.
 mascotas-why-gives-away-pet = That gives away your { mascotas-pet }, which { mascotas-lack }. No pet is nearer.
@@ -84,6 +86,8 @@ diggity-why-sure-adopts = { $rival } was seen to take { diggity-an-item }, and i
 diggity-why-sure-helps = { $rival } was seen to take { diggity-an-item }, and you need it for { $dog }.
 diggity-why-sure = { $rival } was seen to take { diggity-an-item }, so you're sure to get it.
 diggity-why-blocks = { $rival } is known to hold { diggity-an-item } and { $rest }, which { $dog } wishes for. This breaks up the set.
+diggity-why-likely-adopts = Going by the asks so far, { $rival } probably has { diggity-an-item }: all that you lack for { $dog }.
+diggity-why-likely-helps = Going by the asks so far, { $rival } probably has { diggity-an-item }, which you need for { $dog }.
 diggity-why-completes = You lack only { diggity-an-item } for { $dog }, and { diggity-could-be }.
 diggity-why-helps = You need { diggity-an-item } for { $dog }, and { diggity-could-be }.
 diggity-why-draws = { $rival } can't have { diggity-an-item }, so you draw.{ diggity-good-draws }
@@ -98,6 +102,7 @@ diggity-why-cannot-have = The asks so far show that { $rival } can't have { digg
 diggity-why-have-one = You already hold { diggity-an-item }, and no dog wants two.
 diggity-why-unwanted = No waiting dog wishes for { diggity-an-item }.
 diggity-why-not-enough = Even with { diggity-an-item }, you'd still lack { $rest } for { $dog }.
+diggity-why-unlikely = Going by the asks so far, { $rival } probably has no { diggity-item }.
 diggity-why-guess = Nobody has seen { $rival } take { diggity-an-item }, so that is a guess.
 
 diggity-why-drew =

@@ -46,8 +46,9 @@ mascotas-why-finishes = Así a tu { mascotas-pet } { mascotas-lack }, que tienes
 mascotas-why-guards = Con { $cards }, tu { mascotas-pet } se libra de la próxima carta de { $opposite }.
 mascotas-why-new-cards = Ninguna otra carta tuya le sirve a tu { mascotas-pet }, y quizá { $rival } tenga alguna.
 mascotas-why-takes = { es-to-pet-first } { mascotas-lack }, y { mascotas-suspect }. Así te quedas con su mascota.
-mascotas-why-takes-spare = La primera mascota de reserva es { es-the-pet }, y { mascotas-lack }. A la tuya le falta más.
-mascotas-why-may-take = Puede que te toque { es-the-pet }, y { mascotas-lack }. A la tuya le falta más.
+mascotas-why-takes-spare = La primera mascota de reserva es { es-the-pet }, y { mascotas-lack }.
+mascotas-why-may-take = Puede que te toque { es-the-pet }, y { mascotas-lack }.
+mascotas-why-disarms = { es-to-pet-first } { mascotas-lack }, y { mascotas-suspect }. Así le quitas las cartas que estuviera guardando.
 mascotas-why-keeps = Te guardas { $cards } para después.
 mascotas-why-no-harm = No ayuda a ninguna otra mascota, y robas una carta nueva.
 mascotas-why-least-harm =
@@ -57,6 +58,7 @@ mascotas-why-least-harm =
     }
 
 mascotas-why-feeds = Después de eso, { es-to-pet } { mascotas-lack }, y { mascotas-suspect }.
+mascotas-why-shares = Después de eso, a tu { mascotas-pet } { mascotas-lack }, pero { mascotas-suspect }, y podría adelantarse.
 mascotas-why-leaves = Eso no frena { es-to-pet }, y { mascotas-lack }.
 mascotas-why-hurts = Eso retrasa a tu { mascotas-pet }: ahora { mascotas-lack }.
 mascotas-why-gives-away-pet = Eso regala a tu { mascotas-pet }, y { mascotas-lack }. Ninguna mascota va mejor.
@@ -94,6 +96,8 @@ diggity-why-sure-adopts = { $rival } consiguió { diggity-an-item } a la vista d
 diggity-why-sure-helps = { $rival } consiguió { diggity-an-item } a la vista de todos, y te hace falta para { $dog }.
 diggity-why-sure = { $rival } consiguió { diggity-an-item } a la vista de todos, así que es una carta segura.
 diggity-why-blocks = Se sabe que { $rival } tiene { diggity-an-item } y { $rest }, deseos de { $dog }. Así se lo estropeas.
+diggity-why-likely-adopts = Por lo que se ha pedido, es probable que { $rival } tenga { diggity-an-item }: lo único que te falta para { $dog }.
+diggity-why-likely-helps = Por lo que se ha pedido, es probable que { $rival } tenga { diggity-an-item }, que te hace falta para { $dog }.
 diggity-why-completes = Solo te falta { diggity-an-item } para { $dog }, y { diggity-could-be }.
 diggity-why-helps = Necesitas { diggity-an-item } para { $dog }, y { diggity-could-be }.
 diggity-why-draws = { $rival } no puede tener { diggity-an-item }, así que robas.{ diggity-good-draws }
@@ -108,6 +112,7 @@ diggity-why-cannot-have = Por lo que se ha pedido hasta ahora, { $rival } no pue
 diggity-why-have-one = Ya tienes { diggity-an-item }, y ningún perro quiere dos.
 diggity-why-unwanted = Ninguno de los perros que esperan desea { diggity-an-item }.
 diggity-why-not-enough = Aun con { diggity-an-item }, necesitarías { $rest } para { $dog }.
+diggity-why-unlikely = Por lo que se ha pedido, es difícil que { $rival } tenga { diggity-an-item }.
 diggity-why-guess = Nadie ha visto a { $rival } conseguir { diggity-an-item }, así que es pedir a ciegas.
 
 diggity-why-drew =
