@@ -7,7 +7,6 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from engine.chance import derived, dice, shuffled
@@ -61,9 +60,7 @@ def gains(found):
         return replace(state, seed=seed, deck=shuffled(state.deck, seed, "deck"))
 
     guessed_cards = partial(game.coach().redeal, state, view, history)
-    return gain(guessed_cards, PLAYOUTS), gain(
-        true_cards, PLAYOUTS_ON_THE_TRUE_CARDS
-    )
+    return gain(guessed_cards, PLAYOUTS), gain(true_cards, PLAYOUTS_ON_THE_TRUE_CARDS)
 
 
 def costly_moments(name):

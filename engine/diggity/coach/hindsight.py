@@ -8,7 +8,6 @@ from engine.diggity.hard.encoding import packed
 from engine.diggity.pieces import DiggityState, Rules, matches, scores, waiting
 
 
-
 def prospects(rules: Rules, state: DiggityState) -> list[float]:
     """`hard`'s evaluation of each seat in turn. It flatters them all alike."""
     seats = len(state.hands)

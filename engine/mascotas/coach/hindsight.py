@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from engine.coach import Fact, Fluke, Step
 from engine.contract import Seat
 from engine.mascotas.coach.needs import NEAR, cards_for, needs
-from engine.mascotas.hard.encoding import PETS, packed
-from engine.mascotas.hard.evaluation import WEIGHTS, Evaluator
 from engine.mascotas.pieces import MascotasState, Pet, Rules, pet_named
 
 Steps = Sequence[Step[MascotasState]]
