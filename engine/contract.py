@@ -173,6 +173,7 @@ class Game(ABC, Generic[R, S, V]):
     seats: ClassVar[range]  # From two, up to eight at most.
     switches: ClassVar[tuple[str, ...]]
     presets: ClassVar[Mapping[str, tuple[str, ...]]]  # The switches that each turns on. One is called "standard".
+    telling_switches: ClassVar[tuple[str, ...]] = ()  # Those that change what players are told, and not the play.
     host_may_name_starter: ClassVar[bool] = False
     has_dialogue: ClassVar[bool] = False  # Its story is spoken, so its screen is given all that has been said.
     long_game_turns: ClassVar[int] = 80  # Sizes a tournament's rounds, until the game's lengths have been measured.
@@ -194,6 +195,11 @@ class Game(ABC, Generic[R, S, V]):
     def nearest_size(cls, wanted: int) -> int:
         """The number of seats nearest to `wanted` that the game allows. Of two as near, the smaller."""
         return min(cls.seats, key=lambda size: abs(size - wanted))
+
+    @classmethod
+    def ways_to_play(cls) -> dict[str, tuple[str, ...]]:
+        """The presets, but for those that play just as another does."""
+        return {name: on for name, on in cls.presets.items() if set(on).isdisjoint(cls.telling_switches)}
 
     @classmethod
     def next_step(cls, switches: Collection[str]) -> str | None:
@@ -256,6 +262,15 @@ class Game(ABC, Generic[R, S, V]):
     def points(self, state: S) -> list[int]:
         """Each seat's score in a finished game, which orders those who lost. Without one they are all level."""
         return [0] * len(state.hands)
+
+    def progress(self, view: V) -> int | None:
+        """How near the seat is to winning, as it could count for itself. A daily result shows it rise and fall."""
+        return None
+
+    @property
+    def tests_memory(self) -> bool:
+        """Whether players must remember earlier moves for themselves."""
+        return False
 
     def coach(self) -> "AnyCoach | None":
         """What reviews its games and gives a hint its reason."""

@@ -15,7 +15,7 @@ from tests.tiny_game.rules import Fetch
 SETUPS = {
     f"{name}-{preset}": game.from_box(switches)
     for name, game in GAMES.items()
-    for preset, switches in game.presets.items()
+    for preset, switches in game.ways_to_play().items()
 }
 SETUPS |= {
     f"mascotas-{'+'.join(first)}-{'+'.join(second)}": Mascotas.from_box(

@@ -56,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     sections = {
         f"{name}.{preset}": kind.from_box(switches)
         for name, kind in GAMES.items()
-        for preset, switches in kind.presets.items()
+        for preset, switches in kind.ways_to_play().items()
     }
     parser = ArgumentParser(prog="python -m tools.measure_lengths", description="Measure how long games take.")
     parser.add_argument("--games", type=game_count, default=400, help="for each figure; at least 2")

@@ -104,6 +104,7 @@ from engine.daily import Result
 from engine.games import GAMES
 from engine.tournament.formats import Format
 from engine.tournament.seasons import Repeat
+from engine.trail import stretches
 
 PLAYERS = [
     Caller(number, name, guild_id=1, channel_id=1, is_moderator=True, is_manager=True)
@@ -301,7 +302,18 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "log", moderation.act_screen(words, Act(1, "ban", caller.id, caller.id, None, None, "A", "A"))
     yield "history", moderation.history_screen(words, caller.id, moderating.history(tx, caller, caller.id))
     own = Attempt(caller.id, caller.name, 1, Result.WON, 9)
-    day = DayBoard(1, next(iter(GAMES)), day_at(tx.now, "UTC"), tx.now, False, [own], own, 1, None)
+    day = DayBoard(
+        1,
+        next(iter(GAMES)),
+        day_at(tx.now, "UTC"),
+        tx.now,
+        False,
+        [own],
+        own,
+        1,
+        None,
+        stretches([0, 1, 2, 2, 2, 1, 1, 3, 3, 4]),
+    )
     yield "daily deal", daily_screen(words, day)
     yield "daily result", daily_share_screen(words, day)
     yield "reset", moderation.reset_screen(words, caller.id, moderating.resettable(tx, caller, caller.id, None))

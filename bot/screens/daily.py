@@ -9,15 +9,29 @@ from babel.dates import format_date
 from bot.screens.buttons import share_button
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped, told_apart
-from bot.screens.parts import OPTIONS_PER_PICK, Button, Option, Pick, Screen, control_id, first_that_fit, paragraphs
+from bot.screens.parts import (
+    OPTIONS_PER_PICK,
+    Button,
+    Option,
+    Pick,
+    Screen,
+    control_id,
+    first_that_fit,
+    paragraphs,
+    small,
+)
 from bot.screens.table_text import game_screen
 from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.daily.daily_board import DayBoard, Solution
 from db.dailies import Attempt
 from engine.daily import Result
+from engine.trail import Stretch
 
 SHOWN, ROOM_FOR_THE_LINE = 10, 1800
+# Each has its own shape, for those who cannot tell the colours apart.
+STRETCH_EMOJI = {Stretch.NEARER: "🟩", Stretch.LEVEL: "⚪", Stretch.BACK: "🔻", Stretch.PLAYED: "🐾"}
+RESULT_EMOJI = {Result.WON: "🏆", Result.SHARED: "🤝", Result.LOST: "🏁", Result.GAVE_UP: "🏳️"}
 
 
 def _title(words: Words, board: DayBoard) -> str:
@@ -40,6 +54,16 @@ def _own_line(words: Words, board: DayBoard, own: Attempt) -> str:
         return words("daily-own-unplaced", result=result, streak=board.streak)
     count = len({one for one in [*board.ranked, own] if one.is_complete})
     return words("daily-own", result=result, place=_place(board, own), count=count, streak=board.streak)
+
+
+def _trail_lines(words: Words, board: DayBoard, own: Attempt) -> list[str]:
+    if not board.trail or own.result is None:
+        return []
+    legend = "daily-trail-plain-legend" if Stretch.PLAYED in board.trail else "daily-trail-legend"
+    return [
+        "".join(STRETCH_EMOJI[stretch] for stretch in board.trail) + RESULT_EMOJI[own.result],
+        small(words(legend, **{stretch.value: emoji for stretch, emoji in STRETCH_EMOJI.items()})),
+    ]
 
 
 def _board_line(words: Words, board: DayBoard, attempt: Attempt, name: str) -> str:
@@ -84,7 +108,7 @@ def daily_screen(words: Words, board: DayBoard) -> Screen:
     return Screen(
         title=_title(words, board),
         body=paragraphs(
-            [_own_line(words, board, own)] if own else [],
+            [_own_line(words, board, own), *_trail_lines(words, board, own)] if own else [],
             lines,
             _solution_lines(words, board.best) if board.best else [words("daily-opens", at=stamp(board.ends_at))],
             [hard],
@@ -96,5 +120,5 @@ def daily_screen(words: Words, board: DayBoard) -> Screen:
 
 def daily_share_screen(words: Words, board: DayBoard) -> Screen:
     """It says how they did, and nothing of the cards."""
-    own = [_own_line(words, board, board.own)] if board.own else []
+    own = [_own_line(words, board, board.own), *_trail_lines(words, board, board.own)] if board.own else []
     return Screen(content=paragraphs([f"**{_title(words, board)}**", *own, words("daily-invite")]))

@@ -269,13 +269,13 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         return self.words("diggity-use", use=use, dogs=names)
 
     def _clue_about(self, seat: Seat, item: Card) -> str:
-        clues = self.view.clues[seat]
+        clues = self.game.reminders(self.view, seat)
         if item in clues.taken:
             return self.words("diggity-clue", clue="has")
         return self.words("diggity-clue", clue="lacks") if clues.lacks(item) else ""
 
     def _clues(self, seat: Seat) -> str:
-        words, clues = self.words, self.view.clues[seat]
+        words, clues = self.words, self.game.reminders(self.view, seat)
         lacks = [item for item in self.game.rules.box.items if clues.unseen and clues.lacks(item)]
         seen = []
         if clues.taken:

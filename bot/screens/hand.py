@@ -30,15 +30,15 @@ from bot.screens.planner import plan_news, planner
 from bot.screens.proof import proof
 from bot.screens.ratings import aftermath_lines
 from bot.screens.reactions import reactions_line, with_reactions
-from bot.screens.retelling import must_read, needs_caption, retold
+from bot.screens.retelling import in_full, must_read, needs_caption, retold
 from bot.screens.room import LINE, TALLEST_MOVES, controls_height, room_for_text, text_height
 from bot.screens.table_text import (
     board_picture,
     game_screen,
     link_to,
+    memory_line,
     round_warning,
     seats_line,
-    story,
     table_title,
     turn_number,
     under_house_rules,
@@ -72,6 +72,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
         *(screen.reveal() if view.outcome else []),
         *plan,
         *aftermath,
+        small(memory_line(words, scene)),
         small(jump),
         small(paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])),
         small(deadline),
@@ -81,7 +82,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     brief = [*retold(screen, scene, room), said, *below]
     heading = words("hand-since" if me.last_move else "hand-so-far")
     hand = with_story(
-        story(screen, scene),
+        in_full(screen, scene),
         lambda lines: Screen(
             content=content,
             title=words("table-title-turn", title=table_title(words, table), turn=turn_number(scene, view)),
@@ -90,6 +91,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
                 screen.board(),
                 [seats_line(screen, scene)],
                 screen.reveal() if view.outcome else screen.secrets(),
+                [memory_line(words, scene)],
                 plan,
                 aftermath,
                 [said],

@@ -22,6 +22,12 @@ def needs_caption(screen: GameScreen[Any, Any], scene: Scene) -> bool:
     return _upheaval(screen, scene) != len(scene.recent) - 1
 
 
+def in_full(screen: GameScreen[Any, Any], scene: Scene) -> list[str]:
+    """For More, and a hand without a picture. A long story loses its colour before it loses any move."""
+    lines = story(screen, scene)
+    return lines if latest_that_fit(lines, ROOM_FOR_STORY) == lines else story(screen, scene, briefly=True)
+
+
 def retold(screen: GameScreen[Any, Any], scene: Scene, room: int) -> list[str]:
     """The fullest telling that fits, but for `must_read`, and then what the seat knows. Failing that, the shortest."""
     too_tall = []

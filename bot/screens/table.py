@@ -16,6 +16,7 @@ from bot.screens.table_text import (
     ROOM_FOR_STORY,
     board_picture,
     game_screen,
+    memory_line,
     round_warning,
     rules_line,
     seats_line,
@@ -82,6 +83,7 @@ def table_screen(words: Words, scene: Scene, *, mentioning: int | None = None) -
                     *latest_that_fit(story(screen, latest, briefly=True), ROOM_FOR_STORY),
                     said,
                     voting,
+                    small(memory_line(words, scene)),
                     small(title),
                     small(deal),
                 ]

@@ -68,6 +68,11 @@ def rules_line(words: Words, scene: Scene) -> str:
     return rules_and_clock(words, scene.table, rules)
 
 
+def memory_line(words: Words, scene: Scene) -> str:
+    """Beside a picture, nothing else says why there are no reminders."""
+    return words("from-memory") if scene.game.tests_memory and scene.table.status == "playing" else ""
+
+
 def with_deadline(words: Words, text: str, scene: Scene) -> str:
     return words("with-deadline", text=text, deadline=stamp(scene.deadline)) if scene.deadline else text
 

@@ -32,8 +32,11 @@ from seeds.boxes import Dog as DogName
 class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
     name = "diggity-dogs"
     seats = range(2, 5)
-    switches = ("short",)
-    presets = MappingProxyType({"standard": (), "short": ("short",)})
+    switches = ("short", "memory")
+    presets = MappingProxyType(
+        {"standard": (), "short": ("short",), "memory": ("memory",), "short-memory": ("short", "memory")}
+    )
+    telling_switches = ("memory",)
     host_may_name_starter = True
     has_dialogue = True
     portrait_slots = get_args(DogName)
@@ -42,7 +45,16 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
 
     @classmethod
     def from_box(cls, switches: Collection[str], blanks: Blanks | None = None) -> Self:
-        return cls(Rules(open_box(cls.name, DiggityBox), DOGS_TO_WIN_SHORT if "short" in switches else None))
+        dogs_to_win = DOGS_TO_WIN_SHORT if "short" in switches else None
+        return cls(Rules(open_box(cls.name, DiggityBox), dogs_to_win, from_memory="memory" in switches))
+
+    @property
+    def tests_memory(self) -> bool:
+        return self.rules.from_memory
+
+    def reminders(self, view: DiggityView, seat: Seat) -> Clues:
+        """What we remember of that seat's hand on a person's behalf. Computers keep the view's own clues."""
+        return Clues.unknown(view.hand_sizes[seat]) if self.tests_memory else view.clues[seat]
 
     def start(self, seats: int, seed: str) -> DiggityState:
         box = self.rules.box
@@ -50,7 +62,7 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
         return DiggityState(
             *CommonState.dealt(seed, hands, deck),
             dogs=tuple(Dog(name, wishes) for name, wishes in box.wishes.items()),
-            clues=(Clues((), ((),) * box.hand_size),) * seats,
+            clues=(Clues.unknown(box.hand_size),) * seats,
             tugs=0,
             choosing=False,
         )
@@ -73,7 +85,8 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
         return view
 
     def wins(self, view: DiggityView, move: Move) -> bool:
-        is_sure_to_get = move.what == "ask" and move.choices[1] in view.clues[int(move.choices[0])].taken
+        """It goes by `reminders`, since a plan that stops for a sure win is one."""
+        is_sure_to_get = move.what == "ask" and move.choices[1] in self.reminders(view, int(move.choices[0])).taken
         held = (*view.hand, move.choices[1]) if is_sure_to_get else view.hand
         adopted, left = scores(view.dogs, len(view.hands)), len(waiting(view.dogs))
         if matches(view.dogs, held):
@@ -105,6 +118,13 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
 
     def points(self, state: DiggityState) -> list[int]:
         return scores(state.dogs, len(state.hands))
+
+    def progress(self, view: DiggityView) -> int:
+        """In wishes: those of the dogs that it leads or trails by, and those that it holds for the nearest dog."""
+        adopted = scores(view.dogs, len(view.hands))
+        lead = adopted[view.me] - max(adopted[seat] for seat in view.rivals)
+        held = max((len(dog.wishes) - len(dog.lacking(view.hand)) for dog in waiting(view.dogs)), default=0)
+        return lead * max(len(dog.wishes) for dog in view.dogs) + held
 
     def coach(self) -> DiggityCoach:
         return DiggityCoach(self.rules)

@@ -15,8 +15,9 @@ DOGS_TO_WIN_SHORT = 2
 @dataclass(frozen=True, slots=True)
 class Rules:
     box: DiggityBox
-    # The printed game has none, and is saved without the field because its deal hash covers the saved rules.
+    # A house rule that is off is saved without its field, because the deal hash covers the saved rules.
     dogs_to_win: Annotated[int | None, Field(ge=1, exclude_if=lambda dogs: dogs is None)] = None
+    from_memory: Annotated[bool, Field(exclude_if=lambda is_on: not is_on)] = False
 
     def is_enough(self, adopted: int) -> bool:
         """Whether a player with this many dogs wins on the spot."""
@@ -53,6 +54,10 @@ class Clues(NamedTuple):
 
     taken: tuple[Card, ...]
     unseen: tuple[tuple[Card, ...], ...]
+
+    @classmethod
+    def unknown(cls, cards: int) -> "Clues":
+        return cls((), ((),) * cards)
 
     def lacks(self, item: Card) -> bool:
         return item not in self.taken and all(item in ruled_out for ruled_out in self.unseen)

@@ -15,7 +15,17 @@ from engine.mascotas.cards import legal_moves, result_of
 from engine.mascotas.coach import MascotasCoach
 from engine.mascotas.easy import easy_move
 from engine.mascotas.hard import hard_move
-from engine.mascotas.pieces import ACTIONS, HOUSE_RULES, MascotasState, MascotasView, Pet, Rules, Target
+from engine.mascotas.pieces import (
+    ACTIONS,
+    HOUSE_RULES,
+    TROUBLES,
+    MascotasState,
+    MascotasView,
+    Pet,
+    Rules,
+    Target,
+    pet_named,
+)
 from engine.mascotas.turn import Turn
 from engine.piles import deal
 from seeds.boxes import MascotasBox, open_box
@@ -92,6 +102,10 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
 
     def tricky(self, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
         return ladder.tricky_move(self.rules, view, history, dice)
+
+    def progress(self, view: MascotasView) -> int:
+        pet = pet_named(view.pets, view.target)
+        return len(pet.cares) - sum(card in TROUBLES for card in pet.states)
 
     def coach(self) -> MascotasCoach:
         return MascotasCoach(self.rules)

@@ -152,6 +152,7 @@ async def test_share_posts_a_result_that_names_no_card(parlour):
     assert parlour.refusals == ["just-shared"]
     assert "Ana" in shared.text
     assert "place 1 of 1" in shared.text
+    assert re.search("^[🟩⚪🔻]{1,7}[🏆🤝🏁]$", shared.text, re.MULTILINE)
     assert not re.search("Hamster|Dog|Fish|Turtle", shared.text)
 
 
@@ -215,3 +216,15 @@ async def test_an_abandoned_attempt_has_no_place_and_adds_to_nobody_elses_field(
     assert "Nobody has finished it.\n**Ana**" in board.text
     await completed(parlour, BEN)
     assert "place 1 of 1" in (await parlour.slash(BEN, "daily")).message.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_board_shows_the_marks_that_share_posts_even_for_an_attempt_given_up(parlour, game):
+    await attempt(parlour, ANA, game=game, most=2)
+    await parlour.do(departures.leave, ANA, 1)
+    board = (await parlour.press(ANA, "daily-board:1")).message
+    await parlour.click(ANA, board, "Share")
+    (shared,) = parlour.public()
+    (marks,) = re.findall("^[🟩⚪🔻🐾]🏳️\n-# .*$", shared.text, re.MULTILINE)
+    assert marks in board.text
+    assert "🏳️" not in (await parlour.press(BEN, "daily-board:1")).message.text

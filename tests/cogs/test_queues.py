@@ -265,7 +265,7 @@ def test_planning_shortens_a_game_and_the_stored_lengths_match_todays_rules(game
 @pytest.mark.parametrize("game", [game for game in GAMES if is_measured(game)])
 def test_the_stored_lengths_cover_every_table(game):
     kind = GAMES[game]
-    assert all(measured(game, preset, size).moves for preset in kind.presets for size in kind.seats)
+    assert all(measured(game, preset, size).moves for preset in kind.ways_to_play() for size in kind.seats)
 
 
 async def test_a_newcomers_lobby_has_no_more_than_eight_controls(parlour):

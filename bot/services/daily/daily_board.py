@@ -14,6 +14,7 @@ from engine import daily as search
 from engine.contract import Move, View
 from engine.daily import Line, Result, standing
 from engine.games import load_game
+from engine.trail import Stretch, trail_of
 
 
 class DayBoard(NamedTuple):
@@ -28,6 +29,7 @@ class DayBoard(NamedTuple):
     own: Attempt | None
     streak: int
     earlier_id: int | None
+    trail: tuple[Stretch, ...] = ()  # Of their own attempt, once it is over.
     best: "Solution | None" = None
     hard: Line | None = None
 
@@ -56,6 +58,7 @@ def of(tx: Transaction, caller: Caller, daily_id: int) -> DayBoard:
         own,
         streak,
         earlier.id if earlier else None,
+        _trail(tx, daily, own),
     )
     return shown._replace(best=_solution(tx, daily, ranked), hard=daily.hard) if daily.is_closed else shown
 
@@ -65,6 +68,14 @@ def to_share(tx: Transaction, caller: Caller, daily_id: int) -> DayBoard:
     if shown.own is None or shown.own.result is None or caller.guild_id != load_deal(tx, daily_id).guild_id:
         raise RefusalError("nothing-to-share")
     return shown
+
+
+def _trail(tx: Transaction, daily: Daily, own: Attempt | None) -> tuple[Stretch, ...]:
+    """An attempt has no turns until it is over, and none if it was set aside as damaged."""
+    if own is None or not own.turns:
+        return ()
+    moves = (entry.move for entry in log.since(tx.db, own.table_id))
+    return trail_of(load_game(daily.game, daily.rules), daily.seed, moves)
 
 
 def _solution(tx: Transaction, daily: Daily, ranked: list[Attempt]) -> Solution:

@@ -67,8 +67,8 @@ def use_printed_rules(tx: Transaction, caller: Caller, table_id: int) -> Table:
 
 def _use_preset(tx: Transaction, caller: Caller, lobby: Lobby, preset: str) -> Table:
     game = GAMES[lobby.table.game]
-    blank_cards = [switch for switch in lobby.table.switches if switch in game.blank_slots]
-    return _change_rules(tx, caller, lobby, [*game.presets[preset], *blank_cards])
+    kept = [switch for switch in lobby.table.switches if switch in (*game.blank_slots, *game.telling_switches)]
+    return _change_rules(tx, caller, lobby, [*game.presets[preset], *kept])
 
 
 def _change_rules(tx: Transaction, caller: Caller, lobby: Lobby, switches: list[str]) -> Table:

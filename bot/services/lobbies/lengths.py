@@ -28,7 +28,7 @@ class Estimate(NamedTuple):
 
 def length_of(game: str, switches: Collection[str], players: int) -> Length:
     """That of the preset that is most like these switches."""
-    presets = GAMES[game].presets
+    presets = GAMES[game].ways_to_play()
     return measured(game, min(presets, key=lambda name: len(set(presets[name]) ^ set(switches))), players)
 
 
@@ -38,7 +38,7 @@ def long_game(game: str, switches: Collection[str], players: int) -> int:
 
 
 def shortest_preset(game: str, players: int) -> str:
-    presets = GAMES[game].presets
+    presets = GAMES[game].ways_to_play()
     return min(presets, key=lambda name: long_game(game, presets[name], players))
 
 
@@ -50,7 +50,7 @@ def rules_for_a_day(game: str) -> str:
 def has_house_rule_for_a_day(table: Table) -> bool:
     """Whether it is played through the day, on that pace's own rules in place of the printed ones."""
     game, preset = GAMES[table.game], rules_for_a_day(table.game)
-    switches = set(table.switches) - set(game.blank_slots)
+    switches = set(table.switches) - {*game.blank_slots, *game.telling_switches}
     return table.pace is Pace.DAY and preset != PRINTED and switches == set(game.presets[preset])
 
 

@@ -9,7 +9,7 @@ from bot.runtime.transaction import Transaction
 from bot.services import admission
 from bot.services.results import friends, profiles, verdicts
 from bot.services.results.profiles import Aftermath
-from bot.services.tables import clocks, patience, reactions
+from bot.services.tables import clocks, patience, reactions, recent
 from bot.services.tables.match import Match, game_of, load, load_seat
 from bot.services.tables.reactions import Chatter
 from db import avatars, customs, dailies, locales, log, outbox, people, servers, tables, voices
@@ -22,8 +22,6 @@ from db.table_facts import Plan, Remedy, Table, Verdict
 from db.table_kinds import DailyAttempt
 from engine.clock import USUAL_NIGHT, QuietHours, waking
 from engine.contract import AnyGame, Onlooker, View, Viewer
-
-RECENT_AT_TABLE, RECENT_IN_HAND = 4, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +79,7 @@ def _lead_up(match: Match, seat: int) -> tuple[Entry, ...]:
     """In a game taken up midway, the first hand retells what the player's hand did at that turn."""
     if match.table.moves:
         return ()
-    latest = match.earlier(seat)[-RECENT_IN_HAND:]
+    latest = match.earlier(seat)[-recent.IN_HAND :]
     own_last = max((index for index, entry in enumerate(latest) if entry.seat == seat), default=0)
     return latest[own_last:]
 
@@ -112,13 +110,13 @@ def _history(tx: Transaction, match: Match) -> tuple[Entry, ...]:
 def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
     if match is None:
         return Scene(table, game_of(table), photos=photos(tx, table), locales=locales.of_people(tx.db, table.people))
-    recent = entries(tx, table, Onlooker.PUBLIC, table.moves - RECENT_AT_TABLE + 1)
+    latest = entries(tx, table, Onlooker.PUBLIC, recent.first_at_table(table, match.game))
     view, deadline = match.view(Onlooker.PUBLIC), clocks.deadline(tx, table)
     return Scene(
         table,
         match.game,
         view,
-        recent,
+        latest,
         photos(tx, table),
         deadline,
         tx.now,
@@ -135,7 +133,7 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
 
 def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
     table = match.table
-    first = max(table.players[seat].last_move, table.moves - RECENT_IN_HAND + 1)
+    first = recent.first_in_hand(tx, table, match.game, seat)
     user_id = table.players[seat].user_id or 0
     is_to_move = table.turn is not None and seat == match.turn
     posted = outbox.get(tx.db, Key(ScreenKind.TABLE, table.id))

@@ -118,6 +118,11 @@ diggity-last-move-adopter =
 
 ## Rules
 
+preset-memory = From memory (no reminders of who holds what)
+preset-short-memory = Short, from memory (two dogs, no reminders)
+switch-memory = No reminders of who holds what
+house-rule-memory = House rule: no reminders of who holds what. You're told what happened since your last turn, and the rest is up to your memory.
+from-memory = 🧠 No reminders: this game is played from memory.
 diggity-dogs-rules =
     Seven dogs each wish for three items. **When all seven have homes, whoever adopted the most wins.**
     On your turn, ask any player for any item. If they have one, it's yours. If not, you draw a card.
