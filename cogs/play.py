@@ -13,6 +13,7 @@ from bot.delivery.permissions import as_friend, as_invitee, caller_of
 from bot.parsing import durations
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
+from bot.screens.ladder import ladder_screen
 from bot.screens.lobbies.play import on_your_own_screen, what_screen, when_screen, which_game_screen
 from bot.screens.lobbies.seat import other_table_screen
 from bot.screens.parts import Screen
@@ -23,6 +24,7 @@ from bot.services.lobbies.lengths import PRINTED
 from bot.services.lobbies.lobby import Lobby
 from bot.services.lobbies.options import TableOptions
 from bot.services.lobbies.play import Seated
+from bot.services.results import ladder
 from bot.services.tables import scenes
 from bot.services.tables.match import load
 from cogs.challenge import ask_when, say_challenged
@@ -40,6 +42,7 @@ from cogs.options import (
 from cogs.quiet_hours import offer_quiet_hours
 from cogs.time_suggestions import suggest_duration
 from engine.clock import Pace
+from engine.ladder import LADDER
 
 
 def _other_table_note(call: Call, table_id: int) -> Draw:
@@ -76,7 +79,7 @@ async def _practise(call: Call, options: TableOptions) -> None:
 class Play(PawlorCog):
     @app_commands.command(name="play")
     @app_commands.choices(
-        game=GAME_CHOICES, rules=PRESET_CHOICES, pace=PACE_CHOICES, level=choices("level-{}", ["easy", "hard"])
+        game=GAME_CHOICES, rules=PRESET_CHOICES, pace=PACE_CHOICES, level=choices("computer-choice-{}", LADDER)
     )
     @app_commands.autocomplete(turn_time=suggest_duration)
     async def command(
@@ -189,10 +192,20 @@ class Play(PawlorCog):
 
     @control("practise")
     async def practise(self, call: Call, game: str = "") -> None:
+        """Only earlier releases' buttons name a game."""
         if game:
             await _practise(call, TableOptions(known_game(game)))
         else:
-            await call.whisper(which_game_screen(call.words, call.words("practise-question"), "practise"))
+            await call.whisper(which_game_screen(call.words, call.words("practise-question"), "ladder"))
+
+    @control("ladder")
+    async def whom_to_play(self, call: Call, game: str) -> None:
+        await call.show_privately(ladder_screen(call.words, await call.read(ladder.climb, known_game(game))))
+
+    @control("climb")
+    async def climb(self, call: Call, game: str, level: str) -> None:
+        table = await call.write(play.climb, known_game(game), level)
+        await call.show_hand(await call.read(scenes.hand, table))
 
 
 async def setup(bot: Pawlor) -> None:

@@ -48,7 +48,7 @@ class Player:
     user_id: int | None = None
     name: str = ""
     level: str = "easy"
-    robot: int = 0  # Which of the computers' names it goes by.
+    robot: int = 0  # Its number among the table's computers, unless it covers for a person.
     namesake: int = 0  # Their number among a tournament's entrants of the same name.
     entrant: int = 0  # Their number among all its entrants, which tells apart those who have been forgotten.
     last_move: int = 0

@@ -11,7 +11,7 @@ class TimerKind(StrEnum):
     LOBBY = "lobby"  # A lobby expires, or an expired one forgets whom it had invited.
     DEAL = "deal"  # A lobby is full, its roll call is over, or its host has gone quiet.
     TURN = "turn"  # A reminder, a deadline, or the end of a pause.
-    THINK = "think"  # The `hard` computer is to move.
+    THINK = "think"  # A computer that thinks long is to move.
     REACTIONS = "reactions"  # Those sent after a game come down.
     TOURNAMENT = "tournament"  # The director has something to do.
     CORRECTIONS = "corrections"  # A server's ratings are being worked out again.

@@ -89,7 +89,7 @@ async def test_the_daily_deal_is_against_one_computer_and_closes_with_hards_line
     assert len(table.players) == 2
     assert table.status == "finished"
     await parlour.wait(DAY)
-    assert "The hard computer" in (await parlour.press(ANA, "daily-board:1")).message.text
+    assert "Giga, the hard computer" in (await parlour.press(ANA, "daily-board:1")).message.text
 
 
 async def test_a_tournament_seats_pairs_unasked_and_finds_a_winner(parlour):

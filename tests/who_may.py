@@ -238,6 +238,8 @@ CONTROLS = {
     "daily:mascotas": (a_server, [], MEMBERS),
     "learn": (a_server, [], MEMBERS),
     "practise:mascotas": (a_server, [], MEMBERS),
+    "ladder:mascotas": (a_server, [], MEMBERS),
+    "climb:mascotas:gentle": (a_server, [], MEMBERS),
     "open-tables": (lobby, [], MEMBERS),
     "alerts": (a_server, [], MEMBERS),
     "choose-alerts": (a_server, ["mascotas.day"], MEMBERS),

@@ -17,7 +17,7 @@ MOST_REMEMBERED = 20_000
 
 # By the first part of their ids. Those that only show something may be pressed as fast as anyone likes.
 PLAYS = frozenset({"move", "plan", "unplan"})
-DEALS = frozenset({"start", "fill", "here", "accept", "rematch", "retry", "practise", "play"})
+DEALS = frozenset({"start", "fill", "here", "accept", "rematch", "retry", "practise", "climb", "play"})
 SEATS = frozenset(
     {"find", "challenge", "daily", "ask-again", "join", "sit", "take-seat", "decline", "cover", "back"}
     | {"sign-up", "check-in", "this-cup", "next-cup", "every-cup", "ask-back"}

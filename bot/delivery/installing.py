@@ -28,6 +28,7 @@ CONTROLS_WITHOUT_BOT = frozenset(
     | {"practise", "retry", "hand", "next-game", "refresh", "move", "hint", "plan", "planner", "unplan", "back"}
     | {"leave", "end", "leave-lobby", "cancel", "ask-withdraw", "withdraw", "stop-alerts"}
     | {"help", "games", "privacy", "stop-playing"}
+    | {"ladder", "climb"}
     | {"reactions", "fold-reactions", "react", "voices", "set-voice", "set-reactions"}
 )
 # What a chat's table needs besides, where someone has added the app to their own account.

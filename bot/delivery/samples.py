@@ -32,6 +32,7 @@ from bot.screens import (
 from bot.screens import ratings as rating_screens
 from bot.screens.daily import daily_screen, daily_share_screen
 from bot.screens.games import SCREENS
+from bot.screens.ladder import ladder_screen
 from bot.screens.lobbies import challenge, closed, notify_me, open_tables, play, seat
 from bot.screens.lobbies.host import host_screen, seats_screen
 from bot.screens.lobbies.invitations import (
@@ -63,7 +64,7 @@ from bot.services.lobbies.options import TableOptions
 from bot.services.lobbies.rematches import Rematch
 from bot.services.moderation import moderating
 from bot.services.privacy import personal_data
-from bot.services.results import leaderboards, profiles
+from bot.services.results import ladder, leaderboards, profiles
 from bot.services.results.friends import Record
 from bot.services.results.leaderboards import Period
 from bot.services.tables import learning, moves, referee, replays, scenes
@@ -185,6 +186,7 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     referee.play_out(tx, load_seat(tx, mover, table_id)[0])
     yield "closing", table.closing_screen(words, scenes.public(tx, table_id))
     yield "replay", replay.replay_screen(words, *replays.at_move(tx, host, table_id, 1))
+    yield "ladder", ladder_screen(words, ladder.climb(tx, host, game))
     yield "tutorial", tutorial.lesson_screen(words, learning.lesson(host, game, 1))
 
 
@@ -329,4 +331,5 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     yield "customs", customs.customs_screen(words, [])
     yield "records in chats", friends.records_screen(words, [Record(caller.id, caller.name, 3, 1)], invite_link(1))
     yield "stats", rating_screens.stats_screen(words, caller.name, profiles.profile(tx, caller, caller.id))
+    yield "stats in a DM", rating_screens.serverless_stats_screen(words, [], [], invite_link(1), in_a_chat=False)
     yield "leaderboard", leaderboard.leaderboard_screen(words, leaderboards.pages(tx, caller, None), Period.ALL, 0)

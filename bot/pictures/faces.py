@@ -14,6 +14,7 @@ from db.avatars import Avatar
 
 T = TypeVar("T")
 AVATAR_SIZE, LARGEST_AVATAR = 128, 256
+TWIN_COLOURS = (PAPER, "#ffc53d", "#8ecdf7", "#ff8fa3", "#a6e3a1", "#ff9a4d", "#d3b8ff")
 SIGNS = "".join(chr(0xE000 + seat) for seat in range(64))  # For private use, so `printable` leaves none in a name.
 
 
@@ -21,9 +22,10 @@ class Face(NamedTuple):
     art: str
     avatar: Avatar | None = None
     jpeg: bytes = b""  # The avatar's pixels. Only `with_avatars` knows them.
+    twin: str = ""  # A letter, where several computers at a table have this face.
 
 
-STAND_IN = Face("faces/robot-8")  # The computer that plays for a person.
+STAND_IN = Face("faces/robot-stand-in")  # The computer that plays for a person.
 
 
 class UnusableAvatarError(Exception):
@@ -73,7 +75,20 @@ def disc(face: Face, size: int) -> Image.Image:
         likeness = art(face.art, inner)
     image = plate(size, size, size // 2, PAPER).copy()
     image.paste(likeness, (rim, rim), plate(inner, inner, inner // 2, PAPER))
+    if face.twin:
+        _mark_twin(image, face.twin)
     return image
+
+
+def _mark_twin(image: Image.Image, letter: str) -> None:
+    """A ring of its own colour tells it apart where the letter is too small to read."""
+    size, colour = image.width, TWIN_COLOURS[(ord(letter) - ord("A")) % len(TWIN_COLOURS)]
+    image.alpha_composite(plate(size, size, size // 2, "#00000000", colour, max(size // 14, 3)))
+    badge = size * 4 // 9
+    image.alpha_composite(plate(badge, badge, badge // 2, colour, INK, 1))
+    height = max(badge - 2, 6)
+    mark = lettering(letter, height, size, INK, height)
+    put(image, mark.crop(mark.getbbox()), badge / 2, badge / 2)
 
 
 def sign(seat: int) -> str:

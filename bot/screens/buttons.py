@@ -50,8 +50,8 @@ def play_button(words: Words) -> Button:
     return Button(words("button-play"), control_id("find-pace"), "🐾", "primary")
 
 
-def practise_button(words: Words, *game: str) -> Button:
-    return Button(words("button-practise"), control_id("practise", *game), "🤖")
+def practise_button(words: Words, game: str = "") -> Button:
+    return Button(words("button-practise"), control_id("ladder", game) if game else "practise", "🤖")
 
 
 def learn_button(words: Words) -> Button:

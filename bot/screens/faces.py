@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.pictures.faces import Face
+from bot.pictures.faces import STAND_IN, Face
+from bot.screens.computers import twin_letter
 from db.avatars import Avatar
 from db.table_facts import Player
 
 ANIMALS = ("fox", "owl", "panda", "rabbit", "frog", "penguin", "koala", "lion")  # None is a pet in either game.
-ROBOTS = 8
 
 
-def computer_face(player: Player) -> Face:
-    """The last is for a computer that has taken over from someone who left."""
-    return Face(f"faces/robot-{min(player.robot, ROBOTS) or ROBOTS}")
+def computer_face(level: str, twin: str = "") -> Face:
+    return Face(f"faces/robot-{level}", twin=twin)
 
 
 def people_faces(user_ids: Sequence[int], avatars: Mapping[int, Avatar]) -> tuple[Face, ...]:
@@ -25,7 +24,13 @@ def people_faces(user_ids: Sequence[int], avatars: Mapping[int, Avatar]) -> tupl
 
 def seat_faces(players: Sequence[Player], avatars: Mapping[int, Avatar]) -> tuple[Face, ...]:
     people = iter(people_faces([player.user_id for player in players if player.user_id], avatars))
-    return tuple(next(people) if player.user_id else computer_face(player) for player in players)
+
+    def face(player: Player) -> Face:
+        if player.user_id:
+            return next(people)
+        return computer_face(player.level, twin_letter(players, player)) if player.robot else STAND_IN
+
+    return tuple(map(face, players))
 
 
 def _animals(user_ids: Sequence[int]) -> Iterator[str]:

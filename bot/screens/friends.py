@@ -23,7 +23,10 @@ def wins_line(words: Words, scene: Scene) -> str:
     return words("chat-wins", tally=" · ".join(tally))
 
 
-def records_screen(words: Words, records: Sequence[Record], invite_link: str) -> Screen:
+def records_lines(words: Words, records: Sequence[Record], invite_link: str) -> list[str]:
     lines = [record_line(words, record) for record in records] or [words("chat-record-none")]
-    unrated = small(words("chat-record-footer", link=f"<{invite_link}>"))
-    return Screen(content=paragraphs([f"**{words('chat-record-title')}**", *lines], [unrated]))
+    return [f"**{words('chat-record-title')}**", *lines, small(words("chat-record-footer", link=f"<{invite_link}>"))]
+
+
+def records_screen(words: Words, records: Sequence[Record], invite_link: str) -> Screen:
+    return Screen(content=paragraphs(records_lines(words, records, invite_link)))

@@ -1,6 +1,7 @@
 """What a table's screens say and offer because of its kind."""
 
 from bot.screens.buttons import daily_board_button, my_table_button, standings_button
+from bot.screens.ladder import next_computer_button
 from bot.screens.parts import Button, control_id
 from bot.screens.retry import once_more_button
 from bot.screens.times import stamp, time_for_a_turn
@@ -73,7 +74,8 @@ def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
             return [standings_button(words, tournament_id), replay]
         case TournamentGame(tournament_id=tournament_id):
             return [my_table_button(words, tournament_id), replay]
-    buttons = [Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")]
+    rematch = Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")
+    buttons = [next_computer_button(words, scene.first_win) or rematch]
     if switch := scene.game.next_step(table.switches):
         text = words("button-rematch-adding", card=words(f"switch-{switch}"))
         buttons.append(Button(text, control_id("rematch", table.id, switch), "🎓", "primary"))

@@ -1,18 +1,21 @@
 """A person's ratings: what a game did for them, and `/stats`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.pictures.drawing import printable
 from bot.pictures.profile import FORM_SHOWN, Panel, ProfilePicture
-from bot.screens.buttons import share_button
+from bot.screens.buttons import practise_button, share_button
 from bot.screens.faces import people_faces
-from bot.screens.friends import record_line
+from bot.screens.friends import record_line, records_lines
 from bot.screens.games import SCREENS
+from bot.screens.ladder import climb_lines, first_win_line
 from bot.screens.names import escaped
-from bot.screens.parts import Icon, Picture, Screen, paragraphs, read_aloud
+from bot.screens.parts import Icon, Picture, Screen, paragraphs, read_aloud, small
 from bot.screens.table_text import player_names
 from bot.screens.times import stamp
 from bot.screens.words import Words
+from bot.services.results.friends import Record
+from bot.services.results.ladder import Climb
 from bot.services.results.profiles import CHARTED, Career, Profile
 from bot.services.results.ratings import why_unrated
 from bot.services.tables.scenes import Scene
@@ -32,6 +35,8 @@ def _signed(change: int) -> str:
 
 
 def aftermath_lines(words: Words, scene: Scene) -> list[str]:
+    if scene.first_win:
+        return [first_win_line(words, scene.first_win)]
     if scene.records:
         return [record_line(words, record) for record in scene.records if record.ahead or record.behind]
     after = scene.aftermath
@@ -115,8 +120,16 @@ def stats_screen(words: Words, name: str, profile: Profile) -> Screen:
 
     return Screen(
         title=words("stats-title", name=escaped(name)),
-        body=paragraphs(*careers, extras),
+        body=paragraphs(*careers, extras, climb_lines(words, profile.climbs) if profile.climbs else []),
         footer=words("stats-footer", games=PROVISIONAL_GAMES, latest=CHARTED),
         picture=picture,
         rows=[[share_button(words, "share-stats")]],
     )
+
+
+def serverless_stats_screen(
+    words: Words, climbs: Sequence[Climb], records: Sequence[Record], invite_link: str, *, in_a_chat: bool
+) -> Screen:
+    """One's own, where there are no ratings. The bot's DM tells of chats only to someone who has played in one."""
+    chats = records_lines(words, records, invite_link) if records or in_a_chat else [small(words("stats-in-a-server"))]
+    return Screen(body=paragraphs(climb_lines(words, climbs), chats), rows=[[practise_button(words)]])

@@ -7,6 +7,7 @@ from bot.pictures.drawing import printable
 from bot.pictures.faces import SIGNS
 from bot.pictures.seats import SeatCard
 from bot.pictures.table import TablePicture
+from bot.screens.computers import computer_name, twin_letter
 from bot.screens.faces import seat_faces
 from bot.screens.former_players import former_player
 from bot.screens.game import Backdrop, Customs, GameScreen, blank_title
@@ -31,7 +32,7 @@ def _name(words: Words, table: Table, player: Player) -> str:
     if player.name:
         return words("player-left", name=name)
     if player.robot:
-        return words("player-computer", number=player.robot)
+        return computer_name(words, player.level, twin_letter(table.players, player))
     former = former_player(words, player.entrant)
     return former if table.ended_at else words("player-left-forgotten", name=former)
 
@@ -184,6 +185,8 @@ def seats_line(screen: GameScreen[Any, Any], scene: Scene, *, aloud: bool = Fals
     def seat_text(seat: int, name: str) -> str:
         to_move = scene.table.status == "playing" and seat == screen.view.turn
         player, note = scene.table.players[seat], screen.holding(seat)
+        if player.robot:
+            note = screen.words("seat-level", level=screen.words(f"level-{player.level}"), note=note)
         if player.user_id and player.bank is not None and not scene.table.ended_at:
             note = screen.words("seat-bank", note=note, time=length(screen.words, max(player.bank // 60 * 60, 0)))
         if player.user_id and player.is_absent(scene.now):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.pictures.drawing import art, png, printable, width_of
-from bot.pictures.faces import Face, caption, disc, shrunk, sign, with_avatars
+from bot.pictures.faces import STAND_IN, Face, caption, disc, shrunk, sign, with_avatars
 from bot.pictures.table import CAPTION_WIDTH, TablePicture, caption_lines
 from bot.pictures.winner import WinnerPicture
 from bot.screens.faces import ANIMALS, computer_face, people_faces, seat_faces
@@ -20,6 +20,7 @@ from db.table_facts import Player, Table
 from db.table_kinds import InServer
 from engine.contract import Event, Onlooker
 from engine.games import GAMES
+from engine.ladder import LADDER
 from tests.avatars import photo
 from tests.setups import SETUPS, random_play
 
@@ -40,8 +41,8 @@ def picture_of(scene):
 
 
 def test_every_drawn_face_differs_without_colour():
-    faces = [*people_faces(range(len(ANIMALS)), {}), *(computer_face(Player(robot=n)) for n in range(8))]
-    assert len({art(face.art, 18).convert("L").tobytes() for face in faces}) == 16
+    faces = [*people_faces(range(len(ANIMALS)), {}), *map(computer_face, LADDER), STAND_IN]
+    assert len({art(face.art, 18).convert("L").tobytes() for face in faces}) == 14
 
 
 def test_people_who_would_be_the_same_animal_differ_at_one_table():

@@ -16,7 +16,18 @@ from bot.services.privacy.register import HOLDING_NOBODYS_DATA, REGISTER
 from bot.services.tables import reactions
 from bot.services.tournaments import calls, games, lookup, returning
 from bot.services.upkeep import damage
-from db import corrections, cup_events, leavers, moderation, organiser_calls, outbox, picks, role_holders, tables
+from db import (
+    corrections,
+    cup_events,
+    ladder_records,
+    leavers,
+    moderation,
+    organiser_calls,
+    outbox,
+    picks,
+    role_holders,
+    tables,
+)
 from db import servers as stored_servers
 from db.corrections import Carried
 from db.cup_events import CupEvent
@@ -59,6 +70,7 @@ EXPORTED = {
     "tables",
     "tournaments",
     "ratings",
+    "against_computers",
     "dogs",
     "reactions",
     "picks",
@@ -177,6 +189,7 @@ async def full(parlour, errors_expected):
     await set_aside(parlour, await parlour.start(VLADIMIR, WILHELMINA))
     await parlour.do(forgetting.forget, VLADIMIR)
 
+    await parlour.do(lambda tx: ladder_records.add_game(tx.db, ZEB.id, "mascotas", "easy", 99, is_won=True))
     await parlour.do(blocking.block, ZEB, VLADIMIR.id)
     await parlour.do(moderating.ban, URSULA, WILHELMINA.id)
     await parlour.do(lambda tx: leavers.add(tx.db, SERVER, ZEB.id, tx.now))
@@ -238,7 +251,7 @@ def assert_no_trace_of_the_server(parlour):
     for trace in (SERVER, CHANNEL, LOG_CHANNEL, *(one.name for one in MEMBERS)):
         assert tables_holding(parlour, trace) == set(), trace
     for one in MEMBERS:
-        assert tables_holding(parlour, one.id) <= {"blocks"}, one.name
+        assert tables_holding(parlour, one.id) <= {"blocks", "ladder_records"}, one.name
 
 
 async def test_deleting_a_server_takes_all_of_its_rows_and_no_others_a_step_at_a_time(full, monkeypatch):
@@ -255,7 +268,7 @@ async def test_deleting_a_server_takes_all_of_its_rows_and_no_others_a_step_at_a
     monkeypatch.setattr(table_holding, "TABLES_PER_STEP", 2)
     assert await full.do(delete_in_steps) == [5, 3, 1, 0]
     assert_no_trace_of_the_server(full)
-    assert claimed_tables_with_rows(full) == {"blocks", "timers"}
+    assert claimed_tables_with_rows(full) == {"blocks", "ladder_records", "timers"}
     assert sql(full.store.path, "SELECT kind FROM timers") == [("chores",)]
 
 

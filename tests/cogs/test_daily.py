@@ -119,7 +119,7 @@ async def test_everything_stays_closed_until_the_day_ends_in_the_servers_zone(pa
     await parlour.wait(201)
     board = (await parlour.press(BEN, "daily-board:1")).message.text
     assert "The best game" in board
-    assert "The hard computer" in board
+    assert "Giga, the hard computer" in board
     assert "stopped after 1 turn" in board
     assert (await parlour.press(BEN, "record:1")).message.files
     assert (await parlour.table(2)).ending == "day-over"

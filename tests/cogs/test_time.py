@@ -51,8 +51,8 @@ async def test_a_plan_made_on_the_hand_screen_survives_a_restart(parlour):
 async def test_a_game_against_the_hard_computer(parlour, small_budget):
     await parlour.slash(ANA, "play", game="diggity-dogs")
     options = await parlour.click(ANA, parlour.public()[0], "Host options")
-    for button in ("Seats", "Add hard computer"):
-        await parlour.click(ANA, options.message, button)
+    await parlour.click(ANA, options.message, "Seats")
+    await parlour.choose(ANA, options.message, "host-computers:1:1", ["hard"])
     await parlour.click(ANA, parlour.public()[0], "Start")
     await click_through(parlour, [ANA])
     assert (await parlour.table(1)).status == "finished"

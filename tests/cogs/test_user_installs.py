@@ -25,7 +25,7 @@ async def test_commands_follow_the_setting_from_one_start_to_the_next(parlour):
     on = await restart(parlour, {"0": {}, "1": {"oauth2_install_params": None}})
     assert await parlour.store.read(chat_switch.is_on)
     assert {name for name in on if on[name] != off[name]} == offered_in_any_chat([*on.values()]) == IN_ANY_CHAT
-    assert {name for name in IN_ANY_CHAT if off[name]["contexts"] == [0]} == {"stats"}
+    assert {name for name in IN_ANY_CHAT if off[name]["contexts"] == [0]} == set()
 
     assert await restart(parlour, {"0": {}}) == off
     assert not await parlour.store.read(chat_switch.is_on)

@@ -37,6 +37,7 @@ GAMES = (
     {"game": "mascotas", "rules": "quick"},
     {"game": "diggity-dogs"},
     {"game": "mascotas", "computers": 1, "level": "hard"},
+    {"game": "diggity-dogs", "computers": 1, "level": "gentle"},
 )
 CLOCKS = ({"turn_time": "10s"}, {"pace": "day"})
 LATEST_OWN_MOVE = """

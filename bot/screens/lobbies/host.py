@@ -1,8 +1,9 @@
 """The host's extras, which wait behind one button."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.screens.buttons import fill_button
+from bot.screens.ladder import computer_options
 from bot.screens.lobbies.closed import why_it_closed
 from bot.screens.lobbies.invitations import mentions
 from bot.screens.lobbies.lengths import brief_length_line
@@ -40,7 +41,7 @@ def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
         small(words("host-terms-hold")) if lobby.holds(TableTerm.RULES, against=user_id) else "",
         _pace_note(words, lobby),
     ]
-    who_goes, computers = _remove_guest(words, lobby), _computers(words, lobby)
+    who_goes, computers = _remove_guest(words, lobby), _computer_buttons(words, lobby, _quick_adds(words, lobby))
     invite, terms = _invite(words, lobby), [*_pace(words, lobby), *_rules(words, scene, lobby)]
     buttons = [*_other_rules(words, lobby), *_buttons(words, lobby)]
     if len([*invite, *who_goes, *terms, *computers]) > ROWS_ABOVE_THE_LAST:
@@ -52,12 +53,12 @@ def host_screen(words: Words, scene: Scene, user_id: int) -> Screen:
 
 
 def seats_screen(words: Words, scene: Scene) -> Screen:
-    """What waits behind Seats, when the host's options have no room for it."""
+    """Behind Choose a computer, or behind Seats when the host's options have no room for these."""
     lobby = Lobby.of(scene.table)
     back = Button(words("button-host-options"), control_id("host-again", scene.table.id), "⚙️")
     return Screen(
         content=paragraphs([f"**{table_title(words, scene.table)}**", words.listing(player_names(words, scene.table))]),
-        rows=[*_remove_guest(words, lobby), *_computers(words, lobby), [back]],
+        rows=[*_remove_guest(words, lobby), *_computer_menu(words, lobby), *_computer_buttons(words, lobby), [back]],
     )
 
 
@@ -77,7 +78,25 @@ def _remove_guest(words: Words, lobby: Lobby) -> list[Row]:
     return [Pick(words("host-remove"), control_id("remove-guest", table.id), guests)] if guests else []
 
 
-def _computers(words: Words, lobby: Lobby) -> list[Row]:
+def _add_id(table: Table) -> str:
+    """The level follows it."""
+    return control_id("host-computers", table.id, len(table.players) - len(table.people) + 1)
+
+
+def _quick_adds(words: Words, lobby: Lobby) -> list[Button]:
+    return [
+        Button(words("button-add-easy"), control_id(_add_id(lobby.table), "easy"), "🤖"),
+        Button(words("button-choose-computer"), control_id("host-remove", lobby.table.id), "🧠"),
+    ]
+
+
+def _computer_menu(words: Words, lobby: Lobby) -> list[Row]:
+    if not lobby.free_seats or lobby.holds(TableTerm.COMPUTERS, against=lobby.table.host_id):
+        return []
+    return [Pick(words("host-add-computer"), _add_id(lobby.table), computer_options(words))]
+
+
+def _computer_buttons(words: Words, lobby: Lobby, adds: Sequence[Button] = ()) -> list[Row]:
     table = lobby.table
     if lobby.holds(TableTerm.COMPUTERS, against=table.host_id):
         return []
@@ -85,9 +104,7 @@ def _computers(words: Words, lobby: Lobby) -> list[Row]:
     if table.seats and lobby.free_seats:
         buttons.append(fill_button(words, table))
     if lobby.free_seats:
-        add = control_id("host-computers", table.id, count + 1)
-        buttons.append(Button(words("button-add-easy"), control_id(add, "easy"), "🤖"))
-        buttons.append(Button(words("button-add-hard"), add, "🧠"))
+        buttons += adds
     if count:
         buttons.append(Button(words("button-remove-computer"), control_id("host-computers", table.id, count - 1)))
     return [buttons] if buttons else []

@@ -3,6 +3,7 @@
 from bot.pictures.drawing import printable
 from bot.pictures.portrait import PortraitPicture
 from bot.screens.buttons import fill_button, rules_button, start_button
+from bot.screens.computers import strength
 from bot.screens.games import SCREENS
 from bot.screens.languages import language_offer, with_language_offer
 from bot.screens.lobbies.closed import closed_lobby_screen
@@ -60,7 +61,7 @@ def _players(words: Words, scene: Scene, lobby: Lobby) -> list[str]:
 
     def line(player: Player, name: str) -> str:
         if player.user_id is None:
-            return f"• {name} ({words(f'level-{player.level}')})"
+            return f"• {name} · {strength(words, player.level)}"
         name = words("lobby-host", name=name) if player.user_id == table.host_id else name
         return f"• {words('lobby-asked', name=name) if lobby.is_silent(player.user_id) else name}"
 

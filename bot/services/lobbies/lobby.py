@@ -19,6 +19,7 @@ from db.lobby_facts import Guest, LobbyFacts, Standing, TableTerm
 from db.table_facts import Player, Table
 from engine.clock import DAY, HOUR, Pace
 from engine.games import GAMES
+from engine.ladder import LADDER
 
 LIFE_IF_LIVE, LIFE_IF_SLOW = 6 * HOUR, 3 * DAY
 
@@ -167,5 +168,7 @@ def load_lobby(tx: Transaction, caller: Caller, table_id: int) -> Lobby:
 
 
 def seat_computer(table: Table, level: str) -> None:
+    if level not in LADDER:  # It may have come in a control's id.
+        raise RefusalError("old-control")
     taken = {player.robot for player in table.players}
     table.players.append(Player(level=level, robot=next(number for number in count(1) if number not in taken)))

@@ -12,6 +12,7 @@ from bot.services.lobbies import challenges, links, opening, queues, seating
 from bot.services.lobbies.links import Listed
 from bot.services.lobbies.lobby import Lobby
 from bot.services.lobbies.options import TableOptions
+from bot.services.results import ladder
 from bot.services.tables import scenes
 from bot.services.tables.scenes import TableReply
 from db import tables
@@ -74,11 +75,16 @@ def games_for(caller: Caller, options: TableOptions) -> list[str]:
 def practise(tx: Transaction, caller: Caller, options: TableOptions) -> int:
     """A practice game, from wherever the caller is."""
     for table in _just_asked_for(tx, caller):
-        if isinstance(table.kind, Practice) and table.game == options.game:
+        if isinstance(table.kind, Practice) and (table.game, ladder.level_at(table)) == (options.game, options.level):
             return table.id
     options.require_possible(caller, Practice())
     table = options.new_table(tx, caller, Practice())
     return opening.deal_alone(tx, caller, table, [options.level] * options.practice_computers).id
+
+
+def climb(tx: Transaction, caller: Caller, game: str, level: str) -> int:
+    """A practice game against that computer, one to one if the game allows."""
+    return practise(tx, caller, TableOptions(game, level=level, players=GAMES[game].nearest_size(2)))
 
 
 def _just_asked_for(tx: Transaction, caller: Caller) -> list[Table]:

@@ -10,6 +10,7 @@ from bot.services.moderation.leaver_holding import LEAVERS
 from bot.services.moderation.moderation_holding import MODERATION
 from bot.services.privacy.owed_work_holding import PENDING_ERASURES, SCREENS_AND_TIMERS
 from bot.services.privacy.take_downs import MESSAGES_ON_SHOW
+from bot.services.results.ladder_holding import LADDER_RECORDS
 from bot.services.results.rating_holding import RATINGS
 from bot.services.tables.reaction_holding import REACTIONS
 from bot.services.tournaments.call_holding import ORGANISER_CALLS
@@ -28,6 +29,7 @@ REGISTER = (
     REACTIONS,  # While their sittings are still theirs.
     TABLES,
     RATINGS,  # It looks for the sittings that TABLES has given to the stand-in.
+    LADDER_RECORDS,
     SERIES,
     SHOWCASE,
     PICKS,

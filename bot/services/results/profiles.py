@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
+from bot.services.results.ladder import Climb, climbs
 from bot.services.results.ratings import ratings_after
 from db import avatars, dailies, ratings, servers, trophies
 from db.avatars import Avatar
@@ -59,6 +60,7 @@ class Profile(NamedTuple):
     trophy_count: int
     user_id: int
     avatars: dict[int, Avatar]
+    climbs: list[Climb]  # Only on the caller's own.
 
 
 def stats(tx: Transaction, caller: Caller, user_id: int) -> dict[str, Rating]:
@@ -122,4 +124,5 @@ def profile(tx: Transaction, caller: Caller, user_id: int) -> Profile:
         *trophies.latest(tx.db, caller.guild_id, user_id, TROPHIES_SHOWN),
         user_id,
         avatars.seen_in(tx.db, caller.guild_id, [user_id]),
+        climbs(tx, caller) if user_id == caller.id else [],
     )

@@ -120,7 +120,7 @@ def _miss(tx: Transaction, match: Match) -> None:
     player.away = player.misses >= MISSES_BEFORE_AWAY
     match.plan(seat).news = "missed"
     run.alerts[seat] = Alert.NEWS if player.away else Alert.NONE
-    run.make_easy("timeout")
+    run.make_quickly("timeout")
     run.carry_on()
     if player.is_out_of_time:
         match.plan(seat).news, run.alerts[seat] = "out-of-time", Alert.NEWS

@@ -6,7 +6,7 @@ from secrets import token_hex
 
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.results import ratings, verdicts
+from bot.services.results import ladder, ratings, verdicts
 from bot.services.tables import arrivals, clocks, notices, plans, reserves
 from bot.services.tables.match import Match
 from db import dailies, log, tables
@@ -21,7 +21,9 @@ from engine.chance import computers_dice
 from engine.contract import AnyGame, IllegalMoveError, Move, Outcome, Seat
 from engine.daily import result_of
 from engine.games import save_rules
+from engine.ladder import thinks_long
 from engine.plans import objection
+from engine.players import PLAYERS
 from engine.record import deal_hash, moves_digest
 from engine.tournament.results import Finish
 
@@ -52,10 +54,11 @@ class Run:
             if event.audience is not None and event.audience != seat:
                 self._drop_plan(event.audience, "disturbed")
 
-    def make_easy(self, made_by: MadeBy) -> None:
+    def make_quickly(self, made_by: MadeBy, level: str = "easy") -> None:
+        """By a computer that need not think long. Those remember nothing, so it is given no history."""
         match = self.match
         chance = computers_dice(match.secrets.seed, self.table.moves)
-        self.make(match.game.easy(match.view(match.turn), chance), made_by)
+        self.make(PLAYERS[level](match.game, match.view(match.turn), (), chance), made_by)
 
     def carry_on(self) -> None:
         """Play plans and computers' moves until the game must wait, or is over."""
@@ -71,18 +74,18 @@ class Run:
         self._finish()
 
     def _move_unprompted(self) -> bool:
-        """Make the next move, if it needs neither a person nor the `hard` computer."""
+        """Make the next move, if it needs neither a person nor a computer that thinks long."""
         player = self.match.player
         if player.user_id is None:
-            if player.level == "hard":
+            if thinks_long(player.level):
                 return False
-            self.make_easy("computer")
+            self.make_quickly("computer", player.level)
             return True
         if self._follow_plan():
             return True
         if self._can_move(player) or self._is_deserted():
             return False
-        self.make_easy("computer" if player.has_days_away(self.tx.now) else "timeout")
+        self.make_quickly("computer" if player.has_days_away(self.tx.now) else "timeout")
         return True
 
     def _can_move(self, player: Player) -> bool:
@@ -189,7 +192,7 @@ def play_out(tx: Transaction, match: Match, finish: Finish = Finish.DEADLINE) ->
     run = Run(tx, match)
     run.finish = finish
     while match.state.outcome is None:
-        run.make_easy("computer")
+        run.make_quickly("computer")
     run.carry_on()
     run.commit()
 
@@ -277,6 +280,7 @@ def _hand_in_result(tx: Transaction, table: Table, outcome: Outcome | None) -> N
 def _wind_up(tx: Transaction, table: Table, outcome: Outcome | None, points: Sequence[int] = ()) -> None:
     """The result commits with the last move."""
     ratings.record(tx, table, points)
+    ladder.record(tx, table)
     _hand_in_result(tx, table, outcome)
     table.ended_at, table.paused_at = tx.now, None
     table.barred = []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.runtime.caller import Caller
 from bot.runtime.transaction import Transaction
 from bot.services import admission
-from bot.services.results import friends, profiles, verdicts
+from bot.services.results import friends, ladder, profiles, verdicts
 from bot.services.results.profiles import Aftermath
 from bot.services.tables import clocks, patience, reactions, recent
 from bot.services.tables.match import Match, game_of, load, load_seat
@@ -48,6 +48,7 @@ class Scene:
     avatars: Mapping[int, Avatar] = field(default_factory=dict)  # By person.
     records: tuple[friends.Record, ...] = ()  # After a game in a chat, the viewer's own against the others.
     chat_wins: Mapping[int, int] = field(default_factory=dict)  # Likewise for everyone to see, by person.
+    first_win: ladder.FirstWin | None = None  # The viewer's own, against a computer.
 
 
 class Display(NamedTuple):
@@ -151,6 +152,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         verdict=verdicts.of(tx, table, match.state.outcome),
         aftermath=profiles.aftermath(tx, table, user_id),
         records=friends.after(tx, table, user_id),
+        first_win=ladder.first_win(tx, table, user_id),
         was_woken=_was_woken(tx, table, seat),
         closes_at=_closes_at(tx, table),
         avatars=avatars.seen_in(tx.db, table.guild_id, table.people),

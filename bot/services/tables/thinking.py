@@ -1,4 +1,4 @@
-"""The `hard` computer's turns. It thinks outside any transaction, and its move is checked like anyone's."""
+"""The turns of computers that think long. They do so outside any transaction, and are checked like anyone."""
 
 import logging
 
@@ -24,19 +24,19 @@ def puzzle_for(tx: Transaction, match: Match) -> Puzzle:
     return Puzzle(table.game, match.secrets.rules, match.view(seat), history, seed)
 
 
-async def solve(workers: WorkerPool, puzzle: Puzzle) -> Move:
-    """`hard`'s move, or `easy`'s if no worker gives one in time."""
+async def solve(workers: WorkerPool, puzzle: Puzzle, level: str) -> Move:
+    """That computer's move, or `easy`'s if no worker gives one in time."""
     try:
-        return await workers.run(puzzle.solve)
+        return await workers.run(puzzle.solve, level)
     except WorkerError as error:
-        log.warning("The hard computer could not move (%s), so the easy one did", error)
+        log.warning("The %s computer could not move (%s), so the easy one did", level, error)
         return puzzle.solve("easy")
 
 
 async def think(workers: WorkerPool, store: Store, timer: Timer) -> None:
     """Ask a worker for the move, and make it unless the game has moved on."""
-    number, puzzle = await store.write(_question, timer.subject)
-    await store.write(_answer, timer.subject, number, await solve(workers, puzzle) if puzzle else None)
+    number, level, puzzle = await store.write(_question, timer.subject)
+    await store.write(_answer, timer.subject, number, await solve(workers, puzzle, level) if puzzle else None)
 
 
 def _thinking(tx: Transaction, table_id: int) -> Match | None:
@@ -44,10 +44,10 @@ def _thinking(tx: Transaction, table_id: int) -> Match | None:
     return match if match and table.status == "playing" and match.player.user_id is None else None
 
 
-def _question(tx: Transaction, table_id: int) -> tuple[int, Puzzle | None]:
+def _question(tx: Transaction, table_id: int) -> tuple[int, str, Puzzle | None]:
     """Run as a write, so that a table that cannot be read is set aside."""
     match = _thinking(tx, table_id)
-    return (match.table.moves, puzzle_for(tx, match)) if match else (0, None)
+    return (match.table.moves, match.player.level, puzzle_for(tx, match)) if match else (0, "", None)
 
 
 def _answer(tx: Transaction, table_id: int, number: int, move: Move | None) -> None:

@@ -28,7 +28,7 @@ help-fans = Pawlor is an unofficial fan project, with no tie to the games' publi
 ## /privacy
 
 privacy-title = 🔒 Your data
-privacy-kept = I keep your Discord id, your display name at each table, which avatar you use (to show it at your seat), your moves and reactions, your ratings, results, streaks and trophies, your settings and language, any dog that you add, the reasons for tournament rulings by or about you, which series are to enter you or ask you back, whom you block, what you want to be notified of, whether you have answered my last notification, and whether you have left a server. I can't read anyone's messages.
+privacy-kept = I keep your Discord id, your display name at each table, which avatar you use (to show it at your seat), your moves and reactions, your ratings, results, streaks and trophies, your record against the computers, your settings and language, any dog that you add, the reasons for tournament rulings by or about you, which series are to enter you or ask you back, whom you block, what you want to be notified of, whether you have answered my last notification, and whether you have left a server. I can't read anyone's messages.
 privacy-counts = Tables: **{ $tables }** · Tournaments: **{ $tournaments }** · Series: **{ $series }** · Ratings: **{ $ratings }** · Dogs: **{ $dogs }** · Blocks: **{ $blocks }** · Notify me choices: **{ $notify_me }**
 privacy-retention =
     { $days ->
@@ -38,7 +38,7 @@ privacy-retention =
     }
 privacy-policy = The full policy: { $link }
 privacy-attached = Here's what I keep about you. `/replay` has each finished game's moves.
-privacy-sure = This can't be undone. You'll leave your games and tournaments, and lose your settings, ratings, streaks, trophies, dogs and blocks. Other people's results stay, without your name. Bans stay, and so do messages already posted in Discord.
+privacy-sure = This can't be undone. You'll leave your games and tournaments, and lose your settings, ratings, streaks, trophies, wins against computers, dogs and blocks. Other people's results stay, without your name. Bans stay, and so do messages already posted in Discord.
 privacy-forgotten = Done: I've forgotten you, and backups will too as they expire. You're welcome back any time.
 button-export-me = Export my data
 button-forget = Delete my data

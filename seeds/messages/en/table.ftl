@@ -6,7 +6,6 @@ button-join = Join
 button-leave = Leave
 button-start = Start
 button-add-easy = Add computer
-button-add-hard = Add hard computer
 button-remove-computer = Remove computer
 button-my-hand = My hand
 button-rules = Rules
@@ -30,16 +29,7 @@ seat-cards =
         [one] 1 card
        *[other] { $count } cards
     }
-player-computer =
-    🤖 { $number ->
-        [1] Beep
-        [2] Boop
-        [3] Gizmo
-        [4] Pixel
-        [5] Bolt
-        [6] Widget
-       *[7] Sprocket
-    }
+player-computer = 🤖 { $name }
 player-left = 🤖 ex-{ $name }
 player-forgotten = Former player
 you = You

@@ -1,8 +1,6 @@
 pace-live = Live (2 minutes a turn)
 pace-day = Day (2 hours a turn, plus 8 to spare)
 pace-relaxed = Relaxed (24 hours a turn)
-level-easy = easy
-level-hard = hard
 length-days =
     { $count ->
         [one] 1 day

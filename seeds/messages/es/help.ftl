@@ -28,7 +28,7 @@ help-fans = Pawlor es un proyecto de fans no oficial, sin relación con las edit
 ## /privacidad
 
 privacy-title = 🔒 Tus datos
-privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, qué avatar usas (para mostrarlo en tu sitio), tus jugadas y reacciones, tus puntuaciones, resultados, rachas y trofeos, tus ajustes y tu idioma, el perro que añadas, los motivos de las decisiones de torneo que tomes o te afecten, a qué series te apunto o de cuáles te aviso, a quién bloqueas, de qué quieres avisos, si has respondido a mi último aviso y si has dejado un servidor. No puedo leer los mensajes de nadie.
+privacy-kept = Guardo tu id de Discord, tu nombre en cada mesa, qué avatar usas (para mostrarlo en tu sitio), tus jugadas y reacciones, tus puntuaciones, resultados, rachas y trofeos, cómo te ha ido contra los bots, tus ajustes y tu idioma, el perro que añadas, los motivos de las decisiones de torneo que tomes o te afecten, a qué series te apunto o de cuáles te aviso, a quién bloqueas, de qué quieres avisos, si has respondido a mi último aviso y si has dejado un servidor. No puedo leer los mensajes de nadie.
 privacy-counts = Mesas: **{ $tables }** · Torneos: **{ $tournaments }** · Series: **{ $series }** · Puntuaciones: **{ $ratings }** · Perros: **{ $dogs }** · Bloqueos: **{ $blocks }** · Avisos: **{ $notify_me }**
 privacy-retention =
     { $days ->
@@ -38,7 +38,7 @@ privacy-retention =
     }
 privacy-policy = La política completa: { $link }
 privacy-attached = Esto es lo que guardo sobre ti. Las jugadas de cada partida terminada están en `/repetición`.
-privacy-sure = No se puede deshacer. Dejarás tus partidas y torneos, y perderás tus ajustes, puntuaciones, rachas, trofeos, perros y bloqueos. Los resultados del resto se conservan, sin tu nombre. Los vetos se mantienen, igual que los mensajes ya publicados en Discord.
+privacy-sure = No se puede deshacer. Dejarás tus partidas y torneos, y perderás tus ajustes, puntuaciones, rachas, trofeos, victorias contra bots, perros y bloqueos. Los resultados del resto se conservan, sin tu nombre. Los vetos se mantienen, igual que los mensajes ya publicados en Discord.
 privacy-forgotten = Hecho: te he olvidado, y las copias de seguridad también lo harán al caducar. Vuelve cuando quieras.
 button-export-me = Exportar mis datos
 button-forget = Borrar mis datos

@@ -6,7 +6,6 @@ button-join = Unirme
 button-leave = Salir
 button-start = Empezar
 button-add-easy = Añadir bot
-button-add-hard = Añadir bot difícil
 button-remove-computer = Quitar bot
 button-my-hand = Mi mano
 button-rules = Reglas
@@ -30,16 +29,7 @@ seat-cards =
         [one] 1 carta
        *[other] { $count } cartas
     }
-player-computer =
-    🤖 { $number ->
-        [1] Beep
-        [2] Boop
-        [3] Gizmo
-        [4] Pixel
-        [5] Bolt
-        [6] Widget
-       *[7] Sprocket
-    }
+player-computer = 🤖 { $name }
 player-left = 🤖 ex-{ $name }
 player-forgotten = Exparticipante
 you = Tú

@@ -1,8 +1,6 @@
 pace-live = En directo (2 minutos por turno)
 pace-day = De un día (2 horas por turno y 8 de margen)
 pace-relaxed = Tranquilo (24 horas por turno)
-level-easy = fácil
-level-hard = difícil
 length-days =
     { $count ->
         [one] 1 día
