@@ -5,7 +5,6 @@ import re
 import time
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from bot.demo.standin import BotProcess, DriverError
@@ -27,6 +26,7 @@ from tests.process.host import hosted, join_button
 from tests.process.huddle import Huddle
 from tests.process.porch import Porch
 from tests.process.restores import Restores
+from tests.process.retrier import Retrier
 from tests.process.troubles import TROUBLES, Troubles
 from tests.stored import sql
 
@@ -40,11 +40,6 @@ GAMES = (
     {"game": "diggity-dogs", "computers": 1, "level": "gentle"},
 )
 CLOCKS = ({"turn_time": "10s"}, {"pace": "day"})
-LATEST_OWN_MOVE = """
-    SELECT id, number - 1, user_id FROM tables JOIN moves ON moves.table_id = id JOIN sittings USING (table_id, seat)
-    WHERE status = 'finished' AND kind != 'daily' AND made_by = 'person' AND user_id > 0
-    ORDER BY ended_at DESC, number DESC LIMIT 1
-"""
 
 
 def called_by(message):
@@ -126,9 +121,15 @@ class Campaign:
         self.attempts, self.output_read = {}, 0
         self.restores, self.porch = Restores(host, self.dice), Porch(host, Random(seed))
         self.gala, self.huddle = Gala(host, self.boss, Random(seed)), Huddle(host, Random(seed))
+        self.retrier = Retrier(host, Random(seed))
 
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
+
+    def is_warm(self):
+        """Games against computers are quick, so their moves would cut the wait for all the rest short."""
+        alone = self.retrier.table_ids()
+        return len(alone) > 1 and sum(table_id not in alone for table_id, _ in self.players.answered) > 20
 
     def _any_game(self):
         return self.dice.choice(GAMES) | self.dice.choice(CLOCKS)
@@ -138,12 +139,12 @@ class Campaign:
         async with asyncio.TaskGroup() as group:
             group.create_task(self.huddle.keep_playing())
             group.create_task(self._keep_the_server_busy())
+            group.create_task(self.retrier.keep_trying())
 
     async def _keep_the_server_busy(self):
         while True:
-            jobs = (self._tend_tables(), self._tend_tournament(), self._tend_dailies(), self._tend_retries())
-            jobs += (self.club.tend(), self.porch.tend(), self.gala.tend())
-            for failure in await asyncio.gather(*jobs, return_exceptions=True):
+            jobs = (self._tend_tables(), self._tend_tournament(), self._tend_dailies(), self.club.tend())
+            for failure in await asyncio.gather(*jobs, self.porch.tend(), self.gala.tend(), return_exceptions=True):
                 if failure and not isinstance(failure, DriverError):
                     raise failure
             await asyncio.sleep(0.2)
@@ -205,16 +206,6 @@ class Campaign:
         """Nobody is sent an attempt's hand, so they ask for it. The clock's jumps bring new days."""
         if self.dice.random() < 0.1:
             await self.dice.choice(self.users).slash(self.host.channel, "daily")
-
-    async def _tend_retries(self):
-        """One at a time, from a move in the game that ended last, by a button put on a message that they have."""
-        if sql(self.host.database, "SELECT 1 FROM tables WHERE kind = 'retry' AND ended_at IS NULL"):
-            return
-        for table_id, number, user_id in sql(self.host.database, LATEST_OWN_MOVE):
-            user = self.server.accounts[user_id]
-            button = {"type": 2, "style": 2, "label": "Retry", "custom_id": f"retry:{table_id}:{number}", "id": 1}
-            for message in [one for one in user.sees() if one.channel.recipient or one.viewer][-1:]:
-                await user.click(replace(message, components=[{"type": 1, "components": [button]}]), "Retry")
 
     async def make_trouble(self):
         (kind,) = self.dice.choices([*TROUBLES], [weight for weight, _ in TROUBLES.values()])
@@ -429,7 +420,7 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
         campaign = Campaign(host, players, seed)
         busy = asyncio.create_task(campaign.keep_busy())
         try:
-            await until(lambda: len(players.answered) > 20, 120)
+            await until(campaign.is_warm, 120)
             for kill in range(1, kills + 1):
                 ends_in_a_restore = kill % KILLS_PER_RESTORE == 0
                 if (kill + KILLS_UNDONE - 1) % KILLS_PER_RESTORE == 0:
