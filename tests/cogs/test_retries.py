@@ -13,6 +13,7 @@ from bot.services.lobbies import departures, hosting, opening, retries
 from bot.services.lobbies.dealing import start
 from bot.services.lobbies.options import TableOptions
 from bot.services.privacy import forgetting, personal_data
+from bot.services.results import ladder
 from bot.services.tables import replays, scenes, thinking
 from db import table_erasure
 from engine.clock import DAY
@@ -83,7 +84,9 @@ async def test_it_starts_from_the_same_view_and_plays_to_an_end_that_replays(par
     await use(parlour.user(ANA), hand, moves_on(hand)[0])
     await parlour.wait(10)
     assert (await parlour.log(new))[0].made_by == "person"
-    if (await parlour.table(new)).status == "playing":
+    table = await parlour.table(new)
+    assert table.ended_at or table.waiting_for == ANA.id  # The computers have thought, and moved.
+    if not table.ended_at:
         await parlour.finish(new)
     assert await parlour.flaws() == []
     scene, _ = await parlour.store.read(replays.at_move, ANA, new, 0)
@@ -105,7 +108,7 @@ async def test_each_keeps_their_seat_and_nothing_of_the_others_is_copied(parlour
             elif before.robot:
                 assert (now.level, now.robot) == ("hard", before.robot)
             else:
-                assert (now.user_id, now.name, now.level) == (None, "", retries.IN_PLACE_OF_A_PERSON)
+                assert (now.user_id, now.name, now.level) == (None, "", "medium")
         assert len({player.robot for player in table.players}) == len(was)
         assert sql(parlour.store.path, f"SELECT user_id FROM mentions WHERE table_id = {new}") == [(caller.id,)]
 
@@ -257,6 +260,7 @@ async def test_it_is_unrated_and_its_server_knows_nothing_of_it(parlour):
     new, _ = await retry(parlour, old, (await own_moves(parlour, old))[0])
     await parlour.finish(new, winner=ANA)
     assert await parlour.rating(ANA) == rating
+    assert await parlour.store.read(ladder.climbs, ANA) == []
     assert len(parlour.public()) == shown
     await parlour.press(BEN, f"replay:{new}")
     assert parlour.refusals == ["not-your-replay"]

@@ -19,7 +19,7 @@ from db.table_kinds import Retry
 from engine.contract import Seat, State
 from engine.review import coach_of
 
-IN_PLACE_OF_A_PERSON = "easy"
+IN_PLACE_OF_A_PERSON = "medium"
 
 
 class Position(NamedTuple):
