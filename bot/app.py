@@ -22,6 +22,7 @@ from bot.delivery.double_taps import DoubleTaps
 from bot.delivery.emoji_uploads import EmojiUploads
 from bot.delivery.installing import allows_user_installs
 from bot.delivery.keeper import Keeper
+from bot.delivery.late_answers import LateAnswers
 from bot.delivery.late_pictures import LatePictures
 from bot.delivery.lobby_taps import LobbyTaps
 from bot.delivery.open_hands import OpenHands
@@ -39,6 +40,7 @@ from bot.runtime.store import Store
 from bot.runtime.timekeeper import Timekeeper
 from bot.runtime.workers import WorkerPool
 from bot.services import chat_switch, limits
+from bot.services.tables.reviewer import Reviewer
 from bot.services.upkeep import chores, damage
 from bot.services.upkeep.timer_handlers import timer_handlers
 from bot.settings import Settings
@@ -76,6 +78,7 @@ COGS = (
     "absence",
     "tutorial",
     "replay",
+    "review",
     "tournament",
     "desk",
     "setting_up",
@@ -160,6 +163,7 @@ class Pawlor(commands.AutoShardedBot):
         self.lobby_taps = LobbyTaps(self.store, self.hands, lambda: self.courier.is_in_a_rush)
         self.emoji_uploads = EmojiUploads(self.api, pacer)
         self.workers = WorkerPool()
+        self.reviewer, self.late_answers = Reviewer(), LateAnswers(self.renderer)
         showcase = Showcase(self, self.api, self.store, pacer)
         self.timekeeper = Timekeeper(
             self.store,
@@ -201,6 +205,8 @@ class Pawlor(commands.AutoShardedBot):
         self.heartbeat.disconnected()
         await self.timekeeper.stop()
         self.workers.close()
+        await self.late_answers.stop()
+        await self.reviewer.stop()
         await self.courier.stop(SHUTDOWN_PATIENCE)
         await self.emoji_uploads.stop()
         await self.late_pictures.stop()

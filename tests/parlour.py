@@ -89,6 +89,9 @@ async def inline_long_read(store, service, *args, really=Store.read_long, **kwar
 class InlineWorker:
     process = SimpleNamespace(is_alive=lambda: True, kill=lambda: None)
 
+    def give_way(self):
+        pass
+
     def ask(self, job, args):
         return head_start.result_of(job, args)
 

@@ -307,6 +307,8 @@ CONTROLS = {
     "retry:1:0": (played_out, [], {HOST}),
     "replay:1": (ended, [], MEMBERS),
     "replay-step:1:0:first": (ended, [], MEMBERS),
+    "review:1": (ended, [], PLAYERS),
+    "review-page:1:1": (ended, [], PLAYERS),
     "record:1": (ended, [], MEMBERS),
     "tutorial:mascotas:1:vet.dog": (a_server, [], MEMBERS),
     "reactions:1": (game, [], PLAYERS),

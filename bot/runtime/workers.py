@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -15,6 +16,9 @@ T = TypeVar("T")
 MOST_WORKERS = 2
 LONGEST_JOB = 10.0  # The slowest real one takes under a second.
 LONGEST_WAIT = 20.0  # For a worker to come free.
+BACKGROUND_PATIENCE = 6  # How many times longer it may take and be waited for, since everything else comes first.
+LONGEST_IDLE = 60.0
+LOWEST_PRIORITY = 19
 
 
 class WorkerError(Exception):
@@ -57,6 +61,12 @@ class _Worker:
         self.process.start()
         theirs.close()
 
+    def give_way(self) -> None:
+        """To every other process. Windows is left to itself."""
+        if sys.platform != "win32" and self.process.pid:
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, LOWEST_PRIORITY)
+
     def ask(self, job: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         """Blocks until the worker answers or is killed."""
         self._pipe.send((job, args))
@@ -67,14 +77,16 @@ class _Worker:
 
 
 class WorkerPool:
-    def __init__(self) -> None:
-        self._places = asyncio.Semaphore(min(max((os.cpu_count() or 1) - 1, 1), MOST_WORKERS))
+    _patience = 1
+
+    def __init__(self, most: int = MOST_WORKERS) -> None:
+        self._places = asyncio.Semaphore(min(max((os.cpu_count() or 1) - 1, 1), most))
         self._idle: list[_Worker] = []
 
     async def run(self, job: Callable[..., T], *args: Any) -> T:
         """Raises WorkerError rather than wait for ever. The worker is then replaced."""
         try:
-            await asyncio.wait_for(self._places.acquire(), LONGEST_WAIT)
+            await asyncio.wait_for(self._places.acquire(), LONGEST_WAIT * self._patience)
         except TimeoutError:
             raise WorkerError("every worker is busy") from None
         try:
@@ -86,15 +98,47 @@ class WorkerPool:
 
     async def _run(self, job: Callable[..., T], args: tuple[Any, ...]) -> T:
         self._idle = [worker for worker in self._idle if worker.process.is_alive()]
-        worker = self._idle.pop() if self._idle else _Worker()
+        worker = self._idle.pop() if self._idle else self._start_worker()
         try:
-            result: T = await asyncio.wait_for(asyncio.to_thread(worker.ask, job, args), LONGEST_JOB)
+            result: T = await asyncio.wait_for(asyncio.to_thread(worker.ask, job, args), LONGEST_JOB * self._patience)
         except BaseException:
             worker.process.kill()
             raise
         self._idle.append(worker)
         return result
 
+    def _start_worker(self) -> _Worker:
+        return _Worker()
+
     def close(self) -> None:
         while self._idle:
             self._idle.pop().process.kill()
+
+
+class BackgroundWorker(WorkerPool):
+    """One process, for work that no move waits for. It has the lowest priority, and ends when idle to save memory."""
+
+    _patience = BACKGROUND_PATIENCE
+
+    def __init__(self) -> None:
+        super().__init__(most=1)
+        self._retirement: asyncio.TimerHandle | None = None
+
+    async def _run(self, job: Callable[..., T], args: tuple[Any, ...]) -> T:
+        self._call_off_retirement()
+        result = await super()._run(job, args)
+        self._retirement = asyncio.get_running_loop().call_later(LONGEST_IDLE, self.close)
+        return result
+
+    def _start_worker(self) -> _Worker:
+        worker = _Worker()
+        worker.give_way()
+        return worker
+
+    def _call_off_retirement(self) -> None:
+        if self._retirement:
+            self._retirement.cancel()
+
+    def close(self) -> None:
+        self._call_off_retirement()
+        super().close()

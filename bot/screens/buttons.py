@@ -81,6 +81,14 @@ def page_buttons(words: Words, page: int, pages: int, *control: object) -> list[
     return [Button(words(key), control_id(*control, to)) for key, to in turns.items()]
 
 
+def replay_button(words: Words, table_id: int) -> Button:
+    return Button(words("button-replay"), control_id("replay", table_id), "🎞️")
+
+
+def review_button(words: Words, table_id: int) -> Button:
+    return Button(words("button-review"), control_id("review", table_id), "📈")
+
+
 def record_button(words: Words, table: Table) -> Button:
     return Button(words("button-record"), control_id("record", table.id), "📄")
 

@@ -1,14 +1,19 @@
-"""Who may look back on a game as one of its players, and which of its moves were theirs."""
+"""Who may look back on a game as one of its players, and what they are shown of it."""
 
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.tables import replays
+from bot.services.tables import replays, scenes
 from bot.services.tables.match import Match
+from bot.services.tables.scenes import RECENT_IN_HAND, Scene
 from db import log
-from engine.contract import Seat
+from db.log import Entry
+from engine.contract import Onlooker, Seat
+from engine.review import Case, Review
 
 
 class Played(NamedTuple):
@@ -17,6 +22,24 @@ class Played(NamedTuple):
     match: Match
     seat: Seat
     own: frozenset[int]  # The moves that they chose on their turn. The first move of the game is 0.
+    planned: int
+    made_for_them: int
+
+
+class Request(NamedTuple):
+    key: Hashable  # The same for the same review. It names no person.
+    case: Case
+
+
+class Reviewed(NamedTuple):
+    """A review, with all that its screens need."""
+
+    review: Review
+    end: Scene
+    moments: tuple[Scene, ...]  # What the seat saw at each.
+    own: int  # How many moves.
+    planned: int
+    made_for_them: int
 
 
 def require_reviewable(tx: Transaction, caller: Caller, table_id: int) -> Played:
@@ -26,15 +49,62 @@ def require_reviewable(tx: Transaction, caller: Caller, table_id: int) -> Played
     """
     match = replays.ended(tx, caller, table_id)
     sittings = log.sittings(tx.db, table_id)
-    seat = next((one.seat for one in reversed(sittings) if one.user_id == caller.id), None)
-    if seat is None:
+    theirs = next((one for one in reversed(sittings) if one.user_id == caller.id), None)
+    if theirs is None:
         raise RefusalError("not-your-review", table=str(table_id))
     if match.game.coach() is None:
         raise RefusalError("no-reviews")
 
-    def holder(index: int) -> int | None:
-        return [one.user_id for one in sittings if one.seat == seat and one.from_move <= index][-1]
+    def holder(entry: Entry) -> int | None:
+        """A seat that its person has left is still theirs, until another takes it."""
+        earlier = (one for one in reversed(sittings) if one.seat == entry.seat and one.from_move < entry.number)
+        return next((one.user_id for one in earlier if one.user_id), None)
 
-    entries = enumerate(log.since(tx.db, table_id))
-    chosen = (index for index, entry in entries if entry.seat == seat and entry.made_by == "person")
-    return Played(match, seat, frozenset(index for index in chosen if holder(index) == caller.id))
+    entries = [one for one in log.since(tx.db, table_id) if one.seat == theirs.seat and holder(one) == caller.id]
+    own = frozenset(entry.number - 1 for entry in entries if entry.made_by == "person")
+    planned = sum(entry.made_by == "plan" for entry in entries)
+    return Played(match, theirs.seat, own, planned, len(entries) - len(own) - planned)
+
+
+def is_offered(tx: Transaction, caller: Caller, table_id: int) -> bool:
+    try:
+        require_reviewable(tx, caller, table_id)
+    except RefusalError:
+        return False
+    return True
+
+
+def request(tx: Transaction, caller: Caller, table_id: int) -> Request:
+    match, seat, own, *_ = require_reviewable(tx, caller, table_id)
+    moves = tuple(entry.move for entry in log.since(tx.db, table_id))
+    case = Case(match.table.game, match.secrets.rules, match.opening(), moves, seat, own, match.heard(seat))
+    return Request((table_id, match.table.moves_digest, seat, own), case)
+
+
+def to_show(tx: Transaction, caller: Caller, table_id: int, review: Review) -> Reviewed:
+    """It asks again, since they or the table may have been deleted while the review was worked out."""
+    match, seat, own, planned, made_for_them = require_reviewable(tx, caller, table_id)
+    end = replace(scenes.of_table(tx, match.table, match), view=match.view(seat))
+    entries = log.since(tx.db, table_id)
+    moments = tuple(_as_it_was(match, seat, end, entries[: moment.number]) for moment in review.moments)
+    return Reviewed(review, end, moments, len(own), planned, made_for_them)
+
+
+def _as_it_was(match: Match, seat: Seat, end: Scene, entries: Sequence[Entry]) -> Scene:
+    """The seat's scene after those moves."""
+    game, state = match.game, match.opening()
+    for entry in entries:
+        state, _ = game.apply(state, entry.move)
+    seen = [*match.earlier(seat), *(entry.seen_by(seat) for entry in entries)]
+    last_own = max((index for index, entry in enumerate(seen) if entry.seat == seat), default=0)
+    players = [replace(player, away=False, away_until=0, bank=None) for player in match.table.players]
+    return Scene(
+        replace(match.table, status="playing", moves=len(entries), players=players),
+        game,
+        game.view(state, seat),
+        recent=tuple(seen[last_own:][-RECENT_IN_HAND:]),
+        photos=end.photos,
+        voices=end.voices,
+        history=tuple(entry.seen_by(Onlooker.PUBLIC) for entry in seen) if game.has_dialogue else (),
+        avatars=end.avatars,
+    )
