@@ -7,10 +7,15 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.parts import Screen, Upload
 from bot.screens.replay import replay_screen
-from bot.services.tables import replays
+from bot.services.tables import replays, reviews
 from cogs.cog import PawlorCog, control
 from cogs.options import TableNumber
 from cogs.suggestions import suggest_ended
+
+
+async def _step(call: Call, table: int, number: int) -> Screen:
+    scene, number = await call.read_long(replays.at_move, table, number)
+    return replay_screen(call.words, scene, number, may_review=await call.read_long(reviews.is_offered, table))
 
 
 class Replay(PawlorCog):
@@ -22,11 +27,11 @@ class Replay(PawlorCog):
 
     @control("replay")
     async def open_replay(self, call: Call, table: int) -> None:
-        await call.whisper(replay_screen(call.words, *await call.read_long(replays.at_move, table, 0)))
+        await call.whisper(await _step(call, table, 0))
 
     @control("replay-step")
     async def step(self, call: Call, table: int, number: int) -> None:
-        await call.show_privately(replay_screen(call.words, *await call.read_long(replays.at_move, table, number)))
+        await call.show_privately(await _step(call, table, number))
 
     @control("record")
     async def record(self, call: Call, table: int) -> None:

@@ -23,6 +23,7 @@ from bot.screens import (
     privacy,
     refusals,
     replay,
+    review,
     rules,
     server,
     settings,
@@ -102,7 +103,9 @@ from db.table_kinds import DailyAttempt
 from db.tournament_facts import BulletinKind
 from engine.clock import HOUR, Pace, day_at
 from engine.daily import Result
+from bot.services.tables import reviews
 from engine.games import GAMES
+from engine.review import Moment, Turning
 from engine.tournament.formats import Format
 from engine.tournament.seasons import Repeat
 from engine.trail import stretches
@@ -187,7 +190,19 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "closing", table.closing_screen(words, scenes.public(tx, table_id))
     yield "replay", replay.replay_screen(words, *replays.at_move(tx, host, table_id, 1))
     yield "ladder", ladder_screen(words, ladder.climb(tx, host, game))
+    yield from _review(tx, words, mover, table_id)
     yield "tutorial", tutorial.lesson_screen(words, learning.lesson(host, game, 1))
+
+
+def _review(tx: Transaction, words: Words, player: Caller, table_id: int) -> Iterator[tuple[str, Screen]]:
+    """Their one move may be no moment, so it is made into one."""
+    case = reviews.request(tx, player, table_id).case
+    found = case._replace(own=frozenset()).review()._replace(moments=(Moment(Turning.GOOD, 0, case.moves[0]),))
+    shown = reviews.to_show(tx, player, table_id, found)
+    yield "review on its way", review.coming_screen(words)
+    yield "review that failed", review.failed_screen(words, table_id)
+    yield "review", review.review_screen(words, shown, 0)
+    yield "review's moment", review.review_screen(words, shown, 1)
 
 
 def _tournament(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:

@@ -6,7 +6,7 @@ from datetime import date
 
 from babel.dates import format_date
 
-from bot.screens.buttons import share_button
+from bot.screens.buttons import review_button, share_button
 from bot.screens.games import SCREENS
 from bot.screens.names import escaped, told_apart
 from bot.screens.parts import (
@@ -103,6 +103,8 @@ def daily_screen(words: Words, board: DayBoard) -> Screen:
         lines.insert(0, words("daily-nobody"))
     hard = words("daily-hard", result=_result(words, board.hard.result, len(board.hard.moves))) if board.hard else ""
     buttons = [share_button(words, "share-daily", board.id)._replace(style="primary")] if own else []
+    if own and board.may_review:
+        buttons.append(review_button(words, own.table_id))
     if board.earlier_id:
         buttons.append(Button(words("button-daily-before"), control_id("daily-board", board.earlier_id), "⏮️"))
     return Screen(

@@ -1,6 +1,6 @@
 """What a table's screens say and offer because of its kind."""
 
-from bot.screens.buttons import daily_board_button, my_table_button, standings_button
+from bot.screens.buttons import daily_board_button, my_table_button, replay_button, review_button, standings_button
 from bot.screens.ladder import next_computer_button
 from bot.screens.parts import Button, control_id
 from bot.screens.retry import once_more_button
@@ -64,19 +64,19 @@ def turn_buttons(words: Words, table: Table) -> list[Button]:
 
 def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
     table = scene.table
-    replay = Button(words("button-replay"), control_id("replay", table.id), "🎞️")
+    look_back = (review_button if scene.game.coach() else replay_button)(words, table.id)  # Review has Replay in it.
     match table.kind:
         case DailyAttempt(daily_id=daily_id):
             return [daily_board_button(words, daily_id)._replace(style="success")]
         case Retry():
             return [once_more_button(words, table), replay]
         case TournamentGame(tournament_id=tournament_id, is_final=True):
-            return [standings_button(words, tournament_id), replay]
+            return [standings_button(words, tournament_id), look_back]
         case TournamentGame(tournament_id=tournament_id):
-            return [my_table_button(words, tournament_id), replay]
+            return [my_table_button(words, tournament_id), look_back]
     rematch = Button(words("button-rematch"), control_id("rematch", table.id), "🔁", "success")
     buttons = [next_computer_button(words, scene.first_win) or rematch]
     if switch := scene.game.next_step(table.switches):
         text = words("button-rematch-adding", card=words(f"switch-{switch}"))
         buttons.append(Button(text, control_id("rematch", table.id, switch), "🎓", "primary"))
-    return [*buttons, replay]
+    return [*buttons, look_back]

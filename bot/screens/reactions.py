@@ -54,7 +54,7 @@ def _with_react(words: Words, scene: Scene, seat: int, extras: Sequence[Button])
     table, me = scene.table, scene.table.players[seat]
     if me.is_newcomer and not me.last_move and table.waiting_for == me.user_id:
         return [*extras]
-    spare = ("rules", "refresh", "replay") if len(extras) == BUTTONS_PER_ROW else ("rules",)
+    spare = ("rules", "refresh", "replay", "review") if len(extras) == BUTTONS_PER_ROW else ("rules",)
     *kept, more = (button for button in extras if button.id.partition(":")[0] not in spare)
     react = Button(words("button-react"), control_id("reactions", table.id), "💬")
     return [*kept[: BUTTONS_PER_ROW - 2], react, more]

@@ -1,6 +1,6 @@
 """One step of a replay."""
 
-from bot.screens.buttons import fair_deal_button, record_button
+from bot.screens.buttons import fair_deal_button, record_button, review_button
 from bot.screens.endings import ending
 from bot.screens.parts import ROOM_BESIDE_A_PICTURE, Button, Screen, control_id, paragraphs, small, units
 from bot.screens.table_text import board_picture, game_screen, story, table_title
@@ -10,7 +10,7 @@ from bot.services.tables.scenes import Scene
 JUMP = 10
 
 
-def replay_screen(words: Words, scene: Scene, number: int) -> Screen:
+def replay_screen(words: Words, scene: Scene, number: int, *, may_review: bool = False) -> Screen:
     screen, table = game_screen(words, scene), scene.table
     steps = {
         "first": ("⏮️", 0),

@@ -6,6 +6,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.daily.deals import load_deal, table_for
+from bot.services.tables import reviews
 from bot.services.tables.scenes import Scene
 from db import dailies, log, servers
 from db.dailies import Attempt, Daily
@@ -32,6 +33,7 @@ class DayBoard(NamedTuple):
     trail: tuple[Stretch, ...] = ()  # Of their own attempt, once it is over.
     best: "Solution | None" = None
     hard: Line | None = None
+    may_review: bool = False  # Their own attempt.
 
 
 class Solution(NamedTuple):
@@ -60,7 +62,10 @@ def of(tx: Transaction, caller: Caller, daily_id: int) -> DayBoard:
         earlier.id if earlier else None,
         _trail(tx, daily, own),
     )
-    return shown._replace(best=_solution(tx, daily, ranked), hard=daily.hard) if daily.is_closed else shown
+    if not daily.is_closed:
+        return shown
+    may_review = own is not None and reviews.is_offered(tx, caller, own.table_id)
+    return shown._replace(best=_solution(tx, daily, ranked), hard=daily.hard, may_review=may_review)
 
 
 def to_share(tx: Transaction, caller: Caller, daily_id: int) -> DayBoard:
