@@ -74,6 +74,12 @@ async def simulation(tmp_path):
 
 
 @pytest.fixture
+def brief_reviews(monkeypatch):
+    monkeypatch.setattr("engine.review.MOST_JUDGED", 2)
+    monkeypatch.setattr("engine.judging.PLAYOUTS", 40)
+
+
+@pytest.fixture
 def small_budget(monkeypatch):
     monkeypatch.setattr("engine.mascotas.hard.TURNS_SEARCHED", 60)
     monkeypatch.setattr("engine.diggity.hard.PLAYOUTS", 60)

@@ -68,7 +68,7 @@ from bot.services.privacy import personal_data
 from bot.services.results import ladder, leaderboards, profiles
 from bot.services.results.friends import Record
 from bot.services.results.leaderboards import Period
-from bot.services.tables import learning, moves, referee, replays, scenes
+from bot.services.tables import learning, moves, referee, replays, reviews, scenes
 from bot.services.tables.match import load_seat
 from bot.services.tournaments import (
     board,
@@ -103,7 +103,6 @@ from db.table_kinds import DailyAttempt
 from db.tournament_facts import BulletinKind
 from engine.clock import HOUR, Pace, day_at
 from engine.daily import Result
-from bot.services.tables import reviews
 from engine.games import GAMES
 from engine.review import Moment, Turning
 from engine.tournament.formats import Format

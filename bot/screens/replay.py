@@ -27,14 +27,14 @@ def replay_screen(words: Words, scene: Scene, number: int, *, may_review: bool =
     result = [ending(screen, scene)] if number == table.moves else []
     reveal = screen.reveal() if result and screen.view.outcome else []
     brief = paragraphs([*told, *result, *map(small, holdings)])
+    extras = [review_button(words, table.id)] if may_review else []
+    if table.kind.is_whole_game:
+        extras += [record_button(words, table), fair_deal_button(words, table)]
     return Screen(
         content=table_title(words, table),
         body=paragraphs(told, [*result, *reveal], screen.board(), holdings),
         brief=brief if units(brief) <= ROOM_BESIDE_A_PICTURE else None,  # Eight long names need an embed.
         colour=screen.colour,
         picture=lambda: board_picture(screen, scene),
-        rows=[
-            buttons,
-            *([[record_button(words, table), fair_deal_button(words, table)]] if table.kind.is_whole_game else []),
-        ],
+        rows=[row for row in (buttons, extras) if row],
     ).noticed(words("replay-move", number=number, moves=table.moves))

@@ -1,6 +1,7 @@
 """A system clock that jumps, downtime, and workers that hang."""
 
 import asyncio
+import multiprocessing
 import os
 import sqlite3
 import time
@@ -17,7 +18,7 @@ from db.schema import migrate
 from db.timers import TimerKind
 from engine.clock import DAY, HOUR, MINUTE
 from tests.cups import now, signed_up, started
-from tests.helpers import moves_on, use
+from tests.helpers import moves_on, until, use
 from tests.parlour import ANA, BEN, START, made_by, open_parlour, person
 from tests.stored import sql
 
@@ -219,3 +220,13 @@ async def test_what_arrives_while_the_bot_is_stopping_is_turned_away_without_an_
     await parlour.wait(1)
     assert "couldn't save" in click.message.text
     assert sql(parlour.store.path, "SELECT 1 FROM moves WHERE made_by = 'person'") == []
+
+
+async def test_the_background_worker_has_the_lowest_priority_and_ends_when_idle(monkeypatch):
+    monkeypatch.setattr(workers, "LONGEST_IDLE", 0.05)
+    worker = workers.BackgroundWorker()
+    pid = await worker.run(os.getpid)
+    assert await worker.run(time.sleep, 0.1) is None
+    assert await worker.run(os.getpid) == pid
+    assert os.getpriority(os.PRIO_PROCESS, pid) == workers.LOWEST_PRIORITY
+    await until(lambda: pid not in [child.pid for child in multiprocessing.active_children()])

@@ -20,6 +20,7 @@ from tests.process.seeded import seeds
 FIRST, _, LAST = os.environ.get("ANY_CONTROL_SEEDS", "1-2").partition("-")
 SEEDS = range(int(FIRST), int(LAST or FIRST) + 1)
 STEPS = int(os.environ.get("ANY_CONTROL_STEPS", "260"))
+pytestmark = pytest.mark.usefixtures("brief_reviews")
 
 
 async def let_loose(parlour, seed):
