@@ -17,7 +17,7 @@ Point = tuple[float, float]
 
 
 class Mark(NamedTuple):
-    step: int  # Its place among the leads. What came of it is the stretch to the next.
+    step: int  # Its place among the leads. It is never the last.
     is_welcome: bool
 
     @property
@@ -53,7 +53,7 @@ class SwingPicture:
 
     def _chart(self) -> Image.Image:
         points = self._points()
-        spots = _kept_apart([points[mark.step] for mark in self.marks])
+        spots = _kept_apart([_beside(*points[mark.step : mark.step + 2]) for mark in self.marks])
         large, line = _halves(PALE_GREEN, PALE_RED), [_scaled(point) for point in points]
         level = large.height / 2
         under_the_line = Image.new("L", large.size)
@@ -63,7 +63,6 @@ class SwingPicture:
         pen.line([(0, level), (large.width, level)], FADED, 2 * SCALE)
         pen.line(line, INK, 5 * SCALE, "curve")
         for mark, spot in zip(self.marks, spots, strict=True):
-            pen.line(line[mark.step : mark.step + 2], mark.colour, 9 * SCALE)
             pen.line([line[mark.step], _scaled(spot)], mark.colour, 3 * SCALE)
             pen.circle(line[mark.step], 9 * SCALE, mark.colour)
         pen.circle(line[-1], 9 * SCALE, INK)
@@ -86,11 +85,19 @@ def _halves(upper: str, lower: str) -> Image.Image:
     return image
 
 
+def _beside(point: Point, following: Point) -> Point:
+    """For a badge: above a line that falls and below one that climbs, unless that is too near the edge."""
+    x, y = point
+    offset = -BADGE if following[1] > y else BADGE
+    has_room = abs(y + offset - CHART_HEIGHT / 2) <= CHART_HEIGHT / 2 - BAND - BADGE / 2
+    return x, y + (offset if has_room else -offset)
+
+
 def _kept_apart(points: list[Point]) -> list[Point]:
-    """Where the badges go: each a little to the middle of its point, in order, and none over another."""
+    """In order, and with no badge over another."""
     spots: list[Point] = []
     for index, (x, y) in enumerate(points):
         leftmost = spots[-1][0] + BADGE if spots else SIDE
         rightmost = CHART_WIDTH - SIDE - (len(points) - 1 - index) * BADGE
-        spots.append((min(max(x, leftmost), rightmost), y + (BADGE if y < CHART_HEIGHT / 2 else -BADGE)))
+        spots.append((min(max(x, leftmost), rightmost), y))
     return spots

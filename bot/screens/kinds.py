@@ -69,7 +69,7 @@ def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
         case DailyAttempt(daily_id=daily_id):
             return [daily_board_button(words, daily_id)._replace(style="success")]
         case Retry():
-            return [once_more_button(words, table), replay]
+            return [once_more_button(words, table), look_back]
         case TournamentGame(tournament_id=tournament_id, is_final=True):
             return [standings_button(words, tournament_id), look_back]
         case TournamentGame(tournament_id=tournament_id):

@@ -16,11 +16,20 @@ from bot.screens.parts import (
     small,
     units,
 )
-from bot.screens.retelling import must_read, needs_caption, retold
+from bot.screens.retelling import must_read, needs_caption
 from bot.screens.retry import retry_button
 from bot.screens.room import room_for_text, text_height
 from bot.screens.swing import NUMERALS, swing_in_text, swing_picture
-from bot.screens.table_text import board_picture, game_screen, seats_line, story, table_title, turn_number, with_story
+from bot.screens.table_text import (
+    board_picture,
+    game_screen,
+    last_play_told,
+    seats_line,
+    story,
+    table_title,
+    turn_number,
+    with_story,
+)
 from bot.screens.words import Words
 from bot.services.tables.reviews import Reviewed
 from bot.services.tables.scenes import Scene
@@ -86,8 +95,7 @@ def _moment_page(words: Words, shown: Reviewed, page: int) -> Screen:
     screen, heading = game_screen(words, scene), _heading(words, shown, page)
     lesson, rows, upheaval = _lesson(screen, moment), _moment_rows(words, shown, page), must_read(screen, scene)
     room = room_for_text(rows, upheaval) - text_height([heading, *lesson])
-    known = [line if line.startswith("-# ") else small(line) for line in retold(screen, scene, room)]
-    known = latest_that_fit(known, ROOM_BESIDE_A_PICTURE - units("\n".join(lesson)))
+    known = latest_that_fit(_known(screen, scene, room), ROOM_BESIDE_A_PICTURE - units("\n".join(lesson)))
     return with_story(
         story(screen, scene),
         lambda lines: Screen(
@@ -99,6 +107,16 @@ def _moment_page(words: Words, shown: Reviewed, page: int) -> Screen:
             rows=rows,
         ),
     ).captioned(upheaval)
+
+
+def _known(screen: GameScreen[Any, Any], scene: Scene, room: int) -> list[str]:
+    """What the seat knew that the picture lacks, after as many of the latest moves as there is room for."""
+    in_picture = ("", must_read(screen, scene), last_play_told(screen, scene))
+    told = [small(line) for line in story(screen, scene, briefly=True, in_colour=0) if line not in in_picture]
+    known = [small(line) for line in screen.at_a_glance() if line]
+    while told and text_height([*told, *known]) > room:
+        del told[0]
+    return [*told, *known]
 
 
 def _lesson(screen: GameScreen[Any, Any], moment: Moment) -> list[str]:

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -197,8 +196,8 @@ async def test_timeouts_and_planned_moves_are_not_theirs(parlour, kind_judge):
     first = await parlour.mover(table)
     second = BEN if first == ANA else ANA
     hand = await parlour.hand(second, table)
-    await parlour.do(plans.change, second, table, 0, min(hand.game.moves(replace(hand.view, turn=hand.view.seat))))
-    await parlour.move(table)
+    await parlour.do(plans.change, second, table, 0, min(hand.game.moves(hand.view)))
+    await parlour.move(table, max)
     await parlour.wait(65)
     await parlour.move(table)
     await parlour.do(departures.end, MOD, table)
@@ -258,6 +257,22 @@ async def test_it_works_for_practice_in_a_dm(parlour, harsh_judge):
     await parlour.finish(1)
     answer = await parlour.click(in_dm(ANA), parlour.dms(ANA)[-1], "Review")
     assert "Your review" in said_in_place(parlour, answer)
+
+
+async def test_a_second_try_is_reviewed_from_where_it_began(parlour, harsh_judge):
+    page = await review_of(parlour, ANA, await played(parlour, ANA, BEN))
+    for button in ("See the moments", "Next"):
+        page = await tap(parlour, ANA, page, button)
+    await parlour.wait(1)
+    await parlour.click(ANA, page, "Try again from here")
+    first_hand = await parlour.hand(ANA, 2)
+    await parlour.finish(2)
+    case = (await parlour.store.read(reviews.request, ANA, 2)).case
+    review = case.review()._replace(moments=(Moment(Turning.GOOD, 0, case.moves[0]),))
+    (scene,) = (await parlour.store.read(reviews.to_show, ANA, 2, review)).moments
+    assert case.heard
+    assert (scene.view, scene.recent) == (first_hand.view, first_hand.recent)
+    assert "Your review" in (await review_of(parlour, ANA, 2)).text
 
 
 async def test_a_sign_comes_at_once_and_two_taps_share_the_work(parlour, slow_worker):
