@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from bot.runtime.refusal import RefusalError
+from bot.screens.review import review_screen
+from bot.screens.words import words_in
 from bot.services.community import preferences, servers
 from bot.services.lobbies import (
     blocking,
@@ -100,6 +102,20 @@ async def test_any_order_of_actions(parlour, seed, small_budget):
     assert await parlour.flaws() == []
     for sent in parlour.sent:
         assert_fits(sent.letter.screen)
+    await check_reviews(parlour, table)
+
+
+async def check_reviews(parlour, table):
+    """However its seats changed hands, no move is in two people's reviews, and none that a person did not choose."""
+    chosen = {entry.number - 1 for entry in await parlour.log(table) if entry.made_by == "person"}
+    for caller in PEOPLE:
+        with suppress(RefusalError):
+            case = (await parlour.store.read(reviews.request, caller, table)).case
+            assert case.own <= chosen
+            chosen -= case.own
+            unjudged = case._replace(own=frozenset()).review()
+            shown = await parlour.store.read(reviews.to_show, caller, table, unjudged)
+            assert_fits(review_screen(words_in("en"), shown, 0))
 
 
 @pytest.mark.parametrize("game", [name for name in GAMES if GAMES[name].from_box(()).coach()])

@@ -48,11 +48,11 @@ def called_by(message):
 
 
 class Players(Crowd):
-    """They also plan, react, call the organiser, let a clock run out, come back, and open hands in the channel."""
+    """They also plan, react, review, call the organiser, let a clock run out, come back, and open hands in channels."""
 
     def __init__(self, *args):
         super().__init__(*args)
-        self.regulars, self.returns, self._straying = (), 0, set()
+        self.regulars, self.returns, self.reviews, self._straying = (), 0, 0, set()
 
     def look_at(self, message):
         super().look_at(message)
@@ -65,6 +65,11 @@ class Players(Crowd):
                 self.spawn(self._unfold_and_pick(user, message, react[0], "react:"))
             if (more := moves_on(message, "more:")) and self.dice.random() < 0.03:
                 self.spawn(user.click(message, more[0]))
+            if (review := moves_on(message, "review:")) and self.dice.random() < (0.05 if self.reviews else 1):
+                self.spawn(user.click(message, review[0]))
+            if (pages := moves_on(message, "review-page:")) and self.dice.random() < 0.7:
+                self.spawn(user.click(message, pages[-1]))
+            self.reviews += "**Your review**" in message.content
             for control in moves_on(message, ("call-organiser:", "confirm:call-organiser:", "watch:")):
                 self.spawn(user.click(message, control))
             for control in moves_on(message, "back:"):
@@ -340,7 +345,7 @@ class Campaign:
                 or moves_on(message)
                 or moves_on(message, "plan:")
             ):
-                names_its_table = moves_on(message, ("more:", "react:", "fair-deal:"))[0]
+                names_its_table = moves_on(message, ("more:", "react:", "fair-deal:", "review-page:"))[0]
                 known = self.hands.get(int(names_its_table.custom_id.split(":")[1]), {"secrets": {}})
                 mine = known["secrets"].get(reader.id, ()) if reader else ()
                 assert (reader and "🏆" in message.content) or any(self._shows(message, secrets) for secrets in mine), (
@@ -466,6 +471,7 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
             "reactions": sql(host.database, "SELECT count(*) FROM reactions")[0][0],
             "calls to an organiser": sql(host.database, "SELECT count(*) FROM organiser_calls")[0][0],
             "second tries": sum(not host.table(one).kind.is_whole_game for one in dealt),
+            "reviews": players.reviews,
             "finished games": finished,
             "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in dealt),
             "tournaments": len(host.query(tournaments.every)),

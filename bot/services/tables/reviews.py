@@ -1,5 +1,6 @@
 """Who may look back on a game as one of its players, and what they are shown of it."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -22,8 +23,6 @@ class Played(NamedTuple):
     match: Match
     seat: Seat
     own: frozenset[int]  # The moves that they chose on their turn. The first move of the game is 0.
-    planned: int
-    made_for_them: int
 
 
 class Request(NamedTuple):
@@ -54,16 +53,18 @@ def require_reviewable(tx: Transaction, caller: Caller, table_id: int) -> Played
         raise RefusalError("not-your-review", table=str(table_id))
     if match.game.coach() is None:
         raise RefusalError("no-reviews")
+    entries = _while_theirs(tx, table_id, theirs.seat, caller.id)
+    return Played(match, theirs.seat, frozenset(entry.number - 1 for entry in entries if entry.made_by == "person"))
+
+
+def _while_theirs(tx: Transaction, table_id: int, seat: Seat, user_id: int) -> list[Entry]:
+    """The seat's moves, whoever made them. A seat that its person has left is theirs until another takes it."""
+    holders = [one for one in log.sittings(tx.db, table_id) if one.seat == seat and one.user_id]
 
     def holder(entry: Entry) -> int | None:
-        """A seat that its person has left is still theirs, until another takes it."""
-        earlier = (one for one in reversed(sittings) if one.seat == entry.seat and one.from_move < entry.number)
-        return next((one.user_id for one in earlier if one.user_id), None)
+        return next((one.user_id for one in reversed(holders) if one.from_move < entry.number), None)
 
-    entries = [one for one in log.since(tx.db, table_id) if one.seat == theirs.seat and holder(one) == caller.id]
-    own = frozenset(entry.number - 1 for entry in entries if entry.made_by == "person")
-    planned = sum(entry.made_by == "plan" for entry in entries)
-    return Played(match, theirs.seat, own, planned, len(entries) - len(own) - planned)
+    return [entry for entry in log.since(tx.db, table_id) if entry.seat == seat and holder(entry) == user_id]
 
 
 def is_offered(tx: Transaction, caller: Caller, table_id: int) -> bool:
@@ -75,7 +76,7 @@ def is_offered(tx: Transaction, caller: Caller, table_id: int) -> bool:
 
 
 def request(tx: Transaction, caller: Caller, table_id: int) -> Request:
-    match, seat, own, *_ = require_reviewable(tx, caller, table_id)
+    match, seat, own = require_reviewable(tx, caller, table_id)
     moves = tuple(entry.move for entry in log.since(tx.db, table_id))
     case = Case(match.table.game, match.secrets.rules, match.opening(), moves, seat, own, match.heard(seat))
     return Request((table_id, match.table.moves_digest, seat, own), case)
@@ -83,11 +84,12 @@ def request(tx: Transaction, caller: Caller, table_id: int) -> Request:
 
 def to_show(tx: Transaction, caller: Caller, table_id: int, review: Review) -> Reviewed:
     """It asks again, since they or the table may have been deleted while the review was worked out."""
-    match, seat, own, planned, made_for_them = require_reviewable(tx, caller, table_id)
+    match, seat, own = require_reviewable(tx, caller, table_id)
     end = replace(scenes.of_table(tx, match.table, match), view=match.view(seat))
     entries = log.since(tx.db, table_id)
     moments = tuple(_as_it_was(match, seat, end, entries[: moment.number]) for moment in review.moments)
-    return Reviewed(review, end, moments, len(own), planned, made_for_them)
+    made_by = Counter(entry.made_by for entry in _while_theirs(tx, table_id, seat, caller.id))
+    return Reviewed(review, end, moments, len(own), made_by["plan"], made_by["timeout"] + made_by["computer"])
 
 
 def _as_it_was(match: Match, seat: Seat, end: Scene, entries: Sequence[Entry]) -> Scene:
