@@ -63,8 +63,9 @@ def turn_buttons(words: Words, table: Table) -> list[Button]:
 
 
 def after_game_buttons(words: Words, scene: Scene) -> list[Button]:
-    table = scene.table
-    look_back = (review_button if scene.game.coach() else replay_button)(words, table.id)  # Review has Replay in it.
+    """On a hand, Review takes the place of Replay, and leads on to it."""
+    table, is_a_hand = scene.table, scene.view is not None and scene.view.seat is not None
+    look_back = (review_button if is_a_hand and scene.game.coach() else replay_button)(words, table.id)
     match table.kind:
         case DailyAttempt(daily_id=daily_id):
             return [daily_board_button(words, daily_id)._replace(style="success")]

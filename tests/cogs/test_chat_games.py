@@ -287,7 +287,7 @@ async def test_after_a_restart_a_stale_lobby_and_the_hand_command_carry_on(anywh
 
 
 @pytest.mark.parametrize("place", PLACES)
-async def test_plans_reactions_and_replay_need_no_server(anywhere, brief_reviews, place):
+async def test_plans_reactions_and_replay_need_no_server(anywhere, place):
     ana, ben = place(anywhere, ANA, BEN)
     table = await deal(anywhere, ana, ben)
     hand = await open_hand(anywhere, ben if await anywhere.mover(table) == ana else ana, table)
@@ -304,7 +304,6 @@ async def test_plans_reactions_and_replay_need_no_server(anywhere, brief_reviews
     assert (await anywhere.hand(viewer, table)).plan.steps
     await anywhere.finish(table)
     await anywhere.wait(10)
-    await anywhere.click(ben, newest_with(anywhere, ben, "review:1"), "review:1")
     await anywhere.click(ben, newest_with(anywhere, ben, "replay:1"), "replay:1")
     assert anywhere.refusals == []
     assert not any("oauth2" in message.content for message in anywhere.discord.history)

@@ -226,6 +226,8 @@ async def test_a_seat_that_changed_hands_gives_each_person_their_own_moves(parlo
 
 async def test_replay_offers_it_only_to_those_who_played(parlour):
     table = await stopped(parlour, ANA, BEN)
+    await parlour.wait(10)
+    assert {"Replay", "Review"} & set(labels(parlour.public()[-1])) == {"Replay"}
     assert "Review" in labels((await parlour.press(ANA, f"replay:{table}")).message)
     assert "Review" not in labels((await parlour.press(CY, f"replay:{table}")).message)
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
-from bot.services.tables import replays, scenes
+from bot.services.tables import recent, replays, scenes
 from bot.services.tables.match import Match
-from bot.services.tables.scenes import RECENT_IN_HAND, Scene
+from bot.services.tables.scenes import Scene
 from db import log
 from db.log import Entry
 from engine.contract import Onlooker, Seat
@@ -104,7 +104,7 @@ def _as_it_was(match: Match, seat: Seat, end: Scene, entries: Sequence[Entry]) -
         replace(match.table, status="playing", moves=len(entries), players=players),
         game,
         game.view(state, seat),
-        recent=tuple(seen[last_own:][-RECENT_IN_HAND:]),
+        recent=tuple(seen[last_own:][-recent.IN_HAND :]),
         photos=end.photos,
         voices=end.voices,
         history=tuple(entry.seen_by(Onlooker.PUBLIC) for entry in seen) if game.has_dialogue else (),
