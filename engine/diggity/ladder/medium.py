@@ -10,22 +10,27 @@ from engine.diggity.pieces import DiggityView, waiting
 from engine.ladder import best_of
 
 ASKS_REMEMBERED = 3
+PATIENCE = 2  # The tugs after which it stops taking the same card back.
+USELESS, REFUSED_LATELY, WORTH_A_TRY, BLOCKS, SURE_TO_GET = range(5)  # How an ask looks to it, the worst first.
 
 
 def medium_move(view: DiggityView, history: Sequence[Event], moves: list[Move], dice: Random) -> Move:
     hands, dogs = impressions(view, history, ASKS_REMEMBERED), waiting(view.dogs)
     wanted = summarise(tuple(packed(dog.wishes) for dog in dogs), kinds(packed(view.hand))).wanted
 
-    def appeal(move: Move) -> float:
+    def appeal(move: Move) -> int:
         if move.what == "adopt":
-            return 0
+            return SURE_TO_GET
         theirs, item = hands[int(move.choices[0])], move.choices[1]
+        if item not in theirs.taken:
+            if ONE[item] not in wanted:
+                return USELESS
+            return REFUSED_LATELY if item in theirs.lacked else WORTH_A_TRY
+        if view.tugs >= PATIENCE and item == hands[view.me].asked_for:
+            return REFUSED_LATELY
         if ONE[item] in wanted:
-            if item in theirs.taken:
-                return 4
-            return 1 if item in theirs.lacked else 2
-        all_but_adopted = [dog for dog in dogs if len(dog.lacking(theirs.taken)) == 1]
-        blocks = item in theirs.taken and any(item in dog.wishes for dog in all_but_adopted)
-        return 3 if blocks else 0
+            return SURE_TO_GET
+        is_danger = any(item in dog.wishes and len(dog.lacking(theirs.taken)) == 1 for dog in dogs)
+        return BLOCKS if is_danger else USELESS
 
     return best_of(moves, appeal, dice)

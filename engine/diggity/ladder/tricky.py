@@ -15,7 +15,7 @@ from engine.players import search
 
 ASKS_REMEMBERED = 6
 ROUNDS = 1
-PLAYOUTS = 300
+PLAYOUTS = 200
 TRIES = 6  # At a hand that fits all that it remembers, before settling for the nearest.
 # Its own rules of thumb, in log-odds, so that refitting `hard` does not move it.
 HUNCHES = dict.fromkeys(FEATURES, 0.0) | {

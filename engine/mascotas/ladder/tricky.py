@@ -1,4 +1,4 @@
-"""`tricky` searches as `hard` does, but on recent clues alone, and cares far more for its own pet than for rivals'."""
+"""`tricky` searches as `hard` does, but briefly, on recent clues alone, and minds its own pet more than a rival's."""
 
 from collections.abc import Sequence
 from random import Random
@@ -14,13 +14,15 @@ from engine.mascotas.pieces import MascotasView, Rules
 from engine.players import search
 
 MOVES_REMEMBERED = 8
-PLAYOUTS = 240
-# Its own rules of thumb, in log-odds, so that refitting `hard` does not move it. It sees no point in saving a card.
+PLAYOUTS = 450
+# Its own rules of thumb, in log-odds, so that refitting `hard` does not move it.
 HUNCHES = dict.fromkeys(FEATURES, 0.0) | {
-    "base": -0.5,
-    "my pet is near": 1.5,
+    "base": 0.6,
     "my pet is near, counting my hand": 1.0,
+    "what a swap would gain": 0.8,
+    "a rival shares my near pet": -1.2,
     "the leading rival is near": -0.5,
+    "a Scientist for a near leader": 0.4,
 }
 
 
