@@ -204,8 +204,9 @@ class Play(PawlorCog):
 
     @control("climb")
     async def climb(self, call: Call, game: str, level: str) -> None:
+        """The hand is a new message, since the one that was tapped may be the last game's own."""
         table = await call.write(play.climb, known_game(game), level)
-        await call.show_hand(await call.read(scenes.hand, table))
+        await call.show_hand(await call.read(scenes.hand, table), afresh=True)
 
 
 async def setup(bot: Pawlor) -> None:

@@ -97,7 +97,8 @@ async def test_a_tutorial_ends_with_a_way_into_a_game(parlour):
     while step := next((c for c in shown.controls if c.raw.get("style") == 3), None):
         shown = (await parlour.click(ANA, shown, step)).message
     assert labels(shown) == ["Play", "Practise"]
-    hand = (await parlour.click(ANA, shown, "Practise")).message
+    ladder = (await parlour.click(ANA, shown, "Practise")).message
+    hand = (await parlour.click(ANA, ladder, "Play Bip")).message
     await parlour.wait(1)
     assert isinstance((await parlour.table(1)).kind, Practice)
     assert moves_on(parlour.discord.latest(hand))

@@ -139,7 +139,7 @@ async def test_with_guests_there_the_host_adds_a_computer_from_their_options(par
     table = await parlour.open(ANA, BEN)
     options = (await parlour.click(ANA, parlour.public()[0], "Host options")).message
     seats = (await parlour.click(ANA, options, "Seats")).message
-    await parlour.click(ANA, seats, "Add computer")
+    await parlour.choose(ANA, seats, "host-computers:1:1", ["easy"])
     assert [player.level for player in (await parlour.table(table)).players if not player.user_id] == ["easy"]
 
 

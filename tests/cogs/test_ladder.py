@@ -18,6 +18,7 @@ from db import ladder_records, schema, table_erasure
 from db.ladder_records import LadderRecord
 from db.table_facts import Player, Table
 from db.table_kinds import Practice, Retry
+from db.timers import TimerKind
 from engine.ladder import LADDER
 from engine.players import PLAYERS
 from tests.chats import group_dm
@@ -74,6 +75,7 @@ async def test_practise_leads_from_one_computer_to_the_next(parlour, name, local
     await parlour.click(ana, last, onward)
     assert await levels_at(parlour, 2) == ["easy"]
     assert (await parlour.table(2)).game == name
+    assert cheer in parlour.discord.latest(last).text
 
 
 async def test_only_the_first_win_is_celebrated_and_only_in_its_own_game(parlour):
@@ -122,6 +124,23 @@ async def test_each_computer_makes_its_own_moves(parlour, monkeypatch, name, lev
     while not any(entry.made_by == "computer" for entry in await parlour.log(1)):
         await parlour.move(1)
     assert asked == {level}
+
+
+async def test_a_computer_that_was_thinking_at_a_restart_still_moves(parlour, monkeypatch):
+    def move_and_stop(tx):
+        match = load(tx, table)[1]
+        while match.player.user_id:
+            run = referee.take_turn(tx, match, match.turn, match.game.moves(match.view(match.turn))[0])
+            run.commit()
+        tx.set_timer(TimerKind.THINK, table, tx.now + 5)
+        return match.table.moves
+
+    monkeypatch.setitem(PLAYERS, "medium", PLAYERS["easy"])
+    table = await practise(parlour, "medium")
+    moves = await parlour.do(move_and_stop)
+    await parlour.outage(10)
+    await parlour.wait(30)
+    assert (await parlour.log(table))[moves].made_by == "computer"
 
 
 async def test_a_loss_is_a_game_played(parlour):
@@ -206,6 +225,14 @@ async def test_a_host_seats_any_computer_from_one_menu(anywhere):
         await anywhere.choose(host, seats, f"host-computers:{table}:2", ["gentle"])
         assert await levels_at(anywhere, table) == ["tricky", "gentle"]
         assert "🤖 Turbo · ★★★★ tricky" in anywhere.public(anywhere.place(host))[0].text
+
+
+async def test_with_room_to_spare_the_hosts_options_lead_to_the_menu(parlour):
+    await parlour.open(ANA)
+    options = (await parlour.press(ANA, "host:1")).message
+    await parlour.click(ANA, options, "Choose a computer")
+    await parlour.choose(ANA, options, "host-computers:1:1", ["medium"])
+    assert await levels_at(parlour, 1) == ["medium"]
 
 
 async def test_old_controls_seat_the_computers_that_they_did(parlour):
