@@ -345,7 +345,7 @@ class Campaign:
                 or moves_on(message)
                 or moves_on(message, "plan:")
             ):
-                names_its_table = moves_on(message, ("more:", "react:", "fair-deal:", "review-page:"))[0]
+                names_its_table = moves_on(message, ("more:", "react:", "fair-deal:", "review-page:", "refresh:"))[0]
                 known = self.hands.get(int(names_its_table.custom_id.split(":")[1]), {"secrets": {}})
                 mine = known["secrets"].get(reader.id, ()) if reader else ()
                 assert (reader and "🏆" in message.content) or any(self._shows(message, secrets) for secrets in mine), (
