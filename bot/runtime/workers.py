@@ -18,7 +18,7 @@ LONGEST_JOB = 10.0  # The slowest real one takes under a second.
 LONGEST_WAIT = 20.0  # For a worker to come free.
 BACKGROUND_PATIENCE = 6  # How many times longer it may take and be waited for, since everything else comes first.
 LONGEST_IDLE = 60.0
-LOWEST_PRIORITY = 19
+LOW_PRIORITY = 10  # A tenth of a busy processor. At the lowest, a machine with other work would never finish a job.
 
 
 class WorkerError(Exception):
@@ -65,7 +65,7 @@ class _Worker:
         """To every other process. Windows is left to itself."""
         if sys.platform != "win32" and self.process.pid:
             with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, self.process.pid, LOWEST_PRIORITY)
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, LOW_PRIORITY)
 
     def ask(self, job: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         """Blocks until the worker answers or is killed."""
@@ -116,7 +116,7 @@ class WorkerPool:
 
 
 class BackgroundWorker(WorkerPool):
-    """One process, for work that no move waits for. It has the lowest priority, and ends when idle to save memory."""
+    """One process, for work that no move waits for. It has a low priority, and ends when idle to save memory."""
 
     _patience = BACKGROUND_PATIENCE
 

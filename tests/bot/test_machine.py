@@ -222,11 +222,11 @@ async def test_what_arrives_while_the_bot_is_stopping_is_turned_away_without_an_
     assert sql(parlour.store.path, "SELECT 1 FROM moves WHERE made_by = 'person'") == []
 
 
-async def test_the_background_worker_has_the_lowest_priority_and_ends_when_idle(monkeypatch):
+async def test_the_background_worker_has_a_low_priority_and_ends_when_idle(monkeypatch):
     monkeypatch.setattr(workers, "LONGEST_IDLE", 0.05)
     worker = workers.BackgroundWorker()
     pid = await worker.run(os.getpid)
     assert await worker.run(time.sleep, 0.1) is None
     assert await worker.run(os.getpid) == pid
-    assert os.getpriority(os.PRIO_PROCESS, pid) == workers.LOWEST_PRIORITY
+    assert os.getpriority(os.PRIO_PROCESS, pid) >= workers.LOW_PRIORITY
     await until(lambda: pid not in [child.pid for child in multiprocessing.active_children()])

@@ -52,7 +52,7 @@ class Players(Crowd):
 
     def __init__(self, *args):
         super().__init__(*args)
-        self.regulars, self.returns, self.reviews, self._straying = (), 0, 0, set()
+        self.regulars, self.returns, self.reviews, self._straying = (), 0, Counter(), set()
 
     def look_at(self, message):
         super().look_at(message)
@@ -65,11 +65,12 @@ class Players(Crowd):
                 self.spawn(self._unfold_and_pick(user, message, react[0], "react:"))
             if (more := moves_on(message, "more:")) and self.dice.random() < 0.03:
                 self.spawn(user.click(message, more[0]))
-            if (review := moves_on(message, "review:")) and self.dice.random() < (0.05 if self.reviews else 1):
-                self.spawn(user.click(message, review[0]))
+            if (review := moves_on(message, "review:")) and self.dice.random() < (0.05 if self.reviews["begun"] else 1):
+                self.spawn(self._review(user, message, review[0]))
             if (pages := moves_on(message, "review-page:")) and self.dice.random() < 0.7:
                 self.spawn(user.click(message, pages[-1]))
-            self.reviews += "**Your review**" in message.content
+            self.reviews["begun"] += "Looking over your game" in message.content
+            self.reviews["shown"] += "**Your review**" in message.content
             for control in moves_on(message, ("call-organiser:", "confirm:call-organiser:", "watch:")):
                 self.spawn(user.click(message, control))
             for control in moves_on(message, "back:"):
@@ -91,6 +92,14 @@ class Players(Crowd):
         for hand in (await user.click(message, button)).messages:
             if offered := moves_on(hand, prefix):
                 await use(user, hand, self.dice.choice(offered))
+
+    async def _review(self, user, message, button):
+        """They press again if nothing comes, as its sign tells them to."""
+        for _ in range(10):
+            answers = (await user.click(message, button)).messages
+            await asyncio.sleep(4)
+            if any(latest.controls for latest in map(self.server.latest, answers) if latest):
+                return
 
     async def _open_hand(self, user, message):
         """Some dismiss it again, which the bot learns only from its next edit."""
@@ -471,7 +480,7 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
             "reactions": sql(host.database, "SELECT count(*) FROM reactions")[0][0],
             "calls to an organiser": sql(host.database, "SELECT count(*) FROM organiser_calls")[0][0],
             "second tries": sum(not host.table(one).kind.is_whole_game for one in dealt),
-            "reviews": players.reviews,
+            "reviews": dict(players.reviews),
             "finished games": finished,
             "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in dealt),
             "tournaments": len(host.query(tournaments.every)),
