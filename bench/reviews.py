@@ -95,9 +95,8 @@ async def measure(folder: Path):
     right = mistakes = 0
     with ProcessPoolExecutor() as pool:
         for name, (moments, seconds) in zip(GAMES, [*pool.map(costly_moments, GAMES)], strict=True):
-            print(
-                f"{name}: {len(seconds)} reviews, median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s"
-            )
+            usual, longest = statistics.median(seconds), max(seconds)
+            print(f"{name}: {len(seconds)} reviews, median {usual:.1f} s of CPU, longest {longest:.1f} s")
             as_known, as_dealt = zip(*pool.map(gains, moments), strict=True)
             for deals, gained in (("that fit what the player knew", as_known), ("with the true cards", as_dealt)):
                 better, mean = sum(gain > 0 for gain in gained), 100 * statistics.fmean(gained)
