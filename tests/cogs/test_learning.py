@@ -5,7 +5,9 @@ import json
 import pytest
 
 from bot.runtime.caller import AvatarHashes, Caller
+from bot.runtime.workers import WorkerError
 from bot.screens.parts import read_aloud
+from bot.screens.table_text import game_screen
 from bot.screens.words import words_in
 from bot.services.tables import learning
 from engine.games import GAMES
@@ -71,6 +73,25 @@ async def test_the_goal_is_explained_once_and_practice_has_hints(parlour):
     assert "table 2" in parlour.dms(ANA)[-1].content
     assert "New to Mascotas?" not in parlour.dms(ANA)[-1].content
     assert "I'd play" in (await parlour.click(ANA, parlour.dms(ANA)[-1], "Hint")).message.text
+
+
+@pytest.mark.parametrize("game", ["mascotas", "diggity-dogs"])
+@pytest.mark.parametrize("has_a_worker", [True, False])
+async def test_a_hint_gives_its_reason_on_the_hand(parlour, game, has_a_worker, monkeypatch):
+    async def run(job):
+        if not has_a_worker:
+            raise WorkerError("every worker is busy")
+        return job()
+
+    await parlour.slash(in_dm(ANA), "play", game=game, level="easy")
+    monkeypatch.setattr(parlour.bot.workers, "run", run)
+    scene, puzzle = await parlour.do(learning.hint, ANA, 1)
+    reason = game_screen(words_in("en"), scene).explain(puzzle.advise("hard" if has_a_worker else "easy").reason)
+    hand = parlour.dms(ANA)[-1]
+    hinted = (await parlour.click(ANA, hand, "Hint")).message
+    assert hinted.id == hand.id
+    assert reason
+    assert reason in hinted.text
 
 
 @pytest.mark.parametrize("number", [1, 99])

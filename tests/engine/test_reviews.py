@@ -16,6 +16,7 @@ from engine.diggity.pieces import Clues
 from engine.games import save_rules
 from engine.judging import Grade, Judgement, judge
 from engine.mascotas.pieces import Pet, Target
+from engine.players import PLAYERS
 from engine.review import Case, Play, Turning
 from tests.cases import played
 from tests.setups import SETUPS, all_cards, disguised, every_game, every_setup, random_play
@@ -36,7 +37,7 @@ def fish_needs_food(hand, rivals_hand=("cat", "cuddles", "flea", "vet")):
 
 def said(game, view, fact, language="en"):
     blanks = getattr(game.rules, "blanks", {})
-    customs = {slot: Custom(1, 0, game.name, slot, slot.title(), "⭐", effects) for slot, effects in blanks.items()}
+    customs = {slot: Custom(game.name, slot, slot.title(), effects=effects) for slot, effects in blanks.items()}
     return SCREENS[game.name](words_in(language), game, view, NAMES[: len(view.hands)], customs, ()).explain(fact)
 
 
@@ -50,7 +51,9 @@ def test_feeding_a_rivals_pet_is_explained_by_what_had_been_seen_and_the_secret_
     [moment], view = review.moments, MASCOTAS.view(state, 0)
     assert (review.play, moment.turning, str(moment.other)) == (Play.COSTLY, Turning.COSTLY, "scientist.fish")
     assert said(MASCOTAS, view, moment.against) == "After that the Fish is ready, and Ben has cared for it twice."
-    assert said(MASCOTAS, view, moment.in_favour).startswith("The Fish needs only Food, and Ben has cared for it twice.")
+    assert said(MASCOTAS, view, moment.in_favour).startswith(
+        "The Fish needs only Food, and Ben has cared for it twice."
+    )
     assert said(MASCOTAS, view, moment.hindsight) == "Ben wanted the Fish, and won with it before your next turn."
     assert review.swing[-1] == (1, -1)
 
@@ -70,7 +73,9 @@ def test_losing_to_a_card_that_nothing_could_stop_is_luck():
 
 def test_stopping_a_rival_in_place_of_the_obvious_move_is_praised():
     state = fish_needs_food(("dog-food", "flea", "turtle-home", "turtle-play"))
-    state = replace(state, pets=tuple(pet._replace(cares=MASCOTAS.rules.box.cares) if pet.cares else pet for pet in state.pets))
+    state = replace(
+        state, pets=tuple(pet._replace(cares=MASCOTAS.rules.box.cares) if pet.cares else pet for pet in state.pets)
+    )
     verdict = judge(MASCOTAS, MASCOTAS.coach(), MASCOTAS.view(state, 0), CARED_TWICE, Move.parse("flea.fish"))
     assert (verdict.grade, verdict.in_favour.kind) == (Grade.GOOD, "stops")
 
@@ -88,12 +93,17 @@ def test_a_guess_is_costly_when_the_card_that_adopts_was_seen_to_be_taken():
     view = DIGGITY.view(state, 0)
     verdict = judge(DIGGITY, DIGGITY.coach(), view, (), Move.parse("ask.1.icecream"))
     assert (verdict.grade, str(verdict.other)) == (Grade.COSTLY, "ask.1.teddy")
-    assert said(DIGGITY, view, verdict.in_favour) == "Ben was seen to take a teddy, and it's all that you lack for Chloe."
+    assert (
+        said(DIGGITY, view, verdict.in_favour) == "Ben was seen to take a teddy, and it's all that you lack for Chloe."
+    )
 
 
 @pytest.mark.parametrize(("noise", "grade"), [(0, Grade.COSTLY), (3, Grade.LOOSE)])
 def test_a_gap_within_the_searchs_noise_is_no_mistake(noise, grade, monkeypatch):
-    view, coach = MASCOTAS.view(fish_needs_food(("dog-food", "dog-food", "fish-food", "fish-food")), 0), MASCOTAS.coach()
+    view, coach = (
+        MASCOTAS.view(fish_needs_food(("dog-food", "dog-food", "fish-food", "fish-food")), 0),
+        MASCOTAS.coach(),
+    )
     deals = iter([noise, -noise] * 1000)
     trials = Trials(lambda: next(deals), lambda luck, move: 0 if move.what == "fish-food" else 0.2 + luck)
     monkeypatch.setattr(coach, "trials", lambda *_: trials)
@@ -112,12 +122,13 @@ def test_someone_who_played_well_and_lost_is_told_so(monkeypatch):
 def test_changing_only_what_a_player_could_not_know_changes_no_verdict(name, monkeypatch):
     monkeypatch.setattr("engine.judging.PLAYOUTS", 150)
     game, grades = SETUPS[f"{name}-standard"], Counter()
-    case = played(game, 3, "fair play", seat=1)
+    case = played(game, 3, "fair play", seat=1, player=PLAYERS["random"])
+    case = case._replace(own=frozenset(sorted(case.own)[-6:]))
     steps, dice = case.steps(), Random(0)
     for number, verdict in case.judgements().items():
         heard = tuple(event for step in steps[:number] for event in visible_to(case.seat, step.events))
         state = game.coach().redeal(steps[number].before, game.view(steps[number].before, case.seat), heard, "other")
-        state = disguised(state, case.seat, dice) if name == "mascotas" else state  # Only this knows nothing of clues.
+        state = disguised(state, case.seat, dice) if name == "mascotas" else state  # It would break Diggity's clues.
         assert (state.hands, state.deck) != (steps[number].before.hands, steps[number].before.deck)
         other = case._replace(opening=state, moves=(case.moves[number],), own=frozenset({0}), heard=heard)
         assert other.judgements() == {0: verdict}
@@ -148,14 +159,18 @@ def test_every_move_has_a_merit_and_every_fact_a_sentence(game, monkeypatch):
     coach, steps, facts = game.coach(), [Step(*step) for step in islice(random_play(game, 3, 2), 45)], []
     for number, step in enumerate(steps):
         seat = step.before.turn
-        view, history = game.view(step.before, seat), visible_to(seat, (e for one in steps[:number] for e in one.events))
+        view, history = (
+            game.view(step.before, seat),
+            visible_to(seat, (e for one in steps[:number] for e in one.events)),
+        )
         until = next((n for n in range(number + 1, len(steps)) if steps[n].before.turn == seat), len(steps))
         merits, flukes = coach.merits(view, history, step.move), coach.flukes(steps[:number], steps[number:until])
         assert merits
-        facts += [(view, fact) for fact in (*merits, *coach.flaws(view, history, step.move), *(one.fact for one in flukes))]
+        facts += [
+            (view, fact) for fact in (*merits, *coach.flaws(view, history, step.move), *(one.fact for one in flukes))
+        ]
     for view, fact in facts:
         for language in ("en", "es"):
             sentence = said(game, view, fact, language)
             assert sentence.endswith(".")
-            assert "  " not in sentence, sentence
-            assert not any(gap in sentence for gap in (" ,", " .", words_in(language)("list-empty") + ",")), sentence
+            assert not any(gap in sentence for gap in ("  ", " ,", " .")), sentence

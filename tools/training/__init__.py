@@ -17,6 +17,6 @@ class Trainer(NamedTuple):
 
 
 TRAINERS = {
-    "mascotas": Trainer(mascotas_evaluation, mascotas.fit, games=9_000),
-    "diggity-dogs": Trainer(diggity_evaluation, diggity.fit, games=16_000),
+    "mascotas": Trainer(mascotas_evaluation, mascotas.fit, games=15_000),
+    "diggity-dogs": Trainer(diggity_evaluation, diggity.fit, games=64_000),
 }
