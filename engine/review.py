@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from engine.coach import AnyCoach, Fact, Step
-from engine.contract import AnyGame, Event, Move, Seat, State, visible_to
+from engine.contract import AnyGame, Event, Move, Onlooker, Seat, State, visible_to
 from engine.games import load_game
 from engine.judging import Grade, Judgement, judge
 
@@ -70,6 +70,7 @@ class Case(NamedTuple):
     seat: Seat
     own: frozenset[int]  # The indexes in `moves` of those that this player chose on their turn.
     heard: tuple[Event, ...] = ()  # What the seat had seen before `opening`, if that is not the deal.
+    sat_down: int = 0  # After how many moves. What the seat was told before that, this player never saw.
 
     def steps(self) -> list[Step[Any]]:
         game, state, steps = load_game(self.game, self.rules), self.opening, []
@@ -87,7 +88,7 @@ class Case(NamedTuple):
             view = game.view(step.before, self.seat) if number in wanted else None
             if view and (judgement := judge(game, coach_of(game), view, history, step.move)):
                 found[number] = judgement
-            history += visible_to(self.seat, step.events)
+            history += visible_to(self.seat if number >= self.sat_down else Onlooker.PUBLIC, step.events)
         return found
 
     def review(self) -> Review:

@@ -63,6 +63,14 @@ def test_a_move_made_for_someone_is_not_theirs():
     assert (review.play, review.moments, review.judged) == (Play.TOO_LITTLE, (), 0)
 
 
+def test_someone_who_took_over_a_seat_is_not_judged_by_what_it_was_told_before(monkeypatch):
+    heard = []
+    monkeypatch.setattr("engine.review.judge", lambda game, coach, view, history, move: heard.append([*history]))
+    case = played(MASCOTAS, 2, "takeover")
+    case._replace(own=frozenset({6}), sat_down=4).judgements()
+    assert sum(event.kind == "drew" for event in heard[0]) == 1
+
+
 def test_losing_to_a_card_that_nothing_could_stop_is_luck():
     hand = ("dog-food", "dog-home", "dog-play", "dog-play")
     state = fish_needs_food(hand, ("cat", "fish-food", "flea", "vet"))

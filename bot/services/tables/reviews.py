@@ -78,8 +78,11 @@ def is_offered(tx: Transaction, caller: Caller, table_id: int) -> bool:
 def request(tx: Transaction, caller: Caller, table_id: int) -> Request:
     match, seat, own = require_reviewable(tx, caller, table_id)
     moves = tuple(entry.move for entry in log.since(tx.db, table_id))
-    case = Case(match.table.game, match.secrets.rules, match.opening(), moves, seat, own, match.heard(seat))
-    return Request((table_id, match.table.moves_digest, seat, own), case)
+    sat_down = min(
+        one.from_move for one in log.sittings(tx.db, table_id) if (one.user_id, one.seat) == (caller.id, seat)
+    )
+    case = Case(match.table.game, match.secrets.rules, match.opening(), moves, seat, own, match.heard(seat), sat_down)
+    return Request((table_id, match.table.moves_digest, seat, own, sat_down), case)
 
 
 def to_show(tx: Transaction, caller: Caller, table_id: int, review: Review) -> Reviewed:

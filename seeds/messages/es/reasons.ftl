@@ -5,14 +5,14 @@
 mascotas-lack =
     { $count ->
         [0] no le falta nada
-        [1] solo le falta { $cards }
+        [1] solo le falta la carta de { $cards }
         [2] solo le faltan { $cards }
        *[other] le faltan { $count } cartas
     }
 mascotas-lacked =
     { $count ->
         [0] no le faltaba nada
-        [1] solo le faltaba { $cards }
+        [1] solo le faltaba la carta de { $cards }
         [2] solo le faltaban { $cards }
        *[other] le faltaban { $count } cartas
     }
@@ -61,7 +61,7 @@ mascotas-why-feeds = Después de eso, { es-to-pet } { mascotas-lack }, y { masco
 mascotas-why-shares = Después de eso, a tu { mascotas-pet } { mascotas-lack }, pero { mascotas-suspect }, y podría adelantarse.
 mascotas-why-leaves = Eso no frena { es-to-pet }, y { mascotas-lack }.
 mascotas-why-hurts = Eso retrasa a tu { mascotas-pet }: ahora { mascotas-lack }.
-mascotas-why-gives-away-pet = Eso regala a tu { mascotas-pet }, y { mascotas-lack }. Ninguna mascota va mejor.
+mascotas-why-gives-away-pet = Con eso pierdes a tu { mascotas-pet }, cuando { mascotas-lack }. Ninguna mascota va mejor.
 mascotas-why-gives-away-cards = Eso le da a { $rival } lo que tu { mascotas-pet } necesita: { $cards }.
 mascotas-why-spends = Eso gasta tu carta de { $cards } en { es-the-pet }, y aún le faltan { $number } cartas.
 
