@@ -24,6 +24,7 @@ BENCHMARKS = (
     "titles",
     "ratings",
     "reviews",
+    "ladder",
     "habits",
     "day",
     "cup",

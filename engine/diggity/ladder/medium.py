@@ -9,8 +9,7 @@ from engine.diggity.ladder.memory import impressions
 from engine.diggity.pieces import DiggityView, waiting
 from engine.ladder import best_of
 
-ASKS_REMEMBERED = 3
-PATIENCE = 2  # The tugs after which it stops taking the same card back.
+ASKS_REMEMBERED = 5  # Enough to recall its own last ask at a full table.
 USELESS, REFUSED_LATELY, WORTH_A_TRY, BLOCKS, SURE_TO_GET = range(5)  # How an ask looks to it, the worst first.
 
 
@@ -26,7 +25,7 @@ def medium_move(view: DiggityView, history: Sequence[Event], moves: list[Move], 
             if ONE[item] not in wanted:
                 return USELESS
             return REFUSED_LATELY if item in theirs.lacked else WORTH_A_TRY
-        if view.tugs >= PATIENCE and item == hands[view.me].asked_for:
+        if item == hands[view.me].asked_for:  # It would only be snatched back again.
             return REFUSED_LATELY
         if ONE[item] in wanted:
             return SURE_TO_GET

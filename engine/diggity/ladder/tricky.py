@@ -13,7 +13,7 @@ from engine.diggity.ladder.memory import Impression, impressions
 from engine.diggity.pieces import Clues, DiggityView, Rules, waiting
 from engine.players import search
 
-ASKS_REMEMBERED = 6
+ASKS_REMEMBERED = 8
 ROUNDS = 1
 PLAYOUTS = 200
 TRIES = 6  # At a hand that fits all that it remembers, before settling for the nearest.
@@ -30,7 +30,16 @@ def tricky_move(rules: Rules, view: DiggityView, history: Sequence[Event], moves
     hands = impressions(view, history, ASKS_REMEMBERED)
     view = replace(view, clues=tuple(Clues(tuple(hand.taken), ()) for hand in hands))
     playouts = Playouts(rules, view, [HUNCHES[name] for name in FEATURES], ROUNDS)
-    return search(moves, Guesser(rules, view, hands, dice).deal, playouts.run, PLAYOUTS)
+    wanted = summarise(playouts.waiting, kinds(packed(view.hand))).wanted
+
+    def is_tempting(move: Move) -> bool:
+        """It has no patience for an ask that neither helps its nearest dogs nor is sure to get a card."""
+        if move.what == "adopt":
+            return True
+        other, item = move.choices
+        return ONE[item] in wanted or item in hands[int(other)].taken
+
+    return search(list(filter(is_tempting, moves)), Guesser(rules, view, hands, dice).deal, playouts.run, PLAYOUTS)
 
 
 class Guesser:
