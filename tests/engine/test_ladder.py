@@ -68,7 +68,9 @@ def test_those_who_get_no_history_need_none(game):
             events += new
 
 
-@pytest.mark.parametrize(("game", "expected"), [(STANDARD, "b6325e6f9375"), (DIGGITY, "ad74c642d25e")], ids=["pets", "dogs"])
+@pytest.mark.parametrize(
+    ("game", "expected"), [(STANDARD, "b6325e6f9375"), (DIGGITY, "ad74c642d25e")], ids=["pets", "dogs"]
+)
 def test_random_and_easy_never_change(game, expected):
     state, dice, made = game.start(3, "yardsticks"), Random(0), []
     while state.outcome is None:
@@ -180,3 +182,8 @@ def test_tricky_guesses_a_rivals_pet_until_the_clues_are_old():
     later = idle_plays(mascotas_tricky.MOVES_REMEMBERED)
     after_fish = choices("tricky", STANDARD, state, wants_fish + later, rolls=3)
     assert after_fish == choices("tricky", STANDARD, state, wants_turtle + later, rolls=3)
+
+
+@pytest.mark.parametrize("tricky", [mascotas_tricky, diggity_tricky], ids=["pets", "dogs"])
+def test_each_of_trickys_hunches_names_a_feature(tricky):
+    assert set(tricky.HUNCHES) == set(tricky.FEATURES)
