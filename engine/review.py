@@ -143,12 +143,13 @@ def _candidates(
         flukes = coach.flukes(steps[:number], steps[number:until])
         fluke = next((one.fact for one in flukes if one.is_lucky == (change > 0)), None)
         grade, gap, other, against, in_favour = judgements.get(number, Judgement(Grade.SOUND))
+        is_the_end, was_earned = until == len(steps), grade is Grade.GOOD and change > 0
         if grade is Grade.COSTLY:
             hindsight = fluke if change < 0 else None
-            yield _Candidate(gap, Moment(Turning.COSTLY, number, played, other, against, in_favour, hindsight))
-        elif fluke and abs(change) >= BIG_SWING:
+            weight = gap + (is_the_end and change < 0)  # Whoever lost wants to know how.
+            yield _Candidate(weight, Moment(Turning.COSTLY, number, played, other, against, in_favour, hindsight))
+        elif fluke and abs(change) >= BIG_SWING and not was_earned:
             turning = Turning.LUCKY if change > 0 else Turning.UNLUCKY
-            is_the_end = until == len(steps)
             yield _Candidate(abs(change) + is_the_end, Moment(turning, number, played, hindsight=fluke))
         elif grade is Grade.GOOD:
             yield _Candidate(gap, Moment(Turning.GOOD, number, played, other, against, in_favour))

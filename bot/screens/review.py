@@ -97,7 +97,7 @@ def _moment_page(words: Words, shown: Reviewed, page: int) -> Screen:
     room = room_for_text(rows, upheaval) - text_height([heading, *lesson])
     known = latest_that_fit(_known(screen, scene, room), ROOM_BESIDE_A_PICTURE - units("\n".join(lesson)))
     return with_story(
-        story(screen, scene),
+        story(screen, scene, briefly=True, in_colour=0),
         lambda lines: Screen(
             content=heading,
             body=paragraphs(lines, screen.board(), [seats_line(screen, scene)], screen.secrets(), lesson),

@@ -53,4 +53,4 @@ def swing_in_text(words: Words, review: Review) -> list[str]:
         if index in evenly or number in numerals
     )
     key = words("swing-key", behind=BARS[0], ahead=BARS[-1])
-    return [f"**{words('swing-title')}**", "".join(bars), small(f"{words('swing-hindsight')}. {key}")]
+    return [f"**{words('swing-title')}**", "".join(bars), small(words("swing-hindsight")), small(key)]

@@ -127,7 +127,7 @@ class DiggityDogs(Game[Rules, DiggityState, DiggityView]):
         return lead * max(len(dog.wishes) for dog in view.dogs) + held
 
     def coach(self) -> DiggityCoach:
-        return DiggityCoach(self.rules)
+        return DiggityCoach(self.rules, self.wins)
 
     def _play(self, state: DiggityState, move: Move) -> tuple[DiggityState, tuple[Event, ...]]:
         turn = Turn(self.rules, state)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -182,3 +182,23 @@ def test_every_move_has_a_merit_and_every_fact_a_sentence(game, monkeypatch):
             sentence = said(game, view, fact, language)
             assert sentence.endswith(".")
             assert not any(gap in sentence for gap in ("  ", " ,", " .")), sentence
+
+
+def test_the_costly_move_that_lost_the_game_is_shown_before_costlier_ones(monkeypatch):
+    cases = (played(MASCOTAS, 2, f"lost {number}") for number in range(20))
+    case = next(one for one in cases if len(one.own) > 4 and one.steps()[-1].after.outcome.winners == (1,))
+    gaps = (1 / number for number in count(2))
+    monkeypatch.setattr("engine.review.judge", lambda *_: Judgement(Grade.COSTLY, next(gaps)))
+    last = case.review().moments[-1]
+    assert (last.number, last.turning) == (max(case.own), Turning.COSTLY)
+    assert last.hindsight.seat == 1
+
+
+@pytest.mark.parametrize(("grade", "turning"), [(Grade.GOOD, Turning.GOOD), (Grade.SOUND, Turning.LUCKY)])
+def test_a_good_move_that_came_off_is_not_called_luck(grade, turning, monkeypatch):
+    monkeypatch.setattr("engine.review.judge", lambda *_: Judgement(grade))
+    game = SETUPS["diggity-dogs-short"]
+    state = game.start(2, "inferred")
+    dogs = tuple(dog._replace(home={"mini": 0, "lola": 1}.get(dog.name)) for dog in state.dogs)
+    state = replace(state, dogs=dogs, hands=(("bed", "bone"), ("carrot", "teddy")))
+    assert [moment.turning for moment in reviewed(game, state, "ask.1.teddy").moments] == [turning]

@@ -1,6 +1,6 @@
 """Diggity Dogs behind the coach's contract."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from engine.coach import Coach, Fact, Fluke, Step, Trials
@@ -12,14 +12,15 @@ from engine.diggity.pieces import DiggityState, DiggityView, Rules
 
 
 class DiggityCoach(Coach[DiggityState, DiggityView]):
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+    def __init__(self, rules: Rules, wins: Callable[[DiggityView, Move], bool]) -> None:
+        self._rules, self._wins = rules, wins
 
     def trials(self, view: DiggityView, history: Sequence[Event], dice: Random) -> Trials:
         return hard.trials(self._rules, view, history, dice)
 
     def merits(self, view: DiggityView, history: Sequence[Event], move: Move) -> list[Fact]:
-        return [*reasons.merits(self._rules, view, history, move)]
+        won = [Fact("wins")] if self._wins(view, move) else []
+        return [*won, *reasons.merits(self._rules, view, history, move)]
 
     def flaws(self, view: DiggityView, history: Sequence[Event], move: Move) -> list[Fact]:
         return [*reasons.flaws(self._rules, view, history, move)]

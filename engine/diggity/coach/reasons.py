@@ -29,17 +29,18 @@ def merits(rules: Rules, view: DiggityView, history: Sequence[Event], move: Move
             yield Fact("sure-adopts", dog.name, (item,), seat)
         for theirs in waiting(view.dogs):
             shown = [wish for wish in theirs.wishes if wish in clues.taken and wish != item]
-            if item in theirs.wishes and shown:
+            if item in theirs.wishes and shown and clues.taken.count(item) == 1:
                 yield Fact("blocks", theirs.name, (item, *shown), seat)
         yield Fact("sure-helps", dog.name, (item,), seat) if dog else Fact("sure", cards=(item,), seat=seat)
-    elif not (chances := _chances(view, seat, item)):
-        yield Fact("draws", cards=(item,), seat=seat, number=len(_completing(view)))
-    elif dog:
+    elif dog and (chances := _chances(view, seat, item)):
         if _chance_of_holding(rules, view, history, seat, item) >= LIKELY:
             yield Fact("likely-helps" if rest else "likely-adopts", dog.name, (item,), seat)
         yield Fact("helps" if rest else "completes", dog.name, (item, *rest), seat, chances)
+    elif not view.deck_size and not view.discards:
+        yield Fact("risks-nothing", cards=(item,), seat=seat)
     else:
-        yield Fact("takes-or-draws", cards=(item,), seat=seat, number=len(_completing(view)))
+        kind = "takes-or-draws" if _chances(view, seat, item) else "draws"
+        yield Fact(kind, cards=(item,), seat=seat, number=len(_completing(view)))
 
 
 def flaws(rules: Rules, view: DiggityView, history: Sequence[Event], move: Move) -> Iterator[Fact]:

@@ -38,8 +38,9 @@ class Reasons:
         self.effect, after, _ = result_of(rules, view.pets, move)
         self.mine, self.mine_after = pet_named(view.pets, view.target), pet_named(after, view.target)
         self.others = [(was, now) for was, now in zip(view.pets, after, strict=True) if was is not self.mine]
-        self.kept = list(view.hand)
-        self.kept.remove(move.what)
+        self.rest = list(view.hand)
+        self.rest.remove(move.what)
+        self.kept = foresight.imagine(rules, view, move).hand
 
     def merits(self) -> Iterator[Fact]:
         mine, mine_after = self.mine, self.mine_after
@@ -52,19 +53,20 @@ class Reasons:
                 yield self._suspected("stops", was)
             elif set(was.states) - set(now.states) - set(TROUBLES) and self._may_be_wanted(was):
                 yield self._suspected("unguards", was)
-        if self._count(mine_after) < self._count(mine):
-            can_finish = not mine_after.ready and set(cards_for(self.rules, mine_after)) <= set(self.kept)
+        if mine_after.ready and not mine.ready:
+            yield Fact("readies", mine.name)
+        elif self._count(mine_after) < self._count(mine):
+            can_finish = set(cards_for(self.rules, mine_after)) <= set(self.kept)
             yield Fact("finishes" if can_finish else "advances", mine.name, needs(self.rules, mine_after))
         for shield in set(mine_after.states) - set(mine.states) - set(TROUBLES):
             yield Fact("guards", mine.name, (shield,))
         if self.effect == "police":
             yield from self._police_merits(int(self.move.choices[0]))
-        else:
-            worth_keeping = (*WEAPONS, *SWAPS, *cards_for(self.rules, mine_after))
-            yield from (Fact("keeps", card, (card,)) for card in worth_keeping if card in self.kept)
-        helps_another = any(self._count(now) < self._count(was) for was, now in self.others)
-        nearest = min(self._count(now) for _, now in self.others)
-        yield Fact("least-harm" if helps_another else "no-harm", mine.name, number=nearest)
+        wanted = cards_for(self.rules, mine)
+        kind = "waits" if wanted and not set(wanted) & set(self.view.hand) else "keeps"
+        worth_keeping = (*WEAPONS, *SWAPS, *cards_for(self.rules, mine_after))
+        yield from (Fact(kind, card, (card,)) for card in worth_keeping if card in self.kept)
+        yield self._last_resort()
 
     def flaws(self) -> Iterator[Fact]:
         mine, card = self.mine, self.move.what
@@ -74,49 +76,84 @@ class Reasons:
             if self._count(now) < self._count(was) and self._may_be_wanted(was) and is_a_danger:
                 yield fed
         shared = self._suspected("shares", self.mine_after)
-        if self._count(self.mine_after) == 1 < self._count(mine) and shared.seat is not None:
+        is_brought_near = self._count(self.mine_after) < min(self._count(mine), NEAR + 1)
+        if is_brought_near and shared.seat is not None and not foresight.wins(self.rules, self.view, self.move):
             yield shared
         if self._count(self.mine_after) > self._count(mine):
             yield Fact("hurts", mine.name, needs(self.rules, self.mine_after))
-        if self.effect in SWAPS and self._count(mine) <= min(self._count(was) for was, _ in self.others):
-            yield Fact("gives-away-pet", mine.name, needs(self.rules, mine))
+        if self.effect in SWAPS and self._brought()[1] != mine.name:
+            if self._count(mine) <= min(self._count(was) for was, _ in self.others):
+                yield Fact("gives-away-pet", mine.name, needs(self.rules, mine))
+            elif self._count(mine) <= NEAR:
+                yield Fact("gives-away-near-pet", mine.name, needs(self.rules, mine))
         if self.effect == "police" and (useful := self._useful_cards()):
             yield Fact("gives-away-cards", mine.name, useful, int(self.move.choices[0]))
         if card in WEAPONS and self.effect != "discard":
             hit = pet_named(self.view.pets, self.move.choices[0])
             if hit is not mine and self._count(hit) > NEAR:
                 yield Fact("spends", hit.name, (card,), number=self._count(hit))
-        nearest = min((now for _, now in self.others if self._may_be_wanted(now)), key=self._count, default=None)
-        if nearest and nearest in self.view.pets and self._count(nearest) <= 1 and self.effect not in SWAPS:
-            yield self._suspected("leaves", nearest)
+        if self.effect not in SWAPS:
+            yield from self._threat_left()
+
+    def _threat_left(self) -> Iterator[Fact]:
+        """Of two pets as near as each other, the one that a rival seems to want."""
+        wanted = (now for _, now in self.others if self._may_be_wanted(now))
+        pet = min(wanted, key=lambda pet: (self._count(pet), self._suspect(pet.name)[0] is None), default=None)
+        if pet and pet in self.view.pets and self._count(pet) <= 1:
+            left = self._suspected("leaves", pet)
+            may_disarm = self.effect == "police" and not pet.ready and left.seat in (None, int(self.move.choices[0]))
+            if not may_disarm:
+                yield left
+
+    def _last_resort(self) -> Fact:
+        """The little that can be said for a move with no other merit."""
+        mine = self.mine.name
+        if not any(self._is_helped(was, now) for was, now in self.others):
+            return Fact("no-harm", mine)
+        if self.move.what in cards_for(self.rules, self.mine):
+            return Fact("new-card", mine)
+        nearest = min(self._count(now) for _, now in self.others)
+        return Fact("least-harm", mine, number=nearest if nearest >= NEAR else 0)
+
+    def _is_helped(self, was: Pet, now: Pet) -> bool:
+        return self._count(now) < self._count(was) or bool(set(now.states) - set(was.states) - set(TROUBLES))
+
+    def _brought(self) -> tuple[Seat | None, str | None]:
+        """Whose target a swap brings, unless it is a spare one, and its pet, if that has been seen."""
+        view, choice = self.view, self.move.choices[0]
+        if choice == SPARE:
+            return None, view.spare[0]
+        giver = view.tornado_giver(choice) if self.effect == "tornado" else int(choice)
+        return giver, view.targets[giver]
 
     def _swap_merits(self) -> Iterator[Fact]:
         """Of the pet that it seems to bring, or else of whichever is nearest."""
-        view, choice = self.view, self.move.choices[0]
+        giver, seen = self._brought()
         worth_having = [pet for pet in self._nearest_others() if self._count(pet) < max(self._count(self.mine), NEAR)]
-        if choice == SPARE:
-            seen = view.spare[0]
-        else:
-            giver = view.tornado_giver(choice) if self.effect == "tornado" else int(choice)
-            seen = view.targets[giver]
+        if giver is not None:
             yield from self._seemingly_theirs("takes", worth_having, giver)
-        if hoped_for := next((pet for pet in worth_having if seen in (None, pet.name)), None):
+        if hoped_for := next((pet for pet in worth_having if self._could_be(seen, pet.name)), None):
             if seen is None:
                 yield Fact("may-take", hoped_for.name, needs(self.rules, hoped_for))
-            elif choice == SPARE:
+            elif giver is None:
                 yield Fact("takes-spare", hoped_for.name, needs(self.rules, hoped_for))
+        if self._count(self.mine) > NEAR and seen != self.mine.name:
+            yield Fact("leaves-far-pet", self.mine.name, needs(self.rules, self.mine))
 
     def _police_merits(self, rival: Seat) -> Iterator[Fact]:
+        if not self.view.hand_sizes[rival]:
+            return
         near = [pet for pet in sorted(self.view.pets, key=self._count) if 0 < self._count(pet) <= NEAR]
         yield from self._seemingly_theirs("disarms", near, rival)
-        if not self._useful_cards():
+        has_a_cure = "kid" in self.rest and any(card in TROUBLES for card in self.mine.states)
+        if not (self.mine.ready or has_a_cure or self._useful_cards()):
             yield Fact("new-cards", self.mine.name, seat=rival)
 
     def _seemingly_theirs(self, kind: str, pets: Sequence[Pet], rival: Seat) -> Iterator[Fact]:
         seen = self.view.targets[rival]
         for pet in pets:
             cares = 0 if seen else self.given[rival][pet.name]
-            if cares or seen == pet.name:
+            if (cares or seen) and self._could_be(seen, pet.name):
                 yield Fact(kind, pet.name, needs(self.rules, pet), rival, cares)
 
     def _nearest_others(self) -> list[Pet]:
@@ -126,10 +163,15 @@ class Reasons:
         return len(needs(self.rules, pet))
 
     def _useful_cards(self) -> tuple[str, ...]:
-        return tuple(card for card in cards_for(self.rules, self.mine) if card in self.kept)
+        return tuple(card for card in cards_for(self.rules, self.mine) if card in self.rest)
 
     def _may_be_wanted(self, pet: Pet) -> bool:
-        return any(self.view.targets[seat] in (None, pet.name) for seat in self.view.rivals)
+        return any(self._could_be(self.view.targets[seat], pet.name) for seat in self.view.rivals)
+
+    def _could_be(self, target: str | None, pet: str) -> bool:
+        """An unseen target is not a pet whose every card has been seen elsewhere."""
+        seen = (*self.view.targets, *self.view.spare).count(pet)
+        return target == pet if target else seen < self.rules.box.targets_per_pet
 
     def _suspected(self, kind: str, pet: Pet) -> Fact:
         return Fact(kind, pet.name, needs(self.rules, pet), *self._suspect(pet.name))
@@ -138,5 +180,5 @@ class Reasons:
         rivals, targets = self.view.rivals, self.view.targets
         if (known := next((seat for seat in rivals if targets[seat] == pet), None)) is not None:
             return known, 0
-        carers = [(seat, self.given[seat][pet]) for seat in rivals if targets[seat] is None and self.given[seat][pet]]
-        return max(carers, key=lambda carer: carer[1], default=(None, 0))
+        carers = [(seat, self.given[seat][pet]) for seat in rivals if self._could_be(targets[seat], pet)]
+        return max((carer for carer in carers if carer[1]), key=lambda carer: carer[1], default=(None, 0))

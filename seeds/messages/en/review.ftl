@@ -24,8 +24,8 @@ review-play-costly =
     }
 review-play-too-little =
     { $result ->
-        [won] You won! You had too few choices for me to judge your play.
-       *[other] You had too few choices for me to judge your play.
+        [won] You won! That was too few moves for me to judge your play.
+       *[other] That was too few moves for me to judge your play.
     }
 review-no-moves = You made no move on your turn, so there's nothing to judge.
 review-no-moments = No single moment stood out.

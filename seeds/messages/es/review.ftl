@@ -24,8 +24,8 @@ review-play-costly =
     }
 review-play-too-little =
     { $result ->
-        [won] ¡Ganaste! Tuviste muy poco donde elegir para valorar tu juego.
-       *[other] Tuviste muy poco donde elegir para valorar tu juego.
+        [won] ¡Ganaste! Fueron muy pocas jugadas para valorar tu juego.
+       *[other] Fueron muy pocas jugadas para valorar tu juego.
     }
 review-no-moves = No hiciste ninguna jugada en tu turno, así que no hay nada que valorar.
 review-no-moments = No destaca ningún momento en especial.
