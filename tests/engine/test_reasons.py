@@ -112,6 +112,7 @@ def test_a_move_that_wins_diggity_dogs_says_so_first(move):
     ("hand", "move", "reason"),
     [
         (("flea", "tornado"), "tornado.left", "leaves-far-pet"),
+        (("dog-food", "police"), "police.1", "leaves-short"),
         (("fish-food", "flea"), "fish-food", "waits"),
         (("dog-food", "fish-food", "flea"), "fish-food", "keeps"),
     ],

@@ -148,6 +148,7 @@ class Reasons:
         has_a_cure = "kid" in self.rest and any(card in TROUBLES for card in self.mine.states)
         if not (self.mine.ready or has_a_cure or self._useful_cards()):
             yield Fact("new-cards", self.mine.name, seat=rival)
+        yield Fact("leaves-short", self.mine.name, seat=rival)
 
     def _seemingly_theirs(self, kind: str, pets: Sequence[Pet], rival: Seat) -> Iterator[Fact]:
         seen = self.view.targets[rival]

@@ -36,6 +36,7 @@ mascotas-why-advances = Your { mascotas-pet } then { mascotas-lack }.
 mascotas-why-finishes = Your { mascotas-pet } then needs only { $cards }, which you hold.
 mascotas-why-guards = { $cards } keeps your { mascotas-pet } safe from the next { $opposite }.
 mascotas-why-new-cards = No other card of yours helps your { mascotas-pet }, and { $rival } may have one that does.
+mascotas-why-leaves-short = You get { $rival }'s hand, and leave them short of cards for their next turn.
 mascotas-why-takes = The { mascotas-pet } { mascotas-lack }, and { mascotas-suspect }. This swaps your pet for theirs.
 mascotas-why-takes-spare = The top spare pet is the { mascotas-pet }, which { mascotas-lack }.
 mascotas-why-may-take = This may bring you the { mascotas-pet }, which { mascotas-lack }.

@@ -46,6 +46,7 @@ mascotas-why-advances = Así a tu { mascotas-pet } { mascotas-lack }.
 mascotas-why-finishes = Así a tu { mascotas-pet } { mascotas-lack }, que tienes en la mano.
 mascotas-why-guards = Con { $cards }, tu { mascotas-pet } se libra de la próxima carta de { $opposite }.
 mascotas-why-new-cards = Ninguna otra carta tuya le sirve a tu { mascotas-pet }, y quizá { $rival } tenga alguna.
+mascotas-why-leaves-short = Te quedas con las cartas de { $rival }, que jugará su próximo turno sin la mano completa.
 mascotas-why-takes = { es-to-pet-first } { mascotas-lack }, y { mascotas-suspect }. Así te quedas con su mascota.
 mascotas-why-takes-spare = La primera mascota de reserva es { es-the-pet }, y { mascotas-lack }.
 mascotas-why-may-take = Puede que te toque { es-the-pet }, y { mascotas-lack }.
