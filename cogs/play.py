@@ -101,6 +101,8 @@ class Play(PawlorCog):
             if not (vars(interaction.namespace) or is_in_a_chat):
                 await call.whisper(await self._first_screen(call))
                 return
+            if level and computers is None and not call.caller.is_alone_with_bot:  # Whoever names one wants it seated.
+                computers = 1
             options = TableOptions(
                 game=game or "",
                 rules=rules,

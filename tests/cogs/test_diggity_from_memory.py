@@ -11,6 +11,7 @@ from bot.screens.table import table_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import lengths
 from bot.services.tables import replays, scenes
+from bot.services.tournaments import schedule
 from db import tournaments
 from engine.clock import Pace
 from engine.contract import Move
@@ -140,3 +141,23 @@ async def test_a_server_and_a_tournament_can_choose_it(parlour):
     assert (await parlour.table(await parlour.open(ANA, game=GAME))).switches == ["memory"]
     await parlour.slash(BOSS, "tournament create", name="Cup", game=GAME, setup="week", rules="short-memory")
     assert (await parlour.store.read(lambda tx: tournaments.get(tx.db, 1))).switches == ["short", "memory"]
+
+
+async def test_the_tip_for_those_in_a_hurry_keeps_it(parlour):
+    await parlour.open(ANA, game=GAME, rules="memory", pace="day")
+    assert "In a hurry? Try Short, from memory" in parlour.public()[-1].text
+
+
+@pytest.mark.parametrize(("asked", "preset"), [("day", "short-memory"), ("day:standard", "memory")])
+async def test_through_the_day_keeps_it_in_a_server_that_chose_it(parlour, asked, preset):
+    await parlour.slash(BOSS, "server", rules="memory")
+    offers = (await parlour.press(ANA, f"find-pace:{asked}")).message
+    await parlour.click(ANA, offers, "Diggity Dogs for 2")
+    assert (await parlour.table(1)).switches == [*DiggityDogs.presets[preset]]
+
+
+async def test_a_tournament_that_is_short_of_time_is_offered_the_short_game_from_memory(parlour):
+    await parlour.slash(BOSS, "tournament create", name="Cup", game=GAME, setup="week", rules="memory")
+    cup = await parlour.store.read(lambda tx: tournaments.get(tx.db, 1))
+    tight = schedule.Forecast(1, 1, schedule.time_needed(cup) - 1, 0, True)
+    assert schedule.remedies(cup, tight, 0).preset == "short-memory"

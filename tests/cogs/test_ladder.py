@@ -227,6 +227,12 @@ async def test_a_host_seats_any_computer_from_one_menu(anywhere):
         assert "🤖 Turbo · ★★★★ tricky" in anywhere.public(anywhere.place(host))[0].text
 
 
+async def test_naming_a_computer_seats_it(anywhere):
+    for table, host in enumerate((ANA, group_dm(anywhere, BEN, CY)[0]), 1):
+        await anywhere.slash(host, "play", game="mascotas", level="hard")
+        assert await levels_at(anywhere, table) == ["hard"]
+
+
 async def test_with_room_to_spare_the_hosts_options_lead_to_the_menu(parlour):
     await parlour.open(ANA)
     options = (await parlour.press(ANA, "host:1")).message

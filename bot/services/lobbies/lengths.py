@@ -42,6 +42,13 @@ def shortest_preset(game: str, players: int) -> str:
     return min(presets, key=lambda name: long_game(game, presets[name], players))
 
 
+def told_alike(game: str, preset: str, switches: Collection[str]) -> str:
+    """The preset that plays as that one does, and tells players only what these switches do. Failing that, itself."""
+    presets = GAMES[game].presets
+    wanted = {*presets[preset], *(switch for switch in switches if switch in GAMES[game].telling_switches)}
+    return preset if wanted == set(presets[preset]) else next((n for n in presets if set(presets[n]) == wanted), preset)
+
+
 def rules_for_a_day(game: str) -> str:
     """The preset that Through the day starts from."""
     return shortest_preset(game, GAMES[game].nearest_size(USUAL_SIZE))
@@ -103,7 +110,8 @@ def _estimate(game: str, switches: Collection[str], timing: Timing, players: int
     people = players - computers
     share, own = people / players, length_of(game, switches, players)
     shortest = shortest_preset(game, players)
-    shorter = shortest if measured(game, shortest, players).moves < MUCH_SHORTER * own.moves else None
+    is_much_shorter = measured(game, shortest, players).moves < MUCH_SHORTER * own.moves
+    shorter = told_alike(game, shortest, switches) if is_much_shorter else None
     if not timing.pace.is_slow or people == 1:
         return Estimate(players, own.moves * share * min(LIVE_MOVE, timing.turn_time), shorter_preset=shorter)
     habits = _habits(timing.pace)

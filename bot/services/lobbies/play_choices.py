@@ -65,8 +65,10 @@ def what(tx: Transaction, caller: Caller, pace: Pace, players: int = lengths.USU
 
 def _offers(pace: Pace, servers_rules: str, players: int, *, is_printed: bool = False) -> list[Offer]:
     def preset(game: str) -> str:
-        if pace is Pace.DAY:
-            return PRINTED if is_printed else lengths.rules_for_a_day(game)
-        return servers_rules if servers_rules in GAMES[game].presets else PRINTED
+        usual = servers_rules if servers_rules in GAMES[game].presets else PRINTED
+        if pace is not Pace.DAY:
+            return usual
+        played = PRINTED if is_printed else lengths.rules_for_a_day(game)
+        return lengths.told_alike(game, played, GAMES[game].presets[usual])
 
     return [Offer(game, preset(game), lengths.usual_estimate(game, preset(game), pace, players)) for game in GAMES]

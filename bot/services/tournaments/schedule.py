@@ -93,8 +93,9 @@ def forecast(tournament: Tournament, players: int, start: float) -> Forecast:
 def remedies(tournament: Tournament, tight: Forecast, start: float) -> Remedies:
     unit = HOUR if tournament.pace.is_slow else 5 * MINUTE
     needed = ceil(time_needed(tournament) / unit) * unit
-    preset = lengths.shortest_preset(tournament.terms.game, tournament.table_size)
-    quicker = replace(tournament, switches=list(GAMES[tournament.terms.game].presets[preset]))
+    game = tournament.terms.game
+    preset = lengths.told_alike(game, lengths.shortest_preset(game, tournament.table_size), tournament.switches)
+    quicker = replace(tournament, switches=list(GAMES[game].presets[preset]))
     live = replace(tournament, pace=Pace.LIVE, turn_time=TURN_TIMES[Pace.LIVE], reserve=None)
     return Remedies(
         needed,
