@@ -19,6 +19,7 @@ from bot.services.upkeep import damage
 from db import leavers, log, outbox, series, tables, tournaments
 from db.outbox import Alert
 from tests.helpers import moves_on, text_of, until, use
+from tests.process.climber import Climber
 from tests.process.club import Club
 from tests.process.crowd import Crowd
 from tests.process.gala import Gala
@@ -135,15 +136,16 @@ class Campaign:
         self.attempts, self.output_read = {}, 0
         self.restores, self.porch = Restores(host, self.dice), Porch(host, Random(seed))
         self.gala, self.huddle = Gala(host, self.boss, Random(seed)), Huddle(host, Random(seed))
-        self.retrier = Retrier(host, Random(seed))
+        self.retrier, self.climber = Retrier(host, Random(seed)), Climber(host, Random(seed))
 
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
 
     def is_warm(self):
         """Games against computers are quick, so their moves would cut the wait for all the rest short."""
-        alone = self.retrier.table_ids()
-        return len(alone) > 1 and sum(table_id not in alone for table_id, _ in self.players.answered) > 20
+        tries = self.retrier.table_ids()
+        alone = {*tries, *self.climber.table_ids()}
+        return len(tries) > 1 and sum(table_id not in alone for table_id, _ in self.players.answered) > 20
 
     def _any_game(self):
         return self.dice.choice(GAMES) | self.dice.choice(CLOCKS)
@@ -154,6 +156,7 @@ class Campaign:
             group.create_task(self.huddle.keep_playing())
             group.create_task(self._keep_the_server_busy())
             group.create_task(self.retrier.keep_trying())
+            group.create_task(self.climber.keep_climbing())
 
     async def _keep_the_server_busy(self):
         while True:
@@ -278,7 +281,8 @@ class Campaign:
         self._audit_calls()
         self.restores.audit()
         self.tally["acts logged"] = self.club.audit(settled=settled)
-        for what, count in (self.porch.audit() | self.huddle.audit() | self.gala.audit(settled=settled)).items():
+        counts = self.porch.audit() | self.huddle.audit() | self.gala.audit(settled=settled) | self.climber.audit()
+        for what, count in counts.items():
             self.tally[what] = count
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"

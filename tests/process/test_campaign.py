@@ -12,6 +12,7 @@ async def test_a_short_crash_campaign(tmp_path):
     assert tally["moves by"]["plan"] > 0
     assert tally["reactions"] > 0
     assert tally["second tries"] > 0
+    assert tally["games dealt by Practise"] > 0
     assert tally["reviews"]["begun"] > 0
     assert tally["events made"] > 0
     assert tally["champion's roles given"] > 0
