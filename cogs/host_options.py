@@ -59,7 +59,14 @@ class HostOptions(PawlorCog):
 
     @control("host-computers")
     async def computers(self, call: Call, table: int, wanted: int, level: str = "hard") -> None:
-        await _change(call, hosting.set_computers, table, wanted, level)
+        """The menu stays open, so that the next computer is one more pick."""
+        if not call.values:
+            await _change(call, hosting.set_computers, table, wanted, level)
+            return
+        await call.write(hosting.set_computers, table, wanted, level)
+        scene = await call.store.read(scenes.public, table)
+        still_open = seats_screen(call.words, scene) if scene.table.lobby else None
+        await call.show_privately(still_open or host_screen(call.words, scene, call.caller.id))
 
     @control("pace")
     async def pace(self, call: Call, table: int, pace: Pace) -> None:

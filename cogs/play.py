@@ -14,6 +14,7 @@ from bot.parsing import durations
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.screens.ladder import ladder_screen
+from bot.screens.lobbies.invitations import practice_dealt_screen
 from bot.screens.lobbies.play import on_your_own_screen, what_screen, when_screen, which_game_screen
 from bot.screens.lobbies.seat import other_table_screen
 from bot.screens.parts import Screen
@@ -126,7 +127,7 @@ class Play(PawlorCog):
             reply, seated, other = await call.write(chats.by_command if is_in_a_chat else play.by_command, options)
             table = reply.scene.table
             if table.kind.is_solo:
-                await call.say("practice-started", table=str(table.id))
+                await call.whisper(practice_dealt_screen(call.words, table))
             elif seated is Seated.AT_NEW_TABLE:
                 await call.announce(for_everyone(reply), reply.promised)
                 if other:
@@ -207,8 +208,11 @@ class Play(PawlorCog):
     @control("climb")
     async def climb(self, call: Call, game: str, level: str) -> None:
         """The hand is a new message, since the one that was tapped may be the last game's own."""
-        table = await call.write(play.climb, known_game(game), level)
-        await call.show_hand(await call.read(scenes.hand, table), afresh=True)
+        scene = await call.read(scenes.hand, await call.write(play.climb, known_game(game), level))
+        if call.caller.is_alone_with_bot:  # The DM with the hand is on its way here.
+            await call.whisper(practice_dealt_screen(call.words, scene.table))
+        else:
+            await call.show_hand(scene, afresh=True)
 
 
 async def setup(bot: Pawlor) -> None:

@@ -42,6 +42,7 @@ from bot.screens.lobbies.invitations import (
     give_up_seats_screen,
     invitation_dm_screen,
     invitation_screen,
+    practice_dealt_screen,
     rematch_screen,
 )
 from bot.screens.lobbies.notify_me import notice_screen
@@ -143,6 +144,7 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     found = links.locate(tx, host.id, seating.join(tx, guest, table_id))
     yield "challenge", challenge_screen(words, found, guest.id, is_new=True)
     yield "rematch", rematch_screen(words, Rematch(found.table))
+    yield "practice dealt", practice_dealt_screen(words, found.table)
     yield "invitation by DM", invitation_dm_screen(words, found)
     expired = replace(found.table, ending=Ending.EXPIRED)
     yield "closed lobby", closed.closed_lobby_screen(words, expired)

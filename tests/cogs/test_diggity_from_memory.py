@@ -112,10 +112,11 @@ async def test_its_record_verifies_and_cannot_pass_for_a_game_with_reminders(par
 
 @pytest.mark.parametrize(("preset", "plays_as"), [("memory", "standard"), ("short-memory", "short")])
 def test_it_takes_as_long_as_the_same_rules_without_it(preset, plays_as):
-    assert lengths.usual_estimate(GAME, preset, Pace.DAY, 3) == lengths.usual_estimate(GAME, plays_as, Pace.DAY, 3)
+    own, other = (lengths.usual_estimate(GAME, one, Pace.DAY, 3) for one in (preset, plays_as))
+    assert (own.usual, own.with_plans) == (other.usual, other.with_plans)
 
 
-@pytest.mark.parametrize(("locale", "named"), [("en-GB", "no reminders"), ("es-ES", "pistas")])
+@pytest.mark.parametrize(("locale", "named"), [("en-GB", "no reminders"), ("es-ES", "recordatorios")])
 async def test_the_table_the_hand_and_the_rules_name_it_with_pictures_or_without(parlour, locale, named):
     ana, words = replace(ANA, locale=locale), words_in(locale[:2])
     table = await parlour.start(ana, BEN, game=GAME, rules="memory")

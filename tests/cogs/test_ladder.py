@@ -23,7 +23,7 @@ from engine.ladder import LADDER
 from engine.players import PLAYERS
 from tests.chats import group_dm
 from tests.clicking import in_dm
-from tests.helpers import labels
+from tests.helpers import labels, moves_on
 from tests.parlour import ANA, BEN, CY
 from tests.setups import every_game
 from tests.stored import sql
@@ -76,6 +76,22 @@ async def test_practise_leads_from_one_computer_to_the_next(parlour, name, local
     assert await levels_at(parlour, 2) == ["easy"]
     assert (await parlour.table(2)).game == name
     assert cheer in parlour.discord.latest(last).text
+
+
+@pytest.mark.parametrize("caller", [ALONE, ANA], ids=["dm", "server"])
+async def test_one_hand_appears_where_the_computer_was_chosen(parlour, caller):
+    await parlour.press(caller, "climb:mascotas:gentle")
+    await parlour.wait(30)
+    seen = parlour.user(caller).sees(parlour.place(caller))
+    assert len([message for message in seen if moves_on(message)]) == 1
+
+
+async def test_someone_whom_no_dm_reaches_is_one_tap_from_each_new_hand(anywhere):
+    in_a_chat, _ = group_dm(anywhere, ANA, BEN)
+    for table, (caller, control) in enumerate([(ALONE, "climb:mascotas:gentle"), (in_a_chat, "rematch:1")], 1):
+        dealt = (await anywhere.press(caller, control)).message
+        assert moves_on((await anywhere.click(caller, dealt, "My hand")).message, f"move:{table}:")
+        await anywhere.finish(table)
 
 
 async def test_only_the_first_win_is_celebrated_and_only_in_its_own_game(parlour):
@@ -237,8 +253,10 @@ async def test_with_room_to_spare_the_hosts_options_lead_to_the_menu(parlour):
     await parlour.open(ANA)
     options = (await parlour.press(ANA, "host:1")).message
     await parlour.click(ANA, options, "Choose a computer")
-    await parlour.choose(ANA, options, "host-computers:1:1", ["medium"])
-    assert await levels_at(parlour, 1) == ["medium"]
+    for number, level in enumerate(("medium", "hard"), 1):
+        await parlour.wait(1)
+        await parlour.choose(ANA, options, f"host-computers:1:{number}", [level])
+    assert await levels_at(parlour, 1) == ["medium", "hard"]
 
 
 async def test_old_controls_seat_the_computers_that_they_did(parlour):

@@ -1,6 +1,6 @@
 """An invitation, in the channel and by DM, and what its sender is told."""
 
-from bot.screens.buttons import are_you_sure
+from bot.screens.buttons import are_you_sure, my_hand_button
 from bot.screens.lists import linked_title
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, control_id, paragraphs, small
@@ -93,10 +93,15 @@ def give_up_seats_screen(words: Words, table_id: int, invited: list[int]) -> Scr
     return are_you_sure(question, words("button-fill"), "fill", table_id)
 
 
+def practice_dealt_screen(words: Words, table: Table) -> Screen:
+    """The hand comes by DM, which may be out of sight or refused."""
+    return Screen(content=words("practice-started", table=str(table.id)), rows=[[my_hand_button(words, table)]])
+
+
 def rematch_screen(words: Words, rematch: Rematch) -> Screen:
     table, invited = rematch
     if table.kind.is_solo:
-        return Screen(content=words("practice-started", table=str(table.id)))
+        return practice_dealt_screen(words, table)
     place, is_in_a_chat = {"table": str(table.id), "channel": f"<#{table.channel_id}>"}, table.kind.is_reached_by_tokens
     if invited is None:
         return Screen(content=words("chat-new-table" if is_in_a_chat else "rematch-joined", **place))

@@ -159,11 +159,11 @@ diggity-last-move-adopter =
 
 ## Reglas
 
-preset-memory = De memoria (sin pistas de quién tiene qué)
-preset-short-memory = Corta y de memoria (dos perros, sin pistas)
-switch-memory = Sin pistas de quién tiene qué
-house-rule-memory = Regla de la casa: no hay pistas de quién tiene qué. Te cuento lo que ha pasado desde tu último turno, y lo demás depende de tu memoria.
-from-memory = 🧠 Sin pistas: esta partida se juega de memoria.
+preset-memory = De memoria (sin recordatorios de quién tiene qué)
+preset-short-memory = Corta y de memoria (dos perros, sin recordatorios)
+switch-memory = Sin recordatorios de quién tiene qué
+house-rule-memory = Regla de la casa: no hay recordatorios de quién tiene qué. Te cuento lo que ha pasado desde tu último turno, y lo demás depende de tu memoria.
+from-memory = 🧠 Sin recordatorios: se juega de memoria.
 diggity-dogs-rules =
     Siete perros desean tres objetos cada uno. **Cuando los siete tengan hogar, gana quien haya adoptado a más.**
     En tu turno, pídele cualquier objeto a quien quieras. Si lo tiene, es tuyo. Si no, robas una carta del mazo.
