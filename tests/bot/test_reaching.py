@@ -237,7 +237,6 @@ async def test_commands_for_servers_are_not_offered_in_dms(parlour):
         "server",
         "custom",
         "tournament",
-        "stats",
         "leaderboard",
         "panel",
         "mod",

@@ -224,6 +224,19 @@ async def test_a_seat_that_changed_hands_gives_each_person_their_own_moves(parlo
     assert "Your review" in (await review_of(parlour, leaver, table)).text
 
 
+async def test_a_moment_names_someone_as_they_were_before_they_left(parlour, monkeypatch):
+    monkeypatch.setattr("engine.review.judge", lambda *_: Judgement(Grade.GOOD))
+    table = await parlour.start(ANA, BEN, CY)
+    first = await parlour.mover(table)
+    await parlour.move(table)
+    await parlour.do(departures.leave, await parlour.mover(table), table)
+    await parlour.do(departures.end, MOD, table)
+    review = (await parlour.store.read(reviews.request, first, table)).case.review()
+    shown = await parlour.store.read(reviews.to_show, first, table, review)
+    assert len(shown.end.table.people) == 2
+    assert len(shown.moments[0].table.people) == 3
+
+
 async def test_replay_offers_it_only_to_those_who_played(parlour):
     table = await stopped(parlour, ANA, BEN)
     await parlour.wait(10)

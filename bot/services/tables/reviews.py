@@ -12,7 +12,8 @@ from bot.services.tables import recent, replays, scenes
 from bot.services.tables.match import Match
 from bot.services.tables.scenes import Scene
 from db import log
-from db.log import Entry
+from db.log import Entry, Sitting
+from db.table_facts import Player
 from engine.contract import Onlooker, Seat
 from engine.review import Case, Review
 
@@ -89,20 +90,21 @@ def to_show(tx: Transaction, caller: Caller, table_id: int, review: Review) -> R
     """It asks again, since they or the table may have been deleted while the review was worked out."""
     match, seat, own = require_reviewable(tx, caller, table_id)
     end = replace(scenes.of_table(tx, match.table, match), view=match.view(seat))
-    entries = log.since(tx.db, table_id)
-    moments = tuple(_as_it_was(match, seat, end, entries[: moment.number]) for moment in review.moments)
+    entries, sittings = log.since(tx.db, table_id), log.sittings(tx.db, table_id)
+    moments = tuple(_as_it_was(match, seat, end, entries[: moment.number], sittings) for moment in review.moments)
     made_by = Counter(entry.made_by for entry in _while_theirs(tx, table_id, seat, caller.id))
     return Reviewed(review, end, moments, len(own), made_by["plan"], made_by["timeout"] + made_by["computer"])
 
 
-def _as_it_was(match: Match, seat: Seat, end: Scene, entries: Sequence[Entry]) -> Scene:
+def _as_it_was(match: Match, seat: Seat, end: Scene, entries: Sequence[Entry], sittings: Sequence[Sitting]) -> Scene:
     """The seat's scene after those moves."""
     game, state = match.game, match.opening()
     for entry in entries:
         state, _ = game.apply(state, entry.move)
     seen = [*match.earlier(seat), *(entry.seen_by(seat) for entry in entries)]
     last_own = max((index for index, entry in enumerate(seen) if entry.seat == seat), default=0)
-    players = [replace(player, away=False, away_until=0, bank=None) for player in match.table.players]
+    sitters = {one.seat: one.user_id for one in sittings if one.from_move <= len(entries) and one.user_id}
+    players = [_seated(player, sitters.get(number)) for number, player in enumerate(match.table.players)]
     return Scene(
         replace(match.table, status="playing", moves=len(entries), players=players),
         game,
@@ -113,3 +115,9 @@ def _as_it_was(match: Match, seat: Seat, end: Scene, entries: Sequence[Entry]) -
         history=tuple(entry.seen_by(Onlooker.PUBLIC) for entry in seen) if game.has_dialogue else (),
         avatars=end.avatars,
     )
+
+
+def _seated(player: Player, sitter: int | None) -> Player:
+    """Someone who left later is shown at their seat, unless they have been forgotten."""
+    user_id = player.user_id or (sitter if player.name else None)
+    return replace(player, user_id=user_id, away=False, away_until=0, bank=None)
