@@ -40,6 +40,7 @@ from cogs.options import (
     chosen_pace,
     known_game,
 )
+from cogs.practice import show_new_practice
 from cogs.quiet_hours import offer_quiet_hours
 from cogs.time_suggestions import suggest_duration
 from engine.clock import Pace
@@ -207,12 +208,7 @@ class Play(PawlorCog):
 
     @control("climb")
     async def climb(self, call: Call, game: str, level: str) -> None:
-        """The hand is a new message, since the one that was tapped may be the last game's own."""
-        scene = await call.read(scenes.hand, await call.write(play.climb, known_game(game), level))
-        if call.caller.is_alone_with_bot:  # The DM with the hand is on its way here.
-            await call.whisper(practice_dealt_screen(call.words, scene.table))
-        else:
-            await call.show_hand(scene, afresh=True)
+        await show_new_practice(call, await call.write(play.climb, known_game(game), level))
 
 
 async def setup(bot: Pawlor) -> None:

@@ -3,17 +3,15 @@
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.services.lobbies import retries
-from bot.services.tables import scenes
 from cogs.cog import PawlorCog, control
+from cogs.practice import show_new_practice
 
 
 class Retry(PawlorCog):
     @control("retry")
     async def retry(self, call: Call, old_id: int, number: int) -> None:
-        """The hand is a new message, so that the review or the result that was tapped stays."""
         position = await call.read_long(retries.position, old_id, number)
-        table_id = await call.write(retries.sit_down, old_id, number, position)
-        await call.show_hand(await call.read(scenes.hand, table_id), afresh=True)
+        await show_new_practice(call, await call.write(retries.sit_down, old_id, number, position))
 
 
 async def setup(bot: Pawlor) -> None:

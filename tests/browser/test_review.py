@@ -22,7 +22,7 @@ async def reviewed_game(simulation, visitor, dice):
 async def test_a_practice_game_is_reviewed_and_a_moment_is_tried_again(simulation, visit):
     visitor, dice = await visit(PHONE), Random(1)
     verdict = await reviewed_game(simulation, visitor, dice)
-    if not controls_of(verdict, "review-page:"):  # The demo's deals are not seeded, and a rare game has no moment.
+    while not controls_of(verdict, "review-page:"):  # The demo's deals are not seeded, and a rare game has no moment.
         verdict = await reviewed_game(simulation, visitor, dice)
     review, second_try = visitor.message(verdict), len(simulation.tables) + 1
     await expect(review.locator(".picture")).to_be_in_viewport(ratio=0.99)

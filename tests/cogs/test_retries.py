@@ -21,6 +21,7 @@ from engine.contract import Onlooker
 from engine.games import GAMES
 from tests.chats import group_dm
 from tests.cli import pawlor
+from tests.clicking import in_dm
 from tests.helpers import labels, moves_on, refused, said, text_of, use
 from tests.limits import assert_fits
 from tests.parlour import ANA, BEN, BOSS, CY
@@ -322,3 +323,11 @@ async def test_it_survives_a_restore_and_is_exported_and_forgotten_like_any_tabl
     assert await parlour.flaws() == []
     with refused("not-your-replay"):
         await parlour.store.read(retries.position, ANA, new, 0)
+
+
+async def test_in_the_bots_dm_the_hand_is_shown_once(parlour):
+    old = await played(parlour)
+    new, _ = await retry(parlour, old, caller=in_dm(ANA))
+    await parlour.wait(5)
+    seen = parlour.user(ANA).sees(parlour.user(ANA).dm)
+    assert len([message for message in seen if moves_on(message, f"move:{new}:")]) == 1
