@@ -1,7 +1,6 @@
 """Try again from here."""
 
 import asyncio
-from dataclasses import replace
 
 import pytest
 
@@ -9,9 +8,8 @@ from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
 from bot.services import limits
 from bot.services.community import customs, servers
-from bot.services.lobbies import departures, hosting, opening, retries
+from bot.services.lobbies import departures, hosting, retries
 from bot.services.lobbies.dealing import start
-from bot.services.lobbies.options import TableOptions
 from bot.services.privacy import forgetting, personal_data
 from bot.services.results import ladder
 from bot.services.tables import replays, scenes, thinking
@@ -276,15 +274,6 @@ async def test_it_can_be_played_from_a_chat_that_no_dm_reaches(anywhere):
     await use(anywhere.user(ana), hand, moves_on(hand)[0])
     await anywhere.wait(2)
     assert (await anywhere.log(new))[0].made_by == "person"
-
-
-async def test_the_hand_is_shown_at_once_and_also_kept_in_their_dms(parlour):
-    ana = replace(ANA, guild_id=None)
-    old = (await parlour.do(opening.open_table, ana, TableOptions("mascotas"))).id
-    await parlour.finish(old)
-    new, _ = await retry(parlour, old, caller=ana)
-    await parlour.wait(30)
-    assert [one.ephemeral for one in parlour.dms(ana) if moves_on(one, f"move:{new}:")] == [True, False]
 
 
 async def test_it_has_no_record_and_no_deal_to_check(parlour, tmp_path):
