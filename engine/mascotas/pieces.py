@@ -12,6 +12,7 @@ from seeds.boxes import MascotasBox
 OPPOSITE = {"flea": "vet", "vet": "flea", "cat": "cuddles", "cuddles": "cat"}
 TROUBLES = ("flea", "cat")
 ACTIONS = ("kid", "police", "shop", "scientist", "tornado")
+PET_SWAPS = ("shop", "spare", "tornado")  # The effects that move target cards.
 HOUSE_RULES = ("quick", "tense")
 CARES_NEEDED = 4
 DISCARD, SPARE = "discard", "spare"

@@ -23,7 +23,7 @@ from tests.process.climber import Climber
 from tests.process.club import Club
 from tests.process.crowd import Crowd
 from tests.process.gala import Gala
-from tests.process.host import hosted, join_button
+from tests.process.host import LATENESS, hosted, join_button
 from tests.process.huddle import Huddle
 from tests.process.porch import Porch
 from tests.process.restores import Restores
@@ -54,6 +54,7 @@ class Players(Crowd):
     def __init__(self, *args):
         super().__init__(*args)
         self.regulars, self.returns, self.reviews, self._straying = (), 0, Counter(), set()
+        self.reactions = 0
 
     def look_at(self, message):
         super().look_at(message)
@@ -62,7 +63,8 @@ class Players(Crowd):
                 self.spawn(use(user, message, self.dice.choice(plans)))
             if (folded := moves_on(message, "planner:")) and self.dice.random() < 0.3:
                 self.spawn(self._unfold_and_pick(user, message, folded[0], "plan:"))
-            if (react := moves_on(message, "reactions:")) and self.dice.random() < 0.08:
+            if (react := moves_on(message, "reactions:")) and self.dice.random() < (0.08 if self.reactions > 5 else 1):
+                self.reactions += 1
                 self.spawn(self._unfold_and_pick(user, message, react[0], "react:"))
             if (more := moves_on(message, "more:")) and self.dice.random() < 0.03:
                 self.spawn(user.click(message, more[0]))
@@ -145,7 +147,14 @@ class Campaign:
         """Games against computers are quick, so their moves would cut the wait for all the rest short."""
         tries = self.retrier.table_ids()
         alone = {*tries, *self.climber.table_ids()}
-        return len(tries) > 1 and sum(table_id not in alone for table_id, _ in self.players.answered) > 20
+        moves = sum(table_id not in alone for table_id, _ in self.players.answered)
+        self._count_reactions()
+        return len(tries) > 1 and moves > 20 and self.tally["reactions"] > 0
+
+    def _count_reactions(self):
+        """The most that were stored at once, since a restore undoes some and the end of a game takes them down."""
+        [(stored,)] = sql(self.host.database, "SELECT count(*) FROM reactions")
+        self.tally["reactions"] = max(self.tally["reactions"], stored)
 
     def _any_game(self):
         return self.dice.choice(GAMES) | self.dice.choice(CLOCKS)
@@ -279,6 +288,7 @@ class Campaign:
         self._audit_series()
         self._audit_dailies()
         self._audit_calls()
+        self._count_reactions()
         self.restores.audit()
         self.tally["acts logged"] = self.club.audit(settled=settled)
         counts = self.porch.audit() | self.huddle.audit() | self.gala.audit(settled=settled) | self.climber.audit()
@@ -286,7 +296,7 @@ class Campaign:
             self.tally[what] = count
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
-        violations = [one for one in self.server.violations if one.code not in (10062, 40060, 10015)]
+        violations = [one for one in self.server.violations if one.code not in (*LATENESS, 40060)]
         if self.tally["clock jump"]:  # A clock that is a day slow is believed, and Discord refuses an event's times.
             violations = [one for one in violations if not ("events" in one.route and "in the past" in one.detail)]
         assert not violations, violations
@@ -481,7 +491,6 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
             "moves by": dict(made),
             "offers of I'm back taken": players.returns,
             "games with reserves": sum(bool(host.table(one).reserve) for one in dealt),
-            "reactions": sql(host.database, "SELECT count(*) FROM reactions")[0][0],
             "calls to an organiser": sql(host.database, "SELECT count(*) FROM organiser_calls")[0][0],
             "second tries": sum(not host.table(one).kind.is_whole_game for one in dealt),
             "reviews": dict(players.reviews),

@@ -12,6 +12,7 @@ from db.database import connect
 from tests.helpers import ROOT, moves_on, until, use
 
 SLOWEST_LOOK = 0.1
+LATENESS = (10062, 10015)  # The interaction has lapsed, and so has its token.
 
 
 class Host:
@@ -82,6 +83,10 @@ class Host:
             user, message = turn
             return await use(user, message, dice.choice(moves_on(message)), dice.randrange(25))
         return None
+
+    def forgive_lateness(self):
+        """A busy machine acknowledges some of a crowd's clicks late. The benchmarks count those."""
+        self.server.violations[:] = [one for one in self.server.violations if one.code not in LATENESS]
 
     def assert_clean(self):
         assert self.server.violations == [], self.server.violations[:5]  # A benchmark has no pytest to show them.

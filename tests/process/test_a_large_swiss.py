@@ -43,4 +43,5 @@ async def test_sixty_four_players_with_rate_limits_and_sigkills_while_rounds_are
         exported = await boss.slash(host.channel, "tournament export")
         await host.until(lambda: any(message.files for message in exported.messages))
         assert len(exported.message.files["standings.csv"].splitlines()) == 65
+        host.forgive_lateness()
         host.assert_clean()

@@ -102,14 +102,13 @@ def _as_it_was(match: Match, seat: Seat, end: Scene, entries: Sequence[Entry], s
     for entry in entries:
         state, _ = game.apply(state, entry.move)
     seen = [*match.earlier(seat), *(entry.seen_by(seat) for entry in entries)]
-    last_own = max((index for index, entry in enumerate(seen) if entry.seat == seat), default=0)
     sitters = {one.seat: one.user_id for one in sittings if one.from_move <= len(entries) and one.user_id}
     players = [_seated(player, sitters.get(number)) for number, player in enumerate(match.table.players)]
     return Scene(
         replace(match.table, status="playing", moves=len(entries), players=players),
         game,
         game.view(state, seat),
-        recent=tuple(seen[last_own:][-recent.IN_HAND :]),
+        recent=recent.as_a_hand_told(seen, seat),
         photos=end.photos,
         voices=end.voices,
         history=tuple(entry.seen_by(Onlooker.PUBLIC) for entry in seen) if game.has_dialogue else (),

@@ -78,11 +78,7 @@ def whole_story(tx: Transaction, match: Match, viewer: Viewer) -> tuple[Entry, .
 
 def _lead_up(match: Match, seat: int) -> tuple[Entry, ...]:
     """In a game taken up midway, the first hand retells what the player's hand did at that turn."""
-    if match.table.moves:
-        return ()
-    latest = match.earlier(seat)[-recent.IN_HAND :]
-    own_last = max((index for index, entry in enumerate(latest) if entry.seat == seat), default=0)
-    return latest[own_last:]
+    return () if match.table.moves else recent.as_a_hand_told(match.earlier(seat), seat)
 
 
 def channel_display(tx: Transaction, guild_id: int | None, host_id: int | None) -> Display:

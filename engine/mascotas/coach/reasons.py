@@ -12,9 +12,8 @@ from engine.contract import Event, Move, Seat
 from engine.mascotas import foresight
 from engine.mascotas.cards import care_of, result_of
 from engine.mascotas.coach.needs import NEAR, cards_for, needs
-from engine.mascotas.pieces import SPARE, TROUBLES, MascotasView, Pet, Rules, pet_named
+from engine.mascotas.pieces import PET_SWAPS, SPARE, TROUBLES, MascotasView, Pet, Rules, pet_named
 
-SWAPS = ("shop", "spare", "tornado")
 WEAPONS = ("scientist", *TROUBLES)
 
 
@@ -24,7 +23,7 @@ def cares_given(history: Sequence[Event], seats: int) -> list[Counter[str]]:
     for kind, seat, details, _ in history:
         if kind == "care":
             given[seat][care_of(Move(details[0], details[1:]))[0]] += 1
-        elif kind in SWAPS:
+        elif kind in PET_SWAPS:
             swapped = range(seats) if kind == "tornado" else (seat, int(details[1]) if kind == "shop" else seat)
             for one in swapped:
                 given[one].clear()
@@ -45,8 +44,8 @@ class Reasons:
     def merits(self) -> Iterator[Fact]:
         mine, mine_after = self.mine, self.mine_after
         if foresight.wins(self.rules, self.view, self.move):
-            yield Fact("wins-by-swap" if self.effect in SWAPS else "wins", mine.name)
-        elif self.effect in SWAPS:
+            yield Fact("wins-by-swap" if self.effect in PET_SWAPS else "wins", mine.name)
+        elif self.effect in PET_SWAPS:
             yield from self._swap_merits()
         for was, now in self.others:
             if self._count(now) > self._count(was) and self._may_be_wanted(was):
@@ -64,7 +63,7 @@ class Reasons:
             yield from self._police_merits(int(self.move.choices[0]))
         wanted = cards_for(self.rules, mine)
         kind = "waits" if wanted and not set(wanted) & set(self.view.hand) else "keeps"
-        worth_keeping = (*WEAPONS, *SWAPS, *cards_for(self.rules, mine_after))
+        worth_keeping = (*WEAPONS, *PET_SWAPS, *cards_for(self.rules, mine_after))
         yield from (Fact(kind, card, (card,)) for card in worth_keeping if card in self.kept)
         yield self._last_resort()
 
@@ -81,7 +80,7 @@ class Reasons:
             yield shared
         if self._count(self.mine_after) > self._count(mine):
             yield Fact("hurts", mine.name, needs(self.rules, self.mine_after))
-        if self.effect in SWAPS and self._brought()[1] != mine.name:
+        if self.effect in PET_SWAPS and self._brought()[1] != mine.name:
             if self._count(mine) <= min(self._count(was) for was, _ in self.others):
                 yield Fact("gives-away-pet", mine.name, needs(self.rules, mine))
             elif self._count(mine) <= NEAR:
@@ -92,7 +91,7 @@ class Reasons:
             hit = pet_named(self.view.pets, self.move.choices[0])
             if hit is not mine and self._count(hit) > NEAR:
                 yield Fact("spends", hit.name, (card,), number=self._count(hit))
-        if self.effect not in SWAPS:
+        if self.effect not in PET_SWAPS:
             yield from self._threat_left()
 
     def _threat_left(self) -> Iterator[Fact]:

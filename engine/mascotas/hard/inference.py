@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.contract import Card, Event, Move, Seat
 from engine.mascotas.cards import result_of
 from engine.mascotas.hard.encoding import PETS, PackedPets, best_uses, easy_score, packed
-from engine.mascotas.pieces import MascotasView, Pet, Pets, Rules
+from engine.mascotas.pieces import PET_SWAPS, MascotasView, Pet, Pets, Rules
 
 PLAYS_WEIGHED = 8  # For each target card, the latest. Older plays add little, and long games must stay cheap.
 BLUFF_CHANCE = 0.02  # Any play may be a slip or a bluff, so none rules a target out.
@@ -107,7 +107,7 @@ class Inference:
         if effect == "police":
             other = int(move.choices[0])
             self.hands[seat], self.hands[other] = self.hands[other], hand
-        elif effect in ("shop", "spare", "tornado"):
+        elif effect in PET_SWAPS:
             self.places = swapped(self.places, self.seats, seat, move.choices[0], self.direction)
 
 

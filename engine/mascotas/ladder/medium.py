@@ -11,11 +11,10 @@ from engine.mascotas.foresight import imagine, wins
 from engine.mascotas.hard.encoding import NEEDS, OWN_CARES, PETS, PROGRESS, PackedPets, packed
 from engine.mascotas.hard.inference import swapped
 from engine.mascotas.ladder.memory import is_play, remembered
-from engine.mascotas.pieces import TROUBLES, MascotasView, Rules
+from engine.mascotas.pieces import PET_SWAPS, TROUBLES, MascotasView, Rules
 
 MOVES_REMEMBERED = 4
 UNKNOWN = -1  # In place of a pet's number.
-SWAPS = ("shop", "spare", "tornado")
 # How much it minds another pet, by the cards that the pet needs. One that needs more does not worry it at all.
 ALARM = {0: 3.0, 1: 1.2}
 ALARM_IF_SUSPECTED = {0: 10.0, 1: 2.5}
@@ -57,7 +56,7 @@ def _suspected_targets(view: MascotasView, recent: Sequence[Event]) -> list[int]
     known = (*view.targets, *view.spare)
     suspected = [UNKNOWN] * len(known)
     for effect, seat, (card, *choices), _ in filter(is_play, recent):
-        if effect in SWAPS:
+        if effect in PET_SWAPS:
             suspected = swapped(suspected, len(view.hands), seat, choices[0], view.direction)
         elif effect == "care":
             pet, _ = care_of(Move(card, tuple(choices)))
