@@ -1,6 +1,5 @@
 """Wires the bot together."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from importlib import import_module
@@ -32,7 +31,7 @@ from bot.delivery.roster import Roster
 from bot.delivery.showcase import Showcase
 from bot.delivery.tokens import Tokens
 from bot.pictures.renderer import Renderer
-from bot.runtime.clock import SteadyClock
+from bot.runtime.clock import SteadyClock, loop_time
 from bot.runtime.heartbeat import Heartbeat
 from bot.runtime.load import Load
 from bot.runtime.refusal import RefusalError
@@ -247,7 +246,7 @@ class Pawlor(commands.AutoShardedBot):
         if self._load.is_too_much:
             await self.call(interaction).say("too-busy")
             return False
-        if self._throttle.allows(interaction.user.id, cost, asyncio.get_running_loop().time()):
+        if self._throttle.allows(interaction.user.id, cost, loop_time()):
             if self.renderer.is_on:
                 self.avatars.expect(interaction)
             return True

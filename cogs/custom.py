@@ -21,7 +21,7 @@ from engine.contract import AnyGame
 from engine.games import GAMES
 
 LONGEST_NAME = 24
-Name = app_commands.Range[str, 1, 24]
+Name = app_commands.Range[str, 1, LONGEST_NAME]
 
 
 def _slots(of: Callable[[type[AnyGame]], Iterable[str]]) -> list[app_commands.Choice[str]]:

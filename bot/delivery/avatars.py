@@ -12,6 +12,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.pictures.faces import AVATAR_SIZE, UnusableAvatarError, shrunk
 from bot.runtime.caller import AvatarHashes
+from bot.runtime.tasks import cancel_all
 from db.avatars import EVERYWHERE, Avatar
 
 log = logging.getLogger(__name__)
@@ -75,9 +76,7 @@ class Avatars:
 
     async def stop(self) -> None:
         self._has_stopped = True
-        for task in self._fetching.values():
-            task.cancel()
-        await asyncio.gather(*self._fetching.values(), return_exceptions=True)
+        await cancel_all(self._fetching.values())
         if self._session:
             await self._session.close()
 

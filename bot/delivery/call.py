@@ -1,30 +1,28 @@
 """One interaction, from its arrival to its answer. Whatever happens, it gets one."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from types import TracebackType
-from typing import Any, Concatenate, Self
+from typing import Concatenate, Self
 
 import discord
 
-from bot.delivery import roles
 from bot.delivery.app_emojis import emojis_of
 from bot.delivery.ban import ban_on
 from bot.delivery.chat_taps import ChatTap
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.double_taps import DoubleTaps, Finger
-from bot.delivery.installing import BotMissingError, invite_link, needs_missing_bot
+from bot.delivery.incoming import Incoming
+from bot.delivery.installing import BotMissingError, invite_link
 from bot.delivery.keeper import Keeper
 from bot.delivery.late_pictures import LatePictures
 from bot.delivery.lobby_taps import Tap
 from bot.delivery.open_hands import OpenHand, OpenHands
-from bot.delivery.open_messages import TOKEN_LIFE, OpenMessage
+from bot.delivery.open_messages import OpenMessage
 from bot.delivery.open_notes import Draw, OpenNote
 from bot.delivery.payloads import Rendered, digest, rendered
-from bot.delivery.permissions import caller_may_post, caller_of, can_see, missing_permissions
 from bot.delivery.responder import Responder, Shown, TokenRequests
 from bot.delivery.tokens import Tokens
 from bot.pictures.renderer import Renderer
@@ -37,11 +35,9 @@ from bot.screens.parts import Form, Screen
 from bot.screens.refusals import refusal_screen
 from bot.screens.words import without_commands, words_in
 from bot.services.community import preferences
-from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import membership
 from bot.services.tables import arrivals, attention, deadlines, telling
 from bot.services.tables.scenes import Scene
-from bot.services.tournaments.champion_role import RoleFacts
 from bot.services.upkeep import chat_deliveries, deliveries
 from db import leavers
 from db.database import StorageError, UnreadableError
@@ -63,7 +59,7 @@ def _about(tx: Transaction, caller: Caller) -> tuple[Person, Server, bool, bool]
     return *preferences.of_caller(tx, caller), has_left, chat_deliveries.needs_tokens(tx, caller)
 
 
-class Call:
+class Call(Incoming):
     """Use as `async with`. It defers if the answer is slow, and turns any exception into a private reply."""
 
     def __init__(
@@ -81,19 +77,16 @@ class Call:
         public: bool = False,
     ) -> None:
         """A deferral fixes who will see the answer, so a command that may `announce` must say so here."""
-        self._store, self.caller = store, caller_of(interaction)
-        self.words = words_in(self.caller.locale)
+        super().__init__(interaction)
+        self._store = store
         self.pictures = self._may_have_pictures = True
-        self.is_confirmed = False
         self.finger = Finger(double_taps, interaction)
-        self._interaction, self._renderer, self._hands, self._links = interaction, renderer, hands, links
+        self._renderer, self._hands, self._links = renderer, hands, links
         self._keeper, self._ban = keeper, ban_on(interaction.client)
         self._late_pictures, self._lacks_picture = late_pictures, False
-        self._needs_missing_bot = needs_missing_bot(interaction)
         self._emojis = emojis_of(interaction.client)
-        self._respond = Responder(interaction, links, self._emojis, self._ban, tokens, public=public)
+        self._respond = Responder(interaction, self._token, links, self._emojis, self._ban, tokens, public=public)
         self._tokens, self._chat = tokens, ChatTap(store, tokens, self._respond, interaction, self.caller)
-        self._began = asyncio.get_running_loop().time()
 
     async def __aenter__(self) -> Self:
         self._respond.defer_if_slow()
@@ -108,7 +101,7 @@ class Call:
         self.words = words_in(person.language or self.caller.locale)
         if self.caller.is_in_a_chat and not self._interaction.is_user_integration():  # It is a friend's install.
             self.words = without_commands(self.words)
-        self._may_have_pictures = server.pictures and self._respond.token.may_attach
+        self._may_have_pictures = server.pictures and self._token.may_attach
         self.pictures = person.pictures and self._may_have_pictures
         if person.locale not in ("", self.caller.locale):
             await self._store.write(arrivals.remember, self.caller)
@@ -153,39 +146,6 @@ class Call:
         self.require_bot()
         return self._store
 
-    @property
-    def values(self) -> list[str]:
-        """What was picked in a select menu."""
-        data: Any = self._interaction.data
-        return list(data.get("values", []))
-
-    @property
-    def typed(self) -> str:
-        """What was typed into a form. Empty for a click."""
-        data: Any = self._interaction.data
-        return "".join(row.get("component", {}).get("value") or "" for row in data.get("components", []))
-
-    @property
-    def picked_people(self) -> list[Invitee]:
-        """Those picked in a menu of people."""
-        data: Any = self._interaction.data
-        members, users = (data.get("resolved", {}).get(kind, {}) for kind in ("members", "users"))
-        if self.caller.is_in_a_chat:  # Discord does not say who is in it.
-            members = users
-        return [Invitee(int(one), is_member=one in members and not users[one].get("bot")) for one in self.values]
-
-    def can_see(self, channel_id: int | None) -> bool:
-        member = self._interaction.user
-        return channel_id == self.caller.channel_id or (
-            isinstance(member, discord.Member) and can_see(member, channel_id)
-        )
-
-    def role(self, role_id: int) -> RoleFacts | None:
-        return roles.facts_of(self._interaction.guild, role_id)
-
-    def is_above(self, role_id: int) -> bool:
-        return roles.is_below(self._interaction.user, role_id)
-
     async def read(self, service: CallerService[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.store.read(service, self.caller, *args, **kwargs)
 
@@ -197,27 +157,6 @@ class Call:
 
     async def write_long(self, service: CallerService[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.store.write_long(service, self.caller, *args, **kwargs)
-
-    def require_bot(self) -> None:
-        """Answer with the invite link if this needs the bot, and the server has only its commands."""
-        if self._needs_missing_bot:
-            raise BotMissingError
-
-    def require_permissions(self) -> None:
-        """Refuse unless the bot can keep a table in this channel."""
-        self.require_bot()
-        if self._respond.token.may_be_hidden:
-            raise RefusalError("answers-are-private")
-        interaction = self._interaction
-        missing = missing_permissions(interaction.channel, interaction.app_permissions)
-        if missing and interaction.guild_id and not self.caller.is_in_a_chat:
-            names = (self.words(f"permission-{name.replace('_', '-')}") for name in missing)
-            raise RefusalError("permissions", missing=self.words.listing(names))
-
-    def require_own_voice(self) -> None:
-        """Refuse to post for someone who could not post here themselves."""
-        if not caller_may_post(self._interaction):
-            raise RefusalError("cannot-share-here")
 
     async def download(self, attachment: discord.Attachment) -> bytes:
         data = await self._respond.attempt(attachment.read())
@@ -237,17 +176,6 @@ class Call:
             with self.finger.landing_on(part, in_place=False):
                 shown = await self._respond.privately(part, picture)
         return shown if len(parts) == 1 else None
-
-    @property
-    def is_private(self) -> bool:
-        """Whether nobody else can see the message that was clicked."""
-        message = self._interaction.message
-        return message is not None and (message.flags.ephemeral or self.caller.is_alone_with_bot)
-
-    @property
-    def is_passing(self) -> bool:
-        """Whether the message that was clicked is an ephemeral one."""
-        return self._interaction.message is not None and self._interaction.message.flags.ephemeral
 
     def leave_hand(self, table_id: int) -> None:
         """Call before acting on a hand's control, since the answer will show it afresh."""
@@ -320,12 +248,12 @@ class Call:
 
     def opened(self, shown: Shown) -> OpenMessage:
         """An answer, for whatever will keep it current. It holds on to nothing of this call but the token."""
-        return TokenRequests(self._links, self._emojis, self._ban).opened(shown, self._began + TOKEN_LIFE)
+        return TokenRequests(self._links, self._emojis, self._ban).opened(shown, self._token.lapses_at)
 
     def for_a_first_turn(self) -> Tap:
         """Call once the answer has gone."""
         requests = TokenRequests(self._links, self._emojis, self._ban)
-        whisper = partial(requests.whisper_later, self._respond.token)
+        whisper = partial(requests.whisper_later, self._token)
         return Tap(self.caller.id, self.caller.locale, self._may_have_pictures, whisper)
 
     async def show_privately(self, screen: Screen, row: OutboxRow | None = None) -> Shown | None:

@@ -53,10 +53,10 @@ class ChatSender(Sender):
             return Posted(channel_id, last, row.posted_at or 0, mark)
         if not may_post or (last and mode is Mode.EDIT and row.key.screen is not ScreenKind.TABLE):
             return None
-        message_id = await self._post(row, screen, picture, silent=mode not in (Mode.NOTIFY, Mode.REPLACE))
+        message_id = await self._post(row, screen, picture, silent=not mode.rings)
         if message_id is None:
             return None
-        if last and mode in (Mode.EDIT, Mode.REPOST, Mode.REPLACE):
+        if last and mode.leaves_one_copy:
             await self.delete(channel_id, last)
         return Posted(channel_id, message_id, self._store.clock(), mark)
 

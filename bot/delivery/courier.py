@@ -25,6 +25,7 @@ from bot.delivery.sender import Sender
 from bot.delivery.tokens import Tokens
 from bot.pictures.renderer import Renderer
 from bot.runtime.store import Store, patiently
+from bot.runtime.tasks import cancel_all
 from bot.runtime.transaction import Transaction
 from bot.services import channels
 from bot.services.upkeep import chat_deliveries, deliveries
@@ -93,9 +94,7 @@ class Courier:
         self._running = False
         for _, handle in self._later.values():
             handle.cancel()
-        for task in self._lanes.values():
-            task.cancel()
-        await asyncio.gather(*self._lanes.values(), return_exceptions=True)
+        await cancel_all(self._lanes.values())
 
     def is_refused(self, channel_id: int) -> bool:
         return self._recently(self._refused, channel_id)
@@ -159,14 +158,13 @@ class Courier:
                         if await self._hands.stand_in_for(key):
                             continue
                         waiting[key] = wanted_by
-                    if key.screen in chat_deliveries.SHARED and (
-                        table := await self._store.read(chat_deliveries.table_of, key)
-                    ):
+                    table, message_id = await self._whereabouts(key)
+                    if table:
                         del waiting[key]
                         await self._deliver_to_a_chat(key, table)
                         continue
                     queued_at = self._store.clock()
-                    if not (by_token := await self._can_go_by_token(key)):
+                    if not (by_token := self._can_go_by_token(message_id)):
                         gives_way = ALREADY_SHOWN if self._hands.is_open(key) else 0
                         await self._pacer.turn(wanted_by + gives_way, is_a_chore=key.screen is ScreenKind.TAKE_DOWN)
                         key = min(waiting, key=waiting.__getitem__)  # Something more urgent may have come meanwhile.
@@ -192,6 +190,15 @@ class Courier:
         finally:
             del self._lanes[lane], self._ready[lane]
 
+    async def _whereabouts(self, key: Key) -> tuple[Table | None, int | None]:
+        """The table, if this screen goes to a chat; and the message, if it is one that a token may edit."""
+
+        def look(tx: Transaction) -> tuple[Table | None, int | None]:
+            message_id = deliveries.message_of(tx, key) if key.screen is ScreenKind.TABLE else None
+            return chat_deliveries.table_of(tx, key), message_id
+
+        return await self._store.read(look) if key.screen in chat_deliveries.SHARED else (None, None)
+
     async def _deliver_to_a_chat(self, key: Key, table: Table) -> None:
         """What no token can deliver stays in the outbox and in no queue, until `token_has_come`."""
         hand_is_open = key.user_id == table.waiting_for and self._hands.is_open(key._replace(screen=ScreenKind.HAND))
@@ -203,12 +210,10 @@ class Courier:
             await self._deliver(key, sender, is_busy=False)
         self._failures.pop(key, None)
 
-    async def _can_go_by_token(self, key: Key) -> bool:
+    def _can_go_by_token(self, message_id: int | None) -> bool:
         """A table's edit then needs no turn. It still goes in the channel's lane, so no two edits ever cross."""
-        if key.screen is not ScreenKind.TABLE or self._api.ban.is_on:
-            return False
-        token = self._tokens.for_message(await self._store.read(deliveries.message_of, key))
-        return token is not None and token.has_room
+        token = self._tokens.for_message(message_id)
+        return token is not None and token.has_room and not self._api.ban.is_on
 
     async def _failed(self, key: Key, error: Exception) -> None:
         if isinstance(error, (*TROUBLE, StorageError)):

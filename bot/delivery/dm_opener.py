@@ -10,6 +10,7 @@ from cachetools import TTLCache
 from bot.delivery.api import Api
 from bot.delivery.errors import Code
 from bot.delivery.pacer import Pacer
+from bot.runtime.clock import loop_time
 
 log = logging.getLogger(__name__)
 PER_SECOND = 2
@@ -39,7 +40,7 @@ class DmOpener:
     @property
     def is_crowded(self) -> bool:
         """Whether someone who needs a DM opened would notice the wait."""
-        return self._wanted >= CROWD or asyncio.get_running_loop().time() < self._paused_until
+        return self._wanted >= CROWD or loop_time() < self._paused_until
 
     async def open(self, user_id: int, *, prompted: bool, turn: Callable[[], Awaitable[None]]) -> int:
         """One at a time. Those that follow the person's own click skip the pacing, unless Discord has complained."""
@@ -67,11 +68,11 @@ class DmOpener:
         return channel_id
 
     def _is_wary(self) -> bool:
-        return asyncio.get_running_loop().time() < self._paused_until + LONGEST_PAUSE
+        return loop_time() < self._paused_until + LONGEST_PAUSE
 
     def pause(self, seconds: float | None = None) -> DmsPausedError:
         """Discord says that we are too fast. Unless it says for how long, each pause is twice the last."""
-        now = asyncio.get_running_loop().time()
+        now = loop_time()
         if now >= self._paused_until:
             self._pause = min(2 * self._pause, LONGEST_PAUSE) if self._is_wary() else FIRST_PAUSE
             self._paused_until = now + (seconds or self._pause)
@@ -79,5 +80,5 @@ class DmOpener:
         return DmsPausedError(self._paused_until - now)
 
     def _require_no_pause(self) -> None:
-        if (left := self._paused_until - asyncio.get_running_loop().time()) > 0:
+        if (left := self._paused_until - loop_time()) > 0:
             raise DmsPausedError(left)

@@ -3,7 +3,6 @@
 Only what a person's own tap has just drawn is in question. When it was drawn is kept only in memory.
 """
 
-import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -11,6 +10,7 @@ from typing import Any
 import discord
 from cachetools import LRUCache
 
+from bot.runtime.clock import loop_time
 from bot.screens.parts import Menu, Screen
 
 MOST_REMEMBERED = 20_000
@@ -66,10 +66,6 @@ def _unsettled(message: discord.Message, screen: Screen) -> set[str]:
     return _ids(before ^ after) | {control for control in _ids(after) if _name(control) in PLAYS}
 
 
-def _now() -> float:
-    return asyncio.get_running_loop().time()
-
-
 class DoubleTaps:
     def __init__(self, bounce: float) -> None:
         """`bounce` is the most seconds from a redraw to a tap that cannot have been aimed at it."""
@@ -79,11 +75,11 @@ class DoubleTaps:
     def note(self, user_id: int, controls: Iterable[str]) -> None:
         for control in controls if self._bounce else ():
             if _name(control) in GUARDED:
-                self._drawn_at[user_id, control] = _now()
+                self._drawn_at[user_id, control] = loop_time()
 
     def is_too_soon(self, user_id: int, control: str) -> bool:
         """A finger takes some time to bounce, so a tap in the very same instant is not one."""
-        now, keys = _now(), [control, ANY_MOVE] if _name(control) == ANY_MOVE else [control]
+        now, keys = loop_time(), [control, ANY_MOVE] if _name(control) == ANY_MOVE else [control]
         return any(0 < now - self._drawn_at.get((user_id, key), now) <= self._bounce for key in keys)
 
 

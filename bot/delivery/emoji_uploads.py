@@ -15,6 +15,7 @@ from bot.delivery.api import Api
 from bot.delivery.emoji_art import emoji_png
 from bot.delivery.errors import TROUBLE, reason
 from bot.delivery.pacer import Pacer
+from bot.runtime.tasks import cancel_all
 
 log = logging.getLogger(__name__)
 BETWEEN_UPLOADS = 2.0  # Discord does not publish this route's limit.
@@ -35,9 +36,7 @@ class EmojiUploads:
 
     async def stop(self) -> None:
         self._has_given_up = True
-        if self._task:
-            self._task.cancel()
-            await asyncio.wait([self._task])
+        await cancel_all([self._task])
 
     def _begin(self, application_id: int, delay: float) -> None:
         if not self._has_given_up and (self._task is None or self._task.done()):

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from bot.delivery.open_messages import BETWEEN_EDITS, LONGEST_EDIT, OpenMessage
 from bot.delivery.payloads import Rendered, digest
 from bot.runtime.store import Store
+from bot.runtime.tasks import cancel_all
 from bot.runtime.transaction import Transaction
 from bot.screens.parts import Screen
 from db.screen_kinds import Subject
@@ -86,10 +87,10 @@ class Keeper:
 
     async def stop(self) -> None:
         parting = [kept for kept in self._by_message.values() if kept.parts_at_shutdown]
-        await _cancel(self._tasks.values())
+        await cancel_all(self._tasks.values())
         if partings := [asyncio.create_task(_part(kept)) for kept in parting]:
             await asyncio.wait(partings, timeout=LONGEST_EDIT)
-            await _cancel(partings)
+            await cancel_all(partings)
 
     def _drop(self, message_id: int) -> Kept | None:
         if kept := self._by_message.pop(message_id, None):
@@ -159,10 +160,3 @@ async def _part(kept: Kept) -> None:
             await _show(kept, kept.parting())
     except Exception as error:
         log.warning("Could not leave message %d tidy (%s)", kept.message.id, type(error).__name__)
-
-
-async def _cancel(tasks: Collection[asyncio.Task[None]]) -> None:
-    tasks = [*tasks]
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)

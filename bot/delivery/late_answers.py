@@ -13,6 +13,7 @@ from bot.delivery.open_messages import OpenMessage
 from bot.delivery.payloads import rendered
 from bot.pictures.renderer import Renderer
 from bot.runtime.refusal import RefusalError
+from bot.runtime.tasks import cancel_all
 from bot.screens.parts import Screen
 from bot.screens.refusals import refusal_screen
 from bot.screens.words import Words
@@ -49,7 +50,4 @@ class LateAnswers:
             await message.edit(screen, await rendered(self._renderer, screen, wanted=pictures))
 
     async def stop(self) -> None:
-        tasks = [*self._awaited]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(self._awaited)

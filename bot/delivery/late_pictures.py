@@ -10,6 +10,7 @@ from contextlib import suppress
 from cachetools import FIFOCache
 
 from bot.runtime.store import Store
+from bot.runtime.tasks import cancel_all
 from bot.runtime.transaction import Transaction
 from db.database import StorageError
 from db.outbox import Key
@@ -31,9 +32,7 @@ class LatePictures:
             self._adding = asyncio.create_task(self._add_them())
 
     async def stop(self) -> None:
-        if self._adding:
-            self._adding.cancel()
-            await asyncio.gather(self._adding, return_exceptions=True)
+        await cancel_all([self._adding])
 
     async def _add_them(self) -> None:
         while self._keys:

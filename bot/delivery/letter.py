@@ -21,6 +21,15 @@ class Mode(Enum):
     EDIT = auto()  # Change the screen's last message, or post quietly if there is none.
     REPOST = auto()  # Post quietly, then delete the last message.
 
+    @property
+    def rings(self) -> bool:
+        return self in (Mode.NOTIFY, Mode.REPLACE)
+
+    @property
+    def leaves_one_copy(self) -> bool:
+        """Whether a new message means deleting the last."""
+        return self in (Mode.EDIT, Mode.REPOST, Mode.REPLACE)
+
 
 # How to send what `ringing` has decided on: in place of the screen's last message, or as one more.
 REPLACING = {Way.RING: Mode.REPLACE, Way.HOLD: Mode.REPLACE, Way.SILENT: Mode.REPOST, Way.EDIT: Mode.EDIT}

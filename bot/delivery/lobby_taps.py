@@ -4,7 +4,6 @@ Discord has a hidden limit on follow-ups, so a tap makes one at most, and only w
 From then on it is an open hand like any other, and the DM still follows if they do not move.
 """
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
@@ -14,7 +13,9 @@ from cachetools import TTLCache
 from bot.delivery.open_hands import OpenHand, OpenHands, draw_hand
 from bot.delivery.open_messages import TOKEN_LIFE, OpenMessage
 from bot.delivery.payloads import digest
+from bot.runtime.clock import loop_time
 from bot.runtime.store import Store
+from bot.runtime.tasks import Tasks
 from bot.runtime.transaction import Transaction
 from bot.screens.parts import Screen
 from bot.services.tables import notices
@@ -38,8 +39,8 @@ class Tap(NamedTuple):
 class LobbyTaps:
     def __init__(self, store: Store, hands: OpenHands, is_a_rush: Callable[[], bool]) -> None:
         self._store, self._hands, self._is_a_rush = store, hands, is_a_rush
-        self._taps: TTLCache[Key, Tap] = TTLCache(MOST_KEPT, TOKEN_LIFE, lambda: asyncio.get_running_loop().time())
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._taps: TTLCache[Key, Tap] = TTLCache(MOST_KEPT, TOKEN_LIFE, loop_time)
+        self._tasks = Tasks()
         store.after_commit.append(self._hear)
 
     def keep(self, table: Table, tap: Tap) -> None:
@@ -52,9 +53,7 @@ class LobbyTaps:
 
     async def stop(self) -> None:
         self._taps.clear()
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.stop()
 
     def _hear(self, tx: Transaction) -> None:
         for key, owed in tx.owed.items():
@@ -65,9 +64,7 @@ class LobbyTaps:
         if self._hands.is_open(key):
             self._taps.pop(key, None)
         elif self._is_a_rush():
-            task = asyncio.create_task(self._show(key))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self._tasks.spawn(self._show(key))
 
     async def _show(self, key: Key) -> None:
         try:

@@ -5,12 +5,10 @@ When a token is lost, the outbox takes over.
 
 import asyncio
 import logging
-from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from typing import Any
 
 from cachetools import LRUCache, TTLCache
 
@@ -18,7 +16,9 @@ from bot.delivery.late_pictures import LatePictures
 from bot.delivery.open_messages import BETWEEN_EDITS, LONGEST_EDIT, TOKEN_LIFE, OpenMessage
 from bot.delivery.payloads import digest, rendered
 from bot.pictures.renderer import Renderer
-from bot.runtime.store import Store, T
+from bot.runtime.clock import loop_time
+from bot.runtime.store import Store
+from bot.runtime.tasks import Tasks
 from bot.runtime.transaction import Transaction
 from bot.screens.hand import hand_screen
 from bot.screens.lobbies.seat import left_screen, lobby_news_screen
@@ -54,17 +54,13 @@ class OpenHand:
 class OpenHands:
     def __init__(self, store: Store, renderer: Renderer, late_pictures: LatePictures) -> None:
         self._store, self._renderer, self._late_pictures = store, renderer, late_pictures
-        self._tables: TTLCache[int, dict[int, OpenHand]] = TTLCache(MOST_OPEN, TOKEN_LIFE, self._now)
+        self._tables: TTLCache[int, dict[int, OpenHand]] = TTLCache(MOST_OPEN, TOKEN_LIFE, loop_time)
         self._quiet_dms: LRUCache[Key, None] = LRUCache(MOST_OPEN)  # Hands whose DM is known to offer no move.
         self._onlookers: dict[OpenHand, None] = {}  # Stale hands with no news of their own, the oldest first.
         self._serving_onlookers: asyncio.Task[None] | None = None
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._tasks = Tasks()
         store.after_commit.append(self._hear)
         late_pictures.on_adding.append(self._add_picture)
-
-    @staticmethod
-    def _now() -> float:
-        return asyncio.get_running_loop().time()
 
     def _get(self, key: Key) -> OpenHand | None:
         hand = self._tables.get(key.subject, {}).get(key.user_id) if key.screen is ScreenKind.HAND else None
@@ -77,7 +73,7 @@ class OpenHands:
         """It is looked at again at once, since the table may have moved while the answer was on its way."""
         earlier = self._get(hand.key)
         if earlier and earlier.message.remove and earlier.message.id != hand.message.id:
-            self._spawn(earlier.message.remove())  # It would freeze, and mislead.
+            self._tasks.spawn(earlier.message.remove())  # It would freeze, and mislead.
         self._tables[hand.key.subject] = {**self._tables.get(hand.key.subject, {}), hand.key.user_id: hand}
         self._refresh(hand, is_owed=True)
 
@@ -88,9 +84,7 @@ class OpenHands:
 
     async def stop(self) -> None:
         self._tables.clear()
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.stop()
 
     async def stand_in_for(self, key: Key) -> bool:
         """Let an open hand take the place of this owed DM, at least for now. False if it cannot."""
@@ -134,12 +128,6 @@ class OpenHands:
             for hand in [*self._tables.get(table_id, {}).values()]:
                 self._refresh(hand, is_owed=hand.key in tx.owed)
 
-    def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
-
     def _refresh(self, hand: OpenHand, *, is_owed: bool) -> None:
         hand.is_stale, hand.is_owed = True, hand.is_owed or is_owed
         if hand.refreshing or self._get(hand.key) is not hand:
@@ -149,11 +137,11 @@ class OpenHands:
             return
         self._onlookers[hand] = None
         if self._serving_onlookers is None or self._serving_onlookers.done():
-            self._serving_onlookers = self._spawn(self._serve_onlookers())
+            self._serving_onlookers = self._tasks.spawn(self._serve_onlookers())
 
     def _begin(self, hand: OpenHand) -> asyncio.Task[None]:
         self._onlookers.pop(hand, None)
-        hand.refreshing = self._spawn(self._keep_current(hand))
+        hand.refreshing = self._tasks.spawn(self._keep_current(hand))
         return hand.refreshing
 
     async def _serve_onlookers(self) -> None:

@@ -3,13 +3,13 @@
 Such edits are outside Discord's overall limit. Tokens live only in memory, so a restart loses them.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
 
 from bot.delivery.ban import Ban
 from bot.delivery.payloads import Rendered
+from bot.runtime.clock import loop_time
 from bot.screens.parts import Screen
 
 TOKEN_LIFE = 14.5 * 60  # Discord gives 15 minutes, which leaves time for a last edit.
@@ -27,7 +27,7 @@ class OpenMessage:
 
     @property
     def seconds_left(self) -> float:
-        return self.lapses_at - asyncio.get_running_loop().time()
+        return self.lapses_at - loop_time()
 
     @property
     def has_lapsed(self) -> bool:

@@ -2,8 +2,9 @@
 
 import asyncio
 import heapq
-from collections import deque
 from itertools import count
+
+from bot.delivery.window import Window
 
 CROWDED = 0.25  # Seconds of backlog.
 BURST = 3  # A busy event loop wakes us late, and what was missed is made up, this many at a time.
@@ -13,8 +14,8 @@ class Pacer:
     def __init__(self, per_second: float) -> None:
         self._gap = 1 / per_second if per_second else 0.0
         self._free_at = 0.0
-        self._latest: deque[float] = deque(maxlen=max(int(per_second), 1))  # When each of a second's worth went.
-        self._departures: deque[float] = deque(maxlen=self._latest.maxlen)
+        most = max(int(per_second), 1)
+        self._turns, self._departures = Window(most, most * self._gap), Window(most, most * self._gap)
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
         self._order, self._chores = count(), set[asyncio.Future[None]]()
         self._handle: asyncio.TimerHandle | None = None
@@ -43,16 +44,11 @@ class Pacer:
 
     async def depart(self) -> None:
         """Just before a request whose turn came a while ago. Those that waited for pictures would go in a bunch."""
-        now, earlier = asyncio.get_running_loop().time(), self._departures
-        at = max(now, earlier[0] + len(earlier) * self._gap) if len(earlier) == earlier.maxlen else now
-        earlier.append(at)
-        if at > now:
-            await asyncio.sleep(at - now)
+        await self._departures.turn()
 
     def give_back(self) -> None:
         """A turn turned out not to be needed, so the next in the queue may have it."""
-        if self._latest:
-            self._latest.pop()
+        if self._turns.take_back():
             self._free_at -= self._gap
         if self._handle:
             self._handle.cancel()
@@ -71,11 +67,10 @@ class Pacer:
             if not ticket.done():
                 ticket.set_result(None)
                 self._free_at += self._gap
-                self._latest.append(now)
+                self._turns.note(now)
         if self._queue:
             self._handle = loop.call_at(self._next_at(), self._release)
 
     def _next_at(self) -> float:
         """Evenly spaced, and however much is made up, never more than the limit in one second."""
-        is_full = len(self._latest) == self._latest.maxlen
-        return max(self._free_at, self._latest[0] + len(self._latest) * self._gap if is_full else 0)
+        return max(self._free_at, self._turns.opens_at)

@@ -84,6 +84,7 @@ class Responder(TokenRequests):
     def __init__(
         self,
         interaction: discord.Interaction,
+        token: Token,
         links: CommandLinks,
         emojis: AppEmojis,
         ban: Ban,
@@ -93,7 +94,7 @@ class Responder(TokenRequests):
     ) -> None:
         super().__init__(links, emojis, ban)
         self._interaction, self._public = interaction, public
-        self._tokens, self.token = tokens, Token(interaction)
+        self._tokens, self.token = tokens, token
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._acknowledged = False

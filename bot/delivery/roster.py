@@ -6,7 +6,6 @@ request. Whoever cannot be asked about in time is taken to be where they last we
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Collection, Sequence
 
 import discord
@@ -14,7 +13,10 @@ from cachetools import TTLCache
 
 from bot.delivery.letter import Place
 from bot.delivery.permissions import as_invitee, can_see, is_public
+from bot.delivery.window import Window
+from bot.runtime.clock import loop_time
 from bot.runtime.store import Store
+from bot.runtime.tasks import cancel_all
 from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import membership
 from engine.clock import HOUR, MINUTE
@@ -46,14 +48,10 @@ async def ask_about(guild: discord.Guild, user_ids: Collection[int]) -> Members:
 class Roster:
     def __init__(self, client: discord.Client, store: Store) -> None:
         self._client, self._store = client, store
-        self._asked_at: deque[float] = deque()
+        self._questions = Window(QUESTIONS_A_MINUTE, MINUTE)
         self._next: dict[int, tuple[set[int], asyncio.Task[Members]]] = {}  # By server: the question being gathered.
         self._asking: dict[asyncio.Task[Members], int] = {}
-        self._lately_seen: TTLCache[tuple[int, int], None] = TTLCache(MOST_REMEMBERED, HOUR, self._now)
-
-    @staticmethod
-    def _now() -> float:
-        return asyncio.get_running_loop().time()
+        self._lately_seen: TTLCache[tuple[int, int], None] = TTLCache(MOST_REMEMBERED, HOUR, loop_time)
 
     async def check(self, guild_id: int | None, user_ids: Collection[int]) -> bool:
         """Bring our record of these people up to date. True if it has changed."""
@@ -91,18 +89,14 @@ class Roster:
         is_hidden = channel_id is not None and not is_open
         members: Members = {}
         is_known = is_routine and (guild_id, user_id) in self._lately_seen
-        if is_hidden or (not is_known and self._has_room(QUESTIONS_A_MINUTE // 2)):
-            members = await self._members(guild_id, [user_id, *others])
-            await self._record(guild_id, members)
+        if is_hidden or (not is_known and self._questions.used < QUESTIONS_A_MINUTE // 2):
+            members = await self.look_up(guild_id, [user_id, *others])
         if is_hidden:
             return (member := members.get(user_id)) is not None and can_see(member, channel_id)
         return not await self._store.read(membership.on_record_as_left, guild_id, [user_id])
 
     async def stop(self) -> None:
-        tasks = {*self._asking, *(task for _, task in self._next.values())}
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all([*self._asking, *(task for _, task in self._next.values())])
 
     async def _record(self, guild_id: int, members: Members) -> bool:
         gone = {user_id for user_id, member in members.items() if member is None}
@@ -135,9 +129,9 @@ class Roster:
 
     async def _ask(self, guild_id: int, user_ids: list[int]) -> Members:
         guild, members = self._client.get_guild(guild_id), Members()
-        while user_ids and guild and not guild.unavailable and self._has_room(QUESTIONS_A_MINUTE):
+        while user_ids and guild and not guild.unavailable and self._questions.used < QUESTIONS_A_MINUTE:
             some, user_ids = user_ids[:PER_QUESTION], user_ids[PER_QUESTION:]
-            self._asked_at.append(self._now())
+            self._questions.note(loop_time())
             try:
                 found = await ask_about(guild, some)
             except Exception as error:  # The gateway may be down, in any of several ways.
@@ -146,8 +140,3 @@ class Roster:
             members |= found
             self._lately_seen.update({(guild_id, member.id): None for member in found.values() if member})
         return members
-
-    def _has_room(self, most: int) -> bool:
-        while self._asked_at and self._asked_at[0] < self._now() - MINUTE:
-            self._asked_at.popleft()
-        return len(self._asked_at) < most

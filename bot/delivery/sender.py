@@ -59,14 +59,13 @@ class Sender:
         if row.is_optional:
             return None
         await self._turn()
-        silent = mode not in (Mode.NOTIFY, Mode.REPLACE)
-        message = await self._api.send(channel_id, payload(screen, picture), nonce=row.nonce, silent=silent)
+        message = await self._api.send(channel_id, payload(screen, picture), nonce=row.nonce, silent=not mode.rings)
         message_id = int(message["id"])
         if not shows(message, screen, picture):
             await self._edit(channel_id, message_id, screen, picture)
         if last and last != message_id and mode is Mode.REPLACE and self._pacer.is_crowded:
             await self._store.write(take_downs.owe_after_the_rush, channel_id, last)
-        elif last and last != message_id and mode in (Mode.EDIT, Mode.REPOST, Mode.REPLACE):
+        elif last and last != message_id and mode.leaves_one_copy:
             await self.delete(channel_id, last)
         return Posted(channel_id, message_id, self._store.clock(), mark)
 

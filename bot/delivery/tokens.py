@@ -3,7 +3,6 @@
 Requests on them are outside Discord's overall limit. They live only in memory, so a restart loses them.
 """
 
-import asyncio
 import logging
 from collections.abc import Mapping
 from typing import Any
@@ -16,6 +15,8 @@ from bot.delivery.ban import Ban
 from bot.delivery.errors import TROUBLE
 from bot.delivery.open_messages import TOKEN_LIFE
 from bot.delivery.permissions import hides_our_answers
+from bot.delivery.window import Window
+from bot.runtime.clock import loop_time
 
 log = logging.getLogger(__name__)
 MOST_KEPT, MOST_IN_A_CHAT = 20_000, 4
@@ -25,18 +26,14 @@ KEPT_FOR_A_HAND = 2  # Of those, since a hand may be on the same token as the ta
 WORTH_RENEWING = 10 * 60  # With less than this left, a tap is answered in the way that gives a new token.
 
 
-def _now() -> float:
-    return asyncio.get_running_loop().time()
-
-
 class Token:
     """One interaction's token. Every request waits until it fits the token's own rate limit."""
 
-    __slots__ = ("_latest", "_webhook", "follow_ups", "lapses_at", "locale", "may_attach", "may_be_hidden", "original")
+    __slots__ = ("_webhook", "_window", "follow_ups", "lapses_at", "locale", "may_attach", "may_be_hidden", "original")
 
     def __init__(self, interaction: discord.Interaction) -> None:
-        self._webhook, self.lapses_at = Webhook(interaction), _now() + TOKEN_LIFE
-        self._latest: tuple[float, ...] = ()  # When its last few requests went, or will go.
+        self._webhook, self.lapses_at = Webhook(interaction), loop_time() + TOKEN_LIFE
+        self._window = Window(REQUESTS, WINDOW)
         self.original: int | None = None  # The message that the response posted or updated.
         self.follow_ups, self.locale = 0, interaction.locale.value
         self.may_attach = interaction.context.dm_channel or interaction.app_permissions.attach_files
@@ -44,12 +41,12 @@ class Token:
 
     @property
     def seconds_left(self) -> float:
-        return max(self.lapses_at - _now(), 0)
+        return max(self.lapses_at - loop_time(), 0)
 
     @property
     def has_room(self) -> bool:
         """Whether a request could go at once, and still leave room for a hand's."""
-        return sum(at > _now() - WINDOW for at in self._latest) < REQUESTS - KEPT_FOR_A_HAND
+        return self._window.used < REQUESTS - KEPT_FOR_A_HAND
 
     @property
     def can_post(self) -> bool:
@@ -60,32 +57,25 @@ class Token:
 
     async def send(self, **message: Any) -> Mapping[str, Any]:
         self.follow_ups += 1
-        await self._turn()
+        await self._window.turn()
         return await self._webhook.send(**message)
 
     async def edit(self, message_id: int, **message: Any) -> Mapping[str, Any]:
-        await self._turn()
+        await self._window.turn()
         return await self._webhook.edit(self._path(message_id), **message)
 
     async def delete(self, message_id: int) -> None:
-        await self._turn()
+        await self._window.turn()
         await self._webhook.delete(self._path(message_id))
 
     def _path(self, message_id: int) -> int | None:
         return None if message_id == self.original else message_id
 
-    async def _turn(self) -> None:
-        now = _now()
-        at = max(now, self._latest[0] + WINDOW) if len(self._latest) == REQUESTS else now
-        self._latest = (*self._latest, at)[-REQUESTS:]
-        if at > now:
-            await asyncio.sleep(at - now)
-
 
 class Tokens:
     def __init__(self) -> None:
-        self._by_message: TTLCache[int, Token] = TTLCache(MOST_KEPT, TOKEN_LIFE, _now)
-        self._by_chat: TTLCache[int, list[Token]] = TTLCache(MOST_KEPT, TOKEN_LIFE, _now)  # The best first.
+        self._by_message: TTLCache[int, Token] = TTLCache(MOST_KEPT, TOKEN_LIFE, loop_time)
+        self._by_chat: TTLCache[int, list[Token]] = TTLCache(MOST_KEPT, TOKEN_LIFE, loop_time)  # The best first.
 
     def lend(self, channel_id: int, token: Token) -> None:
         """That token may post in that chat."""

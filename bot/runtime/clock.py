@@ -7,6 +7,11 @@ SLACK = 2.0  # A smaller difference is ordinary drift.
 PROOF = 40.0  # How long a jump must last before it is taken seriously.
 
 
+def loop_time() -> float:
+    """For what is timed only in memory. It cannot jump, and says nothing of the date."""
+    return asyncio.get_running_loop().time()
+
+
 class SteadyClock:
     """It runs on the event loop's clock, which cannot jump, and follows the system's when told to."""
 

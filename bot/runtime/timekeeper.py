@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 
 from bot.runtime import clock_doubt, uptime
 from bot.runtime.store import Store
+from bot.runtime.tasks import Tasks, cancel_all
 from bot.runtime.transaction import Transaction
 from db import timers
 from db.database import AnyDatabaseError, StorageError
@@ -37,7 +38,7 @@ class Timekeeper:
         self._armed_for = float("inf")
         self._handle: asyncio.TimerHandle | None = None
         self._firing: dict[tuple[TimerKind, int], asyncio.Task[None]] = {}
-        self._sweeps: set[asyncio.Task[None]] = set()
+        self._sweeps = Tasks()
         store.after_commit.append(lambda tx: self._arm(0 if tx.timers_moved else tx.next_timer))
 
     def start(self) -> None:
@@ -51,10 +52,8 @@ class Timekeeper:
 
     async def stop(self) -> None:
         self.pause()
-        tasks = [*self._sweeps, *self._firing.values()]
-        for task in tasks:
-            task.cancel()  # Safe at any instant: a timer stays until its work commits.
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._sweeps.stop()
+        await cancel_all(self._firing.values())  # Safe at any instant: a timer stays until its work commits.
 
     def _arm(self, due: float) -> None:
         if self._running and due < self._armed_for:
@@ -65,9 +64,7 @@ class Timekeeper:
 
     def _wake(self) -> None:
         self._armed_for = float("inf")
-        task = asyncio.create_task(self._sweep())
-        self._sweeps.add(task)
-        task.add_done_callback(self._sweeps.discard)
+        self._sweeps.spawn(self._sweep())
 
     async def _sweep(self) -> None:
         busy = Counter(kind for kind, _ in self._firing)
