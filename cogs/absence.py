@@ -4,6 +4,7 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.services.tables import absence
 from cogs.cog import PawlorCog, control
+from cogs.members import look_up_at_table
 
 
 class Absence(PawlorCog):
@@ -18,7 +19,7 @@ class Absence(PawlorCog):
 
     @control("back")
     async def back(self, call: Call, table: int) -> None:
-        await self.look_up(call, table)
+        await look_up_at_table(self.bot, call, table)
         scene = await call.write(absence.come_back, table)
         await call.show_hand(scene, call.words("welcome-back"))
 

@@ -5,9 +5,7 @@ from discord import app_commands
 
 from bot.app import Pawlor
 from bot.screens.moderation import blocks_screen
-from bot.services.lobbies import (
-    blocking,
-)
+from bot.services.lobbies import blocking
 from cogs.cog import PawlorCog
 
 

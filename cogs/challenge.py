@@ -9,22 +9,15 @@ from bot.delivery.permissions import as_invitee
 from bot.runtime.refusal import RefusalError
 from bot.screens.lobbies.challenge import what_to_challenge_screen, when_to_challenge_screen
 from bot.screens.lobbies.invitations import challenge_screen
-from bot.services.lobbies import (
-    invitations,
-    links,
-    play,
-    play_choices,
-)
+from bot.services.lobbies import invitations, links, play, play_choices
 from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.lengths import PRINTED
 from bot.services.lobbies.options import TableOptions
 from bot.services.lobbies.play import Seated
 from cogs.cog import PawlorCog, control
 from cogs.lobby import say_seated
-from cogs.options import (
-    SERVERS,
-    known_game,
-)
+from cogs.members import look_up_at_table
+from cogs.options import SERVERS, known_game
 from cogs.quiet_hours import offer_quiet_hours
 from db.table_facts import Table
 from engine.clock import Pace
@@ -84,7 +77,7 @@ class Challenge(PawlorCog):
 
     @control("accept")
     async def accept(self, call: Call, table_id: int) -> None:
-        await self.look_up(call, table_id)
+        await look_up_at_table(self.bot, call, table_id)
         table = await call.write(invitations.accept, table_id)
         await call.acknowledge()
         await offer_quiet_hours(call, slow=table.pace.is_slow)

@@ -1,18 +1,13 @@
 """The base of every cog, and how its methods become the handlers of controls."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
-from functools import partial
 from typing import TypeVar
 
 import discord
 from discord.ext import commands
 
 from bot.app import Pawlor
-from bot.delivery.call import Call
-from bot.delivery.permissions import is_hidden_from, missing_permissions
-from bot.services.tables.match import load
-from db.database import UnreadableError
+from bot.delivery.permissions import missing_permissions
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
@@ -35,19 +30,6 @@ class PawlorCog(commands.Cog):
                 if control_name in bot.controls:
                     raise ValueError(f"Two methods handle the control {control_name!r}.")
                 bot.controls[control_name] = getattr(self, name)
-
-    async def look_up(self, call: Call, table_id: int, *, everyone: bool = False) -> None:
-        """Ask Discord whether the caller, or everyone at the table, is in its server, and what the caller sees."""
-        try:
-            table, _ = await call.store.read(load, table_id)
-        except UnreadableError:  # The action itself will deal with that.
-            return
-        asked = {call.caller.id, *table.people} if everyone else {call.caller.id}
-        if call.caller.guild_id == table.guild_id:  # The interaction has told us of them.
-            asked.remove(call.caller.id)
-        members = await self.bot.roster.look_up(table.guild_id, asked)
-        if member := members.get(call.caller.id):
-            call.caller = replace(call.caller, cannot_see=partial(is_hidden_from, member))
 
     def is_closed(self, channel_id: int) -> bool:
         """Whether the bot is known to be unable to keep a table in that channel."""

@@ -17,8 +17,8 @@ from bot.services.tournaments import desk, lookup, organising, proposals
 from bot.services.tournaments.desk import Action, Desk
 from bot.services.tournaments.proposals import Proposal
 from cogs.cog import PawlorCog, control
+from cogs.members import with_ranks
 from cogs.organisers import ask_to_cancel, ask_to_skip, ask_to_stop, reason_given, send_export
-from cogs.ranks import with_ranks
 
 
 def _entrants(numbers: list[str]) -> tuple[int, ...]:

@@ -8,14 +8,9 @@ from bot.delivery.call import Call
 from bot.screens.lists import games_screen, which_table_screen
 from bot.screens.snapshots import dated_list
 from bot.services import channels
-from bot.services.lobbies import (
-    which_table,
-)
+from bot.services.lobbies import which_table
 from cogs.cog import PawlorCog, control
-from cogs.options import (
-    TableNumber,
-    server_only,
-)
+from cogs.options import TableNumber, server_only
 from cogs.suggestions import suggest_tables
 
 

@@ -10,8 +10,8 @@ from bot.services.lobbies import hosting, invitations
 from bot.services.tables import scenes
 from cogs.cog import PawlorCog, control
 from cogs.lobby import press
+from cogs.members import with_ranks
 from cogs.quiet_hours import offer_quiet_hours
-from cogs.ranks import with_ranks
 from db.table_facts import Table
 from engine.clock import Pace
 

@@ -9,16 +9,12 @@ from bot.runtime.refusal import RefusalError
 from bot.screens.chats import stop_playing_screen
 from bot.screens.lists import end_screen, leave_screen
 from bot.screens.parts import Screen
-from bot.services.lobbies import (
-    departures,
-)
+from bot.services.lobbies import departures
 from bot.services.tables import scenes
 from cogs.cog import PawlorCog, control
 from cogs.games import at_one_table
-from cogs.options import (
-    TableNumber,
-)
-from cogs.ranks import with_ranks
+from cogs.members import with_ranks
+from cogs.options import TableNumber
 from cogs.suggestions import suggest_tables
 
 

@@ -17,6 +17,7 @@ from bot.services.lobbies import chats, dealing, hosting, links, seating
 from bot.services.tables.match import load
 from bot.services.tables.scenes import TableReply
 from cogs.cog import PawlorCog, control
+from cogs.members import look_up_at_table
 from cogs.options import known_game
 from cogs.quiet_hours import offer_quiet_hours
 from db.table_facts import Table
@@ -65,7 +66,7 @@ async def _asked_about_held_seats(call: Call, table: int, *, by_starting: bool) 
 class LobbyControls(PawlorCog):
     @control("join")
     async def join(self, call: Call, table_id: int) -> None:
-        await self.look_up(call, table_id)
+        await look_up_at_table(self.bot, call, table_id)
         table = await press(call, seating.join, table_id)
         self.bot.lobby_taps.keep(table, call.for_a_first_turn())
         await offer_quiet_hours(call, slow=table.pace.is_slow)
@@ -84,7 +85,7 @@ class LobbyControls(PawlorCog):
 
     @control("start")
     async def start(self, call: Call, table: int) -> None:
-        await self.look_up(call, table, everyone=True)
+        await look_up_at_table(self.bot, call, table, everyone=True)
         if await _asked_about_held_seats(call, table, by_starting=True):
             return
         started = await call.write(dealing.start, table)

@@ -10,8 +10,8 @@ from bot.screens.moderation import ban_screen, history_screen, reset_screen, voi
 from bot.screens.parts import Screen
 from bot.services.moderation import moderating
 from cogs.cog import PawlorCog, control
+from cogs.members import look_up_ranks, with_ranks
 from cogs.options import GAME_CHOICES, SERVERS, TableNumber, known_game
-from cogs.ranks import ask_about, with_ranks
 from cogs.suggestions import suggest_tables, suggest_voidable
 
 
@@ -37,7 +37,7 @@ class Mod(PawlorCog):
     async def _identify(self, call: Call, user_id: int) -> None:
         """A control holds only an id. The check needs their rank as it is now, and the log their name."""
         call.caller.require_moderator()
-        await ask_about(self.bot, call, [user_id])
+        await look_up_ranks(self.bot, call, [user_id])
 
     @mod.command()
     async def unban(self, interaction: discord.Interaction, member: discord.User) -> None:

@@ -7,6 +7,7 @@ from bot.services.lobbies import open_tables, seating, vacancies
 from bot.services.tables.match import load
 from cogs.cog import PawlorCog, control
 from cogs.lobby import say_seated
+from cogs.members import look_up_at_table
 from cogs.quiet_hours import offer_quiet_hours
 
 
@@ -18,7 +19,7 @@ class OpenTables(PawlorCog):
 
     @control("sit")
     async def sit(self, call: Call, table_id: int) -> None:
-        await self.look_up(call, table_id)
+        await look_up_at_table(self.bot, call, table_id)
         table, _ = await call.store.read(load, table_id)
         if table.status == "playing" and table.vacant_seats:
             await call.show_hand(await call.write(vacancies.take_seat, table_id))
@@ -28,7 +29,7 @@ class OpenTables(PawlorCog):
 
     @control("take-seat")
     async def take_seat(self, call: Call, table: int) -> None:
-        await self.look_up(call, table)
+        await look_up_at_table(self.bot, call, table)
         scene = await call.write(vacancies.take_seat, table)
         await call.show_hand(scene, afresh=True)
         await offer_quiet_hours(call, slow=scene.table.pace.is_slow)

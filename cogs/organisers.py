@@ -12,7 +12,7 @@ from bot.screens.tournaments.naming import title
 from bot.screens.tournaments.reasons import with_reason_offer
 from bot.screens.tournaments.seasons import skip_screen, stop_screen
 from bot.services.tournaments import board, cancelling, repeating, seasons
-from cogs.ranks import with_ranks
+from cogs.members import with_ranks
 from db.tournament_facts import LONGEST_REASON
 
 

@@ -13,9 +13,7 @@ from bot.screens.words import words_in
 from bot.services import chat_switch
 from bot.services.community import preferences
 from cogs.cog import PawlorCog, control
-from cogs.options import (
-    server_only,
-)
+from cogs.options import server_only
 
 
 class Panel(PawlorCog):

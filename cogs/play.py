@@ -31,15 +31,7 @@ from bot.services.tables.match import load
 from cogs.challenge import ask_when, say_challenged
 from cogs.cog import PawlorCog, control
 from cogs.lobby import for_everyone, say_seated
-from cogs.options import (
-    GAME_CHOICES,
-    PACE_CHOICES,
-    PRESET_CHOICES,
-    ShortText,
-    choices,
-    chosen_pace,
-    known_game,
-)
+from cogs.options import GAME_CHOICES, PACE_CHOICES, PRESET_CHOICES, ShortText, choices, chosen_pace, known_game
 from cogs.practice import show_new_practice
 from cogs.quiet_hours import offer_quiet_hours
 from cogs.time_suggestions import suggest_duration

@@ -5,6 +5,7 @@ from bot.delivery.call import Call
 from bot.screens.lobbies.invitations import asked_again_screen, rematch_screen
 from bot.services.lobbies import asking_again, rematches
 from cogs.cog import PawlorCog, control
+from cogs.members import look_up_at_table
 from cogs.quiet_hours import offer_quiet_hours
 from db.table_facts import Table
 
@@ -12,7 +13,7 @@ from db.table_facts import Table
 class Rematch(PawlorCog):
     @control("rematch")
     async def rematch(self, call: Call, old_id: int, adding: str = "") -> None:
-        await self.look_up(call, old_id)
+        await look_up_at_table(self.bot, call, old_id)
         old, regulars = await call.read(rematches.regulars, old_id)
         regulars = await self.bot.roster.invitees(old.guild_id, old.kind.parent_id or old.channel_id, regulars)
         rematch = await call.write(
@@ -23,7 +24,7 @@ class Rematch(PawlorCog):
 
     @control("ask-again")
     async def ask_again(self, call: Call, old_id: int) -> None:
-        await self.look_up(call, old_id)
+        await look_up_at_table(self.bot, call, old_id)
         old, others = await call.read(asking_again.whom_to_ask, old_id)
         others = await self.bot.roster.invitees(old.guild_id, old.kind.parent_id or old.channel_id, others)
         opened = await call.write(asking_again.ask_again, old_id, others, channel_is_closed=self._has_lost_channel(old))

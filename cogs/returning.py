@@ -4,10 +4,10 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.screens.tournaments.entrant import withdraw_screen
 from bot.screens.tournaments.returning import asking_choice_screen
-from bot.services.lobbies.invitations import Invitee
 from bot.services.tournaments import returning
 from cogs.cog import PawlorCog, control
 from cogs.entrant_screens import own_screen
+from cogs.members import as_cup_member
 
 
 async def _show(call: Call, cup: int, remark: str = "") -> None:
@@ -15,19 +15,10 @@ async def _show(call: Call, cup: int, remark: str = "") -> None:
 
 
 class Returning(PawlorCog):
-    async def _as_member(self, call: Call, cup: int) -> Invitee:
-        """The caller as the cup's server knows them."""
-        found, caller = await call.read_long(returning.clicked, cup), call.caller
-        known = Invitee(caller.id, caller.name)
-        if caller.guild_id == found.guild_id:
-            return known._replace(sees_channel=not (found.channel_id and caller.cannot_see(found.channel_id)))
-        (member,) = await self.bot.roster.invitees(found.guild_id, found.channel_id, [known])
-        return member
-
     @control("this-cup")
     async def this_cup(self, call: Call, cup: int, wanted: int) -> None:
         if wanted:
-            is_in_time = await call.write(returning.sign_up, cup, await self._as_member(call, cup))
+            is_in_time = await call.write(returning.sign_up, cup, await as_cup_member(self.bot, call, cup))
             await _show(call, cup, "" if is_in_time else call.words("too-late-for-this-cup"))
         elif await call.write(returning.sit_out, cup):
             await _show(call, cup)
@@ -37,7 +28,7 @@ class Returning(PawlorCog):
     @control("next-cup")
     async def next_cup(self, call: Call, cup: int, wanted: int) -> None:
         if wanted:
-            await call.write(returning.sign_up_for_next, cup, await self._as_member(call, cup))
+            await call.write(returning.sign_up_for_next, cup, await as_cup_member(self.bot, call, cup))
         else:
             await call.write(returning.sit_out_next, cup)
         await _show(call, cup)
@@ -45,7 +36,7 @@ class Returning(PawlorCog):
     @control("every-cup")
     async def every_cup(self, call: Call, cup: int, wanted: int) -> None:
         if wanted:
-            await call.write(returning.enter_every_time, cup, await self._as_member(call, cup))
+            await call.write(returning.enter_every_time, cup, await as_cup_member(self.bot, call, cup))
         else:
             await call.write(returning.stop_entering, cup)
         await _show(call, cup, call.words("standing-begun" if wanted else "standing-stopped"))

@@ -18,22 +18,12 @@ from bot.screens.tournaments.bulletins import ruling_screen
 from bot.screens.tournaments.setting_up import set_up_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
-from bot.services.tournaments import (
-    board,
-    cancelling,
-    desk,
-    disputes,
-    editing,
-    lookup,
-    organising,
-    repeating,
-    rulings,
-)
+from bot.services.tournaments import board, cancelling, desk, disputes, editing, lookup, organising, repeating, rulings
 from bot.services.tournaments.rulings import Ruling
 from cogs.cog import PawlorCog, control
+from cogs.members import with_ranks
 from cogs.options import SERVERS, ShortText, TableNumber
 from cogs.organisers import ask_to_cancel, ask_to_skip, ask_to_stop, reason_given, send_export
-from cogs.ranks import with_ranks
 from cogs.time_suggestions import suggest_duration, suggest_start, times_being_edited
 from cogs.tournament_options import Given, read_options, with_every_option
 from cogs.tournament_suggestions import suggest_games, suggest_series, suggest_tournaments
