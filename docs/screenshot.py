@@ -1,4 +1,4 @@
-"""Films the README's animation, a real game in the demo: `make screenshot`. It needs Chromium or Chrome on PATH."""
+"""The manual's pictures, from real games in the demo: `make screenshot`. It needs Chromium or Chrome on PATH."""
 
 import asyncio
 import tempfile
@@ -9,12 +9,16 @@ from random import Random
 from PIL import Image
 
 from bot.demo import openings
+from bot.demo.autoplay import play_at_random
 from bot.demo.simulation import open_simulation
-from tests.browser.visitor import Visitor, visiting
+from seeds.catalogues import LANGUAGES
+from tests.browser.visitor import PHONE, Visitor, visiting
 
 WINDOW = {"viewport": {"width": 1120, "height": 780}}
 FIRST_TURNS, LAST_TURNS = 4, 3  # The middle of a long game is cut.
 LOBBY_MS, TURN_MS, ENDING_MS = 1500, 2000, 5000
+SHARP_PHONE = {**PHONE, "device_scale_factor": 2}
+TURNS_BEFORE_THE_HAND = 2  # So that the pets have something on them. Nobody can win so soon.
 
 
 async def frame(visitor: Visitor) -> Image.Image:
@@ -49,6 +53,31 @@ def save(frames: list[tuple[Image.Image, int]], path: Path) -> None:
     first.save(path, save_all=True, append_images=rest, duration=[stays for _, stays in frames], optimize=True)
 
 
+async def hand(folder: Path, language: str) -> Image.Image:
+    """Ana's DM on a phone, on her turn in a slow game with Ben."""
+    async with open_simulation(folder) as simulation:
+        simulation.set_language(language)
+        ana, ben, *_ = simulation.people
+        await ana.slash(simulation.channel, "play", game="mascotas", opponent=ben, pace="day")
+        async with visiting(simulation, SHARP_PHONE) as visitor:
+            for _ in range(TURNS_BEFORE_THE_HAND):
+                turn = await visitor.next_hand()
+                moves = simulation.tables[0].moves
+                await play_at_random(ana, turn, Random())
+                await simulation.until(lambda moves=moves: simulation.tables[0].moves > moves, "the move")
+            await visitor.next_hand()
+            await visitor.open_tab("dm")
+            await frame(visitor)  # Waits for the page to settle.
+            message = visitor.page.locator("#dm [data-message]").filter(has=visitor.page.locator(".picture")).last
+            return Image.open(BytesIO(await message.screenshot())).convert("RGB")
+
+
 if __name__ == "__main__":
+    docs = Path(__file__).parent
+    for language in LANGUAGES:
+        with tempfile.TemporaryDirectory() as temporary:
+            picture = asyncio.run(hand(Path(temporary), language))
+        few_colours = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
+        few_colours.save(docs / f"hand-{language}.png", optimize=True)
     with tempfile.TemporaryDirectory() as temporary:
-        save(asyncio.run(film(Path(temporary))), Path(__file__).with_name("demo.png"))
+        save(asyncio.run(film(Path(temporary))), docs / "demo.png")
