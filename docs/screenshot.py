@@ -18,7 +18,7 @@ WINDOW = {"viewport": {"width": 1120, "height": 780}}
 FIRST_TURNS, LAST_TURNS = 4, 3  # The middle of a long game is cut.
 LOBBY_MS, TURN_MS, ENDING_MS = 1500, 2000, 5000
 SHARP_PHONE = {**PHONE, "device_scale_factor": 2}
-TURNS_BEFORE_THE_HAND = 2  # So that the pets have something on them. Nobody can win so soon.
+TURNS_BEFORE_THE_HAND = 2  # So that the pets have something on them.
 
 
 async def frame(visitor: Visitor) -> Image.Image:
