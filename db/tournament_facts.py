@@ -117,6 +117,10 @@ class Tournament:
         return self.terms.format.is_swiss and self.round < self.league_rounds
 
     @property
+    def takes_entries(self) -> bool:
+        return self.status == "sign-up" or (self.status == "playing" and self.takes_late_entries)
+
+    @property
     def has_deadline(self) -> bool:
         return not self.terms.let_finish and self.unlimited_round != max(self.round, 1)
 

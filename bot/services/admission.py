@@ -67,13 +67,13 @@ def is_hidden_from(caller: Caller, table: Table) -> bool:
     return channel_id is not None and caller.cannot_see(channel_id)
 
 
+def is_welcome(tx: Transaction, guild_id: int | None, user_id: int) -> bool:
+    return not (moderation.is_banned(tx.db, guild_id, user_id) or leavers.has_left(tx.db, guild_id, user_id))
+
+
 def gets_on_with(tx: Transaction, guild_id: int | None, user_id: int, others: list[int]) -> bool:
     """They are welcome in the server, and no block stands between them and the others. Never say which it was."""
-    return not (
-        moderation.is_banned(tx.db, guild_id, user_id)
-        or leavers.has_left(tx.db, guild_id, user_id)
-        or blocks.any_between(tx.db, user_id, others)
-    )
+    return is_welcome(tx, guild_id, user_id) and not blocks.any_between(tx.db, user_id, others)
 
 
 def require_standing(tx: Transaction, caller: Caller) -> None:

@@ -6,7 +6,7 @@ from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services import admission, limits
-from bot.services.lobbies import invitations, opening, rematches, seating
+from bot.services.lobbies import opening, rematches
 from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.lobby import Lobby
 from bot.services.lobbies.rematches import Rematch
@@ -36,14 +36,13 @@ def ask_again(
     old, others = whom_to_ask(tx, caller, table_id)
     rematches.require_in_its_chat(caller, old)
     if table := _successor(tx, caller, old, others):
-        return Rematch(table if caller.id in table.people else seating.join(tx, caller, table.id))
+        return rematches.join(tx, caller, table)
     if channel_is_closed:
         raise RefusalError("no-channel-for-rematch")
 
     computers = [player.level for player in old.players if player.robot]
     lobby = opening.open_lobby(tx, caller, rematches.table_like(old, caller, tx.now), computers)
-    latest = {invitee.id: invitee for invitee in looked_up}
-    invited = invitations.add(tx, lobby, (latest.get(one.id, one) for one in others))
+    invited = rematches.invite_back(tx, lobby, others, looked_up)
     if old.kind.is_private and not invited.asked:
         raise RefusalError("nobody-to-ask")
     old.rematch_id = lobby.table.id
@@ -53,8 +52,8 @@ def ask_again(
 
 def _successor(tx: Transaction, caller: Caller, old: Table, others: list[Invitee]) -> Table | None:
     """An open table that has taken its place: through this button, or as the same people's challenge made afresh."""
-    if old.rematch_id and not tables.has_ended(tx.db, old.rematch_id):
-        return load(tx, old.rematch_id)[0]
+    if opened := rematches.open_successor(tx, old):
+        return opened
     company = {caller.id, *(one.id for one in others)}
     for table in (*tables.lobbies_seating(tx.db, caller.id), *tables.lobbies_inviting(tx.db, caller.id)):
         if _terms(table) == _terms(old) and set(Lobby.of(table).company) == company:

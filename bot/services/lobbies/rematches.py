@@ -9,6 +9,7 @@ from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
 from bot.services.lobbies import invitations, opening, seating
 from bot.services.lobbies.invitations import Invitee, InviteResult
+from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.match import load
 from db import log, tables
 from db.table_facts import Table
@@ -42,9 +43,8 @@ def rematch(
     """Whoever presses second joins the first's table. `looked_up` is what Discord has said of the regulars."""
     old, others = regulars(tx, caller, table_id)
     require_in_its_chat(caller, old)
-    if old.rematch_id and not tables.has_ended(tx.db, old.rematch_id):
-        table, _ = load(tx, old.rematch_id)
-        return Rematch(table if caller.id in table.people else seating.join(tx, caller, table.id))
+    if table := open_successor(tx, old):
+        return join(tx, caller, table)
     if not old.kind.offers_rematch:
         raise RefusalError("closed", table=str(table_id))
     if not old.kind.is_solo and (old.channel_id is None or channel_is_closed):
@@ -59,12 +59,28 @@ def rematch(
         opened = Rematch(opening.deal_alone(tx, caller, table, computers))
     else:
         lobby = opening.open_lobby(tx, caller, table, computers)
-        latest = {invitee.id: invitee for invitee in looked_up}
-        invited = invitations.add(tx, lobby, (latest.get(one.id, one) for one in others))
+        invited = invite_back(tx, lobby, others, looked_up)
         opened = Rematch(opening.announce(tx, lobby), invited)
     old.rematch_id = table.id
     tables.save(tx.db, old)
     return opened
+
+
+def open_successor(tx: Transaction, old: Table) -> Table | None:
+    """The table that an earlier press opened, unless it has ended too."""
+    if old.rematch_id and not tables.has_ended(tx.db, old.rematch_id):
+        return load(tx, old.rematch_id)[0]
+    return None
+
+
+def join(tx: Transaction, caller: Caller, successor: Table) -> Rematch:
+    return Rematch(successor if caller.id in successor.people else seating.join(tx, caller, successor.id))
+
+
+def invite_back(tx: Transaction, lobby: Lobby, others: Iterable[Invitee], looked_up: Iterable[Invitee]) -> InviteResult:
+    """What Discord has just said of someone replaces what the old table knew."""
+    latest = {invitee.id: invitee for invitee in looked_up}
+    return invitations.add(tx, lobby, (latest.get(one.id, one) for one in others))
 
 
 def require_in_its_chat(caller: Caller, old: Table) -> None:

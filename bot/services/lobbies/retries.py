@@ -35,9 +35,8 @@ class Position(NamedTuple):
 def position(tx: Transaction, caller: Caller, table_id: int, number: int) -> Position:
     """The game after `number` moves, dealt afresh. It replays the game, so it is kept out of the write."""
     old, seat, _ = _require_own_move(tx, caller, table_id, number)
-    game, state, played = old.game, old.opening(), log.since(tx.db, table_id)[:number]
-    for entry in played:
-        state, _ = game.apply(state, entry.move)
+    played = log.since(tx.db, table_id)[:number]
+    game, state = old.game, old.state_after(played)
     earlier = tuple(_handed_down(entry, seat, number) for entry in (*old.earlier(seat), *played))
     history, seed = [event for entry in earlier for event in entry.events], referee.new_seed()
     state = coach_of(game).redeal(state, game.view(state, seat), history, seed)

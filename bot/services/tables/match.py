@@ -1,6 +1,7 @@
 """A table loaded for refereeing: its public facts, its game and its secret state."""
 
 import threading
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cachetools import LRUCache
@@ -53,6 +54,13 @@ class Match:
             with decoding("table", self.table.id):
                 state = self.game.state_format.validate_json(self.secrets.opening)
         return state or self.game.start(len(self.table.players), self.secrets.seed)
+
+    def state_after(self, entries: Iterable[Entry]) -> State:
+        """`entries` are the first moves of the log."""
+        state = self.opening()
+        for entry in entries:
+            state, _ = self.game.apply(state, entry.move)
+        return state
 
     def earlier(self, viewer: Viewer) -> tuple[Entry, ...]:
         """The moves that led to `opening`, numbered up to 0. There are none if it is the deal."""

@@ -91,7 +91,7 @@ def _is_fresh(table: Table, reaction: Reaction, reader: Player | None) -> bool:
 def _reaches(tx: Transaction, table: Table, reaction: Reaction, reader: Player | None) -> bool:
     """Senders always see their own, so their hand tells them nothing of a block."""
     if reader is None or reader.user_id is None:
-        return admission.gets_on_with(tx, table.guild_id, reaction.user_id, [])
+        return admission.is_welcome(tx, table.guild_id, reaction.user_id)
     if reader.user_id == reaction.user_id:
         return True
     is_listening = people.get(tx.db, reader.user_id).reactions

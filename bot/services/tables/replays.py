@@ -51,9 +51,7 @@ def at_move(tx: Transaction, caller: Caller, table_id: int, number: int) -> tupl
     game = match.game
     table = match.table
     entries = log.since(tx.db, table_id)[: max(number, 0)]
-    state = match.opening()
-    for entry in entries:
-        state, _ = game.apply(state, entry.move)
+    state = match.state_after(entries)
     last = tuple(entry._replace(events=tuple(e for e in entry.events if e.audience is None)) for entry in entries[-1:])
     scene = scenes.of_table(tx, table, match)
     return replace(scene, view=game.view(state, Onlooker.ALL_SEEING), recent=last), len(entries)

@@ -98,9 +98,7 @@ def to_show(tx: Transaction, caller: Caller, table_id: int, review: Review) -> R
 
 def _as_it_was(match: Match, seat: Seat, end: Scene, entries: Sequence[Entry], sittings: Sequence[Sitting]) -> Scene:
     """The seat's scene after those moves."""
-    game, state = match.game, match.opening()
-    for entry in entries:
-        state, _ = game.apply(state, entry.move)
+    game, state = match.game, match.state_after(entries)
     seen = [*match.earlier(seat), *(entry.seen_by(seat) for entry in entries)]
     sitters = {one.seat: one.user_id for one in sittings if one.from_move <= len(entries) and one.user_id}
     players = [_seated(player, sitters.get(number)) for number, player in enumerate(match.table.players)]

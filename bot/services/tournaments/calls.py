@@ -14,7 +14,7 @@ from bot.services.tables import ringing
 from bot.services.tables.match import load, load_seat
 from bot.services.tables.ringing import Decision, Way
 from bot.services.tournaments import lookup
-from db import leavers, moderation, organiser_calls, people, tournaments
+from db import organiser_calls, people, tournaments
 from db.database import UnreadableError
 from db.organiser_calls import OrganiserCall, Progress
 from db.outbox import Alert, Key, Posted
@@ -46,9 +46,8 @@ class Called(NamedTuple):
 
 def organiser_of(tx: Transaction, tournament: Tournament) -> int | None:
     """None if they have deleted their data, left the server or been banned."""
-    guild_id, user_id = tournament.guild_id, tournament.organiser_id
-    is_gone = leavers.has_left(tx.db, guild_id, user_id) or moderation.is_banned(tx.db, guild_id, user_id)
-    return user_id if user_id and not is_gone else None
+    user_id = tournament.organiser_id
+    return user_id if user_id and admission.is_welcome(tx, tournament.guild_id, user_id) else None
 
 
 def require_may_call(tx: Transaction, caller: Caller, table_id: int) -> Tournament:

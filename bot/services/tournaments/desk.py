@@ -76,13 +76,12 @@ class Desk:
         tournament = self.tournament
         is_signing_up, is_playing = tournament.status == "sign-up", tournament.status == "playing"
         has_time_running = is_playing and tournament.closed_round < tournament.round and tournament.has_deadline
-        takes_entries = is_signing_up or (is_playing and tournament.takes_late_entries)
         is_possible = {
             Action.START: is_signing_up or rulings.awaits_the_word(tournament) or self.awaits_picks,
             Action.SET_UP: is_signing_up,
             Action.WHEN: is_signing_up,
             Action.REPEAT: is_signing_up and tournament.terms.starts_at is not None,
-            Action.INVITE: takes_entries and tournament.channel_id is not None,
+            Action.INVITE: tournament.takes_entries and tournament.channel_id is not None,
             Action.PAUSE: is_playing and tournament.paused_at is None,
             Action.RESUME: is_playing and tournament.paused_at is not None,
             Action.EXTEND: has_time_running,

@@ -43,7 +43,7 @@ def sign_up(tx: Transaction, caller: Caller, tournament_id: int) -> Tournament:
 def sign_up_as(tx: Transaction, caller: Caller, tournament: Tournament, name: str) -> None:
     """For someone who is not in it, and is known to see its channel."""
     _require_welcome(tx, tournament, caller.id)
-    if tournament.status == "playing" and not tournament.takes_late_entries:
+    if not tournament.takes_entries:
         raise RefusalError("entry-closed")
     if is_full(tournament):
         raise RefusalError("tournament-full")

@@ -100,6 +100,14 @@ def to_rule_on(tx: Transaction, caller: Caller, number: int | None, table_id: in
     return to_run(tx, caller, number, *statuses)
 
 
+def yet_to_start(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
+    """Like `to_run`, for a change of terms."""
+    tournament = to_run(tx, caller, number, *OPEN)
+    if tournament.status == "playing":
+        raise RefusalError("edit-too-late")
+    return tournament
+
+
 def to_edit(tx: Transaction, caller: Caller, number: int | None) -> Tournament:
     """At any stage, since a cup that has begun still stands for its series."""
     require_organiser(tx, caller)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Annotated, Final, get_type_hints
 
+from bot.services.community.servers import presets
 from bot.services.tournaments.board import Board
 from bot.services.tournaments.option_parts import (
     Change,
@@ -26,8 +27,6 @@ from engine.clock import Pace
 from engine.games import GAMES
 from engine.tournament.formats import Format
 from engine.tournament.seasons import Repeat
-
-PRESETS = dict.fromkeys(preset for game in GAMES.values() for preset in game.presets)
 
 
 class SetUp(StrEnum):
@@ -100,7 +99,7 @@ class TournamentOptions:
     ] = None
     rules: Annotated[
         str | None,
-        Option(OneOf("preset-{}", PRESETS), TableSetting("switches"), Change.GAME),
+        Option(OneOf("preset-{}", presets()), TableSetting("switches"), Change.GAME),
     ] = None
     pace: Annotated[
         Pace | None,

@@ -88,9 +88,7 @@ def edit(
     tx: Transaction, caller: Caller, number: int | None, options: TournamentOptions
 ) -> tuple[Tournament, Bulletin]:
     """The sign-ups stay."""
-    old = lookup.to_run(tx, caller, number, "sign-up", "playing")
-    if old.status == "playing":
-        raise RefusalError("edit-too-late")
+    old = lookup.yet_to_start(tx, caller, number)
     new = edited(tx, caller, old, options)
     if new == old and not options.is_about_series:
         raise RefusalError("nothing-to-edit")
@@ -124,7 +122,7 @@ def _affected(old: Tournament, new: Tournament) -> list[int]:
 def invite(tx: Transaction, caller: Caller, number: int | None, user_id: int) -> tuple[Tournament, Bulletin]:
     """A mention in its channel, once for each person."""
     tournament = lookup.to_run(tx, caller, number, "sign-up", "playing")
-    if tournament.status == "playing" and not tournament.takes_late_entries:
+    if not tournament.takes_entries:
         raise RefusalError("entry-closed")
     invited = [one.guest for one in tournaments.bulletins(tx.db, tournament.id) if one.kind is BulletinKind.INVITED]
     if len(invited) >= MOST_INVITED:

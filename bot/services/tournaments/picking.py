@@ -60,7 +60,7 @@ def right_ones(tx: Transaction, tournament: Tournament, final: Pairing, champion
     right = [
         one
         for one in picks.of_player(tx.db, tournament.id, champion)
-        if one.user_id not in finalists and admission.gets_on_with(tx, tournament.guild_id, one.user_id, [])
+        if one.user_id not in finalists and admission.is_welcome(tx, tournament.guild_id, one.user_id)
     ]
     named = tuple(
         Picker(one.user_id, one.name, ringing.is_awake(people.get(tx.db, one.user_id), at))

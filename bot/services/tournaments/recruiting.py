@@ -188,7 +188,7 @@ def may_be_asked(tx: Transaction, cup: Tournament, user_id: int) -> bool:
         and not _is_away(tx, cup, user_id)
         and cup.player_of(user_id) is None
         and not entry.is_full(cup)
-        and admission.gets_on_with(tx, cup.guild_id, user_id, [])
+        and admission.is_welcome(tx, cup.guild_id, user_id)
     )
 
 

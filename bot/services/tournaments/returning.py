@@ -43,7 +43,7 @@ def outlook(tx: Transaction, cup: Tournament, user_id: int) -> Outlook | None:
     """None unless the cup is of a series that goes on, in a server where they are welcome."""
     with suppress(UnreadableError):  # A damaged series must not stop its cup.
         series = stored.get(tx.db, cup.series_id)
-        if series and not series.stopped_at and admission.gets_on_with(tx, cup.guild_id, user_id, []):
+        if series and not series.stopped_at and admission.is_welcome(tx, cup.guild_id, user_id):
             wish, coming = regulars.get(tx.db, series.id, user_id).wish, recruiting.open_cup(tx, series)
             start = seasons.next_start(tx, series) or tx.now
             spot = _spot(coming, user_id) if coming else Spot.NONE
@@ -89,7 +89,7 @@ def sign_up(tx: Transaction, caller: Caller, cup_id: int, found: Invitee) -> boo
     """For the very cup that they were asked to. False if it is too late for that."""
     _welcome_in(tx, caller, cup_id, found)
     cup = lookup.load(tx, cup_id)
-    if cup.ended_at or (cup.status == "playing" and not cup.takes_late_entries):
+    if not cup.takes_entries:
         return False
     _sign_up(tx, caller, cup, found)
     return True

@@ -43,20 +43,13 @@ def choose_zone(tx: Transaction, caller: Caller, zone: str) -> None:
 
 def choose_start(tx: Transaction, caller: Caller, number: int, start: int | None, *, whole_series: bool) -> Ruling:
     """A first start brings what its set-up would have given with one, such as check-in."""
-    cup = _signing_up(tx, caller, number)
+    cup = lookup.yet_to_start(tx, caller, number)
     set_up = set_up_of(tx, caller, cup, cup.terms.format) if cup.terms.starts_at is None else None
     options = TournamentOptions(start=start or CLEARED, setup=set_up, format=cup.terms.format if set_up else None)
     return editing.edit(tx, caller, number, options, whole_series=whole_series)
 
 
 def choose_repeat(tx: Transaction, caller: Caller, number: int, repeat: Repeat) -> Ruling:
-    _signing_up(tx, caller, number)
-    return editing.edit(tx, caller, number, TournamentOptions(repeat=repeat), whole_series=False)
-
-
-def _signing_up(tx: Transaction, caller: Caller, number: int) -> Tournament:
     """A menu left over from an earlier cup must not change the series that has gone on from it."""
-    cup = lookup.to_run(tx, caller, number, "sign-up", "playing")
-    if cup.status == "playing":
-        raise RefusalError("edit-too-late")
-    return cup
+    lookup.yet_to_start(tx, caller, number)
+    return editing.edit(tx, caller, number, TournamentOptions(repeat=repeat), whole_series=False)
