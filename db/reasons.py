@@ -10,9 +10,10 @@ from db.tournament_facts import Tournament
 def concerning(db: Db, tournament: Tournament, user_id: int) -> dict[int, str]:
     """By bulletin: those that the person gave, those of a ruling that names them, and those with their name in."""
     query = """
-        SELECT id, facts ->> '$.reason', facts ->> '$.by' = ?2,
+        SELECT id, json_extract(facts, '$.reason'), json_extract(facts, '$.by') = ?2,
             EXISTS (SELECT 1 FROM json_each(facts, '$.players') WHERE value = ?3)
-        FROM bulletins WHERE tournament_id = ?1 AND iif(json_valid(facts), facts ->> '$.reason' != '', 0) ORDER BY id
+        FROM bulletins
+        WHERE tournament_id = ?1 AND iif(json_valid(facts), json_extract(facts, '$.reason') != '', 0) ORDER BY id
     """
     player = tournament.player_of(user_id)
     name = "" if player is None else tournament.entrants[player].name

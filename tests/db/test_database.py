@@ -1,5 +1,7 @@
 import asyncio
+import re
 from contextlib import closing
+from importlib.resources import files
 
 import pytest
 
@@ -54,3 +56,9 @@ async def test_nobody_hears_of_work_before_it_is_committed(database, tmp_path):
             return notes.get(db, name)
 
     assert set(await asyncio.gather(*(write_then_look(str(number)) for number in range(100)))) == {"kept"}
+
+
+def test_no_statement_uses_the_json_arrows_that_our_oldest_sqlite_lacks():
+    sources = [*files("db").iterdir(), *MIGRATIONS]
+    texts = {source.name: source.read_text("utf-8") for source in sources if source.name.endswith((".py", ".sql"))}
+    assert [name for name, text in texts.items() if re.search(r"->>|-> *'", text)] == []
