@@ -117,5 +117,5 @@ async def measure(folder: Path):
         print(f"During the uploads people made {moves:,} moves, and `hard` thought for {thought:.0f} s")
         assert moves > TABLES
         assert thought > 0
-        assert "hard computer could not move" not in host.bot.log
+        assert "hard computer could not choose a move" not in host.bot.log
         host.assert_clean()

@@ -8,7 +8,7 @@ from bot.delivery.call import Call
 from bot.screens.hint import hinted_hand
 from bot.screens.lobbies.play import which_game_screen
 from bot.screens.tutorial import lesson_screen
-from bot.services.tables import learning
+from bot.services.tables import hints, learning
 from cogs.cog import PawlorCog, control
 from cogs.options import GAME_CHOICES, known_game
 
@@ -41,8 +41,8 @@ class Tutorial(PawlorCog):
 
     @control("hint")
     async def hint(self, call: Call, table: int) -> None:
-        scene, puzzle = await call.read(learning.hint, table)
-        advice = await learning.advise(self.bot.workers, puzzle)
+        scene, puzzle = await call.read(hints.ask, table)
+        advice = await hints.advise(self.bot.workers, puzzle)
         await call.show_hand(scene, for_now=hinted_hand(call.words, scene, advice))
 
 

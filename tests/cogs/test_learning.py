@@ -9,7 +9,7 @@ from bot.runtime.workers import WorkerError
 from bot.screens.parts import read_aloud
 from bot.screens.table_text import game_screen
 from bot.screens.words import words_in
-from bot.services.tables import learning
+from bot.services.tables import hints, learning
 from engine.games import GAMES
 from engine.mascotas.pieces import ACTIONS
 from tests.clicking import in_dm, seated
@@ -85,7 +85,7 @@ async def test_a_hint_gives_its_reason_on_the_hand(parlour, game, has_a_worker, 
 
     await parlour.slash(in_dm(ANA), "play", game=game, level="easy")
     monkeypatch.setattr(parlour.bot.workers, "run", run)
-    scene, puzzle = await parlour.do(learning.hint, ANA, 1)
+    scene, puzzle = await parlour.do(hints.ask, ANA, 1)
     reason = game_screen(words_in("en"), scene).explain(puzzle.advise("hard" if has_a_worker else "easy").reason)
     hand = parlour.dms(ANA)[-1]
     hinted = (await parlour.click(ANA, hand, "Hint")).message

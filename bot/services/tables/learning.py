@@ -1,17 +1,11 @@
-"""Tutorials and hints. A tutorial stores nothing: its controls name the step, and the script is replayed up to it."""
+"""Tutorials. One stores nothing: its controls name the step, and the script is replayed up to it."""
 
-import logging
 import tomllib
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
 from bot.runtime.caller import Caller
-from bot.runtime.refusal import RefusalError
-from bot.runtime.transaction import Transaction
-from bot.runtime.workers import WorkerError, WorkerPool
-from bot.services.tables import scenes, thinking
-from bot.services.tables.match import load_running
 from bot.services.tables.scenes import Scene
 from db.avatars import EVERYWHERE, Avatar
 from db.log import Entry
@@ -19,10 +13,7 @@ from db.table_facts import Player, Table, Verdict
 from db.table_kinds import Practice
 from engine.contract import Move, visible_to
 from engine.games import GAMES
-from engine.puzzle import Advice, Puzzle
 from engine.tournament.results import Finish
-
-log = logging.getLogger(__name__)
 
 
 class Lesson(NamedTuple):
@@ -70,21 +61,3 @@ def lesson(caller: Caller, name: str, number: int) -> Lesson:
     verdict = Verdict(list(state.outcome.winners), Finish.PLAYED)
     scene = Scene(table, game, game.view(state, 0), tuple(recent), verdict=verdict, avatars=avatars)
     return Lesson(scene, reached, None, (), len(decoys))
-
-
-def hint(tx: Transaction, caller: Caller, table_id: int) -> tuple[Scene, Puzzle]:
-    match, seat = load_running(tx, caller, table_id)
-    if not match.table.kind.gives_hints:
-        raise RefusalError("old-control")
-    if seat != match.turn:
-        raise RefusalError("not-your-turn", table=str(table_id))
-    return scenes.of_seat(tx, match, seat), thinking.puzzle_for(tx, match)
-
-
-async def advise(workers: WorkerPool, puzzle: Puzzle) -> Advice:
-    """`hard`'s move and its reason, or `easy`'s if no worker gives one in time."""
-    try:
-        return await workers.run(puzzle.advise)
-    except WorkerError as error:
-        log.warning("The hard computer could give no hint (%s), so the easy one did", error)
-        return puzzle.advise("easy")

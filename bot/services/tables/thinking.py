@@ -1,6 +1,8 @@
 """The turns of computers that think long. They do so outside any transaction, and are checked like anyone."""
 
 import logging
+from collections.abc import Callable
+from typing import TypeVar
 
 from bot.runtime.store import Store
 from bot.runtime.transaction import Transaction
@@ -13,6 +15,7 @@ from engine.chance import derived
 from engine.contract import Move
 from engine.puzzle import Puzzle
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
@@ -24,19 +27,20 @@ def puzzle_for(tx: Transaction, match: Match) -> Puzzle:
     return Puzzle(table.game, match.secrets.rules, match.view(seat), history, seed)
 
 
-async def solve(workers: WorkerPool, puzzle: Puzzle, level: str) -> Move:
-    """That computer's move, or `easy`'s if no worker gives one in time."""
+async def in_a_worker(workers: WorkerPool, ask: Callable[[str], T], level: str) -> T:
+    """That computer's answer, or `easy`'s if no worker gives one in time."""
     try:
-        return await workers.run(puzzle.solve, level)
+        return await workers.run(ask, level)
     except WorkerError as error:
-        log.warning("The %s computer could not move (%s), so the easy one did", level, error)
-        return puzzle.solve("easy")
+        log.warning("The %s computer could not choose a move (%s), so the easy one did", level, error)
+        return ask("easy")
 
 
 async def think(workers: WorkerPool, store: Store, timer: Timer) -> None:
     """Ask a worker for the move, and make it unless the game has moved on."""
     number, level, puzzle = await store.write(_question, timer.subject)
-    await store.write(_answer, timer.subject, number, await solve(workers, puzzle, level) if puzzle else None)
+    move = await in_a_worker(workers, puzzle.solve, level) if puzzle else None
+    await store.write(_answer, timer.subject, number, move)
 
 
 def _thinking(tx: Transaction, table_id: int) -> Match | None:
