@@ -1,11 +1,12 @@
 """Saving and finding tables: lobbies, running games and finished ones."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from db.database import Db, UnreadableError, decoding, readable
+from db.database import Db, UnreadableError, decoding, numbers, readable
 from db.lobby_facts import Standing
 from db.table_facts import Secrets, Status, Table
 
@@ -175,11 +176,16 @@ def latest_played(db: Db, guild_id: int | None, user_id: int, most: int) -> list
     )
 
 
-def latest_of_in_chats(db: Db, user_id: int, most: int, channel_id: int | None = None) -> list[Table]:
-    """The person's games that have ended, in that chat or in any."""
+def latest_of_in_chats(db: Db, user_id: int, most: int, channel_id: int | None = None) -> list[int]:
+    """The numbers of the person's games that have ended, in that chat or in any."""
     played = "id IN (SELECT table_id FROM sittings WHERE user_id = ?) AND kind = 'chat' AND +ended_at IS NOT NULL"
     where = f"{played} AND channel_id IS coalesce(?, channel_id) ORDER BY id DESC LIMIT ?"
-    return _find(db, where, user_id, channel_id, most)
+    return numbers(db, f"SELECT id FROM tables WHERE {where}", user_id, channel_id, most)
+
+
+def numbered(db: Db, table_ids: Iterable[int]) -> list[Table]:
+    """The newest first."""
+    return _find(db, "id IN (SELECT value FROM json_each(?)) ORDER BY id DESC", json.dumps([*table_ids]))
 
 
 def latest_ended(db: Db, guild_id: int | None, most: int) -> list[Table]:

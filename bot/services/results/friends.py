@@ -1,6 +1,6 @@
 """How friends have done against each other in chats. It is worked out from the games kept, and rates nobody."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bot.runtime.caller import Caller
@@ -20,9 +20,9 @@ class Record(NamedTuple):
     behind: int
 
 
-def _results(tx: Transaction, games: list[Table]) -> Iterator[tuple[Table, dict[int, bool]]]:
+def _results(tx: Transaction, table_ids: Iterable[int]) -> Iterator[tuple[Table, dict[int, bool]]]:
     """Whether each person who was dealt in won. Whoever walked out did not, whatever became of their seat."""
-    for table in games:
+    for table in tables.numbered(tx.db, table_ids):
         if verdict := table.verdict:
             won = set(verdict.winners) - set(verdict.left)
             dealt_in = log.sittings(tx.db, table.id)[: len(table.players)]
@@ -64,8 +64,10 @@ def wins_in_its_chat(tx: Transaction, table: Table) -> dict[int, int]:
     """For everyone there to see, so games played in other chats stay out of it."""
     if not _is_over_in_a_chat(table):
         return {}
-    wins = {}
-    for user_id in table.people:
-        here = tables.latest_of_in_chats(tx.db, user_id, GAMES_COUNTED, table.channel_id)
-        wins[user_id] = sum(won.get(user_id, False) for _, won in _results(tx, here) if len(won) > 1)
+    counted = {one: set(tables.latest_of_in_chats(tx.db, one, GAMES_COUNTED, table.channel_id)) for one in table.people}
+    wins = dict.fromkeys(table.people, 0)
+    for game, won in _results(tx, set().union(*counted.values())):  # Friends share most games, so each is read once.
+        for user_id in wins:
+            if len(won) > 1 and won.get(user_id) and game.id in counted[user_id]:
+                wins[user_id] += 1
     return wins
