@@ -8,7 +8,7 @@ from db.screen_kinds import Subject
 from db.tables import TOURNAMENT_OF
 from db.timers import TimerKind
 
-_TIMERS = (TimerKind.LOBBY, TimerKind.DEAL, TimerKind.TURN, TimerKind.THINK, TimerKind.REACTIONS)
+_TIMERS = (*timers.OF_AN_OPEN_TABLE, TimerKind.REACTIONS)
 
 
 def naming(db: Db, user_id: int) -> list[int]:

@@ -22,6 +22,9 @@ class TimerKind(StrEnum):
     CHORES = "chores"
 
 
+OF_AN_OPEN_TABLE = (TimerKind.LOBBY, TimerKind.DEAL, TimerKind.TURN, TimerKind.THINK)
+
+
 class Timer(NamedTuple):
     kind: TimerKind
     subject: int

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from db.database import Db, decoded, readable
+from db.database import Db, decoded, numbers, readable
 from db.tournament_facts import Bulletin, BulletinKind, Pairing, Tournament
 
 _TOURNAMENT = TypeAdapter(Tournament)
@@ -53,13 +53,7 @@ def open_in(db: Db, guild_id: int | None) -> list[Tournament]:
 
 
 def open_ids(db: Db, guild_id: int | None) -> list[int]:
-    return [
-        row[0] for row in db.execute("SELECT id FROM tournaments WHERE guild_id = ? AND ended_at IS NULL", (guild_id,))
-    ]
-
-
-def every(db: Db) -> list[int]:
-    return [tournament_id for (tournament_id,) in db.execute("SELECT id FROM tournaments")]
+    return numbers(db, "SELECT id FROM tournaments WHERE guild_id = ? AND ended_at IS NULL", guild_id)
 
 
 def latest_in(db: Db, guild_id: int | None, channel_id: int | None) -> list[Tournament]:

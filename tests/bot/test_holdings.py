@@ -12,7 +12,7 @@ from bot.services.lobbies import blocking, invitations, notify_me, table_holding
 from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data, server_data
-from bot.services.privacy.register import HOLDING_NOBODYS_DATA, REGISTER
+from bot.services.privacy.register import REGISTER
 from bot.services.tables import reactions
 from bot.services.tournaments import calls, games, lookup, returning
 from bot.services.upkeep import damage
@@ -62,6 +62,7 @@ URSULA = member(777000777006, "Ursula", is_manager=True, is_moderator=True)
 MEMBERS = (ZEB, YOLANDA, XERXES, WILHELMINA, VLADIMIR, URSULA)
 PHOTO = b"a photo of Zebedog"
 
+HOLDING_NOBODYS_DATA = ("notes", "outages")  # The SQL tables that no subject need claim.
 CLAIMED = [name for holding in REGISTER for name in holding.sql_tables]
 EXPORTED = {
     "format",

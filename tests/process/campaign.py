@@ -496,5 +496,5 @@ async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:mai
             "reviews": dict(players.reviews),
             "finished games": finished,
             "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in dealt),
-            "tournaments": len(host.query(tournaments.every)),
+            "tournaments": host.query(lambda db: db.execute("SELECT count(*) FROM tournaments").fetchone()[0]),
         }

@@ -43,6 +43,3 @@ REGISTER = (
     SCREENS_AND_TIMERS,
     SETTINGS,
 )
-
-# The SQL tables that no subject need claim.
-HOLDING_NOBODYS_DATA = ("notes", "outages")

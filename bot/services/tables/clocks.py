@@ -76,7 +76,7 @@ def note_lag(tx: Transaction, notice: OutboxRow) -> None:
 
 
 def clear_timers(tx: Transaction, table: Table) -> None:
-    for kind in (TimerKind.LOBBY, TimerKind.DEAL, TimerKind.TURN, TimerKind.THINK):
+    for kind in timers.OF_AN_OPEN_TABLE:
         timers.take(tx.db, kind, table.id)
 
 
