@@ -78,10 +78,10 @@ async def test_the_goal_is_explained_once_and_practice_has_hints(parlour):
 @pytest.mark.parametrize("game", ["mascotas", "diggity-dogs"])
 @pytest.mark.parametrize("has_a_worker", [True, False])
 async def test_a_hint_gives_its_reason_on_the_hand(parlour, game, has_a_worker, monkeypatch):
-    async def run(job):
+    async def run(job, *arguments):
         if not has_a_worker:
             raise WorkerError("every worker is busy")
-        return job()
+        return job(*arguments)
 
     await parlour.slash(in_dm(ANA), "play", game=game, level="easy")
     monkeypatch.setattr(parlour.bot.workers, "run", run)
