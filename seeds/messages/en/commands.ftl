@@ -3,13 +3,13 @@
 command-play = Play now or through the day, or take your turns. No option is needed.
 command-play-game = Which game?
 command-play-computers = How many computers play too
-command-play-rules = Which rules? Beginner, Quick and Tense are for Mascotas, and Short for Diggity Dogs.
+command-play-rules = Which rules? Beginner, Quick and Tense are for Mascotas; Short and From memory, for Diggity Dogs.
 command-play-pace = How long each turn may take
 command-play-turn-time = Or an exact time for each turn, such as 90s, 2h or 1 day
 command-play-level = Which computer plays, from the gentlest to the hardest
 command-play-players = Join or open a table for this many players. I deal when it's full.
 command-play-opponent = Invite this member to a private table
-command-play-rated = Whether the game counts for ratings; it does, if left empty
+command-play-rated = Whether the game counts for ratings. Yes, if left empty.
 command-hand = See your cards and make your move
 command-hand-table = Which table?
 command-games = Your games, those waiting for you first

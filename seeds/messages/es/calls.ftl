@@ -11,7 +11,7 @@ call-for-channel =
         [gone] 🙋 Quien organizaba ya no está, así que voy a pedir ayuda en { $channel }.
        *[here] 🙋 No puedo escribir por privado a quien organiza, así que voy a avisarle en { $channel }.
     }
-call-held = Hora de salida: { $at }. Quien organiza también necesita descansar.
+call-held = Le llegará el { $at }: quien organiza también necesita descansar.
 call-by-dm = 🙋 Quien organiza ya tiene tu llamada por privado, con un enlace a tu mesa.
 call-in-channel =
     { $organiser ->

@@ -17,11 +17,11 @@ refusal-chats-are-unrated = Las partidas en chats son amistosas. Para puntuar ha
 refusal-too-many-chat-tables = Estás en { $most } mesas de chats, que es el máximo. Antes termina o deja alguna.
 refusal-chat-full = Este chat tiene { $most } mesas abiertas, que es el máximo. Únete a una, o termina una antes.
 refusal-chats-full = Ahora mismo no me caben más partidas en chats. Vuelve a probar más tarde.
-refusal-too-many-for-that-game = Ese juego es para entre { $least } y { $most }, así que no encaja en esta mesa.
+refusal-too-many-for-that-game = Ese juego es para entre { $least } y { $most } personas, así que no encaja en esta mesa.
 refusal-too-many-chat-tables-today = Has estado en { $most } mesas de chats desde ayer a esta hora, que es el máximo. Vuelve a probar más tarde.
 chat-wins = 🏅 Victorias en este chat: { $tally }
 chat-play-here = Para jugar con la gente de este chat, escribe `/jugar` aquí.
-chat-play-elsewhere = Para jugar con más gente, usa `/jugar` en tu chat con ella, o en un canal de un servidor. En `/ayuda` verás cómo añadirme.
+chat-play-elsewhere = Para jugar con alguien, usa `/jugar` en tu chat con esa persona o en un canal de un servidor. En `/ayuda` verás cómo añadirme.
 chat-new-table = Ya tienes sitio en la nueva mesa, la { $table }, en este chat.
 chat-seated = Tienes sitio en { $table }, con { $time }. Cuando reparta, pulsa allí **Mi mano**.
 chat-invitation-footer = No hay que instalar nada: acepta y juega desde Mi mano.
@@ -41,7 +41,7 @@ chat-end-votes =
         [one] quiere
        *[other] quieren
     } dejarlo aquí. Si estás de acuerdo, pulsa **Más** y **Dejar de jugar**.
-chat-stop = ¿Quieres dejar { $table }? Si te vas, un bot ocupa tu sitio y no podrás volver. O vota por terminar: la partida acaba cuando lo haga todo el mundo.
+chat-stop = ¿Quieres dejar { $table }? Si te vas, un bot ocupa tu sitio y no podrás volver. O vota por terminar: la partida acaba cuando haya votado todo el mundo.
 chat-button-stop = Dejar de jugar
 chat-button-leave = Dejar la partida
 chat-button-end = Votar por terminar

@@ -37,7 +37,7 @@ refusal-picks-full = Ya hay { $most } pronósticos, y no me caben más. ¡Disfru
 ## Cómo se ganó
 
 won-on-points = Gana con { $points }.
-won-on-points-by = Gana con { $points }, con { $lead } de ventaja.
+won-on-points-by = Gana con { $points } y { $lead } de ventaja.
 won-with-play = La última jugada: { $play }
 won-play-off = La final acabó en empate, y hubo partida de desempate contra { $names }.
 won-over-games = Gana con { $points } en las { $games } partidas de la final.

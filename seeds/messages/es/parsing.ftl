@@ -14,7 +14,7 @@ refusal-moment-past = «{ $typed }» ya ha pasado. Indica un momento futuro.
 
 refusal-which-units = ¿Horas y minutos, o minutos y segundos? Escribe `{ $larger }h{ $smaller }` o `{ $larger }m{ $smaller }`.
 refusal-which-quiet-hours = ¿Quieres decir **{ $first }** o **{ $second }**? Escríbelo de una de esas formas.
-refusal-which-zone = «{ $typed }» puede ser cualquiera de estas zonas: **{ $zones }**. Escribe la que quieras, o una ciudad grande de allí.
+refusal-which-zone = «{ $typed }» puede ser cualquiera de estas zonas: **{ $zones }**. Escribe cuál de ellas es, o una ciudad grande de allí.
 refusal-hour-needed = ¿«{ $typed }» a qué hora? Añádela, como en `19:30` o `a las 8 de la tarde`.
 refusal-which-half = ¿Quieres decir **{ $first }** o **{ $second }**? Escríbelo de una de esas formas, o añade `de la mañana` o `de la tarde`.
 refusal-which-twelve = ¿A mediodía o a medianoche? Escribe `mediodía`, o `24:00` para el final del día.

@@ -70,15 +70,15 @@ moved-start = Nuevo inicio: { $at }.
 moved-end = Nuevo final: { $at }.
 bulletin-dates-missed =
     No hubo torneo en { $dates ->
-        [one] la última fecha, así que se salta
-       *[other] las últimas { $dates } fechas, así que se saltan
+        [one] la última fecha
+       *[other] las últimas { $dates } fechas
     }. Ya está abierta la inscripción del próximo.
-bulletin-passed-late = No estaba cuando debía empezar este torneo, así que se salta. ¡Lo siento!
-bulletin-passed-few = Había menos de cuatro participantes, así que este torneo se salta.
-bulletin-passed-unable = Este torneo no podía empezar tal como estaba configurado, así que se salta. Con mucha gente necesito poder abrir hilos aquí.
+bulletin-passed-late = Yo no estaba en marcha cuando debía empezar este torneo, así que no se juega. ¡Lo siento!
+bulletin-passed-few = Había menos de cuatro participantes, así que este torneo no se juega.
+bulletin-passed-unable = Este torneo no podía empezar tal como estaba configurado, así que no se juega. Con mucha gente necesito poder abrir hilos aquí.
 bulletin-series-empty = Los últimos { $dates } torneos no se han podido jugar, así que esta serie termina. Con `/torneo copiar` se puede abrir otro igual.
 bulletin-series-stopped = ⚖️ { $by } ha terminado esta serie. No habrá más torneos.
-bulletin-date-skipped = ⚖️ { $by } ha saltado el torneo del { $at }. La serie sigue.
+bulletin-date-skipped = ⚖️ { $by } ha suspendido el torneo del { $at }. La serie sigue.
 refusal-no-series = No encuentro ninguna serie aquí. Se empieza una con `/torneo crear` y `frecuencia`.
 refusal-series-stopped = Esa serie ya ha terminado.
 refusal-already-skipped = Esa fecha ya se saltó o ya pasó. La siguiente está en `/temporada`.
