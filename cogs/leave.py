@@ -7,7 +7,7 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.runtime.refusal import RefusalError
 from bot.screens.chats import stop_playing_screen
-from bot.screens.lists import end_screen, leave_screen
+from bot.screens.departures import end_screen, leave_screen
 from bot.screens.parts import Screen
 from bot.services.lobbies import departures
 from bot.services.tables import scenes

@@ -32,6 +32,7 @@ from bot.screens import (
 )
 from bot.screens import ratings as rating_screens
 from bot.screens.daily import daily_screen, daily_share_screen
+from bot.screens.departures import end_screen, leave_screen
 from bot.screens.games import SCREENS
 from bot.screens.ladder import ladder_screen
 from bot.screens.lobbies import challenge, closed, notify_me, open_tables, play, seat
@@ -160,9 +161,9 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "seated", seat.seat_screen(words, found, guest.id)
     yield "someone has joined", seat.lobby_news_screen(words, found, host.id)
     dealt = scenes.public(tx, dealing.start(tx, host, table_id).id)
-    yield "leave", lists.leave_screen(words, dealt.table)
-    yield "give up", lists.leave_screen(words, replace(dealt.table, kind=DailyAttempt(1, 1)))
-    yield "end", lists.end_screen(words, dealt.table)
+    yield "leave", leave_screen(words, dealt.table)
+    yield "give up", leave_screen(words, replace(dealt.table, kind=DailyAttempt(1, 1)))
+    yield "end", end_screen(words, dealt.table)
     yield "ban", moderation.ban_screen(words, guest.id, moderating.bannable(tx, host, guest.id))
     yield "void", moderation.void_screen(words, dealt.table)
     mover, other = (host, guest) if dealt.table.waiting_for == host.id else (guest, host)

@@ -16,6 +16,7 @@ from db.customs import Photo
 
 WIDTH, GAP = 720, 12
 INK, PAPER, GOLD, RED, GREEN = "#33261d", "#fffdf8", "#ffc53d", "#c62f35", "#1c7c4d"
+QUIET = "#6b5747"  # For a note beside something in `INK`.
 FELT = "#2f5d55"  # Every picture has its own ground, so it looks the same on the dark and the light theme.
 CONFETTI = (GOLD, "#ff8fa3", "#8ecdf7", "#a6e3a1", PAPER)
 SMOOTHING = 3
@@ -73,12 +74,9 @@ def _rasterised(svg: str, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def sprite(emoji: str, size: int, opacity: float = 1) -> Image.Image:
+def sprite(emoji: str, size: int) -> Image.Image:
     path = art_of(emoji) or art_of("❓")
-    image = _rasterised(path.read_text("utf-8"), size) if path else Image.new("RGBA", (size, size))
-    if opacity < 1:
-        image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * opacity)))
-    return image
+    return _rasterised(path.read_text("utf-8"), size) if path else Image.new("RGBA", (size, size))
 
 
 @lru_cache(maxsize=256)

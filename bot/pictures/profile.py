@@ -11,6 +11,7 @@ from bot.pictures.drawing import (
     GREEN,
     INK,
     PAPER,
+    QUIET,
     SMOOTHING,
     WIDTH,
     art,
@@ -25,7 +26,7 @@ from bot.pictures.faces import Face, put_named
 
 HEADER, PANEL, FOOTER = 96, 200, 84
 CHART_WIDTH, CHART_HEIGHT, FORM_SHOWN = 380, 110, 10
-QUIET, SHADE = "#6b5747", "#d7efe2"
+SHADE = "#d7efe2"
 
 
 class Panel(NamedTuple):

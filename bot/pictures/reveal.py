@@ -10,6 +10,7 @@ from bot.pictures.drawing import (
     GAP,
     GOLD,
     PAPER,
+    QUIET,
     WIDTH,
     Drawing,
     art,
@@ -25,7 +26,6 @@ from bot.pictures.faces import Face, caption, disc, sign
 from bot.pictures.winner import HEIGHT
 
 TOP, WINNER_WIDTH, ROW_HEIGHT, ROWS = 84, 288, 66, 4
-QUIET = "#6b5747"
 
 
 class Wish(NamedTuple):

@@ -119,3 +119,8 @@ def stop_notifying_button(words: Words) -> Button:
 
 def daily_board_button(words: Words, daily_id: int) -> Button:
     return Button(words("button-daily-board"), control_id("daily-board", daily_id), "📅")
+
+
+def install_offer(words: Words, account_link: str) -> list[Button]:
+    """The link is empty unless chat games are on."""
+    return [Button(words("button-add-to-my-apps"), account_link, style="link")] if account_link else []

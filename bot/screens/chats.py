@@ -1,10 +1,10 @@
 """What a chat's players need as buttons, since most of them have no commands to type."""
 
-from bot.screens.buttons import learn_button
+from bot.screens.buttons import install_offer, learn_button
 from bot.screens.lists import linked_title
 from bot.screens.parts import Button, Screen, control_id, paragraphs
-from bot.screens.settings import SettingsPage
-from bot.screens.table_text import pitches, player_names, table_title
+from bot.screens.settings import my_settings_button
+from bot.screens.table_text import people_names, pitches, table_title
 from bot.screens.words import Words
 from bot.services.lobbies.links import Listed
 from bot.services.tables.scenes import Scene
@@ -37,21 +37,19 @@ def is_only_news_of_joiners(table: Table, user_id: int) -> bool:
 
 def host_call_screen(words: Words, found: Listed, host_id: int) -> Screen:
     """It has no Start, since the lobby is just above. It may outlast every token, so it says only what stays true."""
-    named = zip(found.table.players, player_names(words, found.table), strict=True)
-    names = [name for player, name in named if player.user_id not in (None, host_id)]
+    names = [name for person, name in people_names(words, found.table).items() if person != host_id]
     about = {"names": words.listing(names), "table": linked_title(words, found)}
     return Screen(content=words("chat-host-call", mention=f"<@{host_id}>", count=len(names), **about), pings=[host_id])
 
 
 def chat_help_screen(words: Words, contact: str, *, account_link: str, server_link: str) -> Screen:
-    """`account_link` is empty unless chat games are on."""
     reach = words("help-contact", contact=contact) if contact else words("help-no-contact-or-server")
     own = [
         learn_button(words),
-        Button(words("button-my-settings"), control_id("settings", SettingsPage.HOME), "⚙️"),
+        my_settings_button(words),
         Button(words("chat-button-privacy"), control_id("privacy"), "🔒"),
     ]
-    install = [Button(words("button-add-to-my-apps"), account_link, style="link")] if account_link else []
+    install = install_offer(words, account_link)
     return Screen(
         title=words("help-title"),
         body=paragraphs(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens.names import escaped
 from bot.screens.parts import Screen, paragraphs, small
-from bot.screens.table_text import player_names
+from bot.screens.table_text import people_names
 from bot.screens.words import Words
 from bot.services.results.friends import Record
 from bot.services.tables.scenes import Scene
@@ -18,8 +18,7 @@ def record_line(words: Words, record: Record) -> str:
 def wins_line(words: Words, scene: Scene) -> str:
     if not any(scene.chat_wins.values()):
         return ""
-    named = zip(scene.table.players, player_names(words, scene.table), strict=True)
-    tally = [f"{name} **{scene.chat_wins[player.user_id]}**" for player, name in named if player.user_id]
+    tally = [f"{name} **{scene.chat_wins[person]}**" for person, name in people_names(words, scene.table).items()]
     return words("chat-wins", tally=" · ".join(tally))
 
 

@@ -5,13 +5,34 @@ from bot.screens.ladder import next_computer_button
 from bot.screens.parts import Button, control_id
 from bot.screens.retry import once_more_button
 from bot.screens.times import stamp, time_for_a_turn
-from bot.screens.words import Words
+from bot.screens.words import Words, without_commands
 from bot.services.tables.scenes import Scene
 from db.table_facts import Table
 from db.table_kinds import DailyAttempt, Retry, TournamentGame
 from engine.clock import MINUTE
 
 NEARLY_OVER = 30 * MINUTE
+# In a chat we can promise no DM, mention no channel, and expect nobody to have our commands.
+IN_A_CHAT = {
+    "lobby-footer": "chat-lobby-footer",
+    "invitation-footer": "chat-invitation-footer",
+    "invitation-dm": "chat-invitation-dm",
+    "invitation-dm-unsigned": "chat-invitation-dm-unsigned",
+    "seated": "chat-seated",
+    "seated-for-start": "chat-seated",
+    "table-end-votes": "chat-end-votes",
+    "rematch-opened": "chat-new-table",
+    "rematch-joined": "chat-new-table",
+    "asked-again": "chat-new-table",
+    "asked-again-seated": "chat-new-table",
+}
+
+
+def worded_for(words: Words, table: Table, key: str, /, **details: str | float) -> str:
+    """A message as it is put at this table. A chat has its own version, or else loses what names a command."""
+    if table.kind.is_reached_by_tokens:
+        return without_commands(words)(IN_A_CHAT.get(key, key), **details)
+    return words(key, **details)
 
 
 def _named(words: Words, table: Table) -> dict[str, str]:

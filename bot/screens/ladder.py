@@ -6,7 +6,7 @@ from bot.pictures.drawing import printable
 from bot.pictures.ladder import LadderPicture, Step
 from bot.screens.computers import computer_name, introduction, strength
 from bot.screens.faces import computer_face
-from bot.screens.games import SCREENS
+from bot.screens.games import SCREENS, game_heading
 from bot.screens.parts import Button, Option, Pick, Picture, Screen, control_id, paragraphs, read_aloud
 from bot.screens.words import Words
 from bot.services.results.ladder import Climb, FirstWin
@@ -22,10 +22,6 @@ def computer_options(words: Words, beaten: Collection[str] = ()) -> list[Option]
 
 def _climb_button(words: Words, key: str, game: str, level: str) -> Button:
     return Button(words(key, name=words(f"computer-{level}")), control_id("climb", game, level), "🤖", "success")
-
-
-def _game_heading(words: Words, game: str) -> str:
-    return f"{SCREENS[game].emoji} **{words(f'{game}-name')}**"
 
 
 def _record_lines(words: Words, climb: Climb) -> list[str]:
@@ -50,7 +46,7 @@ def ladder_screen(words: Words, climb: Climb) -> Screen:
         return Picture(LadderPicture(tuple(steps)), read_aloud([words.listing(names.values()), *records, offer]))
 
     return Screen(
-        content=paragraphs([_game_heading(words, climb.game), offer, words(f"manner-{level}")]),
+        content=paragraphs([game_heading(words, climb.game), offer, words(f"manner-{level}")]),
         body=paragraphs(records),
         brief="",
         colour=SCREENS[climb.game].colour,
@@ -75,5 +71,5 @@ def next_computer_button(words: Words, win: FirstWin | None) -> Button | None:
 
 def climb_lines(words: Words, climbs: Sequence[Climb]) -> list[str]:
     """For `/stats`."""
-    lines = [line for climb in climbs for line in (_game_heading(words, climb.game), *_record_lines(words, climb))]
+    lines = [line for climb in climbs for line in (game_heading(words, climb.game), *_record_lines(words, climb))]
     return [f"**{words('ladder-title')}**", *(lines or [words("ladder-none")])]

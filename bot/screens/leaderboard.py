@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from bot.screens.buttons import share_button
-from bot.screens.games import SCREENS
+from bot.screens.games import game_heading
 from bot.screens.names import escaped, told_apart
 from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.ratings import rating_text
@@ -26,7 +26,7 @@ def leaderboard_screen(
 
     def block(game: str, part: Page) -> Iterator[str]:
         names = told_apart([escaped(one.name or words("player-forgotten")) for _, one in part.rows])
-        yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**"
+        yield game_heading(words, game)
         for name, (place, one) in zip(names, part.rows, strict=True):
             number = f"{place}\\." if one.rating.wins else "·"  # A place has to be won.
             yield f"{number} **{name}** · {figures(one.rating)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.buttons import are_you_sure, open_tables_button, play_button, practise_button
+from bot.screens.buttons import open_tables_button, play_button, practise_button
 from bot.screens.games import SCREENS
 from bot.screens.parts import (
     BUTTONS_PER_ROW,
@@ -21,7 +21,6 @@ from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.lobbies.links import Listed
 from db.table_facts import Table
-from db.table_kinds import DailyAttempt
 
 ROOM_FOR_MORE = 200
 
@@ -92,24 +91,3 @@ def which_table_screen(words: Words, action: str, tables: Sequence[Table], user_
     return Screen(
         content=words(f"which-{action}"), rows=[Pick(words("which-table"), control_id(action, *parts), options)]
     )
-
-
-def _give_up_screen(words: Words, table: Table, action: str) -> Screen:
-    question = words("give-up-sure", game=words(f"{table.game}-name"))
-    return are_you_sure(question, words("button-give-up"), action, table.id)
-
-
-def end_screen(words: Words, table: Table) -> Screen:
-    if isinstance(table.kind, DailyAttempt):
-        return _give_up_screen(words, table, "end")
-    question = words("end-sure", table=table_title(words, table), names=words.listing(player_names(words, table)))
-    return are_you_sure(question, words("button-end-sure"), "end", table.id)
-
-
-def leave_screen(words: Words, table: Table) -> Screen:
-    if isinstance(table.kind, DailyAttempt):
-        return _give_up_screen(words, table, "leave")
-    question = words(
-        "leave-sure-tournament" if table.kind.needs_result else "leave-sure", table=table_title(words, table)
-    )
-    return are_you_sure(question, words("button-leave-sure"), "leave", table.id)

@@ -3,15 +3,9 @@
 from collections.abc import Iterable
 
 from bot.screens.game import Offer
-from bot.screens.parts import (
-    Button,
-    Pick,
-    Row,
-    Style,
-    control_id,
-)
+from bot.screens.parts import BUTTONS_ACROSS_A_PHONE, Button, Pick, Row, Style, control_id
 
-MOST_BUTTONS_FOR_A_CARD = BUTTONS_ACROSS_A_PHONE = 2
+MOST_BUTTONS_FOR_A_CARD = BUTTONS_ACROSS_A_PHONE
 
 
 def offer_rows(

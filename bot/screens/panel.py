@@ -1,14 +1,15 @@
 """The ways in: the welcome, `/panel` and `/help`."""
 
 from bot.screens.buttons import (
+    install_offer,
     learn_button,
     notify_me_button,
     open_tables_button,
     play_button,
     practise_button,
 )
-from bot.screens.parts import Button, Row, Screen, control_id, paragraphs
-from bot.screens.settings import SettingsPage
+from bot.screens.parts import Row, Screen, paragraphs
+from bot.screens.settings import my_settings_button
 from bot.screens.table_text import pitches
 from bot.screens.words import Words, words_in
 from engine.games import GAMES
@@ -43,17 +44,15 @@ def panel_screen(words: Words) -> Screen:
 
 
 def help_screen(words: Words, contact: str, *, in_server: bool, account_link: str = "") -> Screen:
-    """`account_link` is empty unless chat games are on."""
     reach = (
         words("help-contact", contact=contact)
         if contact
         else words("help-no-contact" if in_server else "help-no-contact-or-server")
     )
-    settings = Button(words("button-my-settings"), control_id("settings", SettingsPage.HOME), "⚙️")
-    install = [Button(words("button-add-to-my-apps"), account_link, style="link")] if account_link else []
+    install = install_offer(words, account_link)
     return Screen(
         title=words("help-title"),
         body=paragraphs(pitches(words), [words("help-body")], [words("help-any-chat")] if install else [], [reach]),
         footer=words("help-fans"),
-        rows=[*_ways_in(words, in_server=in_server), [settings, *install]],
+        rows=[*_ways_in(words, in_server=in_server), [my_settings_button(words), *install]],
     )

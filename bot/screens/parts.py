@@ -4,16 +4,18 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from bot.pictures.drawing import Drawing
 from bot.pictures.notice import WithNotice, can_letter
 from bot.screens.names import unescaped
 
 BUTTONS_PER_ROW, OPTIONS_PER_PICK = 5, 25
+BUTTONS_ACROSS_A_PHONE = 2
 LONGEST_CONTENT, LONGEST_BODY = 2000, 4096
 ROOM_BESIDE_A_PICTURE = 1400  # For a `brief`, which shares the content's limit.
 NEEDS_DISCORD = re.compile(r"[<`→]|\]\(")  # Times, mentions, commands and links, and an arrow that the font lacks.
+T = TypeVar("T")
 Style = Literal["primary", "secondary", "success", "danger", "link"]
 
 
@@ -211,6 +213,11 @@ class Screen:
 def paragraphs(*blocks: Iterable[str]) -> str:
     """Join each block's lines, and the blocks with a blank line. Empty ones are left out."""
     return "\n\n".join(filter(None, ("\n".join(filter(None, block)) for block in blocks)))
+
+
+def in_groups(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    """Buttons as rows, or options as pages. The last may be short."""
+    return [items[first : first + size] for first in range(0, len(items), size)]
 
 
 def small(text: str) -> str:

@@ -7,11 +7,11 @@ from bot.pictures.profile import FORM_SHOWN, Panel, ProfilePicture
 from bot.screens.buttons import practise_button, share_button
 from bot.screens.faces import people_faces
 from bot.screens.friends import record_line, records_lines
-from bot.screens.games import SCREENS
+from bot.screens.games import SCREENS, game_heading
 from bot.screens.ladder import climb_lines, first_win_line
 from bot.screens.names import escaped
 from bot.screens.parts import Icon, Picture, Screen, paragraphs, read_aloud, small
-from bot.screens.table_text import player_names
+from bot.screens.table_text import people_names
 from bot.screens.times import stamp
 from bot.screens.words import Words
 from bot.services.results.friends import Record
@@ -43,9 +43,7 @@ def aftermath_lines(words: Words, scene: Scene) -> list[str]:
     if after is None:
         reason = why_unrated(scene.table, scene.verdict, scene.view.me) if scene.verdict and scene.view else None
         return [words(f"after-{reason}")] if reason else []
-    names = {
-        player.user_id: name for player, name in zip(scene.table.players, player_names(words, scene.table), strict=True)
-    }
+    names = people_names(words, scene.table)
     rating = words("after-rating", score=str(after.rating.score), change=_signed(after.change))
     return [
         f"{rating} · {words('rank', rank=after.rank)}" if after.rank else rating,
@@ -67,7 +65,7 @@ def trophy_name(words: Words, trophy: Trophy) -> str:
 def _career_lines(words: Words, game: str, career: Career, *, aloud: bool = False) -> Iterator[str]:
     """`aloud` is for alt text, which has no emoji."""
     rank = f" · {words('rank', rank=career.rank)}" if career.rank else ""
-    yield f"{SCREENS[game].emoji} **{words(f'{game}-name')}**: {rating_text(words, career.rating)}{rank}"
+    yield f"{game_heading(words, game)}: {rating_text(words, career.rating)}{rank}"
     if career.places:
         won, other = ("form-aloud-won", "form-aloud-other") if aloud else ("form-won", "form-other")
         marks = (words(won if place == WON else other) for place in career.places[-FORM_SHOWN:])

@@ -90,3 +90,7 @@ def _extras(words: Words, person: Person, now: float, done: Button) -> list[Row]
         switches,
         [clear_zone_button(words, "set-zone"), done] if person.zone else [done],
     ]
+
+
+def my_settings_button(words: Words) -> Button:
+    return Button(words("button-my-settings"), control_id("settings", SettingsPage.HOME), "⚙️")

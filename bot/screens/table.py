@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.screens.buttons import fair_deal_button, more_button, my_hand_button
 from bot.screens.endings import ending, winner_picture
 from bot.screens.friends import wins_line
-from bot.screens.kinds import after_game_buttons, shows_proof
+from bot.screens.kinds import after_game_buttons, shows_proof, worded_for
 from bot.screens.languages import language_offer
 from bot.screens.lobbies.lobby import lobby_screen
 from bot.screens.occasional import most_pressing
@@ -42,12 +42,17 @@ def _buttons(words: Words, scene: Scene) -> list[Button]:
     return [my_hand_button(words, table), *most_pressing(words, scene), more_button(words, table)]
 
 
+def _votes_to_end(words: Words, table: Table) -> str:
+    votes = len(set(table.end_votes) & set(table.people))
+    return worded_for(words, table, "table-end-votes", votes=votes, people=len(table.people)) if votes else ""
+
+
 def table_screen(words: Words, scene: Scene, *, mentioning: int | None = None) -> Screen:
     table, view = scene.table, scene.view
     if view is None:
         return lobby_screen(words, scene)
     screen, playing = game_screen(words, scene), table.status == "playing"
-    votes = len(set(table.end_votes) & set(table.people))
+    voting = _votes_to_end(words, table) if playing else ""
     name = screen.names[view.turn]
     headline = words("table-paused") if table.paused_at else with_deadline(words, words("table-turn", name=name), scene)
     if mentioning:
@@ -59,8 +64,6 @@ def table_screen(words: Words, scene: Scene, *, mentioning: int | None = None) -
     if table.kind.is_final:
         headline = f"{words('table-is-final')} · {headline}"
     title = words("table-title-turn", title=table_title(words, table), turn=turn_number(scene, view))
-    how_to_agree = "chat-end-votes" if table.kind.is_reached_by_tokens else "table-end-votes"
-    voting = words(how_to_agree, votes=votes, people=len(table.people)) if votes and playing else ""
     is_first_round = playing and any(player.user_id and not player.last_move for player in table.players)
     deal = words("proof-see-more", proof=proof(words, table)) if is_first_round and shows_proof(table) else ""
     said = reactions_line(screen, scene)

@@ -11,7 +11,7 @@ from bot.screens.computers import computer_name, twin_letter
 from bot.screens.faces import seat_faces
 from bot.screens.former_players import former_player
 from bot.screens.game import Backdrop, Customs, GameScreen, blank_title
-from bot.screens.games import SCREENS
+from bot.screens.games import SCREENS, game_heading
 from bot.screens.kinds import rules_and_clock
 from bot.screens.names import escaped, told_apart
 from bot.screens.parts import LONGEST_CONTENT, Picture, Screen, latest_that_fit, read_aloud, units
@@ -41,10 +41,15 @@ def player_names(words: Words, table: Table) -> list[str]:
     return told_apart([_name(words, table, player) for player in table.players])
 
 
+def people_names(words: Words, table: Table) -> dict[int, str]:
+    """Of those who have a seat now, by their ids."""
+    named = zip(table.players, player_names(words, table), strict=True)
+    return {player.user_id: name for player, name in named if player.user_id}
+
+
 def host_name(words: Words, table: Table) -> str:
     """Of a lobby, whose host always has a seat."""
-    named = zip(table.players, player_names(words, table), strict=True)
-    return next(name for player, name in named if player.user_id == table.host_id)
+    return next(name for person, name in people_names(words, table).items() if person == table.host_id)
 
 
 def customs_of(table: Table) -> Customs:
@@ -152,7 +157,7 @@ def turn_number(scene: Scene, view: View) -> int:
 
 def pitches(words: Words) -> list[str]:
     """A line on what each game is."""
-    return [f"{screen.emoji} **{words(f'{game}-name')}**: {words(f'{game}-pitch')}" for game, screen in SCREENS.items()]
+    return [f"{game_heading(words, game)}: {words(f'{game}-pitch')}" for game in SCREENS]
 
 
 def link_to(guild_id: int | None, channel_id: int | None, message_id: int | None) -> str:

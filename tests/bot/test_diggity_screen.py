@@ -7,7 +7,7 @@ import pytest
 from bot.pictures.diggity.board import Adoption, Ask
 from bot.pictures.drawing import png
 from bot.pictures.faces import sign
-from bot.screens.diggity import DiggityScreen
+from bot.screens.diggity.screen import DiggityScreen
 from bot.screens.words import words_in
 from engine.contract import Event, Move, Onlooker
 from engine.diggity.game import DiggityDogs

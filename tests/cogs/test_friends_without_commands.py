@@ -89,12 +89,30 @@ async def test_the_chat_has_one_start_and_then_one_my_hand(anywhere, pace):
     assert labels(anywhere, ana).count("My hand") == 1
 
 
+# Each is an aside beside other text, so its screen can do without it.
+ONLY_ABOUT_COMMANDS = {
+    "blocks-how",
+    "chat-help-commands",
+    "chat-play-elsewhere",
+    "chat-play-here",
+    "desk-other-options",
+    "help-any-chat",
+    "lobby-how-to-play",
+    "settings-any-city",
+    "stats-in-a-server",
+    "when-needs-a-server",
+}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_refusal_still_gives_its_reason_without_commands(language):
-    words = without_commands(words_in(language))
-    source = catalogue(language)
+def test_every_message_but_an_aside_still_says_something_without_commands(language):
+    words, source = words_in(language), catalogue(language)
     details = dict.fromkeys(re.findall(r"\$(\w+)", source), 2)
-    for key in re.findall(r"^(refusal-[\w-]+) =", source, re.MULTILINE):
-        text = words(key, **details)
-        assert text, key
+    keys = [key for key in re.findall(r"^([\w-]+) =", source, re.MULTILINE) if A_COMMAND.search(words(key, **details))]
+    left = {key: without_commands(words)(key, **details) for key in keys}
+    assert {key for key, text in left.items() if not text} <= ONLY_ABOUT_COMMANDS
+    assert left["lobby-how-to-play"] == ""
+    for key, text in left.items():
         assert not A_COMMAND.search(text), key
+        assert text.count("**") % 2 == 0, key
+        assert text.count("`") % 2 == 0, key

@@ -2,7 +2,7 @@
 
 from bot.screens.games import SCREENS
 from bot.screens.lobbies.play import about_games, about_paces, other_rules, pace_buttons, pace_heading
-from bot.screens.parts import BUTTONS_PER_ROW, Button, Screen, control_id, paragraphs
+from bot.screens.parts import BUTTONS_PER_ROW, Button, Screen, control_id, in_groups, paragraphs
 from bot.screens.words import Words
 from bot.services.lobbies.play_choices import Offer, What, When
 
@@ -26,6 +26,6 @@ def what_to_challenge_screen(words: Words, what: What, opponent_id: int) -> Scre
         content=paragraphs([pace_heading(words, what.pace)], *about_games(words, what), [question]),
         rows=[
             [back, *other_rules(words, what, "challenge-pace", opponent_id)],
-            *(games[first : first + BUTTONS_PER_ROW] for first in range(0, len(games), BUTTONS_PER_ROW)),
+            *in_groups(games, BUTTONS_PER_ROW),
         ],
     )

@@ -3,7 +3,7 @@
 from bot.screens.games import SCREENS
 from bot.screens.kinds import game_over
 from bot.screens.parts import Button, Screen, control_id
-from bot.screens.table_text import player_names, table_title
+from bot.screens.table_text import people_names, table_title
 from bot.screens.words import Words
 from db.table_facts import Ending, Table
 
@@ -35,7 +35,6 @@ def lobby_has_closed_screen(words: Words, table: Table) -> Screen:
 
 def missed_invitation_screen(words: Words, table: Table) -> Screen:
     """For someone who had yet to answer when it expired."""
-    named = zip(table.players, player_names(words, table), strict=True)
-    names = words.listing(name for player, name in named if player.user_id)
+    names = words.listing(people_names(words, table).values())
     text = words("invitation-missed", names=names, game=words(f"{table.game}-name"))
     return Screen(content=text, rows=[[_ask_again(words, table)]])

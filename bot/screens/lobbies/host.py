@@ -9,7 +9,7 @@ from bot.screens.lobbies.invitations import mentions
 from bot.screens.lobbies.lengths import brief_length_line
 from bot.screens.lobbies.play import PACE_EMOJI
 from bot.screens.parts import Button, MemberPick, Option, Pick, Row, Screen, control_id, paragraphs, small
-from bot.screens.table_text import player_names, rules_line, switch_names, table_title
+from bot.screens.table_text import people_names, player_names, rules_line, switch_names, table_title
 from bot.screens.times import time_for_a_turn
 from bot.screens.words import Words
 from bot.services.lobbies import lengths
@@ -62,10 +62,6 @@ def seats_screen(words: Words, scene: Scene) -> Screen:
     )
 
 
-def _people(words: Words, table: Table) -> dict[int, str]:
-    return {p.user_id: name for p, name in zip(table.players, player_names(words, table), strict=True) if p.user_id}
-
-
 def _invite(words: Words, lobby: Lobby) -> list[Row]:
     if not lobby.empty_seats:
         return []
@@ -74,7 +70,9 @@ def _invite(words: Words, lobby: Lobby) -> list[Row]:
 
 def _remove_guest(words: Words, lobby: Lobby) -> list[Row]:
     table = lobby.table
-    guests = [Option(name, str(user_id)) for user_id, name in _people(words, table).items() if user_id != table.host_id]
+    guests = [
+        Option(name, str(user_id)) for user_id, name in people_names(words, table).items() if user_id != table.host_id
+    ]
     return [Pick(words("host-remove"), control_id("remove-guest", table.id), guests)] if guests else []
 
 
@@ -138,7 +136,7 @@ def _rules(words: Words, scene: Scene, lobby: Lobby) -> Iterator[Row]:
     if scene.game.host_may_name_starter:
         options = [
             Option(words("lobby-starter", name=name), str(user_id), chosen=user_id == starter_id)
-            for user_id, name in _people(words, table).items()
+            for user_id, name in people_names(words, table).items()
         ]
         anyone = Option(words("lobby-anyone-starts"), "0", "🎲", chosen=starter_id not in table.people)
         yield Pick(words("lobby-anyone-starts"), control_id("starter", table.id), [anyone, *options])

@@ -1,12 +1,13 @@
 """An invitation, in the channel and by DM, and what its sender is told."""
 
 from bot.screens.buttons import are_you_sure, my_hand_button
+from bot.screens.kinds import worded_for
 from bot.screens.lists import linked_title
 from bot.screens.names import escaped
 from bot.screens.parts import Button, Screen, control_id, paragraphs, small
 from bot.screens.table_text import host_name, table_title
 from bot.screens.times import time_for_a_turn
-from bot.screens.words import Words, without_commands
+from bot.screens.words import Words
 from bot.services.lobbies.invitations import InviteResult
 from bot.services.lobbies.links import Listed
 from bot.services.lobbies.lobby import Lobby
@@ -47,18 +48,15 @@ def invited_lines(words: Words, lobby: Lobby) -> list[str]:
 
 def invitation_screen(words: Words, table: Table) -> Screen:
     if not has_invitations(table):
-        return Screen(
-            content=(without_commands(words) if table.kind.is_reached_by_tokens else words)("invitation-over")
-        )
+        return Screen(content=worded_for(words, table, "invitation-over"))
     lobby = Lobby.of(table)
     if not lobby.invited:
         return Screen(content=paragraphs([declined_line(words, lobby), small(table_title(words, table))]))
     key = "invitation" if lobby.facts.inviter_id == table.host_id else "invitation-unsigned"
-    footer = "chat-invitation-footer" if table.kind.is_reached_by_tokens else "invitation-footer"
     lines = [
         words(key, names=mentions(words, lobby.invited), count=len(lobby.invited), **on_offer(words, table)),
         declined_line(words, lobby),
-        small(" · ".join([table_title(words, table), words(footer)])),
+        small(" · ".join([table_title(words, table), worded_for(words, table, "invitation-footer")])),
     ]
     return Screen(content=paragraphs(lines), rows=[_answers(words, table)])
 
@@ -66,9 +64,7 @@ def invitation_screen(words: Words, table: Table) -> Screen:
 def invitation_dm_screen(words: Words, found: Listed) -> Screen:
     table = found.table
     key = "invitation-dm" if Lobby.of(table).facts.inviter_id == table.host_id else "invitation-dm-unsigned"
-    if table.kind.is_reached_by_tokens:  # Only a server's channel can be named by a mention.
-        key = f"chat-{key}"
-    text = words(key, channel=f"<#{table.channel_id}>", **on_offer(words, table))
+    text = worded_for(words, table, key, channel=f"<#{table.channel_id}>", **on_offer(words, table))
     return Screen(content=paragraphs([text, linked_title(words, found)]), rows=[_answers(words, table)])
 
 
@@ -102,23 +98,22 @@ def rematch_screen(words: Words, rematch: Rematch) -> Screen:
     table, invited = rematch
     if table.kind.is_solo:
         return practice_dealt_screen(words, table)
-    place, is_in_a_chat = {"table": str(table.id), "channel": f"<#{table.channel_id}>"}, table.kind.is_reached_by_tokens
+    place = {"table": str(table.id), "channel": f"<#{table.channel_id}>"}
     if invited is None:
-        return Screen(content=words("chat-new-table" if is_in_a_chat else "rematch-joined", **place))
+        return Screen(content=worded_for(words, table, "rematch-joined", **place))
     if invited.asked:
         next_step = words("rematch-asked", names=mentions(words, invited.asked))
     else:
         next_step = words("rematch-dealing" if Lobby.of(table).is_ready else "rematch-nobody-asked")
-    opened = words("chat-new-table" if is_in_a_chat else "rematch-opened", **place)
-    return Screen(content=paragraphs([f"{opened} {next_step}"]))
+    opened = worded_for(words, table, "rematch-opened", **place)
+    return Screen(content=f"{opened} {next_step}")
 
 
 def asked_again_screen(words: Words, opened: Rematch) -> Screen:
     table, invited = opened
     place = {"table": str(table.id), "channel": f"<#{table.channel_id}>"}
-    is_in_a_chat = table.kind.is_reached_by_tokens
     if invited is None:
-        return Screen(content=words("chat-new-table" if is_in_a_chat else "asked-again-seated", **place))
-    news = words("chat-new-table" if is_in_a_chat else "asked-again", **place)
+        return Screen(content=worded_for(words, table, "asked-again-seated", **place))
+    news = worded_for(words, table, "asked-again", **place)
     asked = words("asked-again-names", names=mentions(words, invited.asked)) if invited.asked else ""
     return Screen(content=paragraphs([news, asked, *not_asked_lines(words, invited)]))

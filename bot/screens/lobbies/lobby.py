@@ -5,6 +5,7 @@ from bot.pictures.portrait import PortraitPicture
 from bot.screens.buttons import fill_button, rules_button, start_button
 from bot.screens.computers import strength
 from bot.screens.games import SCREENS
+from bot.screens.kinds import worded_for
 from bot.screens.languages import language_offer, with_language_offer
 from bot.screens.lobbies.closed import closed_lobby_screen
 from bot.screens.lobbies.invitations import guest_name, invited_lines
@@ -29,7 +30,7 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
     lobby, estimate = Lobby.of(table), lengths.estimate(table)
     own = next((custom for custom in table.customs if custom.owner_id != SERVER), None)
     own_line = SCREENS[table.game].custom_line(words, own) if own else ""
-    how_to_play = "" if table.kind.is_reached_by_tokens else f" {words('lobby-how-to-play')}"  # It names a command.
+    pitch = f"{words(f'{table.game}-pitch')} {worded_for(words, table, 'lobby-how-to-play')}".strip()
     terms = [
         words("lobby-house-rule") if lengths.has_house_rule_for_a_day(table) else "",
         words("lobby-private") if table.kind.is_private else "",
@@ -39,12 +40,12 @@ def lobby_screen(words: Words, scene: Scene) -> Screen:
         content=words("lobby-reserved" if table.kind.is_private else "lobby-invite", game=words(f"{table.game}-name")),
         title=title,
         body=paragraphs(
-            [words(f"{table.game}-pitch") + how_to_play, own_line],
+            [pitch, own_line],
             [rules_line(words, scene), *terms, _length_line(words, estimate) if estimate else ""],
             _players(words, scene, lobby),
             [_next_step(words, lobby)],
         ),
-        footer=words("chat-lobby-footer" if table.kind.is_reached_by_tokens else "lobby-footer"),
+        footer=worded_for(words, table, "lobby-footer"),
         colour=colour,
         rows=_controls(words, scene, lobby),
         picture=(lambda: _portrait(scene, own, own_line)) if own and scene.photos else None,

@@ -4,11 +4,22 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from bot.screens.buttons import learn_button, practise_button
-from bot.screens.games import SCREENS
+from bot.screens.games import SCREENS, game_heading
 from bot.screens.lists import linked_title
 from bot.screens.lobbies.lengths import brief_length_line, length_line
 from bot.screens.lobbies.open_tables import seats_and_pace
-from bot.screens.parts import BUTTONS_PER_ROW, Button, Option, Pick, Row, Screen, control_id, paragraphs, small
+from bot.screens.parts import (
+    BUTTONS_PER_ROW,
+    Button,
+    Option,
+    Pick,
+    Row,
+    Screen,
+    control_id,
+    in_groups,
+    paragraphs,
+    small,
+)
 from bot.screens.table_text import pitches, preset_name
 from bot.screens.times import time_for_a_turn
 from bot.screens.words import Words
@@ -31,7 +42,7 @@ def which_game_screen(words: Words, question: str, *control: object, games: Iter
     buttons = [
         Button(words(f"{game}-name"), control_id(*control, game), SCREENS[game].emoji, "primary") for game in games
     ]
-    rows = [buttons[first : first + BUTTONS_PER_ROW] for first in range(0, len(buttons), BUTTONS_PER_ROW)]
+    rows = in_groups(buttons, BUTTONS_PER_ROW)
     return Screen(content="\n".join([question, *(pitch[game] for game in games)]), rows=rows)
 
 
@@ -113,7 +124,7 @@ def about_games(words: Words, what: What) -> list[list[str]]:
     is_brief = len(what.offers) > ROWS_FOR_GAMES
 
     def about(offer: Offer) -> list[str]:
-        rules, name = _rules(words, what, offer), f"{SCREENS[offer.game].emoji} **{words(f'{offer.game}-name')}**"
+        rules, name = _rules(words, what, offer), game_heading(words, offer.game)
         if is_brief:
             return [f"{name} {rules}"]
         length = small(brief_length_line(words, offer.estimate)) if offer.estimate else ""

@@ -1,11 +1,12 @@
 """What one person is told of a lobby: that they have a seat, its news, or that there is one to take."""
 
 from bot.screens.buttons import fill_button, my_hand_button, sit_button, start_button
+from bot.screens.kinds import worded_for
 from bot.screens.lists import linked_title
 from bot.screens.lobbies.closed import lobby_has_closed_screen
 from bot.screens.lobbies.invitations import declined_line, invited_lines
 from bot.screens.parts import Button, Screen, control_id, paragraphs
-from bot.screens.table_text import host_name, player_names
+from bot.screens.table_text import host_name, people_names
 from bot.screens.times import stamp, time_for_a_turn
 from bot.screens.words import Words
 from bot.services.lobbies import roll_calls
@@ -29,13 +30,11 @@ def seat_screen(words: Words, found: Listed, user_id: int) -> Screen:
         return Screen(content=words("seated-dealt", **about), rows=[[my_hand_button(words, table)]])
     if table.ended_at:
         return lobby_has_closed_screen(words, table)
-    is_in_a_chat = table.kind.is_reached_by_tokens  # So no DM can be promised.
     if table.seats is None:
-        return Screen(content=words("chat-seated" if is_in_a_chat else "seated-for-start", **about))
+        return Screen(content=worded_for(words, table, "seated-for-start", **about))
     lobby = Lobby.of(table)
     rows = [[fill_button(words, table)]] if lobby.may_fill(user_id) else []
-    text = words("chat-seated", **about) if is_in_a_chat else words("seated", count=lobby.empty_seats, **about)
-    return Screen(content=text, rows=rows)
+    return Screen(content=worded_for(words, table, "seated", count=lobby.empty_seats, **about), rows=rows)
 
 
 def other_table_screen(words: Words, found: Listed, *, has_a_seat_free: bool) -> Screen:
@@ -63,8 +62,7 @@ def lobby_news_screen(words: Words, found: Listed, user_id: int) -> Screen:
     if lobby.guest(user_id).is_new_to_the_pace and not lobby.may_start(user_id):
         text = words("lobby-new-pace", pace=words(f"when-{table.pace}"), time=time_for_a_turn(words, table.timing))
         return Screen(content=paragraphs([text, title]), rows=[[leave] if table.pace.is_slow else [here, leave]])
-    names = player_names(words, table)
-    others = [name for player, name in zip(table.players, names, strict=True) if player.user_id not in (None, user_id)]
+    others = [name for person, name in people_names(words, table).items() if person != user_id]
     is_host = user_id == table.host_id
     lines = [
         words("lobby-news", names=words.listing(others), count=len(others), game=words(f"{table.game}-name")),

@@ -7,6 +7,7 @@ from bot.pictures.drawing import printable
 from bot.pictures.emoji import art_of
 from bot.pictures.mascotas import CareCorner, HandCard, PetCard, StateCard, Sticker
 from bot.screens.mascotas import phrases
+from bot.screens.mascotas.moments import SWAPS
 from bot.screens.words import Words
 from db.customs import Custom
 from engine.contract import Card, Event, Move, Seat
@@ -61,7 +62,7 @@ def marks_of(events: Sequence[Event]) -> list[Mark]:
 
 def stickers_of(events: Sequence[Event], seats: int) -> dict[Seat, str]:
     """A swap changes no pet, so its card shows on the seats of those who swapped."""
-    if not events or events[0].kind not in ("police", "shop", "spare", "tornado"):
+    if not events or events[0].kind not in SWAPS:
         return {}
     card, *choices = events[0].details
     swapped = range(seats) if card == "tornado" else [events[0].seat, *(int(one) for one in choices if one.isdigit())]

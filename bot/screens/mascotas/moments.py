@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from db.log import Entry
 from engine.contract import Event, Move
 from engine.mascotas.cards import care_of
-from engine.mascotas.pieces import CARES_NEEDED, TROUBLES, Pet
+from engine.mascotas.pieces import CARES_NEEDED, PET_SWAPS, TROUBLES, Pet
 
-SWAPS = ("shop", "spare", "tornado", "police")
+SWAPS = (*PET_SWAPS, "police")  # The Police swaps hands.
 
 
 def is_nearly_ready(pet: Pet) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.screens.parts import Button, Screen, control_id, paragraphs, small
+from bot.screens.parts import BUTTONS_ACROSS_A_PHONE, Button, Screen, control_id, in_groups, paragraphs, small
 from bot.screens.table_text import link_to
 from bot.screens.times import stamp
 from bot.screens.tournaments.naming import round_name, title
@@ -12,7 +12,6 @@ from bot.services.tournaments.desk import Action, Desk
 from bot.services.tournaments.entry import FEWEST_ENTRANTS
 from db.tournament_facts import Tournament
 
-PER_ROW = 2  # What a phone shows side by side.
 EMOJI = {
     Action.START: "▶️",
     Action.SET_UP: "🧩",
@@ -63,7 +62,7 @@ def action_button(words: Words, desk: Desk, action: Action, *, is_next: bool = F
 
 
 def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
-    return [buttons[first : first + PER_ROW] for first in range(0, len(buttons), PER_ROW)]
+    return in_groups(buttons, BUTTONS_ACROSS_A_PHONE)
 
 
 def _starts_by_itself(desk: Desk) -> bool:

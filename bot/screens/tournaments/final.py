@@ -3,7 +3,7 @@
 from bot.pictures.drawing import printable
 from bot.pictures.tournament import Finalist, FinalistsPicture
 from bot.screens.names import escaped
-from bot.screens.parts import Button, Picture, Screen, control_id, paragraphs, read_aloud, small
+from bot.screens.parts import Button, Picture, Screen, control_id, in_groups, paragraphs, read_aloud, small
 from bot.screens.times import stamp
 from bot.screens.tournaments.naming import names, pictured, points_counted, round_name
 from bot.screens.tournaments.ties import cut_told
@@ -41,7 +41,7 @@ def final_screen(words: Words, board: Board, final: FinalScene) -> Screen:
         body=paragraphs([*lines, cut], what_now),
         brief=paragraphs([cut, *what_now]),
         picture=picture,
-        rows=[buttons[first : first + PICKS_PER_ROW] for first in range(0, len(buttons), PICKS_PER_ROW)],
+        rows=in_groups(buttons, PICKS_PER_ROW),
     )
 
 

@@ -5,7 +5,17 @@ from dataclasses import replace
 
 from bot.parsing import simplified
 from bot.screens.buttons import are_you_sure, page_buttons
-from bot.screens.parts import OPTIONS_PER_PICK, Button, MemberPick, Option, Pick, Screen, control_id, paragraphs
+from bot.screens.parts import (
+    OPTIONS_PER_PICK,
+    Button,
+    MemberPick,
+    Option,
+    Pick,
+    Screen,
+    control_id,
+    in_groups,
+    paragraphs,
+)
 from bot.screens.times import length
 from bot.screens.tournaments.desk import back_button, heading, start_step
 from bot.screens.tournaments.naming import names, round_name
@@ -22,8 +32,7 @@ CANNOT_BE_UNDONE = (Action.REMOVE, Action.REPLAY, Action.CORRECT, Action.LET_FIN
 
 def _menu_screen(words: Words, desk: Desk, question: str, menu: Pick, page: int, *turning: object) -> Screen:
     """With more options than a menu holds, another leads to any page. `turning` is its id, less the page."""
-    options = menu.options
-    pages = [options[first : first + OPTIONS_PER_PICK] for first in range(0, len(options), OPTIONS_PER_PICK)]
+    pages = in_groups(menu.options, OPTIONS_PER_PICK)
     page %= len(pages)
     menus = [replace(menu, options=pages[page])]
     if len(pages) > 1:

@@ -1,50 +1,21 @@
-"""Diggity Dogs in words."""
+"""A view of Diggity Dogs in words."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from bot.pictures.diggity.board import Adoption, Ask, DiggityPicture, Hand, WaitingDog
-from bot.pictures.diggity.homes import DogFace, Home, HomesPicture
-from bot.pictures.drawing import printable
-from bot.pictures.faces import sign
+from bot.pictures.diggity.board import DiggityPicture
+from bot.pictures.diggity.homes import HomesPicture
+from bot.screens.diggity import drawings
+from bot.screens.diggity.phrases import ASKS, EMOJI, ICONS, dog_name, listed, personality
 from bot.screens.game import Customs, GameScreen, Offer
-from bot.screens.names import escaped, told_apart, unescaped
+from bot.screens.names import escaped
 from bot.screens.parts import Icon, Option
 from bot.screens.words import Words
-from db.customs import Custom, Photo
+from db.customs import Custom
 from engine.coach import Fact
 from engine.contract import Card, Event, Move, Seat
 from engine.diggity.game import DiggityDogs
 from engine.diggity.pieces import DiggityView, scores, waiting
-
-EMOJI = {"bed": "🛏️", "bone": "🦴", "ball": "🎾", "bowl": "🥣", "teddy": "🧸", "carrot": "🥕", "icecream": "🍦"}
-ICONS = {
-    **{item: Icon(f"items/{item}", emoji) for item, emoji in EMOJI.items()},
-    **{dog: Icon(f"dogs/{dog}", "🏡") for dog in DiggityDogs.portrait_slots},
-}
-ASKS = ("given", "refused", "refused-no-draw")
-LONGEST_ON_A_TILE = 14  # Letters in a line. More would be too small to read on a phone.
-
-
-def dog_name(words: Words, dog: str, customs: Customs) -> str:
-    if dog not in customs:
-        return words(f"diggity-dog-{dog}")
-    others = [words(f"diggity-dog-{other}") for other in DiggityDogs.portrait_slots if other != dog]
-    return told_apart([*others, escaped(customs[dog].name)])[-1]
-
-
-def _personality(words: Words, dog: str, customs: Customs) -> str:
-    return words("diggity-about-own-dog" if dog in customs else f"diggity-about-{dog}")
-
-
-def _items(words: Words, items: Iterable[Card], *, with_article: bool = False) -> str:
-    def named(item: Card, copies: int) -> str:
-        message = "diggity-an-item" if with_article and copies == 1 else "diggity-item"
-        name = f"{EMOJI[item]} {words(message, item=item)}"
-        return f"{name} ×{copies}" if copies > 1 else name
-
-    return ", ".join(named(item, copies) for item, copies in Counter(items).items()) or words("list-empty")
 
 
 class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
@@ -56,7 +27,7 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
     @classmethod
     def cards(cls, words: Words, game: DiggityDogs, customs: Customs) -> dict[str, tuple[str, str]]:
         def about(dog: str, wishes: Iterable[Card]) -> str:
-            return words("diggity-dog-card", about=_personality(words, dog, customs), wishes=_items(words, wishes))
+            return words("diggity-dog-card", about=personality(words, dog, customs), wishes=listed(words, wishes))
 
         return {
             dog: (dog_name(words, dog, customs), about(dog, wishes)) for dog, wishes in game.rules.box.wishes.items()
@@ -70,7 +41,7 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
             dogs = words.listing(dog_name(words, dog, {}) for dog, wishes in box.wishes.items() if item in wishes)
             return words("diggity-item-card", dogs=dogs, copies=box.copies_per_item)
 
-        return {item: (_items(words, [item]), about(item)) for item in box.items}
+        return {item: (listed(words, [item]), about(item)) for item in box.items}
 
     @classmethod
     def custom_line(cls, words: Words, custom: Custom) -> str:
@@ -84,16 +55,16 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         lines = []
         for dog in waiting(self.view.dogs):
             if hand is None:
-                wanted = words("diggity-wishes", wishes=_items(words, dog.wishes))
+                wanted = words("diggity-wishes", wishes=listed(words, dog.wishes))
             else:
                 lacking = dog.lacking(hand)
-                held = _items(words, (item for item in dog.wishes if item in hand))
-                wanted = words("diggity-lacks", count=len(lacking), lacking=_items(words, lacking), held=held)
+                held = listed(words, (item for item in dog.wishes if item in hand))
+                wanted = words("diggity-lacks", count=len(lacking), lacking=listed(words, lacking), held=held)
             lines.append(f"🐶 **{self._dog(dog.name)}** · {wanted}")
         return [*lines, *(self._home(seat) for seat in range(len(self.names)) if self._adopted(seat))]
 
     def secrets(self) -> list[str]:
-        cards = self.words("hand-cards", cards=_items(self.words, self.view.hand))
+        cards = self.words("hand-cards", cards=listed(self.words, self.view.hand))
         return [*self.beyond_the_picture(), cards]
 
     def beyond_the_picture(self) -> list[str]:
@@ -116,7 +87,7 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
     def tell(self, event: Event, number: int) -> str:
         words, kind = self.words, event.kind
         if kind == "adopted":
-            about = f"_{_personality(words, event.details[0], self.customs)}_"
+            about = f"_{personality(words, event.details[0], self.customs)}_"
             again = "" if self.view.outcome else words("diggity-another-turn")
             return " ".join(filter(None, [self.tell_briefly(event, number), about, again]))
         if kind in ASKS:
@@ -182,67 +153,16 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         )
 
     def holdings(self, seat: Seat) -> str:
-        return f"{self.names[seat]} · {_items(self.words, self.view.hands[seat] or ())}"
+        return f"{self.names[seat]} · {listed(self.words, self.view.hands[seat] or ())}"
 
     def drawing(self) -> DiggityPicture | HomesPicture:
         return self.drawing_after(())
 
     def drawing_after(self, events: Sequence[Event]) -> DiggityPicture | HomesPicture:
-        if self.view.outcome:
-            return HomesPicture(self._homes(), self.faces)
-        hand = None if self.view.seat is None else self.view.hand
-        dogs = tuple(
-            WaitingDog(self._face(dog.name), dog.wishes, None if hand is None else tuple(dog.lacking(hand)))
-            for dog in waiting(self.view.dogs)
-        )
-        cards = None if hand is None else Hand(self.words("picture-your-cards"), tuple(Counter(hand).items()))
-        return DiggityPicture(dogs, self._homes(), self._last_play(events), cards)
+        return drawings.homes_picture(self) if self.view.outcome else drawings.board_picture(self, events)
 
     def reveal_drawing(self, caption: str) -> HomesPicture:
-        return HomesPicture(
-            self._homes(crowned=self.view.outcome.winners if self.view.outcome else ()), self.faces, caption
-        )
-
-    def _homes(self, crowned: Collection[Seat] = ()) -> tuple[Home, ...]:
-        """A crown is for the official result, which a forfeit can take from whoever has the most dogs."""
-
-        def home(seat: Seat) -> Home:
-            dogs = tuple(self._face(dog.name) for dog in self.view.dogs if dog.home == seat)
-            goal = self.game.rules.dogs_to_win
-            score = f"{len(dogs)}/{goal}" if goal and not self.view.outcome else str(len(dogs))
-            return Home(self.lettered(seat), score, dogs, seat in crowned)
-
-        return tuple(map(home, range(len(self.names))))
-
-    def _last_play(self, events: Sequence[Event]) -> Ask | Adoption | None:
-        """An adoption outshines the ask that led to it."""
-        for event in reversed(events):
-            if event.kind != "adopted" and event.kind not in ASKS:
-                continue
-            who = self.subject(event.seat)
-            if event.kind == "adopted":
-                below = self._on_tile("diggity-last-move-adopter", event.seat, who)
-                return Adoption(self.words("diggity-last-move-bow-wow"), self._face(event.details[0]), below)
-            seat, item, result = int(event.details[0]), event.details[1], {"result": event.kind}
-            above = self._on_tile("diggity-last-move-asker", event.seat, {**who, **result})
-            below = self._on_tile("diggity-last-move-asked", seat, {**self.target(seat), **result})
-            return Ask(above, item, event.kind == "given", below)
-        return None
-
-    def _on_tile(self, message: str, seat: Seat, facts: Mapping[str, str]) -> str:
-        """A line about a seat, with their face if their name would crowd it."""
-        named, faced = (
-            self.words(message, **{**facts, "name": who, "other": who}) for who in (self.in_caption(seat), sign(seat))
-        )
-        return named if len(named) <= LONGEST_ON_A_TILE else faced
-
-    def _face(self, dog: str) -> DogFace:
-        return DogFace(dog, printable(unescaped(self._dog(dog)), ""), self._photo(dog))
-
-    def _photo(self, dog: str) -> Photo | None:
-        if dog not in self.customs:
-            return None
-        return next((photo for photo in self.photos if photo.id == self.customs[dog].photo_id), None)
+        return drawings.homes_picture(self, caption, crowned=self.view.outcome.winners if self.view.outcome else ())
 
     def _adopt(self, move: Move) -> Option:
         """Someone's own dog does not wear the face of the one that it replaces."""
@@ -279,9 +199,9 @@ class DiggityScreen(GameScreen[DiggityDogs, DiggityView]):
         lacks = [item for item in self.game.rules.box.items if clues.unseen and clues.lacks(item)]
         seen = []
         if clues.taken:
-            seen.append(words("diggity-seen-has", items=_items(words, clues.taken, with_article=True)))
+            seen.append(words("diggity-seen-has", items=listed(words, clues.taken, with_article=True)))
         if lacks:
-            seen.append(words("diggity-seen-lacks", items=_items(words, lacks)))
+            seen.append(words("diggity-seen-lacks", items=listed(words, lacks)))
         return f"👀 {self.names[seat]} {' · '.join(seen)}" if seen else ""
 
     def _adopted(self, seat: Seat) -> list[str]:

@@ -1,0 +1,1 @@
+"""Diggity Dogs in words."""
