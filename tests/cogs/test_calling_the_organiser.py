@@ -98,7 +98,7 @@ async def test_an_organisers_two_cups_share_one_rate(parlour):
     await call(parlour, ANA, 1)
     await parlour.wait(5)
     receipt = await call(parlour, BEN, 2)
-    assert "It goes out at" in receipt()
+    assert "It goes out on" in receipt()
     await parlour.wait(calls.BETWEEN_MESSAGES + 1)
     first, second = by_dm(parlour)
     assert second.at - first.at >= calls.BETWEEN_MESSAGES

@@ -11,7 +11,7 @@ call-for-channel =
         [gone] 🙋 The organiser isn't here any more, so I'm about to ask for help in { $channel }.
        *[here] 🙋 I can't DM the organiser, so I'm about to call them in { $channel }.
     }
-call-held = It goes out at { $at }, since organisers need their rest too.
+call-held = It goes out on { $at }, since organisers need their rest too.
 call-by-dm = 🙋 The organiser has your call in their DMs, with a link to your table.
 call-in-channel =
     { $organiser ->

@@ -29,7 +29,7 @@ tournament-games-on =
     } under way
 tournament-page = Page { $page } of { $pages }
 tournament-footer-league = A win is worth a point for each player at the table, split if shared. Of two on the same points, whoever faced tougher opponents (those who scored more) is ahead. Then come outright wins, then the starting order.
-tournament-footer-knockout = The best at each table goes on, and the further you get, the higher you finish. A tie gets one play-off game, and then goes by any Swiss points and unshared wins, and last by the starting order.
+tournament-footer-knockout = The best at each table goes on, and the further you get, the higher you finish. A tie gets one play-off game, and then goes by any Swiss points and outright wins, and last by the starting order.
 standing-line =
     { $place }. **{ $name }** · { $points } { $count ->
         [1] pt
