@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from importlib import import_module
 from importlib.metadata import version
 from typing import Any
@@ -19,7 +20,8 @@ from bot.delivery.commands import sync_if_changed
 from bot.delivery.courier import Courier
 from bot.delivery.double_taps import DoubleTaps
 from bot.delivery.emoji_uploads import EmojiUploads
-from bot.delivery.installing import allows_user_installs
+from bot.delivery.errors import TROUBLE
+from bot.delivery.installing import allows_user_installs, needs_missing_bot
 from bot.delivery.keeper import Keeper
 from bot.delivery.late_answers import LateAnswers
 from bot.delivery.late_pictures import LatePictures
@@ -102,9 +104,13 @@ def wall_clock() -> float:
 
 class Tree(app_commands.CommandTree["Pawlor"]):
     async def interaction_check(self, interaction: discord.Interaction["Pawlor"], /) -> bool:
-        return interaction.type is discord.InteractionType.autocomplete or await self.client.admits(
-            interaction, limits.COMMAND
-        )
+        if interaction.type is not discord.InteractionType.autocomplete:
+            return await self.client.admits(interaction, limits.COMMAND)
+        if needs_missing_bot(interaction):  # Nothing may be read there. The command itself gets the invite link.
+            with suppress(*TROUBLE):
+                await interaction.response.autocomplete([])
+            return False
+        return True
 
     async def on_error(
         self, interaction: discord.Interaction["Pawlor"], error: app_commands.AppCommandError, /

@@ -42,7 +42,21 @@ async def test_commands_that_need_the_bot_get_the_invite_link(parlour, guild):
     assert parlour.public(parlour.place(OWNER)) == []
 
 
-async def test_so_do_controls(parlour, guild):
+@pytest.mark.parametrize(
+    ("command", "typed"),
+    [
+        ("replay", {"table": ""}),
+        ("play", {"turn_time": "2"}),
+        ("season", {"series": ""}),
+        ("tournament create", {"start": "tomorrow"}),
+        ("tournament correct", {"table": ""}),
+    ],
+)
+async def test_typing_an_option_of_such_a_command_gets_no_suggestions(parlour, guild, command, typed):
+    assert not await parlour.suggestions(OWNER, command, **typed)
+
+
+async def test_controls_that_need_the_bot_get_the_invite_link(parlour, guild):
     for control in ("find-pace", "find:mascotas:2:live", "alerts", "join:1", "start:1", "confirm:fill:1", "sign-up:1"):
         assert invites(parlour, await parlour.press(OWNER, control)), control
         await parlour.wait(10)
