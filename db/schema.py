@@ -1,5 +1,6 @@
 """Creates and migrates the database. `PRAGMA user_version` counts the migrations applied."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,6 +10,8 @@ from pathlib import Path
 from db.database import Db, UnusableError, connect, require_usable_sqlite
 from db.files import copy, look_at
 from db.upgrades import table_in_version_10
+
+log = logging.getLogger(__name__)
 
 MIGRATIONS = sorted(
     (file for file in (files("db") / "migrations").iterdir() if file.name.endswith(".sql")), key=lambda file: file.name
@@ -40,7 +43,9 @@ def migrate(path: Path, backups: Path | None = None) -> None:
         path.touch(0o600)  # It will hold everyone's hands.
     version = version_of(path)
     if backups and 0 < version < CURRENT:
-        copy(path, backups / f"{path.stem}-version-{version}.db")
+        backup = backups / f"{path.stem}-version-{version}.db"
+        copy(path, backup)
+        log.info("Migrating %s from version %d to %d. It is backed up as %s", path, version, CURRENT, backup)
     with closing(connect(path)) as db:
         db.execute("PRAGMA journal_mode = WAL")
         _upgrade(db, version, CURRENT)

@@ -41,13 +41,15 @@ async def test_check_names_a_game_that_does_not_replay(parlour, tmp_path):
     assert result.stderr.splitlines()[0] == "Table 2 does not replay to its stored state."
 
 
-def test_a_backup_is_taken_before_a_migration(tmp_path, monkeypatch):
+def test_a_backup_is_taken_before_a_migration_and_the_log_says_where(tmp_path, monkeypatch, caplog):
+    caplog.set_level("INFO")
     with monkeypatch.context() as older:
         older.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
         schema.migrate(tmp_path / "p.db")
     schema.migrate(tmp_path / "p.db", tmp_path / "backups")
     (backup,) = (tmp_path / "backups").iterdir()
     assert schema.version_of(backup) == 1
+    assert f"backed up as {backup}" in caplog.text
     assert schema.version_of(tmp_path / "p.db") == schema.CURRENT
 
 

@@ -176,18 +176,28 @@ async def test_each_stage_offers_only_what_can_be_used(parlour):
     starting = await organise(parlour)
     await starting.tap("Start now", "Yes, start")
     assert labels(starting.message) == ["Pause", "More time", "More"]
+    assert labels(sheet(parlour))[:2] == ["Where do I play?", "Sign up"]
     rest = ["Replay a game", "Remove a player", "Export", "Call it off"]
-    assert await offered() == (["Pause", "More time"], ["Invite", "Let games finish", *rest])
+    assert await offered() == (["Pause", "More time"], ["Invite", *rest])
     await play_round(parlour)
     assert await offered() == (["Next round", "Pause", "Correct a result"], ["Invite", *rest])
     await (await organise(parlour)).tap("Next round", "Yes, start", "Pause", "Yes, pause")
     assert (await offered())[0] == ["Resume", "More time", "Correct a result"]
-    await (await organise(parlour)).tap("Resume", "Yes, resume", "More", "Let games finish", "Yes, lift it")
+    await (await organise(parlour)).tap("Resume", "Yes, resume", "More time", "Let games finish", "Yes, lift it")
     assert await offered() == (["Pause", "Correct a result"], rest)
     await play_all(parlour)
     assert await offered() == (["Export", "Correct a result"], [])
     assert "standings.csv" in (await (await organise(parlour)).tap("Export")).message.files
     assert parlour.refusals == []
+
+
+async def test_a_sheet_offers_withdraw_only_while_someone_is_on_it(parlour):
+    await created(parlour)
+    assert labels(sheet(parlour)) == ["Sign up", "Organise"]
+    for button, offered in (("Sign up", ["Sign up", "Withdraw", "Organise"]), ("Withdraw", ["Sign up", "Organise"])):
+        await parlour.click(ANA, sheet(parlour), button)
+        await parlour.wait(MINUTE)
+        assert labels(sheet(parlour)) == offered
 
 
 async def under_way(parlour, count=4, **terms):
@@ -250,7 +260,7 @@ async def test_answering_twice_extends_and_corrects_once(parlour):
 async def test_a_question_about_one_round_does_nothing_to_the_next(parlour):
     await under_way(parlour, rounds=2)
     screen = await organise(parlour)
-    await screen.tap("More", "Let games finish")
+    await screen.tap("More time", "Let games finish")
     await play_round(parlour)
     await screen.tap("Yes, lift it")
     assert (await now(parlour)).tournament.has_deadline
@@ -322,7 +332,7 @@ async def test_ranks_and_stakes_hold_as_for_the_commands(parlour):
     assert len((await now(parlour)).tournament.active) == 3
     screen = await organise(parlour, playing)
     await screen.tap("More")
-    assert labels(screen.message) == ["Invite", "Let games finish", "Export", "Back"]
+    assert labels(screen.message) == ["Invite", "Export", "Back"]
 
 
 async def test_from_a_dm_it_leads_to_the_sheet_and_from_another_server_nowhere(parlour):

@@ -119,7 +119,8 @@ def _usual(desk: Desk) -> list[Action]:
 
 
 def _less_usual(desk: Desk) -> list[Action]:
-    offered = desk.actions - {*_usual(desk), *(OF_A_SERIES if desk.series else ())}
+    """Letting games finish is one answer to More time, so it waits there."""
+    offered = desk.actions - {*_usual(desk), Action.LET_FINISH, *(OF_A_SERIES if desk.series else ())}
     return [action for action in Action if action in offered]
 
 

@@ -17,7 +17,7 @@ from bot.screens.parts import (
     paragraphs,
 )
 from bot.screens.times import length
-from bot.screens.tournaments.desk import back_button, heading, start_step
+from bot.screens.tournaments.desk import action_button, back_button, heading, start_step
 from bot.screens.tournaments.naming import names, round_name
 from bot.screens.tournaments.reasons import with_reason_offer
 from bot.screens.words import Words
@@ -123,7 +123,8 @@ def extend_screen(words: Words, desk: Desk) -> Screen:
     options = [Option(length(words, seconds), str(seconds)) for seconds in lengths]
     menu = Pick(words("desk-pick-time"), control_id("propose", tournament.id, Action.EXTEND), options)
     question = words("desk-how-much", stage=round_name(words, tournament, tournament.round))
-    return _menu_screen(words, desk, question, menu, 0)
+    buttons = [action_button(words, desk, Action.LET_FINISH), back_button(words, desk)]
+    return Screen(content=paragraphs(heading(words, desk), [question]), rows=[menu, buttons])
 
 
 def invite_screen(words: Words, desk: Desk, news: str = "") -> Screen:

@@ -59,17 +59,16 @@ def sign_up_button(words: Words, tournament: Tournament) -> Button:
 def entry_buttons(words: Words, tournament: Tournament) -> list[Button]:
     if tournament.ended_at:
         return []
-    signing_up, buttons = tournament.status == "sign-up", []
-    if signing_up or tournament.takes_late_entries:
-        buttons.append(sign_up_button(words, tournament))
+    signing_up = tournament.status == "sign-up"
+    buttons = [sign_up_button(words, tournament) if signing_up else my_table_button(words, tournament.id)]
     if signing_up and tournament.checking_in:
         buttons.append(check_in_button(words, tournament.id))
-    if not signing_up:
-        buttons.append(my_table_button(words, tournament.id))
-    return [
-        *buttons,
-        Button(words("button-withdraw"), control_id("withdraw" if signing_up else "ask-withdraw", tournament.id)),
-    ]
+    if not signing_up and tournament.takes_late_entries:
+        buttons.append(sign_up_button(words, tournament)._replace(style="secondary"))
+    if tournament.active:
+        control = control_id("withdraw" if signing_up else "ask-withdraw", tournament.id)
+        buttons.append(Button(words("button-withdraw"), control))
+    return buttons
 
 
 def _sign_up(words: Words, board: Board) -> str:
