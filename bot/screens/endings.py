@@ -7,6 +7,7 @@ from bot.pictures.drawing import printable
 from bot.pictures.faces import sign
 from bot.pictures.winner import WinnerPicture
 from bot.screens.game import GameScreen
+from bot.screens.kinds import worded_for
 from bot.screens.names import escaped, unescaped
 from bot.screens.parts import Picture, read_aloud
 from bot.services.tables.scenes import Scene
@@ -20,7 +21,7 @@ def ending(screen: GameScreen[Any, Any], scene: Scene) -> str:
     if table.is_void:
         return words("ending-void")
     if verdict is None:
-        return words(f"ending-{table.ending}")
+        return worded_for(words, table, f"ending-{table.ending}")
     winners = verdict.winners
     names = words.listing(f"**{_name(screen, scene, seat)}**" for seat in _you_first(screen, winners))
     people = sum(not player.robot for player in table.players)

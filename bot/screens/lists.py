@@ -30,6 +30,8 @@ def standing(words: Words, table: Table, user_id: int) -> str:
         return words("games-lobby", count=len(table.players))
     if table.waiting_for == user_id:
         return words("games-your-turn")
+    if any(player.user_id == user_id and player.away for player in table.players):
+        return words("games-away")
     seat = table.seat_of(table.waiting_for) if table.waiting_for else None
     return words("games-going") if seat is None else words("games-waiting", name=player_names(words, table)[seat])
 

@@ -13,8 +13,10 @@ from bot.services.upkeep import damage
 from db import tables
 from db.database import UnusableError
 from engine.clock import DAY, HOUR, MINUTE
+from tests.chats import group_dm
 from tests.cli import pawlor
 from tests.cups import started
+from tests.helpers import labels
 from tests.parlour import ANA, BEN, BOSS, CY, open_parlour, person
 from tests.stored import dump, sql
 
@@ -210,3 +212,17 @@ async def test_check_finds_rows_that_are_well_formed_and_wrong(parlour, ruin):
     await parlour.start(ANA, BEN)
     sql(parlour.store.path, ruin)
     assert len(await parlour.flaws()) == 1
+
+
+async def test_a_chats_damaged_table_names_no_command(anywhere, errors_expected):
+    ana, ben = group_dm(anywhere, ANA, BEN)
+    chat = anywhere.place(ana)
+    await anywhere.slash(ana, "play", game="mascotas", opponent=ben)
+    await anywhere.click(ben, anywhere.public(chat)[-1], "Accept")
+    table = next(message for message in anywhere.public(chat) if "My hand" in labels(message))
+    sql(anywhere.store.path, "UPDATE tables SET secrets = json_set(secrets, '$.state', 'hush')")
+    await anywhere.click(ben, table, "My hand")
+    await anywhere.wait(MINUTE)
+    shown = "".join(message.text for message in anywhere.public(chat))
+    assert "had to close it" in shown
+    assert "/play" not in shown

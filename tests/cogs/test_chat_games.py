@@ -315,7 +315,7 @@ async def test_an_expired_lobby_is_asked_again_only_in_its_chat(anywhere):
     await anywhere.wait(4 * DAY)
     await anywhere.press(alone(ana), "ask-again:1")
     assert anywhere.refusals == ["rematch-in-its-chat"]
-    await anywhere.click(ben, newest_with(anywhere, ben, "start:1"), "start:1")
+    await anywhere.click(ben, newest_with(anywhere, ben, "host:1"), "host:1")
     await anywhere.wait(10)
     await anywhere.click(ben, newest_with(anywhere, ben, "ask-again:1"), "ask-again:1")
     await anywhere.wait(10)

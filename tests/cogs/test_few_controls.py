@@ -5,7 +5,7 @@ import pytest
 from bot.services.community import preferences
 from bot.services.lobbies import departures
 from engine.clock import HOUR, MINUTE, Pace
-from tests.helpers import moves_on
+from tests.helpers import labels, moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, person
 from tests.setups import every_game
 
@@ -161,3 +161,30 @@ async def test_other_shared_messages_offer_my_language_only_to_those_who_need_it
         "read:tournament:1",
     }
     assert offers == (wanted if is_needed else set())
+
+
+async def test_a_challenge_has_no_start_until_there_is_a_game_to_start(parlour):
+    await parlour.slash(ANA, "play", game="mascotas", opponent=BEN)
+    lobby = parlour.public()[0]
+    assert offered(lobby) == ["join", "leave-lobby", "fill", "host"]
+    await parlour.click(BEN, parlour.public()[1], "Accept")
+    assert offered(parlour.discord.latest(lobby)) == ["hand", "more"]
+
+
+async def test_learn_waits_behind_more_while_a_turn_waits(parlour):
+    mover = await parlour.mover(await parlour.start(ANA, BEN))
+    shown = (await parlour.slash(mover, "play")).message
+    assert labels(shown) == ["Now", "Through the day", "Take my turn", "My games", "Daily deal", "More"]
+    assert "Learn" in labels((await parlour.click(mover, shown, "More")).message)
+
+
+async def test_the_list_of_games_says_where_a_computer_has_taken_over(parlour):
+    table = await parlour.start(ANA, BEN, pace=Pace.LIVE)
+    while not (away := [one for one in (await parlour.table(table)).players if one.away]):
+        await parlour.wait(MINUTE)
+    absent = parlour.callers[away[0].user_id]
+    present = BEN if absent == ANA else ANA
+    assert "a computer is playing for you" in (await parlour.slash(absent, "games")).message.text
+    assert "a computer is playing for you" not in (await parlour.slash(present, "games")).message.text
+    await parlour.press(absent, f"back:{table}")
+    assert "a computer is playing for you" not in (await parlour.slash(absent, "games")).message.text

@@ -195,7 +195,7 @@ async def test_a_rematch_posts_its_lobby_through_the_tap(anywhere):
     await anywhere.wait(HOUR)
     await anywhere.click(ben, game.shown[-1], "Rematch")
     await anywhere.wait(10)
-    assert any("Start" in labels(message) for message in game.shown)
+    assert any("Host options" in labels(message) for message in game.shown)
     assert ANA.id in next(message for message in game.shown if "Accept" in labels(message)).pinged
 
 

@@ -1,7 +1,7 @@
 """What is left of a lobby that closed before its deal."""
 
 from bot.screens.games import SCREENS
-from bot.screens.kinds import game_over
+from bot.screens.kinds import game_over, worded_for
 from bot.screens.parts import Button, Screen, control_id
 from bot.screens.table_text import people_names, table_title
 from bot.screens.words import Words
@@ -10,7 +10,7 @@ from db.table_facts import Ending, Table
 
 def why_it_closed(words: Words, table: Table) -> str:
     lasted_days = table.ending is Ending.EXPIRED and table.pace.is_slow
-    return words("ending-expired-slow" if lasted_days else f"ending-{table.ending}")
+    return worded_for(words, table, "ending-expired-slow" if lasted_days else f"ending-{table.ending}")
 
 
 def _ask_again(words: Words, table: Table) -> Button:

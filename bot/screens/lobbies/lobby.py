@@ -101,7 +101,7 @@ def _length_line(words: Words, estimate: Estimate) -> str:
 
 
 def _most_useful(words: Words, scene: Scene, lobby: Lobby) -> Button:
-    """There is room for one beside the four that every lobby has. The rest are behind Host options, or `/rules`."""
+    """There is room for one beside the usual four. The rest are behind Host options, or `/rules`."""
     table, wanted = lobby.table, language_offer(words, scene.locales, "table", lobby.table.id)
     if lobby.empty_seats and table.seats:
         wanted.append(fill_button(words, table))
@@ -128,13 +128,20 @@ def _join(words: Words, lobby: Lobby) -> list[Button]:
     return [Button(words("button-join"), control_id("join", lobby.table.id), "🐾", "primary")]
 
 
+def _start(words: Words, scene: Scene, lobby: Lobby) -> list[Button]:
+    """A host who waits alone for invitees has nothing to start, and a green button would vie with their Accept."""
+    table = lobby.table
+    is_too_few = len(table.players) < scene.game.seats[0] and not lobby.start_fills_it(table.host_id)
+    return [] if is_too_few and lobby.invited and not lobby.free_seats else [start_button(words, table)]
+
+
 def _controls(words: Words, scene: Scene, lobby: Lobby) -> list[Row]:
     table = lobby.table
     return [
         [
             *_join(words, lobby),
             Button(words("button-leave"), control_id("leave-lobby", table.id)),
-            start_button(words, table),
+            *_start(words, scene, lobby),
         ],
         [_most_useful(words, scene, lobby), Button(words("button-host-options"), control_id("host", table.id), "⚙️")],
         *_other_game(words, lobby),

@@ -47,7 +47,7 @@ def which_game_screen(words: Words, question: str, *control: object, games: Iter
 
 
 def when_screen(words: Words, when: When, mine: Mine) -> Screen:
-    extras = [Button(words("button-daily"), control_id("daily"), "📅"), learn_button(words), _more_button(words)]
+    extras = [Button(words("button-daily"), control_id("daily"), "📅"), *_learn_and_more(words, mine)]
     rows = [
         pace_buttons(words, when, "find-pace"),
         _my_buttons(words, mine),
@@ -67,7 +67,7 @@ def when_screen(words: Words, when: When, mine: Mine) -> Screen:
 
 def on_your_own_screen(words: Words, mine: Mine, why: str) -> Screen:
     """Play, where no table can be opened for other people."""
-    rows = [_my_buttons(words, mine), [practise_button(words), learn_button(words), _more_button(words)]]
+    rows = [_my_buttons(words, mine), [practise_button(words), *_learn_and_more(words, mine)]]
     return Screen(
         content=paragraphs([_my_turns(words, mine)], [words("when-alone")], [why]), rows=[row for row in rows if row]
     )
@@ -161,8 +161,10 @@ def _my_buttons(words: Words, mine: Mine) -> list[Button]:
     return buttons
 
 
-def _more_button(words: Words) -> Button:
-    return Button(words("button-more"), control_id("help"), "🔎")
+def _learn_and_more(words: Words, mine: Mine) -> list[Button]:
+    """More has Learn too, which is enough for someone with turns to take."""
+    more = Button(words("button-more"), control_id("help"), "🔎")
+    return [more] if mine.turns else [learn_button(words), more]
 
 
 def _waiting_lines(words: Words, waiting: Sequence[Listed]) -> list[str]:

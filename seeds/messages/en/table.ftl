@@ -102,6 +102,7 @@ games-title =
 games-option = { $game }, table { $table }
 games-your-turn = your turn
 games-waiting = waiting for { $name }
+games-away = 💤 a computer is playing for you
 games-going = under way
 games-lobby = not started, { $count } seated
 games-more = And { $count } more. Type a number in `/hand` to open one.

@@ -107,6 +107,7 @@ games-title =
 games-option = { $game }, mesa { $table }
 games-your-turn = te toca
 games-waiting = esperando a { $name }
+games-away = 💤 un bot juega por ti
 games-going = en juego
 games-lobby = sin empezar, { $count } en la mesa
 games-more = Y { $count } más. Escribe su número en `/mano` para abrir una.
