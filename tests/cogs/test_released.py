@@ -233,6 +233,12 @@ async def test_a_stored_reserve_runs_out_when_it_was_going_to(version_16):
     assert await made_by(version_16, WITH_RESERVE) == ["person", "person", "timeout"]
 
 
+async def test_what_was_spent_of_a_stored_reserve_is_missing_from_the_next_turn(version_16):
+    await version_16.move(WITH_RESERVE)
+    await version_16.move(WITH_RESERVE)
+    assert await deadline(version_16, WITH_RESERVE) - version_16.now == pytest.approx(6 * HOUR, abs=10 * MINUTE)
+
+
 async def test_a_stored_standing_entry_enters_its_player_in_the_next_cup(version_16):
     assert (await version_16.store.read(lambda tx: regulars.get(tx.db, 1, ANA.id))).wish is Wish.EVERY
     await finish_everything(version_16)
