@@ -38,7 +38,8 @@ class Person:
 
     def __post_init__(self) -> None:
         try:
-            zone_named(self.zone or "UTC")
+            if self.zone:
+                zone_named(self.zone)
         except (LookupError, OSError):
             raise ValueError("no such time zone") from None
 

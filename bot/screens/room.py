@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bot.screens.parts import Button, Menu, Row
 
@@ -28,6 +29,7 @@ def _lines(widths: Iterable[float], gap: float) -> int:
     return count
 
 
+@lru_cache(maxsize=4096)  # Each telling of a story measures the same lines again, for every seat.
 def _lines_of_text(text: str, letter: float) -> int:
     seen = WIDE.sub("www", UNSEEN.sub("", TIME.sub("in about 10 hours", text)))
     return _lines((len(word) * letter for word in seen.split()), letter * 0.6)

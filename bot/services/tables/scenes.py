@@ -95,9 +95,10 @@ def photos(tx: Transaction, table: Table) -> tuple[Photo, ...]:
     return tuple(filter(None, (customs.photo(tx.db, custom.photo_id) for custom in table.customs if custom.photo_id)))
 
 
-def _voices(tx: Transaction, table: Table) -> tuple[str, ...]:
-    chosen = voices.chosen_by(tx.db, table.people)
-    return tuple(chosen.get(player.user_id or 0, "") for player in table.players)
+def _voices(tx: Transaction, match: Match, chatter: Chatter) -> tuple[str, ...]:
+    """They are heard only in dialogue and in reactions."""
+    chosen = voices.chosen_by(tx.db, match.table.people) if match.game.has_dialogue or chatter.said else {}
+    return tuple(chosen.get(player.user_id or 0, "") for player in match.table.players)
 
 
 def _history(tx: Transaction, match: Match) -> tuple[Entry, ...]:
@@ -109,6 +110,7 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
         return Scene(table, game_of(table), photos=photos(tx, table), locales=locales.of_people(tx.db, table.people))
     latest = entries(tx, table, Onlooker.PUBLIC, recent.first_at_table(table, match.game))
     view, deadline = match.view(Onlooker.PUBLIC), clocks.deadline(tx, table)
+    chatter = reactions.at_table(tx, table)
     return Scene(
         table,
         match.game,
@@ -121,8 +123,8 @@ def of_table(tx: Transaction, table: Table, match: Match | None) -> Scene:
         remedies=tuple(patience.remedies(tx, table)),
         locales=locales.of_people(tx.db, table.people),
         chat_wins=friends.wins_in_its_chat(tx, table),
-        chatter=reactions.at_table(tx, table),
-        voices=_voices(tx, table),
+        chatter=chatter,
+        voices=_voices(tx, match, chatter),
         history=_history(tx, match),
         avatars=avatars.seen_in(tx.db, table.guild_id, table.people),
     )
@@ -133,7 +135,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
     first = recent.first_in_hand(tx, table, match.game, seat)
     user_id = table.players[seat].user_id or 0
     is_to_move = table.turn is not None and seat == match.turn
-    posted = outbox.get(tx.db, Key(ScreenKind.TABLE, table.id))
+    posted, chatter = outbox.get(tx.db, Key(ScreenKind.TABLE, table.id)), reactions.in_hand(tx, table, seat)
     return Scene(
         table,
         match.game,
@@ -153,8 +155,8 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         closes_at=_closes_at(tx, table),
         avatars=avatars.seen_in(tx.db, table.guild_id, table.people),
         remedies=() if is_to_move else tuple(patience.remedies(tx, table)),
-        chatter=reactions.in_hand(tx, table, seat),
-        voices=_voices(tx, table),
+        chatter=chatter,
+        voices=_voices(tx, match, chatter),
         history=_history(tx, match),
     )
 
