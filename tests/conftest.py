@@ -83,3 +83,12 @@ def brief_reviews(monkeypatch):
 def small_budget(monkeypatch):
     monkeypatch.setattr("engine.mascotas.hard.TURNS_SEARCHED", 60)
     monkeypatch.setattr("engine.diggity.hard.PLAYOUTS", 60)
+    monkeypatch.setattr("engine.mascotas.ladder.tricky.PLAYOUTS", 30)
+    monkeypatch.setattr("engine.diggity.ladder.tricky.PLAYOUTS", 30)
+
+
+@pytest.fixture(autouse=True)
+def computers_think_briefly(request):
+    """Only the engine's tests care how well they play."""
+    if request.path.parent.name != "engine":
+        request.getfixturevalue("small_budget")

@@ -83,7 +83,7 @@ async def act(parlour, table, dice):
 
 
 @pytest.mark.parametrize("seed", range(8))
-async def test_any_order_of_actions(parlour, seed, small_budget):
+async def test_any_order_of_actions(parlour, seed):
     dice = Random(seed)
     game = dice.choice([name for name in GAMES if 4 in GAMES[name].seats])
     table = await parlour.start(ANA, BEN, CY, game=game, computers=1, level=dice.choice(["easy", "hard"]))
@@ -119,7 +119,7 @@ async def check_reviews(parlour, table):
 
 
 @pytest.mark.parametrize("game", [name for name in GAMES if GAMES[name].from_box(()).coach()])
-async def test_any_order_of_actions_in_second_tries(parlour, game, small_budget):
+async def test_any_order_of_actions_in_second_tries(parlour, game):
     """Whenever one ends, another starts from some move in it."""
     dice, table = Random(game), await parlour.start(ANA, BEN, game=game, computers=1, level="hard")
     for _ in range(4):

@@ -21,7 +21,6 @@ from tests.helpers import moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, START, made_by, open_parlour
 from tests.stored import sql
 
-pytestmark = pytest.mark.usefixtures("small_budget")
 TWO_BEATS = 2 * HOUR + 1
 
 

@@ -154,7 +154,7 @@ class Community:
 
 
 @pytest.mark.parametrize("seed", range(4))
-async def test_series_and_daily_deals_in_any_order(tmp_path, seed, small_budget, one_deal_for_every_day):
+async def test_series_and_daily_deals_in_any_order(tmp_path, seed, one_deal_for_every_day):
     async with open_parlour(tmp_path / "test.db", beat=12 * HOUR) as parlour:
         community = Community(parlour, Random(seed))
         for _ in range(60):

@@ -49,7 +49,7 @@ class Friends(Crowd):
 
 
 @pytest.mark.parametrize(("place", "seed"), [(group_dm, 1), (server_without_the_bot, 2)])
-async def test_no_order_of_taps_breaks_a_rule_of_the_house_or_of_discord(anywhere, small_budget, place, seed):
+async def test_no_order_of_taps_breaks_a_rule_of_the_house_or_of_discord(anywhere, place, seed):
     rules, story = HouseRules(anywhere), []
 
     async def watch(act):

@@ -18,7 +18,6 @@ from tests.helpers import moves_on, use
 from tests.parlour import ANA, BEN, BOSS, CY, START
 from tests.stored import dump, sql
 
-pytestmark = pytest.mark.usefixtures("small_budget")
 
 
 async def deal(parlour, number=1):

@@ -61,7 +61,7 @@ async def test_a_second_tap_on_the_control_that_has_just_gone_is_not_scolded(par
     assert parlour.discord.latest(before).text == after.text
 
 
-async def test_a_computer_that_thinks_first_brings_no_second_move_either(parlour, small_budget):
+async def test_a_computer_that_thinks_first_brings_no_second_move_either(parlour):
     await parlour.slash(in_dm(ANA), "play", game="mascotas", level="hard")
     await parlour.wait(5)
     await tap(parlour, ANA, parlour.dms(ANA)[-1], "move:")

@@ -11,7 +11,7 @@ from tests.setups import every_game
 
 
 @every_game
-async def test_a_hint_marks_one_move_on_the_hand_itself(parlour, name, small_budget):
+async def test_a_hint_marks_one_move_on_the_hand_itself(parlour, name):
     await parlour.slash(in_dm(ANA), "play", game=name)
     before = parlour.dms(ANA)
     await parlour.click(ANA, before[-1], "Hint")

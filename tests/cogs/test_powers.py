@@ -267,7 +267,7 @@ async def test_someone_who_is_banned_when_a_cup_ends_does_not_win_it(parlour):
     assert champion != ANA.id
 
 
-async def test_a_ban_asks_before_it_ends_a_daily_attempt(parlour, small_budget):
+async def test_a_ban_asks_before_it_ends_a_daily_attempt(parlour):
     await parlour.slash(ANA, "daily")
     asked = await parlour.slash(MOD, "mod ban", member=ANA)
     assert (await parlour.table(1)).status == "playing"

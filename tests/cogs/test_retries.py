@@ -31,7 +31,7 @@ PRESETS = [(name, rules) for name in GAMES for rules in GAMES[name].presets]
 
 
 @pytest.fixture(autouse=True)
-def _same_deals(monkeypatch, small_budget):
+def _same_deals(monkeypatch):
     monkeypatch.setattr("bot.services.tables.referee.new_seed", seeds())
 
 

@@ -245,7 +245,7 @@ async def test_replay_offers_it_only_to_those_who_played(parlour):
     assert "Review" not in labels((await parlour.press(CY, f"replay:{table}")).message)
 
 
-async def test_a_daily_attempt_waits_for_the_end_of_its_day(parlour, kind_judge, small_budget):
+async def test_a_daily_attempt_waits_for_the_end_of_its_day(parlour, kind_judge):
     await parlour.slash(ANA, "daily")
     await parlour.finish(1)
     assert "Review" not in labels((await parlour.press(ANA, "daily-board:1")).message)
@@ -301,7 +301,7 @@ async def test_a_sign_comes_at_once_and_two_taps_share_the_work(parlour, slow_wo
     assert len(slow_worker) == 1
 
 
-async def test_no_move_waits_for_a_review(parlour, slow_worker, small_budget):
+async def test_no_move_waits_for_a_review(parlour, slow_worker):
     parlour.bot.workers = workers.WorkerPool(most=1)
     sign = await review_of(parlour, ANA, await stopped(parlour, ANA, BEN))
     await parlour.slash(in_dm(CY), "play", game="mascotas")

@@ -9,7 +9,6 @@ from engine.clock import DAY, HOUR, MINUTE
 from tests.helpers import moves_on
 from tests.parlour import ANA, BOSS
 
-pytestmark = pytest.mark.usefixtures("small_budget")
 
 
 async def play(parlour):

@@ -48,7 +48,7 @@ async def test_a_plan_made_on_the_hand_screen_survives_a_restart(parlour):
     assert re.search("last move of your plan|dropped your plan", parlour.dms(waiting)[-1].content)
 
 
-async def test_a_game_against_the_hard_computer(parlour, small_budget):
+async def test_a_game_against_the_hard_computer(parlour):
     await parlour.slash(ANA, "play", game="diggity-dogs")
     options = await parlour.click(ANA, parlour.public()[0], "Host options")
     await parlour.click(ANA, options.message, "Seats")
