@@ -44,7 +44,6 @@ from tests.cups import sign_up
 from tests.parlour import ANA, BEN, person
 from tests.stored import dump, sql
 
-
 SERVER, CHANNEL, LOG_CHANNEL = 555000555000, 555000555001, 555000555002
 
 

@@ -19,7 +19,6 @@ from tests.parlour import ANA, BEN, BOSS, CY, START
 from tests.stored import dump, sql
 
 
-
 async def deal(parlour, number=1):
     return await parlour.store.read(lambda tx: dailies.get(tx.db, number))
 

@@ -10,7 +10,6 @@ from tests.helpers import moves_on
 from tests.parlour import ANA, BOSS
 
 
-
 async def play(parlour):
     """Finish today's deal, if there is one to play. Returns the streak on its board."""
     if moves_on((await parlour.slash(ANA, "daily")).message, "move:"):
