@@ -34,7 +34,7 @@ def typical(messages):
 async def one_round(folder):
     async with hosted(folder, prepare=with_tables(TABLES, Pace.LIVE), PAWLOR_PICTURES="off") as host:
         await until(lambda: not host.query(outbox.all_owed))
-        ours, history = await rate(host.server), host.server.history
+        ours, history, emojis = await rate(host.server), host.server.history, host.server.emojis
     samples = {
         "turn": typical([message for message in history if moves_on(message)]),
         "waiting": typical([message for message in history if moves_on(message, "planner:")]),
@@ -42,6 +42,7 @@ async def one_round(folder):
     }
 
     async def prepare(server, _):
+        server.emojis = emojis  # The samples' controls wear them.
         places = [
             {"channel": server.add_channel().id, "dms": [server.add_user("P").dm.id for _ in range(4)]}
             for _ in range(TABLES)
@@ -64,4 +65,4 @@ async def measure(folder: Path):
             f"Pawlor {ours:.0f} moves/s at {our_requests:.2f} requests each; bare {bare:.0f} at {bare_requests:.2f}",
             flush=True,
         )
-    print(f"Median ratio: {statistics.median(ratios):.2f} (at least 0.6)")
+    print(f"Median ratio: {statistics.median(ratios):.2f} (at least 0.8)")

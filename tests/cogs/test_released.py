@@ -26,7 +26,7 @@ from tests.parlour import ANA, BEN, BOSS, CY, DEE, made_by, open_parlour, person
 from tests.released import FIXTURES, flags, menu_commands, settings
 from tests.stored import sql
 
-pytestmark = pytest.mark.usefixtures("small_budget", "brief_reviews")
+pytestmark = pytest.mark.usefixtures("brief_reviews")
 
 PEOPLE = [ANA, BEN, CY, DEE, *map(person, range(5, 9))]
 DOWNTIME = 10 * MINUTE
