@@ -82,17 +82,21 @@ class Case(NamedTuple):
 
     def judgements(self) -> dict[int, Judgement]:
         """By the move's index."""
+        return self._judged(self.steps())
+
+    def _judged(self, steps: Sequence[Step[Any]]) -> dict[int, Judgement]:
         game, history, found = load_game(self.game, self.rules), [*self.heard], {}
-        wanted = sorted(self.own)[-MOST_JUDGED:]
-        for number, step in enumerate(self.steps()):
+        coach, wanted = coach_of(game), sorted(self.own)[-MOST_JUDGED:]
+        for number, step in enumerate(steps):
             view = game.view(step.before, self.seat) if number in wanted else None
-            if view and (judgement := judge(game, coach_of(game), view, history, step.move)):
+            if view and (judgement := judge(game, coach, view, history, step.move)):
                 found[number] = judgement
             history += visible_to(self.seat if number >= self.sat_down else Onlooker.PUBLIC, step.events)
         return found
 
     def review(self) -> Review:
-        coach, steps, judgements = coach_of(load_game(self.game, self.rules)), self.steps(), self.judgements()
+        coach, steps = coach_of(load_game(self.game, self.rules)), self.steps()
+        judgements = self._judged(steps)
         states = [self.opening, *(step.after for step in steps)]
         turns = sorted({0, len(steps), *(n for n, step in enumerate(steps) if step.before.turn == self.seat)})
         swing = tuple(Lead(number, lead(coach, states[number], self.seat)) for number in turns)

@@ -63,7 +63,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     shows_proof = shows_proof_on_hand(table) and (not me.last_move or table.ended_at)
     footer = proof(words, table) if shows_proof else ""
     bank = words("hand-bank", time=length(words, me.bank // 60 * 60)) if me.bank and me.bank >= 60 else ""
-    aftermath = aftermath_lines(words, scene)
+    aftermath, from_memory = aftermath_lines(words, scene), memory_line(words, scene)
     content, upheaval = paragraphs([headline, round_warning(words, table), *goal]), must_read(screen, scene)
     deadline = _deadline(words, scene, me)
     link = _link(scene)
@@ -72,7 +72,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
         *(screen.reveal() if view.outcome else []),
         *plan,
         *aftermath,
-        small(memory_line(words, scene)),
+        small(from_memory),
         small(jump),
         small(paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])),
         small(deadline),
@@ -91,7 +91,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
                 screen.board(),
                 [seats_line(screen, scene)],
                 screen.reveal() if view.outcome else screen.secrets(),
-                [memory_line(words, scene)],
+                [from_memory],
                 plan,
                 aftermath,
                 [said],
