@@ -163,7 +163,13 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
         extras.append(quiet_hours_button(words))
     else:
         extras += remedy_buttons(words, scene)[:1]
-    return words("hand-waiting", **place), plan, [*rows, [*extras, more]]
+    return _waiting(screen, place), plan, [*rows, [*extras, more]]
+
+
+def _waiting(screen: GameScreen[Any, Any], place: dict[str, str]) -> str:
+    """Only a sole opponent is named: among several, the turn may move on while this hand stays as it is."""
+    others = [name for seat, name in enumerate(screen.names) if seat != screen.view.seat]
+    return screen.words("hand-waiting", count=len(others), name=others[0], **place)
 
 
 def _quiet_offer(words: Words, scene: Scene) -> list[Button]:

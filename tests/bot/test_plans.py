@@ -174,7 +174,7 @@ async def planning_hand(parlour, table, caller):
 async def test_after_a_move_a_slow_game_invites_the_next_and_says_what_it_saves(parlour):
     table, (first, _, _) = await seated(parlour, "dog-food dog-home", "vet")
     hand = (await parlour.press(first, f"move:{table}:0:dog-food")).message
-    assert re.search(r"pick your next move.*save everyone a wait of about \d", hand.text)
+    assert re.search(r"pick your next move.*save a wait of about \d", hand.text)
     assert moves_on(hand, "planner:")
 
 

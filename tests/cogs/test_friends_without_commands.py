@@ -99,9 +99,12 @@ ONLY_ABOUT_COMMANDS = {
     "help-any-chat",
     "lobby-how-to-play",
     "settings-any-city",
+    "starting-zone-elsewhere",
     "stats-in-a-server",
     "when-needs-a-server",
 }
+# Any other question would be left hanging, without the command that answered it.
+QUESTIONS_THAT_STAND_ALONE = {"daily-invite", "refusal-zone-needed"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -111,6 +114,7 @@ def test_every_message_but_an_aside_still_says_something_without_commands(langua
     keys = [key for key in re.findall(r"^([\w-]+) =", source, re.MULTILINE) if A_COMMAND.search(words(key, **details))]
     left = {key: without_commands(words)(key, **details) for key in keys}
     assert {key for key, text in left.items() if not text} <= ONLY_ABOUT_COMMANDS
+    assert {key for key, text in left.items() if re.search(r"\?$", text, re.MULTILINE)} == QUESTIONS_THAT_STAND_ALONE
     assert left["lobby-how-to-play"] == ""
     for key, text in left.items():
         assert not A_COMMAND.search(text), key

@@ -97,7 +97,7 @@ async def test_an_early_forfeit_counts_everywhere_and_whoever_stayed_is_told_why
     table = await parlour.start(ANA, BEN)
     await parlour.do(departures.leave, BEN, table)
     await parlour.finish(table)
-    assert "your opponents dropped out" in last_screen(parlour, ANA)
+    assert "you were left on your own" in last_screen(parlour, ANA)
     assert await month(parlour) == {"Ben": "won 0 of 1"}
     assert "won 0 of 1" in (await parlour.slash(BEN, "stats")).message.text
     await duel(parlour, BEN, ANA)

@@ -228,7 +228,7 @@ async def test_answers_that_turn_private_in_mid_game_wait_for_anothers_token(any
     hand = await game.open_hand(mover)
     await anywhere.wait(HOUR)
     anywhere.discord.withhold(game.place, "use_external_apps", only_from=anywhere.user(mover))
-    assert "the others haven't seen this" in (await game.pass_the_turn(hand)).messages[-1].text
+    assert "nobody else has seen this" in (await game.pass_the_turn(hand)).messages[-1].text
     assert not await game.is_current()
     await game.open_hand(await game.mover())
     assert await game.is_current()

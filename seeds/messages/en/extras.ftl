@@ -1,5 +1,5 @@
 ## Planning, folded away.
-plan-folded-invitation = 📝 Press **Plan** to pick your next move now, and save everyone a wait of about { $saved }.
+plan-folded-invitation = 📝 Press **Plan** to pick your next move now, and save a wait of about { $saved }.
 button-plan-more = Plan another
 
 ## Looking at more than the hand.

@@ -14,7 +14,7 @@ help-body =
 
     { "**" }Making it yours**
     `/settings` sets your quiet hours, reminders, days away, language and pictures.
-    Can't see pictures or boxes? `/settings pictures:False` makes everything plain text.
+    `/settings pictures:False` turns pictures and boxes into plain text.
     `/custom dog` adds your own dog. `/block` keeps someone from your tables.
     `/privacy` shows, exports or deletes what I keep about you.
     Managers have `/server` and `/panel`, and moderators `/mod ban` and more.

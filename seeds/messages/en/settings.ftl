@@ -30,7 +30,7 @@ settings-any-city = If yours isn't listed, `/settings` takes any city, and any h
 settings-night-cleared = Your time zone is cleared. Quiet hours need one, so they're off too.
 server-note-home = The menu limits where games may start. Leave it empty to allow any channel.
 server-note-tables = New tables start with these. **Play** still asks when, and **Through the day** picks shorter rules. Tables that are open don't change.
-server-note-zone = The daily deal and the month's leaderboard go by this zone. Not listed? `/server time_zone:` takes any city.
+server-note-zone = The daily deal and the month's leaderboard go by this zone. If yours isn't listed, `/server time_zone:` takes any city.
 server-note-more = The first menu is the organisers' role, and the second the moderators' log. Empty one to switch it off.
 server-pick-organisers = Let this role run tournaments…
 

@@ -78,7 +78,11 @@ ping-dealt = { $mention }, your cards are ready at table { $table }.
 ping-open-dms = I can't DM you, so I'll call you here and you can play from **My hand**. To get DMs, open this server's menu, choose **Privacy Settings** and allow **Direct Messages**.
 dms-trying = Thanks! I'll try your DMs again now. If nothing comes, allow **Direct Messages** in this server's privacy settings.
 hand-your-turn = **Your turn** in { $game }, { $place }.
-hand-waiting = { $game }, { $place }: waiting for the others.
+hand-waiting =
+    { $game }, { $place }: waiting for { $count ->
+        [one] { $name }
+       *[other] the others
+    }.
 hand-over = { $game }, table { $table }: { $ending }
 hand-since = **Since your last turn**
 hand-cards = **Your cards:** { $cards }
@@ -119,8 +123,8 @@ refusal-nothing-waiting = That's all for now: no game is waiting for you.
 closing-thanks =
     { $turns ->
         [0] See you at the next table!
-        [one] One turn played. Thanks, everyone!
-       *[other] { $turns } turns played. Thanks, everyone!
+        [one] One turn played. Thanks for playing!
+       *[other] { $turns } turns played. Thanks for playing!
     }
 ending-won =
     { $count ->

@@ -14,7 +14,7 @@ help-body =
 
     { "**" }A tu gusto**
     `/ajustes` guarda tus horas de descanso, recordatorios, días fuera, idioma e imágenes.
-    ¿No ves imágenes ni recuadros? Con `/ajustes imágenes:False` todo será texto.
+    `/ajustes imágenes:False` cambia imágenes y recuadros por texto.
     `/personalizar perro` añade al tuyo. `/bloquear` aparta a alguien de tus mesas.
     `/privacidad` muestra, exporta o borra lo que guardo sobre ti.
     La administración tiene `/servidor` y `/panel`, y la moderación `/mod vetar` y más.

@@ -30,7 +30,7 @@ settings-any-city = Si no está en la lista, `/ajustes` admite cualquier ciudad 
 settings-night-cleared = He borrado tu zona horaria. Las horas de descanso la necesitan, así que también las he quitado.
 server-note-home = El menú limita dónde se puede jugar. Déjalo vacío para permitir cualquier canal.
 server-note-tables = Las mesas nuevas empiezan así. **Jugar** sigue preguntando cuándo, y **A lo largo del día** usa reglas más cortas. Las mesas abiertas no cambian.
-server-note-zone = El reto diario y el ranking del mes siguen esta zona. ¿No está en la lista? `/servidor zona_horaria:` admite cualquier ciudad.
+server-note-zone = El reto diario y el ranking del mes siguen esta zona. Si la tuya no aparece, `/servidor zona_horaria:` admite cualquier ciudad.
 server-note-more = El primer menú es el rol de organización, y el segundo, el registro de moderación. Vacía uno para desactivarlo.
 server-pick-organisers = Dejar que este rol organice torneos…
 

@@ -82,7 +82,11 @@ ping-dealt = { $mention }, ya tienes cartas en la mesa { $table }.
 ping-open-dms = No puedo enviarte mensajes directos, así que te avisaré aquí y podrás jugar desde **Mi mano**. Para recibir mis mensajes, abre el menú del servidor, elige **Ajustes de privacidad** y permite los **mensajes directos**.
 dms-trying = ¡Gracias! Vuelvo a probar. Si no te llega nada, permite los **mensajes directos** en la privacidad de este servidor.
 hand-your-turn = **Te toca** en { $game }, { $place }.
-hand-waiting = { $game }, { $place }: esperando al resto.
+hand-waiting =
+    { $game }, { $place }: esperando { $count ->
+        [one] a { $name }
+       *[other] al resto
+    }.
 hand-over = { $game }, mesa { $table }: { $ending }
 hand-since = **Desde tu último turno**
 hand-cards = **Tus cartas:** { $cards }
