@@ -1,4 +1,4 @@
-"""Ratings worked out again from docs/tournaments.md, with none of the bot's code.
+"""Ratings worked out again from docs/results.md, with none of the bot's code.
 
 Only two things are taken on the bot's word: a play-off that was called off, and a table that everyone forfeited.
 """

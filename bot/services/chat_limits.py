@@ -1,4 +1,4 @@
-"""Strangers can reach the bot from any chat, so those tables have their own limits. docs/fine-print.md states them."""
+"""Strangers can reach the bot from any chat, so those tables have their own limits. docs/hosting.md states them."""
 
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
