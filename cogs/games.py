@@ -19,7 +19,7 @@ async def at_one_table(bot: Pawlor, call: Call, action: str, table: int | None, 
     if table is None:
         tables, sure = await call.read_long(which_table.candidates, others_too=others_too)
         if not sure:
-            await call.whisper(which_table_screen(call.words, action, tables, call.caller.id))
+            await call.whisper(which_table_screen(call.words, action, tables, call.caller.id, call.store.clock()))
             return
         table = tables[0].id
     await bot.controls[action](call, table)
@@ -33,9 +33,9 @@ class Games(PawlorCog):
 
     @control("games")
     async def show_games(self, call: Call) -> None:
-        listed = await call.read_long(which_table.listed)
-        screen = games_screen(call.words, listed, call.caller.id, in_server=bool(call.caller.home_id))
-        await call.whisper(dated_list(call.words, call.store.clock(), screen) if listed else screen)
+        listed, now = await call.read_long(which_table.listed), call.store.clock()
+        screen = games_screen(call.words, listed, call.caller.id, now, in_server=bool(call.caller.home_id))
+        await call.whisper(dated_list(call.words, now, screen) if listed else screen)
 
     @app_commands.command()
     @app_commands.autocomplete(table=suggest_tables)

@@ -53,7 +53,9 @@ class Mod(PawlorCog):
         async with self.bot.call(interaction) as call:
             seats = [] if table else await call.read(moderating.seats_of, member.id)
             if len(seats) > 1:
-                await call.whisper(which_table_screen(call.words, "unseat", seats, call.caller.id, member.id))
+                await call.whisper(
+                    which_table_screen(call.words, "unseat", seats, call.caller.id, call.store.clock(), member.id)
+                )
             else:
                 await self.unseat_at(call, member.id, table or seats[0].id)
 

@@ -6,9 +6,9 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.delivery.installing import invite_link, user_install_link
-from bot.screens.chats import chat_help_screen
+from bot.screens.chats import chat_help_screen, chat_more_help_screen
 from bot.screens.languages import with_language_offer
-from bot.screens.panel import help_screen, panel_screen
+from bot.screens.panel import help_screen, more_help_screen, panel_screen
 from bot.screens.words import words_in
 from bot.services import chat_switch
 from bot.services.community import preferences
@@ -24,12 +24,21 @@ class Panel(PawlorCog):
 
     @control("help")
     async def show_help(self, call: Call) -> None:
-        application, contact = self.bot.application_id or 0, self.bot.settings.contact
+        contact = self.bot.settings.contact
+        if call.caller.is_in_a_chat:
+            screen = chat_help_screen(call.words, contact)
+        else:
+            screen = help_screen(call.words, contact, in_server=call.caller.home_id is not None)
+        await call.whisper(screen)
+
+    @control("more-help")
+    async def show_more_help(self, call: Call) -> None:
+        application = self.bot.application_id or 0
         link = user_install_link(application) if await call.store.read(chat_switch.is_on) else ""
         if call.caller.is_in_a_chat:
-            screen = chat_help_screen(call.words, contact, account_link=link, server_link=invite_link(application))
+            screen = chat_more_help_screen(call.words, account_link=link, server_link=invite_link(application))
         else:
-            screen = help_screen(call.words, contact, in_server=call.caller.home_id is not None, account_link=link)
+            screen = more_help_screen(call.words, link)
         await call.whisper(screen)
 
     @app_commands.command()

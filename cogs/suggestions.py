@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.app import Pawlor
 from bot.delivery.call import Call, CallerService
 from bot.parsing import simplified, zones
-from bot.screens.lists import table_option
+from bot.screens.lists import table_label
 from bot.screens.names import unescaped
 from bot.screens.parts import OPTIONS_PER_PICK, label
 from bot.screens.rules import cards_named
@@ -36,7 +36,7 @@ def choices_containing(labels: Mapping[int, str], typed: object) -> list[app_com
 
 
 def _described(words: Words, table: Table) -> str:
-    return f"{table_option(words, table, 0).label} · {', '.join(player_names(words, table))}"
+    return f"{table_label(words, table)} · {', '.join(player_names(words, table))}"
 
 
 async def _suggest_among(

@@ -234,6 +234,7 @@ CONTROLS = {
     "find-when": (a_server, [], MEMBERS),
     "play:.live.easy.....:mascotas": (a_server, [], MEMBERS),
     "help": (a_server, [], MEMBERS),
+    "more-help": (a_server, [], MEMBERS),
     "games": (game, [], MEMBERS),
     "daily:mascotas": (a_server, [], MEMBERS),
     "learn": (a_server, [], MEMBERS),

@@ -27,7 +27,7 @@ CONTROLS_WITHOUT_BOT = frozenset(
     | {"settings", "set-place", "set-night", "set-away", "set-zone", "set-language", "set-reminders", "set-pictures"}
     | {"practise", "retry", "hand", "next-game", "refresh", "move", "hint", "plan", "planner", "unplan", "back"}
     | {"leave", "end", "leave-lobby", "cancel", "ask-withdraw", "withdraw", "stop-alerts"}
-    | {"help", "games", "privacy", "stop-playing", "review", "review-page"}
+    | {"help", "more-help", "games", "privacy", "stop-playing", "review", "review-page"}
     | {"ladder", "climb"}
     | {"reactions", "fold-reactions", "react", "voices", "set-voice", "set-reactions"}
 )

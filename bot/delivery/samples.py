@@ -173,8 +173,8 @@ def _game(tx: Transaction, words: Words, game: str) -> Iterator[tuple[str, Scree
     yield "waiting", hand.hand_screen(words, scenes.hand(tx, other, table_id))
     yield "call", table.ping_screen(words, dealt.table, Person(mover.id, dms_closed=True), explain=True)
     yield "reminder", lists.reminder_screen(words, [(dealt.table, tx.now)])
-    yield "games", lists.games_screen(words, which_table.listed(tx, mover), mover.id, in_server=True)
-    yield "which table", lists.which_table_screen(words, "leave", [dealt.table], mover.id)
+    yield "games", lists.games_screen(words, which_table.listed(tx, mover), mover.id, tx.now, in_server=True)
+    yield "which table", lists.which_table_screen(words, "leave", [dealt.table], mover.id, tx.now)
     yield "rules", rules.rules_screen(words, dealt)
     yield "card", rules.card_screen(words, dealt, next(iter(SCREENS[game].cards(words, dealt.game, {}))))
     yield "stop playing", chats.stop_playing_screen(words, turn.table)
@@ -304,11 +304,13 @@ def _others(tx: Transaction, words: Words) -> Iterator[tuple[str, Screen]]:
     caller = PLAYERS[0]
     yield "welcome", panel.welcome_screen(words)
     yield "panel", panel.panel_screen(words)
+    yield "help in a chat", chats.chat_help_screen(words, "")
     yield (
-        "help in a chat",
-        chats.chat_help_screen(words, "", account_link=user_install_link(1), server_link=invite_link(1)),
+        "more help in a chat",
+        chats.chat_more_help_screen(words, account_link=user_install_link(1), server_link=invite_link(1)),
     )
-    yield "help", panel.help_screen(words, "", in_server=True, account_link=user_install_link(1))
+    yield "help", panel.help_screen(words, "", in_server=True)
+    yield "more help", panel.more_help_screen(words, user_install_link(1))
     yield "when to play", play.when_screen(words, play_choices.when(tx, caller), play_choices.Mine(3, 2))
     yield "on your own", play.on_your_own_screen(words, play_choices.Mine(3, 2), words("when-needs-a-server"))
     yield "what to play", play.what_screen(words, play_choices.what(tx, caller, Pace.DAY, is_printed=False))

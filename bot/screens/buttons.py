@@ -58,6 +58,10 @@ def learn_button(words: Words) -> Button:
     return Button(words("button-learn"), control_id("learn"), "🎓")
 
 
+def more_help_button(words: Words) -> Button:
+    return Button(words("button-more-help"), control_id("more-help"), "❓")
+
+
 def open_tables_button(words: Words) -> Button:
     return Button(words("button-open-tables"), control_id("open-tables"), "🪑")
 

@@ -1,6 +1,6 @@
 """What a chat's players need as buttons, since most of them have no commands to type."""
 
-from bot.screens.buttons import install_offer, learn_button
+from bot.screens.buttons import install_offer, learn_button, more_help_button
 from bot.screens.lists import linked_title
 from bot.screens.parts import Button, Screen, control_id, paragraphs
 from bot.screens.settings import my_settings_button
@@ -42,23 +42,22 @@ def host_call_screen(words: Words, found: Listed, host_id: int) -> Screen:
     return Screen(content=words("chat-host-call", mention=f"<@{host_id}>", count=len(names), **about), pings=[host_id])
 
 
-def chat_help_screen(words: Words, contact: str, *, account_link: str, server_link: str) -> Screen:
+def chat_help_screen(words: Words, contact: str) -> Screen:
     reach = words("help-contact", contact=contact) if contact else words("help-no-contact-or-server")
-    own = [
-        learn_button(words),
-        my_settings_button(words),
-        Button(words("chat-button-privacy"), control_id("privacy"), "🔒"),
-    ]
-    install = install_offer(words, account_link)
+    my_data = Button(words("chat-button-privacy"), control_id("privacy"), "🔒")
     return Screen(
         title=words("help-title"),
-        body=paragraphs(
-            pitches(words),
-            [words("chat-help")],
-            [words("chat-help-commands")],
-            [words("chat-help-install") if install else "", words("chat-help-server")],
-            [reach],
-        ),
+        body=paragraphs(pitches(words), [words("chat-help")], [reach]),
         footer=words("help-fans"),
-        rows=[own, [*install, Button(words("chat-button-add-to-server"), server_link, style="link")]],
+        rows=[[learn_button(words), my_settings_button(words)], [my_data, more_help_button(words)]],
+    )
+
+
+def chat_more_help_screen(words: Words, *, account_link: str, server_link: str) -> Screen:
+    install = install_offer(words, account_link)
+    return Screen(
+        body=paragraphs(
+            [words("chat-help-commands")], [words("chat-help-install") if install else "", words("chat-help-server")]
+        ),
+        rows=[[*install, Button(words("chat-button-add-to-server"), server_link, style="link")]],
     )

@@ -23,22 +23,54 @@ from bot.services.lobbies.links import Listed
 from db.table_facts import Table
 
 ROOM_FOR_MORE = 200
+MOST_NAMED = 2
 
 
-def standing(words: Words, table: Table, user_id: int) -> str:
+def _opponents(words: Words, table: Table, user_id: int, now: float) -> str:
+    """People before computers, since it is the people who tell one game from another."""
+    named = zip(table.players, player_names(words, table), strict=True)
+    others = [(player, name) for player, name in named if player.user_id != user_id]
+    others.sort(key=lambda other: (other[0].user_id is None, other[1]))
+    names = [f"{name} 💤" if player.user_id and player.is_absent(now) else name for player, name in others]
+    unnamed = len(names) - MOST_NAMED
+    return f"{', '.join(names[:MOST_NAMED])} +{unnamed}" if unnamed > 0 else words.listing(names)
+
+
+def _company(words: Words, table: Table, user_id: int, now: float) -> str:
+    """Empty at a table where they sit alone, or have no seat."""
+    if user_id not in table.people or len(table.players) == 1:
+        return ""
+    return words("games-with", names=_opponents(words, table, user_id, now))
+
+
+def _standing(words: Words, table: Table, user_id: int, now: float) -> str:
     if table.status == "lobby":
         return words("games-lobby", count=len(table.players))
     if table.waiting_for == user_id:
         return words("games-your-turn")
-    if any(player.user_id == user_id and player.away for player in table.players):
+    if any(player.user_id == user_id and player.is_absent(now) for player in table.players):
         return words("games-away")
     seat = table.seat_of(table.waiting_for) if table.waiting_for else None
     return words("games-going") if seat is None else words("games-waiting", name=player_names(words, table)[seat])
 
 
-def table_option(words: Words, table: Table, user_id: int) -> Option:
-    text = words("games-option", game=words(f"{table.game}-name"), table=str(table.id))
-    return Option(text, str(table.id), SCREENS[table.game].emoji, standing(words, table, user_id))
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def table_label(words: Words, table: Table) -> str:
+    return words("games-option", game=words(f"{table.game}-name"), table=str(table.id))
+
+
+def table_option(words: Words, table: Table, description: str) -> Option:
+    return Option(table_label(words, table), str(table.id), SCREENS[table.game].emoji, description)
+
+
+def _table_options(words: Words, tables: Sequence[Table], user_id: int, now: float) -> list[Option]:
+    return [
+        table_option(words, table, _joined(_standing(words, table, user_id, now), _company(words, table, user_id, now)))
+        for table in tables[:OPTIONS_PER_PICK]
+    ]
 
 
 def linked_title(words: Words, one: Listed) -> str:
@@ -46,26 +78,26 @@ def linked_title(words: Words, one: Listed) -> str:
     return f"[{title}]({link_to(one.guild_id, one.channel_id, one.message_id)})" if one.channel_id else title
 
 
-def games_screen(words: Words, listed: Sequence[Listed], user_id: int, *, in_server: bool) -> Screen:
+def games_screen(words: Words, listed: Sequence[Listed], user_id: int, now: float, *, in_server: bool) -> Screen:
     if not listed:
         buttons = [play_button(words), open_tables_button(words)] if in_server else [practise_button(words)]
         return Screen(content=words("refusal-no-games"), rows=[buttons])
 
-    def line(one: Listed) -> str:
-        linked, state = linked_title(words, one), standing(words, one.table, user_id)
+    def entry(one: Listed) -> str:
+        which = _joined(linked_title(words, one), _company(words, one.table, user_id, now))
+        state = _standing(words, one.table, user_id, now)
         state = words("games-deadline", state=state, deadline=stamp(one.deadline)) if one.deadline else state
         pointer = "▶️ " if one.table.waiting_for == user_id else ""
-        return f"{pointer}{linked} · {state}"
+        return f"{which}\n{pointer}{state}"
 
     tables = [one.table for one in listed]
-    lines = first_that_fit([line(one) for one in listed], LONGEST_BODY - ROOM_FOR_MORE)
-    playing = [table_option(words, table, user_id) for table in tables if table.status == "playing"]
+    entries = first_that_fit([entry(one) for one in listed], LONGEST_BODY - ROOM_FOR_MORE)
+    left_out = len(tables) - len(entries)
+    playing = _table_options(words, [table for table in tables if table.status == "playing"], user_id, now)
     return Screen(
         title=words("games-title", waiting=sum(table.waiting_for == user_id for table in tables)),
-        body=paragraphs(
-            lines, [words("games-more", count=len(tables) - len(lines)) if len(lines) < len(tables) else ""]
-        ),
-        rows=[Pick(words("games-open-hand"), "hand", playing[:OPTIONS_PER_PICK])] if playing else [],
+        body=paragraphs(entries, [words("games-more", count=left_out) if left_out else ""]),
+        rows=[Pick(words("games-open-hand"), "hand", playing)] if playing else [],
     )
 
 
@@ -75,7 +107,7 @@ def how_many_wait(words: Words, count: int) -> str:
 
 def reminder_screen(words: Words, waiting: Sequence[tuple[Table, float]]) -> Screen:
     nearest = waiting[:BUTTONS_PER_ROW]
-    names = [table_option(words, table, 0).label for table, _ in nearest]
+    names = [table_label(words, table) for table, _ in nearest]
     nudged = any(table.turn and table.turn.nudged and not table.turn.reminded for table, _ in waiting)
     lines = [words("reminder-nudged" if nudged else "reminder", count=len(waiting))]
     lines += [
@@ -88,8 +120,10 @@ def reminder_screen(words: Words, waiting: Sequence[tuple[Table, float]]) -> Scr
     return Screen(content="\n".join(lines), rows=[buttons])
 
 
-def which_table_screen(words: Words, action: str, tables: Sequence[Table], user_id: int, *parts: object) -> Screen:
-    options = [table_option(words, table, user_id) for table in tables[:OPTIONS_PER_PICK]]
+def which_table_screen(
+    words: Words, action: str, tables: Sequence[Table], user_id: int, now: float, *parts: object
+) -> Screen:
+    options = _table_options(words, tables, user_id, now)
     return Screen(
         content=words(f"which-{action}"), rows=[Pick(words("which-table"), control_id(action, *parts), options)]
     )

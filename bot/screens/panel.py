@@ -3,6 +3,7 @@
 from bot.screens.buttons import (
     install_offer,
     learn_button,
+    more_help_button,
     notify_me_button,
     open_tables_button,
     play_button,
@@ -43,16 +44,23 @@ def panel_screen(words: Words) -> Screen:
     )
 
 
-def help_screen(words: Words, contact: str, *, in_server: bool, account_link: str = "") -> Screen:
+def help_screen(words: Words, contact: str, *, in_server: bool) -> Screen:
     reach = (
         words("help-contact", contact=contact)
         if contact
         else words("help-no-contact" if in_server else "help-no-contact-or-server")
     )
-    install = install_offer(words, account_link)
     return Screen(
         title=words("help-title"),
-        body=paragraphs(pitches(words), [words("help-body")], [words("help-any-chat")] if install else [], [reach]),
+        body=paragraphs(pitches(words), [words("help-start" if in_server else "help-start-alone")], [reach]),
         footer=words("help-fans"),
-        rows=[*_ways_in(words, in_server=in_server), [my_settings_button(words), *install]],
+        rows=[*_ways_in(words, in_server=in_server), [my_settings_button(words), more_help_button(words)]],
+    )
+
+
+def more_help_screen(words: Words, account_link: str) -> Screen:
+    install = install_offer(words, account_link)
+    return Screen(
+        body=paragraphs([words("help-commands")], [words("help-any-chat")] if install else []),
+        rows=[install] if install else [],
     )

@@ -174,7 +174,7 @@ async def test_a_long_list_of_games_fits(tx):
     table = match_at(tx, table_id).table
     many = [Listed(replace(table, id=10**9 + number), START, *[10**18] * 3) for number in range(100)]
     for words in EVERY_LANGUAGE:
-        assert_fits(games_screen(words, many, callers[0].id, in_server=True))
+        assert_fits(games_screen(words, many, callers[0].id, START, in_server=True))
 
 
 MARKDOWN = MarkdownIt("gfm-like")

@@ -9,8 +9,10 @@ from statistics import median
 import pytest
 
 from bot.runtime.transaction import Transaction
+from bot.screens.chats import chat_help_screen, chat_more_help_screen
 from bot.screens.hand import hand_screen
 from bot.screens.lobbies.play import what_screen
+from bot.screens.panel import help_screen, more_help_screen
 from bot.screens.parts import read_aloud
 from bot.screens.replay import replay_screen
 from bot.screens.tutorial import lesson_screen
@@ -102,3 +104,18 @@ async def test_choosing_a_game_fits_a_phone_at_every_pace(tx, ruler):
         screens = [what_screen(words_in(language), play_choices.what(tx, ANA, pace, is_printed=False)) for pace in Pace]
         heights = [one.height for one in await ruler.measure(screens, language)]
         assert max(heights) <= IN_SIGHT
+
+
+async def test_each_screen_of_help_fits_a_phone(ruler):
+    link = "https://example.com"
+    for language in LANGUAGES:
+        words = words_in(language)
+        screens = [
+            help_screen(words, "", in_server=True),
+            more_help_screen(words, link),
+            chat_help_screen(words, ""),
+            chat_more_help_screen(words, account_link=link, server_link=link),
+        ]
+        heights = [one.height for one in await ruler.measure(screens, language)]
+        print(f"help, {language}: {heights}")
+        assert max(heights) <= WHOLE

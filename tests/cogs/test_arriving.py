@@ -62,9 +62,11 @@ async def test_three_taps_each_lead_from_the_panel_to_a_dealt_game(parlour, pace
 
 
 async def test_help_says_what_the_games_are_and_its_commands_can_be_tapped(parlour):
-    for caller, words in ((ANA, "Diggity Dogs"), (replace(BEN, locale="es-ES"), "Para jugar")):
+    for caller, words in ((ANA, "Playing"), (replace(BEN, locale="es-ES"), "Para jugar")):
         await parlour.outage(1)  # The ids outlive the process.
-        shown = (await parlour.slash(caller, "help")).message
+        first = (await parlour.slash(caller, "help")).message
+        assert "Diggity Dogs" in first.text
+        shown = (await parlour.click(caller, first, "more-help")).message
         ids = {command["name"]: command["id"] for command in parlour.discord.commands[None]}
         tappable = re.findall(r"</([\w -]+):(\d+)>", shown.text)
         assert {name for name, _ in tappable} >= {"play", "tournament create", "settings"}
@@ -72,11 +74,12 @@ async def test_help_says_what_the_games_are_and_its_commands_can_be_tapped(parlo
             assert ids[name.split()[0]] == id_
         assert words in shown.text
         assert "`/" not in shown.text
-    assert labels((await parlour.slash(ANA, "help")).message) == [*WAYS_IN, "Settings"]
+    assert labels((await parlour.slash(ANA, "help")).message) == [*WAYS_IN, "Settings", "More help"]
     assert labels((await parlour.slash(replace(ANA, guild_id=None), "help")).message) == [
         "Practise",
         "Learn",
         "Settings",
+        "More help",
     ]
 
 

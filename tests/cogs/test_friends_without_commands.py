@@ -67,7 +67,8 @@ async def test_a_friend_reaches_their_settings_and_data(anywhere, place):
 
 async def test_help_in_a_chat_offers_only_what_works_there(anywhere):
     ana, _ = group_dm(anywhere, ANA, BEN)
-    text = (await anywhere.slash(ana, "help")).message.text
+    first = (await anywhere.slash(ana, "help")).message
+    text = first.text + (await anywhere.click(ana, first, "More help")).message.text
     assert re.findall(r"</(\w+)", text) == ["play", "hand", "games", "stats", "block"]
     assert not re.search("DM|moderator", text)
     assert "moderators, who" not in (await anywhere.slash(replace(ANA, guild_id=None), "help")).message.text

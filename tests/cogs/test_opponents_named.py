@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.parlour import ANA, BEN, CY
+from bot.services.tables import absence
+from engine.clock import DAY
+from tests.parlour import ANA, BEN, CY, DEE
 from tests.setups import every_game
 
 
@@ -21,3 +23,31 @@ async def test_a_waiting_hand_names_none_of_several_opponents(parlour):
     mover = await parlour.mover(await parlour.start(ANA, BEN, CY))
     waiter = BEN if mover == ANA else ANA
     assert "waiting for the others." in (await parlour.slash(waiter, "hand")).message.content
+
+
+@pytest.mark.parametrize(
+    ("locale", "companies"),
+    [
+        ("en-US", ["with Ben", "with Cy and Dee", "with Ben, Cy +1"]),
+        ("es-ES", ["con Ben", "con Cy y Dee", "con Ben, Cy +1"]),
+    ],
+)
+async def test_the_list_of_games_and_its_menu_name_the_opponents(parlour, locale, companies):
+    ana = replace(ANA, locale=locale)
+    for guests in ([BEN], [CY, DEE], [BEN, CY, DEE]):
+        await parlour.start(ana, *guests)
+    listed = (await parlour.slash(ana, "games")).message
+    notes = {option["value"]: option["description"] for option in listed.controls[0].options}
+    for table, company in enumerate(companies, 1):
+        assert f") · {company}\n" in listed.text
+        assert notes[str(table)].endswith(company)
+
+
+async def test_the_list_of_games_marks_days_away(parlour):
+    await parlour.start(ANA, BEN)
+    await parlour.do(absence.set_days_away, ANA.id, parlour.now + DAY)
+    await parlour.wait(5)
+    assert "💤 a computer is playing for you" in (await parlour.slash(ANA, "games")).message.text
+    assert "with Ana 💤" in (await parlour.slash(BEN, "games")).message.text
+    await parlour.press(ANA, "set-away:0")
+    assert "💤" not in (await parlour.slash(ANA, "games")).message.text

@@ -31,12 +31,16 @@ async def test_commands_follow_the_setting_from_one_start_to_the_next(parlour):
     assert not await parlour.store.read(chat_switch.is_on)
 
 
+async def more_help(parlour, caller):
+    return (await parlour.click(caller, (await parlour.slash(caller, "help")).message, "More help")).message
+
+
 async def test_help_offers_add_to_my_apps_only_while_it_is_allowed(anywhere):
     for caller in (ANA, group_dm(anywhere, ANA, BEN, strangers=False)[0]):
-        link = (await anywhere.slash(caller, "help")).message.control("Add to my apps").raw["url"]
+        link = (await more_help(anywhere, caller)).control("Add to my apps").raw["url"]
         assert f"client_id={anywhere.discord.bot.id}&scope=applications.commands&integration_type=1" in link
     await restart(anywhere, {"0": {}})
-    shown = (await anywhere.slash(ANA, "help")).message
+    shown = await more_help(anywhere, ANA)
     assert "Add to my apps" not in shown.text + repr(shown)
 
 

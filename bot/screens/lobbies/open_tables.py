@@ -37,9 +37,7 @@ def open_tables_screen(words: Words, found: Sequence[Listed]) -> Screen:
     ]
     lines = first_that_fit(lines, LONGEST_BODY)
     shown = found[: len(lines)]
-    options = [
-        table_option(words, one.table, 0)._replace(description=seats_and_pace(words, one.table)) for one in shown
-    ]
+    options = [table_option(words, one.table, seats_and_pace(words, one.table)) for one in shown]
     return Screen(
         title=words("open-title"),
         body="\n".join(lines),

@@ -1,22 +1,26 @@
 rules-title = How to play { $game }
 help-title = 🐾 Pawlor
-help-body =
-    I deal the cards and look after the rules. Your hand comes by DM, and the table stays in the channel.
-
+help-start = Press **{ button-play }** to begin. I deal the cards and look after the rules. Your hand comes by DM, and the table stays in the channel.
+help-start-alone = Press **{ button-practise }** to play a computer here. I deal the cards and look after the rules.
+button-more-help = More help
+help-commands =
     { "**" }Playing**
-    `/play` is all you need: a new game, your turns and the daily deal.
+    `/play` is all you need.
     `/hand` shows your cards, and `/games` all your tables.
     `/table` posts the table again.
-    `/leave` gives your seat to a computer. `/end` stops a game.
-    `/rules` explains a game or one card. `/replay` steps through a finished game.
-    `/daily` is one deal a day, the same for everyone.
-    `/tournament create` opens a tournament. `/season`, `/stats` and `/leaderboard` show who's ahead.
+    `/leave` gives your seat to a computer.
+    `/end` stops a game.
+    `/rules` explains a game or one card.
+    `/replay` goes over a finished game.
+    `/daily` is one deal a day, for everyone.
+    `/tournament create` opens a tournament.
+    `/season`, `/stats` and `/leaderboard` show who's ahead.
 
     { "**" }Making it yours**
-    `/settings` sets your quiet hours, reminders, days away, language and pictures.
-    `/settings pictures:False` turns pictures and boxes into plain text.
-    `/custom dog` adds your own dog. `/block` keeps someone from your tables.
-    `/privacy` shows, exports or deletes what I keep about you.
+    `/settings` has quiet hours, days away, language and a text-only mode.
+    `/custom dog` adds your own dog.
+    `/block` keeps someone from your tables.
+    `/privacy` shows or deletes your data.
     Managers have `/server` and `/panel`, and moderators `/mod ban` and more.
 help-any-chat = `/play` also works in group DMs and other servers, once one of you has pressed **Add to my apps**.
 button-add-to-my-apps = Add to my apps

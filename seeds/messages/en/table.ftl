@@ -104,6 +104,7 @@ games-title =
        *[other] Your games: { $waiting } waiting for you
     }
 games-option = { $game }, table { $table }
+games-with = with { $names }
 games-your-turn = your turn
 games-waiting = waiting for { $name }
 games-away = 💤 a computer is playing for you

@@ -1,22 +1,26 @@
 rules-title = Cómo se juega a { $game }
 help-title = 🐾 Pawlor
-help-body =
-    Yo reparto y me ocupo de las reglas. Tu mano te llega por mensaje directo y la mesa se queda en el canal.
-
+help-start = Pulsa **{ button-play }** para empezar. Yo reparto y me ocupo de las reglas. Tu mano te llega por mensaje directo y la mesa se queda en el canal.
+help-start-alone = Pulsa **{ button-practise }** para jugar aquí contra un bot. Yo reparto y me ocupo de las reglas.
+button-more-help = Más ayuda
+help-commands =
     { "**" }Para jugar**
-    Con `/jugar` basta: una partida nueva, tus turnos y el reto diario.
+    Con `/jugar` basta.
     `/mano` muestra tus cartas, y `/partidas` todas tus mesas.
     `/mesa` vuelve a publicar la mesa.
-    `/salir` le cede tu sitio a un bot. `/terminar` acaba una partida.
-    `/reglas` explica un juego o una carta. `/repetición` repasa una partida terminada.
-    `/diario` es el reto del día, con el mismo reparto para todo el servidor.
-    `/torneo crear` abre un torneo. `/temporada`, `/estadísticas` y `/ranking` muestran quién va ganando.
+    `/salir` le cede tu sitio a un bot.
+    `/terminar` acaba una partida.
+    `/reglas` explica un juego o una carta.
+    `/repetición` repasa una partida.
+    `/diario` es el reto del día.
+    `/torneo crear` abre un torneo.
+    `/temporada`, `/estadísticas` y `/ranking` muestran quién va ganando.
 
     { "**" }A tu gusto**
-    `/ajustes` guarda tus horas de descanso, recordatorios, días fuera, idioma e imágenes.
-    `/ajustes imágenes:False` cambia imágenes y recuadros por texto.
-    `/personalizar perro` añade al tuyo. `/bloquear` aparta a alguien de tus mesas.
-    `/privacidad` muestra, exporta o borra lo que guardo sobre ti.
+    `/ajustes` tiene horas de descanso, días fuera, idioma y un modo de solo texto.
+    `/personalizar perro` añade al tuyo.
+    `/bloquear` aparta a alguien de tus mesas.
+    `/privacidad` muestra o borra tus datos.
     La administración tiene `/servidor` y `/panel`, y la moderación `/mod vetar` y más.
 help-any-chat = `/jugar` también va en grupos y otros servidores: basta con que alguien pulse **Añadir a mis apps**.
 button-add-to-my-apps = Añadir a mis apps

@@ -109,6 +109,7 @@ games-title =
        *[other] Tus partidas: { $waiting } te esperan
     }
 games-option = { $game }, mesa { $table }
+games-with = con { $names }
 games-your-turn = te toca
 games-waiting = esperando a { $name }
 games-away = 💤 un bot juega por ti
@@ -120,7 +121,7 @@ which-table = Elige una mesa…
 which-leave = ¿Qué mesa quieres dejar?
 which-end = ¿Qué mesa quieres terminar?
 which-repost = ¿Qué mesa vuelvo a publicar?
-games-deadline = { $state }, el tiempo se acaba { $deadline }
+games-deadline = { $state }, vence { $deadline }
 refusal-nothing-waiting = Eso es todo por ahora: no te espera ninguna partida.
 
 ## Cómo acabó una partida
