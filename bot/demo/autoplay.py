@@ -88,8 +88,7 @@ async def _answer_for(simulation: Simulation, person: User, thinking: float) -> 
         return next(((message, yes) for message, yes in asked if (message.id, message.edits) not in answered), None)
 
     while True:
-        while not question():
-            await simulation.next_change.wait()
+        await simulation.whenever(question)
         await asyncio.sleep(thinking)
         if asked := question():
             message, yes = asked
@@ -112,8 +111,7 @@ async def _play_for(simulation: Simulation, person: User, thinking: float) -> No
         return next(filter(None, ways), None)
 
     while True:
-        while not hand():
-            await simulation.next_change.wait()
+        await simulation.whenever(hand)
         await asyncio.sleep(thinking)
         if played := hand():
             with suppress(DriverError):  # Such as a thread that has been locked since.

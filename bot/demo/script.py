@@ -21,7 +21,7 @@ def print_messages(heading: str, messages: Sequence[Message]) -> None:
 
 
 def _print_channel(simulation: Simulation, heading: str = "#games") -> None:
-    print_messages(heading, [m for m in simulation.manager.sees(simulation.channel) if not m.ephemeral])
+    print_messages(heading, simulation.shared_in(simulation.channel))
 
 
 async def play_a_game(simulation: Simulation, game: str, *, dm: bool) -> None:

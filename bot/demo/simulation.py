@@ -47,7 +47,8 @@ class Simulation:
     def __init__(self, discord: Server, folder: Path, names: Sequence[str], *, pictures: bool, by_hand: bool) -> None:
         self.discord, self._database = discord, folder / "demo.db"
         discord.bot.name, discord.on_change = "Pawlor", self.note_change
-        self._changed = asyncio.Event()
+        # Take this before looking at anything and wait for it afterwards, so that no change is missed.
+        self.next_change = asyncio.Event()
         self.guild = discord.add_guild("Pet Club")
         self.guild.roles += [Role("Organisers"), Role("Champion")]
         discord.grant(discord.bot, "create_events", "manage_roles")
@@ -78,22 +79,21 @@ class Simulation:
 
     def note_change(self) -> None:
         self._stale = True
-        self._changed.set()
-        self._changed = asyncio.Event()
+        self.next_change.set()
+        self.next_change = asyncio.Event()
 
-    @property
-    def next_change(self) -> asyncio.Event:
-        """Take this before looking at anything and wait for it afterwards, so that no change is missed."""
-        return self._changed
+    async def whenever(self, condition: Callable[[], T | None]) -> T:
+        """Wait for as long as it takes."""
+        while not (result := condition()):
+            await self.next_change.wait()
+        return result
 
     async def until(self, condition: Callable[[], T | None], what: str) -> T:
         try:
             async with asyncio.timeout(PATIENCE):
-                while not (result := condition()):
-                    await self.next_change.wait()
+                return await self.whenever(condition)
         except TimeoutError:
             raise SetupError(f"The demo waited in vain for {what}. Please report this.\n{self.bot.log}") from None
-        return result
 
     @property
     def tables(self) -> list[Table]:
@@ -139,14 +139,17 @@ class Simulation:
         """The newest message on their screen with a control whose id starts so."""
         return next((message for message in reversed(person.sees(where)) if controls_of(message, prefix)), None)
 
+    def shared_in(self, where: Channel) -> list[Message]:
+        """The messages that everyone there sees, oldest first."""
+        return [message for message in self.manager.sees(where) if not message.ephemeral]
+
     def final_to_pick(self) -> Message | None:
         """The announcement of a final whose deal is waiting for picks."""
         for tournament in self.tournaments:
             is_playing = any(table.tournament_id == tournament.id and table.kind.is_final for table in self.tables)
             if tournament.is_final(tournament.round) and not is_playing and not tournament.next_round_approved:
                 prefix = f"pick-winner:{tournament.id}:"
-                announcements = (one for one in reversed(self.manager.sees(self.channel)) if not one.ephemeral)
-                return next((one for one in announcements if controls_of(one, prefix)), None)
+                return next((one for one in reversed(self.shared_in(self.channel)) if controls_of(one, prefix)), None)
         return None
 
     def picks_for(self, person: User, announcement: Message) -> list[str]:
@@ -165,7 +168,7 @@ class Simulation:
 
     def way_to_hand(self, table: Table) -> Message | None:
         """In the chat, a hand has to be asked for. This is the newest message that offers it."""
-        shared = (message for message in reversed(self.manager.sees(self.chat)) if not message.ephemeral)
+        shared = reversed(self.shared_in(self.chat))
         return next((one for one in shared if f"hand:{table.id}" in [c.custom_id for c in one.controls]), None)
 
     def would_join(self, person: User, table: Table) -> bool:
@@ -179,7 +182,7 @@ class Simulation:
         """As if everyone had changed the language of their Discord app."""
         self.language = language
         self.chat.name = words_in(language)("demo-chat-name")
-        self.guild.locale = words_in(language)("discord-locales").split()[0]
+        self.guild.locale = words_in(language).discord_locales[0]
         for person in self.people:
             person.locale = self.guild.locale
         self.note_change()

@@ -150,3 +150,12 @@ async def test_suggestions_follow_the_other_fields(simulation, visit):
     await visitor.page.locator("[name=start]").fill("in 40 days")
     await visitor.page.locator("[name=end]").fill("3 days")
     await until(lambda: {"start": "in 40 days", "end": "3 days"} in map(typed, visitor.interactions[earlier:]))
+
+
+async def test_commands_and_times_are_shown_in_the_readers_language(simulation, visit):
+    visitor, in_two_hours = await visit(PHONE), int(simulation.discord.date()) + 7200
+    content = f"</tournament create:1> <t:{in_two_hours}:R>"
+    message = simulation.discord.create(Message(simulation.channel), {"content": content}, {}, [])
+    await expect(visitor.message(message)).to_contain_text("/tournament create in 2 hours")
+    await visitor.in_sidebar('[data-language="es"]')
+    await expect(visitor.message(message)).to_contain_text("/torneo crear dentro de 2 horas")

@@ -19,9 +19,9 @@ switches unseat watch"""
 ASKS_FIRST = "rule ban call-off call-organiser forget reset skip-cup stop-series void"
 DOES_NO_HARM = """desk desk-do desk-games desk-more desk-next organise propose propose-winners start-days
 alerts ask-forget ask-withdraw challenge-pace challenge-when daily-board dms-open export-me fair-deal
-find-pace find-when fold-reactions games hand help more-help hint host host-again host-remove leaderboard learn more my-table
+find-pace find-when fold-reactions games hand help hint host host-again host-remove leaderboard learn more my-table
 next-game open-standings open-tables past-winners planner quiet reactions read record refresh replay replay-step rules
-review review-page
+more-help review review-page
 final ladder season season-csv season-rule server settings standings watch-again privacy stop-playing"""
 
 

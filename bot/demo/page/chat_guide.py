@@ -22,7 +22,7 @@ def next_step(words: Words, simulation: Simulation, viewer: User) -> Step:
         return guide.waiting_step(words, simulation)
     installer = simulation.manager
     options = {"game": guide.latest_game(simulation), **UNHURRIED}
-    play = {"label": words("demo-new-game"), "run": "play", "options": options}
+    play = guide.run(words("demo-new-game"), "play", options)
     if viewer is not installer:
         return Step(words("demo-step-chat", name=installer.name), (guide.become(words, installer),))
     return Step(words("demo-step-over") if newest_first else words("demo-step-chat", name=installer.name), (play,))

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from bot.demo.standin import Channel, User
-from bot.demo.standin.commands import ON_A_MEMBER, is_offered, is_permitted, synced
+from bot.demo.standin.commands import ON_A_MEMBER, is_offered, is_permitted, subcommands, synced
 from bot.demo.standin.message import LABEL, SELECT, TEXT_INPUT, walk
 from bot.demo.standin.model import Json
 from bot.demo.standin.world import World
 from bot.screens.words import words_in
 
-SUBCOMMANDS = (1, 2)
 KINDS = {
     3: "text",
     4: "integer",
@@ -33,6 +32,11 @@ def commands_for(world: World, person: User, where: Channel) -> list[Json]:
     return leaves + [_on_a_member(c, person.locale) for c in entries]
 
 
+def command_labels(world: World, where: Channel, locale: str) -> dict[str, str]:
+    """By each command's own name. A message may mention one that its reader cannot use."""
+    return {leaf["name"]: leaf["label"] for command in synced(world, where) for leaf in _leaves([command], locale)}
+
+
 def _on_a_member(command: Json, locale: str) -> Json:
     """The page has no members' menus, so such an entry is listed as a command that asks for a member."""
     words = words_in(locale)
@@ -47,16 +51,15 @@ def _localised(node: Json, key: str, locale: str) -> str:
 
 
 def _leaves(path: list[Json], locale: str) -> Iterator[Json]:
-    options = path[-1].get("options", [])
-    if options and options[0]["type"] in SUBCOMMANDS:
-        for subcommand in options:
+    if branches := subcommands(path[-1]):
+        for subcommand in branches:
             yield from _leaves([*path, subcommand], locale)
     else:
         yield {
             "name": " ".join(node["name"] for node in path),
             "label": " ".join(_localised(node, "name", locale) for node in path),
             "note": _localised(path[-1], "description", locale),
-            "fields": [_option(option, locale) for option in options],
+            "fields": [_option(option, locale) for option in path[-1].get("options", [])],
         }
 
 

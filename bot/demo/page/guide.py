@@ -9,6 +9,7 @@ from bot.demo.standin.model import Json
 from bot.screens.words import Words
 from db.lobby_facts import Standing
 from db.table_facts import Table
+from db.tournament_facts import Tournament
 from engine.games import GAMES
 
 
@@ -28,7 +29,7 @@ def next_step(words: Words, simulation: Simulation, viewer: User) -> Step:
     if coming := next((one for one in simulation.tournaments if one.status == "sign-up"), None):
         if coming.series_id and not simulation.newest_with(viewer, f"sign-up:{coming.id}"):
             return Step(words("demo-step-applause"))
-        return _sign_up(words, simulation, viewer)
+        return _sign_up(words, simulation, viewer, coming)
     if final := simulation.final_to_pick():
         return _final(words, simulation, viewer, final)
     if not simulation.tournaments and (lobby := next((one for one in newest_first if one.status == "lobby"), None)):
@@ -63,7 +64,7 @@ def _new_game(words: Words, simulation: Simulation, viewer: User) -> Json:
     automatic = [person for person in simulation.people if person not in {viewer, *simulation.played_by_user}]
     if automatic:
         options["opponent"] = str(automatic[0].id)
-    return {"label": words("demo-new-game"), "run": "play", "options": options}
+    return run(words("demo-new-game"), "play", options)
 
 
 def _tutorial(words: Words, simulation: Simulation, viewer: User, game: str) -> tuple[Json, ...]:
@@ -71,7 +72,7 @@ def _tutorial(words: Words, simulation: Simulation, viewer: User, game: str) -> 
     seats = [table.player(viewer.id) for table in simulation.tables]
     if any(seat and seat.last_move for seat in seats) or any(controls_of(m, "tutorial:") for m in viewer.ever_saw()):
         return ()
-    return ({"label": words("demo-tutorial"), "run": "tutorial", "options": {"game": game}},)
+    return (run(words("demo-tutorial"), "tutorial", {"game": game}),)
 
 
 def _tutorial_or_way_back(
@@ -82,6 +83,10 @@ def _tutorial_or_way_back(
     message = next((message for message in shared if controls_of(message, control)), None)
     is_buried = message is not None and message is not viewer.sees(message.channel)[-1]
     return _tutorial(words, simulation, viewer, game) or _show(words, message if is_buried else None)
+
+
+def run(label: str, command: str, options: Json) -> Json:
+    return {"label": label, "run": command, "options": options}
 
 
 def become(words: Words, person: User) -> Json:
@@ -127,20 +132,19 @@ def lobby_step(words: Words, simulation: Simulation, viewer: User, lobby: Table)
 
 
 def _final(words: Words, simulation: Simulation, viewer: User, announcement: Message) -> Step:
-    deal = {"label": words("demo-deal-final"), "run": "tournament start", "options": {}}
+    deal = run(words("demo-deal-final"), "tournament start", {})
     buttons = (*_show(words, announcement), *([deal] if viewer is simulation.manager else []))
     if simulation.picks_for(viewer, announcement):
         return Step(words("demo-step-pick"), buttons, "pick-winner:")
     return Step(words("demo-step-finalist"), buttons)
 
 
-def _sign_up(words: Words, simulation: Simulation, viewer: User) -> Step:
-    tournament = next(tournament for tournament in simulation.tournaments if tournament.status == "sign-up")
+def _sign_up(words: Words, simulation: Simulation, viewer: User, tournament: Tournament) -> Step:
     if tournament.player_of(viewer.id) is None:
         sign_up = f"sign-up:{tournament.id}"
         buttons = _tutorial_or_way_back(words, simulation, viewer, tournament.terms.game, sign_up)
         return Step(words("demo-step-sign-up", name=viewer.name), buttons, sign_up)
     if viewer is not simulation.manager:
         return Step(words("demo-step-host", name=simulation.manager.name), (become(words, simulation.manager),))
-    start = {"label": words("demo-start-tournament"), "run": "tournament start", "options": {}}
+    start = run(words("demo-start-tournament"), "tournament start", {})
     return Step(words("demo-step-organise"), (start,))

@@ -8,12 +8,19 @@ from PIL import Image
 
 from bot.demo.page.markdown import app_emoji, link_attributes, to_html, with_emoji
 from bot.demo.standin import Attachment, Message
-from bot.demo.standin.message import BUTTON, LOADING, SELECT
+from bot.demo.standin.message import (
+    BUTTON,
+    CHANNEL_SELECT,
+    LOADING,
+    MENTIONABLE_SELECT,
+    ROLE_SELECT,
+    SELECT,
+    USER_SELECT,
+)
 from bot.demo.standin.model import Json
 from bot.demo.standin.world import World
 
 STYLES = {1: "primary", 2: "secondary", 3: "success", 4: "danger", 5: "secondary"}
-USER_SELECT, ROLE_SELECT, MENTIONABLE_SELECT, CHANNEL_SELECT = 5, 6, 7, 8
 
 
 def is_picture(file: Attachment) -> bool:
@@ -63,7 +70,7 @@ def _emoji_html(holder: Json) -> str:
 
 def _control(item: Json) -> Json:
     if item["type"] != BUTTON:
-        return select(item)
+        return _select(item)
     return {
         "kind": "button",
         "id": item.get("custom_id"),
@@ -75,7 +82,7 @@ def _control(item: Json) -> Json:
     }
 
 
-def select(item: Json) -> Json:
+def _select(item: Json) -> Json:
     """A menu of people, roles or channels names its `source`, and the page lists whatever there is by then."""
     sources = {USER_SELECT: "users", ROLE_SELECT: "roles", MENTIONABLE_SELECT: "users", CHANNEL_SELECT: "channels"}
     options = item.get("options", [])

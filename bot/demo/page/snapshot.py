@@ -46,6 +46,7 @@ def snapshot(simulation: Simulation, viewer: User) -> Json:
             "channel": forms.commands_for(discord, viewer, simulation.channel),
             "dm": forms.commands_for(discord, viewer, viewer.dm),
         },
+        "command_labels": forms.command_labels(discord, simulation.channel, viewer.locale),
         "steps": {
             place: {"html": to_html(step.text, discord), "buttons": step.buttons, "point_at": step.point_at}
             for place, step in steps.items()

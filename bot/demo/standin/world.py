@@ -12,6 +12,7 @@ from .directory import Directory
 from .emojis import Emojis
 from .errors import ApiError, Violation
 from .gateway import DIRECT_MESSAGES, GUILD_MESSAGES, Gateway
+from .installs import TO_A_GUILD, TO_A_USER
 from .message import V2, Attachment, Message, media, walk
 from .model import EVERYONE, Account, Channel, Guild, Json, Role, ScheduledEvent, bits, now, snowflake
 
@@ -43,12 +44,12 @@ class World(Directory):
     def set_default_install(self, *scopes: str, permissions: int = 0) -> None:
         """What the Add App button grants in a guild. A new application's grants only "applications.commands"."""
         install = {"oauth2_install_params": {"scopes": [*scopes], "permissions": str(permissions)}}
-        self.application.setdefault("integration_types_config", {})["0"] = install
+        self.application.setdefault("integration_types_config", {})[TO_A_GUILD] = install
 
     def allow_user_installs(self) -> None:
         """The developer portal's switch. Each person's own choice is `Account.has_installed`."""
         install = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
-        self.application["integration_types_config"]["1"] = install
+        self.application["integration_types_config"][TO_A_USER] = install
 
     def switch_on_activities(self) -> Json:
         """That gives the application a Launch command, which is returned."""

@@ -26,7 +26,16 @@ export function drawMessage(message) {
     message.ephemeral && el("div.private", {}, `${word("only-you")} · `, el("button.link", { "data-dismiss": true }, word("dismiss"))),
   );
   writeTimes(item);
+  writeCommands(item);
   return item;
+}
+
+/** A mention holds the command's own name, and is shown in the reader's language. */
+function writeCommands(root) {
+  for (const mention of root.querySelectorAll("[data-command]")) {
+    const name = mention.dataset.command;
+    mention.textContent = `/${state.command_labels[name] ?? name}`;
+  }
 }
 
 function drawEmbed(embed) {
