@@ -103,6 +103,11 @@ def has_ended(db: Db, table_id: int) -> bool:
     return db.execute("SELECT 1 FROM tables WHERE id = ? AND ended_at IS NULL", (table_id,)).fetchone() is None
 
 
+def waits_for(db: Db, table_id: int, user_id: int) -> bool:
+    query = "SELECT 1 FROM tables WHERE id = ? AND waiting_for = ?"
+    return db.execute(query, (table_id, user_id)).fetchone() is not None
+
+
 def _find(db: Db, where: str, *values: object) -> list[Table]:
     return readable(_TABLE, "table", db.execute(f"SELECT id, facts FROM tables WHERE {where}", values).fetchall())
 

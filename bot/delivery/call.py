@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from types import TracebackType
 from typing import Concatenate, Self
@@ -84,6 +84,7 @@ class Call(Incoming):
         self._renderer, self._hands, self._links = renderer, hands, links
         self._keeper, self._ban = keeper, ban_on(interaction.client)
         self._late_pictures, self._lacks_picture = late_pictures, False
+        self._until_answered = ExitStack()
         self._emojis = emojis_of(interaction.client)
         self._respond = Responder(interaction, self._token, links, self._emojis, self._ban, tokens, public=public)
         self._tokens, self._chat = tokens, ChatTap(store, tokens, self._respond, interaction, self.caller)
@@ -116,6 +117,7 @@ class Call(Incoming):
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> bool:
         self._respond.stop_timer()
+        self._until_answered.close()
         if error is not None and not isinstance(error, Exception):
             return False
         if error is not None:
@@ -180,7 +182,8 @@ class Call(Incoming):
     def leave_hand(self, table_id: int) -> None:
         """Call before acting on a hand's control, since the answer will show it afresh."""
         if message := self._interaction.message:
-            self._hands.close(Key(ScreenKind.HAND, table_id, self.caller.id), message.id)
+            key = Key(ScreenKind.HAND, table_id, self.caller.id)
+            self._until_answered.enter_context(self._hands.answering(key, message.id))
 
     async def show_hand(
         self,
@@ -213,7 +216,7 @@ class Call(Incoming):
             digest(screen, None),
             is_covered=for_now is not None,
         )
-        self._hands.open(hand)
+        self._hands.open(hand, scene.drawn_in)
         if self._lacks_picture:
             self._hands.lacks_picture(hand)
         if scene.table.waiting_for == self.caller.id and telling.is_untold(scene.table):

@@ -153,7 +153,7 @@ class Courier:
                 key = min(waiting, key=waiting.__getitem__)
                 wanted_by = waiting[key]
                 try:
-                    if self._hands.is_open(key):
+                    if self._hands.may_stand_in_for(key):
                         del waiting[key]  # So that a change meanwhile queues it again.
                         if await self._hands.stand_in_for(key):
                             continue
@@ -173,7 +173,7 @@ class Courier:
                         self._api, self._store, self._pacer, self._dms, self._tokens, wanted_by, has_a_turn=not by_token
                     )
                     is_busy = not by_token and self._store.clock() - queued_at > LONG_WAIT
-                    may_have_moved = is_busy and self._hands.is_open(key)
+                    may_have_moved = is_busy and self._hands.may_stand_in_for(key)
                     if not (may_have_moved and await self._hands.stand_in_for(key)):
                         await self._deliver(key, sender, is_busy=is_busy)
                     if sender.has_a_turn:

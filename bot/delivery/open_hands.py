@@ -5,7 +5,8 @@ When a token is lost, the outbox takes over.
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -46,7 +47,7 @@ class OpenHand:
     message: OpenMessage  # If it lasts, it is a DM, which the outbox looks after.
     shown: str  # The digest of what is on screen.
     is_covered: bool = False  # More or a hint stands in its place, until it next changes.
-    is_stale: bool = True
+    is_stale: bool = False
     is_owed: bool = False  # It has news of its own, so it jumps the queue.
     refreshing: asyncio.Task[None] | None = None
 
@@ -56,6 +57,8 @@ class OpenHands:
         self._store, self._renderer, self._late_pictures = store, renderer, late_pictures
         self._tables: TTLCache[int, dict[int, OpenHand]] = TTLCache(MOST_OPEN, TOKEN_LIFE, loop_time)
         self._quiet_dms: LRUCache[Key, None] = LRUCache(MOST_OPEN)  # Hands whose DM is known to offer no move.
+        self._answers: dict[Key, asyncio.Future[None]] = {}  # Hands that a tap's answer is about to show.
+        self._last_change: LRUCache[int, int] = LRUCache(MOST_OPEN)  # By table: the number of that transaction.
         self._onlookers: dict[OpenHand, None] = {}  # Stale hands with no news of their own, the oldest first.
         self._serving_onlookers: asyncio.Task[None] | None = None
         self._tasks = Tasks()
@@ -69,18 +72,34 @@ class OpenHands:
     def is_open(self, key: Key) -> bool:
         return self._get(key) is not None
 
-    def open(self, hand: OpenHand) -> None:
-        """It is looked at again at once, since the table may have moved while the answer was on its way."""
+    def may_stand_in_for(self, key: Key) -> bool:
+        return key in self._answers or self.is_open(key)
+
+    def open(self, hand: OpenHand, drawn_in: int | None = None) -> None:
+        """The table may have moved while the answer was on its way, unless `drawn_in` is still its last transaction."""
         earlier = self._get(hand.key)
         if earlier and earlier.message.remove and earlier.message.id != hand.message.id:
             self._tasks.spawn(earlier.message.remove())  # It would freeze, and mislead.
         self._tables[hand.key.subject] = {**self._tables.get(hand.key.subject, {}), hand.key.user_id: hand}
-        self._refresh(hand, is_owed=True)
+        if drawn_in is None or drawn_in != self._last_change.get(hand.key.subject):
+            self._refresh(hand, is_owed=True)
 
     def close(self, key: Key, message_id: int) -> None:
         """If the hand is in that message."""
         if (hand := self._get(key)) and message_id == hand.message.id:
             del self._tables[key.subject][key.user_id]
+
+    @contextmanager
+    def answering(self, key: Key, message_id: int) -> Iterator[None]:
+        """The hand in that message has been tapped. Its DM waits for the answer, which may well make it needless."""
+        self.close(key, message_id)
+        answer = self._answers[key] = asyncio.get_running_loop().create_future()
+        try:
+            yield
+        finally:
+            answer.set_result(None)
+            if self._answers.get(key) is answer:
+                del self._answers[key]
 
     async def stop(self) -> None:
         self._tables.clear()
@@ -88,18 +107,26 @@ class OpenHands:
 
     async def stand_in_for(self, key: Key) -> bool:
         """Let an open hand take the place of this owed DM, at least for now. False if it cannot."""
-        if (hand := self._get(key)) and hand.is_stale:
-            self._refresh(hand, is_owed=True)
-        if hand and hand.refreshing:
-            await asyncio.wait([hand.refreshing], timeout=LONGEST_EDIT)
-            if hand.refreshing and self._get(key) is hand:
-                return False
-        if (hand := self._get(key)) is None:
+        if (hand := await self._once_current(key)) is None:
             return False
         dm_offers_moves = key not in self._quiet_dms
         return await self._store.write(
             deliveries.leave_to_open_hand, key, hand.message.id, dm_offers_moves=dm_offers_moves
         )
+
+    async def _once_current(self, key: Key) -> OpenHand | None:
+        """None if the hand is not open, or takes too long."""
+        if answer := self._answers.get(key):
+            await asyncio.wait([answer], timeout=LONGEST_EDIT)
+        if (hand := self._get(key)) is None:
+            return None
+        if hand.is_stale:
+            self._refresh(hand, is_owed=True)
+        if hand.refreshing:
+            await asyncio.wait([hand.refreshing], timeout=LONGEST_EDIT)
+        if self._get(key) is not hand:  # A quick player taps their turn before Discord has told us that it is there.
+            return await self._once_current(key)
+        return None if hand.refreshing else hand
 
     def note_dm(self, row: OutboxRow, screen: Screen, posted: Posted) -> None:
         """The courier has sent or edited a hand's DM."""
@@ -125,6 +152,7 @@ class OpenHands:
 
     def _hear(self, tx: Transaction) -> None:
         for table_id in tx.changed_tables:
+            self._last_change[table_id] = tx.number
             for hand in [*self._tables.get(table_id, {}).values()]:
                 self._refresh(hand, is_owed=hand.key in tx.owed)
 

@@ -1,6 +1,7 @@
 """One transaction's view of the world."""
 
 from dataclasses import dataclass, field
+from itertools import count
 
 from db import outbox, timers
 from db.database import Db
@@ -23,6 +24,7 @@ class Transaction:
     next_timer: float = float("inf")
     timers_moved: bool = False  # After an outage or a change of the clock, everything must be looked at again.
     moves: int = 0
+    number: int = field(default_factory=count().__next__)  # No other in this process has it.
 
     def owe(self, key: Key, lane: int, *, alert: Alert = Alert.NONE, delay: float = 0) -> None:
         earlier = self.owed.get(key)

@@ -12,7 +12,7 @@ from bot.services.lobbies import departures
 from bot.services.tables.scenes import Scene
 from engine.clock import HOUR, MINUTE
 from engine.games import GAMES
-from tests.helpers import moves_on, use
+from tests.helpers import moves_on, until, use
 from tests.parlour import ANA, BEN, CY
 from tests.setups import as_many_as_fit
 
@@ -219,6 +219,33 @@ async def test_a_move_made_as_the_ring_goes_out_leaves_no_false_turn(parlour, at
     await parlour.wait(30)
     assert [dm for dm in parlour.dms(first) if moves_on(dm)] == []
     assert sum(not dm.ephemeral for dm in parlour.dms(first)) == 1
+
+
+async def test_a_turn_taken_before_discord_confirms_showing_it_rings_no_phone(parlour):
+    table, first, _ = await two_players(parlour)
+    await tap(parlour, first, parlour.dms(first)[-1])
+    await parlour.wait(5)
+    parlour.discord.faults.latency = 1
+    hand, other = parlour.dms(first)[-1], asyncio.create_task(parlour.move(table))
+    await until(lambda: moves_on(parlour.discord.latest(hand)))
+    await tap(parlour, first, hand)
+    await other
+    await parlour.wait(8)
+    assert len(await parlour.log(table)) == 3
+    assert rings(parlour, first) == 1
+    assert [dm.id for dm in parlour.dms(first)] == [hand.id]
+
+
+async def test_a_hand_catches_up_with_a_move_made_while_its_answer_was_on_the_way(parlour):
+    table, first, _ = await two_players(parlour)
+    answer = asyncio.create_task(tap(parlour, first, await open_in_channel(parlour, first)))
+    parlour.discord.faults.latency = 1
+    while not await parlour.log(table):
+        await asyncio.sleep(0.05)
+    await parlour.move(table)
+    hand = (await answer).message
+    await parlour.wait(3)
+    assert moves_on(parlour.discord.latest(hand))
 
 
 async def test_a_dm_that_got_its_turn_through_a_token_stops_offering_it_too(parlour):

@@ -49,6 +49,7 @@ class Scene:
     records: tuple[friends.Record, ...] = ()  # After a game in a chat, the viewer's own against the others.
     chat_wins: Mapping[int, int] = field(default_factory=dict)  # Likewise for everyone to see, by person.
     first_win: ladder.FirstWin | None = None  # The viewer's own, against a computer.
+    drawn_in: int | None = field(default=None, compare=False)  # The number of the transaction that read a hand.
 
 
 class Display(NamedTuple):
@@ -158,6 +159,7 @@ def of_seat(tx: Transaction, match: Match, seat: int) -> Scene:
         chatter=chatter,
         voices=_voices(tx, match, chatter),
         history=_history(tx, match),
+        drawn_in=tx.number,
     )
 
 
