@@ -31,9 +31,9 @@ class CommandLinks:
         if "`/" not in screen.content and "`/" not in screen.body and "`/" not in screen.prompt:
             return screen
         content, body, prompt = map(self._linked, (screen.content, screen.body, screen.prompt))
-        linked = replace(
-            screen, content=content, body=body, prompt=prompt, brief=screen.brief and self._linked(screen.brief)
-        )
+        linked = replace(screen, content=content, body=body, prompt=prompt)
+        if brief := screen.brief:
+            linked = replace(linked, brief=lambda: self._linked(brief()))
         before, after = units(screen.as_text()), units(linked.as_text())
         return screen if before <= LONGEST_CONTENT < after or after > LONGEST_BODY else linked
 

@@ -60,7 +60,7 @@ def _layout(screen: Screen, *, has_picture: bool) -> tuple[str, discord.Embed | 
     """Many people switch embeds off, so a game's screens do without one wherever they fit."""
     if has_picture and screen.brief is not None:
         prompt = discord.Embed(description=screen.prompt, colour=screen.colour) if screen.prompt else None
-        return paragraphs([screen.content, screen.brief]), prompt
+        return paragraphs([screen.content, screen.brief()]), prompt
     lost_its_picture = screen.picture is not None and not has_picture
     if (screen.is_plain or lost_its_picture) and units(text := screen.as_text()) <= LONGEST_CONTENT:
         return text, None

@@ -68,18 +68,20 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
     deadline = _deadline(words, scene, me)
     link = _link(scene)
     jump = words("hand-jump", link=link) if link and link not in headline else ""
-    below = [
-        *(screen.reveal() if view.outcome else []),
-        *plan,
-        *aftermath,
-        small(from_memory),
-        small(jump),
-        small(paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])),
-        small(deadline),
-    ]
     notice = paragraphs([upheaval, news])
-    room = room_for_text(rows, notice) - text_height([content, *below]) - max(KEPT_FREE, text_height([said]))
-    brief = [*retold(screen, scene, room), said, *below]
+
+    def brief() -> str:
+        small_print = paragraphs([bank if not table.ended_at else "", footer, words("hand-no-cards") if is_new else ""])
+        below = [
+            *(screen.reveal() if view.outcome else []),
+            *plan,
+            *aftermath,
+            *map(small, [from_memory, jump, small_print, deadline]),
+        ]
+        room = room_for_text(rows, notice) - text_height([content, *below]) - max(KEPT_FREE, text_height([said]))
+        lines = filter(None, [*retold(screen, scene, room), said, *below])
+        return "\n".join(first_that_fit([*lines], ROOM_BESIDE_A_PICTURE))
+
     heading = words("hand-since" if me.last_move else "hand-so-far")
     hand = with_story(
         in_full(screen, scene),
@@ -100,7 +102,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
                 [news],
             ),
             footer=footer,
-            brief="\n".join(first_that_fit([*filter(None, brief)], ROOM_BESIDE_A_PICTURE)),
+            brief=brief,
             prompt=closing_time(words, scene),
             colour=screen.colour,
             picture=lambda: (

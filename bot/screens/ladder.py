@@ -48,7 +48,7 @@ def ladder_screen(words: Words, climb: Climb) -> Screen:
     return Screen(
         content=paragraphs([game_heading(words, climb.game), offer, words(f"manner-{level}")]),
         body=paragraphs(records),
-        brief="",
+        brief=lambda: "",
         colour=SCREENS[climb.game].colour,
         picture=picture,
         rows=[

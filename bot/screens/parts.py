@@ -143,7 +143,7 @@ class Screen:
     title: str = ""
     body: str = ""
     footer: str = ""
-    brief: str | None = None
+    brief: Callable[[], str] | None = field(default=None, repr=False, compare=False)  # Made if a picture goes.
     prompt: str = ""
     is_plain: bool = False  # For someone who wants no pictures, and may see no embeds.
     colour: int = 0xF4A261
@@ -176,11 +176,11 @@ class Screen:
 
     def captioned(self, notice: str) -> "Screen":
         """Like `noticed`, for what `body` says already. It goes in the picture, since many people see no embeds."""
-        if not notice or self.brief is None or (describe := self.picture) is None:
+        if not notice or (brief := self.brief) is None or (describe := self.picture) is None:
             return self
         text = "\n".join(read_aloud([line]) for line in notice.splitlines())
         if NEEDS_DISCORD.search(notice) or not can_letter(text):
-            return replace(self, brief=paragraphs([self.brief, notice]))
+            return replace(self, brief=lambda: paragraphs([brief(), notice]))
 
         def picture() -> Picture | None:
             found = describe()

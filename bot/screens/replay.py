@@ -33,7 +33,7 @@ def replay_screen(words: Words, scene: Scene, number: int, *, may_review: bool =
     return Screen(
         content=table_title(words, table),
         body=paragraphs(told, [*result, *reveal], screen.board(), holdings),
-        brief=brief if units(brief) <= ROOM_BESIDE_A_PICTURE else None,  # Eight long names need an embed.
+        brief=(lambda: brief) if units(brief) <= ROOM_BESIDE_A_PICTURE else None,  # Eight long names need an embed.
         colour=screen.colour,
         picture=lambda: board_picture(screen, scene),
         rows=[row for row in (buttons, extras) if row],

@@ -67,7 +67,7 @@ def _verdict_page(words: Words, shown: Reviewed) -> Screen:
     return Screen(
         content=paragraphs([words("review-title", title=table_title(words, table)), verdict]),
         body=paragraphs(swing_in_text(words, review), below),
-        brief=paragraphs(below),
+        brief=lambda: paragraphs(below),
         colour=screen.colour,
         picture=lambda: swing_picture(words, review),
         rows=[[*first, replay_button(words, table.id)]],
@@ -101,7 +101,7 @@ def _moment_page(words: Words, shown: Reviewed, page: int) -> Screen:
         lambda lines: Screen(
             content=heading,
             body=paragraphs(lines, screen.board(), [seats_line(screen, scene)], screen.secrets(), lesson),
-            brief=paragraphs([*known, *lesson]),
+            brief=lambda: paragraphs([*known, *lesson]),
             colour=screen.colour,
             picture=lambda: board_picture(screen, scene, captioned=needs_caption(screen, scene)),
             rows=rows,

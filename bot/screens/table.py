@@ -67,7 +67,12 @@ def table_screen(words: Words, scene: Scene, *, mentioning: int | None = None) -
     is_first_round = playing and any(player.user_id and not player.last_move for player in table.players)
     deal = words("proof-see-more", proof=proof(words, table)) if is_first_round and shows_proof(table) else ""
     said = reactions_line(screen, scene)
-    latest = replace(scene, recent=scene.recent[-MOVES_BESIDE_A_PICTURE:])
+
+    def brief() -> str:
+        latest = replace(scene, recent=scene.recent[-MOVES_BESIDE_A_PICTURE:])
+        told = latest_that_fit(story(screen, latest, briefly=True), ROOM_FOR_STORY)
+        return paragraphs([*told, said, voting, small(memory_line(words, scene)), small(title), small(deal)])
+
     return with_story(
         story(screen, scene),
         lambda lines: Screen(
@@ -81,16 +86,7 @@ def table_screen(words: Words, scene: Scene, *, mentioning: int | None = None) -
                 [voting],
             ),
             footer=paragraphs([words("table-piles", deck=view.deck_size, discards=len(view.discards)), deal]),
-            brief=paragraphs(
-                [
-                    *latest_that_fit(story(screen, latest, briefly=True), ROOM_FOR_STORY),
-                    said,
-                    voting,
-                    small(memory_line(words, scene)),
-                    small(title),
-                    small(deal),
-                ]
-            ),
+            brief=brief,
             colour=screen.colour,
             picture=lambda: board_picture(screen, scene),
             rows=[_buttons(words, scene)],

@@ -27,7 +27,7 @@ def lesson_screen(words: Words, lesson: Lesson, *, again: bool = False, in_serve
     return Screen(
         content=title,
         body=paragraphs(story(screen, scene), screen.board(), screen.secrets() if move else screen.reveal()),
-        brief="",
+        brief=lambda: "",
         colour=screen.colour,
         picture=lambda: winner_picture(screen, scene) or board_picture(screen, scene),
         rows=[buttons],

@@ -28,7 +28,7 @@ async def test_a_notice_is_lettered_in_the_picture_or_else_comes_last(parlour):
     assert isinstance(hand.picture().drawing, WithNotice)
     assert hand.picture().drawing.text == "Look out!"
     assert hand.picture().alt.startswith("Look out!")
-    assert "out!" not in hand.content + hand.brief
+    assert "out!" not in hand.content + hand.brief()
     assert hand.as_text().endswith("💡 **Look** out!")
 
 
@@ -36,7 +36,7 @@ async def test_a_notice_is_lettered_in_the_picture_or_else_comes_last(parlour):
 async def test_what_cannot_be_lettered_is_the_last_line_above_the_picture(parlour, notice):
     hand = hand_screen(WORDS, await a_turn(parlour)).noticed(notice)
     assert not isinstance(hand.picture().drawing, WithNotice)
-    assert hand.brief.endswith(notice)
+    assert hand.brief().endswith(notice)
 
 
 async def test_moves_that_have_no_room_are_counted_and_wait_behind_more(parlour):

@@ -80,7 +80,7 @@ def test_a_hand_links_to_its_table_once_and_after_the_news():
     paused = hand_screen(
         words_in("en"), replace(scene, table=replace(scene.table, kind=TournamentGame(1, 1, is_on_hold=True)))
     )
-    assert link in paused.brief
+    assert link in paused.brief()
 
 
 def test_those_who_never_choose_all_sound_different():

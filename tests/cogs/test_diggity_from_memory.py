@@ -123,7 +123,7 @@ async def test_the_table_the_hand_and_the_rules_name_it_with_pictures_or_without
     public, own = await parlour.store.read(scenes.public, table), await parlour.store.read(scenes.hand, ana, table)
     for screen in (table_screen(words, public), hand_screen(words, own)):
         assert named in screen.body.lower()
-        assert named in screen.brief.lower()
+        assert named in screen.brief().lower()
     assert words("house-rule-memory") in said(await parlour.slash(ana, "rules"))
 
 

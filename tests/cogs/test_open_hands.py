@@ -221,31 +221,32 @@ async def test_a_move_made_as_the_ring_goes_out_leaves_no_false_turn(parlour, at
     assert sum(not dm.ephemeral for dm in parlour.dms(first)) == 1
 
 
-async def test_a_turn_taken_before_discord_confirms_showing_it_rings_no_phone(parlour):
+async def test_a_turn_taken_before_discord_confirms_showing_it_needs_no_dm(parlour):
     table, first, _ = await two_players(parlour)
     await tap(parlour, first, parlour.dms(first)[-1])
     await parlour.wait(5)
-    parlour.discord.faults.latency = 1
+    parlour.discord.faults.latency, before = 1, len(parlour.discord.requests)
     hand, other = parlour.dms(first)[-1], asyncio.create_task(parlour.move(table))
     await until(lambda: moves_on(parlour.discord.latest(hand)))
     await tap(parlour, first, hand)
     await other
     await parlour.wait(8)
     assert len(await parlour.log(table)) == 3
-    assert rings(parlour, first) == 1
-    assert [dm.id for dm in parlour.dms(first)] == [hand.id]
+    assert [one for one in parlour.discord.requests[before:] if f"/channels/{hand.channel.id}/" in one.path] == []
 
 
 async def test_a_hand_catches_up_with_a_move_made_while_its_answer_was_on_the_way(parlour):
-    table, first, _ = await two_players(parlour)
-    answer = asyncio.create_task(tap(parlour, first, await open_in_channel(parlour, first)))
+    table = await parlour.start(ANA, BEN, CY, rules="beginner", pace="live")
+    first, _, third = (parlour.callers[one.user_id] for one in (await parlour.table(table)).players)
+    await open_in_channel(parlour, third)  # Or their turn's DM would have every hand looked at again.
+    hand = parlour.dms(first)[-1]
     parlour.discord.faults.latency = 1
-    while not await parlour.log(table):
-        await asyncio.sleep(0.05)
+    answer = asyncio.create_task(tap(parlour, first, hand))
+    await asyncio.sleep(0.1)
     await parlour.move(table)
-    hand = (await answer).message
+    await answer
     await parlour.wait(3)
-    assert moves_on(parlour.discord.latest(hand))
+    assert "turn 3" in parlour.discord.latest(hand).text
 
 
 async def test_a_dm_that_got_its_turn_through_a_token_stops_offering_it_too(parlour):

@@ -150,7 +150,7 @@ async def test_each_move_has_its_own_reason_and_hindsight_is_marked(parlour, har
     monkeypatch.setattr(type(screen), "explain", lambda _, fact: fact)
     own, others = ("Bad.", "Fine.") if turning is Turning.COSTLY else ("Fine.", "Bad.")
     page = review_screen(WORDS, shown, 1)
-    for text in (page.brief, page.body):
+    for text in (page.brief(), page.body):
         assert f"You played “**{screen.option_for(moment.played).label}**”. {own}\n" in text
         assert f"{other} “**{screen.option_for(moment.other).label}**”. {others}\n" in text
         assert text.endswith("**In hindsight:** Hidden.")

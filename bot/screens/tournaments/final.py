@@ -39,7 +39,7 @@ def final_screen(words: Words, board: Board, final: FinalScene) -> Screen:
     return Screen(
         content=words("bulletin-final", name=name, names=words.listing(f"**{one}**" for one in named)),
         body=paragraphs([*lines, cut], what_now),
-        brief=paragraphs([cut, *what_now]),
+        brief=lambda: paragraphs([cut, *what_now]),
         picture=picture,
         rows=in_groups(buttons, PICKS_PER_ROW),
     )

@@ -45,7 +45,7 @@ def podium(words: Words, board: Board, number: int, bulletin: Bulletin, final: F
         ),
         title=title(words, tournament),
         body=paragraphs(lines, explained),
-        brief=paragraphs(explained),
+        brief=lambda: paragraphs(explained),
         picture=picture,
         pings=[one.user_id for one in right.named if one.is_mentioned],
     )

@@ -36,7 +36,8 @@ def delivered(tx: Transaction, row: OutboxRow, posted: Posted | None, afterwards
     if posted and was_forgotten and not (row.key.screen is ScreenKind.PING and chat_deliveries.chat_table(tx, row.key)):
         take_downs.owe(tx, posted.channel_id, posted.message_id)
     tx.owed[row.key] = outbox.settle(tx.db, row, posted, tx.now)
-    if row.key.screen is ScreenKind.HAND and row.alert is Alert.TURN and tables.waits_for(tx.db, row.key.subject, row.key.user_id):
+    told_of_a_turn = row.key.screen is ScreenKind.HAND and row.alert is Alert.TURN
+    if told_of_a_turn and tables.waits_for(tx.db, row.key.subject, row.key.user_id):
         tx.changed_tables.add(row.key.subject)  # An open hand shows the deadline too.
         if posted and (chat := chat_deliveries.chat_table(tx, row.key)):
             deadlines.start_clock(tx, chat, row.key.user_id)
