@@ -1,7 +1,5 @@
 """A crowd in chats that do not have the bot, beside servers that do. Ana is in each, and has installed it."""
 
-from dataclasses import replace
-
 from bot.demo.standin.message import BUTTON
 from tests.chats import asked_with_the_bots_token, friends_dm, group_dm, server_without_the_bot
 from tests.crowd import ANA, BEN, CY, DEE, ELI, EVERYONE, FAY, PLAYED, Crowd
@@ -45,10 +43,6 @@ class ChatCrowd(Crowd):
             return next(one for one in self.chats[channel.id] if one.id == caller.id)
         return super()._at(caller, channel)
 
-    @staticmethod
-    def _in_dm(caller):
-        return replace(caller, guild_id=None, channel_id=None, in_private_chat=False)
-
     def _in_a_chat(self):
         return self.dice.choice(self.dice.choice(list(self.chats.values())))
 
@@ -87,7 +81,7 @@ class ChatRules(HouseRules):
             if members := self._chats.get(table.facts["channel_id"]):
                 self._check_chats_table(table, {one.id for one in members})
         dms = await self._parlour.store.read(
-            lambda tx: {id_ for (id_,) in tx.db.execute("SELECT facts ->> '$.dm_channel_id' FROM people")}
+            lambda tx: {id_ for (id_,) in tx.db.execute("SELECT json_extract(facts, '$.dm_channel_id') FROM people")}
         )
         require(not dms & self._chats.keys(), "a chat is stored as someone's DM")
 

@@ -68,6 +68,20 @@ async def anywhere(tmp_path):
 
 
 @pytest.fixture
+async def anywhere_with_pictures(tmp_path):
+    async with open_parlour(tmp_path / "test.db", user_installs=True, pictures=True) as parlour:
+        yield parlour
+
+
+@pytest.fixture
+async def unthrottled(tmp_path, monkeypatch):
+    """Like `anywhere`, but no tap is too soon after another."""
+    monkeypatch.setattr("bot.services.limits.Throttle.allows", lambda *_: True)
+    async with open_parlour(tmp_path / "test.db", user_installs=True, double_tap_seconds=0) as parlour:
+        yield parlour
+
+
+@pytest.fixture
 async def simulation(tmp_path):
     async with open_simulation(tmp_path) as simulation:
         yield simulation

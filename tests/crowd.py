@@ -12,12 +12,12 @@ from bot.demo.standin.message import BUTTON, SELECT
 from bot.services.community import servers
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
-from tests.parlour import person
+from tests.clicking import alone
+from tests.parlour import ROLE_SELECT, USER_SELECT, person
 
 PLAYED = [name for name, game in GAMES.items() if 4 in game.seats]  # A smaller game would refuse most commands.
 NORTH, SOUTH = 900, 800
 PUBLIC, HIDDEN = {NORTH: 901, SOUTH: 801}, {NORTH: 902, SOUTH: 802}
-USER_SELECT, ROLE_SELECT = 5, 6
 
 ANA, BEN, CY = person(1, "Ana"), person(2, "Ben"), person(3, "Cy", locale="es-ES")
 DEE, ELI, FAY = person(4, "Dee"), person(5, "Eli"), person(6, "Fay")
@@ -82,9 +82,7 @@ class Crowd:
         for guild_id, channel_id in (*PUBLIC.items(), *HIDDEN.items()):
             parlour.place(replace(ANA, guild_id=guild_id, channel_id=channel_id))
         for guild_id, channel_id in HIDDEN.items():
-            channel = self.discord.channels[channel_id]
-            channel.hidden_from = {one.id for one in SHUT_OUT[guild_id]}
-            self.discord.put_channel(channel)
+            parlour.hide(self.discord.channels[channel_id], *SHUT_OUT[guild_id])
         for one in EVERYONE.values():
             parlour.user(one).guilds = [self.discord.guilds[id_] for id_ in MEMBERS if one in MEMBERS[id_]]
         parlour.user(DMS_CLOSED).dms_open = False
@@ -140,16 +138,12 @@ class Crowd:
         channels = [self.discord.channels[id_] for id_ in (*PUBLIC.values(), *PUBLIC.values(), *HIDDEN.values())]
         usable = [one for one in channels if self._may_use(caller, one) and guild_id in (None, one.guild.id)]
         if not usable:
-            return self._in_dm(caller)
+            return alone(caller)
         return self._at(caller, self.dice.choice(usable))
-
-    @staticmethod
-    def _in_dm(caller):
-        return replace(caller, guild_id=None, channel_id=None, in_private_chat=False, in_server_without_bot=False)
 
     def _at(self, caller, channel):
         if channel.guild is None:
-            return self._in_dm(caller)
+            return alone(caller)
         return replace(caller, guild_id=channel.guild.id, channel_id=channel.id)
 
     def _anyone(self):
@@ -274,10 +268,13 @@ class Crowd:
         await self._take_up_each(await self._a_running_table(), "reactions", "react")
 
     async def watch_and_call(self):
-        query = "SELECT id, waiting_for FROM tables WHERE waiting_for AND facts ->> '$.kind.tournament_id' ORDER BY id"
+        query = """
+            SELECT id, waiting_for FROM tables
+            WHERE waiting_for AND json_extract(facts, '$.kind.tournament_id') ORDER BY id
+        """
         if running := await self._rows(query):
             table_id, user_id = self._lately(running)
-            player, onlooker = self._in_dm(EVERYONE[user_id]), self._a_member()
+            player, onlooker = alone(EVERYONE[user_id]), self._a_member()
             await self._press_unseen(onlooker, f"watch:{table_id}")
             await self._press_unseen(player, f"call-organiser:{table_id}")
             await self._take_up_each(table_id, "call-organiser", "watch-again", "move")
@@ -297,7 +294,7 @@ class Crowd:
         """By any control that has offered a seat there, from wherever they happen to be."""
         offers = [self._newest_offer(name, table_id) for name in ("join", "accept", "sit", "take-seat")]
         if offers := [offer for offer in offers if offer]:
-            caller = self._in_dm(someone) if self._chance(0.15) else self._somewhere(someone)
+            caller = alone(someone) if self._chance(0.15) else self._somewhere(someone)
             await self._press_as(caller, self.dice.choice(offers)[1])
 
     async def _take_up(self, offer, players_share=0.4):
@@ -328,7 +325,7 @@ class Crowd:
         _, control = self._an_offer()
         if control.type not in (BUTTON, SELECT, USER_SELECT):  # `parlour.press` has no menu of channels.
             return
-        await self._press_as(self._in_dm(self._anyone()) if self._chance(0.2) else self._a_member(), control)
+        await self._press_as(alone(self._anyone()) if self._chance(0.2) else self._a_member(), control)
 
     async def _press_as(self, caller, control):
         values = self._values_for(control, caller)
@@ -361,7 +358,7 @@ class Crowd:
             0.15, rules=["quick", "beginner"], pace=["live", "live", "relaxed"], computers=[0, 1], rated=[True, False]
         )
         if self._chance(0.05):
-            caller = self._in_dm(caller)
+            caller = alone(caller)
         game = {} if self._chance(0.15) else {"game": self.dice.choice(PLAYED)}
         await self._slash(caller, "play", **game, **options)
 
@@ -381,7 +378,7 @@ class Crowd:
         if command not in ("panel", "server"):
             caller = self._a_member()
         if command in ("games", "hand", "leave", "end") and self._chance(0.2):
-            caller = self._in_dm(caller)
+            caller = alone(caller)
         await self._slash(caller, command)
 
     async def type_a_table_number(self):
@@ -486,7 +483,7 @@ class Crowd:
         ((number,),) = await self._rows("SELECT coalesce(max(id), 0) FROM tournaments")
         await self._take_up_each(number, "sign-up", "this-cup", *["sign-up"] * 9, "every-cup")
         await self._wait(21 * MINUTE)
-        query = "SELECT facts ->> '$.table_id' FROM pairings WHERE tournament_id = ? AND facts ->> '$.table_id'"
+        query = "SELECT json_extract(facts, '$.table_id') AS dealt FROM pairings WHERE tournament_id = ? AND dealt"
         for (table_id,) in await self._rows(query, number):
             await self.parlour.finish(table_id)
             await self.watch(Act(f"table {table_id} was played to its end"))
@@ -522,7 +519,10 @@ class Crowd:
     # What no command does
 
     async def finish_a_game(self):
-        query = "SELECT id FROM tables WHERE status = 'playing' AND facts ->> '$.kind.is_on_hold' IS NOT 1 ORDER BY id"
+        query = """
+            SELECT id FROM tables
+            WHERE status = 'playing' AND json_extract(facts, '$.kind.is_on_hold') IS NOT 1 ORDER BY id
+        """
         if running := await self._rows(query):
             (table_id,) = self.dice.choice(running)
             await self.parlour.finish(table_id)

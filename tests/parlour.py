@@ -12,7 +12,7 @@ from bot.delivery.letter import Letter, Mode
 from bot.delivery.sender import Sender
 from bot.demo.standin import Channel, Guild, Role, Server, User
 from bot.demo.standin.commands import subcommands
-from bot.demo.standin.message import EPHEMERAL, Message
+from bot.demo.standin.message import BUTTON, EPHEMERAL, SELECT, Message
 from bot.runtime import uptime
 from bot.runtime.caller import Caller
 from bot.runtime.store import Store
@@ -32,6 +32,7 @@ from tests.in_process import connect, requests_go_to
 from tests.virtual_time import virtual_time
 
 GUILD, CHANNEL = 900, 901
+USER_SELECT, ROLE_SELECT = 5, 6  # Discord's numbers for those menus.
 START = 1_772_442_000.0  # Monday 2 March 2026, 09:00 UTC
 
 
@@ -40,6 +41,7 @@ def person(number, name=None, **details):
 
 
 ANA, BEN, CY, DEE = (person(number, name) for number, name in enumerate(["Ana", "Ben", "Cy", "Dee"], 1))
+ORGANISER = person(70, "Org", roles=(7,))  # Once a server has named role 7.
 MOD = person(99, "Mod", is_moderator=True)
 BOSS = person(9000, "Boss", is_manager=True, is_moderator=True, threads_possible=True)
 
@@ -179,6 +181,11 @@ class Parlour:
                 self.discord.add_role(self.place(caller).guild, Role("Role", role))
         return self.discord.accounts[caller.id]
 
+    def hide(self, channel, *callers):
+        """From these people, and no longer from anyone else."""
+        channel.hidden_from = {caller.id for caller in callers}
+        self.discord.put_channel(channel)
+
     async def do(self, service, *args, **kwargs):
         """As if the caller's answer were private."""
         for caller in (arg for arg in args if isinstance(arg, Caller)):
@@ -211,19 +218,23 @@ class Parlour:
         """The last option given is the one being typed."""
         return (await self._answered(self.user(caller).autocomplete(self.place(caller), command, **options))).choices
 
+    def made_up_control(self, control_id, values):
+        """A message's rows with one button, or a menu that offers those values; and the values as they are picked."""
+        control = {"type": BUTTON, "style": 2, "label": "Old"}
+        if values and isinstance(values[0], Caller):
+            control, values = {"type": USER_SELECT, "max_values": 25}, [self.user(value) for value in values]
+        elif values:
+            options = [{"label": value, "value": value} for value in values]
+            control = {"type": SELECT, "max_values": len(values), "options": options}
+        return [{"type": 1, "components": [{**control, "custom_id": control_id, "id": 1}]}], [*values]
+
     async def press(self, caller, control_id, *values):
         """Use a control from a private message of long ago, whether or not any screen offers it now."""
         user, place = self.user(caller), self.place(caller)
-        control = {"type": 2, "style": 2, "label": "Old"}
-        if values and isinstance(values[0], Caller):
-            control, values = {"type": 5, "max_values": 25}, [self.user(value) for value in values]
-        elif values:
-            control = {"type": 3, "max_values": len(values), "options": [{"label": v, "value": v} for v in values]}
-        body = {"components": [{"type": 1, "components": [{**control, "custom_id": control_id}]}]}
+        rows, values = self.made_up_control(control_id, values)
+        body = {"components": rows}
         old = self.discord.create(Message(place, flags=EPHEMERAL, viewer=user, extra={"planted": True}), body, {}, [])
-        return await (
-            self.choose(caller, old, control_id, [*values]) if values else self.click(caller, old, control_id)
-        )
+        return await (self.choose(caller, old, control_id, values) if values else self.click(caller, old, control_id))
 
     def dms(self, caller):
         user = self.user(caller)
@@ -286,6 +297,9 @@ class Parlour:
 
     async def flaws(self):
         return await self.store.read(lambda tx: list(damage.flaws(tx)))
+
+    async def stored(self, caller):
+        return await self.store.read(lambda tx: people.get(tx.db, caller.id))
 
     async def rating(self, caller):
         return await self.store.read(lambda tx: ratings.get(tx.db, Ladder(GUILD, "mascotas"), caller.id))

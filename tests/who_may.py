@@ -13,10 +13,9 @@ from bot.services.tournaments import entry, organising, repeating, rulings
 from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.seasons import Repeat
 from tests.cups import cup_options
-from tests.parlour import ANA, BEN, BOSS, DEE, MOD, START, person
+from tests.parlour import ANA, BEN, BOSS, DEE, MOD, ORGANISER, START, person
 
 HOST, GUEST, MEMBER, MANAGER = ANA, BEN, DEE, BOSS
-ORGANISER = person(70, "Org", roles=(7,))
 STRANGER = person(80, "Far", guild_id=800, channel_id=801, is_manager=True, is_moderator=True)  # Of another server.
 
 PLAYERS, MODERATORS, ORGANISERS = {HOST, GUEST}, {MOD, MANAGER}, {ORGANISER, MANAGER}

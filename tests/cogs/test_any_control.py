@@ -54,12 +54,11 @@ async def test_the_house_rules_hold_round_a_final(parlour):
 
 
 @pytest.mark.parametrize("seed", SEEDS[: max(len(SEEDS) - 1, 1)])
-async def test_the_house_rules_hold_in_chats(anywhere, monkeypatch, seed):
+async def test_the_house_rules_hold_in_chats(anywhere, seed):
     async def watch(act):
         print(f"Seed {seed}: {act.what}")
         await rules.check(act)
 
-    monkeypatch.setattr("bot.services.tables.referee.new_seed", seeds())
     crowd = ChatCrowd(anywhere, seed, watch)
     rules = ChatRules(anywhere, crowd.chats)
     await crowd.play_in_a_chat()

@@ -91,7 +91,9 @@ async def test_changing_or_clearing_it_takes_the_old_one_back(parlour, role):
     assert parlour.user(ANA).roles == ()
     await name(parlour, role)
     await name(parlour)
-    assert (parlour.user(ANA).roles, await named(parlour), on_record(parlour)) == ((), 0, [])
+    assert parlour.user(ANA).roles == ()
+    assert await named(parlour) == 0
+    assert on_record(parlour) == []
 
 
 @pytest.mark.parametrize(
@@ -109,7 +111,8 @@ async def test_an_unfit_role_is_refused(parlour, role, facts, reason):
     parlour.discord.grant(boss, "manage_guild")
     await change(parlour, role, **facts)
     await name(parlour, role)
-    assert (parlour.refusals, await named(parlour)) == ([reason], 0)
+    assert parlour.refusals == [reason]
+    assert await named(parlour) == 0
 
 
 async def test_so_are_everyone_a_channels_key_and_any_role_without_the_permission(parlour, role):
@@ -169,10 +172,12 @@ async def test_a_deleted_role_is_forgotten_but_an_outage_of_the_server_deletes_n
     await parlour.wait(5 * MINUTE)
     parlour.discord.set_available(guild, available=True)
     await parlour.wait(5 * MINUTE)
-    assert (await named(parlour), on_record(parlour)) == (role.id, [ANA.id])
+    assert await named(parlour) == role.id
+    assert on_record(parlour) == [ANA.id]
     parlour.discord.delete_role(guild, role)
     await parlour.wait(SOON)
-    assert (await named(parlour), on_record(parlour)) == (0, [])
+    assert await named(parlour) == 0
+    assert on_record(parlour) == []
 
 
 async def test_nobody_reigns_while_the_champion_is_banned(parlour, role):
@@ -223,7 +228,8 @@ async def test_a_champion_who_has_left_is_asked_for_once_and_holds_up_no_success
     parlour.user(ANA).guilds = None
     await parlour.slash(ANA, "help")
     await win(parlour, BEN)
-    assert (wearing(parlour, role), on_record(parlour)) == ([BEN], [BEN.id])
+    assert wearing(parlour, role) == [BEN]
+    assert on_record(parlour) == [BEN.id]
 
 
 @pytest.mark.parametrize("is_lost", [False, True])

@@ -10,28 +10,17 @@ from bot.services.community import servers
 from bot.services.lobbies import blocking, hosting
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data
-from db import people
 from db.table_facts import Ending
 from engine.clock import DAY, HOUR, MINUTE
 from tests.chats import PLACES, asked_with_the_bots_token, friends_dm, group_dm, server_without_the_bot
+from tests.clicking import alone, deal
+from tests.helpers import moves_on, use
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, made_by
-
-
-def alone(caller):
-    return replace(caller, guild_id=None, channel_id=None, in_private_chat=False)
 
 
 def newest_with(parlour, caller, control_id):
     shown = parlour.public(parlour.place(caller))
     return next(one for one in reversed(shown) if any(c.custom_id == control_id for c in one.controls))
-
-
-async def deal(parlour, host, *guests, **options):
-    lobby = (await parlour.slash(host, "play", **options)).message
-    for guest in guests:
-        await parlour.click(guest, lobby, "Join")
-    await parlour.click(host, lobby, "Start")
-    return (await parlour.summaries())[-1].id
 
 
 async def open_hand(parlour, caller, table):
@@ -42,15 +31,8 @@ async def take_turn(parlour, table, dice):
     mover = await parlour.mover(table)
     hand = parlour.discord.latest(await open_hand(parlour, mover, table))
     await parlour.wait(2)
-    control = dice.choice([one for one in hand.controls if one.custom_id.startswith("move:")])
-    if control.options:
-        await parlour.choose(mover, hand, control.custom_id, [dice.choice(control.options)["value"]])
-    else:
-        await parlour.click(mover, hand, control.custom_id)
-
-
-async def stored(parlour, caller):
-    return await parlour.store.read(lambda tx: people.get(tx.db, caller.id))
+    await use(parlour.user(mover), hand, dice.choice(moves_on(hand)), dice.randrange(25))
+    await parlour.wait(0)
 
 
 def dms_tried(parlour):
@@ -96,14 +78,16 @@ async def test_two_finish_a_game_with_hours_between_moves(anywhere, game, place)
         while (now := await anywhere.table(table)).turn and now.turn.seen_at:  # It came straight back to them.
             await take_turn(anywhere, table, dice)
     await anywhere.wait(10)
-    assert (now.status, set(await made_by(anywhere, table)), anywhere.refusals) == ("finished", {"person"}, [])
+    assert now.status == "finished"
+    assert set(await made_by(anywhere, table)) == {"person"}
+    assert anywhere.refusals == []
     assert asked_with_the_bots_token(anywhere, anywhere.place(ana)) == []
     await anywhere.click(ben, newest_with(anywhere, ben, "rematch:1"), "rematch:1")
     await anywhere.wait(10)
     await anywhere.click(ana, newest_with(anywhere, ana, "accept:2"), "accept:2")
     assert (await anywhere.table(2)).status == "playing"
     for caller in (ana, ben):
-        person = await stored(anywhere, caller)
+        person = await anywhere.stored(caller)
         assert not person.dms_closed
         assert person.dm_channel_id != ana.channel_id
     assert not any("Privacy Settings" in message.content for message in anywhere.discord.history)
@@ -178,7 +162,8 @@ async def test_a_quiet_week_closes_it(anywhere):
     await anywhere.wait(7 * DAY - HOUR)
     assert (await anywhere.table(table)).status == "playing"
     await anywhere.wait(2 * HOUR)
-    assert ((await anywhere.table(table)).ending, await made_by(anywhere, table)) == (Ending.UNHEARD, [])
+    assert (await anywhere.table(table)).ending == Ending.UNHEARD
+    assert await made_by(anywhere, table) == []
 
 
 async def test_who_is_in_reach(anywhere):
@@ -242,7 +227,8 @@ async def test_the_limits_on_open_tables_leave_servers_alone(anywhere, monkeypat
     for _ in range(3):
         await anywhere.slash(ana, "play")
     await anywhere.slash(ANA, "play", game="mascotas")
-    assert (anywhere.refusals, len(await anywhere.summaries())) == ([refusal], 3)
+    assert anywhere.refusals == [refusal]
+    assert len(await anywhere.summaries()) == 3
 
 
 async def test_the_daily_limit_and_the_operators_switch(anywhere, monkeypatch):
@@ -267,7 +253,7 @@ async def test_they_are_deleted_sooner_than_a_servers(anywhere, monkeypatch):
     for kept in ([1, 2], [1]):
         await anywhere.wait(3 * DAY)
         assert [one.id for one in await anywhere.summaries()] == kept
-    assert (await stored(anywhere, ben)).locale == ""
+    assert (await anywhere.stored(ben)).locale == ""
 
 
 async def test_after_a_restart_a_stale_lobby_and_the_hand_command_carry_on(anywhere):
@@ -294,13 +280,11 @@ async def test_plans_reactions_and_replay_need_no_server(anywhere, place):
     viewer = ana if hand.viewer.id == ana.id else ben
     for name in ("planner", "plan", "reactions", "react"):
         await anywhere.wait(2)
-        offered = [one for one in anywhere.discord.latest(hand).controls if one.custom_id.startswith(f"{name}:")]
+        offered = moves_on(anywhere.discord.latest(hand), f"{name}:")
         if name == "planner" and not offered:  # It is unfolded already.
             continue
-        values = [option["value"] for option in offered[0].options[:1]]
-        await (anywhere.choose if values else anywhere.click)(
-            viewer, hand, offered[0].custom_id, *[values][: len(values)]
-        )
+        await use(anywhere.user(viewer), anywhere.discord.latest(hand), offered[0])
+        await anywhere.wait(0)
     assert (await anywhere.hand(viewer, table)).plan.steps
     await anywhere.finish(table)
     await anywhere.wait(10)

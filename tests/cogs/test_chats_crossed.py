@@ -13,13 +13,7 @@ from db.table_facts import Ending
 from engine.clock import HOUR, MINUTE
 from tests.chats import friends_dm, server_without_the_bot
 from tests.helpers import moves_on, use
-from tests.parlour import ANA, BEN, BOSS, CY, made_by, open_parlour
-
-
-@pytest.fixture
-async def anywhere_with_pictures(tmp_path):
-    async with open_parlour(tmp_path / "test.db", user_installs=True, pictures=True) as parlour:
-        yield parlour
+from tests.parlour import ANA, BEN, BOSS, CY, made_by
 
 
 def showing(parlour, caller, control_id):

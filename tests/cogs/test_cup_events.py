@@ -62,7 +62,8 @@ async def test_it_links_to_the_sheet_and_lasts_until_the_podium(allowed, game):
     (event,) = events(allowed)
     assert event.location == f"https://discord.com/channels/{GUILD}/{CHANNEL}/{sheet.id}"
     assert event.location in event.description
-    assert (event.name, event.starts_at) == ("Cup", await start_of(allowed))
+    assert event.name == "Cup"
+    assert event.starts_at == await start_of(allowed)
     await sign_up(allowed, [ANA, BEN, CY, DEE])
     await allowed.wait(SOON)
     assert requests(allowed) == ["GET", "POST", "GET"]
@@ -82,7 +83,9 @@ async def test_it_follows_edits_and_the_servers_language(allowed):
     for start in ("saturday 9pm", "tuesday 7pm"):
         await organise(allowed, "edit", name="Copa", start=start)
         (event,) = events(allowed)
-        assert (event.id, event.name, event.starts_at) == (first.id, "Copa", await start_of(allowed))
+        assert event.id == first.id
+        assert event.name == "Copa"
+        assert event.starts_at == await start_of(allowed)
     await allowed.do(servers.change, BOSS, language="es")
     await allowed.wait(SOON)
     assert "Un torneo de" in events(allowed)[0].description
@@ -133,8 +136,7 @@ async def test_none_while_the_channel_is_hidden_from_everyone(allowed):
 
 
 async def test_a_channel_that_is_hidden_from_some_is_never_told_of(allowed):
-    allowed.channel.hidden_from = {ANA.id}
-    allowed.discord.put_channel(allowed.channel)
+    allowed.hide(allowed.channel, ANA)
     await create(allowed)
     assert requests(allowed) == []
 

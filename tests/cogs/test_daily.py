@@ -14,7 +14,7 @@ from engine import daily
 from engine.clock import DAY, HOUR
 from engine.contract import Move
 from engine.games import GAMES, save_rules
-from tests.helpers import moves_on, use
+from tests.helpers import labels, moves_on, use
 from tests.parlour import ANA, BEN, BOSS, CY, START
 from tests.stored import dump, sql
 
@@ -58,7 +58,7 @@ def test_a_chosen_deal_is_short_can_be_won_and_can_be_lost(game, secret):
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_same_moves_get_the_same_replies_in_private_with_no_message_hint_or_rating(parlour, game):
     first = await attempt(parlour, ANA, game=game, most=0)
-    assert "Hint" not in [control.label for control in first.controls]
+    assert "Hint" not in labels(first)
     for caller in (ANA, BEN):
         await attempt(parlour, caller, game=game)
     await parlour.wait(2 * DAY)

@@ -16,40 +16,23 @@ from db import tournaments
 from engine.clock import DAY, HOUR, MINUTE
 from engine.contract import Onlooker
 from engine.tournament.seasons import Repeat
-from tests.clicking import in_dm
+from tests.clicking import Panel, in_dm
 from tests.cups import cup_options, deliveries_held, now, open_tables, play_all, play_round, sign_up, signed_up, started
 from tests.helpers import labels
-from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, START, person
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, ORGANISER, START, person
 from tests.setups import disguised, every_game
 
-ORGANISER = person(70, "Org", roles=(7,))
 RUDE = "=@everyone <@1> **see** https://example.com [a](b) `/help`"
 
 
-class Screen:
-    """One private message, which each tap redraws."""
-
-    def __init__(self, parlour, caller, message):
-        self.parlour, self.caller, self._message = parlour, caller, message
-
-    @property
-    def message(self):
-        return self.parlour.discord.latest(self._message)
-
-    async def tap(self, *buttons):
-        for button in buttons:
-            await self.parlour.wait(1)
-            answer = await self.parlour.click(self.caller, self.message, button)
-        return answer
-
+class Desk(Panel):
     def options(self, menu):
         return {option["label"]: option["value"] for option in self.message.control(menu).options}
 
     async def pick(self, menu, *beginnings):
         offered = self.options(menu)
         values = [next(offered[label] for label in offered if label.startswith(one)) for one in beginnings]
-        await self.parlour.wait(1)
-        await self.parlour.choose(self.caller, self.message, menu, values)
+        await self.choose(menu, values)
 
     async def say_why(self, reason):
         await send(self.parlour, await self.tap("Yes, with a reason"), reason)
@@ -65,12 +48,12 @@ def sheet(parlour):
 
 
 async def organise(parlour, caller=BOSS):
-    return Screen(parlour, caller, (await parlour.click(caller, sheet(parlour), "Organise")).message)
+    return Desk(parlour, caller, (await parlour.click(caller, sheet(parlour), "Organise")).message)
 
 
 async def created(parlour, game="mascotas", **options):
     _, reply = (await parlour.slash(BOSS, "tournament create", name="Cup", game=game, **options)).messages
-    return Screen(parlour, BOSS, reply)
+    return Desk(parlour, BOSS, reply)
 
 
 async def bulletins(parlour, *kinds):
@@ -90,7 +73,8 @@ async def test_a_weekly_evening_cup_is_set_up_by_taps_alone(parlour, name):
     assert found.tournament.terms.starts_at == datetime(2026, 3, 6, 19, 30, tzinfo=UTC).timestamp()
     assert found.tournament.terms.check_in
     assert found.tournament.pace == "live"
-    assert (found.series.repeat, found.series.zone) == (Repeat.WEEKLY, "Europe/Madrid")
+    assert found.series.repeat == Repeat.WEEKLY
+    assert found.series.zone == "Europe/Madrid"
     assert labels(screen.message) == ["Invite", "Start time", "More"]
     assert await parlour.do(preferences.should_offer, BOSS)
     assert parlour.refusals == []
@@ -107,7 +91,8 @@ async def test_a_tapped_set_up_keeps_a_chosen_format_and_promises_only_what_it_g
     await screen.pick("Pick a day…", "Fri")
     await screen.pick("Afternoon or evening…", "20:30")
     terms = (await now(parlour)).tournament.terms
-    assert (terms.format, terms.check_in) == (format_ or "swiss-cut", True)
+    assert terms.format == (format_ or "swiss-cut")
+    assert terms.check_in
     assert terms.round_time == (45 if format_ else 33) * MINUTE
 
 
@@ -381,7 +366,7 @@ async def test_every_command_that_rules_takes_a_reason(parlour):
     for verb, options in (commands | {"remove": {"player": BEN}}).items():
         await parlour.slash(BOSS, f"tournament {verb}", reason=f" to\n{verb}", **options)
         assert [one for one in parlour.public() if one.text.endswith(f"\nReason: to {verb}")]
-    await Screen(parlour, BOSS, (await parlour.slash(BOSS, "tournament cancel")).message).say_why("Snow")
+    await Desk(parlour, BOSS, (await parlour.slash(BOSS, "tournament cancel")).message).say_why("Snow")
     assert (await bulletins(parlour, "cancelled"))[0].reason == "Snow"
 
 

@@ -100,12 +100,13 @@ def test_it_is_saved_only_when_it_is_on(switches, saved):
     assert load_game(GAME, rules).tests_memory == ("memory" in switches)
 
 
-async def test_its_record_verifies_and_cannot_pass_for_a_game_with_reminders(parlour):
-    table = await parlour.start(ANA, BEN, game=GAME, rules="short-memory")
+@pytest.mark.parametrize(("rules", "house_rule"), [("short-memory", "from_memory"), ("short", "dogs_to_win")])
+async def test_a_record_verifies_and_cannot_pass_for_a_game_without_its_house_rule(parlour, rules, house_rule):
+    table = await parlour.start(ANA, BEN, game=GAME, rules=rules)
     await parlour.finish(table)
     record = await parlour.store.read(replays.record, None, table)
     verify(record)
-    del record.rules["from_memory"]
+    del record.rules[house_rule]
     with pytest.raises(RecordError, match="deal hash"):
         verify(record)
 
@@ -113,7 +114,8 @@ async def test_its_record_verifies_and_cannot_pass_for_a_game_with_reminders(par
 @pytest.mark.parametrize(("preset", "plays_as"), [("memory", "standard"), ("short-memory", "short")])
 def test_it_takes_as_long_as_the_same_rules_without_it(preset, plays_as):
     own, other = (lengths.usual_estimate(GAME, one, Pace.DAY, 3) for one in (preset, plays_as))
-    assert (own.usual, own.with_plans) == (other.usual, other.with_plans)
+    assert own.usual == other.usual
+    assert own.with_plans == other.with_plans
 
 
 @pytest.mark.parametrize(("locale", "named"), [("en-GB", "no reminders"), ("es-ES", "recordatorios")])

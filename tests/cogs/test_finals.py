@@ -26,6 +26,7 @@ from engine.contract import Onlooker
 from engine.games import GAMES
 from engine.tournament.results import Result
 from tests.cups import deal_the_final, now, open_tables, play_all, play_round, sign_up, signed_up, started
+from tests.helpers import labels
 from tests.parlour import BOSS, MOD, person
 from tests.setups import disguised
 
@@ -64,11 +65,11 @@ async def the_table(parlour):
 async def test_the_finalists_are_announced_and_play_in_the_channel_after_a_wait(parlour, pace, wait):
     finalists, beaten = await to_the_final(parlour, pace=pace)
     assert announcement(parlour) is parlour.public()[-1]
-    assert [control.label for control in announcement(parlour).controls] == [one.name for one in finalists]
+    assert labels(announcement(parlour)) == [one.name for one in finalists]
     assert announcement(parlour).text.count("Semi-final winner") == 2
     assert f"<t:{int(parlour.now + wait)}:R>" in announcement(parlour).text
     assert "You're in the **final**" in parlour.dms(finalists[0])[-1].text
-    assert "Pick a winner" in [control.label for control in parlour.dms(beaten[0])[-1].controls]
+    assert "Pick a winner" in labels(parlour.dms(beaten[0])[-1])
     await parlour.wait(wait - 1)
     assert await open_tables(parlour) == []
     await parlour.wait(1)
@@ -169,7 +170,7 @@ async def test_a_corrected_semi_final_announces_the_final_again(parlour):
     old = announcement(parlour)
     await parlour.do(disputes.correct, BOSS, 1, 1, [right.id])
     assert parlour.discord.latest(old).controls == []
-    assert [control.label for control in announcement(parlour).controls] == [right.name, second.name]
+    assert labels(announcement(parlour)) == [right.name, second.name]
     await parlour.wait(80)
     assert await open_tables(parlour) == []
     await parlour.finish(await the_table(parlour), winner=second)

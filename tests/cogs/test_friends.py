@@ -11,13 +11,14 @@ from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.lobby import Lobby
 from bot.services.privacy import forgetting, personal_data
 from engine.clock import HOUR, MINUTE
-from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, open_parlour, person
+from tests.helpers import labels
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, person
 from tests.photos import phone_photo
 from tests.stored import dump, sql
 
 
 def invitation(parlour):
-    (found,) = (message for message in parlour.public() if "Accept" in [c.label for c in message.controls])
+    (found,) = (message for message in parlour.public() if "Accept" in labels(message))
     return found
 
 
@@ -146,22 +147,21 @@ async def test_a_lobby_follows_custom_cards_at_once(parlour):
     assert (await parlour.table(table)).switches == []
 
 
-async def test_a_lobby_shows_the_hosts_dog_and_a_new_dog_gets_no_old_photo(tmp_path):
-    async with open_parlour(tmp_path / "test.db", pictures=True) as parlour:
-        await parlour.do(customs.save_dog, ANA, "lola", "Rex", uploads.portrait(phone_photo()))
-        await parlour.slash(ANA, "play", game="diggity-dogs")
+async def test_a_lobby_shows_the_hosts_dog_and_a_new_dog_gets_no_old_photo(pictured):
+    await pictured.do(customs.save_dog, ANA, "lola", "Rex", uploads.portrait(phone_photo()))
+    await pictured.slash(ANA, "play", game="diggity-dogs")
 
-        def shown():
-            return ["Rex" in parlour.public()[0].text, len(parlour.public()[0].attachments)]
+    def shown():
+        return ["Rex" in pictured.public()[0].text, len(pictured.public()[0].attachments)]
 
-        assert shown() == [True, 1]
-        await parlour.do(customs.save_dog, ANA, "mini", "Rex", None)
-        assert shown() == [True, 1]
-        await parlour.do(customs.save_dog, ANA, "mini", "Fido", None)
-        assert shown() == [False, 0]
-        assert sql(parlour.store.path, "SELECT id FROM photos") == []
-        await parlour.slash(MOD, "custom remove-dog", member=ANA)
-        assert "Fido" not in parlour.public()[0].text
+    assert shown() == [True, 1]
+    await pictured.do(customs.save_dog, ANA, "mini", "Rex", None)
+    assert shown() == [True, 1]
+    await pictured.do(customs.save_dog, ANA, "mini", "Fido", None)
+    assert shown() == [False, 0]
+    assert sql(pictured.store.path, "SELECT id FROM photos") == []
+    await pictured.slash(MOD, "custom remove-dog", member=ANA)
+    assert "Fido" not in pictured.public()[0].text
 
 
 @pytest.mark.parametrize(("blocker", "blocked"), [(ANA, BEN), (BEN, ANA)])
@@ -280,14 +280,9 @@ async def test_fill_leaves_a_held_seat_until_the_host_is_sure(parlour):
     assert (await parlour.table(table)).status == "playing"
 
 
-def hide_from(parlour, *callers):
-    parlour.channel.hidden_from = {caller.id for caller in callers}
-    parlour.discord.put_channel(parlour.channel)
-
-
 async def test_a_host_is_told_that_an_invitee_cannot_see_the_channel_by_every_route(parlour):
     parlour.user(BEN)
-    hide_from(parlour, BEN)
+    parlour.hide(parlour.channel, BEN)
     await parlour.slash(ANA, "play", game="mascotas", opponent=BEN)
     await parlour.user(ANA).use_on(parlour.user(BEN), parlour.channel, "Challenge")
     await parlour.press(ANA, f"challenge:{BEN.id}:mascotas")
@@ -381,7 +376,7 @@ async def test_a_friend_who_left_a_private_game_is_part_of_its_rematch(parlour, 
 
 async def test_a_rematch_is_neither_opened_nor_joined_nor_offered_in_a_channel_that_is_hidden_now(parlour):
     await finished_duel(parlour)
-    hide_from(parlour, ANA)
+    parlour.hide(parlour.channel, ANA)
     await parlour.click(ANA, parlour.dms(ANA)[-1], "Rematch")
     assert len(await parlour.summaries()) == 1
     answer = await parlour.click(BEN, parlour.dms(BEN)[-1], "Rematch")
@@ -444,7 +439,7 @@ async def test_someone_a_moderator_unseated_is_no_part_of_a_private_rematch(parl
 
 async def test_a_challenge_that_has_been_hidden_stops_no_other(parlour):
     await parlour.slash(ANA, "play", game="mascotas", opponent=BEN)
-    hide_from(parlour, BEN)
+    parlour.hide(parlour.channel, BEN)
     await parlour.slash(replace(ANA, channel_id=902), "play", game="mascotas", opponent=BEN)
     await parlour.slash(replace(BEN, channel_id=902), "play", game="mascotas", opponent=ANA)
     assert [one.status for one in await parlour.summaries()] == ["lobby", "playing"]

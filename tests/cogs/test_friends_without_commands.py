@@ -8,6 +8,8 @@ import pytest
 from bot.screens.words import without_commands, words_in
 from seeds.catalogues import LANGUAGES, catalogue
 from tests.chats import PLACES, group_dm
+from tests.clicking import deal
+from tests.helpers import labels
 from tests.parlour import ANA, BEN, CY
 
 A_COMMAND = re.compile(r"</\w|`/\w")
@@ -17,15 +19,12 @@ def shown(parlour, caller):
     return parlour.public(parlour.place(caller))
 
 
-def labels(parlour, caller):
+def labels_in_the_chat(parlour, caller):
     return [control.label for message in shown(parlour, caller) for control in message.controls]
 
 
-async def deal(parlour, host, *guests, **options):
-    lobby = (await parlour.slash(host, "play", **options)).message
-    for guest in guests:
-        await parlour.click(guest, lobby, "Join")
-    await parlour.click(host, lobby, "Start")
+async def dealt(parlour, *people):
+    await deal(parlour, *people)
     await parlour.wait(30)
 
 
@@ -41,7 +40,7 @@ async def tap_through(parlour, caller, *buttons):
 @pytest.mark.parametrize("place", PLACES)
 async def test_a_friend_can_agree_to_end_a_game(anywhere, place):
     ana, ben = place(anywhere, ANA, BEN)
-    await deal(anywhere, ana, ben)
+    await dealt(anywhere, ana, ben)
     await anywhere.slash(ana, "end")
     await anywhere.wait(5)
     assert "press **More**, then **Stop playing**" in shown(anywhere, ben)[-1].text
@@ -51,16 +50,16 @@ async def test_a_friend_can_agree_to_end_a_game(anywhere, place):
 
 async def test_a_friend_can_leave_and_then_has_nothing_to_stop(anywhere):
     ana, ben, cy = group_dm(anywhere, ANA, BEN, CY)
-    await deal(anywhere, ana, ben, cy)
+    await dealt(anywhere, ana, ben, cy)
     await tap_through(anywhere, ben, "More", "Stop playing", "Leave the game")
     assert ben.id not in (await anywhere.table(1)).people
-    assert "Stop playing" not in [one.label for one in (await tap_through(anywhere, ben, "More")).controls]
+    assert "Stop playing" not in labels(await tap_through(anywhere, ben, "More"))
 
 
 @pytest.mark.parametrize("place", PLACES)
 async def test_a_friend_reaches_their_settings_and_data(anywhere, place):
     ana, ben = place(anywhere, ANA, BEN)
-    await deal(anywhere, ana, ben)
+    await dealt(anywhere, ana, ben)
     await tap_through(anywhere, ben, "More", "Help", "Settings", "Quiet hours")
     assert (await tap_through(anywhere, ben, "More", "Help", "My data", "Export my data")).files
 
@@ -81,13 +80,13 @@ async def test_the_chat_has_one_start_and_then_one_my_hand(anywhere, pace):
     await anywhere.click(ben, lobby, "Join")
     await anywhere.wait(30)
     assert not A_COMMAND.search(lobby.text)
-    assert labels(anywhere, ana).count("Start") == 1
+    assert labels_in_the_chat(anywhere, ana).count("Start") == 1
     assert f"<@{ana.id}>, **Ben** has joined" in shown(anywhere, ana)[-1].content
     await anywhere.click(ana, lobby, "Start")
     await anywhere.wait(30)
     (table,) = shown(anywhere, ana)
     assert table.content.startswith(f"<@{(await anywhere.mover(1)).id}>, it's your turn.")
-    assert labels(anywhere, ana).count("My hand") == 1
+    assert labels_in_the_chat(anywhere, ana).count("My hand") == 1
 
 
 # Each is an aside beside other text, so its screen can do without it.

@@ -13,6 +13,7 @@ from bot.services.lobbies.lobby import Lobby
 from bot.services.privacy import forgetting, personal_data
 from db.timers import TimerKind
 from engine.clock import DAY, HOUR, MINUTE, USUAL_NIGHT, Pace
+from tests.helpers import labels
 from tests.parlour import ANA, BEN, CY, DEE, MOD, START, person
 from tests.stored import dump, sql
 
@@ -36,7 +37,7 @@ def rings(parlour, caller):
 
 
 def offering(label, messages):
-    return [message for message in messages if label in [control.label for control in message.controls]]
+    return [message for message in messages if label in labels(message)]
 
 
 async def statuses(parlour):
@@ -223,8 +224,7 @@ async def test_no_dm_goes_to_someone_who_turns_out_to_be_shut_out(parlour, troub
     if trouble == "left the server":
         parlour.user(BEN).guilds = []
     else:
-        parlour.channel.hidden_from = {BEN.id}
-        parlour.discord.put_channel(parlour.channel)
+        parlour.hide(parlour.channel, BEN)
     assert (await parlour.do(invitations.invite, ANA, table, [Invitee(BEN.id)])).asked == [BEN.id]
     assert parlour.dms(BEN) == []
 

@@ -1,6 +1,7 @@
 """Every control and command, in every kind of place: nothing private reaches a message that someone else can see.
 
 tests/bot/test_screens.py proves that a shared screen holds no secret. This proves that a private one is never shared.
+test_permissions.py sees to it that tests/who_may.py lists them all.
 
 In each place a player uses everything on a lasting message, where a leak would land. The other ways (an onlooker, an
 ephemeral message, a table that is the chat's own) take turns among the places. To try every way in every place:
@@ -27,7 +28,7 @@ from db import people, tables
 from db.people import Person
 from engine.contract import Move
 from tests.chats import friends_dm, group_dm, server_without_the_bot
-from tests.parlour import open_parlour, person
+from tests.parlour import person
 from tests.rewinding import bookmark
 from tests.who_may import AT_ANY_TABLE, COMMANDS, CONTROLS, GUEST, HOST, MEMBER, a_server, game
 
@@ -91,16 +92,12 @@ def places(parlour):
 def use_control(parlour, caller, control_id, values, *, is_ephemeral):
     """Whether or not such a message ever offers it. A lasting one is the newest that is really there, if any is."""
     user, place = parlour.user(caller), parlour.place(caller)
-    control = {"type": 2, "style": 2, "label": "Any"}
-    if values and isinstance(values[0], Caller):
-        control, values = {"type": 5, "max_values": 25}, [parlour.user(value) for value in values]
-    elif values:
-        control = {"type": 3, "options": [{"label": value, "value": value} for value in values]}
+    rows, values = parlour.made_up_control(control_id, values)
     shown = [] if is_ephemeral else parlour.public(place)
     if not shown:
         blank = Message(place, content="…", flags=EPHEMERAL * is_ephemeral, viewer=user if is_ephemeral else None)
         shown = [parlour.discord.messages.setdefault(blank.id, blank)]
-    message = replace(shown[-1], components=[{"type": 1, "components": [control | {"custom_id": control_id, "id": 1}]}])
+    message = replace(shown[-1], components=rows)
     return user.choose(message, control_id, values) if values else user.click(message, control_id)
 
 
@@ -209,15 +206,8 @@ async def try_everything(parlour, situation, home="a server"):
 
 
 @pytest.fixture
-async def parlour(tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.services.limits.Throttle.allows", lambda *_: True)
-    async with open_parlour(tmp_path / "test.db", user_installs=True, double_tap_seconds=0) as parlour:
-        yield parlour
-
-
-async def test_every_command_and_control_is_tried(parlour):
-    assert set(parlour.commands()) == set(COMMANDS)
-    assert set(parlour.bot.controls) == {control_id.split(":")[0] for control_id in CONTROLS}
+def parlour(unthrottled):
+    return unthrottled
 
 
 @pytest.mark.parametrize(

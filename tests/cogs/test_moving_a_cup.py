@@ -51,10 +51,11 @@ async def test_an_hour_alone_keeps_the_day_and_everyone_is_given_the_date(parlou
     await create(parlour)
     await sign_up(parlour, FOUR)
     options = {"whole_series": whole_series, "start": "9pm"}
-    (suggested,) = (await parlour.user(BOSS).autocomplete(parlour.channel, "tournament edit", **options)).choices
+    (suggested,) = await parlour.suggestions(BOSS, "tournament edit", **options)
     assert suggested["value"] == "2026-03-06 21:00 UTC+1"
     assert stamp("03-06 21:00") in await edit(parlour, **options)
-    assert (await times(parlour), (await later(parlour))[0]) == (["03-06 21:00"], next_week)
+    assert await times(parlour) == ["03-06 21:00"]
+    assert (await later(parlour))[0] == next_week
     assert any("changed the start" in one.text and stamp("03-06 21:00") in one.text for one in parlour.public())
 
 
@@ -94,7 +95,8 @@ async def test_a_moved_cup_goes_back_to_the_usual_time_with_its_series(parlour, 
     await edit(parlour, start="saturday 6pm", name="Vase")
     assert await times(parlour) == ["03-07 18:00", "03-07 21:00"]
     assert stamp("03-06 20:00") in await edit(parlour, start=usual, whole_series=True)
-    assert (await times(parlour), (await later(parlour))[0]) == (["03-06 20:00", "03-06 23:00"], "03-13 20:00")
+    assert await times(parlour) == ["03-06 20:00", "03-06 23:00"]
+    assert (await later(parlour))[0] == "03-13 20:00"
     assert "changed the name" in await edit(parlour, name="Cup", whole_series=True)
     assert "changes nothing" in await edit(parlour, start=usual, whole_series=True)
 
@@ -106,7 +108,8 @@ async def test_a_start_takes_its_end_along_in_later_cups_too(parlour):
     assert "length" not in reply
     await parlour.do(rulings.cancel, BOSS, 1)
     terms = (await parlour.store.read(board.by_id, 2)).tournament.terms
-    assert (written(terms.starts_at), written(terms.ends_by)) == ("03-15 17:00", "03-15 20:00")
+    assert written(terms.starts_at) == "03-15 17:00"
+    assert written(terms.ends_by) == "03-15 20:00"
 
 
 async def test_a_series_new_end_gives_a_moved_cup_as_long_as_the_rest(parlour):

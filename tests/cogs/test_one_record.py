@@ -11,7 +11,7 @@ from bot.services.privacy import forgetting
 from db import moderation, ratings
 from db.ratings import Ladder
 from db.schema import migrate
-from engine.clock import DAY
+from engine.clock import DAY, HOUR
 from tests.helpers import ROOT
 from tests.ledger import Ledger
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, GUILD, MOD
@@ -107,7 +107,7 @@ async def test_an_early_forfeit_counts_everywhere_and_whoever_stayed_is_told_why
 async def test_someone_whose_time_ran_out_is_behind(parlour):
     table = await parlour.start(ANA, BEN, rules="quick")
     while (await parlour.table(table)).status == "playing":
-        await (parlour.move(table) if (await parlour.table(table)).waiting_for == ANA.id else parlour.wait(2 * 3600))
+        await (parlour.move(table) if (await parlour.table(table)).waiting_for == ANA.id else parlour.wait(2 * HOUR))
     assert "so far: **0–1**" in last_screen(parlour, BEN)
 
 

@@ -12,7 +12,7 @@ from bot.services.lobbies import departures
 from bot.services.tables.scenes import Scene
 from engine.clock import HOUR, MINUTE
 from engine.games import GAMES
-from tests.helpers import moves_on, until, use
+from tests.helpers import labels, moves_on, until, use
 from tests.parlour import ANA, BEN, CY
 from tests.setups import as_many_as_fit
 
@@ -192,7 +192,7 @@ async def test_next_game_opens_the_next_one_waiting_and_games_links_to_each(parl
     played = await tap(parlour, ANA, next(m for m in parlour.dms(ANA) if "table 1" in m.content))
     onward = (await parlour.click(ANA, played.message, "Next game")).message
     assert moves_on(onward, "move:2:")
-    assert "Next game" not in [control.label for control in (await tap(parlour, ANA, onward)).message.controls]
+    assert "Next game" not in labels((await tap(parlour, ANA, onward)).message)
 
 
 @pytest.mark.parametrize("in_channel", [False, True])

@@ -213,5 +213,5 @@ async def test_the_bracket_is_drawn_at_every_stage(parlour, count, size):
 
 async def test_an_end_that_is_being_edited_is_suggested_from_the_stored_start(parlour):
     await signed_up(parlour, 0, starts_at=START + 3 * DAY)
-    (choice,) = (await parlour.user(BOSS).autocomplete(parlour.channel, "tournament edit", end="23:00 UTC")).choices
+    (choice,) = await parlour.suggestions(BOSS, "tournament edit", end="23:00 UTC")
     assert "5 March" in choice["name"]

@@ -6,7 +6,6 @@ from bot.delivery.commands import IN_ANY_CHAT
 from bot.screens.words import words_in
 from tests.chats import friends_dm, group_dm, server_without_the_bot
 from tests.clicking import in_dm
-from tests.parlour import open_parlour
 from tests.rewinding import bookmark
 from tests.who_may import (
     AT_ANY_TABLE,
@@ -27,10 +26,8 @@ NEEDS_A_SERVER = words_in("en")("chat-needs-a-server", link="")[:30]
 
 
 @pytest.fixture
-async def parlour(tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.services.limits.Throttle.allows", lambda *_: True)
-    async with open_parlour(tmp_path / "test.db", user_installs=True, double_tap_seconds=0) as parlour:
-        yield parlour
+def parlour(unthrottled):
+    return unthrottled
 
 
 def gathered(parlour, gather, *callers):

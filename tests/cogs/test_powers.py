@@ -12,10 +12,8 @@ from bot.services.tournaments import disputes, repeating, rulings
 from engine.clock import DAY, HOUR
 from engine.tournament.seasons import Repeat
 from tests.cups import cup_options, now, open_tables, sign_up, signed_up, started
-from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, START, person
+from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, ORGANISER, START, person
 from tests.stored import sql
-
-ORGANISER = person(70, "Org", roles=(7,))
 
 
 async def say_yes(parlour, caller, asked):

@@ -7,6 +7,7 @@ from db import ratings
 from db.ratings import Ladder
 from engine.clock import DAY
 from engine.tournament.ratings import Rating
+from tests.helpers import labels
 from tests.parlour import ANA, BEN, CY, GUILD, MOD, open_parlour, person
 
 
@@ -31,24 +32,23 @@ async def test_two_who_lost_together_have_no_score_against_each_other(parlour):
     assert "You vs Ben" not in parlour.dms(ANA)[-1].text
 
 
-async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(tmp_path):
-    async with open_parlour(tmp_path / "test.db", pictures=True) as parlour:
-        assert (await parlour.slash(ANA, "stats")).message.attachments == ()
-        await parlour.slash(ANA, "settings", pictures=False)
-        await parlour.slash(BEN, "settings", pictures=False)
-        for winner, loser in ((ANA, BEN), (ANA, BEN), (BEN, ANA)):
-            await game(parlour, winner, loser)
-        card = (await parlour.slash(ANA, "stats")).message
-        assert "⭐ ⭐ ⚪" in card.text
-        assert f"from 1000 to {(await parlour.rating(ANA)).score} over the last 3 games" in card.text
-        shared = (await parlour.click(ANA, card, "Share")).message
-        assert not shared.ephemeral
-        (picture,) = shared.attachments
-        assert "Latest games: won, won, lost." in picture.description
-        assert shared.controls == []
-        assert (await parlour.slash(CY, "stats", player=ANA)).message.controls == []
-        await parlour.do(moderating.reset, MOD, ANA.id, None)
-        assert "Latest games" not in (await parlour.slash(ANA, "stats")).message.text.partition("-#")[0]
+async def test_stats_is_a_card_whose_text_is_complete_and_share_posts_it(pictured):
+    assert (await pictured.slash(ANA, "stats")).message.attachments == ()
+    await pictured.slash(ANA, "settings", pictures=False)
+    await pictured.slash(BEN, "settings", pictures=False)
+    for winner, loser in ((ANA, BEN), (ANA, BEN), (BEN, ANA)):
+        await game(pictured, winner, loser)
+    card = (await pictured.slash(ANA, "stats")).message
+    assert "⭐ ⭐ ⚪" in card.text
+    assert f"from 1000 to {(await pictured.rating(ANA)).score} over the last 3 games" in card.text
+    shared = (await pictured.click(ANA, card, "Share")).message
+    assert not shared.ephemeral
+    (picture,) = shared.attachments
+    assert "Latest games: won, won, lost." in picture.description
+    assert shared.controls == []
+    assert (await pictured.slash(CY, "stats", player=ANA)).message.controls == []
+    await pictured.do(moderating.reset, MOD, ANA.id, None)
+    assert "Latest games" not in (await pictured.slash(ANA, "stats")).message.text.partition("-#")[0]
 
 
 async def test_the_leaderboard_has_pages_and_your_own_place(parlour):
@@ -64,7 +64,7 @@ async def test_the_leaderboard_has_pages_and_your_own_place(parlour):
     while True:
         names += re.findall(r"(\d+)\\\. \*\*P(\d+)", shown.text)
         assert "You: rank 43" in shown.text
-        if "Next" not in [control.label for control in shown.controls]:
+        if "Next" not in labels(shown):
             break
         shown = (await parlour.click(person(44), shown, "Next")).message
     assert names == [(str(place), str(number)) for place, number in enumerate((n for n in range(1, 46) if n != 3), 1)]

@@ -22,6 +22,7 @@ from bot.services.moderation import moderating
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from seeds.lengths import is_measured, measured
+from tests.helpers import labels
 from tests.parlour import ANA, BEN, CY, DEE, MOD, person
 from tests.setups import computers_beside_two
 from tests.stored import sql
@@ -179,8 +180,7 @@ async def test_a_slow_game_needs_no_roll_call(parlour):
 
 async def test_open_tables_lists_what_you_could_join_and_can_see(parlour):
     hidden = parlour.place(replace(ANA, channel_id=902))
-    hidden.hidden_from = {DEE.id}
-    parlour.discord.put_channel(hidden)
+    parlour.hide(hidden, DEE)
     running = await parlour.start(ANA, BEN, CY)
     await parlour.do(departures.leave, CY, running)
     lobby = await parlour.open(replace(ANA, channel_id=903))
@@ -228,8 +228,8 @@ async def test_nobody_is_told_at_night_of_a_hidden_channel_or_of_someone_they_bl
         await parlour.do(notify_me.choose, caller, [("mascotas", "live")])
     await parlour.do(preferences.change, asleep, zone="UTC", quiet_hours=(8 * 60, 12 * 60))
     await parlour.do(blocking.block, wary, ANA.id)
-    parlour.channel.hidden_from, parlour.user(gone).guilds = {outsider.id}, [parlour.discord.add_guild()]
-    parlour.discord.put_channel(parlour.channel)
+    parlour.user(gone).guilds = [parlour.discord.add_guild()]
+    parlour.hide(parlour.channel, outsider)
     await parlour.open(ANA, pace="live")
     await parlour.wait(4 * HOUR)
     assert [caller for caller in people if notices(parlour, caller)] == [keen]
@@ -249,9 +249,8 @@ async def test_a_wish_to_be_notified_lapses_and_takes_its_person_with_it(parlour
     await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
     for days, left in ((89, 1), (3, 0)):
         await parlour.wait(days * DAY)
-        assert [len(sql(parlour.store.path, f"SELECT 1 FROM {name}")) for name in ("notify_me_choices", "people")] == [
-            left
-        ] * 2
+        assert len(sql(parlour.store.path, "SELECT 1 FROM notify_me_choices")) == left
+        assert len(sql(parlour.store.path, "SELECT 1 FROM people")) == left
 
 
 @pytest.mark.parametrize("game", ["mascotas", "diggity-dogs"])
@@ -328,10 +327,6 @@ async def test_a_notice_is_taken_down_when_its_table_is_dealt(parlour):
     assert parlour.dms(DEE) == []
 
 
-def labels(message):
-    return [control.label for control in message.controls]
-
-
 @pytest.mark.parametrize("route", ["command", "button", "join"])
 async def test_the_terms_that_someone_queued_for_hold(parlour, route):
     await queue(parlour, ANA, rules="quick")
@@ -396,8 +391,7 @@ async def test_two_live_tables_that_fill_in_one_instant_do_not_both_deal_to_one_
 async def test_a_table_in_a_hidden_channel_does_not_use_up_the_hour(parlour):
     await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
     hidden = parlour.place(replace(ANA, channel_id=902))
-    hidden.hidden_from = {DEE.id}
-    parlour.discord.put_channel(hidden)
+    parlour.hide(hidden, DEE)
     await parlour.open(replace(ANA, channel_id=902))
     await parlour.open(BEN)
     (notice,) = notices(parlour, DEE)
@@ -536,8 +530,7 @@ async def test_a_notice_goes_when_its_channel_is_hidden(parlour):
     await parlour.do(notify_me.choose, DEE, [("mascotas", "day")])
     await parlour.open(ANA)
     assert notices(parlour, DEE)
-    parlour.channel.hidden_from = {DEE.id}
-    parlour.discord.put_channel(parlour.channel)
+    parlour.hide(parlour.channel, DEE)
     await parlour.wait(1)
     assert parlour.dms(DEE) == []
 

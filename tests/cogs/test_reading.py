@@ -12,7 +12,7 @@ from engine.clock import HOUR
 from engine.games import GAMES
 from engine.mascotas.pieces import Pet
 from tests.cups import play_all, started
-from tests.helpers import moves_on
+from tests.helpers import labels, moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, person
 from tests.setups import as_many_as_fit
 
@@ -87,9 +87,9 @@ async def test_every_move_names_its_card(parlour):
             ),
         )
         controls = moves_on((await parlour.slash(await parlour.mover(table), "hand")).message)
-        labels = [option["label"] for control in controls for option in control.options or [control.raw]]
-        assert labels, labels
-        for label in labels:
+        offered = [option["label"] for control in controls for option in control.options or [control.raw]]
+        assert offered, offered
+        for label in offered:
             assert label.startswith(name)
 
 
@@ -192,13 +192,13 @@ async def test_quiet_hours_take_one_pick_from_the_first_slow_game(parlour):
 async def test_quiet_hours_are_offered_again_on_a_turn_that_comes_at_night(parlour, settings, offered):
     await parlour.slash(ANA, "settings", **settings)
     await parlour.start(ANA, computers=1)
-    assert ("Quiet hours" in [control.label for control in parlour.dms(ANA)[-1].controls]) == offered
+    assert ("Quiet hours" in labels(parlour.dms(ANA)[-1])) == offered
 
 
 async def test_quiet_hours_are_offered_after_a_missed_turn(parlour):
     await parlour.start(ANA, computers=1)
     await parlour.wait(10 * HOUR)
-    assert "Quiet hours" in [control.label for control in parlour.dms(ANA)[-1].controls]
+    assert "Quiet hours" in labels(parlour.dms(ANA)[-1])
 
 
 async def test_going_on_without_yourself_is_refused_truly_and_an_ending_lists_each_home_once(parlour):

@@ -183,7 +183,8 @@ async def move_by_an_old_control(parlour, table_id, was):
     move, (control_id, picked) = max(offered.items())
     await parlour.press(await at_the_table(parlour, was["mover"], match.table), control_id, *picked)
     made = (await parlour.log(table_id))[match.table.moves]
-    assert (made.move, made.made_by) == (legal[move], "person"), table_id
+    assert made.move == legal[move], table_id
+    assert made.made_by == "person", table_id
 
 
 async def test_a_stored_series_and_daily_deal_go_on(tmp_path):
@@ -193,7 +194,7 @@ async def test_a_stored_series_and_daily_deal_go_on(tmp_path):
         assert "of 2" in (await parlour.slash(BEN, "daily")).message.text
         season = (await parlour.slash(ANA, "season")).message.text
         assert all(text in season for text in ("season 2", "is this season's champion", "The next cup"))
-        assert any("Sign up" in [control.label for control in message.controls] for message in parlour.public())
+        assert any("Sign up" in labels(message) for message in parlour.public())
 
 
 async def test_a_series_under_way_keeps_its_terms_and_gains_no_final(tmp_path):
@@ -203,7 +204,9 @@ async def test_a_series_under_way_keeps_its_terms_and_gains_no_final(tmp_path):
         await parlour.slash(BOSS, "tournament edit", name="Vase", whole_series=True)
         after = await parlour.store.read(lambda tx: series.get(tx.db, 1))
         held, following = [await parlour.store.read(lookup.load, one.cup_id) for one in (before, after)]
-    assert (held.status, held.rounds, held.bracket_seeds) == ("finished", 2, [])
+    assert held.status == "finished"
+    assert held.rounds == 2
+    assert held.bracket_seeds == []
     assert following.terms.format == "swiss"
     assert following.terms == replace(before.model.terms, name="Vase", starts_at=following.terms.starts_at)
 
@@ -262,7 +265,9 @@ async def test_a_stored_ladder_record_counts_the_stored_game_but_not_the_second_
     await version_16.finish(SECOND_TRY, winner=ANA)
     await version_16.finish(AGAINST_TRICKY)
     newest, older = await version_16.store.read(records)
-    assert (newest.game, newest.level, newest.games) == ("diggity-dogs", "tricky", 1)
+    assert newest.game == "diggity-dogs"
+    assert newest.level == "tricky"
+    assert newest.games == 1
     assert older == beaten
 
 

@@ -23,16 +23,10 @@ from tests.clicking import in_dm
 from tests.helpers import labels, moves_on, refused, said, text_of, use
 from tests.limits import assert_fits
 from tests.parlour import ANA, BEN, BOSS, CY
-from tests.process.seeded import seeds
+from tests.setups import every_game
 from tests.stored import sql
 
-every_game = pytest.mark.parametrize("name", GAMES)
 PRESETS = [(name, rules) for name in GAMES for rules in GAMES[name].presets]
-
-
-@pytest.fixture(autouse=True)
-def _same_deals(monkeypatch):
-    monkeypatch.setattr("bot.services.tables.referee.new_seed", seeds())
 
 
 async def played(parlour, *others, ana=ANA, **wishes):
@@ -105,9 +99,12 @@ async def test_each_keeps_their_seat_and_nothing_of_the_others_is_copied(parlour
             if before.user_id == caller.id:
                 assert now.user_id == caller.id
             elif before.robot:
-                assert (now.level, now.robot) == ("hard", before.robot)
+                assert now.level == "hard"
+                assert now.robot == before.robot
             else:
-                assert (now.user_id, now.name, now.level) == (None, "", "medium")
+                assert now.user_id is None
+                assert now.name == ""
+                assert now.level == "medium"
         assert len({player.robot for player in table.players}) == len(was)
         assert sql(parlour.store.path, f"SELECT user_id FROM mentions WHERE table_id = {new}") == [(caller.id,)]
 

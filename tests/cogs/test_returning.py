@@ -88,11 +88,6 @@ def wishes(parlour):
     return dict(sql(parlour.store.path, "SELECT user_id, wish FROM regulars"))
 
 
-def hide_channel_from(parlour, caller):
-    parlour.channel.hidden_from = {caller.id}
-    parlour.discord.put_channel(parlour.channel)
-
-
 async def test_the_last_dm_signs_up_for_the_next_and_out_again(played):
     assert "You're in the next one" in (await tap(played, BEN, "Sign up for the next")).text
     assert await entered(played, 2) == ["Ben"]
@@ -123,7 +118,7 @@ async def test_a_dm_lets_in_nobody_whom_the_sheet_would_not(played, button):
     offers = {one: last_dm(played, one) for one in FOUR}
     await played.do(moderating.ban, BOSS, ANA.id)
     played.user(BEN).guilds = []
-    hide_channel_from(played, CY)
+    played.hide(played.channel, CY)
     await sign_up(played, [DEE], 2)
     await played.slash(BOSS, "tournament remove", player=DEE, tournament=2)
     for one, offer in offers.items():
@@ -163,7 +158,7 @@ async def test_nobody_is_asked_who_has_said_no_or_could_not_come(parlour):
     await parlour.press(ANA, "withdraw:2")
     await parlour.do(preferences.change, BEN, reminders=False)
     await parlour.do(forgetting.forget, CY)
-    hide_channel_from(parlour, DEE)
+    parlour.hide(parlour.channel, DEE)
     await parlour.do(absence.set_days_away, away.id, parlour.now + 10 * DAY)
     parlour.user(gone).guilds = []
     await parlour.do(moderating.ban, BOSS, banned.id)
@@ -276,7 +271,7 @@ async def test_a_standing_entry_ends_with_a_ban_leaving_forgetting_or_the_series
     await played.do(moderating.ban, BOSS, ANA.id)
     await played.do(forgetting.forget, CY)
     played.user(BEN).guilds = []
-    hide_channel_from(played, DEE)
+    played.hide(played.channel, DEE)
     await played.do(rulings.call_off, await cup(played, 2))
     await played.wait(1)
     assert wishes(played) == {DEE.id: "every"}

@@ -286,7 +286,8 @@ async def test_a_second_try_is_reviewed_from_where_it_began(parlour, harsh_judge
     review = case.review()._replace(moments=(Moment(Turning.GOOD, 0, case.moves[0]),))
     (scene,) = (await parlour.store.read(reviews.to_show, ANA, 2, review)).moments
     assert case.heard
-    assert (scene.view, scene.recent) == (first_hand.view, first_hand.recent)
+    assert scene.view == first_hand.view
+    assert scene.recent == first_hand.recent
     assert "Your review" in (await review_of(parlour, ANA, 2)).text
 
 

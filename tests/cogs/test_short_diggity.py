@@ -5,10 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.services.lobbies import lengths
-from bot.services.tables import replays
 from db import tournaments
 from engine.games import GAMES
-from engine.record import RecordError, verify
 from seeds.lengths import measured
 from tests.helpers import said
 from tests.parlour import ANA, BEN, BOSS
@@ -43,16 +41,6 @@ async def test_the_end_lists_homes_and_no_dog_that_is_left(parlour):
     assert "Ana (2/2 dogs" in shown
     assert len(left) >= 4
     assert [dog for dog in left if dog in shown] == []
-
-
-async def test_its_record_verifies_and_cannot_pass_for_the_printed_game(parlour):
-    table = await parlour.start(ANA, BEN, game=GAME, rules="short")
-    await parlour.finish(table)
-    record = await parlour.store.read(replays.record, None, table)
-    verify(record)
-    del record.rules["dogs_to_win"]
-    with pytest.raises(RecordError, match="deal hash"):
-        verify(record)
 
 
 @pytest.mark.parametrize(("default", "switches"), [("quick", []), ("short", ["short"])])

@@ -5,41 +5,15 @@ from dataclasses import replace
 import pytest
 
 from bot.demo.standin import Role
-from db import people, servers
-from engine.clock import USUAL_NIGHT, Pace
-from tests.clicking import in_dm
+from db import servers
+from engine.clock import DAY, USUAL_NIGHT, Pace
+from tests.clicking import Panel, in_dm
 from tests.helpers import labels, said
 from tests.parlour import ANA, BEN, BOSS, GUILD
 
 
-class Panel:
-    """The one private message that a command answers with."""
-
-    def __init__(self, parlour, caller, message):
-        self.parlour, self.caller, self._message = parlour, caller, message
-
-    @property
-    def message(self):
-        return self.parlour.discord.latest(self._message)
-
-    @property
-    def next_steps(self):
-        return [control.label for control in self.message.controls if control.raw.get("style") in (1, 3)]
-
-    async def tap(self, *buttons):
-        for button in buttons:
-            await self.parlour.click(self.caller, self.message, button)
-
-    async def pick(self, menu, value):
-        await self.parlour.choose(self.caller, self.message, menu, value)
-
-
 async def opened(parlour, caller, command, **options):
     return Panel(parlour, caller, (await parlour.slash(caller, command, **options)).message)
-
-
-async def stored(parlour, caller):
-    return await parlour.store.read(lambda tx: people.get(tx.db, caller.id))
 
 
 async def stored_server(parlour):
@@ -50,16 +24,16 @@ async def stored_server(parlour):
 async def test_tapping_stores_what_typing_does_and_stays_in_one_message(parlour, caller):
     panel = await opened(parlour, caller, "settings")
     await panel.tap("Quiet hours")
-    await panel.pick("set-place", "Europe/Madrid")
-    await panel.pick("set-night", "00:00–08:00")
+    await panel.choose("set-place", "Europe/Madrid")
+    await panel.choose("set-night", "00:00–08:00")
     await parlour.outage(0)
     await panel.tap("More", "Turn reminders off", "Turn pictures off")
-    await panel.pick("set-zone", "Asia/Tokyo")
-    await panel.pick("set-language", "es")
+    await panel.choose("set-zone", "Asia/Tokyo")
+    await panel.choose("set-language", "es")
 
     typed = {"time_zone": "Tokyo", "quiet_hours": "0-8", "reminders": False, "pictures": False, "language": "es"}
     await parlour.slash(BEN, "settings", **typed)
-    assert replace(await stored(parlour, ANA), id=BEN.id) == await stored(parlour, BEN)
+    assert replace(await parlour.stored(ANA), id=BEN.id) == await parlour.stored(BEN)
     assert [message for message in parlour.user(caller).sees() if message.ephemeral] == [panel.message]
     assert "Zona horaria: **Asia/Tokyo**" in panel.message.content
     assert "Activar recordatorios" in labels(panel.message)
@@ -70,9 +44,9 @@ async def test_quiet_hours_are_the_next_step_until_one_pick_sets_them(parlour):
     assert labels(panel.message) == ["Quiet hours", "Days away", "More"]
     assert panel.next_steps == ["Quiet hours"]
     await panel.tap("Quiet hours")
-    await panel.pick("set-place", "Europe/Madrid")
+    await panel.choose("set-place", "Europe/Madrid")
     await panel.tap("Done")
-    assert (await stored(parlour, ANA)).quiet_hours == USUAL_NIGHT
+    assert (await parlour.stored(ANA)).quiet_hours == USUAL_NIGHT
     assert panel.next_steps == []
 
 
@@ -80,7 +54,7 @@ async def test_a_zone_chosen_under_more_brings_no_quiet_hours(parlour):
     panel = await opened(parlour, ANA, "settings")
     await panel.tap("More")
     assert "Clear time zone" not in labels(panel.message)
-    await panel.pick("set-zone", "Asia/Tokyo")
+    await panel.choose("set-zone", "Asia/Tokyo")
     assert "Asia/Tokyo**\nQuiet hours: **off" in panel.message.text
 
 
@@ -91,13 +65,13 @@ async def test_a_double_tap_does_not_switch_back(parlour):
     for _ in range(2):
         await parlour.user(ANA).click(as_seen, "Turn reminders off")
         await parlour.wait(0)
-    assert not (await stored(parlour, ANA)).reminders
+    assert not (await parlour.stored(ANA)).reminders
 
 
 async def test_clearing_a_zone_takes_the_quiet_hours_and_says_so(parlour):
     panel = await opened(parlour, ANA, "settings", time_zone="Madrid", quiet_hours="23-7")
     await panel.tap("More", "Clear time zone")
-    person = await stored(parlour, ANA)
+    person = await parlour.stored(ANA)
     assert person.zone is None
     assert person.quiet_hours == (0, 0)
     assert "they're off too" in panel.message.text
@@ -118,7 +92,7 @@ async def test_a_zone_is_cleared_by_typing(parlour, typed):
     for command in ("settings", "server"):
         await parlour.slash(BOSS, command, time_zone="Madrid")
         await parlour.slash(BOSS, command, time_zone=typed)
-    assert (await stored(parlour, BOSS)).zone is None
+    assert (await parlour.stored(BOSS)).zone is None
     assert (await stored_server(parlour)).zone == "UTC"
 
 
@@ -130,30 +104,30 @@ async def test_clearing_is_suggested_and_its_label_is_understood(parlour, locale
     label = (await parlour.suggestions(caller, "settings", time_zone=""))[-1]["name"]
     assert label.startswith(name)
     await parlour.slash(caller, "settings", time_zone=label)
-    assert (await stored(parlour, ANA)).zone is None
+    assert (await parlour.stored(ANA)).zone is None
 
 
 async def test_quiet_hours_cannot_be_set_while_the_zone_is_cleared(parlour):
     await parlour.slash(ANA, "settings", time_zone="Madrid")
     await parlour.slash(ANA, "settings", time_zone="none", quiet_hours="23-7")
     assert parlour.refusals == ["zone-first"]
-    assert (await stored(parlour, ANA)).zone == "Europe/Madrid"
+    assert (await parlour.stored(ANA)).zone == "Europe/Madrid"
 
 
 async def test_every_setting_of_a_server_is_changed_by_tapping(parlour):
     panel = await opened(parlour, BOSS, "server")
     role = parlour.discord.add_role(parlour.channel.guild, Role("Hosts"))
     assert panel.next_steps == ["Time zone"]
-    await panel.pick("channels", [parlour.channel])
+    await panel.choose("channels", [parlour.channel])
     await panel.tap("Time zone")
-    await panel.pick("server-zone", "Asia/Tokyo")
+    await panel.choose("server-zone", "Asia/Tokyo")
     await panel.tap("New tables")
-    await panel.pick("server-pace", "live")
-    await panel.pick("server-rules", "quick")
-    await panel.pick("server-language", "es")
+    await panel.choose("server-pace", "live")
+    await panel.choose("server-rules", "quick")
+    await panel.choose("server-language", "es")
     await panel.tap("Done", "More", "Turn pictures off", "Turn own dogs off")
-    await panel.pick("server-organisers", [role])
-    await panel.pick("log-channel", [parlour.channel])
+    await panel.choose("server-organisers", [role])
+    await panel.choose("log-channel", [parlour.channel])
 
     server = await stored_server(parlour)
     assert server.channels == [parlour.channel.id]
@@ -177,13 +151,13 @@ async def test_the_servers_rules_name_the_game_that_has_them(parlour, rules, gam
 async def test_the_organisers_role_is_cleared_by_tapping(parlour, picked):
     panel = await opened(parlour, BOSS, "server", organisers=Role("Hosts"))
     await panel.tap("More")
-    await panel.pick("server-organisers", picked)
+    await panel.choose("server-organisers", picked)
     assert not (await stored_server(parlour)).organiser_role
 
 
 async def test_clearing_a_servers_zone_excuses_the_day_like_any_change(parlour):
     panel = await opened(parlour, BOSS, "server", time_zone="Tokyo")
-    await parlour.wait(5 * 86400)
+    await parlour.wait(5 * DAY)
     await panel.tap("Time zone", "Clear time zone")
     server = await stored_server(parlour)
     assert server.zone == "UTC"
@@ -196,7 +170,7 @@ async def test_a_manager_who_has_been_demoted_can_tap_nothing(parlour):
     before = await stored_server(parlour)
     parlour.discord.grant(parlour.user(BOSS))
     await panel.tap("Turn pictures off", "Done")
-    await panel.pick("server-organisers", [Role("Hosts")])
+    await panel.choose("server-organisers", [Role("Hosts")])
     assert parlour.refusals == ["managers-only"] * 3
     assert await stored_server(parlour) == before
 

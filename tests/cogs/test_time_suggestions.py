@@ -1,3 +1,5 @@
+"""What is suggested while a time or a length is typed."""
+
 from functools import cache
 from unittest.mock import patch
 
@@ -148,17 +150,11 @@ def test_labels_and_hints():
     assert names(duration_choices(english, "8 days", durations.TURN_TIMES)) == ["Choose from 10 seconds to 7 days"]
 
 
-async def suggestions(parlour, caller, command, **options):
-    asked = await parlour.user(caller).autocomplete(parlour.channel, command, **options)
-    await parlour.time.idle()
-    return asked.choices
-
-
 async def test_suggestions_through_discord_follow_the_persons_settings_and_the_start(parlour):
     await parlour.do(preferences.change, ANA, zone="UTC+5:30", language="es")
 
     async def suggested(**options):
-        return [choice["name"] for choice in await suggestions(parlour, ANA, "tournament create", **options)]
+        return [choice["name"] for choice in await parlour.suggestions(ANA, "tournament create", **options)]
 
     assert await suggested(start="friday 8pm") == ["viernes, 6 de marzo de 2026, 20:00 (UTC+5:30)"]
     assert await suggested(start="friday 8pm", end="23:00") == ["viernes, 6 de marzo de 2026, 23:00 (UTC+5:30)"]
@@ -169,7 +165,7 @@ async def test_suggestions_through_discord_follow_the_persons_settings_and_the_s
 
 async def test_in_a_language_that_the_parser_does_not_know_a_value_works_and_a_label_is_asked_about(made_up, parlour):
     speaker = person(7, locale=ITS_DISCORD_LOCALE)
-    (choice,) = await suggestions(parlour, speaker, "play", game="mascotas", turn_time="5m")
+    (choice,) = await parlour.suggestions(speaker, "play", game="mascotas", turn_time="5m")
     assert choice["name"] == "5 zvahgrf"
     await parlour.slash(speaker, "play", game="mascotas", turn_time=choice["name"])
     assert parlour.refusals == ["unclear-duration"]
@@ -183,7 +179,7 @@ async def test_settings_take_a_pasted_label_and_show_an_offset_as_typed(parlour)
         assert answer.ephemeral
         return answer.text.replace("\u200b", "")
 
-    spain, *_ = await suggestions(parlour, ANA, "settings", time_zone="España")
+    spain, *_ = await parlour.suggestions(ANA, "settings", time_zone="España")
     assert "**Europe/Madrid**" in await set_zone(spain["name"])
     assert "Europe/Madrid, America/Argentina/Cordoba" in await set_zone("Córdoba")
     assert "**UTC+2**" in await set_zone("UTC+2")

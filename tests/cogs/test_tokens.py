@@ -9,8 +9,9 @@ import pytest
 from bot.services.tables import notices
 from engine.clock import HOUR, MINUTE
 from tests.chats import PLACES, asked_with_the_bots_token, group_dm, server_without_the_bot
-from tests.helpers import moves_on, use
-from tests.parlour import ANA, BEN, CY, open_parlour
+from tests.clicking import deal
+from tests.helpers import labels, moves_on, use
+from tests.parlour import ANA, BEN, CY
 
 EDITS = "PATCH /webhooks/*"
 
@@ -21,10 +22,6 @@ def nothing_is_logged(caplog):
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.WARNING] == []
 
 
-def labels(message):
-    return [control.label for control in message.controls]
-
-
 class Game:
     """Table 1, played only through what Discord shows."""
 
@@ -33,11 +30,7 @@ class Game:
         self.dice = Random(1)
 
     async def start(self, pace, game="mascotas"):
-        host, *guests = self.people.values()
-        lobby = (await self.parlour.slash(host, "play", game=game, pace=pace)).message
-        for guest in guests:
-            await self.parlour.click(guest, lobby, "Join")
-        await self.parlour.click(host, lobby, "Start")
+        await deal(self.parlour, *self.people.values(), game=game, pace=pace)
         await self.parlour.wait(3)
         return self
 
@@ -272,13 +265,12 @@ async def test_one_tap_makes_five_follow_ups_at_most_and_the_rest_waits(anywhere
     assert [table.id > before.id for table in game.tables] == [True]
 
 
-async def test_a_table_posted_afresh_has_its_picture(tmp_path):
-    async with open_parlour(tmp_path / "test.db", user_installs=True, pictures=True) as parlour:
-        game = await Game(parlour, *group_dm(parlour, ANA, BEN)).start("day")
-        await parlour.wait(HOUR)
-        (before,) = game.tables
-        await game.pass_the_turn()
-        await parlour.wait(MINUTE)
-        (table,) = game.tables
-        assert table.id != before.id
-        assert table.attachments
+async def test_a_table_posted_afresh_has_its_picture(anywhere_with_pictures):
+    game = await Game(anywhere_with_pictures, *group_dm(anywhere_with_pictures, ANA, BEN)).start("day")
+    await anywhere_with_pictures.wait(HOUR)
+    (before,) = game.tables
+    await game.pass_the_turn()
+    await anywhere_with_pictures.wait(MINUTE)
+    (table,) = game.tables
+    assert table.id != before.id
+    assert table.attachments

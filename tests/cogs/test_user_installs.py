@@ -3,6 +3,7 @@
 from bot.delivery.commands import IN_ANY_CHAT, offered_in_any_chat, sync_if_changed
 from bot.services import chat_switch
 from tests.chats import group_dm
+from tests.clicking import deal
 from tests.helpers import moves_on, use
 from tests.parlour import ANA, BEN
 
@@ -46,13 +47,11 @@ async def test_help_offers_add_to_my_apps_only_while_it_is_allowed(anywhere):
 
 async def test_a_game_under_way_can_be_finished_after_it_is_switched_off(anywhere):
     ana, ben = group_dm(anywhere, ANA, BEN)
-    lobby = (await anywhere.slash(ana, "play", game="mascotas")).message
-    await anywhere.click(ben, lobby, "Join")
-    await anywhere.click(ana, lobby, "Start")
+    await deal(anywhere, ana, ben, game="mascotas")
     await anywhere.wait(10)
     await restart(anywhere, {"0": {}})
     mover = await anywhere.mover(1)
-    hand = (await anywhere.click(mover, anywhere.public(lobby.channel)[-1], "hand:1")).message
+    hand = (await anywhere.click(mover, anywhere.public(anywhere.place(ana))[-1], "hand:1")).message
     await anywhere.wait(2)
     await use(anywhere.user(mover), hand, moves_on(hand)[0], 0)
     await anywhere.wait(1)

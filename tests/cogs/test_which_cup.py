@@ -25,8 +25,7 @@ async def cup(parlour, number):
 
 
 async def offered(parlour, command, typed=""):
-    asked = await parlour.user(BOSS).autocomplete(parlour.channel, f"tournament {command}", table=typed)
-    return [choice["value"] for choice in asked.choices]
+    return [choice["value"] for choice in await parlour.suggestions(BOSS, f"tournament {command}", table=typed)]
 
 
 async def test_results_are_last_weeks_while_the_next_cup_takes_sign_ups(parlour):
@@ -37,7 +36,8 @@ async def test_results_are_last_weeks_while_the_next_cup_takes_sign_ups(parlour)
     assert json.loads(files[-1].data)["status"] == "finished"
     shown = (await parlour.slash(BOSS, "tournament standings")).message
     assert shown.text == (await parlour.slash(BOSS, "tournament standings", tournament=1)).message.text
-    assert (await offered(parlour, "correct"), await offered(parlour, "replay")) == ([table], [])
+    assert await offered(parlour, "correct") == [table]
+    assert await offered(parlour, "replay") == []
     assert "is over" in (await parlour.slash(BOSS, "tournament replay", table=table)).message.text
     assert "isn't one of" in (await parlour.slash(BOSS, "tournament correct", table=999)).message.text
     await parlour.slash(BOSS, "tournament correct", table=table)
