@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import lru_cache
+from operator import methodcaller
 from pathlib import Path
 from typing import TypeVar
 
@@ -105,7 +106,7 @@ def connect(path: Path, *, read_only: bool = False) -> Db:
         uri=True,
         check_same_thread=False,
     )
-    db.text_factory = lambda data: data.decode(errors="replace")  # The library's own error would quote the secrets.
+    db.text_factory = methodcaller("decode", errors="replace")  # The library's own error would quote the secrets.
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync does not reach the disk.
     db.execute("PRAGMA secure_delete = ON")

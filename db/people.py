@@ -69,7 +69,8 @@ def get(db: Db, user_id: int) -> Person:
     rows = db.execute("SELECT id, facts FROM people WHERE id = ?", (user_id,)).fetchall()
     if not rows:
         return Person(user_id)
-    return next((one for one in readable(_PERSON, "person", rows) if one.id == user_id), UnreadablePerson(user_id))
+    found = readable(_PERSON, "person", rows)
+    return found[0] if found and found[0].id == user_id else UnreadablePerson(user_id)
 
 
 def amend(db: Db, person: Person) -> None:

@@ -64,6 +64,10 @@ class Token:
         await self._window.turn()
         return await self._webhook.edit(self._path(message_id), **message)
 
+    async def edit_original(self, **message: Any) -> Mapping[str, Any]:
+        await self._window.turn()
+        return await self._webhook.edit(None, **message)
+
     async def delete(self, message_id: int) -> None:
         await self._window.turn()
         await self._webhook.delete(self._path(message_id))

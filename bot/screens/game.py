@@ -1,7 +1,8 @@
 """What each game's screen offers to the shared lobby, table and hand screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from bot.pictures.drawing import Drawing, printable
@@ -67,11 +68,16 @@ class GameScreen(ABC, Generic[G, V]):
         customs: Customs,
         photos: Sequence[Photo],
         backdrop: Backdrop = NO_BACKDROP,
-        faces: Sequence[Face] = (),
+        faces: Callable[[], tuple[Face, ...]] | None = None,
     ) -> None:
         self.words, self.game, self.view, self.names = words, game, view, names
         self.customs, self.photos, self.backdrop = customs, photos, backdrop
-        self.faces = tuple(faces) or people_faces(range(len(names)), {})
+        self._faces = faces
+
+    @cached_property
+    def faces(self) -> tuple[Face, ...]:
+        """Only pictures need them."""
+        return self._faces() if self._faces else people_faces(range(len(self.names)), {})
 
     @classmethod
     @abstractmethod

@@ -39,8 +39,7 @@ from bot.screens.table_text import (
     memory_line,
     round_warning,
     seats_line,
-    table_title,
-    turn_number,
+    title_and_turn,
     under_house_rules,
     with_story,
 )
@@ -87,7 +86,7 @@ def hand_screen(words: Words, scene: Scene) -> Screen:
         in_full(screen, scene),
         lambda lines: Screen(
             content=content,
-            title=words("table-title-turn", title=table_title(words, table), turn=turn_number(scene, view)),
+            title=title_and_turn(words, scene, view),
             body=paragraphs(
                 [heading, *lines] if lines else [],
                 screen.board(),

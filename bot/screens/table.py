@@ -22,7 +22,7 @@ from bot.screens.table_text import (
     seats_line,
     story,
     table_title,
-    turn_number,
+    title_and_turn,
     with_deadline,
     with_story,
 )
@@ -63,7 +63,7 @@ def table_screen(words: Words, scene: Scene, *, mentioning: int | None = None) -
         headline = words("table-on-hold")
     if table.kind.is_final:
         headline = f"{words('table-is-final')} · {headline}"
-    title = words("table-title-turn", title=table_title(words, table), turn=turn_number(scene, view))
+    title = title_and_turn(words, scene, view)
     is_first_round = playing and any(player.user_id and not player.last_move for player in table.players)
     deal = words("proof-see-more", proof=proof(words, table)) if is_first_round and shows_proof(table) else ""
     said = reactions_line(screen, scene)

@@ -1,6 +1,7 @@
 """What the shared screens say about a table of any game."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import Any
 
 from bot.pictures.drawing import printable
@@ -92,7 +93,7 @@ def round_warning(words: Words, table: Table) -> str:
 
 
 def game_screen(words: Words, scene: Scene) -> GameScreen[Any, Any]:
-    names, faces = player_names(words, scene.table), seat_faces(scene.table.players, scene.avatars)
+    names, faces = player_names(words, scene.table), partial(seat_faces, scene.table.players, scene.avatars)
     backdrop = Backdrop(scene.table.id, scene.recent, scene.history, scene.voices)
     return SCREENS[scene.table.game](
         words, scene.game, scene.view, names, customs_of(scene.table), scene.photos, backdrop, faces
@@ -153,6 +154,10 @@ def table_title(words: Words, table: Table) -> str:
 def turn_number(scene: Scene, view: View) -> int:
     """That of the turn under way, or of the last."""
     return view.turns + 1 if scene.table.status == "playing" else view.turns
+
+
+def title_and_turn(words: Words, scene: Scene, view: View) -> str:
+    return words("table-title-turn", title=table_title(words, scene.table), turn=str(turn_number(scene, view)))
 
 
 def pitches(words: Words) -> list[str]:
