@@ -11,11 +11,11 @@ from bot.app import Pawlor
 from bot.delivery.call import Call
 from bot.delivery.double_taps import PLAYS
 from bot.runtime.refusal import RefusalError
+from bot.screens.parts import Pressed
 from bot.services import limits
 from bot.services.tables import scenes
 from cogs.cog import PawlorCog
 
-CONFIRM = "confirm:"
 ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -49,9 +49,9 @@ class Router(PawlorCog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in ROUTED and await self.bot.admits(interaction, limits.CLICK):
             data: Any = interaction.data
-            name, *parts = data["custom_id"].removeprefix(CONFIRM).split(":")
+            name, parts, is_confirmed = Pressed.of(data["custom_id"])
             async with self.bot.call(interaction) as call:
-                call.is_confirmed = data["custom_id"].startswith(CONFIRM)
+                call.is_confirmed = is_confirmed
                 handler = self.bot.controls.get(name)
                 if handler is None:
                     raise RefusalError("old-control")

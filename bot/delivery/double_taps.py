@@ -11,7 +11,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.runtime.clock import loop_time
-from bot.screens.parts import Menu, Screen
+from bot.screens.parts import CONFIRM, Menu, Screen
 
 MOST_REMEMBERED = 20_000
 
@@ -22,7 +22,7 @@ SEATS = frozenset(
     {"find", "challenge", "daily", "ask-again", "join", "sit", "take-seat", "decline", "cover", "back"}
     | {"sign-up", "check-in", "this-cup", "next-cup", "every-cup", "ask-back"}
 )
-UNDOES = frozenset({"confirm", "leave", "leave-lobby", "end", "cancel", "withdraw"})
+UNDOES = frozenset({CONFIRM, "leave", "leave-lobby", "end", "cancel", "withdraw"})
 SWITCHES = frozenset(
     {"chat-game", "computers", "host-computers", "private", "rated", "printed-rules", "fit-a-day"}
     | {"pictures", "set-pictures", "set-reminders", "set-reactions", "server-pictures", "server-own-dogs"}

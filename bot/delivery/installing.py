@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import discord
 
 from bot.delivery.api import Json, rests_on_a_persons_install
+from bot.screens.parts import Pressed
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -72,7 +73,7 @@ def needs_missing_bot(interaction: discord.Interaction) -> bool:
     data: Any = interaction.data
     is_a_chat = rests_on_a_persons_install(interaction)
     if "custom_id" in data:
-        name = data["custom_id"].removeprefix("confirm:").partition(":")[0]
+        name = Pressed.of(data["custom_id"]).name
         return name not in CONTROLS_WITHOUT_BOT and not (is_a_chat and name in CONTROLS_IN_CHATS)
     if is_a_chat and data["name"] in COMMANDS_IN_CHATS:
         return False

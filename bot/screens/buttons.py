@@ -1,6 +1,6 @@
 """Buttons that several screens share."""
 
-from bot.screens.parts import Button, Screen, Style, control_id
+from bot.screens.parts import Button, Screen, Style, confirmed_id, control_id
 from bot.screens.words import Words
 from db.table_facts import Table
 
@@ -72,7 +72,7 @@ def notify_me_button(words: Words) -> Button:
 
 def are_you_sure(question: str, yes: str, *control: object, style: Style = "danger") -> Screen:
     """The control's handler finds `call.is_confirmed` set."""
-    return Screen(content=question, rows=[[Button(yes, control_id("confirm", *control), style=style)]])
+    return Screen(content=question, rows=[[Button(yes, confirmed_id(*control), style=style)]])
 
 
 def share_button(words: Words, *control: object) -> Button:

@@ -15,6 +15,7 @@ BUTTONS_ACROSS_A_PHONE = 2
 LONGEST_CONTENT, LONGEST_BODY = 2000, 4096
 ROOM_BESIDE_A_PICTURE = 1400  # For a `brief`, which shares the content's limit.
 NEEDS_DISCORD = re.compile(r"[<`→]|\]\(")  # Times, mentions, commands and links, and an arrow that the font lacks.
+CONFIRM = "confirm"  # Before the id of a control whose question has been answered with a yes.
 T = TypeVar("T")
 Style = Literal["primary", "secondary", "success", "danger", "link"]
 
@@ -43,6 +44,24 @@ def units(text: str) -> int:
 
 def control_id(*parts: object) -> str:
     return ":".join([str(part) for part in parts])
+
+
+def confirmed_id(*parts: object) -> str:
+    return control_id(CONFIRM, *parts)
+
+
+class Pressed(NamedTuple):
+    """A control's id, read back."""
+
+    name: str
+    parts: list[str]
+    is_confirmed: bool
+
+    @classmethod
+    def of(cls, custom_id: str) -> "Pressed":
+        asked = custom_id.removeprefix(f"{CONFIRM}:")
+        name, *parts = asked.split(":")
+        return cls(name, parts, is_confirmed=asked != custom_id)
 
 
 @dataclass(frozen=True, slots=True)

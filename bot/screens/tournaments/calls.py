@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens.buttons import organise_button
 from bot.screens.lists import linked_title
-from bot.screens.parts import Button, Option, Pick, Row, Screen, control_id, first_that_fit, paragraphs
+from bot.screens.parts import Button, Option, Pick, Row, Screen, confirmed_id, control_id, first_that_fit, paragraphs
 from bot.screens.times import stamp
 from bot.screens.tournaments.naming import names, title
 from bot.screens.words import Words
@@ -24,7 +24,7 @@ def call_offer(words: Words, scene: Scene) -> list[Button]:
 
 
 def ask_to_call_screen(words: Words, table_id: int) -> Screen:
-    yes = Button(words("button-call-now"), control_id("confirm", "call-organiser", table_id), "🙋", "primary")
+    yes = Button(words("button-call-now"), confirmed_id("call-organiser", table_id), "🙋", "primary")
     return Screen(content=words("call-sure", table=str(table_id)), rows=[[yes]])
 
 
