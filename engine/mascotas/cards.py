@@ -1,11 +1,13 @@
 """What each card may do, and what it does to the pets. All of it is public knowledge."""
 
+from functools import cache
 from typing import NamedTuple
 
-from engine.contract import Card, Move
+from engine.contract import Card, Move, Seat
 from engine.mascotas.blanks import choice_of
 from engine.mascotas.pieces import DISCARD, OPPOSITE, SPARE, MascotasView, Pet, Pets, Rules, pet_named
 
+SWAPS = ("police", "shop", "tornado")  # The cards that move hands or targets.
 MOST_SEATS_FOR_SPARE = 3
 
 
@@ -18,7 +20,7 @@ def legal_moves(rules: Rules, view: MascotasView) -> list[Move]:
 
 
 def _uses(rules: Rules, view: MascotasView, card: Card) -> list[tuple[str, ...]]:
-    pets, seats = view.pets, len(view.hands)
+    pets = view.pets
     if card in OPPOSITE:
         return [(pet.name,) for pet in pets if card not in pet.states]
     if card in rules.box.cares:
@@ -27,16 +29,21 @@ def _uses(rules: Rules, view: MascotasView, card: Card) -> list[tuple[str, ...]]
     if card == "kid":
         lifted = [(state, source.name) for source in pets for state in source.states]
         return [(state, source, pet.name) for state, source in lifted for pet in pets if state not in pet.states]
-    if card in ("police", "shop"):
-        rivals: list[tuple[str, ...]] = [(str(seat),) for seat in view.rivals]
-        return [*rivals, (SPARE,)] if card == "shop" and seats <= MOST_SEATS_FOR_SPARE else rivals
+    if card in SWAPS:
+        return [(choice,) for choice in swap_choices(card, view.me, len(view.hands))]
     if card == "scientist":
         return [(pet.name,) for pet in pets]
-    if card == "tornado":
-        return [("left",)] if seats == 2 else [("left",), ("right",)]
     if card in rules.blanks:
         return _blank_uses(rules.blanks[card], view)
     return [()]
+
+
+@cache  # Playouts ask again and again.
+def swap_choices(card: Card, seat: Seat, seats: int) -> tuple[str, ...]:
+    if card == "tornado":
+        return ("left",) if seats == 2 else ("left", "right")
+    rivals = tuple(str(other) for other in range(seats) if other != seat)
+    return (*rivals, SPARE) if card == "shop" and seats <= MOST_SEATS_FOR_SPARE else rivals
 
 
 def _blank_uses(effects: tuple[str, ...], view: MascotasView) -> list[tuple[str, ...]]:

@@ -4,14 +4,16 @@ from functools import cache
 from random import Random
 
 from engine.contract import Move
+from engine.ladder import best_of
 from engine.mascotas.cards import legal_moves, result_of
-from engine.mascotas.pieces import TROUBLES, MascotasView, Pet, Pets, Rules, pet_named
+from engine.mascotas.pieces import MascotasView, Pet, Pets, Rules, pet_named
 
 
 def easy_move(rules: Rules, view: MascotasView, dice: Random) -> Move:
-    scores = {move: _score(result_of(rules, view.pets, move).pets, view.target) for move in legal_moves(rules, view)}
-    best = max(scores.values())
-    return dice.choice([move for move, score in scores.items() if score == best])
+    def appeal(move: Move) -> float:
+        return _score(result_of(rules, view.pets, move).pets, view.target)
+
+    return best_of(legal_moves(rules, view), appeal, dice)
 
 
 def _score(pets: Pets, target: str) -> float:
@@ -23,4 +25,4 @@ def _score(pets: Pets, target: str) -> float:
 
 @cache  # A pet can be in only a few hundred states.
 def _progress(pet: Pet) -> float:
-    return len(pet.cares) + sum(-1 if card in TROUBLES else 0.5 for card in pet.states)
+    return len(pet.cares) + len(pet.shields) / 2 - len(pet.troubles)

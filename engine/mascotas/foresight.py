@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.contract import Move
-from engine.mascotas.cards import result_of
-from engine.mascotas.pieces import MascotasView, Rules, pet_named
+from engine.mascotas.cards import legal_moves, result_of
+from engine.mascotas.pieces import PET_SWAPS, MascotasView, Rules, pet_named
 
 
 def imagine(rules: Rules, view: MascotasView, move: Move) -> MascotasView:
@@ -22,10 +22,10 @@ def wins(rules: Rules, view: MascotasView, move: Move) -> bool:
         return False
     effect, pets, _ = result_of(rules, view.pets, move)
     target: str | None = view.target
-    if effect == "shop":
-        target = view.targets[int(move.choices[0])]
-    elif effect == "spare":
-        target = view.spare[0]
-    elif effect == "tornado":
-        target = view.targets[view.tornado_giver(move.choices[0])]
+    if effect in PET_SWAPS:
+        _, target = view.brought_by(effect, move.choices[0])
     return target is not None and pet_named(pets, target).ready
+
+
+def sure_win(rules: Rules, view: MascotasView) -> Move | None:
+    return next((move for move in legal_moves(rules, view) if wins(rules, view, move)), None)

@@ -17,8 +17,8 @@ from engine.mascotas.easy import easy_move
 from engine.mascotas.hard import hard_move
 from engine.mascotas.pieces import (
     ACTIONS,
+    CARES_NEEDED,
     HOUSE_RULES,
-    TROUBLES,
     MascotasState,
     MascotasView,
     Pet,
@@ -104,8 +104,7 @@ class Mascotas(Game[Rules, MascotasState, MascotasView]):
         return ladder.tricky_move(self.rules, view, history, dice)
 
     def progress(self, view: MascotasView) -> int:
-        pet = pet_named(view.pets, view.target)
-        return len(pet.cares) - sum(card in TROUBLES for card in pet.states)
+        return CARES_NEEDED - pet_named(view.pets, view.target).cards_needed
 
     def coach(self) -> MascotasCoach:
         return MascotasCoach(self.rules)

@@ -41,8 +41,21 @@ class Pet(NamedTuple):
     states: tuple[Card, ...] = ()
 
     @property
+    def troubles(self) -> list[Card]:
+        return [card for card in self.states if card in TROUBLES]
+
+    @property
+    def shields(self) -> list[Card]:
+        return [card for card in self.states if card not in TROUBLES]
+
+    @property
+    def cards_needed(self) -> int:
+        """Each missing care, and a cure for each trouble."""
+        return CARES_NEEDED - len(self.cares) + len(self.troubles)
+
+    @property
     def ready(self) -> bool:
-        return len(self.cares) == CARES_NEEDED and not any(card in TROUBLES for card in self.states)
+        return len(self.cares) == CARES_NEEDED and not self.troubles  # Asked at every step, and most pets lack a care.
 
 
 Pets = tuple[Pet, ...]
@@ -89,6 +102,17 @@ class MascotasView(View):
         return self.targets[self.me] or ""
 
     def tornado_giver(self, way: str) -> Seat:
-        """Whose target a Tornado would bring to this seat."""
-        step = self.direction if way == "left" else -self.direction
-        return (self.me - step) % len(self.hands)
+        return tornado_giver(self.me, len(self.hands), self.direction, way)
+
+    def brought_by(self, effect: str, choice: str) -> tuple[Seat | None, str | None]:
+        """Whose target one of `PET_SWAPS` would bring, unless it is a spare one, and its pet, if that has been seen."""
+        if effect == "spare":
+            return None, self.spare[0]
+        giver = self.tornado_giver(choice) if effect == "tornado" else int(choice)
+        return giver, self.targets[giver]
+
+
+def tornado_giver(seat: Seat, seats: int, direction: int, way: str) -> Seat:
+    """Whose target a Tornado brings to that seat. Left follows the order of play."""
+    step = direction if way == "left" else -direction
+    return (seat - step) % seats

@@ -2,7 +2,7 @@
 
 from engine.contract import Move, Outcome, Seat
 from engine.mascotas.cards import result_of
-from engine.mascotas.pieces import MascotasState, Rules, Target, pet_named
+from engine.mascotas.pieces import MascotasState, Rules, Target, pet_named, tornado_giver
 from engine.piles import Piles
 
 
@@ -67,9 +67,8 @@ class Turn(Piles):
             self._hand_target(me, self.spare[0])
             self.spare = (*self.spare[1:], targets[me])
         elif effect == "tornado":
-            step = self.direction if choices == ("left",) else -self.direction
             for seat in range(seats):
-                self._hand_target(seat, targets[(seat - step) % seats])
+                self._hand_target(seat, targets[tornado_giver(seat, seats, self.direction, choices[0])])
 
     def _hand_target(self, seat: Seat, target: Target) -> None:
         self.targets[seat] = target.shown_to(seat)

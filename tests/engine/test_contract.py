@@ -45,8 +45,10 @@ def test_the_daily_deal_seats_three_if_the_game_can(game):
 def test_cards_are_conserved_and_a_legal_move_always_exists(game):
     for seats in table_sizes(game):
         for seed in range(12):
-            for before, _, after, _ in random_play(game, seats, seed):
-                assert all_cards(game, after) == all_cards(game, before)
+            steps = list(random_play(game, seats, seed))
+            dealt = all_cards(game, steps[0][0])
+            for _, _, after, _ in steps:
+                assert all_cards(game, after) == dealt
                 moves = game.moves(game.view(after, after.turn))
                 assert after.outcome or moves
                 assert len(set(moves)) == len(moves)

@@ -16,7 +16,7 @@ from engine.diggity.hard import sampling as diggity_sampling
 from engine.games import save_rules
 from engine.mascotas.cards import result_of
 from engine.mascotas.hard import sampling as mascotas_sampling
-from engine.mascotas.hard.encoding import PETS, best_uses, easy_score, packed, uses
+from engine.mascotas.hard.encoding import NEEDS, PETS, best_uses, easy_score, packed, uses
 from engine.mascotas.hard.inference import Inference
 from engine.mascotas.pieces import Pet, Target
 from engine.players import PLAYERS, search
@@ -38,8 +38,15 @@ def positions(game, seats, seed, every=1):
         events += new
 
 
+def last_position(game, seats, seed):
+    *earlier, (state, *_) = random_play(game, seats, seed)
+    return game.view(state, state.turn), visible_to(state.turn, (event for *_, new in earlier for event in new))
+
+
 @every_setup
-def test_hard_plays_legal_moves(game, small_budget):
+def test_hard_plays_legal_moves(game, monkeypatch):
+    monkeypatch.setattr("engine.mascotas.hard.TURNS_SEARCHED", 1)  # Every move is still played out.
+    monkeypatch.setattr("engine.diggity.hard.PLAYOUTS", 1)
     for seats in table_sizes(game):
         for _, view, history in islice(positions(game, seats, seats, every=7), 8):
             assert PLAYERS["hard"](game, view, history, Random(0)) in game.moves(view)
@@ -72,7 +79,7 @@ def test_the_search_keeps_to_its_budget_and_finds_the_best_move():
 
 @every_mascotas
 def test_a_sure_win_is_taken(game):
-    lasts = [[*positions(game, 3, seed)][-1][1:] for seed in range(12)]
+    lasts = [last_position(game, 3, seed) for seed in range(12)]
     winnable = [(view, history) for view, history in lasts if any(game.wins(view, move) for move in game.moves(view))]
     assert winnable or "tense" in game.rules.switches  # Under which no card wins at once.
     for view, history in winnable:
@@ -122,6 +129,7 @@ def test_inference_follows_the_pets_and_every_target_card(game):
 def test_the_encoding_agrees_with_the_rules_and_with_easy(game):
     for _, view, _ in positions(game, 4, 8):
         pets, target = packed(view.pets), PETS.index(view.target)
+        assert [NEEDS[bits] for bits in pets] == [pet.cards_needed for pet in view.pets]
         after = {move: packed(result_of(game.rules, view.pets, move).pets) for move in game.moves(view)}
         for card in view.hand:
             assert set(uses(pets, card) or [pets]) == {after[move] for move in after if move.what == card}

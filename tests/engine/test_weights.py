@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from engine.chance import derived
 from engine.diggity.hard.encoding import packed
 from engine.games import save_rules
 from engine.simulation import play, shares
@@ -16,7 +17,7 @@ from tools.training import TRAINERS
 from tools.training.regression import fit_logistic, predict, td_returns
 
 MASCOTAS, DIGGITY = SETUPS["mascotas-standard"], SETUPS["diggity-dogs-standard"]
-TINY_FIT = {"mascotas": "80", "diggity-dogs": "400"}
+TINY_FIT = {"mascotas": 80, "diggity-dogs": 400}
 
 
 def test_weights_are_matched_by_name_in_any_order(tmp_path):
@@ -76,25 +77,35 @@ def ahead_and_behind(name):
     return [evaluation.features(0, waiting, scores, hands, [0, 0], 12) for scores in ([3, 0], [0, 3])]
 
 
-@pytest.mark.parametrize("name", TRAINERS)
-def test_a_tiny_fit_writes_the_players_names_and_learns_who_is_ahead(name, tmp_path, monkeypatch):
-    evaluation, file = TRAINERS[name].evaluation, tmp_path / "weights.toml"
-    monkeypatch.delattr(evaluation, "WEIGHTS")  # A fit from scratch has no use for the shipped weights.
+@pytest.fixture(params=TRAINERS)
+def name(request, monkeypatch):
+    """A game whose fit is brief."""
+    monkeypatch.delattr(TRAINERS[request.param].evaluation, "WEIGHTS")  # A fit from scratch has no use for them.
     monkeypatch.setattr("tools.training.mascotas.LEARNERS_PLAYOUTS", 1)
     monkeypatch.setattr("tools.training.mascotas.ROUNDS", 2)
-    fit_weights.main([name, "--out", str(file), "--games", TINY_FIT[name], "--seed", "test"])
+    return request.param
+
+
+def test_a_tiny_fit_learns_who_is_ahead(name):
+    weights = TRAINERS[name].fit(2, TINY_FIT[name], derived("test", "fit-2"))
+    ahead, behind = (np.dot(weights, list(features.values())) for features in ahead_and_behind(name))
+    assert ahead > behind + 0.3  # In log-odds. The weights start at 0, where the two are level.
+
+
+def test_a_fit_is_written_under_the_players_names_with_a_section_for_each_size(name, tmp_path):
+    evaluation, file = TRAINERS[name].evaluation, tmp_path / "weights.toml"
+    fit_weights.main([name, "--out", str(file), "--games", "2", "--seed", "test"])
 
     shipped = tomllib.loads(Path(evaluation.__file__).with_name("weights.toml").read_text())
     written = tomllib.loads(file.read_text())
     assert list(written) == list(shipped) == ["two_seats", "more_seats"]
     for section in written:
         assert set(written[section]) == set(shipped[section]) == set(evaluation.FEATURES)
-    weights = read_weights(file, evaluation.FEATURES).two_seats
-    ahead, behind = (np.dot(weights, list(features.values())) for features in ahead_and_behind(name))
-    assert ahead > behind + 0.3  # In log-odds. The weights start at 0, where the two are level.
+    for seats in (2, 4):
+        fitted = TRAINERS[name].fit(seats, 2, derived("test", f"fit-{seats}"))
+        assert read_weights(file, evaluation.FEATURES).for_table(seats) == pytest.approx(fitted, abs=0.006)
 
 
-@pytest.mark.parametrize("name", TRAINERS)
 def test_a_seed_gives_the_same_fit(name):
     first, again, other = (fit_weights.fit_weights(name, 2, seed) for seed in "aab")
     assert first == again != other

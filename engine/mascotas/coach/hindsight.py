@@ -38,7 +38,7 @@ def flukes(rules: Rules, earlier: Steps, steps: Steps) -> Iterator[Fluke]:
             is_shared = step.before.targets[rival].pet == was.name
             yield Fluke(Fact("was-shared" if is_shared else "was-helped", was.name, after, rival), is_lucky=True)
     mine = _pet(own.after, me)
-    if len(needs(rules, mine)) <= NEAR and own.after.outcome is None:
+    if mine.cards_needed <= NEAR and own.after.outcome is None:
         for card in _drawn(own, me):
             if card in cards_for(rules, mine) and own.after.hands[me].count(card) == 1:
                 yield Fluke(Fact("drew", mine.name, (card,)), is_lucky=True)
@@ -69,7 +69,7 @@ def _helped_by(rules: Rules, step: Step[MascotasState]) -> list[Seat]:
         for seat, target in enumerate(state.targets)
         if me not in target.seen_by
         and target.pet != state.targets[me].pet
-        and len(needs(rules, pet_named(step.after.pets, target.pet))) < len(needs(rules, _pet(state, seat)))
+        and pet_named(step.after.pets, target.pet).cards_needed < _pet(state, seat).cards_needed
     ]
 
 

@@ -1,14 +1,14 @@
 """What stands between a pet and its new home."""
 
 from engine.contract import Card
-from engine.mascotas.pieces import OPPOSITE, TROUBLES, Pet, Rules
+from engine.mascotas.pieces import OPPOSITE, Pet, Rules
 
 NEAR = 2  # Cards.
 
 
 def needs(rules: Rules, pet: Pet) -> tuple[Card, ...]:
     """Its missing cares, and then its cures."""
-    cures = (OPPOSITE[card] for card in pet.states if card in TROUBLES)
+    cures = (OPPOSITE[card] for card in pet.troubles)
     return (*(care for care in rules.box.cares if care not in pet.cares), *cures)
 
 

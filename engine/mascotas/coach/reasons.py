@@ -12,7 +12,7 @@ from engine.contract import Event, Move, Seat
 from engine.mascotas import foresight
 from engine.mascotas.cards import care_of, result_of
 from engine.mascotas.coach.needs import NEAR, cards_for, needs
-from engine.mascotas.pieces import PET_SWAPS, SPARE, TROUBLES, MascotasView, Pet, Rules, pet_named
+from engine.mascotas.pieces import PET_SWAPS, TROUBLES, MascotasView, Pet, Rules, pet_named
 
 WEAPONS = ("scientist", *TROUBLES)
 
@@ -48,16 +48,16 @@ class Reasons:
         elif self.effect in PET_SWAPS:
             yield from self._swap_merits()
         for was, now in self.others:
-            if self._count(now) > self._count(was) and self._may_be_wanted(was):
+            if now.cards_needed > was.cards_needed and self._may_be_wanted(was):
                 yield self._suspected("stops", was)
-            elif set(was.states) - set(now.states) - set(TROUBLES) and self._may_be_wanted(was):
+            elif set(was.shields) - set(now.shields) and self._may_be_wanted(was):
                 yield self._suspected("unguards", was)
         if mine_after.ready and not mine.ready:
             yield Fact("readies", mine.name)
-        elif self._count(mine_after) < self._count(mine):
+        elif mine_after.cards_needed < mine.cards_needed:
             can_finish = set(cards_for(self.rules, mine_after)) <= set(self.kept)
             yield Fact("finishes" if can_finish else "advances", mine.name, needs(self.rules, mine_after))
-        for shield in set(mine_after.states) - set(mine.states) - set(TROUBLES):
+        for shield in set(mine_after.shields) - set(mine.shields):
             yield Fact("guards", mine.name, (shield,))
         if self.effect == "police":
             yield from self._police_merits(int(self.move.choices[0]))
@@ -71,34 +71,34 @@ class Reasons:
         mine, card = self.mine, self.move.what
         for was, now in self.others:
             fed = self._suspected("feeds", now)
-            is_a_danger = self._count(now) <= NEAR or fed.seat is not None
-            if self._count(now) < self._count(was) and self._may_be_wanted(was) and is_a_danger:
+            is_a_danger = now.cards_needed <= NEAR or fed.seat is not None
+            if now.cards_needed < was.cards_needed and self._may_be_wanted(was) and is_a_danger:
                 yield fed
         shared = self._suspected("shares", self.mine_after)
-        is_brought_near = self._count(self.mine_after) < min(self._count(mine), NEAR + 1)
+        is_brought_near = self.mine_after.cards_needed < min(mine.cards_needed, NEAR + 1)
         if is_brought_near and shared.seat is not None and not foresight.wins(self.rules, self.view, self.move):
             yield shared
-        if self._count(self.mine_after) > self._count(mine):
+        if self.mine_after.cards_needed > mine.cards_needed:
             yield Fact("hurts", mine.name, needs(self.rules, self.mine_after))
         if self.effect in PET_SWAPS and self._brought()[1] != mine.name:
-            if self._count(mine) <= min(self._count(was) for was, _ in self.others):
+            if mine.cards_needed <= min(was.cards_needed for was, _ in self.others):
                 yield Fact("gives-away-pet", mine.name, needs(self.rules, mine))
-            elif self._count(mine) <= NEAR:
+            elif mine.cards_needed <= NEAR:
                 yield Fact("gives-away-near-pet", mine.name, needs(self.rules, mine))
         if self.effect == "police" and (useful := self._useful_cards()):
             yield Fact("gives-away-cards", mine.name, useful, int(self.move.choices[0]))
         if card in WEAPONS and self.effect != "discard":
             hit = pet_named(self.view.pets, self.move.choices[0])
-            if hit is not mine and self._count(hit) > NEAR:
-                yield Fact("spends", hit.name, (card,), number=self._count(hit))
+            if hit is not mine and hit.cards_needed > NEAR:
+                yield Fact("spends", hit.name, (card,), number=hit.cards_needed)
         if self.effect not in PET_SWAPS:
             yield from self._threat_left()
 
     def _threat_left(self) -> Iterator[Fact]:
         """Of two pets as near as each other, the one that a rival seems to want."""
         wanted = (now for _, now in self.others if self._may_be_wanted(now))
-        pet = min(wanted, key=lambda pet: (self._count(pet), self._suspect(pet.name)[0] is None), default=None)
-        if pet and pet in self.view.pets and self._count(pet) <= 1:
+        pet = min(wanted, key=lambda pet: (pet.cards_needed, self._suspect(pet.name)[0] is None), default=None)
+        if pet and pet in self.view.pets and pet.cards_needed <= 1:
             left = self._suspected("leaves", pet)
             may_disarm = self.effect == "police" and not pet.ready and left.seat in (None, int(self.move.choices[0]))
             if not may_disarm:
@@ -111,24 +111,19 @@ class Reasons:
             return Fact("no-harm", mine)
         if self.move.what in cards_for(self.rules, self.mine):
             return Fact("new-card", mine)
-        nearest = min(self._count(now) for _, now in self.others)
+        nearest = min(now.cards_needed for _, now in self.others)
         return Fact("least-harm", mine, number=nearest if nearest >= NEAR else 0)
 
     def _is_helped(self, was: Pet, now: Pet) -> bool:
-        return self._count(now) < self._count(was) or bool(set(now.states) - set(was.states) - set(TROUBLES))
+        return now.cards_needed < was.cards_needed or bool(set(now.shields) - set(was.shields))
 
     def _brought(self) -> tuple[Seat | None, str | None]:
-        """Whose target a swap brings, unless it is a spare one, and its pet, if that has been seen."""
-        view, choice = self.view, self.move.choices[0]
-        if choice == SPARE:
-            return None, view.spare[0]
-        giver = view.tornado_giver(choice) if self.effect == "tornado" else int(choice)
-        return giver, view.targets[giver]
+        return self.view.brought_by(self.effect, self.move.choices[0])
 
     def _swap_merits(self) -> Iterator[Fact]:
         """Of the pet that it seems to bring, or else of whichever is nearest."""
         giver, seen = self._brought()
-        worth_having = [pet for pet in self._nearest_others() if self._count(pet) < max(self._count(self.mine), NEAR)]
+        worth_having = [pet for pet in self._nearest_others() if pet.cards_needed < max(self.mine.cards_needed, NEAR)]
         if giver is not None:
             yield from self._seemingly_theirs("takes", worth_having, giver)
         if hoped_for := next((pet for pet in worth_having if self._could_be(seen, pet.name)), None):
@@ -136,15 +131,15 @@ class Reasons:
                 yield Fact("may-take", hoped_for.name, needs(self.rules, hoped_for))
             elif giver is None:
                 yield Fact("takes-spare", hoped_for.name, needs(self.rules, hoped_for))
-        if self._count(self.mine) > NEAR and seen != self.mine.name:
+        if self.mine.cards_needed > NEAR and seen != self.mine.name:
             yield Fact("leaves-far-pet", self.mine.name, needs(self.rules, self.mine))
 
     def _police_merits(self, rival: Seat) -> Iterator[Fact]:
         if not self.view.hand_sizes[rival]:
             return
-        near = [pet for pet in sorted(self.view.pets, key=self._count) if 0 < self._count(pet) <= NEAR]
+        near = [pet for pet in sorted(self.view.pets, key=lambda pet: pet.cards_needed) if 0 < pet.cards_needed <= NEAR]
         yield from self._seemingly_theirs("disarms", near, rival)
-        has_a_cure = "kid" in self.rest and any(card in TROUBLES for card in self.mine.states)
+        has_a_cure = "kid" in self.rest and bool(self.mine.troubles)
         if not (self.mine.ready or has_a_cure or self._useful_cards()):
             yield Fact("new-cards", self.mine.name, seat=rival)
         yield Fact("leaves-short", self.mine.name, seat=rival)
@@ -157,10 +152,7 @@ class Reasons:
                 yield Fact(kind, pet.name, needs(self.rules, pet), rival, cares)
 
     def _nearest_others(self) -> list[Pet]:
-        return sorted((was for was, _ in self.others), key=self._count)
-
-    def _count(self, pet: Pet) -> int:
-        return len(needs(self.rules, pet))
+        return sorted((was for was, _ in self.others), key=lambda pet: pet.cards_needed)
 
     def _useful_cards(self) -> tuple[str, ...]:
         return tuple(card for card in cards_for(self.rules, self.mine) if card in self.rest)

@@ -6,7 +6,7 @@ from random import Random
 from engine.coach import Trials
 from engine.contract import Event, Move
 from engine.mascotas.cards import legal_moves
-from engine.mascotas.foresight import wins
+from engine.mascotas.foresight import sure_win
 from engine.mascotas.hard import evaluation
 from engine.mascotas.hard.playout import Playouts
 from engine.mascotas.hard.sampling import Sampler
@@ -18,12 +18,10 @@ MOST_SEATS_COUNTED = 4  # Beyond this, too few playouts would be left to tell th
 
 
 def hard_move(rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
-    moves = legal_moves(rules, view)
-    for move in moves:
-        if wins(rules, view, move):
-            return move
+    if move := sure_win(rules, view):
+        return move
     budget = TURNS_SEARCHED // min(len(view.hands), MOST_SEATS_COUNTED)
-    return search(moves, *trials(rules, view, history, dice), budget)
+    return search(legal_moves(rules, view), *trials(rules, view, history, dice), budget)
 
 
 def trials(rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random) -> Trials:

@@ -15,6 +15,10 @@ BLUFF_CHANCE = 0.02  # Any play may be a slip or a bluff, so none rules a target
 NOT_PLAYS = ("reshuffle", "reversed", "redrew", "again", "empty-handed", "skipped")
 
 
+def is_play(event: Event) -> bool:
+    return event.audience is None and event.kind not in NOT_PLAYS
+
+
 class Play(NamedTuple):
     """A card that was played, and the target card that its player held, numbered as dealt."""
 
@@ -82,7 +86,7 @@ class Inference:
         return rest_of_hand_is_worse / len(ways)
 
     def _note(self, event: Event) -> None:
-        kind, seat, details, audience = event
+        kind, seat, details, _ = event
         if kind == "drew":
             self.hands[seat].seen.append(details[0])
         elif kind == "new-hand":
@@ -93,7 +97,7 @@ class Inference:
             self.hands[seat] = HandNotes()
         elif kind == "reversed":
             self.direction = -self.direction
-        elif audience is None and kind not in NOT_PLAYS:
+        elif is_play(event):
             self._note_play(seat, Move(details[0], details[1:]))
 
     def _note_play(self, seat: Seat, move: Move) -> None:

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from engine.contract import Card, Move, Seat
-from engine.mascotas.cards import MOST_SEATS_FOR_SPARE, legal_moves, result_of
+from engine.mascotas.cards import SWAPS, legal_moves, result_of, swap_choices
 from engine.mascotas.hard.encoding import NEEDS, PackedPets, best_uses, packed
 from engine.mascotas.hard.evaluation import Evaluator
 from engine.mascotas.hard.inference import swapped
 from engine.mascotas.hard.sampling import Deal
-from engine.mascotas.pieces import SPARE, MascotasView, Rules
+from engine.mascotas.pieces import MascotasView, Rules
 
-SWAPS = ("police", "shop", "tornado")
 NO_CHOICE = ("",)
 
 
@@ -81,17 +80,11 @@ class Playouts:
                 ties.append((card, ways))
         options = []
         for card, ways in ties:
-            choices = self._swap_choices(seat, card) if card in SWAPS else NO_CHOICE
+            choices = swap_choices(card, seat, self.seats) if card in SWAPS else NO_CHOICE
             for after in ways:
                 for choice in choices:
                     options.append((card, after, choice))
         return options[int(tie_breaker * len(options))]
-
-    def _swap_choices(self, seat: Seat, card: Card) -> list[str]:
-        if card == "tornado":
-            return ["left"] if self.seats == 2 else ["left", "right"]
-        others = [str(other) for other in range(self.seats) if other != seat]
-        return [*others, SPARE] if card == "shop" and self.seats <= MOST_SEATS_FOR_SPARE else others
 
     def _swap(self, seat: Seat, card: Card, choice: str, targets: list[int], hands: list[list[Card]]) -> list[int]:
         """Police swap the hands in place. Returns the targets."""

@@ -9,8 +9,8 @@ from engine.ladder import best_of
 from engine.mascotas.cards import care_of, legal_moves
 from engine.mascotas.foresight import imagine, wins
 from engine.mascotas.hard.encoding import NEEDS, OWN_CARES, PETS, PROGRESS, PackedPets, packed
-from engine.mascotas.hard.inference import swapped
-from engine.mascotas.ladder.memory import is_play, remembered
+from engine.mascotas.hard.inference import is_play, swapped
+from engine.mascotas.ladder.memory import remembered
 from engine.mascotas.pieces import PET_SWAPS, TROUBLES, MascotasView, Rules
 
 MOVES_REMEMBERED = 4

@@ -5,14 +5,10 @@ from dataclasses import replace
 
 from engine.contract import Event
 from engine.ladder import lately
-from engine.mascotas.hard.inference import NOT_PLAYS
+from engine.mascotas.hard.inference import is_play
 from engine.mascotas.pieces import MascotasView
 
 TARGET_SEEN = ("new-target", "saw-target")
-
-
-def is_play(event: Event) -> bool:
-    return event.audience is None and event.kind not in NOT_PLAYS
 
 
 def remembered(view: MascotasView, history: Sequence[Event], moves: int) -> tuple[MascotasView, Sequence[Event]]:

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.contract import Event, Move
 from engine.mascotas.cards import legal_moves
-from engine.mascotas.foresight import wins
+from engine.mascotas.foresight import sure_win
 from engine.mascotas.hard.evaluation import FEATURES
 from engine.mascotas.hard.playout import Playouts
 from engine.mascotas.hard.sampling import Sampler
@@ -28,10 +28,8 @@ HUNCHES = dict.fromkeys(FEATURES, 0.0) | {
 
 def tricky_move(rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
     view, recent = remembered(view, history, MOVES_REMEMBERED)
-    moves = legal_moves(rules, view)
-    for move in moves:
-        if wins(rules, view, move):
-            return move
+    if move := sure_win(rules, view):
+        return move
     sampler = Sampler(rules, view, history, dice, forgotten=len(history) - len(recent))
     playouts = Playouts(rules, view, [HUNCHES[name] for name in FEATURES])
-    return search(moves, sampler.deal, playouts.run, PLAYOUTS)
+    return search(legal_moves(rules, view), sampler.deal, playouts.run, PLAYOUTS)
