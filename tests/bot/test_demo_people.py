@@ -74,3 +74,10 @@ async def test_a_lobby_and_a_sign_up_offer_their_games_tutorial_and_then_the_way
 async def test_practice_offers_its_games_tutorial_and_then_the_way_back(simulation):
     await openings.open_practice(simulation, "diggity-dogs")
     await assert_tutorial_then_way_back(simulation, "diggity-dogs")
+
+
+async def test_an_invited_viewer_is_shown_the_way_to_the_invitation(simulation):
+    ana, ben, *_ = simulation.people
+    await ben.slash(simulation.channel, "play", game="mascotas", opponent=ana)
+    invitation = await simulation.until(lambda: simulation.newest_with(ana, "accept:"), "the invitation")
+    assert guide_buttons(simulation)["Show me"]["show"] == [str(invitation.channel.id), str(invitation.id)]

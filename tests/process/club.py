@@ -2,7 +2,7 @@
 
 import re
 
-from bot.demo.standin.commands import expect
+from bot.demo.standin.errors import expect
 from db import tables
 from tests.helpers import moves_on
 from tests.stored import sql

@@ -3,7 +3,7 @@
 import time
 
 from bot.demo.standin import Role
-from bot.demo.standin.commands import expect
+from bot.demo.standin.errors import expect
 from db import cup_events, role_holders, servers, tables, tournaments, trophies
 from tests.helpers import moves_on
 from tests.stored import sql

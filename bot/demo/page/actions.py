@@ -9,7 +9,7 @@ from bot.demo.page import forms
 from bot.demo.page.markdown import with_emoji
 from bot.demo.simulation import Simulation
 from bot.demo.standin import Channel, DriverError, Interaction, Message, User
-from bot.demo.standin.commands import expect
+from bot.demo.standin.errors import expect
 from bot.demo.standin.interactions import REPLY, THINK
 from bot.demo.standin.limits import MAX_UPLOAD
 from bot.demo.standin.message import SELECT
@@ -27,8 +27,7 @@ def action(function: Action) -> Action:
 
 
 def _find(among: Mapping[int, T], id_: str) -> T:
-    if int(id_) not in among:
-        raise DriverError(f"There is nothing with the id {id_}")
+    expect(int(id_) in among, f"There is nothing with the id {id_}")
     return among[int(id_)]
 
 

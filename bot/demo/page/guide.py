@@ -114,7 +114,8 @@ def lobby_step(words: Words, simulation: Simulation, viewer: User, lobby: Table)
     host = simulation.person(lobby.host_id)
     invited = lobby.lobby.ids_of(Standing.INVITED) if lobby.lobby else []
     if viewer.id in invited:
-        return Step(words("demo-step-accept"), point_at=f"accept:{lobby.id}")
+        accept = f"accept:{lobby.id}"
+        return Step(words("demo-step-accept"), _show(words, simulation.newest_with(viewer, accept)), accept)
     if invited and (guest := simulation.person(invited[0])):
         switch = (become(words, guest),) if guest in simulation.played_by_user else ()
         return Step(words("demo-step-invited", name=guest.name), switch)
