@@ -159,7 +159,10 @@ def _headline_and_controls(screen: GameScreen[Any, Any], scene: Scene) -> tuple[
         rows = _move_rows(screen.offers(scene.game.moves(view)), prefix)
         return your_turn(words, table, place["place"]), [], [*rows, extras]
     plan, rows, buttons = planner(screen, scene)
-    extras = [*onward, *buttons, Button(words("button-refresh"), control_id("refresh", table.id), "🔄")]
+    extras = [*onward, *buttons]
+    # In a slow game, Refresh gives way to Next game, unless it is needed to fold the plan's moves away.
+    if not (onward and table.pace.is_slow) or scene.plan.is_unfolded:
+        extras.append(Button(words("button-refresh"), control_id("refresh", table.id), "🔄"))
     if scene.was_woken:
         extras.append(quiet_hours_button(words))
     else:

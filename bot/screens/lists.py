@@ -1,6 +1,7 @@
 """Lists of tables."""
 
 from collections.abc import Sequence
+from math import inf
 
 from bot.screens.buttons import open_tables_button, play_button, practise_button
 from bot.screens.games import SCREENS
@@ -43,12 +44,17 @@ def _company(words: Words, table: Table, user_id: int, now: float) -> str:
     return words("games-with", names=_opponents(words, table, user_id, now))
 
 
+def _is_away(table: Table, user_id: int, now: float) -> bool:
+    has_computer = any(player.user_id == user_id and player.is_absent(now) for player in table.players)
+    return has_computer and table.waiting_for != user_id
+
+
 def _standing(words: Words, table: Table, user_id: int, now: float) -> str:
     if table.status == "lobby":
         return words("games-lobby", count=len(table.players))
     if table.waiting_for == user_id:
         return words("games-your-turn")
-    if any(player.user_id == user_id and player.is_absent(now) for player in table.players):
+    if _is_away(table, user_id, now):
         return words("games-away")
     seat = table.seat_of(table.waiting_for) if table.waiting_for else None
     return words("games-going") if seat is None else words("games-waiting", name=player_names(words, table)[seat])
@@ -86,10 +92,15 @@ def games_screen(words: Words, listed: Sequence[Listed], user_id: int, now: floa
     def entry(one: Listed) -> str:
         which = _joined(linked_title(words, one), _company(words, one.table, user_id, now))
         state = _standing(words, one.table, user_id, now)
-        state = words("games-deadline", state=state, deadline=stamp(one.deadline)) if one.deadline else state
+        if one.deadline and not _is_away(one.table, user_id, now):  # Or an opponent's would read as their own.
+            state = words("games-deadline", state=state, deadline=stamp(one.deadline))
         pointer = "▶️ " if one.table.waiting_for == user_id else ""
         return f"{which}\n{pointer}{state}"
 
+    def due(one: Listed) -> float:
+        return one.deadline if one.deadline and one.table.waiting_for == user_id else inf
+
+    listed = sorted(listed, key=due)  # As Next game takes them. The rest keep their order.
     tables = [one.table for one in listed]
     entries = first_that_fit([entry(one) for one in listed], LONGEST_BODY - ROOM_FOR_MORE)
     left_out = len(tables) - len(entries)

@@ -137,3 +137,10 @@ def test_a_new_pet_always_comes_with_its_cause(move, card):
     public = told(state, log[:1], Onlooker.PUBLIC)
     assert card in public
     assert not re.search("Dog|Fish", public)
+
+
+@pytest.mark.parametrize(("language", "line"), [("en", "**Their pet:** Ben 🐠"), ("es", "**Su mascota:** Ben 🐠")])
+def test_a_sole_rivals_pet_is_in_the_singular(language, line):
+    log = []
+    state = play(PETS, pets_at(Pet("dog"), ("shop",), ("vet",)), log, Move.parse("shop.1"))
+    assert line in game_screen(words_in(language), scene_of(PETS, state, log, 0)).at_a_glance()

@@ -178,6 +178,21 @@ async def test_learn_waits_behind_more_while_a_turn_waits(parlour):
     assert "Learn" in labels((await parlour.click(mover, shown, "More")).message)
 
 
+@pytest.mark.parametrize(("pace", "has_refresh"), [(Pace.DAY, False), (Pace.LIVE, True)])
+async def test_refresh_gives_way_to_next_game_on_a_slow_hand(parlour, pace, has_refresh):
+    table = await parlour.start(ANA, BEN, rules="beginner", pace=pace)
+    if await parlour.mover(table) == ANA:
+        await parlour.move(table)
+    assert "refresh" in offered((await parlour.slash(ANA, "hand", table=table)).message)
+    other = await parlour.start(ANA, CY, rules="beginner")
+    if await parlour.mover(other) != ANA:
+        await parlour.move(other)
+    hand = (await parlour.slash(ANA, "hand", table=table)).message
+    assert offered(hand)[0] == "next-game"
+    assert ("refresh" in offered(hand)) == has_refresh
+    assert "refresh" in offered((await parlour.click(ANA, hand, "Plan")).message)
+
+
 async def test_the_list_of_games_says_where_a_computer_has_taken_over(parlour):
     table = await parlour.start(ANA, BEN, pace=Pace.LIVE)
     while not (away := [one for one in (await parlour.table(table)).players if one.away]):

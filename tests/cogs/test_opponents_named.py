@@ -1,11 +1,12 @@
 """A player with several games can tell them apart by who is in them."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 from bot.services.tables import absence
-from engine.clock import DAY
+from engine.clock import DAY, Pace
 from tests.parlour import ANA, BEN, CY, DEE
 from tests.setups import every_game
 
@@ -47,7 +48,17 @@ async def test_the_list_of_games_marks_days_away(parlour):
     await parlour.start(ANA, BEN)
     await parlour.do(absence.set_days_away, ANA.id, parlour.now + DAY)
     await parlour.wait(5)
-    assert "💤 a computer is playing for you" in (await parlour.slash(ANA, "games")).message.text
+    assert (await parlour.slash(ANA, "games")).message.text.endswith("💤 a computer is playing for you")
     assert "with Ana 💤" in (await parlour.slash(BEN, "games")).message.text
     await parlour.press(ANA, "set-away:0")
     assert "💤" not in (await parlour.slash(ANA, "games")).message.text
+
+
+async def test_the_list_of_games_begins_with_the_most_urgent_turn(parlour):
+    for pace, mover in ((Pace.DAY, BEN), (Pace.RELAXED, ANA), (Pace.DAY, ANA)):
+        table = await parlour.start(ANA, BEN, rules="beginner", pace=pace)
+        if await parlour.mover(table) != mover:
+            await parlour.move(table)
+    listed = (await parlour.slash(ANA, "games")).message
+    assert re.findall(r"table (\d)", listed.text) == ["3", "2", "1"]
+    assert [option["value"] for option in listed.controls[0].options] == ["3", "2", "1"]

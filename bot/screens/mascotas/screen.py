@@ -72,8 +72,8 @@ class MascotasScreen(GameScreen[Mascotas, MascotasView]):
         return self._known(self.words("mascotas-you-know", facts=self.words.listing(followed)))
 
     def at_a_glance(self) -> list[str]:
-        followed = (f"{self.names[seat]} {EMOJI[pet]}" for seat, pet in self._followed())
-        return self._known(self.words("mascotas-their-pets", pets=", ".join(followed)))
+        followed = [f"{self.names[seat]} {EMOJI[pet]}" for seat, pet in self._followed()]
+        return self._known(self.words("mascotas-their-pets", count=len(followed), pets=", ".join(followed)))
 
     def _followed(self) -> list[tuple[Seat, str]]:
         return [(seat, pet) for seat in self.view.rivals if (pet := self.view.targets[seat])]

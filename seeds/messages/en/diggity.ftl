@@ -1,5 +1,5 @@
 diggity-dogs-name = Diggity Dogs
-diggity-dogs-pitch = Ask the other players for what the dogs wish for, and adopt the most dogs.
+diggity-dogs-pitch = Ask for what the dogs wish for, and adopt the most dogs.
 
 ## The dogs
 

@@ -6,4 +6,8 @@ hand-earlier-moves =
         [one] one earlier move
        *[other] { $count } earlier moves
     }.
-mascotas-their-pets = **Their pets:** { $pets }
+mascotas-their-pets =
+    { $count ->
+        [one] **Their pet:**
+       *[other] **Their pets:**
+    } { $pets }

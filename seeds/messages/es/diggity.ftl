@@ -1,5 +1,5 @@
 diggity-dogs-name = Diggity Dogs
-diggity-dogs-pitch = Pide al resto de la mesa lo que desean los perros, y adopta a todos los que puedas.
+diggity-dogs-pitch = Pide lo que desean los perros, y adopta a todos los que puedas.
 
 ## Los perros
 

@@ -6,4 +6,8 @@ hand-earlier-moves =
         [one] Hay una jugada anterior
        *[other] Hay { $count } jugadas anteriores
     } en Más.
-mascotas-their-pets = **Sus mascotas:** { $pets }
+mascotas-their-pets =
+    { $count ->
+        [one] **Su mascota:**
+       *[other] **Sus mascotas:**
+    } { $pets }
