@@ -74,9 +74,13 @@ async def anywhere_with_pictures(tmp_path):
 
 
 @pytest.fixture
-async def unthrottled(tmp_path, monkeypatch):
-    """Like `anywhere`, but no tap is too soon after another."""
+def nobody_is_too_fast(monkeypatch):
     monkeypatch.setattr("bot.services.limits.Throttle.allows", lambda *_: True)
+
+
+@pytest.fixture
+async def unthrottled(tmp_path, nobody_is_too_fast):
+    """Like `anywhere`, but no tap is too soon after another."""
     async with open_parlour(tmp_path / "test.db", user_installs=True, double_tap_seconds=0) as parlour:
         yield parlour
 

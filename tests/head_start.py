@@ -2,6 +2,7 @@
 
 import pickle
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +16,7 @@ from engine.tournament import swiss
 
 PURE_SEARCHES = (daily.choose_deal, swiss.seat)  # Deals are seeded, so many tests ask for the same ones.
 
+installed_version = cache(version)
 _registered = {}
 
 

@@ -46,7 +46,8 @@ def requests_go_to(server):
         if AVATAR.fullmatch(path):
             yield _from_cdn(server.avatar_at(path))
             return
-        matches = ((route, _pattern(route).fullmatch(f"{method} {path}")) for route in server.routes)
+        asked = f"{method} {path}"
+        matches = ((route, _pattern(route).fullmatch(asked)) for route in server.routes if route.startswith(method))
         route, parts = next(
             ((route, found.groupdict()) for route, found in matches if found), ("unknown", {"tail": path})
         )

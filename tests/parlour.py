@@ -1,13 +1,14 @@
 """The whole bot in this process. Only the clock and Discord are fakes: a virtual one, and the stand-in."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
 from bot.app import Pawlor
+from bot.delivery import app_emojis, ban
 from bot.delivery.letter import Letter, Mode
 from bot.delivery.sender import Sender
 from bot.demo.standin import Channel, Guild, Role, Server, User
@@ -23,6 +24,7 @@ from bot.services.tables import attention, moves, scenes
 from bot.services.tables.match import load
 from bot.services.upkeep import damage, deliveries
 from bot.settings import Settings
+from cogs import router
 from db import files, log, people, ratings, restoring, tables
 from db.outbox import Key
 from db.ratings import Ladder
@@ -98,6 +100,13 @@ class InlineWorker:
         return head_start.result_of(job, args)
 
 
+def let_go_of(bot):
+    """These tables expect one bot to a process. They would keep every test's, with all its messages: a gigabyte."""
+    app_emojis._emojis.pop(bot, None)
+    ban._bans.pop(bot, None)
+    router._parameters.cache_clear()
+
+
 class Parlour:
     """People act through a service with `do`, or through Discord with `slash`, `click` and `choose`."""
 
@@ -123,6 +132,7 @@ class Parlour:
         self.discord.gateway.links.clear()
         await self.bot.stand_down()
         await self.bot.close()
+        let_go_of(self.bot)
 
     async def outage(self, seconds):
         await self.store.write(uptime.beat)
@@ -362,7 +372,7 @@ async def open_parlour(path, beat=HOUR, members=(), *, user_installs=False, **se
         parlour.refusals.append(refusal.reason)
         return refusal_screen(words, refusal)
 
-    if not path.exists():
+    if is_new := not path.exists():
         head_start.create_database(path)
     with (
         patch("bot.delivery.call.refusal_screen", refusing),
@@ -372,6 +382,7 @@ async def open_parlour(path, beat=HOUR, members=(), *, user_installs=False, **se
         patch("bot.runtime.workers._Worker", InlineWorker),
         patch.multiple(uptime, BEAT=beat, LONGEST_GAP=uptime.LONGEST_GAP - uptime.BEAT + beat),
         patch.object(Sender, "deliver", noting),
+        patch("bot.app.version", head_start.installed_version),
     ):
         parlour = Parlour(time, Settings(database=path, **quick | settings))
         if user_installs:
@@ -382,7 +393,8 @@ async def open_parlour(path, beat=HOUR, members=(), *, user_installs=False, **se
             requests_go_to(parlour.discord),
             patch("bot.app.sync_if_changed", head_start.already_registered(parlour.discord)),
         ):
-            await parlour.start_bot()
+            with patch("bot.app.migrate", lambda *_: None) if is_new else nullcontext():  # It is migrated already.
+                await parlour.start_bot()
             try:
                 yield parlour
                 assert parlour.discord.violations == []

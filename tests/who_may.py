@@ -359,6 +359,7 @@ CONTROLS = {
     "my-table:1": (cup, [], MEMBERS),
     "standings:1:0": (cup, [], MEMBERS),
 }
+SITUATIONS = dict.fromkeys(situation for situation, *_ in (*COMMANDS.values(), *CONTROLS.values()))
 
 # In a chat that does not have the bot, these are refused to everyone. The rest are as in a server, with no ranks.
 NOT_IN_CHATS = (

@@ -30,7 +30,7 @@ from engine.contract import Move
 from tests.chats import friends_dm, group_dm, server_without_the_bot
 from tests.parlour import person
 from tests.rewinding import bookmark
-from tests.who_may import AT_ANY_TABLE, COMMANDS, CONTROLS, GUEST, HOST, MEMBER, a_server, game
+from tests.who_may import AT_ANY_TABLE, COMMANDS, CONTROLS, GUEST, HOST, MEMBER, SITUATIONS, a_server, game
 
 # A private screen is known by any control that is not here, so a new one is private until someone says otherwise.
 FOR_EVERYONE = (
@@ -50,7 +50,6 @@ STORED_DMS = """
     UNION SELECT user_id, channel_id FROM outbox WHERE screen IN ('hand', 'reminder', 'invitation-dm', 'notify-me')
 """
 CHATS = ("a friend's DM", "a group DM", "a server without the bot", "answers forced private")
-SITUATIONS = dict.fromkeys(situation for situation, *_ in (*COMMANDS.values(), *CONTROLS.values()))
 
 
 class LeakError(AssertionError):

@@ -7,7 +7,8 @@ import pytest
 from bot.demo.standin.model import Channel, Role
 from bot.services.community import servers
 from tests.rewinding import bookmark
-from tests.who_may import ANYONE, COMMANDS, CONTROLS, HOST, MANAGER, MEMBER, MEMBERS
+from tests.trying import names_of, who_may
+from tests.who_may import ANYONE, COMMANDS, CONTROLS, HOST, MANAGER, MEMBER, MEMBERS, SITUATIONS
 
 
 async def test_every_command_and_control_is_listed(parlour):
@@ -15,44 +16,15 @@ async def test_every_command_and_control_is_listed(parlour):
     assert set(parlour.bot.controls) == {control_id.split(":")[0] for control_id in CONTROLS}
 
 
-def names_of(people):
-    return {caller.name for caller in people}
-
-
-async def who_may(parlour, people, act):
-    """The names of those who are not refused. Each tries in turn, from the same database."""
-    allowed = set()
-    await parlour.do(lambda tx, *_: None, *people)  # So that their servers have been welcomed.
-    with bookmark(parlour) as start:
-        for caller in sorted(people, key=lambda one: one.id):
-            parlour.refusals.clear()
-            answer = await act(caller)
-            if parlour.refusals:
-                assert not start.changed, caller.name
-                assert len(answer.messages) == 1, caller.name
-                assert answer.message.ephemeral, caller.name
-            else:
-                allowed.add(caller.name)
-            start.rewind()
-    return allowed
-
-
-@pytest.mark.parametrize("command", COMMANDS)
-async def test_who_may_use_a_command(parlour, command):
-    situation, options, allowed = COMMANDS[command]
+@pytest.mark.parametrize("situation", SITUATIONS)
+async def test_who_may_do_what(parlour, nobody_is_too_fast, situation):
     await situation(parlour)
+    await parlour.do(lambda tx, *_: None, *ANYONE)  # So that their servers have been welcomed.
     for registered in parlour.discord.commands[None]:  # A server can show any command to anyone.
         registered["default_member_permissions"] = None
-    assert await who_may(parlour, ANYONE, lambda caller: parlour.slash(caller, command, **options)) == names_of(allowed)
+    shown, found, expected = parlour.public(), {}, {}
 
-
-@pytest.mark.parametrize("control_id", CONTROLS)
-async def test_who_may_use_a_control(parlour, control_id):
-    situation, values, allowed = CONTROLS[control_id]
-    await situation(parlour)
-    shown = parlour.public()
-
-    async def press(caller):
+    async def press(caller, control_id, *values):
         if control_id != "fill:1":
             return await parlour.press(caller, control_id, *values)
         # Fill is pressed on the lobby, since on a private note it would mend the note and refuse nobody.
@@ -60,7 +32,16 @@ async def test_who_may_use_a_control(parlour, control_id):
         await parlour.wait(0)
         return click
 
-    assert await who_may(parlour, MEMBERS, press) == names_of(allowed)
+    with bookmark(parlour) as start:
+        for name, (needed, values, allowed) in CONTROLS.items():
+            if needed is situation:
+                found[name] = await who_may(parlour, start, MEMBERS, press, name, *values)
+                expected[name] = names_of(allowed)
+        for name, (needed, options, allowed) in COMMANDS.items():
+            if needed is situation:
+                found[f"/{name}"] = await who_may(parlour, start, ANYONE, parlour.slash, name, **options)
+                expected[f"/{name}"] = names_of(allowed)
+    assert found == expected
 
 
 async def test_naming_everyone_as_the_organisers_names_nobody(parlour):

@@ -3,10 +3,10 @@
 import pytest
 
 from bot.delivery.commands import IN_ANY_CHAT
-from bot.screens.words import words_in
 from tests.chats import friends_dm, group_dm, server_without_the_bot
 from tests.clicking import in_dm
 from tests.rewinding import bookmark
+from tests.trying import names_of, who_may
 from tests.who_may import (
     AT_ANY_TABLE,
     COMMANDS,
@@ -22,7 +22,6 @@ from tests.who_may import (
 SITUATIONS = dict.fromkeys(
     [situation for situation, *_ in CONTROLS.values()] + [COMMANDS[name][0] for name in sorted(IN_ANY_CHAT)]
 )
-NEEDS_A_SERVER = words_in("en")("chat-needs-a-server", link="")[:30]
 
 
 @pytest.fixture
@@ -37,22 +36,8 @@ def gathered(parlour, gather, *callers):
     return cast
 
 
-async def who_may(parlour, start, cast, use, name, *values, **options):
-    allowed = set()
-    for caller in cast:
-        parlour.refusals.clear()
-        answer = await use(caller, name, *values, **options)
-        if parlour.refusals or any(NEEDS_A_SERVER in message.text for message in answer.messages):
-            assert answer.message.ephemeral, (name, caller.name)
-            assert not start.changed, (name, caller.name)
-        else:
-            allowed.add(caller.id)
-        start.rewind()
-    return allowed
-
-
 def without_ranks(allowed):
-    return {one.id for one in (HOST, GUEST, MEMBER) if one in allowed} | ({MANAGER.id} if MEMBER in allowed else set())
+    return names_of({HOST, GUEST, MEMBER} & set(allowed)) | ({MANAGER.name} if MEMBER in allowed else set())
 
 
 def may_use(control_id, place):

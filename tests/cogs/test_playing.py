@@ -7,13 +7,14 @@ import pytest
 from engine.games import GAMES
 from tests.clicking import click_through, in_dm, seated, take_turn
 from tests.helpers import labels, moves_on, said, text_of, use
-from tests.parlour import ANA, BEN, CY
+from tests.parlour import ANA, BEN, CY, made_by
 
 
 @pytest.fixture
 def drawn_but_not_encoded(monkeypatch):
     """Pillow's encoding is three quarters of a picture's cost, and the same whatever was drawn."""
-    monkeypatch.setattr("bot.pictures.renderer.encoded", lambda image: repr(image.size).encode())
+    for module in ("renderer", "drawing"):
+        monkeypatch.setattr(f"bot.pictures.{module}.encoded", lambda image: repr(image.size).encode())
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,11 @@ async def test_a_whole_game_from_lobby_to_winner(pictured, drawn_but_not_encoded
 async def test_a_practice_game_in_a_dm_survives_a_restart_and_offers_a_rematch(parlour):
     await parlour.slash(in_dm(ANA), "play", game="mascotas")
     await parlour.outage(1)
-    await click_through(parlour, [ANA])
+    assert await take_turn(parlour, ANA, Random(0))
+    assert "person" in await made_by(parlour, 1)
+    computer = next(seat for seat, player in enumerate((await parlour.table(1)).players) if player.robot)
+    await parlour.finish(1, winner=computer)  # A first win would offer the next computer instead.
+    await parlour.wait(1)
     await parlour.click(ANA, parlour.dms(ANA)[-1], "Rematch")
     assert "table 2" in parlour.dms(ANA)[-1].content
 

@@ -29,8 +29,8 @@ class Game:
         self.parlour, self.people, self.place = parlour, {one.id: one for one in people}, parlour.place(people[0])
         self.dice = Random(1)
 
-    async def start(self, pace, game="mascotas"):
-        await deal(self.parlour, *self.people.values(), game=game, pace=pace)
+    async def start(self, pace, **options):
+        await deal(self.parlour, *self.people.values(), game="mascotas", pace=pace, **options)
         await self.parlour.wait(3)
         return self
 
@@ -113,9 +113,9 @@ async def test_a_burst_of_moves_keeps_within_a_tokens_limit_and_ends_on_the_late
     assert [one for one in anywhere.discord.requests if one.status == 429 and "/webhooks/" in one.path] == []
 
 
-@pytest.mark.parametrize("place", PLACES)
-async def test_a_game_with_hours_between_moves_keeps_one_message_that_calls_each_player(anywhere, place):
-    game = await Game(anywhere, *place(anywhere, ANA, BEN)).start("day")
+@pytest.mark.parametrize(("place", "rules"), [*zip(PLACES, ["standard", "quick", "quick"], strict=True)])
+async def test_a_game_with_hours_between_moves_keeps_one_message_that_calls_each_player(anywhere, place, rules):
+    game = await Game(anywhere, *place(anywhere, ANA, BEN)).start("day", rules=rules)
     while mover := await game.mover():
         await anywhere.wait(3 * HOUR)
         (table,) = game.shown
