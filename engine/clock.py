@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo, reset_tzpath
@@ -61,6 +62,7 @@ class Timing(NamedTuple):
         return Timing.of(self.pace, self.exact_time)
 
 
+@lru_cache(maxsize=1024)  # The library keeps only eight, and reads any other from its file again.
 def zone_named(name: str) -> tzinfo:
     """A zone of the time zone database, or an offset that it lacks, such as `UTC+5:30`."""
     if offset := re.fullmatch(r"UTC([+-])(1?\d):([0-5]\d)", name):

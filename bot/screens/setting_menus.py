@@ -1,13 +1,13 @@
 """What a person's settings and a server's have in common."""
 
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from babel.dates import get_timezone_location
 
 from bot.parsing import zones
 from bot.screens.parts import Button, Option, Pick, control_id
 from bot.screens.words import Words, words_in
+from engine.clock import zone_named
 from seeds.catalogues import LANGUAGES
 
 AUTOMATIC = "auto"
@@ -22,8 +22,8 @@ ZONES = """
 
 def zone_pick(words: Words, control: str, chosen: str | None, now: float) -> Pick:
     def place(zone: str) -> Option:
-        city = get_timezone_location(ZoneInfo(zone), words.locale, return_city=True)
-        return Option(f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M} · {city}", zone, chosen=zone == chosen)
+        city = get_timezone_location(zone_named(zone), words.locale, return_city=True)
+        return Option(f"{datetime.fromtimestamp(now, zone_named(zone)):%H:%M} · {city}", zone, chosen=zone == chosen)
 
     return Pick(words("quiet-pick-place"), control, [place(zone) for zone in ZONES.split()])
 
