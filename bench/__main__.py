@@ -17,6 +17,7 @@ BENCHMARKS = (
     "referee",
     "scale",
     "memory",
+    "soak",
     "history",
     "matching",
     "pictures",

@@ -16,13 +16,20 @@ from tests.process.host import hosted
 TABLES, SECONDS, TAIL, THINKING = 200, 45, 20, (1.5, 4.5)
 
 
+def turn_shown(message):
+    """The table and the turn that a table's message shows, or None for any other. An ending is past every turn."""
+    found = re.search(r"table (\d+) · turn (\d+)", message.text)
+    return found and (int(found[1]), int(found[2]) if "to play" in message.text else 10**6)
+
+
 def delays(crowd, began, ended):
     """For each move in the window: how long until its table showed it, and until the next player had their turn."""
     shown, offered = defaultdict(list), {}
     for message, at in crowd.shown_at.items():
         is_shared = message.channel.guild and not message.viewer
-        if is_shared and (found := re.search(r"table (\d+) · turn (\d+)", message.text)):
-            shown[int(found[1])].append((at, int(found[2]) if "to play" in message.text else 10**6))
+        if is_shared and (found := turn_shown(message)):
+            table, turn = found
+            shown[table].append((at, turn))
         for control in moves_on(message)[:1]:
             offered.setdefault(tuple(map(int, control.custom_id.split(":")[1:3])), at)
     stale, notice = [], []

@@ -20,6 +20,10 @@ class Peak:
     rss: float = 0  # Counts a shared library once for each process, so it is more than the truth.
     parts: dict = field(default_factory=dict)
 
+    def __str__(self):
+        parts = ", ".join(f"{role} {size:.0f}" for role, size in self.parts.items())
+        return f"{self.pss:.0f} MB ({parts})"
+
 
 def descendants(pid):
     found = []
@@ -27,6 +31,11 @@ def descendants(pid):
         with suppress(OSError):
             found += map(int, children.read_text().split())
     return [each for child in found for each in (child, *descendants(child))]
+
+
+def is_reviewer(pid):
+    """Of the workers, only the one for reviews has a lower priority than we do."""
+    return os.getpriority(os.PRIO_PROCESS, pid) > os.getpriority(os.PRIO_PROCESS, 0)
 
 
 def sample():
@@ -38,6 +47,8 @@ def sample():
             if role == "bot" and has_bot:  # A child shares the bot's very memory until it starts its own program.
                 continue
             has_bot = True
+            if role == "workers" and is_reviewer(pid):
+                role = "reviewer"
             sizes = dict(re.findall(r"^(Rss|Pss): +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.M))
             pss = int(sizes.get("Pss", 0)) / 1024
             now.pss += pss

@@ -17,12 +17,16 @@ from bot.services.lobbies import which_table
 from bot.services.results import leaderboards
 from bot.services.tables import moves
 from bot.services.upkeep import damage
+from db import ratings
 from db.database import connect
+from db.ratings import Ladder
 from db.schema import migrate
 from engine.clock import Pace
+from engine.tournament.ratings import Rating
 from tests.process.crowd import Crowd
 from tests.process.host import hosted
 
+SIZES = (1000, 10_000)  # Running games.
 SERVERS, SAMPLES, STARTS = 10, 300, 5
 SOAK_TABLES, SOAK_SECONDS = 200, 300  # Long enough for every cache to fill.
 
@@ -63,7 +67,8 @@ def build(path, running):
             db.execute(f"CREATE TEMP TABLE model_{table} AS SELECT * FROM {table} WHERE {key} = ?", (model,))
             db.execute(f"INSERT INTO {table} SELECT {columns} FROM copies CROSS JOIN model_{table}")
         rows = [(1 + user // 4 % SERVERS, user + 1, dice.randrange(800, 1600)) for user in range(running)]
-        db.executemany("INSERT OR IGNORE INTO ratings VALUES (?, 'mascotas', ?, 'Player', ?, 25, 3, 40, 10)", rows)
+        for guild_id, user_id, figure in rows:
+            ratings.save(db, Ladder(guild_id, "mascotas"), user_id, "Player", Rating(25, 3, 40, 10, figure))
         db.execute("COMMIT")
 
 
@@ -95,24 +100,24 @@ async def soak(folder):
 
 
 async def measure(folder: Path):
-    sizes, dice = (1000, 10_000), Random(0)
-    costs, stores = {size: defaultdict(list) for size in sizes}, {}
-    for size in sizes:
+    dice = Random(0)
+    costs, stores = {size: defaultdict(list) for size in SIZES}, {}
+    for size in SIZES:
         build(folder / str(size) / "pawlor.db", size)
         stores[size] = Store(folder / str(size) / "pawlor.db", time.time, damage.put_aside)
         await stores[size].open()
     for _ in range(STARTS):
-        for size in sizes:
+        for size in SIZES:
             began = time.perf_counter()
             async with hosted(folder / str(size)):
                 costs[size]["Start-up"].append(time.perf_counter() - began)
     for _ in range(SAMPLES):
-        for size in sizes:
+        for size in SIZES:
             await sample(stores[size], size, dice, costs[size])
-    for name in costs[sizes[0]]:
-        small, large = (statistics.median(costs[size][name]) * 1000 for size in sizes)
+    for name in costs[SIZES[0]]:
+        small, large = (statistics.median(costs[size][name]) * 1000 for size in SIZES)
         print(f"{name}: {small:.2f} ms and {large:.2f} ms, ratio {large / small:.2f} (at most 1.3)")
     for store in stores.values():
         await store.close()
-    print(f"The large database is {(folder / str(sizes[1]) / 'pawlor.db').stat().st_size / 1e9:.2f} GB.", flush=True)
-    await soak(folder / str(sizes[1]))
+    print(f"The large database is {(folder / str(SIZES[1]) / 'pawlor.db').stat().st_size / 1e9:.2f} GB.", flush=True)
+    await soak(folder / str(SIZES[1]))

@@ -73,6 +73,13 @@ def add_tournament(db):
     return tournaments.pairings(db, 1, 1)[0].table_ids[0]
 
 
+def members():
+    """The bot would take anyone else for a leaver, and be busy with their tables while it is being timed."""
+    yield BOSS
+    yield from (replace(BUSY, id=number) for number in range(1, ENTRANTS + 1))
+    yield from (caller for number in range(RUNNING) for caller in four(number) if caller.guild_id == GUILD)
+
+
 def actions(finished):
     """Who does what, with the commands that end things last."""
     yield from [
@@ -123,11 +130,12 @@ async def measure(folder: Path):
     build(path := folder / "pawlor.db", RUNNING)
     with closing(connect(path)) as db:
         finished = transaction(db, add_tournament)
-    parlour, stalls = Parlour(RealTime(), Settings(database=path, backups_kept=0)), {}
+    parlour, stalls = Parlour(RealTime(), Settings(database=path, backups_kept=0)), []
     refusals = patch("bot.delivery.call.refusal_screen", side_effect=AssertionError("A command was refused."))
     with requests_go_to(parlour.discord), refusals as refused:
-        for caller in (BOSS, *(replace(BUSY, id=number) for number in range(1, ENTRANTS + 1))):
-            parlour.user(caller), parlour.place(caller)
+        for caller in members():
+            parlour.user(caller)
+            parlour.place(caller)
         await parlour.start_bot()
         tune_interpreter()
 
@@ -139,11 +147,11 @@ async def measure(folder: Path):
 
         for caller, name, options in actions(finished):
             began, acting = time.monotonic(), asyncio.ensure_future(answered(caller, name, options))
-            stalls[name] = await longest_stall(acting)
+            stalls.append(await longest_stall(acting))
             acting.result()
             print(
-                f"{name}: held the loop {stalls[name] * 1000:.0f} ms, done in {time.monotonic() - began:.1f} s",
+                f"{name}: held the loop {stalls[-1] * 1000:.0f} ms, done in {time.monotonic() - began:.1f} s",
                 flush=True,
             )
         await parlour.stop_bot()
-    print(f"Longest: {max(stalls.values()) * 1000:.0f} ms (at most 100)")
+    print(f"Longest: {max(stalls) * 1000:.0f} ms (at most 100)")

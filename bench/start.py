@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 from random import Random
 
+from bench.load import turn_shown
 from bench.tables import limited
 from db import tables, tournaments
 from tests.helpers import moves_on, until
@@ -21,7 +22,7 @@ async def keep_playing(host, table_message, dice, stale):
         turn, began = host.table().moves, time.monotonic()
         await host.play_turn(dice)
         await until(lambda turn=turn: host.table().moves > turn)
-        await until(lambda turn=turn: f"turn {turn + 1}\n" not in host.server.latest(table_message).text, 600)
+        await until(lambda turn=turn: turn_shown(host.server.latest(table_message))[1] > turn + 1, 600)
         stale.append(time.monotonic() - began)
         await asyncio.sleep(5)
 
@@ -37,7 +38,8 @@ async def measure(folder: Path):
         began = time.monotonic() - (time.time() - host.query(tournaments.get, 1).round_began)
         playing = asyncio.create_task(keep_playing(host, other, Random(0), stale))
         await asyncio.sleep(WATCHED)
-        playing.cancel()
+        if not playing.cancel():
+            playing.result()  # Raises whatever stopped it early.
 
         first = {}
         for message in server.history:
