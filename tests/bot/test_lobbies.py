@@ -59,4 +59,5 @@ async def test_games_waiting_for_me_come_first(parlour):
         await parlour.start(ANA, BEN)
     waiting = [table.waiting_for == ANA.id for table in await parlour.store.read(which_table.mine, ANA)]
     assert len(waiting) == 8
+    assert set(waiting) == {True, False}
     assert waiting == sorted(waiting, reverse=True)

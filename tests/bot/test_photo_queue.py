@@ -95,7 +95,7 @@ async def test_the_memory_limit_stops_a_photo_that_the_estimate_let_through(monk
         "photo_costs.WEBP_BYTES_A_PIXEL = 0\n"
         "raise SystemExit(decoder.main())",
     )
-    with pytest.raises(RefusalError):
+    with pytest.raises(RefusalError, match="not-a-photo"):  # libwebp reports it as it would a broken file.
         await send(PhotoQueue(), blank_webp(7200, 7200))
 
 

@@ -153,6 +153,7 @@ async def test_planned_moves_count_as_the_players_own_against_a_forfeit(parlour)
 
 @every_setup
 def test_a_plan_that_the_table_has_overtaken_still_offers_each_next_step_once(game):
+    plans_tried = 0
     for seed in range(4):
         states = [before for before, *_ in random_play(game, 4, seed)][:60]
         for earlier, later in zip(states, states[2:], strict=False):
@@ -161,6 +162,8 @@ def test_a_plan_that_the_table_has_overtaken_still_offers_each_next_step_once(ga
                 for planned in game.moves(game.view(earlier, seat)):
                     offered = game.moves(views_along(game, game.view(later, seat), [planned])[-1])
                     assert len(set(offered)) == len(offered)
+                    plans_tried += 1
+    assert plans_tried
 
 
 def plan_control(message, label):

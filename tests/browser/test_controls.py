@@ -100,7 +100,7 @@ async def test_spanish_reaches_the_page_the_commands_and_the_bot(simulation, vis
 
 
 async def test_links_mentions_times_and_modals(simulation, visit):
-    """Pawlor opens no modal, so here the test plays the bot."""
+    """The test plays the bot."""
     await simulation.bot.kill()
     discord, ana = simulation.discord, simulation.manager
     table = discord.create(Message(simulation.channel), {"content": "The table"}, {}, [])

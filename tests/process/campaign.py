@@ -12,26 +12,31 @@ from bot.runtime.transaction import Transaction
 from bot.screens.parts import read_aloud
 from bot.screens.table_text import game_screen
 from bot.screens.words import words_in
+from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.match import load
 from bot.services.tables.scenes import Scene
 from bot.services.tournaments.calls import WAITING_FOR
 from bot.services.upkeep import damage
 from db import leavers, log, outbox, series, tables, tournaments
 from db.outbox import Alert
-from tests.helpers import moves_on, text_of, until, use
-from tests.process.climber import Climber
+from tests.helpers import moves_on, text_of, until
 from tests.process.club import Club
-from tests.process.crowd import Crowd
 from tests.process.gala import Gala
 from tests.process.host import LATENESS, hosted, join_button
+from tests.process.household import Household
 from tests.process.huddle import Huddle
+from tests.process.onlooker import Onlooker
+from tests.process.players import Players, called_by
 from tests.process.porch import Porch
 from tests.process.restores import Restores
-from tests.process.retrier import Retrier
+from tests.process.soloists import Climber, Retrier
+from tests.process.taps import answered, confirmed, give_up_on_taps, press_anyway, wait_for_room
 from tests.process.troubles import TROUBLES, Troubles
+from tests.process.usage import usage
+from tests.process.wrong_clock import WRONG_CLOCK
 from tests.stored import sql
 
-TABLES, DAWDLE = 4, 13
+TABLES, BETWEEN_JOBS = 4, 0.3
 KILLS_PER_RESTORE, KILLS_UNDONE = 6, 3
 CONFIRMED = r"✅|, \[?table \d+[]:.]|in today's|daily deal is over"
 GAMES = (
@@ -40,89 +45,40 @@ GAMES = (
     {"game": "mascotas", "computers": 1, "level": "hard"},
     {"game": "diggity-dogs", "computers": 1, "level": "gentle"},
 )
+PATIENCE = 300  # Seconds, for what takes one or two on an idle machine.
+CALM_SPELLS = (2, 4, 8, 16, 32, 64, 128)
+FEATURES = (  # In the tally. The campaign goes on, without troubles, until it has some of each.
+    "confirmed moves in a group chat",
+    "planned moves",
+    "reactions",
+    "second tries",
+    "games dealt by Practise",
+    "reviews begun",
+    "events made",
+    "champion's roles given",
+    "settings checked",
+    "answers to the control hint",
+    "answers to /tutorial",
+)
+MOST_AT_ONCE = {  # For the tally, at any audit: a restore undoes some of these, and others pass by themselves.
+    "reactions": "reactions",
+    "standing entries": "regulars WHERE wish = 'every'",
+    "blocks": "blocks",
+    "bans": "bans",
+    "wishes for Notify me": "notify_me_choices",
+    "picks of a final's winner": "picks",
+    "calls to an organiser": "organiser_calls",
+    "tournaments": "tournaments",
+    "seasons": "trophies WHERE kind = 'season'",
+    "ratings": "ratings WHERE games",
+}
 CLOCKS = ({"turn_time": "10s"}, {"pace": "day"})
 
 
-def called_by(message):
-    """A slow game's call may be silent."""
-    return message.pinged | {int(user_id) for user_id in re.findall(r"<@(\d+)>, it's your turn", message.content)}
-
-
-class Players(Crowd):
-    """They also plan, react, review, call the organiser, let a clock run out, come back, and open hands in channels."""
-
-    def __init__(self, *args):
-        super().__init__(*args)
-        self.regulars, self.returns, self.reviews, self._straying = (), 0, Counter(), set()
-        self.reactions = 0
-
-    def look_at(self, message):
-        super().look_at(message)
-        if user := message.channel.recipient or message.viewer:
-            if (plans := moves_on(message, "plan:")) and self.dice.random() < 0.3:
-                self.spawn(use(user, message, self.dice.choice(plans)))
-            if (folded := moves_on(message, "planner:")) and self.dice.random() < 0.3:
-                self.spawn(self._unfold_and_pick(user, message, folded[0], "plan:"))
-            if (react := moves_on(message, "reactions:")) and self.dice.random() < (0.08 if self.reactions > 5 else 1):
-                self.reactions += 1
-                self.spawn(self._unfold_and_pick(user, message, react[0], "react:"))
-            if (more := moves_on(message, "more:")) and self.dice.random() < 0.03:
-                self.spawn(user.click(message, more[0]))
-            if (review := moves_on(message, "review:")) and self.dice.random() < (0.05 if self.reviews["begun"] else 1):
-                self.spawn(self._review(user, message, review[0]))
-            if (pages := moves_on(message, "review-page:")) and self.dice.random() < 0.7:
-                self.spawn(user.click(message, pages[-1]))
-            self.reviews["begun"] += "Looking over your game" in message.content
-            self.reviews["shown"] += "**Your review**" in message.content
-            for control in moves_on(message, ("call-organiser:", "confirm:call-organiser:", "watch:")):
-                self.spawn(user.click(message, control))
-            for control in moves_on(message, "back:"):
-                self.returns += 1
-                self.spawn(user.click(message, control))
-        elif moves_on(message, "hand:") and self.dice.random() < 0.2:
-            self.spawn(self._open_hand(self.dice.choice(self.regulars), message))
-        for user_id in called_by(message) if moves_on(message, "hand:") and not message.edits else ():
-            self.spawn(self._answer_ping(self.server.accounts[user_id], message))
-
-    def spawn(self, coroutine):
-        async def unless_its_channel_has_gone():
-            with suppress(DriverError):
-                await coroutine
-
-        super().spawn(unless_its_channel_has_gone())
-
-    async def _unfold_and_pick(self, user, message, button, prefix):
-        for hand in (await user.click(message, button)).messages:
-            if offered := moves_on(hand, prefix):
-                await use(user, hand, self.dice.choice(offered))
-
-    async def _review(self, user, message, button):
-        """They press again if nothing comes, as its sign tells them to."""
-        for _ in range(10):
-            answers = (await user.click(message, button)).messages
-            await asyncio.sleep(4)
-            if any(latest.controls for latest in map(self.server.latest, answers) if latest):
-                return
-
-    async def _open_hand(self, user, message):
-        """Some dismiss it again, which the bot learns only from its next edit."""
-        opened = await user.click(message, "My hand")
-        await asyncio.sleep(0.5)
-        for hand in opened.messages:
-            if self.dice.random() < 0.3 and not moves_on(hand) and self.server.latest(hand):
-                self.server.delete(hand)
-
-    async def _answer_ping(self, user, message):
-        while not (await user.click(message, "My hand")).messages:
-            await asyncio.sleep(0.5)
-
-    async def _move(self, user, message, turn):
-        """Whoever misses a turn may well miss their next, which gives their seat to the computer."""
-        seat = (user.id, turn[0])
-        dawdles = self.dice.random() < (0.8 if seat in self._straying else 0.03)
-        self._straying = self._straying | {seat} if dawdles else self._straying - {seat}
-        await asyncio.sleep(DAWDLE if dawdles else 0)
-        await super()._move(user, message, turn)
+def is_a_hand(message):
+    """The tutorial's cards are the same for everyone."""
+    has_cards = "Your cards:" in message.text or "**Your pet" in message.text
+    return moves_on(message, ("move:", "plan:")) or (has_cards and not moves_on(message, "tutorial:"))
 
 
 class Campaign:
@@ -135,45 +91,44 @@ class Campaign:
         self.tally, self.audited, self.hands = Counter(), {}, {}
         self.troubles, self.club = Troubles(host, self.users, self.dice), Club(host, self.boss, self.dice)
         self.told, self.read, self.pings = set(), 0, set()
-        self.attempts, self.output_read = {}, 0
+        self.attempts, self.output_read, self.drew_on_reserves = {}, 0, set()
         self.restores, self.porch = Restores(host, self.dice), Porch(host, Random(seed))
         self.gala, self.huddle = Gala(host, self.boss, Random(seed)), Huddle(host, Random(seed))
         self.retrier, self.climber = Retrier(host, Random(seed)), Climber(host, Random(seed))
+        self.household, self.onlooker = Household(host, Random(seed)), Onlooker(host, Random(seed))
 
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
 
     def is_warm(self):
         """Games against computers are quick, so their moves would cut the wait for all the rest short."""
-        tries = self.retrier.table_ids()
-        alone = {*tries, *self.climber.table_ids()}
+        alone = {*self.retrier.table_ids(), *self.climber.table_ids()}
         moves = sum(table_id not in alone for table_id, _ in self.players.answered)
-        self._count_reactions()
-        return len(tries) > 1 and moves > 20 and self.tally["reactions"] > 0
+        return moves > 20
 
-    def _count_reactions(self):
-        """The most that were stored at once, since a restore undoes some and the end of a game takes them down."""
-        [(stored,)] = sql(self.host.database, "SELECT count(*) FROM reactions")
-        self.tally["reactions"] = max(self.tally["reactions"], stored)
+    def _count_rows(self):
+        for what, rows in MOST_AT_ONCE.items():
+            [(stored,)] = sql(self.host.database, f"SELECT count(*) FROM {rows}")
+            self.tally[what] = max(self.tally[what], stored)
 
     def _any_game(self):
         return self.dice.choice(GAMES) | self.dice.choice(CLOCKS)
 
     async def keep_busy(self):
         """Opens games and tournaments, and presses on wherever a crash has cut one short."""
+        parties = (self.club, self.porch, self.gala, self.huddle, self.household, self.onlooker)
         async with asyncio.TaskGroup() as group:
-            group.create_task(self.huddle.keep_playing())
-            group.create_task(self._keep_the_server_busy())
-            group.create_task(self.retrier.keep_trying())
-            group.create_task(self.climber.keep_climbing())
+            for job in (self._tend_tables, self._tend_tournament, self._tend_dailies):
+                group.create_task(self._again_and_again(job))
+            for party in (*parties, self.retrier, self.climber):
+                group.create_task(self._again_and_again(party.tend))
 
-    async def _keep_the_server_busy(self):
+    async def _again_and_again(self, job):
         while True:
-            jobs = (self._tend_tables(), self._tend_tournament(), self._tend_dailies(), self.club.tend())
-            for failure in await asyncio.gather(*jobs, self.porch.tend(), self.gala.tend(), return_exceptions=True):
-                if failure and not isinstance(failure, DriverError):
-                    raise failure
-            await asyncio.sleep(0.2)
+            await wait_for_room(self.server)
+            with suppress(DriverError):  # The bot is down, or a trouble has deleted a message or a channel.
+                await job()
+            await asyncio.sleep(BETWEEN_JOBS)
 
     async def _tend_tables(self):
         everywhere = self.host.query(tables.open_in, self.host.channel.guild.id)
@@ -184,10 +139,20 @@ class Campaign:
         for table in (table for table in casual if table.status == "lobby"):
             host = self.server.accounts[table.host_id]
             for lobby in [m for m in host.sees() if m.channel.id == table.channel_id and join_button(m)][:1]:
-                if len(table.people) < 3:
-                    await self.dice.choice(self.users).click(lobby, "Join")
-                else:
-                    await host.click(lobby, "Start")
+                await self._fill(table, lobby, host)
+
+    async def _fill(self, table, lobby, host):
+        guest = self.dice.choice(self.users)
+        if invited := Lobby.of(table).invited:
+            reply = self.dice.choice(["accept", "accept", "decline"])
+            await press_anyway(self.server.accounts[min(invited)], lobby.channel, f"{reply}:{table.id}")
+        elif len(table.people) >= 3:
+            await host.click(lobby, "Start")
+        elif self.dice.random() < 0.8:
+            await guest.click(lobby, "Join")
+        else:
+            for options in (await answered(host.click(lobby, f"host:{table.id}"))).messages:
+                await host.choose(options, f"invite:{table.id}", guest)
 
     async def _tend_tournament(self):
         running = self.host.query(tournaments.open_in, self.host.channel.guild.id)
@@ -206,15 +171,36 @@ class Campaign:
             ][:1]:
                 await asyncio.gather(*(user.click(sheet, "Sign up") for user in self.dice.sample(self.users, 4)))
             await self._come_back(self.dice.choice(self.users))
+            if cup.series_id and self.dice.random() < 0.01:
+                command = self.dice.choice(["tournament skip", "tournament stop"])
+                await confirmed(self.boss, self.host.channel, command)
+        elif running and cup.paused_at:
+            await self._rule(cup, "resume")
+        elif running and self.dice.random() < 0.02:
+            await self._step_in(cup)
         elif running and cup.is_final(cup.round) and not cup.next_round_approved:
             for message in self.boss.sees(self.host.channel):
                 if picks := [c for c in message.controls if (c.custom_id or "").startswith(f"pick-winner:{cup.id}:")]:
                     await asyncio.gather(*(one.click(message, self.dice.choice(picks)) for one in self.users))
                     await self.boss.slash(self.host.channel, "tournament start", tournament=cup.id)
 
+    async def _step_in(self, cup):
+        games = [table for pairing in self.host.query(tournaments.pairings, cup.id) for table in pairing.table_ids]
+        rulings = {
+            "pause": {},
+            "extend": {"by": "5m"},
+            "remove": {"player": self.dice.choice(self.users)},
+            "replay": {"table": max(games, default=1)},
+        }
+        ruling = self.dice.choice([*rulings])
+        await self._rule(cup, ruling, reason="Tea", **rulings[ruling])
+
+    async def _rule(self, cup, ruling, **options):
+        await confirmed(self.boss, self.host.channel, f"tournament {ruling}", tournament=cup.id, **options)
+
     async def _come_back(self, user):
         """By whichever of a series' buttons they were last sent."""
-        names = ("this-cup", "next-cup", "every-cup", "ask-back")
+        names = ("this-cup", "next-cup", "every-cup", "ask-back", "check-in")
         offers = [(m, c) for m in user.sees(user.dm) for c in m.controls if (c.custom_id or "").startswith(names)]
         if offers:
             await user.click(*self.dice.choice(offers[-2:]))
@@ -235,7 +221,7 @@ class Campaign:
 
     async def make_trouble(self):
         (kind,) = self.dice.choices([*TROUBLES], [weight for weight, _ in TROUBLES.values()])
-        self.tally[kind] += 1
+        self.tally[f"faults of {kind}"] += 1
         await TROUBLES[kind][1](self.troubles)
 
     async def back_up(self):
@@ -269,10 +255,83 @@ class Campaign:
             known |= {"upto": 0, "entries": []}
 
     async def check_that_play_goes_on(self):
-        answered = len(self.players.answered)
-        await asyncio.wait_for(self._open_a_table(), 60)
-        self.tally["undone controls refused"] += await self.restores.press_undone_controls(self.boss)
-        await until(lambda: len(self.players.answered) > answered, 60)
+        moves = len(self.players.answered)
+        async with asyncio.timeout(PATIENCE):
+            await self._open_a_table()
+            self.tally["undone controls refused"] += await self.restores.press_undone_controls(self.boss)
+        await until(lambda: len(self.players.answered) > moves, PATIENCE)
+
+    async def kill(self):
+        await self.host.bot.kill()
+        self.audit()
+        self.tally["SIGKILLs"] += 1
+        self.troubles.clear()
+
+    async def crash(self, number):
+        """Two troubles, a kill, and a new start."""
+        ends_in_a_restore = number % KILLS_PER_RESTORE == 0
+        if (number + KILLS_UNDONE - 1) % KILLS_PER_RESTORE == 0:
+            await asyncio.wait_for(self.back_up(), PATIENCE)
+        for _ in range(2):
+            await self.make_trouble()
+            await asyncio.sleep(self.dice.uniform(0, 0.9))
+        await self.kill()
+        if ends_in_a_restore:
+            self.restore()
+        elif number % 2:
+            self.porch.let_it_expire()
+        await self.start()
+        if ends_in_a_restore:
+            await self.check_that_play_goes_on()
+
+    async def start(self):
+        await self.host.bot.start(on_ready=False, timeout=PATIENCE)
+        give_up_on_taps(self.server)
+
+    async def wait_for_every_feature(self):
+        """On a busy machine the bot gets little done between kills."""
+        for seconds in CALM_SPELLS:
+            report = self.report()
+            if all(report[feature] for feature in FEATURES):
+                return
+            self.troubles.set_clock(0)
+            await asyncio.sleep(seconds)
+            await self.kill()
+            await self.start()
+
+    async def wind_up(self):
+        """Call once nobody is busy. The bot finishes the chat's game and sends all that it owes."""
+        await self.players.stop()
+        await self.host.bot.kill()
+        self.server.faults.threads = None
+        self.server.faults.pending.clear()
+        self.troubles.set_clock(0)
+        await self.start()
+        async with asyncio.timeout(PATIENCE):
+            await self.huddle.finish(self.players)
+            while self.still_owed() or self.gala.is_under_review():
+                await self.huddle.lend_a_token()
+                await asyncio.sleep(0.05)
+        await self.host.bot.stop()
+        self.audit(settled=not self.still_owed())
+
+    def report(self):
+        """As of the last audit."""
+        made = Counter(entry.made_by for known in self.hands.values() for entry in known["entries"])
+        dealt = self.host.query(lambda db: [tables.get(db, one)[0] for one in self.hands.keys() & self.audited.keys()])
+        counts = {
+            **self.tally,
+            **self.players.tally,
+            "moves by people": made["person"],
+            "planned moves": made["plan"],
+            "moves timed out": made["timeout"],
+            "moves by computers": made["computer"],
+            "games with a reserve drawn on": len(self.drew_on_reserves),
+            "second tries": sum(not table.kind.is_whole_game for table in dealt),
+            "finished games": sum(summary.status == "finished" for summary in self.audited.values()),
+            "dealt by queue or challenge": sum(bool(table.seats) for table in dealt),
+        }
+        return Counter(dict(sorted(counts.items())) | usage(self.server))
 
     def audit(self, *, settled=False):
         """Call with the bot dead, or with `settled` once it has had time to send all that it owes."""
@@ -281,6 +340,7 @@ class Campaign:
             if self.audited.get(summary.id) != summary:
                 assert (flaw := self.ask(damage.flaw_in, summary.id)) is None, f"Table {summary.id} {flaw}"
                 self.ask(self._learn_hands, summary.id)
+                self._audit_reserves(self.host.table(summary.id))
                 self.audited[summary.id] = summary
         self._audit_confirmations()
         self._audit_messages()
@@ -288,20 +348,26 @@ class Campaign:
         self._audit_series()
         self._audit_dailies()
         self._audit_calls()
-        self._count_reactions()
+        self._count_rows()
         self.restores.audit()
         self.tally["acts logged"] = self.club.audit(settled=settled)
         counts = self.porch.audit() | self.huddle.audit() | self.gala.audit(settled=settled) | self.climber.audit()
-        for what, count in counts.items():
+        for what, count in (counts | self.household.audit()).items():
             self.tally[what] = count
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
         violations = [one for one in self.server.violations if one.code not in (*LATENESS, 40060)]
-        if self.tally["clock jump"]:  # A clock that is a day slow is believed, and Discord refuses an event's times.
+        if self.tally["faults of clock jump"]:  # A slow clock is believed, and Discord refuses an event's times.
             violations = [one for one in violations if not ("events" in one.route and "in the past" in one.detail)]
         assert not violations, violations
         self._audit_output()
         assert self.audited.keys() <= {summary.id for summary in summaries}, "A game was deleted"
+
+    def _audit_reserves(self, table):
+        used = [player.reserve_used for player in table.players]
+        assert all(0 <= seconds <= (table.reserve or 0) for seconds in used), f"A wrong reserve at table {table.id}"
+        if any(used):
+            self.drew_on_reserves.add(table.id)
 
     def _audit_lost_turns(self):
         """In a chat, nobody loses a turn whose hand they were not shown."""
@@ -323,7 +389,6 @@ class Campaign:
             assert sheets[number] == 1 or (not sheets[number] and is_waking), f"Series {number} has lost its way"
         won = {cup for (cup,) in rows("SELECT subject FROM trophies WHERE kind = 'cup' AND series_id")}
         assert won == {cup for (cup,) in rows("SELECT tournament_id FROM finishes")}, "A cup is missing from its season"
-        self.tally["seasons"] = len(rows("SELECT 1 FROM trophies WHERE kind = 'season'"))
 
     def still_owed(self):
         """Apart from calls to an organiser, which may be held for minutes. `_audit_calls` sees that none is lost."""
@@ -357,17 +422,13 @@ class Campaign:
                     for view in views
                 )
                 known["secrets"].setdefault(user_id, set()).update(texts)
-            known |= {"upto": len(states), "entries": entries, "seed": match.secrets.seed}
+            # The last state is looked at again, since someone may take a seat before the next move.
+            known |= {"upto": len(entries), "entries": entries, "seed": match.secrets.seed}
 
     def _audit_messages(self):
         for message in self.server.history[self.read :]:
             reader = message.channel.recipient or message.viewer
-            if (
-                "Your cards:" in message.text
-                or "**Your pet" in message.text
-                or moves_on(message)
-                or moves_on(message, "plan:")
-            ):
+            if is_a_hand(message):
                 names_its_table = moves_on(message, ("more:", "react:", "fair-deal:", "review-page:", "refresh:"))[0]
                 known = self.hands.get(int(names_its_table.custom_id.split(":")[1]), {"secrets": {}})
                 mine = known["secrets"].get(reader.id, ()) if reader else ()
@@ -440,61 +501,22 @@ async def _allow_user_installs(server, _):
     server.allow_user_installs()
 
 
-async def run_campaign(folder, kills, seed, entry="tests.process.wrong_clock:main", process=BotProcess):
+async def run_campaign(folder, kills, seed, entry=WRONG_CLOCK, process=BotProcess, **settings):
     async with (
-        hosted(folder, entry=entry, process=process, prepare=_allow_user_installs) as host,
+        hosted(folder, entry=entry, process=process, prepare=_allow_user_installs, **settings) as host,
         Players(host.server, (0.05, 0.15), seed) as players,
     ):
         campaign = Campaign(host, players, seed)
         busy = asyncio.create_task(campaign.keep_busy())
         try:
-            await until(campaign.is_warm, 120)
-            for kill in range(1, kills + 1):
-                ends_in_a_restore = kill % KILLS_PER_RESTORE == 0
-                if (kill + KILLS_UNDONE - 1) % KILLS_PER_RESTORE == 0:
-                    await asyncio.wait_for(campaign.back_up(), 60)
-                for _ in range(2):
-                    await campaign.make_trouble()
-                    await asyncio.sleep(campaign.dice.uniform(0, 0.9))
-                await host.bot.kill()
-                campaign.audit()
-                campaign.tally["SIGKILLs"] += 1
-                campaign.troubles.clear()
-                if ends_in_a_restore:
-                    campaign.restore()
-                elif kill % 2:
-                    campaign.porch.let_it_expire()
-                await host.bot.start(on_ready=False)
-                if ends_in_a_restore:
-                    await campaign.check_that_play_goes_on()
+            await until(lambda: campaign.is_warm() or busy.done(), PATIENCE)
+            for number in range(1, kills + 1):
+                assert not busy.done(), busy.exception()
+                await campaign.crash(number)
+            await campaign.wait_for_every_feature()
             assert not busy.done(), busy.exception()
         finally:
             busy.cancel()
-        await players.stop()
-        await host.bot.kill()
-        host.server.faults.threads = None
-        host.server.faults.pending.clear()
-        campaign.troubles.set_clock(0)
-        await host.bot.start(on_ready=False)
-        async with asyncio.timeout(90):
-            await campaign.huddle.finish(players)
-            while campaign.still_owed() or campaign.gala.is_under_review():
-                await campaign.huddle.lend_a_token()
-                await asyncio.sleep(0.05)
-        await host.bot.stop()
-        campaign.audit(settled=not campaign.still_owed())
-        made = Counter(entry.made_by for known in campaign.hands.values() for entry in known["entries"])
-        finished = sum(summary.status == "finished" for summary in campaign.audited.values())
-        dealt = campaign.hands.keys() & campaign.audited.keys()
-        return {
-            **campaign.tally,
-            "moves by": dict(made),
-            "offers of I'm back taken": players.returns,
-            "games with reserves": sum(bool(host.table(one).reserve) for one in dealt),
-            "calls to an organiser": sql(host.database, "SELECT count(*) FROM organiser_calls")[0][0],
-            "second tries": sum(not host.table(one).kind.is_whole_game for one in dealt),
-            "reviews": dict(players.reviews),
-            "finished games": finished,
-            "dealt by queue or challenge": sum(bool(host.table(one).seats) for one in dealt),
-            "tournaments": host.query(lambda db: db.execute("SELECT count(*) FROM tournaments").fetchone()[0]),
-        }
+            await asyncio.wait([busy])
+        await campaign.wind_up()
+        return campaign.report()

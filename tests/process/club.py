@@ -5,6 +5,7 @@ import re
 from bot.demo.standin.errors import expect
 from db import tables
 from tests.helpers import moves_on
+from tests.process.taps import answered
 from tests.stored import sql
 
 MOST_TABLES = 2
@@ -52,7 +53,7 @@ class Club:
         elif buttons := self._offered(user, ("accept:", "decline:", "here:", "fill:", "sit:")):
             await user.click(*dice.choice(buttons))
         elif len(self._tables()) >= MOST_TABLES and not waiting:
-            pick = await user.click(await self._help(user), "Notify me")
+            pick = await answered(user.click(await self._help(user), "Notify me"))
             for shown in (message for message in pick.messages if moves_on(message, "choose-alerts")):
                 await user.choose(shown, "choose-alerts", ["mascotas.live"])
         elif dice.random() < 0.3 and not waiting:
@@ -61,7 +62,7 @@ class Club:
             self.seats.append(await user.slash(self.channel, "play", players=3, **game))
 
     async def _help(self, user):
-        shown = (await user.slash(self.channel, "help")).messages
+        shown = (await answered(user.slash(self.channel, "help"))).messages
         expect(shown and shown[0].controls, "The bot is down")
         return shown[0]
 

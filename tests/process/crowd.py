@@ -64,6 +64,7 @@ class Crowd:
         task = asyncio.create_task(coroutine)
         self._tasks.add(task)
         task.add_done_callback(lambda done: done.cancelled() or done.exception() or self._tasks.discard(done))
+        return task
 
     async def _move(self, user, message, turn):
         await asyncio.sleep(self.dice.uniform(*self.thinking))

@@ -6,6 +6,7 @@ from bot.demo.standin import Role
 from bot.demo.standin.errors import expect
 from db import cup_events, role_holders, servers, tables, tournaments, trophies
 from tests.helpers import moves_on
+from tests.process.taps import confirmed, tap_through
 from tests.stored import sql
 
 ROUTES = ("POST */scheduled-events", "PATCH */scheduled-events/*", "PUT */roles/*", "DELETE /guilds/*")
@@ -51,17 +52,13 @@ class Gala:
             await self._change_the_calendar()
 
     async def _name_the_role(self):
-        shown = (await self.boss.slash(self.channel, "server")).messages
-        for button in ("server:more", "server:champion"):
-            expect(shown and moves_on(shown[0], button), "The bot is down")
-            shown = (await self.boss.click(shown[0], button)).messages
+        settings = self.boss.slash(self.channel, "server")
+        shown = (await tap_through(self.boss, settings, "server:more", "server:champion")).messages
         expect(shown and moves_on(shown[0], "server-champion"), "The bot is down")
         await self.boss.choose(shown[0], "server-champion", [self.role])
 
     async def _command(self, command, **options):
-        for question in (await self.boss.slash(self.channel, command, **options)).messages:
-            for yes in moves_on(question, "confirm:")[:1]:
-                await self.boss.click(question, yes)
+        await confirmed(self.boss, self.channel, command, **options)
 
     async def _hurry_a_cup(self):
         """A moderator ends its one game."""
@@ -82,10 +79,14 @@ class Gala:
 
     async def _change_the_calendar(self):
         cups, start = self._ask(tournaments.open_in), f"in {self.dice.randint(20, 27)} days"
-        if not cups:
+        if not cups and self.dice.random() < 0.3:
+            await self._command("tournament copy", start=start)
+        elif not cups:
             await self._command("tournament create", name="Ball", game="mascotas", start=start)
         elif self.dice.random() < 0.3:
             await self._command("tournament cancel", tournament=cups[0].id)
+        elif self.dice.random() < 0.1:
+            await self._command("tournament invite", tournament=cups[0].id, player=self.dice.choice(self.users))
         else:
             await self._command("tournament edit", tournament=cups[0].id, start=start)
 

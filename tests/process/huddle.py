@@ -2,10 +2,9 @@
 
 import asyncio
 import time
-from functools import partial
 
 from db import outbox, tables
-from tests.helpers import until
+from tests.process.taps import answered
 from tests.stored import sql
 
 GAMES = (  # Short ones, with a computer that plays to win, since a chat makes a move only every few kills.
@@ -34,11 +33,8 @@ class Huddle:
         shared = (message for message in self.installer.sees(self.chat) if not message.ephemeral)
         return [message for message in shared if control_id in [control.custom_id for control in message.controls]]
 
-    async def keep_playing(self):
-        """At a pace of its own, since the campaign's other jobs wait for one another."""
-        while True:
-            await self._press_on(self._open_table())
-            await asyncio.sleep(0.1)
+    async def tend(self):
+        await self._press_on(self._open_table())
 
     async def finish(self, crowd):
         """Once the kills are over and the crowd has stopped, play the game that they cut into to its end.
@@ -51,19 +47,21 @@ class Huddle:
             if hand := mover and self._offering(f"move:{table.id}:{table.moves}", mover):
                 await (crowd.move_at_once(mover, hand) if mover is self.installer else self._leave(mover, table))
             elif table and table.paused_at:  # Everyone has missed their turns.
-                await self.installer.slash(self.chat, "hand")
-                await self._tap(self.installer, f"back:{table.id}")
+                await answered(self.installer.slash(self.chat, "hand"))
+                await self._tap_first_on_offer(self.installer, table, "back")
             else:
                 await self._press_on(table)
-                await asyncio.sleep(0.01)
+            await asyncio.sleep(0.01)
 
     async def _leave(self, friend, table):
-        for name in ("more", "stop-playing", "leave"):
-            await self._tap(friend, f"{name}:{table.id}")
-        await until(lambda: friend.id not in self.host.table(table.id).people, 10)
+        """One tap each time round: a tap may lapse, and between two the turn may run out and the game end."""
+        await self._tap_first_on_offer(friend, table, "leave", "stop-playing", "more")
 
-    async def _tap(self, friend, control_id):
-        await friend.click(await until(partial(self._offering, control_id, friend), 10), control_id)
+    async def _tap_first_on_offer(self, friend, table, *names):
+        for control_id in (f"{name}:{table.id}" for name in names):
+            if message := self._offering(control_id, friend):
+                await answered(friend.click(message, control_id))
+                return
 
     def _offering(self, prefix, friend):
         """Their newest private message with such a control. One from before the last kill may have been undone."""
@@ -80,7 +78,7 @@ class Huddle:
 
     async def _press_on(self, table):
         if table is None:
-            await self.installer.slash(self.chat, "play", turn_time="10s", **self.dice.choice(GAMES))
+            await answered(self.installer.slash(self.chat, "play", turn_time="10s", **self.dice.choice(GAMES)))
         elif table.lobby:
             await self._fill(table)
         else:

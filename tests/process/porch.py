@@ -6,6 +6,7 @@ import time
 from db import tables
 from engine.clock import Pace
 from tests.helpers import moves_on
+from tests.process.taps import answered
 from tests.stored import sql
 
 
@@ -23,9 +24,9 @@ class Porch:
         """New lists, so that a click that was under way at the restore lands in an old one."""
         self.asks, self.changes = [], []
 
-    def _tables(self):
-        rows = sql(self.host.database, "SELECT id FROM tables WHERE channel_id = ? ORDER BY id", self.channel.id)
-        return [self.host.table(number) for (number,) in rows]
+    def _table_ids(self):
+        rows = sql(self.host.database, "SELECT id FROM tables WHERE channel_id = ?", self.channel.id)
+        return {number for (number,) in rows}
 
     def _lobbies(self):
         return self.host.query(tables.open_in, self.channel.guild.id, self.channel.id)
@@ -34,10 +35,10 @@ class Porch:
         return [m for m in user.sees() if any(control.custom_id == control_id for control in m.controls)][-1:]
 
     async def tend(self):
-        so_far = self._tables()
+        so_far = self._table_ids()
         if not so_far:
             await self.friends[0].slash(self.channel, "play", game="mascotas", opponent=self.friends[1])
-        elif (newest := so_far[-1]).lobby is None:
+        elif (newest := self.host.table(max(so_far))).lobby is None:
             asker, control_id = self.dice.choice(self.friends), f"ask-again:{newest.id}"
             for message in self._showing(asker, control_id):
                 self.asks.extend([await asker.click(message, control_id) for _ in range(2)])  # A double tap.
@@ -47,7 +48,7 @@ class Porch:
     async def _change_pace(self, table):
         host, pace = self.server.accounts[table.host_id], self.dice.choice([*Pace])
         for lobby in self._showing(host, f"host:{table.id}"):
-            for options in (await host.click(lobby, f"host:{table.id}")).messages:
+            for options in (await answered(host.click(lobby, f"host:{table.id}"))).messages:
                 if moves_on(options, "pace:"):
                     self.changes.clear()  # Only the last can be checked.
                     self.changes.append((table.id, pace, await host.choose(options, f"pace:{table.id}", pace)))
@@ -59,14 +60,13 @@ class Porch:
             sql(self.host.database, statement, time.time() - 1, table.id)
 
     def audit(self):
-        so_far = {table.id: table for table in self._tables()}
         assert len(self._lobbies()) <= 1, "Ask again opened two tables"
         answers = " ".join(message.text for click in self.asks for message in click.messages)
         opened = set(map(int, re.findall(r"I've opened table (\d+)", answers)))
-        assert opened <= so_far.keys(), "A table that was asked for again was lost"
+        assert opened <= self._table_ids(), "A table that was asked for again was lost"
         self.asked_again |= opened
         for table_id, pace, click in self.changes:
             if any(moves_on(message, "pace:") for message in click.messages):
-                assert so_far[table_id].pace is pace, f"A confirmed pace was lost at table {table_id}"
+                assert self.host.table(table_id).pace is pace, f"A confirmed pace was lost at table {table_id}"
                 self.paces_checked += 1
         return {"tables asked again": len(self.asked_again), "new paces checked": self.paces_checked}

@@ -2,10 +2,11 @@
 
 from db import files
 from tests.cli import pawlor
-from tests.helpers import moves_on, until
+from tests.helpers import moves_on
+from tests.process.taps import answered
 from tests.stored import sql
 
-NUMBERED = ("tables", "tournaments", "series", "seasons", "pairings", "bulletins", "dailies", "mod_acts")
+NUMBERED = ("tables", "tournaments", "series", "seasons", "pairings", "bulletins", "dailies", "photos", "mod_acts")
 FATES = ("kept", "ruined", "deleted")
 MOST_PRESSED = 6
 
@@ -62,7 +63,8 @@ class Restores:
         offered = [(message, control) for message in user.sees() for control in moves_on(message, "")]
         undone = [(message, control) for message, control in offered if control.custom_id in refusals][-MOST_PRESSED:]
         for message, control in undone:
-            click = await user.click(message, control)
-            answer = (await until(lambda click=click: click.messages))[0]
+            answer = None
+            while answer is None:  # A bot that has just started may let a tap lapse.
+                answer = (await answered(user.click(message, control))).first_answer
             assert refusals[control.custom_id] in answer.text, f"{control.custom_id} was answered: {answer.text}"
         return len(undone)

@@ -6,6 +6,7 @@ from db import tables
 from tests.helpers import moves_on, until
 from tests.process.forks import ForkedBot
 from tests.process.host import hosted
+from tests.process.taps import give_up_on_taps
 
 PEOPLE, SEATS, KILLS = 200, 4, 3
 
@@ -30,6 +31,7 @@ async def test_two_hundred_people_ask_at_once_through_kills_and_each_is_seated_e
             await until(lambda taken=taken: len(seats()) > len(taken) or len(taken) == PEOPLE)
             await asyncio.sleep(dice.uniform(0, 0.05))
             await host.restart()
+            give_up_on_taps(host.server)
             await asking
         while len(taken := seats()) < PEOPLE:
             await ask()

@@ -1,4 +1,4 @@
-"""`pawlor setup` and `pawlor doctor`, against the stand-in."""
+"""`pawlor setup`, `invite` and `doctor`, and how `run` starts and stops, against the stand-in."""
 
 import asyncio
 import os
@@ -16,12 +16,13 @@ from bot.cli.setup import _wants_chat_games, invite
 from bot.delivery.installing import PERMISSIONS, invite_link
 from bot.delivery.samples import samples
 from bot.demo.standin import BotProcess, Server
+from db.schema import migrate
 from tests.helpers import ROOT, until
 from tests.process.forks import ForkedBot
 
 
-def command(server, folder, *args, process=ForkedBot, **env):
-    return process(server, "bot.cli:main", *map(str, args), env=env, cwd=folder)
+def command(server, folder, *args, process=ForkedBot, entry="bot.cli:main", **env):
+    return process(server, entry, *map(str, args), env=env, cwd=folder)
 
 
 async def test_setup_saves_a_working_token_for_its_owner_alone_and_keeps_the_other_settings(tmp_path):
@@ -124,6 +125,14 @@ def test_invite_keeps_its_output_to_one_link_and_gives_the_other_beside_it(monke
     assert ("client_id=7&scope=applications.commands&integration_type=1" in printed.err) == is_allowed
 
 
+async def test_invite_prints_the_link(tmp_path):
+    async with Server() as server:
+        inviting = command(server, tmp_path, "invite")
+        assert await inviting.run() == 0
+    assert f"client_id={server.bot.id}" in inviting.log
+    assert "permissions=17901692177408" in inviting.log
+
+
 async def test_run_in_a_terminal_offers_setup_and_does_not_show_the_token(tmp_path):
     ours, theirs, shows = terminal()
     async with Server() as server:
@@ -183,7 +192,7 @@ async def test_doctor_gives_discords_reason_for_each_failure(tmp_path):
         server.faults.refused_emoji = {"🎞️"}
         server.allow_user_installs()
         server.faults.inject("PUT /applications/*", 50035)
-        doctor = command(server, tmp_path, "doctor", "--channel", channel.id)
+        doctor = command(server, tmp_path, "doctor", "--channel", channel.id, entry="tests.process.few_screens:main")
         assert await doctor.run() == 1
     failures = "\n".join(line for line in doctor.log.splitlines() if line.startswith("FAIL"))
     for reason in ("Endpoint URL", "Create Public Threads", "Missing Permissions", "emoji.name", "code 50007"):
@@ -191,6 +200,16 @@ async def test_doctor_gives_discords_reason_for_each_failure(tmp_path):
     assert "The default install" in failures
     assert "/play, /privacy" in failures
     assert "Asking who is in the server" in failures
+
+
+async def test_a_rejected_token_gets_two_lines(tmp_path):
+    migrate(tmp_path / "pawlor.db")
+    async with Server() as server:
+        bot = command(server, tmp_path, "run", DISCORD_TOKEN="wrong-secret")
+        assert await bot.run() == 1
+    assert len(bot.log.splitlines()) == 2
+    assert "rejected the token" in bot.log
+    assert "wrong-secret" not in bot.log
 
 
 async def test_a_refused_registration_says_why(tmp_path):
@@ -218,7 +237,7 @@ def test_the_samples_hold_every_kind_of_screen(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
-async def test_a_frozen_worker_does_not_hold_up_sigterm(plain_host):
+async def test_sigterm_stops_cleanly_even_with_a_frozen_worker(plain_host):
     host = plain_host
     await host.start_game([host.server.add_user("Ana")], computers=1, level="hard", rules="beginner")
     await host.play_turn(Random(0))
@@ -228,4 +247,5 @@ async def test_a_frozen_worker_does_not_hold_up_sigterm(plain_host):
     await host.play_turn(Random(0))
     await host.server.settle(300)
     assert await host.bot.stop() == 0
+    assert "Traceback" not in host.bot.log
     assert not Path(f"/proc/{worker}").exists()

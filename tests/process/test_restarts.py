@@ -3,15 +3,14 @@ from random import Random
 
 import pytest
 
-from bot.demo.standin import Server
 from tests.helpers import moves_on, until, use
 from tests.positions import holding
-from tests.process.forks import ForkedBot
+from tests.process.taps import answered, give_up_on_taps
 
 
 async def test_a_game_with_sigkills_in_it_and_every_click_sent_twice(host):
     users, dice, clicks = [host.server.add_user(name) for name in ("Ana", "@everyone", "Cy")], Random(1), 0
-    await host.start_game(users, computers=1)
+    await host.start_game(users, computers=1, rules="quick")
     while turn := await host.turn():
         user, message = turn
         control, number, clicks = dice.choice(moves_on(message)), host.table().moves, clicks + 1
@@ -19,9 +18,11 @@ async def test_a_game_with_sigkills_in_it_and_every_click_sent_twice(host):
         if clicks in (2, 4, 7):
             await asyncio.sleep(dice.uniform(0, 0.02))
             await host.restart()
+            give_up_on_taps(host.server)
         confirmed = any(click.messages for click in await twice)
         by_people = [entry for entry in host.log() if entry.number > number and entry.made_by == "person"]
         assert len(by_people) in ((1,) if confirmed else (0, 1))
+    assert clicks >= 7
     await until(lambda: any("Rematch" in [c.label for c in m.controls] for m in users[0].sees(host.channel)))
     assert [entry.number for entry in host.log()] == list(range(1, host.table().moves + 1))
     assert not any(message.pinged for message in host.server.history)
@@ -61,7 +62,7 @@ async def test_owed_messages_go_out_unprompted_after_failures_and_a_crash(host_w
 async def test_play_goes_on_when_the_message_a_permission_or_the_channel_disappears(host):
     server, dice = host.server, Random(2)
     users = [server.add_user(name) for name in ("Ana", "Ben")]
-    table = await host.start_game(users)
+    table = await host.start_game(users, rules="quick")
     await host.turn()
     await host.delivered()
     server.delete(server.latest(table))
@@ -73,7 +74,7 @@ async def test_play_goes_on_when_the_message_a_permission_or_the_channel_disappe
         await host.play_turn(dice)
         await host.delivered()
     assert sum(request.status == 403 for request in server.requests) == 1
-    assert "View Channel" in (await users[0].slash(host.channel, "play", game="mascotas")).message.text
+    assert "View Channel" in (await answered(users[0].slash(host.channel, "play", game="mascotas"))).message.text
     await until(lambda: sum(request.status == 403 for request in server.requests) == 2)  # Someone acted there.
     await host.delivered()
     server.deny(host.channel)
@@ -96,39 +97,18 @@ async def test_a_stale_click_is_answered_with_the_current_hand(host):
     assert host.table().moves == 1
 
 
-async def test_sigterm_stops_cleanly_and_a_rejected_token_gets_two_lines(plain_host, tmp_path):
-    host = plain_host
-    assert await host.bot.stop() == 0
-    assert "Traceback" not in host.bot.log
-    env = {"DISCORD_TOKEN": "wrong-secret", "PAWLOR_DATABASE": str(host.database)}
-    rejected = ForkedBot(host.server, "bot.cli:main", "run", env=env, cwd=tmp_path)
-    with pytest.raises(RuntimeError, match="exit status 1"):
-        await rejected.start()
-    assert len(rejected.log.splitlines()) == 2
-    assert "rejected the token" in rejected.log
-    assert "wrong-secret" not in rejected.log
-
-
-async def test_invite_prints_the_link(tmp_path):
-    async with Server() as server:
-        invite = ForkedBot(server, "bot.cli:main", "invite", cwd=tmp_path)
-        assert await invite.run() == 0
-    assert f"client_id={server.bot.id}" in invite.log
-    assert "permissions=17901692177408" in invite.log
-
-
 async def test_diggity_dogs_with_a_sigkill_during_the_choice_between_two_dogs(host):
     users, dice = [host.server.add_user(name) for name in ("Ana", "Ben")], Random(3)
-    await host.start_game(users, "diggity-dogs")
+    await host.start_game(users, "diggity-dogs", rules="short")
     user, message = await host.turn()
     await host.delivered()
     rest = (*["ball", "icecream"] * 4, *["bed", "bone", "bowl", "carrot"] * 3, *["teddy"] * 3)
     host.rig(lambda state: holding(state, "bed bone bowl carrot", "teddy", deck=rest))
-    await user.choose(message, moves_on(message)[0], "ask.1.teddy")
+    await answered(user.choose(message, moves_on(message)[0], "ask.1.teddy"))
     user, choice = await host.turn()
     assert [control.label for control in moves_on(choice)] == ["Adopt Chloe", "Adopt Junior"]
     await host.restart()
-    await user.click(choice, "Adopt Junior")
+    await answered(user.click(choice, "Adopt Junior"))
     while await host.play_turn(dice):
         pass
     assert host.table().status == "finished"

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 
 from engine.clock import DAY
 from tests.helpers import moves_on
+from tests.process.wrong_clock import set_clock
 from tests.stored import sql
 
 ROUTES = (
@@ -52,7 +53,7 @@ class Troubles:
             self.set_clock(0)
 
     def set_clock(self, error):
-        self.host.database.with_name("clock-error").write_text(str(error))
+        set_clock(self.host.database.parent, error)
 
     def _fail(self, outcome, *, applied=False):
         self.server.faults.inject(self.dice.choice(ROUTES), outcome, times=self.dice.randint(1, 3), applied=applied)
