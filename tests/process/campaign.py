@@ -337,7 +337,8 @@ class Campaign:
         """Call with the bot dead, or with `settled` once it has had time to send all that it owes."""
         summaries = self.host.query(tables.summaries)
         for summary in summaries:
-            if self.audited.get(summary.id) != summary:
+            may_have_a_newcomer = summary.status == "playing" and summary.id == self.household.latest_table()
+            if self.audited.get(summary.id) != summary or may_have_a_newcomer:
                 assert (flaw := self.ask(damage.flaw_in, summary.id)) is None, f"Table {summary.id} {flaw}"
                 self.ask(self._learn_hands, summary.id)
                 self._audit_reserves(self.host.table(summary.id))
@@ -452,9 +453,12 @@ class Campaign:
         assert not any(secret in output for secret in secrets)
 
     def _shows(self, message, secrets):
-        """Beside a picture, the secrets are in its alt text. A player whom they name may have left since."""
+        """Beside a picture, the secrets are in its alt text. A player whom they name may have left since.
+
+        Namesakes are numbered, so that can change the others' names too.
+        """
         described = " ".join(attachment.description for attachment in message.attachments)
-        described, text, secrets = (re.sub("(🤖 )?ex-", "", one) for one in (described, message.text, secrets))
+        described, text, secrets = (re.sub(r"(🤖 )?ex-| \(\d\)", "", one) for one in (described, message.text, secrets))
         return read_aloud(secrets.splitlines())[:700] in described if described else secrets in text
 
     def _audit_confirmations(self):

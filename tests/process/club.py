@@ -27,7 +27,9 @@ class Club:
         self._posted_before, self._owed_again = self._posted(), self._owed()
 
     def _posted(self):
-        return len({m.id for m in self.server.history if m.channel is self.log})
+        """The log also has the rulings in the server's tournaments, which are about other people."""
+        logged = (message for message in self.server.history if message.channel is self.log)
+        return len({message.id for message in logged if any(str(user.id) in message.text for user in self.users)})
 
     def _owed(self):
         return sql(self.host.database, "SELECT count(*) FROM mod_acts")[0][0]
@@ -45,14 +47,15 @@ class Club:
         elif dice.random() < 0.15:
             await user.slash(self.channel, dice.choice(["block", "unblock", "unblock"]), member=other)
             act = await slash(self.channel, dice.choice(["mod ban", *["mod unban"] * 6]), member=user)
-            self.acts.append(act)
+            acts = self.acts  # A restore may come before the answer, and start a new list.
+            acts.append(act)
             for question in (message for message in act.messages if message.controls):
-                self.acts[-1] = await self.boss.click(question, question.controls[0])
+                acts[-1] = await self.boss.click(question, question.controls[0])
         elif dice.random() < 0.05:
             user.guilds = dice.choice([[], None, None, None])
         elif buttons := self._offered(user, ("accept:", "decline:", "here:", "fill:", "sit:")):
             await user.click(*dice.choice(buttons))
-        elif len(self._tables()) >= MOST_TABLES and not waiting:
+        elif (len(self._tables()) >= MOST_TABLES and not waiting) or dice.random() < 0.1:
             pick = await answered(user.click(await self._help(user), "Notify me"))
             for shown in (message for message in pick.messages if moves_on(message, "choose-alerts")):
                 await user.choose(shown, "choose-alerts", ["mascotas.live"])

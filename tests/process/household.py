@@ -46,7 +46,7 @@ class Household:
             "own dogs": self._add_a_dog,
             "deletions of data": self._move_in_and_out,
         }
-        self._checks, self._tally = {}, Counter()
+        self._checks, self._tally = {}, Counter({f"{what} checked": 0 for what in self._changes})
 
     async def tend(self):
         await self._change_something()
@@ -57,7 +57,7 @@ class Household:
         table = next(iter(self.host.query(tables.open_in, self.channel.guild.id)), None)
         if table and table.lobby:
             for user in self.cousins:
-                await self._press_newest(user, "accept")
+                await self._press_newest(user, "join" if table.seats and not table.kind.is_private else "accept")
         elif table and table.paused_at:
             await self._settings(one, away_days=0)
         elif table and len(table.people) == 1:
@@ -74,9 +74,9 @@ class Household:
             self._tally["days away taken"] += _has_a_screen(await self._settings(one, away_days=1))
             await asyncio.sleep(TIME_AWAY)
             await self._settings(one, away_days=0)
-        elif table is None and self._latest_table() and self.dice.random() < 0.2:
-            await confirmed(self.parent, self.channel, "mod void", table=self._latest_table())
-        elif table is None and self._latest_table() and self.dice.random() < 0.2:
+        elif table is None and self.latest_table() and self.dice.random() < 0.2:
+            await confirmed(self.parent, self.channel, "mod void", table=self.latest_table())
+        elif table is None and self.latest_table() and self.dice.random() < 0.2:
             await confirmed(self.parent, self.channel, "mod reset", member=one)
         elif table is None:
             await self._ask_for_a_game(one, other)
@@ -88,14 +88,15 @@ class Household:
             await tap_through(asker, asker.use_on(opponent, self.channel, "Challenge"), "challenge-pace:", "challenge:")
             return
         terms = {"game": "mascotas", "rules": "quick", "turn_time": "10s"}
-        await answered(asker.slash(self.channel, "play", opponent=opponent, **terms))
+        terms |= self.dice.choice([{"opponent": opponent}, {"players": 2}])  # Only a public seat can be taken over.
+        await answered(asker.slash(self.channel, "play", **terms))
 
-    def _latest_table(self):
+    def latest_table(self):
         return sql(self.host.database, "SELECT max(id) FROM tables WHERE guild_id = ?", self.channel.guild.id)[0][0]
 
     async def _press_newest(self, user, name):
         """That control of the latest table. None if nothing offers it."""
-        control_id = f"{name}:{self._latest_table()}"
+        control_id = f"{name}:{self.latest_table()}"
         offers = [message for message in user.sees() if control_id in [one.custom_id for one in message.controls]]
         return await answered(user.click(offers[-1], control_id)) if offers else None
 
@@ -153,7 +154,9 @@ class Household:
 
     async def _move_in_and_out(self):
         expect(_has_a_screen(await self._settings(self.lodger, time_zone=ZONES[0])), "The bot is down")
-        answer = await tap_through(self.lodger, self.lodger.slash(self.channel, "privacy"), "ask-forget", "forget")
+        answer = await tap_through(
+            self.lodger, self.lodger.slash(self.channel, "privacy"), "ask-forget", "confirm:forget"
+        )
 
         def is_gone(db):
             return not db.execute("SELECT 1 FROM people WHERE id = ?", (self.lodger.id,)).fetchall()

@@ -47,7 +47,7 @@ class Players(Crowd):
             self.spawn(self._unfold_and_pick(user, message, folded[0], "plan:"))
         if (react := moves_on(message, "reactions:")) and self._feels_like("react", 0.08, after=5):
             self.spawn(self._unfold_and_pick(user, message, react[0], "react:"))
-        if (more := moves_on(message, "more:")) and self.dice.random() < 0.03:
+        if (more := moves_on(message, "more:")) and self.dice.random() < 0.06:
             self.spawn(user.click(message, more[0]))
         if (review := moves_on(message, "review:")) and self._feels_like("review", 0.05, after=3):
             self.spawn(self._review(user, message, review[0]))
