@@ -46,7 +46,8 @@ class PhotoQueue:
 
 async def _decode(download: Download) -> bytes:
     try:
-        data = await asyncio.wait_for(download(), LONGEST_DOWNLOAD)
+        async with asyncio.timeout(LONGEST_DOWNLOAD):
+            data = await download()
     except TimeoutError:
         raise RefusalError("download-failed") from None
     process = _Decoder()

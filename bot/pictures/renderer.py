@@ -106,7 +106,8 @@ class Renderer:
             self._workload.note(is_busy=True)
             try:
                 drawn = asyncio.get_running_loop().run_in_executor(self._thread, self._job(drawing))
-                self._kept[drawing] = await asyncio.wait_for(drawn, LONGEST_WAIT)
+                async with asyncio.timeout(LONGEST_WAIT):
+                    self._kept[drawing] = await drawn
             except TimeoutError:
                 self.shed += 1
                 if is_queued:  # One that is too slow by itself would be asked for again for ever.

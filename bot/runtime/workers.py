@@ -86,7 +86,8 @@ class WorkerPool:
     async def run(self, job: Callable[..., T], *args: Any) -> T:
         """Raises WorkerError rather than wait for ever. The worker is then replaced."""
         try:
-            await asyncio.wait_for(self._places.acquire(), LONGEST_WAIT * self._patience)
+            async with asyncio.timeout(LONGEST_WAIT * self._patience):
+                await self._places.acquire()
         except TimeoutError:
             raise WorkerError("every worker is busy") from None
         try:
@@ -100,7 +101,8 @@ class WorkerPool:
         self._idle = [worker for worker in self._idle if worker.process.is_alive()]
         worker = self._idle.pop() if self._idle else self._start_worker()
         try:
-            result: T = await asyncio.wait_for(asyncio.to_thread(worker.ask, job, args), LONGEST_JOB * self._patience)
+            async with asyncio.timeout(LONGEST_JOB * self._patience):
+                result: T = await asyncio.to_thread(worker.ask, job, args)
         except BaseException:
             worker.process.kill()
             raise

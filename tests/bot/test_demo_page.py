@@ -188,7 +188,8 @@ async def test_the_command_serves_the_page_and_leaves_nothing_behind(tmp_path, m
     command = [Path(sys.executable).with_name("pawlor"), "demo", "--no-auto", "--no-browse", "--dm"]
     demo = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
     try:
-        url = (await asyncio.wait_for(demo.stdout.readline(), 90)).decode().split()[-1]
+        async with asyncio.timeout(90):
+            url = (await demo.stdout.readline()).decode().split()[-1]
         async with aiohttp.ClientSession(url) as client, client.ws_connect("/live") as socket:
             shown = await socket.receive_json()
         assert shown["messages"][shown["dm"]][-1]["rows"][0][0]["id"].startswith("move:")

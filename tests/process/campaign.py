@@ -271,7 +271,8 @@ class Campaign:
         """Two troubles, a kill, and a new start."""
         ends_in_a_restore = number % KILLS_PER_RESTORE == 0
         if (number + KILLS_UNDONE - 1) % KILLS_PER_RESTORE == 0:
-            await asyncio.wait_for(self.back_up(), PATIENCE)
+            async with asyncio.timeout(PATIENCE):
+                await self.back_up()
         for _ in range(2):
             await self.make_trouble()
             await asyncio.sleep(self.dice.uniform(0, 0.9))
