@@ -12,6 +12,7 @@ import discord
 
 from bot.app import Pawlor
 from bot.cli.connecting import INSTALL_BY_HAND, explaining_failures, start_logging
+from bot.cli.samples import samples
 from bot.delivery.api import Api, Json
 from bot.delivery.commands import described, offered_in_any_chat
 from bot.delivery.emoji_art import wanted_emojis
@@ -19,7 +20,6 @@ from bot.delivery.errors import TROUBLE, reason
 from bot.delivery.installing import OPTIONAL, PERMISSIONS, allows_user_installs, default_install_falls_short
 from bot.delivery.payloads import Rendered, payload
 from bot.delivery.roster import NoAnswerError, ask_about
-from bot.delivery.samples import samples
 from bot.pictures.drawing import png
 from bot.screens.parts import Screen
 from bot.screens.words import DEFAULT_LANGUAGE, words_in

@@ -12,9 +12,9 @@ from random import Random
 
 import pytest
 
+from bot.cli.samples import samples
 from bot.cli.setup import _wants_chat_games, invite
 from bot.delivery.installing import PERMISSIONS, invite_link
-from bot.delivery.samples import samples
 from bot.demo.standin import BotProcess, Server
 from db.schema import migrate
 from tests.helpers import ROOT, until

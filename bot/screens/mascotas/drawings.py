@@ -95,9 +95,8 @@ def pet_card(words: Words, rules: Rules, pet: Pet, marks: Sequence[Mark] = (), *
 
 def shortfall(words: Words, pet: Pet) -> str:
     """Why a pet did not win the game for someone who wanted it."""
-    if missing := CARES_NEEDED - len(pet.cares):
-        cures = sum(card in pet.states for card in TROUBLES)
-        return words("mascotas-picture-short", count=missing + cures)
+    if len(pet.cares) < CARES_NEEDED:
+        return words("mascotas-picture-short", count=pet.cards_needed)
     trouble = next((card for card in TROUBLES if card in pet.states), None)
     return words("mascotas-picture-troubled", card=trouble, pet=pet.name) if trouble else words("mascotas-picture-late")
 

@@ -11,7 +11,7 @@ SWAPS = (*PET_SWAPS, "police")  # The Police swaps hands.
 
 
 def is_nearly_ready(pet: Pet) -> bool:
-    return len(pet.cares) == CARES_NEEDED - 1 and not any(card in TROUBLES for card in pet.states)
+    return len(pet.cares) == CARES_NEEDED - 1 and not pet.troubles
 
 
 def pet_helped(event: Event) -> str | None:
