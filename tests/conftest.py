@@ -1,12 +1,16 @@
 import logging
 import os
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
 from bot.cli.serve import tune_interpreter
 from bot.demo.simulation import open_simulation
-from tests.parlour import open_parlour
+from bot.runtime.transaction import Transaction
+from db.database import connect, snapshot
+from tests import head_start
+from tests.parlour import START, open_parlour
 from tests.process.seeded import seeds
 
 collect_ignore = ["browser"]  # They need Chromium, so `make browser-test` names them.
@@ -45,6 +49,14 @@ def seeded_deals(monkeypatch):
 @pytest.fixture
 def errors_expected():
     """Ask for this in a test that makes the bot log an error on purpose."""
+
+
+@pytest.fixture
+def tx(tmp_path):
+    """An empty database with no bot, for calling services directly."""
+    head_start.create_database(tmp_path / "test.db")
+    with closing(connect(tmp_path / "test.db")) as db:
+        yield Transaction(snapshot(db), START)
 
 
 @pytest.fixture

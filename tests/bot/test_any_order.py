@@ -36,6 +36,7 @@ from engine.clock import DAY, HOUR, MINUTE, Pace
 from engine.games import GAMES
 from engine.tournament.formats import Format
 from tests.cups import cup_options
+from tests.depth import depth
 from tests.ledger import Ledger
 from tests.limits import assert_fits
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, GUILD, open_parlour, person
@@ -82,7 +83,7 @@ async def act(parlour, table, dice):
         await dice.choices(actions, weights)[0]()
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(depth(2, in_full=8)))
 async def test_any_order_of_actions(parlour, seed):
     dice = Random(seed)
     game = dice.choice([name for name in GAMES if 4 in GAMES[name].seats])
@@ -217,7 +218,7 @@ class Club:
                 assert table.lobby.roll_call or len(table.players) != table.seats
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(depth(2, in_full=6)))
 async def test_lobbies_and_moderation_in_any_order(tmp_path, seed):
     async with open_parlour(tmp_path / "test.db", beat=DAY / 2, keep_days=1) as parlour:
         club = Club(parlour, Random(seed))
@@ -314,7 +315,7 @@ class Season:
         assert {row[:2]: row[2:] for row in stored} == expected
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(depth(2, in_full=6)))
 async def test_tournaments_rulings_and_retention_in_any_order(tmp_path, seed):
     async with open_parlour(tmp_path / "test.db", beat=DAY / 2, keep_days=1) as parlour:
         season = Season(parlour, Random(seed))

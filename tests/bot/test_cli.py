@@ -6,6 +6,7 @@ import pytest
 
 from bot import cli
 from tests.cli import pawlor, pawlor_from_cold
+from tests.depth import depth
 from tests.parlour import ANA, BEN
 from tests.process.demo import fork_the_demos_bot
 
@@ -36,9 +37,10 @@ async def test_tables_lists_every_table_beside_a_running_bot(parlour, tmp_path):
     ],
 )
 def test_simulate_agrees_with_the_reference_figures(tmp_path, game, rules, mean, spread):
-    options = ["--players", "random,random,random,random", "--games", 1000, "--seed", 1, "--rules", rules, "--json"]
+    games = depth(250, in_full=1000)
+    options = ["--players", "random,random,random,random", "--games", games, "--seed", 1, "--rules", rules, "--json"]
     tally = json.loads(pawlor(tmp_path, "simulate", game, *options).stdout)
-    assert tally["mean_turns"] == pytest.approx(mean, abs=3.5 * spread / 1000**0.5)
+    assert tally["mean_turns"] == pytest.approx(mean, abs=3.5 * spread / games**0.5)
     assert sum(tally["wins_by_seat"]) == pytest.approx(1)
 
 

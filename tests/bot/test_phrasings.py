@@ -18,6 +18,7 @@ from bot.screens.words import words_in
 from db.people import Person
 from engine.clock import waking
 from seeds.catalogues import LANGUAGES
+from tests.depth import depth
 from tests.phrasings import CORPUS, MADRID, NOW, at, phrases
 
 
@@ -138,7 +139,7 @@ def test_a_question_names_two_answers_that_can_be_copied_from_it(language, kind,
 WORDS = sorted({word for kind in CORPUS for typed, _ in phrases(kind) for word in typed.split()})
 
 
-@settings(max_examples=500)
+@settings(max_examples=depth(150, in_full=500))
 @given(st.text(max_size=60) | st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join))
 def test_anything_is_read_or_refused(typed):
     for read in READERS.values():

@@ -26,6 +26,7 @@ from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.formats import Format
 from engine.tournament.ratings import FORFEITED, LOST, WON, Rating
 from tests.cups import deal_the_final, now, open_tables, play_all, play_round, started
+from tests.depth import depth
 from tests.parlour import ANA, BEN, BOSS, CY
 from tests.stored import sql
 
@@ -85,7 +86,7 @@ async def assert_all_agree(parlour):
     return document
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(depth(4, in_full=12)))
 async def test_with_leavers_no_shows_deadlines_and_rulings_everything_agrees_on_every_result(parlour, seed):
     dice, format_ = Random(seed), [*Format][seed % 4]
     size = 2 if format_ is Format.ROUND_ROBIN else dice.choice([2, 2, 3, 4])

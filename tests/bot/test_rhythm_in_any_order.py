@@ -21,6 +21,7 @@ from engine.games import GAMES
 from engine.tournament.seasons import Repeat
 from tests.clicking import in_dm
 from tests.cups import cup_options
+from tests.depth import depth
 from tests.head_start import result_of
 from tests.limits import assert_fits
 from tests.parlour import BOSS, GUILD, open_parlour, person
@@ -153,7 +154,7 @@ class Community:
         ]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(depth(1, in_full=4)))
 async def test_series_and_daily_deals_in_any_order(tmp_path, seed, one_deal_for_every_day):
     async with open_parlour(tmp_path / "test.db", beat=12 * HOUR) as parlour:
         community = Community(parlour, Random(seed))

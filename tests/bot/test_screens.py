@@ -1,7 +1,6 @@
 """Leaks, size and names, for every game, set of rules and language. Services are called with no bot around them."""
 
 import re
-from contextlib import closing
 from dataclasses import replace
 from itertools import count
 from random import Random
@@ -12,7 +11,6 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.pictures.drawing import png
-from bot.runtime.transaction import Transaction
 from bot.screens.games import SCREENS
 from bot.screens.hand import hand_screen
 from bot.screens.lists import games_screen
@@ -27,32 +25,25 @@ from bot.services.tables import learning, moves, reactions, referee, replays, sc
 from bot.services.tables.match import load
 from db import tables
 from db.customs import Custom
-from db.database import connect, snapshot
 from db.reactions import ReactionKind
 from db.table_facts import Player, Table
 from db.table_kinds import InServer
 from engine.contract import Onlooker
 from engine.games import GAMES
-from tests import head_start
+from tests.depth import depth
 from tests.languages import EVERY_LANGUAGE
 from tests.limits import assert_fits, offered
 from tests.parlour import ANA, CHANNEL, GUILD, START, person
 from tests.setups import SETUPS, TINY, disguised, set_up
 
-every_game_once = pytest.mark.parametrize("game", [*(f"{name}-standard" for name in GAMES), TINY], indirect=True)
+EACH_GAME = [*(f"{name}-standard" for name in GAMES), TINY]
+every_game_once = pytest.mark.parametrize("game", EACH_GAME, indirect=True)
 
 
 @pytest.fixture(params=[*SETUPS, TINY])
 def game(request):
     with set_up(request.param) as game:
         yield game
-
-
-@pytest.fixture
-def tx(tmp_path):
-    head_start.create_database(tmp_path / "test.db")
-    with closing(connect(tmp_path / "test.db")) as db:
-        yield Transaction(snapshot(db), START)
 
 
 def dealt(tx, game, names):
@@ -108,6 +99,7 @@ def test_changing_only_what_a_viewer_may_not_know_changes_nothing_they_receive(g
             assert {event.audience for event in heard} <= {None, viewer}
 
 
+@pytest.mark.parametrize("game", depth(EACH_GAME, in_full=[*SETUPS, TINY]), indirect=True)
 async def test_the_largest_table_with_the_longest_names_fits_with_every_move_in_reach(game, tx):
     table, callers = dealt(tx, game, ["*_" * 15 + "😀😀"] * game.seats[-1])
     dice = Random(5)

@@ -1,14 +1,12 @@
 """What fits a phone, and what is in sight of the controls. With `-s`, it prints the figures of docs/performance.md."""
 
 import os
-from contextlib import closing
 from dataclasses import replace
 from itertools import product
 from statistics import median
 
 import pytest
 
-from bot.runtime.transaction import Transaction
 from bot.screens.chats import chat_help_screen, chat_more_help_screen
 from bot.screens.hand import hand_screen
 from bot.screens.lobbies.play import what_screen
@@ -19,11 +17,9 @@ from bot.screens.tutorial import lesson_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import play_choices
 from bot.services.tables import learning, replays
-from db.database import connect, snapshot
 from engine.clock import Pace
 from engine.games import GAMES
 from seeds.catalogues import LANGUAGES
-from tests import head_start
 from tests.browser.ruler import open_ruler
 from tests.browser.turns import turns_of_a_game
 from tests.parlour import ANA, START
@@ -31,13 +27,6 @@ from tests.parlour import ANA, START
 WHOLE, A_REACTION = 640, 22
 IN_SIGHT = 490  # What the demo's bars and command box leave of 720, above an ephemeral message's last line.
 GAMES_OF_EACH = int(os.environ.get("HEIGHTS_GAMES", "1"))
-
-
-@pytest.fixture
-def tx(tmp_path):
-    head_start.create_database(tmp_path / "test.db")
-    with closing(connect(tmp_path / "test.db")) as db:
-        yield Transaction(snapshot(db), START)
 
 
 @pytest.fixture

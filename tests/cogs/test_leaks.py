@@ -4,12 +4,9 @@ tests/bot/test_screens.py proves that a shared screen holds no secret. This prov
 test_permissions.py sees to it that tests/who_may.py lists them all.
 
 In each place a player uses everything on a lasting message, where a leak would land. The other ways (an onlooker, an
-ephemeral message, a table that is the chat's own) take turns among the places. To try every way in every place:
-
-    LEAKS_IN_FULL=1 pytest tests/cogs/test_leaks.py
+ephemeral message, a table that is the chat's own) take turns among the places. With `IN_FULL` they go everywhere.
 """
 
-import os
 from dataclasses import replace
 from functools import partial
 
@@ -28,6 +25,7 @@ from db import people, tables
 from db.people import Person
 from engine.contract import Move
 from tests.chats import friends_dm, group_dm, server_without_the_bot
+from tests.depth import IN_FULL
 from tests.parlour import person
 from tests.rewinding import bookmark
 from tests.who_may import AT_ANY_TABLE, COMMANDS, CONTROLS, GUEST, HOST, MEMBER, SITUATIONS, a_server, game
@@ -40,7 +38,6 @@ FOR_EVERYONE = (
     | {"sign-up", "withdraw", "ask-withdraw", "organise", "my-table", "watch", "open-standings"}
     | {"find-pace", "learn", "practise", "open-tables", "alerts"}
 )
-IN_FULL = bool(os.environ.get("LEAKS_IN_FULL"))
 NEVER_SHARED = ("Your cards", "Your pet", "Your plan", "You know", "Your data")
 ZONES = {HOST.id: "Kathmandu", GUEST.id: "Ulaanbaatar"}
 BLOCKED = person(7007)

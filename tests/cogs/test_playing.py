@@ -6,6 +6,7 @@ import pytest
 
 from engine.games import GAMES
 from tests.clicking import click_through, in_dm, seated, take_turn
+from tests.depth import depth
 from tests.helpers import labels, moves_on, said, text_of, use
 from tests.parlour import ANA, BEN, CY, made_by
 
@@ -17,8 +18,11 @@ def drawn_but_not_encoded(monkeypatch):
         monkeypatch.setattr(f"bot.pictures.{module}.encoded", lambda image: repr(image.size).encode())
 
 
+SIZES = depth((2, 4), in_full=(2, 4, 8))
+
+
 @pytest.mark.parametrize(
-    ("game", "count"), [(name, count) for name, game in GAMES.items() for count in (2, 4, 8) if count in game.seats]
+    ("game", "count"), [(name, count) for name, game in GAMES.items() for count in SIZES if count in game.seats]
 )
 async def test_a_whole_game_from_lobby_to_winner(pictured, drawn_but_not_encoded, game, count):
     people = await seated(pictured, count, game)
