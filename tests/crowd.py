@@ -557,4 +557,5 @@ class Crowd:
         else:
             user, guild = self.dice.choice([pair for pair in pairs if pair not in gone])
             user.guilds.remove(guild)
+            user.roles = tuple(set(user.roles) - {role.id for role in guild.roles})  # As Discord has it.
             await self.watch(Act(f"{user.name} left server {guild.id}"))

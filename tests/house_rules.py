@@ -8,10 +8,12 @@ from itertools import combinations
 
 from bot.demo.standin.message import LOADING
 from bot.demo.standin.model import bits
+from engine.clock import DAY
 from engine.games import GAMES
 
 HAND_CONTROLS = ("move", "plan", "unplan", "refresh", "hint")
 MEMBER, MODERATOR, MANAGER = range(3)
+FORGOTTEN = 0  # What stands in a tournament for the id of anyone who has been.
 
 
 class BrokenRuleError(AssertionError):
@@ -97,6 +99,7 @@ class HouseRules:
         self._ever_invited, self._ever_seated, self._unseated = defaultdict(set), defaultdict(set), defaultdict(set)
         self._played_at = defaultdict(set)  # Since the deal.
         self._matched_on = defaultdict(dict)  # By table and then by person.
+        self._host_acted_at = {}
 
     async def check(self, act):
         self._before, self.stored = self.stored, await self._parlour.store.read(Stored.read)
@@ -194,7 +197,7 @@ class HouseRules:
             require(user_id not in hidden_from, f"{user_id} got into {place}, whose channel is hidden from them")
 
     def _check_entrants(self, tournament):
-        named = [one for one in tournament.people if one]  # Everyone who has been forgotten is 0.
+        named = [one for one in tournament.people if one != FORGOTTEN]
         require(len(set(named)) == len(named), f"someone is in {tournament} twice")
         for one in self._newcomers(self._before.tournaments.get(tournament.id), tournament):
             self._check_welcome(one, tournament)
@@ -221,16 +224,20 @@ class HouseRules:
             require(table.terms == terms, f"{one} was matched on {terms}, but {table} now has {table.terms}")
 
     def _check_deal(self, act, old, table):
-        """Only its host may go ahead without someone for whom a lobby holds a seat."""
+        """Only its host may go ahead without someone for whom a lobby holds a seat, until they have been idle a day."""
         was_dealt = old and old.is_lobby and table.facts["status"] == "playing"
         was_started = was_dealt and act.control_id.startswith("start:")
         if was_started and act.user_id != old.facts["host_id"] and self._is_member(old.facts["host_id"], old.guild_id):
-            require(not old.invited, f"{act.user_id} started {table} without {old.invited}")
+            is_idle = self._parlour.now - self._host_acted_at[table.id] >= DAY
+            require(is_idle or not old.invited, f"{act.user_id} started {table} without {old.invited}")
 
     def _remember(self, act, old, table):
         self._ever_invited[table.id].update(table.invited)
         if old is None:  # Whoever opens a table needs no invitation to it.
             self._ever_invited[table.id].add(table.facts["host_id"])
+        is_about_it = act.control_id.split(":")[1:2] == [str(table.id)]
+        if old is None or (is_about_it and act.user_id == table.facts["host_id"] and old.facts != table.facts):
+            self._host_acted_at[table.id] = self._parlour.now
         self._ever_seated[table.id].update(table.people)
         if table.status == "playing":
             self._played_at[table.id].update(table.people)
@@ -290,7 +297,8 @@ class HouseRules:
                 if still_members:  # The bot may have found, on the way, that someone had left the server.
                     yield f"unseated {still_members} at {old}", still_members, self._has_stake(doer, old)
         for old in before.tournaments.values():
-            if removed := self.stored.tournaments.get(old.id, old).removed - old.removed:
+            banned = {user_id for user_id, guild_id in before.bans if guild_id == old.guild_id}  # They go at its end.
+            if removed := self.stored.tournaments.get(old.id, old).removed - old.removed - banned - {FORGOTTEN}:
                 yield f"removed {removed} from {old}", removed, doer in old.competitors
 
     def _check_powers(self, act):
