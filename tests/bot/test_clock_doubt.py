@@ -108,6 +108,29 @@ async def test_a_holiday_needs_no_confirming_but_a_step_back_as_long_does(parlou
     assert parlour.bot.heartbeat.doubt
 
 
+@pytest.mark.parametrize(("away", "is_doubted"), [(28 * DAY - HOUR, False), (28 * DAY + HOUR, True)])
+async def test_a_holiday_is_believed_for_up_to_28_days(parlour, away, is_doubted):
+    await parlour.outage(away)
+    assert bool(parlour.bot.heartbeat.doubt) == is_doubted
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+@pytest.mark.parametrize(("hours", "is_doubted"), [(25.5, False), (26.5, True)])
+async def test_a_clock_is_doubted_once_it_is_over_26_hours_out(parlour, direction, hours, is_doubted):
+    await set_clock(parlour, direction * hours * HOUR)
+    assert bool(parlour.bot.heartbeat.doubt) == is_doubted
+
+
+@pytest.mark.parametrize(("hours", "is_doubted"), [(23.5, False), (24.5, True)])
+async def test_a_confirmation_lapses_after_a_day(parlour, hours, is_doubted):
+    await parlour.stop_bot()
+    parlour.time.elapsed += 40 * DAY
+    assert confirm(parlour)
+    parlour.time.elapsed += hours * HOUR
+    await parlour.start_bot()
+    assert bool(parlour.bot.heartbeat.doubt) == is_doubted
+
+
 async def test_if_discord_gives_no_time_a_holiday_is_believed_and_a_doubt_stays(parlour):
     parlour.discord.faults.inject("GET /gateway", "reset")
     await parlour.outage(4 * DAY)

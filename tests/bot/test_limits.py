@@ -5,8 +5,14 @@ from dataclasses import replace
 
 from bot.runtime import load
 from bot.services import limits
+from bot.services.lobbies import blocking, notify_me, opening, seating
+from bot.services.lobbies.options import TableOptions
+from bot.services.moderation import moderating
+from bot.services.tournaments import entry, organising, rulings
+from db import moderation
+from tests.cups import cup_options
 from tests.helpers import refused, said
-from tests.parlour import ANA, BEN, CY, person
+from tests.parlour import ANA, BEN, BOSS, CY, GUILD, person
 
 
 async def test_limits_refuse_clearly(parlour, monkeypatch):
@@ -20,6 +26,69 @@ async def test_limits_refuse_clearly(parlour, monkeypatch):
     monkeypatch.setattr(limits, "LOBBIES_PER_SERVER", 11)
     with refused("server-full"):
         await parlour.open(CY)
+
+
+def test_a_person_has_at_most_100_blocks(tx):
+    for other in range(100):
+        blocking.block(tx, ANA, 1000 + other)
+    with refused("too-many-blocks"):
+        blocking.block(tx, ANA, BEN.id)
+
+
+def test_a_person_has_at_most_60_notify_me_choices_over_all_servers(tx):
+    for server in range(1, 61):
+        notify_me.choose(tx, replace(ANA, guild_id=server), [("mascotas", "day")])
+    with refused("too-many-notify-me"):
+        notify_me.choose(tx, ANA, [("mascotas", "day")])
+
+
+def test_a_person_sits_at_no_more_than_50_tables(tx):
+    lobbies = [opening.open_table(tx, person(1000 + host), TableOptions("mascotas")).id for host in range(51)]
+    for lobby in lobbies[:50]:
+        seating.join(tx, ANA, lobby)
+    with refused("too-many-tables"):
+        seating.join(tx, ANA, lobbies[50])
+
+
+def test_a_server_has_at_most_200_lobbies(tx):
+    for host in range(200):
+        opening.open_table(tx, person(1000 + host, channel_id=2000 + host), TableOptions("mascotas"))
+    with refused("server-full"):
+        opening.open_table(tx, ANA, TableOptions("mascotas"))
+
+
+def test_a_server_has_at_most_5000_bans(tx):
+    for member in range(4999):
+        moderation.ban(tx.db, GUILD, 10_000 + member)
+    moderating.ban(tx, BOSS, ANA.id)
+    with refused("too-many-bans"):
+        moderating.ban(tx, BOSS, BEN.id)
+    moderating.ban(tx, replace(BOSS, guild_id=7), BEN.id)
+
+
+def test_a_server_has_at_most_10_tournaments_open(tx):
+    for _ in range(10):
+        organising.create(tx, BOSS, cup_options())
+    with refused("too-many-tournaments"):
+        organising.create(tx, BOSS, cup_options())
+    rulings.cancel(tx, BOSS, 1)
+    organising.create(tx, BOSS, cup_options())
+
+
+def test_a_tournament_invites_at_most_100(tx):
+    organising.create(tx, BOSS, cup_options())
+    for guest in range(100):
+        organising.invite(tx, BOSS, 1, 1000 + guest)
+    with refused("too-many-guests"):
+        organising.invite(tx, BOSS, 1, ANA.id)
+
+
+def test_at_most_128_wait_for_a_place_in_a_tournament(tx):
+    organising.create(tx, BOSS, cup_options(cap=4))
+    for number in range(4 + 128):
+        entry.sign_up(tx, person(1000 + number), 1)
+    with refused("tournament-full"):
+        entry.sign_up(tx, ANA, 1)
 
 
 def test_the_throttle_slows_one_person_and_refills():

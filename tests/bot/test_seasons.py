@@ -160,6 +160,17 @@ async def test_a_series_that_nobody_enters_stops_by_itself(parlour):
     assert await sheets(parlour) == []
 
 
+async def test_a_date_lost_to_an_outage_is_no_empty_cup(parlour):
+    await create(parlour)
+    await parlour.wait(2 * WEEK)
+    assert said(parlour, "Fewer than four") == 2
+    (third,) = await sheets(parlour)
+    await parlour.outage(third.terms.starts_at + 3 * HOUR - parlour.now)
+    await parlour.wait(MINUTE)
+    assert said(parlour, "series has stopped") == 0
+    assert await starts(parlour) == [FIRST + timedelta(weeks=3)]
+
+
 async def test_a_cup_that_is_played_starts_the_count_of_empty_ones_again(parlour):
     async def nobody_enters():
         (cup,) = await sheets(parlour)

@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 
 from bot.services.privacy import server_data
+from bot.settings import Settings
 from db import schema
-from engine.clock import DAY
+from engine.clock import DAY, HOUR
 from tests.cli import pawlor
 from tests.helpers import ROOT
 from tests.parlour import ANA, BEN, CY, GUILD, open_parlour
-from tests.stored import sql
+from tests.stored import dump, sql
 
 
 async def test_a_backup_taken_beside_the_bot_is_restored_and_played_on(tmp_path):
@@ -121,6 +122,35 @@ def test_a_recover_with_nothing_to_do_and_a_restore_of_no_backup_change_nothing(
         assert result.returncode == 1, command
         assert "PAWLOR_DATABASE" not in result.stderr, command
     assert path.read_bytes() == before
+
+
+async def test_the_bot_backs_up_an_older_database_as_it_starts(tmp_path, monkeypatch):
+    with monkeypatch.context() as older:
+        older.setattr(schema, "CURRENT", 9)
+        schema.migrate(tmp_path / "pawlor.db")
+    async with open_parlour(tmp_path / "pawlor.db"):
+        assert schema.version_of(tmp_path / "backups" / "pawlor-version-9.db") == 9
+
+
+def test_recover_backs_up_an_older_database_before_it_migrates_it(tmp_path):
+    path = shutil.copy(ROOT / "tests" / "fixtures" / "database-v9.db", tmp_path / "pawlor.db")
+    ((table,),) = sql(path, "SELECT min(id) FROM tables WHERE ended_at IS NULL")
+    sql(path, "INSERT INTO set_aside SELECT id, facts, secrets, '[]', 0 FROM tables WHERE id = ?", table)
+    before = dump(path)
+    assert f"Table {table} is back" in pawlor(tmp_path, "recover", table).stdout
+    assert schema.version_of(path) == schema.CURRENT
+    assert dump(tmp_path / "backups" / "pawlor-version-9.db") == before
+
+
+async def test_seven_daily_backups_are_kept_and_no_other_copy_is_deleted(tmp_path):
+    dailies = [f"pawlor-2026-02-{day}.db" for day in range(20, 29)]
+    others = ["pawlor-version-9.db", "pawlor-replaced-1772000000.db", "pawlor-2025.db", "another-2026-01-01.db"]
+    (folder := tmp_path / "backups").mkdir()
+    for name in (*dailies, *others):
+        (folder / name).touch()
+    async with open_parlour(tmp_path / "pawlor.db", backups_kept=Settings().backups_kept) as parlour:
+        await parlour.wait(HOUR + 1)
+    assert {path.name for path in folder.iterdir()} == {*dailies[-6:], "pawlor-2026-03-02.db", *others}
 
 
 @pytest.mark.parametrize("how", ["as usual", "with no channel", "while the bot is down"])

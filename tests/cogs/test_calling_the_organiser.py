@@ -140,6 +140,16 @@ async def test_a_live_cups_call_rings_through_quiet_hours(parlour):
     assert [sent.notifies for sent in by_dm(parlour)] == [True]
 
 
+async def test_once_a_live_cup_is_over_a_call_waits_out_quiet_hours(parlour):
+    await started(parlour, 4, pace="live", rounds=1)
+    await play_all(parlour)
+    await put_to_bed(parlour)
+    await call(parlour, ANA)
+    await parlour.wait(4 * HOUR)
+    (sent,) = by_dm(parlour)
+    assert sent.at >= START + 3 * HOUR
+
+
 async def test_with_their_dms_closed_the_organiser_is_mentioned_in_the_channel(parlour):
     await started(parlour, 4, *NAMES, pace="day")
     parlour.user(BOSS).dms_open = False

@@ -392,6 +392,15 @@ async def test_a_form_that_comes_too_late_says_so(parlour, monkeypatch):
     assert "press it again" in answer.messages[-1].text
 
 
+@pytest.mark.parametrize("name", ["Ana (GM)", "[TAG] Ben"])
+async def test_a_reason_goes_with_someone_whose_name_has_brackets(parlour, name):
+    named, *_ = await started(parlour, 4, name)
+    await parlour.slash(BOSS, "tournament pause", reason=f"Waiting for {name} to reconnect")
+    assert "reconnect" in (await bulletins(parlour, "paused"))[0].reason
+    await parlour.press(named, "confirm:forget")
+    assert [one.reason for one in await bulletins(parlour, "paused")] == [""]
+
+
 async def test_reasons_by_or_about_someone_are_theirs_to_export_and_delete(parlour):
     await under_way(parlour, 5)
     await parlour.slash(BOSS, "tournament pause", reason="ben's phone died")

@@ -9,9 +9,9 @@ from bot.services.lobbies import departures
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data
 from bot.services.tournaments import entry, lookup, organising, rulings
-from engine.clock import HOUR
+from engine.clock import DAY, HOUR
 from engine.tournament.ratings import Rating
-from tests.cups import cup_options
+from tests.cups import cup_options, started
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, person
 from tests.stored import sql
 
@@ -92,6 +92,30 @@ async def test_a_void_game_is_as_if_never_played(parlour):
     await confirm(parlour, "mod void", table=running)
     assert (await parlour.table(running)).status == "cancelled"
     assert (await parlour.rating(BEN)).games == 1
+
+
+async def test_a_void_over_a_week_later_still_counts_the_repeats_after_it_for_less(parlour):
+    first, second, third = [await rated_game(parlour, ANA, BEN) for _ in range(3)]
+    await parlour.wait(8 * DAY)
+    await confirm(parlour, "mod void", table=first)
+    weights = sql(parlour.store.path, "SELECT table_id, weight FROM placings WHERE user_id = ?", ANA.id)
+    assert weights[-2:] == [(second, 1), (third, 0.5)]
+
+
+async def test_not_even_a_manager_voids_a_tournaments_game(parlour):
+    await started(parlour, 4)
+    await parlour.slash(BOSS, "mod void", table=1)
+    await parlour.press(BOSS, "confirm:void:1")
+    assert parlour.refusals == ["void-in-tournament"] * 2
+    assert (await parlour.table(1)).status == "playing"
+
+
+async def test_a_manager_of_another_server_can_neither_void_a_game_nor_unseat_its_players(parlour):
+    table, outsider = await parlour.start(ANA, BEN), replace(BOSS, guild_id=7, channel_id=8)
+    await parlour.slash(outsider, "mod void", table=table)
+    await parlour.slash(outsider, "mod unseat", member=BEN, table=table)
+    assert parlour.refusals == ["no-such-table-here"] * 2
+    assert BEN.id in (await parlour.table(table)).people
 
 
 async def test_a_reset_rating_stays_reset_when_an_earlier_game_is_voided(parlour):

@@ -89,6 +89,14 @@ async def test_a_moderator_has_no_power_over_their_own_game_even_after_leaving_i
     assert found == dict.fromkeys(found, "own-results")
 
 
+async def test_a_game_that_a_manager_has_left_is_still_theirs(parlour):
+    table = await parlour.start(BOSS, ANA, BEN)
+    await parlour.do(departures.leave, BOSS, table)
+    commands = {"mod void": {"table": table}, "end": {"table": table}}
+    found = await refusals_of(parlour, MOD, commands, [f"confirm:void:{table}", f"confirm:end:{table}"])
+    assert found == dict.fromkeys(found, "outranked")
+
+
 async def test_a_moderator_who_plays_has_one_vote_and_a_manager_may_overrule(parlour):
     table = await parlour.start(MOD, BOSS, ANA)
     await parlour.slash(MOD, "end")

@@ -144,6 +144,17 @@ async def test_last_times_players_are_asked_once_through_outages_and_moved_start
     assert await entered(played, 2) == ["Ana", "Ben"]
 
 
+async def test_the_players_of_another_series_cup_under_way_are_not_the_ones_asked(played):
+    await until(played, 2, DAY + HOUR)
+    await create(played, name="Vase", start="saturday 8pm")
+    await sign_up(played, OTHERS, 3)
+    await played.do(rulings.start, BOSS, 3)
+    await played.slash(BOSS, "tournament pause")
+    await until(played, 2, DAY - MINUTE)
+    assert (await cup(played, 3)).status == "playing"
+    assert sorted(asked(played)) == [one.id for one in FOUR]
+
+
 async def test_a_start_brought_forward_brings_the_question_forward(played):
     await played.slash(BOSS, "tournament edit", start="monday 8pm", tournament=2)
     await until(played, 2, DAY - MINUTE)
