@@ -245,6 +245,26 @@ async def test_rounds_can_wait_for_the_organiser_who_can_replay_a_table(parlour)
     assert (await now(parlour)).tournament.round == 2
 
 
+async def test_no_game_of_an_earlier_round_is_replayed(parlour):
+    await started(parlour, 4)
+    await play_round(parlour)
+    with refused("round-is-closed"):
+        await parlour.do(disputes.replay, BOSS, None, 1)
+
+
+async def test_a_correction_cannot_name_a_winner_from_another_table(parlour):
+    await started(parlour, 4, table_size=2)
+    await parlour.finish(1)
+    with refused("not-at-that-table"):
+        await parlour.do(disputes.correct, BOSS, None, 1, (await parlour.table(2)).people[:1])
+
+
+async def test_a_knockout_takes_no_late_entry(parlour):
+    await started(parlour, 4, format="knockout", table_size=2)
+    with refused("entry-closed"):
+        await parlour.do(entry.sign_up, person(50), 1)
+
+
 async def test_pausing_stops_every_clock_and_each_ruling_is_announced(parlour):
     people = await started(parlour, 5, table_size=8, pace="live")
     await parlour.do(rulings.set_paused, BOSS, None, paused=True)
