@@ -14,6 +14,8 @@ from engine.clock import DAY, HOUR, MINUTE
 from tests.cups import now, sign_up, signed_up, started
 from tests.parlour import ANA, BEN, BOSS, CY, START, made_by, person
 
+DAYTIME = (10 * 60, 18 * 60)  # Quiet hours that begin an hour after the deal.
+
 
 async def hours_left(parlour, table):
     return (await parlour.store.read(lambda tx: clocks.deadline(tx, load(tx, table)[0])) - parlour.now) / HOUR
@@ -55,6 +57,17 @@ async def test_the_reserve_counts_waking_hours_and_survives_an_outage(parlour):
     await parlour.outage(2 * HOUR)
     await take_turn_after(parlour, table, 1)
     assert await hours_left(parlour, table) == 8
+
+
+@pytest.mark.parametrize(("at_the_deal", "later"), [((0, 0), DAYTIME), (DAYTIME, (0, 0))], ids=["set", "dropped"])
+async def test_quiet_hours_that_change_during_a_turn_cost_none_of_the_reserve(parlour, at_the_deal, later):
+    for caller in (ANA, BEN):
+        await parlour.do(preferences.change, caller, zone="UTC", quiet_hours=at_the_deal)
+    table = await duel(parlour)
+    await parlour.wait(9 * HOUR)
+    await parlour.do(preferences.change, await parlour.mover(table), quiet_hours=later)
+    await take_turn_after(parlour, table, 2)
+    assert await hours_left(parlour, table) == 9  # Three waking hours: the turn's two, and one to spare.
 
 
 @pytest.mark.parametrize(("comes_back", "hours"), [(False, 2), (True, 10)])

@@ -108,8 +108,9 @@ def deadline(tx: Transaction, table: Table) -> float | None:
 
 
 def reading(tx: Transaction, table: Table, turn: Turn) -> float:
-    """Seconds of the turn that the player has used."""
-    return clock.used(turn.began, tx.now, turn.quiet, _pauses(tx, table, turn))
+    """Seconds of the turn that the player has used. As with the deadline, a change of quiet hours costs them none."""
+    pauses = _pauses(tx, table, turn)
+    return min(clock.used(turn.began, tx.now, quiet, pauses) for quiet in (turn.quiet, turn.quiet_at_start))
 
 
 def told_at(tx: Transaction, table: Table, turn: Turn) -> float | None:
