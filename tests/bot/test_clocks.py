@@ -161,6 +161,7 @@ async def test_quiet_hours_need_a_zone_and_last_twelve_hours_at_most(parlour):
         await parlour.do(preferences.change, ANA, quiet_hours=NIGHT)
     with refused("night-too-long"):
         await parlour.do(preferences.change, ANA, zone="UTC", quiet_hours=(1200, 481))
+    assert (await parlour.do(preferences.change, ANA, zone="UTC", quiet_hours=(1200, 480))).quiet_hours == (1200, 480)
 
 
 async def test_a_game_across_a_night_in_three_time_zones_with_an_outage(parlour):
@@ -194,6 +195,18 @@ async def test_one_reminder_serves_all_of_a_players_games(parlour):
     assert "3 games" in reminder.text
 
 
+@pytest.mark.parametrize(("turn_time", "reminded_after"), [(59, []), (60, [45])])
+async def test_a_turn_of_under_a_minute_has_no_reminder(parlour, turn_time, reminded_after):
+    await parlour.start(ANA, BEN, turn_time=turn_time)
+    await parlour.wait(turn_time - 1)
+    assert [sent.at - START for sent in parlour.sent if sent.key.screen == "reminder"] == reminded_after
+
+
+@pytest.mark.parametrize(("turn_time", "pace"), [(15 * MINUTE, "live"), (15 * MINUTE + 1, "day")])
+async def test_a_turn_time_of_up_to_fifteen_minutes_makes_a_live_game(parlour, turn_time, pace):
+    assert (await parlour.table(await parlour.open(ANA, turn_time=turn_time))).pace == pace
+
+
 async def test_reminders_can_be_turned_off(parlour):
     await parlour.do(preferences.change, ANA, reminders=False)
     await parlour.start(ANA, computers=1, **EXACT)
@@ -214,6 +227,20 @@ async def test_nudges_cannot_harass(parlour):
     await parlour.wait(61 * MINUTE)
     with refused("already-nudged"):
         await parlour.do(absence.nudge, nudger, table)
+
+
+async def test_a_nudge_and_going_on_wait_for_a_quarter_of_a_short_turn(parlour):
+    table = await parlour.start(ANA, BEN, turn_time=40 * MINUTE)
+    other = await waiter(parlour, table)
+    await parlour.wait(10 * MINUTE - 1)
+    with refused("too-soon"):
+        await parlour.do(absence.nudge, other, table)
+    with refused("too-soon-to-go-on"):
+        await parlour.do(absence.vote_to_cover, other, table, 0)
+    await parlour.wait(1)
+    await parlour.do(absence.nudge, other, table)
+    await parlour.do(absence.vote_to_cover, other, table, 0)
+    assert await made_by(parlour, table) == ["timeout"]
 
 
 async def test_after_two_misses_a_computer_keeps_the_seat_until_they_are_back(parlour):

@@ -6,11 +6,14 @@ from functools import partial
 
 import pytest
 
+from bot.delivery.late_pictures import LatePictures
 from bot.delivery.pacer import Pacer
 from bot.delivery.payloads import rendered
 from bot.pictures.renderer import Renderer
 from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
+from db.outbox import Key
+from db.screen_kinds import ScreenKind
 from engine.clock import MINUTE
 from tests.helpers import labels
 from tests.parlour import ANA, BEN, CY, DEE, person
@@ -52,6 +55,16 @@ async def test_pictures_left_out_in_a_rush_are_added_by_edits_that_ring_nobody(p
     assert [message.id for message in after] == [message.id for message in before]
     assert all(message.attachments for message in after)
     assert not any(sent.notifies for sent in pictured.sent[seen:])
+
+
+async def test_pictures_are_added_after_every_rush_and_not_only_the_first(parlour):
+    late, added = LatePictures(parlour.store, is_quiet=lambda: True), []
+    late.on_adding.append(added.append)
+    keys = [Key(ScreenKind.TABLE, await parlour.open(host)) for host in (ANA, BEN)]
+    for key in keys:
+        late.left_out_of(key)
+        await parlour.wait(MINUTE)
+    assert added == keys
 
 
 async def test_a_picture_is_not_added_for_someone_who_has_deleted_their_data(pictured):

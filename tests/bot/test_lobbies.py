@@ -2,9 +2,11 @@
 
 import asyncio
 
+import pytest
+
 from bot.runtime.refusal import RefusalError
 from bot.services.lobbies import dealing, hosting, rematches, seating, which_table
-from engine.clock import DAY
+from engine.clock import DAY, HOUR, MINUTE
 from tests.helpers import refused
 from tests.parlour import ANA, BEN, CY, person
 
@@ -41,6 +43,29 @@ async def test_an_unused_lobby_expires_and_a_started_one_does_not(parlour):
     await parlour.wait(DAY / 4 + 1)
     assert (await parlour.table(idle)).ending == "expired"
     assert (await parlour.table(started)).status == "playing"
+
+
+@pytest.mark.parametrize(("pace", "life"), [("live", 6 * HOUR), ("day", 3 * DAY)])
+async def test_a_lobby_closes_only_when_nothing_has_happened_for_its_whole_life(parlour, pace, life):
+    table = await parlour.open(ANA, pace=pace)
+    await parlour.wait(life - 1)
+    await parlour.do(seating.join, BEN, table)
+    await parlour.wait(life - 1)
+    assert (await parlour.table(table)).status == "lobby"
+    await parlour.wait(2)
+    assert (await parlour.table(table)).ending == "expired"
+
+
+@pytest.mark.parametrize(("pace", "patience"), [("live", 5 * MINUTE), ("day", 30 * MINUTE)])
+async def test_a_guest_may_start_once_the_host_has_been_idle_for_long_enough(parlour, pace, patience):
+    table = await parlour.open(ANA, BEN, pace=pace)
+    await parlour.wait(patience - 1)
+    with refused("host-only"):
+        await parlour.do(dealing.start, BEN, table)
+    await parlour.wait(2)
+    await parlour.do(dealing.start, BEN, table)
+    await parlour.press(ANA, f"here:{table}")  # A live table asks for its host first.
+    assert (await parlour.table(table)).status == "playing"
 
 
 async def test_a_rematch_opens_one_lobby_for_everyone_who_asks(parlour):

@@ -46,6 +46,15 @@ async def test_later_turns_are_silent_until_they_act_even_across_a_restart(parlo
     assert len(rings(parlour, ANA)) == 2
 
 
+@pytest.mark.parametrize(("later", "rung"), [(DAY - MINUTE, 1), (DAY + MINUTE, 2)])
+async def test_a_ring_that_went_unanswered_silences_other_turns_for_a_day(parlour, later, rung):
+    first, second = [await game_that_ben_opens(parlour, turn_time=3 * DAY) for _ in range(2)]
+    await parlour.move(first)
+    await parlour.wait(later)
+    await parlour.move(second)
+    assert len(rings(parlour, ANA)) == rung
+
+
 async def test_a_live_turn_always_rings(parlour):
     slow, live = await game_that_ben_opens(parlour), await game_that_ben_opens(parlour, pace="live")
     await parlour.move(slow)

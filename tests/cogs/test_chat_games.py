@@ -10,6 +10,7 @@ from bot.services.community import servers
 from bot.services.lobbies import blocking, hosting
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data
+from db import log, tables
 from db.table_facts import Ending
 from engine.clock import DAY, HOUR, MINUTE
 from tests.chats import PLACES, asked_with_the_bots_token, friends_dm, group_dm, server_without_the_bot
@@ -50,6 +51,16 @@ async def test_a_bare_play_posts_a_lobby_whose_host_can_change_the_game(anywhere
     assert [(one.game, one.status) for one in await anywhere.summaries()] == [("diggity-dogs", "playing")]
     assert "Diggity Dogs" in (await anywhere.slash(ana, "play")).message.content
     assert anywhere.refusals == []
+
+
+@pytest.mark.parametrize("played", [("mascotas", "diggity-dogs"), ("diggity-dogs", "mascotas")])
+async def test_a_bare_play_opens_the_game_that_its_person_played_last(anywhere, played):
+    for game in played:
+        await anywhere.start(ANA, BEN, game=game)
+    await anywhere.start(BEN, CY, game=played[0])
+    ana, _ = friends_dm(anywhere, ANA, BEN)
+    await anywhere.slash(ana, "play")
+    assert (await anywhere.table(4)).game == played[-1]
 
 
 @pytest.mark.parametrize("place", PLACES)
@@ -141,6 +152,14 @@ async def test_a_refused_dm_is_not_tried_again_for_a_week(anywhere):
         await take_turn(anywhere, table, dice)
         await anywhere.wait(HOUR)
     assert len(dms_tried(anywhere)) == tried
+    await anywhere.wait(7 * DAY - 4 * HOUR)
+    await anywhere.start(ana, ben)
+    await anywhere.wait(MINUTE)
+    assert len(dms_tried(anywhere)) == tried
+    await anywhere.wait(2 * HOUR)
+    await anywhere.start(ana, ben)
+    await anywhere.wait(MINUTE)
+    assert len(dms_tried(anywhere)) > tried
 
 
 async def test_the_others_go_on_after_a_fair_while(anywhere):
@@ -154,6 +173,19 @@ async def test_the_others_go_on_after_a_fair_while(anywhere):
     await open_hand(anywhere, waiter, table)
     await anywhere.wait(5)
     await anywhere.click(waiter, newest_with(anywhere, waiter, f"cover:{table}:0"), f"cover:{table}:0")
+    assert await anywhere.mover(table) == waiter
+
+
+@pytest.mark.parametrize(("turn_time", "wait"), [(MINUTE, 5 * MINUTE), (3 * DAY, DAY)])
+async def test_someone_who_never_looks_is_given_five_minutes_at_least_and_a_day_at_most(anywhere, turn_time, wait):
+    ana, ben = friends_dm(anywhere, ANA, BEN)
+    table = await anywhere.start(ana, ben, turn_time=turn_time)
+    waiter = ben if await anywhere.mover(table) == ana else ana
+    await anywhere.wait(wait - 1)
+    await anywhere.press(waiter, f"cover:{table}:0")
+    assert anywhere.refusals == ["too-soon-to-go-on"]
+    await anywhere.wait(1)
+    await anywhere.press(waiter, f"cover:{table}:0")
     assert await anywhere.mover(table) == waiter
 
 
@@ -206,6 +238,25 @@ async def test_friends_see_their_record_until_one_is_forgotten(anywhere):
     assert str(ben.channel_id) in str(export)
     await anywhere.do(forgetting.forget, ben)
     assert "Nothing to show" in (await anywhere.slash(ana, "stats")).message.text
+
+
+def copy_game(tx, table_id, times):
+    """As if it had been played that many times more."""
+    table, sittings = tables.get(tx.db, table_id)[0], log.sittings(tx.db, table_id)
+    for _ in range(times):
+        tables.add(tx.db, table)  # Under a new number.
+        for sitting in sittings:
+            log.add_sitting(tx.db, table.id, sitting, tx.now)
+
+
+async def test_a_record_covers_the_latest_two_hundred_games(anywhere):
+    ana, ben = friends_dm(anywhere, ANA, BEN)
+    for winner in (ben, ana):
+        await anywhere.finish(await anywhere.start(ana, ben, rules="quick"), winner)
+    await anywhere.store.write(copy_game, 2, 198)
+    assert "**199–1**" in (await anywhere.slash(ana, "stats")).message.text
+    await anywhere.store.write(copy_game, 2, 1)
+    assert "**200–0**" in (await anywhere.slash(ana, "stats")).message.text
 
 
 @pytest.mark.parametrize("place", PLACES)

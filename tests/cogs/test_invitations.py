@@ -353,6 +353,15 @@ async def test_at_a_limit_the_longest_dormant_lobby_gives_way_and_can_be_asked_a
     assert "make room" in news.text
 
 
+async def test_lobbies_where_someone_is_a_guest_do_not_count_towards_their_limit(parlour, monkeypatch):
+    monkeypatch.setattr(limits, "LOBBIES_PER_PERSON", 2)
+    await parlour.open(BEN, ANA)
+    await parlour.open(ANA)
+    await parlour.wait(limits.DORMANT_AFTER)
+    await parlour.open(ANA)
+    assert await statuses(parlour) == ["lobby"] * 3
+
+
 @pytest.mark.parametrize("seats", [None, 3])
 async def test_a_silent_invitee_and_a_quiet_host_keep_a_guest_for_a_day_at_most(parlour, seats):
     await parlour.open(ANA, BEN, players=seats)

@@ -171,6 +171,14 @@ async def test_someone_who_queued_long_ago_for_a_live_game_is_asked_first(parlou
     assert is_there or [message.text for message in parlour.dms(ANA)] == ["You no longer have a seat at table 1."]
 
 
+@pytest.mark.parametrize(("waited", "status"), [(5 * MINUTE, "playing"), (5 * MINUTE + 1, "lobby")])
+async def test_a_live_table_asks_only_those_who_sat_down_over_five_minutes_ago(parlour, waited, status):
+    table = await parlour.open(ANA, players=2, pace="live")
+    await parlour.wait(waited)
+    await parlour.do(seating.join, BEN, table)
+    assert await seated(parlour) == [(status, [1, 2])]
+
+
 async def test_a_slow_game_needs_no_roll_call(parlour):
     await queue(parlour, ANA, players=2)
     await parlour.wait(5 * HOUR)
@@ -235,11 +243,22 @@ async def test_nobody_is_told_at_night_of_a_hidden_channel_or_of_someone_they_bl
     assert [caller for caller in people if notices(parlour, caller)] == [keen]
 
 
+async def test_notify_me_is_silent_for_a_whole_hour_after_a_notice_and_during_days_away(parlour):
+    for caller in (CY, DEE):
+        await parlour.do(notify_me.choose, caller, [("mascotas", "day")])
+    await parlour.do(preferences.change, CY, away_days=1)
+    for wait, told in ((0, 1), (HOUR - 1, 1), (2, 2)):
+        await parlour.wait(wait)
+        await parlour.open(ANA)
+        assert len(notices(parlour, DEE)) == told
+    assert notices(parlour, CY) == []
+
+
 async def test_one_table_tells_a_bounded_number_and_the_next_tells_the_others(parlour):
     people = [person(number) for number in range(11, 41)]
     for caller in people:
         await parlour.do(notify_me.choose, caller, [("mascotas", "day")])
-    for host, told in ((ANA, notify_me.MOST_TOLD), (BEN, 30)):
+    for host, told in ((ANA, 20), (BEN, 30)):
         await parlour.open(host)
         await parlour.wait(MINUTE)
         assert sum(len(notices(parlour, caller)) for caller in people) == told

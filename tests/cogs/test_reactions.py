@@ -174,6 +174,21 @@ async def test_each_limit_says_what_to_do(parlour):
     assert await send(first) == ""
 
 
+async def test_the_end_allows_three_more_reactions_each_five_seconds_apart(parlour):
+    table, first, _ = await seated(parlour, ANA, BEN, game="mascotas", rules="quick")
+
+    async def send_after(seconds, kind=ReactionKind.BARK):
+        await parlour.wait(seconds)
+        return await parlour.do(reactions.send, first, table, kind)
+
+    assert [await send_after(6) for _ in range(4)] == ["", "", "", "enough"]
+    await parlour.finish(table)
+    assert await send_after(6) == ""
+    assert await send_after(4.9, ReactionKind.OH_NO) == "too-soon"
+    assert await send_after(0.2, ReactionKind.OH_NO) == ""
+    assert [await send_after(6) for _ in range(2)] == ["", "enough-after"]
+
+
 async def silence(parlour, how, sender, reader):
     if how == "mute":
         await parlour.click(reader, hand(parlour, reader), "React")

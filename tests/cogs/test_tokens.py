@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from bot.services.lobbies import hosting
 from bot.services.tables import notices
 from engine.clock import HOUR, MINUTE
 from tests.chats import PLACES, asked_with_the_bots_token, group_dm, server_without_the_bot
@@ -142,6 +143,19 @@ async def test_a_live_game_moves_its_table_before_the_token_lapses_and_calls_nob
     later = [one for one in anywhere.discord.history[before:] if not one.ephemeral and one.id != first.id]
     assert later
     assert not any(message.pinged for message in later)
+
+
+@pytest.mark.parametrize(("seconds_left", "is_moved"), [(125, False), (115, True)])
+async def test_a_chats_table_is_moved_only_in_its_tokens_last_two_minutes(anywhere, seconds_left, is_moved):
+    ana, _ = group_dm(anywhere, ANA, BEN)
+    old = (await anywhere.slash(ana, "play", game="mascotas")).message
+    await anywhere.wait(14.5 * MINUTE - seconds_left)
+    await anywhere.slash(ana, "games")  # It lends a newer token, which cannot edit the table.
+    await anywhere.do(hosting.set_computers, ana, 1, 1)
+    await anywhere.wait(3)
+    (table,) = anywhere.public(anywhere.place(ana))
+    assert "Pixel" in table.text
+    assert (table.id != old.id) is is_moved
 
 
 async def test_after_a_restart_a_move_posts_the_table_afresh_and_the_old_copy_goes_when_tapped(anywhere):

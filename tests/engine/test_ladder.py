@@ -8,11 +8,9 @@ from random import Random
 import pytest
 
 from engine.contract import Event, Move, visible_to
-from engine.diggity.ladder import medium as diggity_medium
 from engine.diggity.ladder import tricky as diggity_tricky
 from engine.games import save_rules
 from engine.ladder import LADDER, lately, thinks_long
-from engine.mascotas.ladder import medium as mascotas_medium
 from engine.mascotas.ladder import tricky as mascotas_tricky
 from engine.mascotas.pieces import Pet, Target
 from engine.players import PLAYERS
@@ -128,7 +126,7 @@ def test_medium_blocks_only_a_pet_that_is_all_but_ready(cares, expected):
 
 def test_medium_forgets_which_pet_a_rival_helped():
     state = table("flea", seats=2, pets=[Pet("fish", NEARLY), Pet("turtle", NEARLY)])
-    clue, span = Event("care", 1, ("fish-play",)), mascotas_medium.MOVES_REMEMBERED
+    clue, span = Event("care", 1, ("fish-play",)), 4
     assert choices("medium", STANDARD, state, [clue, *idle_plays(span - 1)]) == {"flea.fish"}
     assert choices("medium", STANDARD, state, [clue, *idle_plays(span)]) == {"flea.fish", "flea.turtle"}
 
@@ -137,14 +135,12 @@ def test_medium_forgets_a_target_that_it_saw():
     state = table("flea", seats=2, pets=[Pet("fish", NEARLY), Pet("turtle", NEARLY)])
     state = replace(state, targets=(Target("dog", (0, 1)), Target("fish", (0, 1))))
     swap = [Event("shop", 1, ("shop", "0")), Event("new-target", 0, ("dog",), audience=0)]
-    later = idle_plays(mascotas_medium.MOVES_REMEMBERED)
+    later = idle_plays(4)
     assert choices("medium", STANDARD, state, swap) == {"flea.fish"}
     assert choices("medium", STANDARD, state, swap + later) == {"flea.fish", "flea.turtle"}
 
 
-@pytest.mark.parametrize(
-    ("level", "span"), [("medium", diggity_medium.ASKS_REMEMBERED), ("tricky", diggity_tricky.ASKS_REMEMBERED)]
-)
+@pytest.mark.parametrize(("level", "span"), [("medium", 5), ("tricky", 8)])
 def test_who_took_a_card_slips_the_mind(level, span):
     state = dogs_table("bed bone", "ball ball", "ball teddy", "bowl bowl")
     clue = Event("given", 2, ("3", "teddy"))
@@ -179,7 +175,7 @@ def test_tricky_guesses_a_rivals_pet_until_the_clues_are_old():
     )
     assert choices("tricky", STANDARD, state, wants_fish, rolls=3) == {"scientist.fish"}
     assert choices("tricky", STANDARD, state, wants_turtle, rolls=3) == {"scientist.turtle"}
-    later = idle_plays(mascotas_tricky.MOVES_REMEMBERED)
+    later = idle_plays(8)
     after_fish = choices("tricky", STANDARD, state, wants_fish + later, rolls=3)
     assert after_fish == choices("tricky", STANDARD, state, wants_turtle + later, rolls=3)
 

@@ -45,6 +45,12 @@ def reviewed(game, state, *moves, own=(0,), heard=()):
     return Case(game.name, save_rules(game), state, tuple(map(Move.parse, moves)), 0, frozenset(own), heard).review()
 
 
+def game_with_own_moves(least):
+    aimless = PLAYERS["random"]
+    cases = (played(MASCOTAS, 2, f"long {number}", player=aimless, rival=aimless) for number in range(50))
+    return next(case for case in cases if len(case.own) >= least)
+
+
 def test_feeding_a_rivals_pet_is_explained_by_what_had_been_seen_and_the_secret_is_kept_for_hindsight():
     state = fish_needs_food(("dog-food", "fish-food", "scientist", "vet"))
     review = reviewed(MASCOTAS, state, "fish-food", heard=CARED_TWICE)
@@ -124,6 +130,32 @@ def test_someone_who_played_well_and_lost_is_told_so(monkeypatch):
         grades = iter([Grade.LOOSE] * loose + [Grade.SOUND] * len(case.own))
         monkeypatch.setattr("engine.review.judge", lambda *_, grades=grades: Judgement(next(grades)))
         assert case.review().play is play
+
+
+@pytest.mark.parametrize(
+    ("sound", "loose", "costly", "play"),
+    [
+        (2, 0, 0, Play.TOO_LITTLE),
+        (3, 0, 0, Play.WELL),
+        (4, 1, 0, Play.WELL),
+        (8, 2, 0, Play.WELL),
+        (7, 2, 0, Play.FAIR),
+        (9, 0, 1, Play.COSTLY),
+    ],
+)
+def test_playing_well_takes_three_choices_none_costly_and_at_most_one_in_five_loose(
+    sound, loose, costly, play, monkeypatch
+):
+    verdicts = map(Judgement, [Grade.SOUND] * sound + [Grade.LOOSE] * loose + [Grade.COSTLY] * costly)
+    monkeypatch.setattr("engine.review.judge", lambda *_: next(verdicts, None))  # The rest had no choice.
+    assert game_with_own_moves(10).review().play is play
+
+
+def test_only_the_last_forty_moves_are_judged(monkeypatch):
+    monkeypatch.setattr("engine.review.judge", lambda *_: Judgement(Grade.SOUND))
+    case = game_with_own_moves(41)
+    assert [*case.judgements()] == sorted(case.own)[-40:]
+    assert case.review().passed_over == len(case.own) - 40
 
 
 @every_game
