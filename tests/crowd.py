@@ -484,9 +484,10 @@ class Crowd:
         await self._take_up_each(number, "sign-up", "this-cup", *["sign-up"] * 9, "every-cup")
         await self._wait(21 * MINUTE)
         query = "SELECT json_extract(facts, '$.table_id') AS dealt FROM pairings WHERE tournament_id = ? AND dealt"
-        for (table_id,) in await self._rows(query, number):
-            await self.parlour.finish(table_id)
-            await self.watch(Act(f"table {table_id} was played to its end"))
+        dealt = {table_id for (table_id,) in await self._rows(query, number)}  # An old cup's, if this was refused.
+        for table_id in await self._in_play():
+            if table_id in dealt:
+                await self._finish(table_id)
         await self._take_up_each(number, "open-standings", "next-cup", "every-cup")
         await self._slash(caller, "tournament edit", tournament=number + 1, start="in 3 hours")
         await self._take_up_each(number + 1, "ask-back", "this-cup")
@@ -519,14 +520,19 @@ class Crowd:
     # What no command does
 
     async def finish_a_game(self):
+        if running := await self._in_play():
+            await self._finish(self.dice.choice(running))
+
+    async def _in_play(self):
         query = """
             SELECT id FROM tables
             WHERE status = 'playing' AND json_extract(facts, '$.kind.is_on_hold') IS NOT 1 ORDER BY id
         """
-        if running := await self._rows(query):
-            (table_id,) = self.dice.choice(running)
-            await self.parlour.finish(table_id)
-            await self.watch(Act(f"table {table_id} was played to its end"))
+        return [table_id for (table_id,) in await self._rows(query)]
+
+    async def _finish(self, table_id):
+        await self.parlour.finish(table_id)
+        await self.watch(Act(f"table {table_id} was played to its end"))
 
     async def wait(self):
         (seconds,) = self.dice.choices([MINUTE, 3 * MINUTE, 6 * MINUTE, 35 * MINUTE, 7 * HOUR, DAY], [8, 8, 8, 4, 1, 1])
