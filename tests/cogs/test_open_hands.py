@@ -249,6 +249,18 @@ async def test_a_hand_catches_up_with_a_move_made_while_its_answer_was_on_the_wa
     assert "turn 3" in parlour.discord.latest(hand).text
 
 
+async def test_a_turns_dm_does_not_wait_long_for_an_answer_that_hangs(parlour):
+    table, first, _ = await two_players(parlour)
+    fault = parlour.discord.faults.inject("POST */callback", "hang", applied=True)
+    answer = asyncio.create_task(tap(parlour, first, parlour.dms(first)[-1]))
+    await fault.hit.wait()
+    await parlour.move(table)
+    await parlour.wait(4)
+    assert rings(parlour, first) == 2
+    assert moves_on(parlour.dms(first)[-1])
+    await answer
+
+
 async def test_a_dm_that_got_its_turn_through_a_token_stops_offering_it_too(parlour):
     table, _, second = await two_players(parlour)
     await parlour.click(second, parlour.dms(second)[-1], "Refresh")
