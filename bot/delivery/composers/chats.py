@@ -10,18 +10,11 @@ from bot.runtime.transaction import Transaction
 from bot.screens.table import ping_screen
 from bot.screens.words import words_in
 from bot.services.tables import ringing, telling
-from bot.services.tables.ringing import Way
 from bot.services.upkeep import chat_deliveries, deliveries
 from db import people
 from db.outbox import Alert, OutboxRow
 from db.people import Person
 from db.table_facts import Table
-
-
-def _way(tx: Transaction, table: Table, person: Person, alert: Alert) -> Way:
-    """A call that waited for the morning would find no token, so in quiet hours it goes at once, silently."""
-    is_asleep = ringing.earliest_ring(person, table, tx.now) > tx.now
-    return Way.SILENT if is_asleep else ringing.for_a_call(person, table, alert, tx.now)
 
 
 async def _no_request(_: Errands) -> None:
@@ -38,7 +31,8 @@ def call(tx: Transaction, row: OutboxRow, table: Table, person: Person) -> Outgo
     if is_untold:
         tidying = removal(row) or Request(table.channel_id, _no_request)  # The lobby may have called them.
         return replace(tidying, afterwards=deliveries.each(tidying.afterwards, chat_deliveries.call_with_the_table))
-    screen, way = ping_screen(words_in(person.speaks), table, person, explain=False), _way(tx, table, person, row.alert)
+    screen = ping_screen(words_in(person.speaks), table, person, explain=False)
+    way = ringing.for_a_call_in_a_chat(person, table, row.alert, tx.now)
     return Letter(screen, table.channel_id, REPLACING[way], afterwards=deliveries.noting_a_ring(way, table.pace))
 
 
@@ -57,5 +51,6 @@ def with_any_call(tx: Transaction, row: OutboxRow, table: Table, letter: Letter)
         return letter
     if (user_id := to_mention(row, table)) is None:
         return replace(letter, mode=Mode.EDIT)
-    way = _way(tx, table, people.get(tx.db, user_id), Alert.NEWS if _was_called(row, table) else Alert.TURN)
+    alert = Alert.NEWS if _was_called(row, table) else Alert.TURN
+    way = ringing.for_a_call_in_a_chat(people.get(tx.db, user_id), table, alert, tx.now)
     return replace(letter, mode=REPLACING[way], afterwards=deliveries.noting_a_ring(way, table.pace, user_id))

@@ -9,7 +9,6 @@ from bot.screens.tournaments.seasons import champion_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.tables import ringing
-from bot.services.tables.ringing import Way
 from bot.services.tournaments import board, final_scenes, finals, lookup, returning, seasons, threads
 from bot.services.upkeep import deliveries
 from db import locales, outbox, people, tournaments
@@ -128,10 +127,6 @@ def entrant(tx: Transaction, row: OutboxRow) -> Letter:
     """Each takes the place of the last, so that no old call is left behind."""
     found, person = board.by_id(tx, row.key.subject), people.get(tx.db, row.key.user_id)
     tournament = found.tournament
-    way = ringing.for_other_news(person, tx.now, is_awaited=not tournament.pace.is_slow and not tournament.ended_at)
-    if tournament.pace.is_slow and tournament.status in ("playing", "finished"):  # Only a result can be the news.
-        way = Way.SILENT
-    elif tournament.checking_in and tournament.status == "sign-up" and ringing.is_awake(person, tx.now):
-        way = Way.RING  # It is a reminder, and missing it costs them their place.
+    way = ringing.for_an_entrant(person, tournament, tx.now)
     screen = entrant_screen(words_in(person.speaks), found, person.id, returning.outlook(tx, tournament, person.id))
     return Letter(screen, person, REPLACING[way], afterwards=deliveries.noting_a_ring(way, tournament.pace))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from db.outbox import Alert
 from db.people import Person
 from db.table_facts import Table
+from db.tournament_facts import Tournament
 from engine.clock import DAY, Pace, has_slept, waking
 
 NOTICE_DELAY = 10.0  # In a live game, how long a player with their hand open has before their phone rings.
@@ -55,15 +56,13 @@ def for_a_call(person: Person, table: Table, alert: Alert, now: float) -> Way:
     return Way.SILENT if alert is Alert.NEWS and _can_wait(person, table) else _at_its_pace(person, table, now)
 
 
+def for_a_call_in_a_chat(person: Person, table: Table, alert: Alert, now: float) -> Way:
+    """A call that waited for the morning would find no token, so in quiet hours it goes at once, silently."""
+    return Way.SILENT if earliest_ring(person, table, now) > now else for_a_call(person, table, alert, now)
+
+
 def is_awake(person: Person, now: float) -> bool:
     return waking(person.quiet, now) == now
-
-
-def for_other_news(person: Person, now: float, *, is_awaited: bool) -> Way:
-    """News of no one table. It rings come what may only for something live that they are waiting on."""
-    if is_awaited:
-        return Way.RING
-    return once(person, now) if is_awake(person, now) else Way.SILENT
 
 
 def for_a_result(pace: Pace) -> Way:
@@ -75,6 +74,17 @@ def for_an_invitation_to_a_cup(person: Person, pace: Pace, now: float) -> Decisi
     if not pace.is_slow:
         return Decision(Way.RING)
     return Decision(once(person, now)) if is_awake(person, now) else Decision(Way.HOLD, waking(person.quiet, now))
+
+
+def for_an_entrant(person: Person, cup: Tournament, now: float) -> Way:
+    """News of a cup, and of no one table."""
+    if cup.pace.is_slow and cup.status in ("playing", "finished"):  # Only a result can be the news.
+        return Way.SILENT
+    if cup.checking_in and cup.status == "sign-up" and is_awake(person, now):
+        return Way.RING  # It is a reminder, and missing it costs them their place.
+    if not cup.pace.is_slow and not cup.ended_at:
+        return Way.RING  # They are waiting on it, whatever the hour.
+    return once(person, now) if is_awake(person, now) else Way.SILENT
 
 
 def for_an_organiser(person: Person, now: float, *, is_live: bool) -> Decision:
