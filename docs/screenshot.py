@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -72,12 +73,30 @@ async def hand(folder: Path, language: str) -> Image.Image:
             return Image.open(BytesIO(await message.screenshot())).convert("RGB")
 
 
+async def desk(folder: Path, language: str) -> Image.Image:
+    """What Organise shows Ana on a phone, in a cup's first round."""
+    async with open_simulation(folder) as simulation:
+        simulation.set_language(language)
+        await openings.open_tournament(simulation, "mascotas")
+        await openings.sign_up(simulation, simulation.manager)
+        await simulation.manager.slash(simulation.channel, "tournament start")
+        await simulation.until(lambda: simulation.tables, "the first round")
+        await simulation.delivered()
+        await openings.press(simulation, simulation.manager, "organise:")
+        async with visiting(simulation, SHARP_PHONE) as visitor:
+            await visitor.open_tab("channel")
+            await frame(visitor)
+            has_desk = visitor.page.locator('[data-control^="desk-"]')
+            message = visitor.page.locator("[data-message]").filter(has=has_desk).last
+            return Image.open(BytesIO(await message.screenshot())).convert("RGB")
+
+
 if __name__ == "__main__":
     docs = Path(__file__).parent
-    for language in LANGUAGES:
+    for take, language in product((hand, desk), LANGUAGES):
         with tempfile.TemporaryDirectory() as temporary:
-            picture = asyncio.run(hand(Path(temporary), language))
+            picture = asyncio.run(take(Path(temporary), language))
         few_colours = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
-        few_colours.save(docs / f"hand-{language}.png", optimize=True)
+        few_colours.save(docs / f"{take.__name__}-{language}.png", optimize=True)
     with tempfile.TemporaryDirectory() as temporary:
         save(asyncio.run(film(Path(temporary))), docs / "demo.png")
