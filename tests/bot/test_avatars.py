@@ -24,6 +24,7 @@ from bot.services.tables import arrivals, scenes
 from db.avatars import Avatar, seen_in
 from db.people import Person
 from db.tournament_facts import Bulletin, BulletinKind
+from engine.clock import HOUR
 from tests.avatars import as_png, photo
 from tests.cups import now, play_all, started
 from tests.parlour import ANA, BEN, GUILD, person
@@ -68,6 +69,20 @@ async def test_the_first_hand_has_everyones_avatar_and_prefers_the_servers(parlo
     assert shows(first, CYAN)
     assert shows(await hand_of(parlour, BEN, table), MAGENTA)
     assert len(parlour.discord.avatars_asked) == 2
+
+
+async def test_an_animated_avatar_is_shown_too(parlour, monkeypatch):
+    def animated_hash(png):
+        """Discord marks it in the hash, and serves a still of it as a PNG."""
+        return f"a_{avatar_hash(png)}" if png else None
+
+    for module in ("model", "server"):
+        monkeypatch.setattr(f"bot.demo.standin.{module}.avatar_hash", animated_hash)
+    parlour.user(ANA).avatar = plain(MAGENTA)
+    await parlour.slash(ANA, "play", game="mascotas", computers=1)
+    await parlour.click(ANA, parlour.public()[-1], "Start")
+    await parlour.wait(10)
+    assert shows(parlour.public()[0], MAGENTA)
 
 
 async def test_faces_come_back_after_a_restart_without_their_owners_tapping(parlour, table):
@@ -219,6 +234,17 @@ async def test_a_bad_answer_gives_no_avatar_and_is_not_asked_for_again_for_a_whi
         clock[0] += fetching.RETRY_AFTER + 1
         avatars.get(SOMEONE)
         assert avatars._fetching
+
+
+@pytest.mark.parametrize(("seconds_later", "requests"), [(HOUR - 1, 1), (HOUR + 1, 2)])
+async def test_a_missing_avatar_is_asked_for_again_only_after_an_hour(monkeypatch, seconds_later, requests):
+    async with cdn(monkeypatch, answering(status=404)) as (avatars, asked, clock):
+        avatars.get(SOMEONE)
+        await settled(avatars)
+        clock[0] += seconds_later
+        avatars.get(SOMEONE)
+        await settled(avatars)
+        assert len(asked) == requests
 
 
 @pytest.mark.parametrize("name", ["", "../" + "a" * 29, "a" * 32 + "\n", "A" * 32, "a" * 33])

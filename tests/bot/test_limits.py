@@ -4,8 +4,9 @@ import asyncio
 from dataclasses import replace
 
 from bot.runtime import load
-from bot.services import limits
-from bot.services.lobbies import blocking, notify_me, opening, seating
+from bot.services import chat_switch, limits
+from bot.services.lobbies import blocking, dealing, invitations, notify_me, opening, seating
+from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.options import TableOptions
 from bot.services.moderation import moderating
 from bot.services.tournaments import entry, organising, rulings
@@ -55,6 +56,39 @@ def test_a_server_has_at_most_200_lobbies(tx):
         opening.open_table(tx, person(1000 + host, channel_id=2000 + host), TableOptions("mascotas"))
     with refused("server-full"):
         opening.open_table(tx, ANA, TableOptions("mascotas"))
+
+
+def test_a_server_has_at_most_2000_open_tables(tx):
+    opening.open_table(tx, CY, TableOptions("mascotas", computers=1))
+    dealing.start(tx, CY, 1)
+    tx.db.executemany(  # Copies of that game, since dealing each would take seconds.
+        "INSERT INTO tables (game, kind, status, guild_id, facts) SELECT game, kind, status, guild_id, facts"
+        " FROM tables WHERE id = ?",
+        [(1,)] * 1998,
+    )
+    opening.open_table(tx, ANA, TableOptions("mascotas"))
+    with refused("server-full"):
+        opening.open_table(tx, BEN, TableOptions("mascotas"))
+    opening.open_table(tx, replace(BEN, guild_id=7), TableOptions("mascotas"))
+
+
+def test_a_chat_with_five_tables_is_full_for_a_guest_but_not_for_a_newcomer(tx):
+    chat_switch.turn(tx, on=True)
+    in_the_chat = [person(number, guild_id=None, in_private_chat=True) for number in range(1, 8)]
+    *hosts, guest, newcomer = in_the_chat
+    lobbies = [opening.open_table(tx, host, TableOptions("mascotas")).id for host in hosts]
+    seating.join(tx, guest, lobbies[0])
+    with refused("chat-full"):
+        opening.open_table(tx, guest, TableOptions("mascotas"))
+    opening.open_table(tx, newcomer, TableOptions("mascotas"))
+
+
+def test_a_table_invites_at_most_14(tx):
+    lobby = opening.open_table(tx, ANA, TableOptions("mascotas")).id
+    invited = invitations.invite(tx, ANA, lobby, [Invitee(1000 + guest) for guest in range(14)])
+    assert len(invited.asked) == 14
+    with refused("too-many-invitations"):
+        invitations.invite(tx, ANA, lobby, [Invitee(BEN.id)])
 
 
 def test_a_server_has_at_most_5000_bans(tx):

@@ -181,6 +181,19 @@ async def test_nothing_falls_due_while_the_gateway_is_down(parlour):
     assert await seconds_until_a_timeout(parlour, table) == 10
 
 
+async def test_clocks_stay_stopped_until_the_last_shard_is_back(parlour):
+    parlour.bot.shard_count = 2
+    parlour.bot.dispatch("shard_connect", 1)
+    table = await parlour.start(ANA, BEN, turn_time=10)
+    parlour.bot.dispatch("shard_disconnect", 0)
+    parlour.bot.dispatch("shard_disconnect", 1)
+    parlour.bot.dispatch("shard_resumed", 0)
+    await parlour.wait(20)
+    assert await made_by(parlour, table) == []
+    parlour.bot.dispatch("shard_resumed", 1)
+    assert await seconds_until_a_timeout(parlour, table) == 10
+
+
 async def test_a_timer_that_fails_is_tried_again_after_five_minutes(parlour, monkeypatch, errors_expected):
     tried = []
 

@@ -155,6 +155,17 @@ async def test_good_game_is_shared_after_the_end_for_a_day_and_is_in_no_record(p
     assert "over a day ago" in (await parlour.press(third, f"react:{table}:good-game")).message.text
 
 
+async def test_a_late_good_game_comes_down_a_day_from_the_end(parlour):
+    table, first, _ = await seated(parlour, ANA, BEN, game="mascotas")
+    await parlour.finish(table)
+    await parlour.wait(20 * HOUR)
+    await react(parlour, first, "Good game")
+    await parlour.wait(4 * HOUR - MINUTE)
+    assert "Good game!" in shared(parlour)
+    await parlour.wait(2 * MINUTE)
+    assert "Good game!" not in shared(parlour)
+
+
 async def test_each_limit_says_what_to_do(parlour):
     table, first, second, third = await seated(parlour, ANA, BEN, CY, game="mascotas")
 

@@ -6,14 +6,18 @@ from random import Random
 
 import pytest
 
+from bot.runtime.transaction import Transaction
 from bot.screens.game import GameScreen
 from bot.screens.games import SCREENS
-from engine.clock import HOUR
+from bot.services.community import preferences
+from bot.services.lobbies import dealing, departures, opening
+from bot.services.lobbies.options import TableOptions
+from engine.clock import HOUR, MINUTE
 from engine.games import GAMES
 from engine.mascotas.pieces import Pet
 from tests.cups import play_all, started
 from tests.helpers import labels, moves_on
-from tests.parlour import ANA, BEN, BOSS, CY, person
+from tests.parlour import ANA, BEN, BOSS, CY, MOD, person
 from tests.setups import as_many_as_fit
 
 
@@ -172,6 +176,24 @@ async def test_every_shared_message_can_be_read_in_your_own_language(parlour):
         copy = (await parlour.click(person(50, locale="es-ES"), message, "My language")).message
         assert copy.ephemeral, copy
         assert re.search("(?i)mesa|torneo|ronda", copy.text), copy
+
+
+def test_a_servers_readers_are_those_at_its_last_50_tables(tx):
+    def sit(host, minute, *, is_dealt=True):
+        later = Transaction(tx.db, tx.now + minute * MINUTE)
+        table = opening.open_table(later, host, TableOptions("mascotas", computers=1)).id
+        if is_dealt:
+            dealing.start(later, host, table)
+        departures.end(later, MOD, table)
+
+    sit(person(1000, locale="es-ES"), 0)
+    for number in range(1, 50):
+        sit(person(1000 + number), number, is_dealt=False)  # A lobby is cheaper.
+    assert "es-ES" in preferences.locales_in_server(tx, BOSS)
+    sit(ANA, 50)
+    assert "es-ES" not in preferences.locales_in_server(tx, BOSS)
+    sit(person(2000, locale="es-ES"), 51)
+    assert "es-ES" in preferences.locales_in_server(tx, BOSS)
 
 
 async def test_quiet_hours_take_one_pick_from_the_first_slow_game(parlour):

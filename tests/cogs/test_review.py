@@ -15,7 +15,7 @@ from bot.services import limits
 from bot.services.lobbies import departures, vacancies
 from bot.services.privacy import forgetting
 from bot.services.tables import plans, reviews
-from engine.clock import DAY
+from engine.clock import DAY, MINUTE
 from engine.judging import Grade, Judgement
 from engine.review import Case, Moment, Play, Turning
 from tests.chats import PLACES
@@ -332,6 +332,21 @@ async def test_past_the_limits_it_refuses_at_once(parlour, slow_worker, monkeypa
     await parlour.wait(limits.REVIEW_WINDOW)
     await review_of(parlour, ANA, second)
     assert len(slow_worker) == 2
+
+
+async def test_a_review_counts_among_a_persons_ten_for_ten_minutes(parlour, kind_judge):
+    request = await parlour.store.read(reviews.request, ANA, await stopped(parlour, ANA, BEN))
+    begin = parlour.bot.reviewer.begin
+    await begin(request, ANA.id)
+    await parlour.wait(10 * MINUTE - 1)
+    for _ in range(9):
+        await begin(request, ANA.id)
+    with refused("too-many-reviews"):
+        begin(request, ANA.id)
+    await parlour.wait(2)
+    assert await begin(request, ANA.id)
+    with refused("too-many-reviews"):  # Only the first has lapsed.
+        begin(request, ANA.id)
 
 
 async def test_whoever_is_forgotten_gets_neither_a_kept_review_nor_one_under_way(parlour, slow_worker):

@@ -8,7 +8,7 @@ import pytest
 
 from bot.services.lobbies import hosting
 from bot.services.tables import notices
-from engine.clock import HOUR, MINUTE
+from engine.clock import DAY, HOUR, MINUTE
 from tests.chats import PLACES, asked_with_the_bots_token, group_dm, server_without_the_bot
 from tests.clicking import deal
 from tests.helpers import labels, moves_on, use
@@ -158,6 +158,15 @@ async def test_a_chats_table_is_moved_only_in_its_tokens_last_two_minutes(anywhe
     assert (table.id != old.id) is is_moved
 
 
+@pytest.mark.parametrize(("seconds_left", "follow_ups"), [(10 * MINUTE + 5, 0), (10 * MINUTE - 5, 1)])
+async def test_my_hand_renews_the_tables_token_only_in_its_last_ten_minutes(parlour, seconds_left, follow_ups):
+    game = await Game(parlour, ANA, BEN).start("day")  # That takes three seconds of the token's life.
+    await parlour.wait(14.5 * MINUTE - 3 - seconds_left)
+    tap = await parlour.click(await game.mover(), game.tables[0], "My hand")
+    assert moves_on(tap.message)
+    assert tap.follow_ups == follow_ups
+
+
 async def test_after_a_restart_a_move_posts_the_table_afresh_and_the_old_copy_goes_when_tapped(anywhere):
     game = await Game(anywhere, *group_dm(anywhere, ANA, BEN)).start("day")
     hand, (old,) = await game.open_hand(await game.mover()), game.tables
@@ -214,6 +223,18 @@ async def test_a_table_that_closed_unseen_shows_it_at_the_next_tap(anywhere):
     await game.open_hand(ben)
     assert not any("My hand" in labels(message) for message in game.shown)
     assert "Rematch" in labels(game.shown[-1])
+
+
+@pytest.mark.parametrize(("wait", "is_posted"), [(7 * DAY - MINUTE, True), (7 * DAY + MINUTE, False)])
+async def test_a_chats_result_waits_a_week_for_a_token(anywhere, wait, is_posted):
+    ana, ben = group_dm(anywhere, ANA, BEN)
+    game = await Game(anywhere, ana, ben).start("day")
+    await anywhere.wait(HOUR)  # So that no token is left.
+    await anywhere.finish(1)
+    await anywhere.wait(wait)
+    await anywhere.slash(ana, "games")
+    await anywhere.wait(3)
+    assert any("Rematch" in labels(message) for message in game.shown) is is_posted
 
 
 @pytest.mark.parametrize("is_foreseen", [True, False])

@@ -71,6 +71,13 @@ def test_a_skipped_turn_has_no_win_check():
     assert after.outcome is None
 
 
+def test_a_skip_waits_through_playing_again_and_adds_to_the_next():
+    game = Mascotas.from_box(["blank1", "blank2"], {"blank1": ("skip", "again"), "blank2": ("skip",)})
+    again = play(table("blank1", "blank2"), "blank1", game)
+    assert again.turn == 0
+    assert play(again, "blank2", game).turn == 3
+
+
 def test_after_a_reverse_the_tornados_left_follows_the_order_of_play():
     game = with_blank("reverse")
     after = play(table("blank1", others=("tornado",)), "blank1", game)
