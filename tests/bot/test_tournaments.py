@@ -252,6 +252,31 @@ async def test_no_game_of_an_earlier_round_is_replayed(parlour):
         await parlour.do(disputes.replay, BOSS, None, 1)
 
 
+async def test_a_game_is_not_replayed_until_the_next_at_its_table_has_ended(parlour):
+    await started(parlour, 4, games_per_round=2, manual=True)
+    await parlour.finish(1)
+    with refused("later-game"):
+        await parlour.do(disputes.replay, BOSS, None, 1)
+    await parlour.finish(2)
+    await parlour.do(disputes.replay, BOSS, None, 1)
+    assert await open_tables(parlour) == [3]
+
+
+async def test_a_game_that_led_to_a_play_off_is_not_replayed_though_that_has_ended(parlour):
+    await started(parlour, 4, format="knockout", table_size=2)
+    await parlour.do(departures.end, BOSS, 1)
+    await parlour.finish(3, winner=0)
+    with refused("later-game"):
+        await parlour.do(disputes.replay, BOSS, None, 1)
+
+
+async def test_a_round_robin_has_places_for_16_and_the_next_waits(parlour):
+    people = await signed_up(parlour, 17, format="round-robin")
+    standing, words = await now(parlour), words_in("en")
+    assert "waiting list" not in entrant_screen(words, standing, people[15].id).content
+    assert "waiting list" in entrant_screen(words, standing, people[16].id).content
+
+
 async def test_a_correction_cannot_name_a_winner_from_another_table(parlour):
     await started(parlour, 4, table_size=2)
     await parlour.finish(1)

@@ -6,7 +6,7 @@ from bot.demo.standin.model import ScheduledEvent, bits
 from bot.services.community import preferences, servers
 from bot.services.tournaments import lookup, rulings
 from engine.clock import DAY, HOUR, MINUTE
-from tests.cups import play_all, sign_up
+from tests.cups import play_all, play_round, sign_up
 from tests.parlour import ANA, BEN, BOSS, CHANNEL, CY, DEE, GUILD
 from tests.stored import sql
 
@@ -100,6 +100,18 @@ async def test_a_cup_that_starts_early_takes_its_event_along(allowed):
     await allowed.wait(MINUTE)
     (event,) = events(allowed)
     assert event.starts_at < allowed.now < event.ends_at < allowed.now + DAY
+
+
+async def test_it_ends_at_the_latest_finish_before_the_start_and_in_each_round(allowed):
+    await create(allowed, rounds=3, round_time="1 hour")
+    assert events(allowed)[0].ends_at == await start_of(allowed) + 3 * HOUR
+    await sign_up(allowed, [ANA, BEN, CY, DEE])
+    await allowed.do(rulings.start, BOSS, None)
+    await allowed.wait(SOON)
+    assert 3 * HOUR - SOON <= events(allowed)[0].ends_at - allowed.now <= 3 * HOUR + 15 * MINUTE
+    await play_round(allowed)
+    await allowed.wait(SOON)
+    assert 2 * HOUR - SOON <= events(allowed)[0].ends_at - allowed.now <= 2 * HOUR + 15 * MINUTE
 
 
 async def test_a_cup_that_could_not_start_has_one_event_for_its_new_date(allowed):
@@ -199,6 +211,21 @@ async def test_a_full_calendar_is_quiet_and_is_not_asked_on_a_timer(allowed):
     await sign_up(allowed, [ANA])
     await allowed.wait(SOON)
     assert [event.name for event in events(allowed)].count("Cup") == 1
+
+
+async def test_one_that_is_refused_is_tried_again_at_a_change_only_after_ten_minutes(allowed):
+    guild = allowed.channel.guild
+    for _ in range(100):
+        other = ScheduledEvent(GUILD, BOSS.id, "Film", "", "Home", allowed.now, allowed.now + DAY)
+        guild.events[other.id] = other
+    await create(allowed)
+    guild.events.clear()
+    await allowed.wait(10 * MINUTE - 3 * SOON)
+    await organise(allowed, "edit", name="Vase")
+    assert events(allowed) == []
+    await allowed.wait(2 * SOON)
+    await organise(allowed, "edit", name="Bowl")
+    assert [event.name for event in events(allowed)] == ["Bowl"]
 
 
 @pytest.mark.parametrize("filler", ["*", "🐶"])

@@ -4,16 +4,20 @@ import re
 from dataclasses import replace
 from random import Random
 from statistics import median
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
 from bot.services.lobbies import departures
+from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data
 from db import dailies
 from engine import daily
 from engine.clock import DAY, HOUR
 from engine.contract import Move
 from engine.games import GAMES, save_rules
+from engine.trail import stretches
 from tests.helpers import labels, moves_on, use
 from tests.parlour import ANA, BEN, BOSS, CY, START
 from tests.stored import dump, sql
@@ -55,6 +59,45 @@ def test_a_chosen_deal_is_short_can_be_won_and_can_be_lost(game, secret):
     assert 7.5 <= median(len(line.moves) for line in lines) <= 20.5
 
 
+def trials(wins=6, quickest=10, turns=10):
+    """Twenty of them, which all take `turns` but for the quickest win."""
+    results = [daily.Result.WON] * wins + [daily.Result.LOST] * (20 - wins)
+    lengths = [quickest] + [turns] * 19
+    return [daily.Line(result, ("move",) * length) for result, length in zip(results, lengths, strict=True)]
+
+
+def choice_among(*candidates):
+    """The index of the one that is taken, and how many were tried."""
+    rules = save_rules(GAMES["mascotas"].from_box(GAMES["mascotas"].presets["standard"]))
+    with patch.object(daily, "trials", side_effect=candidates) as tried:
+        chosen = daily.choose_deal("mascotas", rules, "secret")
+    seeds = [call.args[1] for call in tried.call_args_list]
+    return seeds.index(chosen.seed), len(seeds)
+
+
+@pytest.mark.parametrize(
+    ("figure", "just_out", "just_in"),
+    [("wins", 1, 2), ("wins", 13, 12), ("quickest", 3, 4), ("turns", 7, 8), ("turns", 21, 20)],
+)
+def test_the_first_candidate_within_every_bound_is_taken(figure, just_out, just_in):
+    assert choice_among(trials(**{figure: just_out}), trials(**{figure: just_in}), trials()) == (1, 2)
+
+
+def test_after_twelve_candidates_the_nearest_that_can_be_won_is_taken():
+    too_easy, too_long, hopeless = trials(wins=20), trials(turns=30), trials(wins=0)
+    assert choice_among(too_easy, too_long, *[hopeless] * 10, trials()) == (1, 12)
+    assert choice_among(*[hopeless] * 12, too_easy, trials()) == (12, 13)
+
+
+def test_a_candidate_is_played_20_times_with_three_moves_in_ten_at_random():
+    """The game is a mock that says how each move was chosen, and each trial is 500 such moves."""
+    game = SimpleNamespace(moves=lambda view: ["random"], easy=lambda view, dice: "easy")
+    with patch.object(daily, "play", lambda game, seed, choose: [choose(None, []) for _ in range(500)]):
+        played = daily.trials(game, "seed")
+    assert len(played) == 20
+    assert sum(moves.count("random") for moves in played) / (20 * 500) == pytest.approx(0.3, abs=0.02)
+
+
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_same_moves_get_the_same_replies_in_private_with_no_message_hint_or_rating(parlour, game):
     first = await attempt(parlour, ANA, game=game, most=0)
@@ -65,6 +108,11 @@ async def test_the_same_moves_get_the_same_replies_in_private_with_no_message_hi
     assert await parlour.log(1) == await parlour.log(2) != []
     assert [message for message in parlour.discord.history if not message.ephemeral] == []
     assert sql(parlour.store.path, "SELECT 1 FROM ratings") == []
+
+
+async def test_it_is_played_against_two_easy_computers(parlour):
+    await attempt(parlour, ANA, most=0)
+    assert [player.level for player in (await parlour.table(1)).players if player.robot] == ["easy", "easy"]
 
 
 async def test_the_searchs_best_line_wins_at_the_real_table(parlour):
@@ -154,6 +202,11 @@ async def test_share_posts_a_result_that_names_no_card(parlour):
     assert not re.search("Hamster|Dog|Fish|Turtle", shared.text)
 
 
+@pytest.mark.parametrize(("turns", "marks"), [(13, 6), (14, 7), (16, 7)])
+def test_an_attempt_has_up_to_seven_marks(turns, marks):
+    assert len(stretches(range(turns + 1))) == marks
+
+
 async def test_attempts_and_streaks_are_exported_deleted_and_expire(parlour):
     gone = replace(ANA, id=777000777, name="Zebedee")
     for caller in (gone, BEN):
@@ -185,6 +238,18 @@ async def test_a_bare_daily_returns_to_the_attempt_under_way_whose_hand_leads_to
     assert sql(parlour.store.path, "SELECT id FROM tables") == [(1,)]
     await parlour.wait(DAY)
     assert "Ana" not in (await parlour.click(ANA, hand, "The day's results")).message.text
+
+
+async def test_an_attempt_in_another_server_does_not_choose_the_game_of_a_bare_daily(parlour):
+    await attempt(parlour, ANA, game="diggity-dogs", most=0)
+    await parlour.slash(replace(ANA, guild_id=7, channel_id=8), "daily")
+    assert (await parlour.table(2)).game == "mascotas"
+
+
+async def test_a_ban_leaves_an_attempt_in_another_server_alone(parlour):
+    await attempt(parlour, replace(ANA, guild_id=7, channel_id=8), most=0)
+    await parlour.do(moderating.ban, BOSS, ANA.id)
+    assert (await parlour.table(1)).status == "playing"
 
 
 async def test_any_attempt_can_be_replayed_from_a_closed_board_and_a_bare_replay_skips_an_open_one(parlour):

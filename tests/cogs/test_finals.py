@@ -19,7 +19,7 @@ from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data
 from bot.services.tables import scenes
 from bot.services.tournaments import disputes, entry, final_scenes, games, picking, rulings, ties
-from db import tables
+from db import picks, tables
 from db.tournament_facts import Pairing
 from engine.clock import HOUR, MINUTE
 from engine.contract import Onlooker
@@ -75,6 +75,14 @@ async def test_the_finalists_are_announced_and_play_in_the_channel_after_a_wait(
     await parlour.wait(1)
     assert (await parlour.table(3)).channel_id == parlour.channel.id
     assert len(parlour.discord.threads(parlour.channel)) == 2
+
+
+async def test_the_wait_is_never_over_a_tenth_of_the_round(parlour):
+    await to_the_final(parlour, round_time=10 * MINUTE)
+    await parlour.wait(MINUTE - 1)
+    assert await open_tables(parlour) == []
+    await parlour.wait(1)
+    assert await open_tables(parlour) == [3]
 
 
 async def test_picks_and_the_wait_outlast_an_outage_and_a_pause(parlour):
@@ -135,6 +143,19 @@ async def test_who_is_refused_a_pick(parlour):
         await pick(parlour, OTHER_FAN, first)
         await pick(parlour, FAN, second)
     assert parlour.refusals == ["banned", "pick-not-a-finalist", "pick-not-a-finalist", "picks-full"]
+
+
+async def test_a_thousand_may_pick_and_can_still_change_their_minds(parlour):
+    def add_999(tx):
+        for user_id in range(1000, 1999):
+            picks.save(tx.db, picks.Pick(1, user_id, "Fan", first.id - 1, tx.now))
+
+    (first, second), _ = await to_the_final(parlour)
+    await parlour.do(add_999)
+    assert f"picked **{first.name}**" in (await pick(parlour, FAN, first)).text
+    await pick(parlour, OTHER_FAN, first)
+    assert f"picked **{second.name}**" in (await pick(parlour, FAN, second)).text
+    assert parlour.refusals == ["picks-full"]
 
 
 async def test_the_podium_names_a_limited_number_and_wakes_nobody(parlour):

@@ -1,5 +1,6 @@
 """`/mod`, and people who leave the server."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -11,7 +12,7 @@ from bot.services.privacy import forgetting, personal_data
 from bot.services.tournaments import entry, lookup, organising, rulings
 from engine.clock import DAY, HOUR
 from engine.tournament.ratings import Rating
-from tests.cups import cup_options, started
+from tests.cups import cup_options, deliveries_held, started
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, person
 from tests.stored import sql
 
@@ -56,6 +57,17 @@ async def test_a_ban_ends_everything_shuts_every_door_and_outlives_deleting_your
     await parlour.open(BEN)
 
 
+async def test_a_ban_asks_first_when_it_costs_a_place_in_a_cup_but_no_game(parlour):
+    await started(parlour, 4, table_size=2)
+    resting = await parlour.mover(1)
+    await parlour.finish(1)
+    asked = (await parlour.slash(MOD, "mod ban", member=resting)).message
+    assert "They lose their place in a tournament under way" in asked.text
+    assert len((await parlour.store.read(lookup.load, 1)).active) == 4
+    await parlour.click(MOD, asked, asked.controls[0])
+    assert len((await parlour.store.read(lookup.load, 1)).active) == 3
+
+
 async def test_unseating_asks_which_table_and_the_seat_cannot_be_taken_back(parlour):
     running, lobby = await parlour.start(ANA, BEN, CY), await parlour.open(ANA, BEN)
     await parlour.choose(MOD, (await parlour.slash(MOD, "mod unseat", member=BEN)).message, "unseat:2", str(lobby))
@@ -78,6 +90,15 @@ async def test_history_shows_this_servers_games_with_their_opponents(parlour):
     assert "under way" in shown.text
     assert shown.pinged == frozenset()
     assert shown.ephemeral
+
+
+async def test_history_lists_the_latest_15_games(parlour):
+    async with deliveries_held(parlour):
+        for _ in range(16):
+            await parlour.start(ANA, BEN)
+        await parlour.do(lambda tx: tx.db.execute("DELETE FROM outbox"))  # Drawing them all would be slow.
+    shown = (await parlour.slash(MOD, "mod history", member=BEN)).message
+    assert [int(number) for number in re.findall(r"table (\d+)", shown.text)] == [*range(16, 1, -1)]
 
 
 async def test_a_void_game_is_as_if_never_played(parlour):

@@ -101,6 +101,14 @@ async def test_a_moved_cup_goes_back_to_the_usual_time_with_its_series(parlour, 
     assert "changes nothing" in await edit(parlour, start=usual, whole_series=True)
 
 
+async def test_an_hour_alone_with_a_new_season_length_brings_a_moved_cup_back_to_the_series_day(parlour):
+    await create(parlour)
+    await edit(parlour, start="saturday 6pm")
+    await edit(parlour, season_cups=8, start="21:00")
+    assert await times(parlour) == ["03-06 21:00"]
+    assert await later(parlour) == ["03-13 21:00", "03-20 21:00"]
+
+
 async def test_a_start_takes_its_end_along_in_later_cups_too(parlour):
     await create(parlour, end="11pm")
     reply = await edit(parlour, start="sunday 5pm", whole_series=True)

@@ -2,13 +2,14 @@
 
 import re
 
+from bot.services.community import servers
 from bot.services.moderation import moderating
 from db import ratings
 from db.ratings import Ladder
-from engine.clock import DAY
+from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.ratings import Rating
 from tests.helpers import labels
-from tests.parlour import ANA, BEN, CY, GUILD, MOD, open_parlour, person
+from tests.parlour import ANA, BEN, BOSS, CY, GUILD, MOD, open_parlour, person
 
 
 async def game(parlour, winner, loser):
@@ -74,6 +75,17 @@ async def test_the_leaderboard_has_pages_and_your_own_place(parlour):
 async def test_this_month_counts_only_this_months_games(parlour):
     await game(parlour, ANA, BEN)
     await parlour.wait(31 * DAY)
+    await game(parlour, CY, BEN)
+    text = (await parlour.click(ANA, (await parlour.slash(ANA, "leaderboard")).message, "This month")).message.text
+    assert "1\\. **Cy** · won 1 of 1" in text
+    assert "Ana" not in text
+
+
+async def test_this_month_begins_at_midnight_in_the_servers_zone(parlour):
+    await parlour.do(servers.change, BOSS, zone="Asia/Tokyo")
+    await parlour.freeze(29 * DAY + 6 * HOUR - MINUTE)  # 23:59 on 31 March there, and 14:59 in UTC.
+    await game(parlour, ANA, BEN)
+    await parlour.wait(2 * MINUTE)
     await game(parlour, CY, BEN)
     text = (await parlour.click(ANA, (await parlour.slash(ANA, "leaderboard")).message, "This month")).message.text
     assert "1\\. **Cy** · won 1 of 1" in text

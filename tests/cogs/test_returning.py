@@ -1,16 +1,22 @@
 """From one cup of a series to the next: signing up from a DM, standing entries, and being asked back."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 
+from bot.runtime.refusal import RefusalError
 from bot.services import limits
 from bot.services.community import preferences
+from bot.services.lobbies.invitations import Invitee
 from bot.services.moderation import moderating
 from bot.services.privacy import forgetting, personal_data
 from bot.services.tables import absence
-from bot.services.tournaments import games, lookup, repeating, rulings
+from bot.services.tournaments import games, lookup, repeating, returning, rulings
+from db import regulars
+from db import series as stored_series
+from db.regulars import Regular, Wish
 from db.screen_kinds import ScreenKind
 from engine.clock import DAY, HOUR, MINUTE
 from tests.clicking import in_dm
@@ -263,6 +269,15 @@ async def test_a_standing_entry_lapses_after_two_games_without_a_move(played):
     assert wishes(played) == {ANA.id: "lapsed"}
 
 
+async def test_a_standing_entry_that_is_taken_up_again_counts_its_no_shows_afresh(parlour):
+    await create(parlour, check_in=True)
+    await parlour.do(lambda tx: regulars.save(tx.db, Regular(1, ANA.id, ANA.name, Wish.LAPSED, no_shows=2)))
+    await parlour.press(ANA, "every-cup:1:1")
+    assert await entered(parlour, 1) == ["Ana"]
+    await hold(parlour, 1, OTHERS)
+    assert await entered(parlour, 2) == ["Ana"]
+
+
 async def test_standing_entries_keep_to_the_cap_in_order_and_waiting_is_no_no_show(parlour):
     await create(parlour, cap=4, check_in=True)
     await hold(parlour, 1, FOUR)
@@ -304,6 +319,38 @@ async def test_standing_entries_have_limits(parlour, monkeypatch, limit, refusal
     for caller, number in ((ANA, 1), (ANA, 1), (BEN, 1), (ANA, 2)):
         await parlour.press(caller, f"every-cup:{number}:1")
     assert parlour.refusals == [refusal]
+
+
+async def test_a_person_has_25_standing_entries_and_early_sign_ups_at_most(parlour):
+    def wish_in_24_others(tx):
+        other = stored_series.get(tx.db, 1)
+        other.model.guild_id = 7
+        for wish in [Wish.EVERY, Wish.NEXT] * 12:
+            stored_series.add(tx.db, other)
+            regulars.save(tx.db, Regular(other.id, ANA.id, ANA.name, wish))
+
+    await create(parlour)
+    await create(parlour)
+    await parlour.do(wish_in_24_others)
+    await parlour.press(ANA, "every-cup:1:1")
+    await parlour.press(ANA, "every-cup:2:1")
+    assert await entered(parlour, 1) == ["Ana"]
+    assert await entered(parlour, 2) == []
+    assert parlour.refusals == ["too-many-standing-entries"]
+
+
+async def test_a_series_has_512_standing_entries_and_early_sign_ups_at_most(parlour):
+    def ask_for_the_last_place_and_one_more(tx):
+        """In one step, or the bot would first find that these regulars are not in the server."""
+        for user_id in range(1000, 1511):
+            regulars.save(tx.db, Regular(1, user_id, "Regular", Wish.EVERY if user_id % 2 else Wish.NEXT))
+        returning.enter_every_time(tx, ANA, 1, Invitee(ANA.id, ANA.name))
+        with suppress(RefusalError):
+            returning.enter_every_time(tx, BEN, 1, Invitee(BEN.id, BEN.name))
+
+    await create(parlour)
+    await parlour.store.write(ask_for_the_last_place_and_one_more)
+    assert await entered(parlour, 1) == ["Ana"]
 
 
 async def test_the_question_is_in_their_language(played):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.services.community import servers
+from db import outages
 from engine.clock import DAY, HOUR, MINUTE
 from tests.helpers import moves_on
 from tests.parlour import ANA, BOSS
@@ -30,6 +31,19 @@ async def test_a_day_with_enough_downtime_is_excused(parlour, down, kept):
     await parlour.wait(DAY)
     assert await in_stats(parlour) == kept
     assert await play(parlour) == kept + 1
+
+
+@pytest.mark.parametrize(("in_all", "kept"), [(15 * MINUTE - 10, 0), (15 * MINUTE, 1)])
+async def test_short_outages_excuse_a_day_once_they_come_to_15_minutes(parlour, in_all, kept):
+    def go_down_twice(tx):
+        for began in (tx.now - 2 * HOUR, tx.now - HOUR):
+            outages.add(tx.db, (began, began + in_all / 2))
+
+    await play(parlour)
+    await parlour.wait(DAY)
+    await parlour.do(go_down_twice)
+    await parlour.wait(DAY)
+    assert await in_stats(parlour) == kept
 
 
 async def test_an_outage_excuses_no_other_day(parlour):

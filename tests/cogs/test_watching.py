@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+from dataclasses import replace
 from itertools import product
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import AsyncMock, patch
 
 import pytest
@@ -91,6 +93,29 @@ async def test_it_stays_on_a_result_and_then_follows_the_next_game_and_the_play_
     assert "Live until" not in seen().text
 
 
+async def test_it_stays_on_a_result_for_8_seconds(parlour):
+    await started(parlour, 4, games_per_round=2)
+    seen = await watch(parlour, 1)
+    await parlour.wait(5)
+    await parlour.finish(1)
+    await parlour.wait(open_watches.HEAD_START + 0.1)
+    result = seen()
+    assert "next game is starting" in result.text
+    await parlour.wait(7.9)
+    assert seen() is result
+    await parlour.wait(open_watches.HEAD_START + 0.2)
+    assert "table 2 · turn 1" in seen().text
+
+
+async def test_it_is_live_for_just_under_15_minutes(parlour):
+    await started(parlour, 4)
+    seen = await watch(parlour, 1)
+    await parlour.wait(14 * MINUTE)
+    assert labels(seen()) == LIVE
+    await parlour.wait(MINUTE - 1)
+    assert labels(seen()) == STILL
+
+
 @pytest.mark.parametrize("has_lapsed", [False, True])
 async def test_it_follows_a_game_that_is_dealt_again(parlour, has_lapsed):
     await started(parlour, 4)
@@ -165,6 +190,20 @@ async def test_past_a_limit_a_newcomer_gets_a_still_until_there_is_room(parlour,
     assert labels(late()) == LIVE
 
 
+@pytest.mark.parametrize(("most", "tables"), [(50, 1), (500, 20)])
+async def test_there_is_room_for_50_watchers_at_a_table_and_500_in_all(parlour, most, tables):
+    await started(parlour, 4)
+    sight = await parlour.store.read(watching.begin, FAN, 1)
+    keeper = SimpleNamespace(keep=lambda watch: asyncio.Future())  # The crowd takes up room, and is never drawn.
+    with patch.object(parlour.bot.watches, "_keeper", keeper):
+        for number in range(most - 1):
+            there = replace(sight, pairing_id=sight.pairing_id + number % tables)
+            parlour.bot.watches.open(None, None, Watcher(1000 + number, None, False, None), there)
+    last, late = await watch(parlour, 1), await watch(parlour, 1, OTHER_FAN)
+    assert labels(last()) == LIVE
+    assert labels(late()) == STILL
+
+
 async def test_watchers_wait_for_the_next_turn_and_for_its_picture(parlour):
     await started(parlour, 4)
     seen = await watch(parlour, 1)
@@ -186,8 +225,8 @@ async def test_a_crowd_is_served_at_a_steady_rate(parlour):
     await parlour.wait(10)
     before = [one() for one in crowd]
     await parlour.move(1)
-    await parlour.wait(open_watches.HEAD_START + 1)
-    assert 0 < sum(one() not in before for one in crowd) <= open_watches.REDRAWS_PER_SECOND
+    await parlour.wait(open_watches.HEAD_START + 1.02)
+    assert sum(one() not in before for one in crowd) == 20
     await parlour.wait(1)
     assert all(one() not in before for one in crowd)
 
