@@ -18,12 +18,12 @@ T = TypeVar("T")
 
 
 async def look_up_at_table(bot: Pawlor, call: Call, table_id: int, *, everyone: bool = False) -> None:
-    """Ask Discord whether the caller, or everyone at the table, is in its server, and what the caller sees."""
+    """Ask Discord whether the caller is in the table's server, and what they see. Its players may ask of `everyone`."""
     try:
         table, _ = await call.store.read(load, table_id)
     except UnreadableError:  # The action itself will deal with that.
         return
-    asked = {call.caller.id, *table.people} if everyone else {call.caller.id}
+    asked = {*table.people} if everyone and call.caller.id in table.people else {call.caller.id}
     if call.caller.guild_id == table.guild_id:  # The interaction has told us of them.
         asked.remove(call.caller.id)
     members = await bot.roster.look_up(table.guild_id, asked)

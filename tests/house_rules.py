@@ -99,6 +99,7 @@ class HouseRules:
         self._ever_invited, self._ever_seated, self._unseated = defaultdict(set), defaultdict(set), defaultdict(set)
         self._played_at = defaultdict(set)  # Since the deal.
         self._matched_on = defaultdict(dict)  # By table and then by person.
+        self._forgotten_at = defaultdict(set)  # Those who have deleted their data since it opened.
         self._host_acted_at = {}
 
     async def check(self, act):
@@ -108,6 +109,8 @@ class HouseRules:
         self._check_powers(act)
         for table in self.stored.tables.values():
             old = self._before.tables.get(table.id)
+            if act.control_id == "confirm:forget":
+                self._forgotten_at[table.id].add(act.user_id)
             if table.is_open:
                 self._check_seats(table)
             if table.is_lobby:
@@ -291,7 +294,8 @@ class HouseRules:
             was_voided = new.facts["is_void"] and not old.facts["is_void"]
             was_cancelled = old.is_open and not new.is_open and act.control_id == f"cancel:{old.id}"
             if was_ended or was_voided or (was_cancelled and doer != old.facts["host_id"]):
-                yield f"closed {old}", {*old.people, *self._played_at[old.id]}, self._has_stake(doer, old)
+                remembered = self._played_at[old.id] - self._forgotten_at[old.id]
+                yield f"closed {old}", {*old.people, *remembered}, self._has_stake(doer, old)
             elif _is_unseating(act) and (unseated := set(old.people) - set(new.people)):
                 still_members = [one for one in unseated if self._is_member(one, old.guild_id)]
                 if still_members:  # The bot may have found, on the way, that someone had left the server.

@@ -241,6 +241,16 @@ async def test_a_leaver_is_not_called_and_gets_their_seat_back_on_return(parlour
     assert await parlour.mover(table) == goes
 
 
+async def test_only_a_players_start_has_the_others_at_the_table_looked_up(parlour):
+    table = await parlour.open(ANA, BEN, CY)
+    leave_server(parlour, CY)
+    await parlour.press(replace(DEE, guild_id=7, channel_id=8), f"start:{table}")
+    assert parlour.refusals == ["table-elsewhere"]
+    assert CY.id in (await parlour.table(table)).people
+    await parlour.press(ANA, f"start:{table}")
+    assert sorted((await parlour.table(table)).people) == [ANA.id, BEN.id]
+
+
 async def test_a_leaver_is_not_seated_in_a_tournament(parlour):
     await cup(parlour, ANA, BEN, CY, DEE, person(5))
     leave_server(parlour, BEN)
