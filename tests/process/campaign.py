@@ -357,7 +357,7 @@ class Campaign:
         for what, count in (counts | self.household.audit()).items():
             self.tally[what] = count
         for summary in summaries:
-            assert self._is_told(summary, settled), f"Nobody was told of turn {summary.moves} at table {summary.id}"
+            assert self._is_told(summary, settled), f"Nobody was told of this turn: {self._story_of(summary)}"
         violations = [one for one in self.server.violations if one.code not in (*LATENESS, 40060)]
         if self.tally["faults of clock jump"]:  # A slow clock is believed, and Discord refuses an event's times.
             violations = [one for one in violations if not ("events" in one.route and "in the past" in one.detail)]
@@ -486,6 +486,13 @@ class Campaign:
             )
         self.tally["confirmed moves"] = len(self.players.answered)
         self.tally["confirmed moves in a group chat"] = len(in_the_chat)
+
+    def _story_of(self, summary):
+        """The stand-in's messages end with the run, so a failure has to quote them."""
+        user = self.server.accounts[summary.waiting_for]
+        rows = sql(self.host.database, "SELECT * FROM outbox WHERE subject = ?", summary.id)
+        seen = [message for message in self.server.history if user in (message.viewer, message.channel.recipient)]
+        return "\n".join(map(repr, [summary, self.host.table(summary.id), *rows, *seen[-5:]]))
 
     def _is_told(self, summary, settled):
         user_id = summary.waiting_for
