@@ -57,6 +57,7 @@ def _catch_up(db: Db, later: Replaced, now: float) -> Numbering:
     db.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters.items())
     if is_known:
         _move_screens(db, later.screen_places)
+    _renew_calls(db)
     if db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", _SHOWCASE[:1]).fetchone():
         _update_showcase(db, later.showcase if is_known else None)
     notes.put(db, _RESTORED, repr(now))
@@ -83,6 +84,11 @@ def _move_screens(db: Db, places: Collection[tuple[object, ...]]) -> None:
         " WHERE screen = ? AND subject = ? AND user_id = ? AND lane = ?",
         places,
     )
+
+
+def _renew_calls(db: Db) -> None:
+    """One that was owed may have gone since. Discord would answer its nonce with that message, and ring nobody."""
+    db.execute("UPDATE outbox SET nonce = lower(hex(randomblob(10))) WHERE screen = ?", (ScreenKind.PING,))
 
 
 def _update_showcase(db: Db, later: dict[str, Rows] | None) -> None:

@@ -7,9 +7,11 @@ from dataclasses import replace
 import pytest
 
 from bot.cli import storage
+from bot.services.tables import clocks
 from bot.settings import SetupError
 from db import files, restoring, schema
-from tests.cups import now, play_all, sign_up, signed_up, started
+from db.outbox import Alert
+from tests.cups import deliveries_held, now, play_all, sign_up, signed_up, started
 from tests.helpers import ROOT, moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, open_parlour, person
 from tests.stored import dump, sql
@@ -137,6 +139,22 @@ async def test_after_a_restore_a_player_without_dms_is_called_again_in_the_chann
         await parlour.start_bot()
         await parlour.wait(5)
         assert any(mover.id in message.pinged for message in parlour.discord.history[before:])
+
+
+async def test_a_call_that_was_still_owed_in_the_backup_and_went_out_since_rings_again(live):
+    async with open_parlour(live) as parlour:
+        table = await parlour.start(ANA, BEN)
+        parlour.user(ANA).dms_open = parlour.user(BEN).dms_open = False
+        async with deliveries_held(parlour):
+            await parlour.move(table)
+            mover = await parlour.mover(table)
+            await parlour.do(clocks.call_instead, await parlour.table(table), mover.id, Alert.TURN)
+            backup = parlour.back_up()
+        assert any(mover.id in message.pinged for message in parlour.public())
+        before = set(parlour.discord.messages)
+        await parlour.restore(backup)
+        await parlour.wait(5)
+        assert any(mover.id in message.pinged for message in parlour.discord.history if message.id not in before)
 
 
 async def test_numbers_from_the_clock_fit_every_screen_of_a_tournament(live):
