@@ -130,7 +130,7 @@ class Responder(TokenRequests):
         """Change the message that was clicked."""
         interaction, message = self._interaction, self._interaction.message
         is_first = await self._is_first()
-        edit = interaction.response.edit_message if is_first else self.token.edit_original
+        edit: Send = interaction.response.edit_message if is_first else partial(self.token.edit, None)
         if message and await self.show(edit, screen, picture, edit=True):
             self._has_updated()
             return self._original(message.id, is_ephemeral=message.flags.ephemeral)

@@ -60,19 +60,16 @@ class Token:
         await self._window.turn()
         return await self._webhook.send(**message)
 
-    async def edit(self, message_id: int, **message: Any) -> Mapping[str, Any]:
+    async def edit(self, message_id: int | None, **message: Any) -> Mapping[str, Any]:
+        """None means the interaction's own message."""
         await self._window.turn()
         return await self._webhook.edit(self._path(message_id), **message)
-
-    async def edit_original(self, **message: Any) -> Mapping[str, Any]:
-        await self._window.turn()
-        return await self._webhook.edit(None, **message)
 
     async def delete(self, message_id: int) -> None:
         await self._window.turn()
         await self._webhook.delete(self._path(message_id))
 
-    def _path(self, message_id: int) -> int | None:
+    def _path(self, message_id: int | None) -> int | None:
         return None if message_id == self.original else message_id
 
 
