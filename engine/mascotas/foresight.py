@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.contract import Move
-from engine.mascotas.cards import legal_moves, result_of
+from engine.mascotas.cards import result_of
 from engine.mascotas.pieces import PET_SWAPS, MascotasView, Rules, pet_named
 
 
@@ -27,5 +27,5 @@ def wins(rules: Rules, view: MascotasView, move: Move) -> bool:
     return target is not None and pet_named(pets, target).ready
 
 
-def sure_win(rules: Rules, view: MascotasView) -> Move | None:
-    return next((move for move in legal_moves(rules, view) if wins(rules, view, move)), None)
+def sure_win(rules: Rules, view: MascotasView, moves: list[Move]) -> Move | None:
+    return next((move for move in moves if wins(rules, view, move)), None)

@@ -18,10 +18,11 @@ MOST_SEATS_COUNTED = 4  # Beyond this, too few playouts would be left to tell th
 
 
 def hard_move(rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
-    if move := sure_win(rules, view):
+    moves = legal_moves(rules, view)
+    if move := sure_win(rules, view, moves):
         return move
     budget = TURNS_SEARCHED // min(len(view.hands), MOST_SEATS_COUNTED)
-    return search(legal_moves(rules, view), *trials(rules, view, history, dice), budget)
+    return search(moves, *trials(rules, view, history, dice), budget)
 
 
 def trials(rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random) -> Trials:

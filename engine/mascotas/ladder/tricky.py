@@ -28,8 +28,9 @@ HUNCHES = dict.fromkeys(FEATURES, 0.0) | {
 
 def tricky_move(rules: Rules, view: MascotasView, history: Sequence[Event], dice: Random) -> Move:
     view, recent = remembered(view, history, MOVES_REMEMBERED)
-    if move := sure_win(rules, view):
+    moves = legal_moves(rules, view)
+    if move := sure_win(rules, view, moves):
         return move
     sampler = Sampler(rules, view, history, dice, forgotten=len(history) - len(recent))
     playouts = Playouts(rules, view, [HUNCHES[name] for name in FEATURES])
-    return search(legal_moves(rules, view), sampler.deal, playouts.run, PLAYOUTS)
+    return search(moves, sampler.deal, playouts.run, PLAYOUTS)
