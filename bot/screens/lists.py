@@ -1,7 +1,6 @@
 """Lists of tables."""
 
 from collections.abc import Sequence
-from math import inf
 
 from bot.screens.buttons import open_tables_button, play_button, practise_button
 from bot.screens.games import SCREENS
@@ -97,10 +96,6 @@ def games_screen(words: Words, listed: Sequence[Listed], user_id: int, now: floa
         pointer = "▶️ " if one.table.waiting_for == user_id else ""
         return f"{which}\n{pointer}{state}"
 
-    def due(one: Listed) -> float:
-        return one.deadline if one.deadline and one.table.waiting_for == user_id else inf
-
-    listed = sorted(listed, key=due)  # As Next game takes them. The rest keep their order.
     tables = [one.table for one in listed]
     entries = first_that_fit([entry(one) for one in listed], LONGEST_BODY - ROOM_FOR_MORE)
     left_out = len(tables) - len(entries)

@@ -1,5 +1,7 @@
 """Which table a command means, and the lists that people pick from."""
 
+from math import inf
+
 from bot.runtime.caller import Caller
 from bot.runtime.refusal import RefusalError
 from bot.runtime.transaction import Transaction
@@ -25,7 +27,12 @@ def mine(tx: Transaction, caller: Caller) -> list[Table]:
 
 
 def listed(tx: Transaction, caller: Caller) -> list[Listed]:
-    return [locate(tx, caller.id, table) for table in mine(tx, caller)]
+    """Their turns come first, as Next game takes them. The rest are as `mine` has them."""
+
+    def due(one: Listed) -> float:
+        return one.deadline if one.deadline and one.table.waiting_for == caller.id else inf
+
+    return sorted((locate(tx, caller.id, table) for table in mine(tx, caller)), key=due)
 
 
 def next_waiting(tx: Transaction, caller: Caller) -> int:
