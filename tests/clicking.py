@@ -8,10 +8,6 @@ from tests.parlour import person
 
 
 def in_dm(caller):
-    return replace(caller, guild_id=None)
-
-
-def alone(caller):
     """In the bot's DM, wherever they were before, a chat included."""
     return replace(caller, guild_id=None, channel_id=None, in_private_chat=False, in_server_without_bot=False)
 

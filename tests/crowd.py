@@ -12,7 +12,7 @@ from bot.demo.standin.message import BUTTON, SELECT
 from bot.services.community import servers
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
-from tests.clicking import alone
+from tests.clicking import in_dm
 from tests.parlour import ROLE_SELECT, USER_SELECT, person
 
 PLAYED = [name for name, game in GAMES.items() if 4 in game.seats]  # A smaller game would refuse most commands.
@@ -138,12 +138,12 @@ class Crowd:
         channels = [self.discord.channels[id_] for id_ in (*PUBLIC.values(), *PUBLIC.values(), *HIDDEN.values())]
         usable = [one for one in channels if self._may_use(caller, one) and guild_id in (None, one.guild.id)]
         if not usable:
-            return alone(caller)
+            return in_dm(caller)
         return self._at(caller, self.dice.choice(usable))
 
     def _at(self, caller, channel):
         if channel.guild is None:
-            return alone(caller)
+            return in_dm(caller)
         return replace(caller, guild_id=channel.guild.id, channel_id=channel.id)
 
     def _anyone(self):
@@ -274,7 +274,7 @@ class Crowd:
         """
         if running := await self._rows(query):
             table_id, user_id = self._lately(running)
-            player, onlooker = alone(EVERYONE[user_id]), self._a_member()
+            player, onlooker = in_dm(EVERYONE[user_id]), self._a_member()
             await self._press_unseen(onlooker, f"watch:{table_id}")
             await self._press_unseen(player, f"call-organiser:{table_id}")
             await self._take_up_each(table_id, "call-organiser", "watch-again", "move")
@@ -294,7 +294,7 @@ class Crowd:
         """By any control that has offered a seat there, from wherever they happen to be."""
         offers = [self._newest_offer(name, table_id) for name in ("join", "accept", "sit", "take-seat")]
         if offers := [offer for offer in offers if offer]:
-            caller = alone(someone) if self._chance(0.15) else self._somewhere(someone)
+            caller = in_dm(someone) if self._chance(0.15) else self._somewhere(someone)
             await self._press_as(caller, self.dice.choice(offers)[1])
 
     async def _take_up(self, offer, players_share=0.4):
@@ -325,7 +325,7 @@ class Crowd:
         _, control = self._an_offer()
         if control.type not in (BUTTON, SELECT, USER_SELECT):  # `parlour.press` has no menu of channels.
             return
-        await self._press_as(alone(self._anyone()) if self._chance(0.2) else self._a_member(), control)
+        await self._press_as(in_dm(self._anyone()) if self._chance(0.2) else self._a_member(), control)
 
     async def _press_as(self, caller, control):
         values = self._values_for(control, caller)
@@ -358,7 +358,7 @@ class Crowd:
             0.15, rules=["quick", "beginner"], pace=["live", "live", "relaxed"], computers=[0, 1], rated=[True, False]
         )
         if self._chance(0.05):
-            caller = alone(caller)
+            caller = in_dm(caller)
         game = {} if self._chance(0.15) else {"game": self.dice.choice(PLAYED)}
         await self._slash(caller, "play", **game, **options)
 
@@ -378,7 +378,7 @@ class Crowd:
         if command not in ("panel", "server"):
             caller = self._a_member()
         if command in ("games", "hand", "leave", "end") and self._chance(0.2):
-            caller = alone(caller)
+            caller = in_dm(caller)
         await self._slash(caller, command)
 
     async def type_a_table_number(self):

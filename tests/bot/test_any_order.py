@@ -35,24 +35,19 @@ from db.reactions import ReactionKind
 from engine.clock import DAY, HOUR, MINUTE, Pace
 from engine.games import GAMES
 from engine.tournament.formats import Format
+from tests.bot.queries import rows, stored_ratings, with_rows
 from tests.cups import cup_options
 from tests.depth import depth
 from tests.ledger import Ledger
 from tests.limits import assert_fits
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, GUILD, open_parlour, person
-from tests.stored import sql
 
 PEOPLE = (ANA, BEN, CY, DEE)
 
 
-def rows(parlour, query):
-    """On the bot's own connection, which is much cheaper than a new one at every step."""
-    return parlour.store.read(lambda tx: tx.db.execute(query).fetchall())
-
-
 async def act(parlour, table, dice):
-    caller, (number, move) = dice.choice(PEOPLE), (0, None)
-    shown = None
+    caller = dice.choice(PEOPLE)
+    number, move, shown = 0, None, None
     with suppress(RefusalError):
         scene = await parlour.hand(caller, table)
         number, move = scene.table.moves, dice.choice(scene.game.moves(scene.view) or [None])
@@ -96,10 +91,7 @@ async def test_any_order_of_actions(parlour, seed):
         assert now.waiting_for in (None, *now.people)
         assert all(0 <= player.reserve_used <= now.reserve for player in now.players)
     await parlour.wait(30 * DAY)
-    assert {one.status for one in await parlour.summaries()} <= {
-        "finished",
-        "cancelled",
-    }
+    assert {one.status for one in await parlour.summaries()} <= {"finished", "cancelled"}
     assert await parlour.flaws() == []
     for sent in parlour.sent:
         assert_fits(sent.letter.screen)
@@ -239,7 +231,7 @@ async def test_lobbies_and_moderation_in_any_order(tmp_path, seed):
             "timers WHERE kind != 'chores'",
             "outbox WHERE due",
         )
-        assert [name for name in left if sql(parlour.store.path, f"SELECT 1 FROM {name}")] == []
+        assert await with_rows(parlour, *left) == []
 
 
 class Season:
@@ -308,11 +300,7 @@ class Season:
         self.ledger.void(table)
 
     async def check_ratings(self):
-        stored = await rows(
-            self.parlour, "SELECT game, user_id, mu, sigma, games, wins, figure FROM ratings WHERE games"
-        )
-        expected = {key: pytest.approx(rating) for key, rating in self.ledger.ratings().items()}
-        assert {row[:2]: row[2:] for row in stored} == expected
+        assert await stored_ratings(self.parlour) == self.ledger.ratings()
 
 
 @pytest.mark.parametrize("seed", range(depth(2, in_full=6)))
@@ -333,5 +321,4 @@ async def test_tournaments_rulings_and_retention_in_any_order(tmp_path, seed):
             await parlour.wait(20 * HOUR)
             await season.ledger.catch_up()
         await season.check_ratings()
-        left = ("tables", "tournaments", "pairings", "bulletins", "outbox", "people")
-        assert [name for name in left if sql(parlour.store.path, f"SELECT 1 FROM {name}")] == []
+        assert await with_rows(parlour, "tables", "tournaments", "pairings", "bulletins", "outbox", "people") == []

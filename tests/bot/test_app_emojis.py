@@ -16,6 +16,7 @@ from bot.screens.games import SCREENS
 from bot.screens.parts import LONGEST_CONTENT, Screen
 from engine.clock import DAY, HOUR
 from engine.games import GAMES
+from tests.bot.seats import waiter
 from tests.helpers import moves_on, said
 from tests.parlour import ANA, BEN, BOSS
 
@@ -52,8 +53,7 @@ async def holding(parlour, *cards, pace="day"):
     """Both hold these cards. Returns the table, who is to move and who waits."""
     table = await parlour.start(ANA, BEN, pace=pace)
     await parlour.rig(table, lambda state: replace(state, hands=(cards, cards)))
-    mover = await parlour.mover(table)
-    return table, mover, BEN if mover == ANA else ANA
+    return table, await parlour.mover(table), await waiter(parlour, table)
 
 
 async def hand_of(parlour, caller):

@@ -26,6 +26,7 @@ from db.people import Person
 from db.tournament_facts import Bulletin, BulletinKind
 from engine.clock import HOUR
 from tests.avatars import as_png, photo
+from tests.clicking import in_dm
 from tests.cups import now, play_all, started
 from tests.parlour import ANA, BEN, GUILD, person
 
@@ -136,7 +137,7 @@ async def test_one_servers_avatar_is_not_shown_in_another(parlour, table):
     assert elsewhere == {BEN.id: Avatar(BEN.id, 0, avatar_hash(photo(1)))}
 
 
-async def test_the_podium_and_the_profile_have_avatars_and_number_nobody(parlour, table):
+async def test_the_podium_and_the_profile_have_avatars_and_a_name_that_we_cannot_letter_is_read_aloud(parlour, table):
     await started(parlour, 4, rounds=1)
     board = await play_all(parlour)
     champion = board.tournament.entrants[board.medallists[0]].user_id
@@ -155,11 +156,11 @@ async def test_the_podium_and_the_profile_have_avatars_and_number_nobody(parlour
 
 
 def test_only_the_latest_servers_avatars_are_kept_and_a_dm_changes_none():
-    person = Person(ANA.id)
+    ana = Person(ANA.id)
     for guild_id in range(1, 21):
-        person.avatars = arrivals.avatars_of(person, replace(ANA, guild_id=guild_id, avatars=AvatarHashes("a", "b")))
-    assert [*person.avatars] == [0, *range(13, 21)]
-    assert arrivals.avatars_of(person, replace(ANA, guild_id=None, avatars=AvatarHashes("a"))) == person.avatars
+        ana.avatars = arrivals.avatars_of(ana, replace(ANA, guild_id=guild_id, avatars=AvatarHashes("a", "b")))
+    assert [*ana.avatars] == [0, *range(13, 21)]
+    assert arrivals.avatars_of(ana, replace(in_dm(ANA), avatars=AvatarHashes("a"))) == ana.avatars
 
 
 @asynccontextmanager
@@ -230,7 +231,8 @@ async def test_a_bad_answer_gives_no_avatar_and_is_not_asked_for_again_for_a_whi
         await settled(avatars)
         assert avatars.get(SOMEONE) is None
         assert not avatars._fetching
-        assert set(asked) <= {f"/avatars/1/{SOMEONE.hash}.png"}
+        if fault != "silence":  # Our patience may end before that request arrives.
+            assert asked == [f"/avatars/1/{SOMEONE.hash}.png"]
         clock[0] += fetching.RETRY_AFTER + 1
         avatars.get(SOMEONE)
         assert avatars._fetching

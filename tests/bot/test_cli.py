@@ -1,3 +1,5 @@
+"""The `pawlor` command: `run` without a token, `tables`, `simulate` and `demo`."""
+
 import json
 import logging
 import sys

@@ -1,6 +1,5 @@
 """A system clock that disagrees wildly with the last heartbeat."""
 
-import socket
 import time
 from contextlib import closing
 
@@ -176,16 +175,14 @@ async def test_a_deal_made_under_a_clock_confirmed_by_mistake_does_not_outlast_i
 
 
 async def test_health_says_what_to_do(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    bot = Pawlor(Settings(database=tmp_path / "test.db", health_port=port), lambda: START + 400 * DAY)
+    bot = Pawlor(Settings(database=tmp_path / "test.db"), lambda: START + 400 * DAY)
     sql(bot.store.path, "INSERT INTO notes VALUES ('alive', ?)", repr(START))
     await bot.store.open()
     await bot.heartbeat.begin()
     bot.heartbeat.is_healthy = True  # As once it has connected.
     runner = await serve_health(bot)
     try:
-        async with aiohttp.request("GET", f"http://127.0.0.1:{port}/health") as answer:
+        async with aiohttp.request("GET", f"http://127.0.0.1:{runner.addresses[0][1]}/health") as answer:
             assert answer.status == 503
             assert "pawlor confirm-clock" in (await answer.json())["clock"]
     finally:

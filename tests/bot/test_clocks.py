@@ -10,10 +10,10 @@ import pytest
 
 from bot.services.community import preferences
 from bot.services.lobbies import departures, vacancies
-from bot.services.tables import absence, clocks, deadlines, moves
-from bot.services.tables.match import load
+from bot.services.tables import absence, deadlines, moves
 from engine.clock import DAY, HOUR, MINUTE
 from engine.contract import Move
+from tests.bot.seats import by_seat, deadline, waiter
 from tests.helpers import refused
 from tests.parlour import ANA, BEN, CY, DEE, START, made_by
 from tests.positions import holding
@@ -23,10 +23,6 @@ NIGHT = (23 * 60, 7 * 60)
 EXACT = {"turn_time": 2 * HOUR}
 
 
-async def deadline(parlour, table):
-    return await parlour.store.read(lambda tx: clocks.deadline(tx, load(tx, table)[0]))
-
-
 async def sleepers(parlour, *callers, zone="UTC"):
     for caller in callers:
         await parlour.do(preferences.change, caller, zone=zone, quiet_hours=NIGHT)
@@ -34,11 +30,6 @@ async def sleepers(parlour, *callers, zone="UTC"):
 
 def rings(parlour):
     return [sent for sent in parlour.sent if sent.notifies and sent.key.user_id]
-
-
-async def waiter(parlour, table):
-    mover = await parlour.mover(table)
-    return next(caller for caller in parlour.callers.values() if caller != mover)
 
 
 @pytest.mark.parametrize(
@@ -182,6 +173,7 @@ async def test_a_game_across_a_night_in_three_time_zones_with_an_outage(parlour)
         await parlour.move(table, dice.choice)
     assert parlour.now > START + 2 * DAY
     assert set(await made_by(parlour, table)) == {"person"}
+    assert {sent.key.user_id for sent in rings(parlour)} == set(zones)
     assert [sent for sent in rings(parlour) if is_asleep(sent.key.user_id, sent.at)] == []
 
 
@@ -270,7 +262,7 @@ async def test_only_misses_in_a_row_count(parlour):
 
 async def test_the_others_can_agree_to_go_on_sooner(parlour):
     table = await parlour.start(ANA, BEN, CY, **EXACT)
-    _, second, third = (parlour.callers[player.user_id] for player in (await parlour.table(table)).players)
+    _, second, third = await by_seat(parlour, table)
     await parlour.wait(31 * MINUTE)
     assert [await parlour.do(absence.vote_to_cover, voter, table, 0) for voter in (second, second, third)] == [1, 1, 0]
     assert await made_by(parlour, table) == ["timeout"]

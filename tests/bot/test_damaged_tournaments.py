@@ -19,9 +19,9 @@ RUINS = {
 }
 
 
-async def call_off(parlour, caller=BOSS, **options):
-    question = (await parlour.slash(caller, "tournament cancel", **options)).message
-    await parlour.click(caller, question, "Yes, call it off")
+async def call_off(parlour, **options):
+    question = (await parlour.slash(BOSS, "tournament cancel", **options)).message
+    await parlour.click(BOSS, question, "Yes, call it off")
 
 
 @pytest.mark.parametrize("ruin", RUINS)

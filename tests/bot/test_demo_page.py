@@ -90,7 +90,9 @@ async def test_only_the_pages_own_files_are_served(client):
 
 def test_the_script_and_the_server_agree_on_the_pages_words():
     script = " ".join(file.read_text("utf-8") for file in STATIC.glob("*.js"))
-    assert set(re.findall(r'\bword\("([\w-]+)"', script)) <= set(PAGE_WORDS)
+    asked_for = set(re.findall(r'\bword\("([\w-]+)"', script))
+    assert asked_for
+    assert asked_for <= set(PAGE_WORDS)
     assert [key for key in PAGE_WORDS if f'"{key}"' not in script] == []
 
 
@@ -201,16 +203,18 @@ async def test_the_command_serves_the_page_and_leaves_nothing_behind(tmp_path, m
 
 async def test_suggestions_see_the_options_already_filled_in(simulation):
     channel = simulation.channel
+    hour = 23 if datetime.now(UTC).hour < 18 else 16  # One that cannot pass while the test runs.
     async with serving(simulation) as url, aiohttp.ClientSession(url) as client:
 
         async def ends(**options):
-            asked = {"name": "tournament create", "option": "end", "typed": "23:00 UTC", "options": options}
+            asked = {"name": "tournament create", "option": "end", "typed": f"{hour}:00 UTC", "options": options}
             answer = await client.post("/do/suggest", json={"channel": str(channel.id), **asked})
             return [choice["value"] for choice in (await answer.json())["choices"]]
 
-        start = f"{datetime.now(UTC) + timedelta(30):%Y-%m-%d}"
-        (alone,), (after,) = await ends(), await ends(start=f"{start} 20:00 UTC", check_in="true", end="stale")
+        day = f"{datetime.now(UTC) + timedelta(30):%Y-%m-%d}"
+        start = f"{day} {hour - 3}:00 UTC"
+        (alone,), (after,) = await ends(), await ends(start=start, check_in="true", end="stale")
         assert moments.moment(alone, None, time()) < time() + DAY
-        assert moments.moment(after, None, time()) == datetime.fromisoformat(f"{start} 23:00Z").timestamp()
-        assert await ends(start=f"{start} 20:00 UTC", cap="lots", rounds="99", name="") == [after]  # Half typed.
+        assert moments.moment(after, None, time()) == datetime.fromisoformat(f"{day} {hour}:00Z").timestamp()
+        assert await ends(start=start, cap="lots", rounds="99", name="") == [after]  # Half typed.
     assert simulation.discord.violations == []

@@ -1,22 +1,12 @@
 """standings.csv accounts for every game in results.csv."""
 
-import csv
-import json
-from io import StringIO
-
 import pytest
 
-from bot.screens.tournaments.exports import exports
-from bot.screens.words import words_in
-from bot.services.tournaments import board
+from tests.bot.exported import exported
 from tests.cups import play_all, started
 from tests.parlour import BOSS
 
 RELEASED = ["Place", "Player", "Points", "Opponents", "Wins", "Games", "Byes", "Status", "Knockout"]
-
-
-def rows(file):
-    return [*csv.DictReader(StringIO(file.data.decode("utf-8-sig")))]
 
 
 @pytest.mark.parametrize(
@@ -26,15 +16,13 @@ def rows(file):
 async def test_the_totals_add_up_and_a_top_cut_is_explained(parlour, terms, has_cut):
     await started(parlour, 7, **terms)
     await play_all(parlour)
-    standings, results, document = exports(
-        words_in("en"), *await parlour.store.read(board.with_bulletins, BOSS, 1), "en-US"
-    )
-    assert [*rows(standings)[0]][: len(RELEASED)] == RELEASED
-    for row in rows(standings):
-        games = [one for one in rows(results) if one["Player"] == row["Player"] and "play-off" not in one["Notes"]]
+    standings, results, document = await exported(parlour)
+    assert [*standings[0]][: len(RELEASED)] == RELEASED
+    for row in standings:
+        games = [one for one in results if one["Player"] == row["Player"] and "play-off" not in one["Notes"]]
         assert int(row["Total games"]) == len(games)
         assert float(row["Total points"]) == pytest.approx(sum(float(one["Points"]) for one in games), abs=0.01)
         assert int(row["Total games"]) - int(row["Games"]) == int(has_cut and bool(row["Knockout"]))
-    totals = json.loads(document.data)["totals"]
-    assert [one["games"] for one in totals] == [int(row["Total games"]) for row in rows(standings)]
+    totals = document["totals"]
+    assert [one["games"] for one in totals] == [int(row["Total games"]) for row in standings]
     assert ("Swiss rounds only" in (await parlour.slash(BOSS, "tournament export")).message.text) == has_cut

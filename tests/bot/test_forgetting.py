@@ -15,6 +15,7 @@ from db.ratings import Ladder
 from engine.clock import DAY, HOUR
 from engine.record import verify
 from engine.tournament.ratings import Rating
+from tests.bot.seats import waiter
 from tests.cups import now, open_tables, play_all, play_round, signed_up, started
 from tests.helpers import refused
 from tests.parlour import ANA, BEN, BOSS, CY, GUILD, open_parlour, person
@@ -152,7 +153,7 @@ async def test_deleting_your_data_takes_your_hands_out_of_your_dms_even_across_a
 
 async def test_a_hand_that_is_on_its_way_as_you_delete_your_data_is_taken_down_too(parlour, monkeypatch):
     table = await parlour.start(ANA, BEN)
-    gone, deliver = BEN if await parlour.mover(table) == ANA else ANA, Sender.deliver
+    gone, deliver = await waiter(parlour, table), Sender.deliver
 
     async def overtaken(sender, row, letter, picture):
         posted = await deliver(sender, row, letter, picture)

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
@@ -15,8 +16,10 @@ from bot.screens.words import words_in
 from db.outbox import Key
 from db.screen_kinds import ScreenKind
 from engine.clock import MINUTE
+from tests.bot.seats import waiter
 from tests.helpers import labels
 from tests.parlour import ANA, BEN, CY, DEE, person
+from tests.virtual_time import virtual_time
 
 
 def rush(parlour):
@@ -92,15 +95,18 @@ async def test_those_who_play_in_their_dms_get_the_last_picture_too(pictured):
 
 @pytest.mark.parametrize("then", ["nothing", "More"])
 async def test_the_answer_to_a_tap_in_a_dm_gets_its_picture_unless_they_have_gone_on_to_more(pictured, then):
-    (waiter,) = {ANA, BEN} - {await pictured.mover(await pictured.start(ANA, BEN, pace="day"))}
+    waiting = await waiter(pictured, await pictured.start(ANA, BEN, pace="day"))
     rush(pictured)
-    await pictured.click(waiter, pictured.dms(waiter)[-1], "Refresh")
-    assert not pictured.dms(waiter)[-1].attachments
+    await pictured.click(waiting, pictured.dms(waiting)[-1], "Refresh")
+    assert not pictured.dms(waiting)[-1].attachments
     if then == "More":
-        await pictured.click(waiter, pictured.dms(waiter)[-1], "More")
+        await pictured.click(waiting, pictured.dms(waiting)[-1], "More")
     await calm(pictured)
-    hand = pictured.dms(waiter)[-1]
-    assert "Is the deal fair?" in labels(hand) if then == "More" else hand.attachments
+    hand = pictured.dms(waiting)[-1]
+    if then == "More":
+        assert "Is the deal fair?" in labels(hand)
+    else:
+        assert hand.attachments
 
 
 async def test_a_message_that_someone_has_deleted_is_not_posted_again_for_its_picture(pictured):
@@ -141,21 +147,26 @@ async def test_pictures_give_way_to_clicks_that_are_waiting_for_an_answer(pictur
     assert pictured.bot.renderer.has_time()
 
 
-async def test_old_messages_waiting_to_be_deleted_cost_no_picture(parlour):
-    pacer = Pacer(10)
-    turns = [asyncio.create_task(pacer.turn(0, is_a_chore=number >= 5)) for number in range(100)]
-    await asyncio.sleep(0)
-    assert pacer.is_crowded
-    assert 0 < pacer.backlog < 0.5
-    await asyncio.gather(*turns)
-    assert pacer.backlog == 0
+async def test_old_messages_waiting_to_be_deleted_cost_no_picture():
+    with virtual_time():
+        pacer = Pacer(10)
+        turns = [asyncio.create_task(pacer.turn(0, is_a_chore=number >= 5)) for number in range(100)]
+        await asyncio.sleep(0)
+        assert pacer.is_crowded
+        assert 0 < pacer.backlog < 0.5
+        await asyncio.gather(*turns)
+        assert pacer.backlog == 0
 
 
-async def test_a_renderer_that_has_been_busy_keeps_its_time_for_turns_until_it_has_rested(parlour, monkeypatch):
+async def test_a_renderer_that_has_been_busy_keeps_its_time_for_turns_until_it_has_rested():
     renderer = Renderer(lambda: 0)
-    monkeypatch.setattr(asyncio.get_running_loop(), "run_in_executor", lambda *_: asyncio.sleep(4, b"drawn"))
-    assert await renderer.render("slow") == b"drawn"
-    assert (renderer.has_time(), renderer.has_time(for_a_turn=True), renderer.is_quiet) == (False, True, False)
-    await asyncio.sleep(5)
-    assert (renderer.has_time(), renderer.is_quiet) == (True, True)
+    slow_drawing = patch.object(asyncio.get_running_loop(), "run_in_executor", lambda *_: asyncio.sleep(4, b"drawn"))
+    with virtual_time(), slow_drawing:
+        assert await renderer.render("slow") == b"drawn"
+        assert not renderer.has_time()
+        assert renderer.has_time(for_a_turn=True)
+        assert not renderer.is_quiet
+        await asyncio.sleep(5)
+        assert renderer.has_time()
+        assert renderer.is_quiet
     renderer.close()

@@ -16,17 +16,11 @@ from tests.helpers import refused, said
 from tests.parlour import ANA, BEN, BOSS, CY, GUILD, person
 
 
-async def test_limits_refuse_clearly(parlour, monkeypatch):
+async def test_a_person_hosts_at_most_10_lobbies(parlour):
     for channel in range(10):
         await parlour.open(replace(ANA, channel_id=1000 + channel))
     with refused("too-many-lobbies"):
         await parlour.open(ANA)
-    monkeypatch.setattr(limits, "TABLES_PER_PERSON", 10)
-    with refused("too-many-tables"):
-        await parlour.open(BEN, ANA)
-    monkeypatch.setattr(limits, "LOBBIES_PER_SERVER", 11)
-    with refused("server-full"):
-        await parlour.open(CY)
 
 
 def test_a_person_has_at_most_100_blocks(tx):

@@ -125,10 +125,12 @@ async def test_a_worker_that_hangs_or_fails_is_replaced(monkeypatch):
     with monkeypatch.context() as impatient, pytest.raises(workers.WorkerError, match="too long"):
         impatient.setattr(workers, "LONGEST_JOB", 0.2)
         await pool.run(time.sleep, 600)
+    second = await pool.run(os.getpid)
+    assert second != first
     with pytest.raises(workers.WorkerError, match="ValueError") as failure:
         await pool.run(int, "a secret")
     assert "secret" not in str(failure.value)
-    assert await pool.run(os.getpid) != first
+    assert await pool.run(os.getpid) != second
     pool.close()
 
 

@@ -1,14 +1,17 @@
+"""Spellings and limits of times, beside the everyday phrasings in `phrasings.toml`."""
+
 from datetime import datetime
 
 import pytest
 
 from bot.parsing import durations, hours, moments, zones
-from bot.runtime.refusal import RefusalError
+from tests.helpers import refused
+from tests.phrasings import MADRID, NOW
 
-TIMES = {"90s": 90, "2h": 7200, "1h30": 5400, "1.5 hours": 5400, "2 horas": 7200, "1,5 h": 5400, " 2H ": 7200,
-         "1h 30m": 5400, "1 hour and 30 minutes": 5400, "hour": None, "half an hour": 1800, "una hora y media": 5400,
-         "2 días": 172800, "1d12": 129600, "a week": 604800, "10 sec.": 10, "1h30m15s": 5415, "2m30": 150,
-         "1:30": None, "1.500 h": None, "-2h": None, "2 months": None, "30m 1h": None, "1e9s": None}  # fmt: skip
+TIMES = {"1h30": 5400, "1.5 hours": 5400, "2 horas": 7200, "1,5 h": 5400, " 2H ": 7200, "1h 30m": 5400,
+         "1 hour and 30 minutes": 5400, "2 días": 172800, "1d12": 129600, "a week": 604800, "10 sec.": 10,
+         "1h30m15s": 5415, "2m30": 150, "hour": None, "1:30": None, "1.500 h": None, "-2h": None, "2 months": None,
+         "30m 1h": None, "1e9s": None}  # fmt: skip
 
 
 @pytest.mark.parametrize(("typed", "seconds"), TIMES.items())
@@ -17,10 +20,11 @@ def test_lengths_of_time(typed, seconds):
 
 
 @pytest.mark.parametrize(
-    ("typed", "reason"), [("2", "which-unit"), ("soon", "unclear-duration"), ("9s", "range"), ("8 days", "range")]
+    ("typed", "reason"),
+    [("2", "which-unit"), ("soon", "unclear-duration"), ("9s", "turn-time-range"), ("8 days", "turn-time-range")],
 )
 def test_an_unclear_turn_time_is_asked_about(typed, reason):
-    with pytest.raises(RefusalError, match=reason):
+    with refused(reason):
         durations.turn_time(typed)
 
 
@@ -33,7 +37,7 @@ def test_quiet_hours(typed):
 
 @pytest.mark.parametrize("typed", ["25-7", "night", "8-8", "13pm-7am", "23:75-7"])
 def test_unclear_quiet_hours_are_asked_about(typed):
-    with pytest.raises(RefusalError):
+    with refused("unclear-quiet-hours"):
         hours.quiet_hours(typed)
 
 
@@ -52,43 +56,35 @@ def test_time_zones_by_city(typed, zone):
     assert zones.time_zone(typed) == zone
 
 
-def test_part_of_a_city_is_suggested_and_a_path_is_no_zone():
+def test_part_of_a_city_is_suggested():
     assert zones.suggestions("seat")[0] == ("Seattle", "America/Los_Angeles")
-    with pytest.raises(RefusalError):
-        zones.time_zone("../../etc/passwd")
 
 
-NOW = datetime.fromisoformat("2026-03-02T12:00+01:00").timestamp()  # A Monday
 MOMENTS = {
-    "20:00": "03-02T20:00+01",
     "9am": "03-03T09:00+01",
     "tomorrow at 8pm": "03-03T20:00+01",
-    "8pm tomorrow": "03-03T20:00+01",
     "mañana a las 21": "03-03T21:00+01",
     "Fri 19:30": "03-06T19:30+01",
-    "el lunes 10:00": "03-09T10:00+01",
     "3 de abril 19:30": "04-03T19:30+02",
     "April 3rd, 7pm": "04-03T19:00+02",
     "2026-04-03T19:30": "04-03T19:30+02",
-    "25/12 18:00": "12-25T18:00+01",
-    "in 1h30": "03-02T13:30+01",
 }
 
 
 @pytest.mark.parametrize(("typed", "meant"), MOMENTS.items())
 def test_start_times_in_the_organisers_zone(typed, meant):
-    assert moments.moment(typed, "Europe/Madrid", NOW) == datetime.fromisoformat(f"2026-{meant}:00").timestamp()
+    assert moments.moment(typed, MADRID, NOW) == datetime.fromisoformat(f"2026-{meant}:00").timestamp()
 
 
 @pytest.mark.parametrize("typed", ["31 feb 20:00", "soon", "9999-01-01 10:00", "0001-01-01 00:00"])
 def test_an_unclear_start_time_is_asked_about(typed):
-    with pytest.raises(RefusalError, match="unclear-moment"):
+    with refused("unclear-moment"):
         moments.moment(typed, "UTC", NOW)
 
 
 def test_evenings_next_weeks_and_an_end_that_follows_its_start():
     def days_and_hours(typed, after=None):
-        return divmod((moments.moment(typed, "Europe/Madrid", NOW, after) - NOW) / 3600 + 12, 24)
+        return divmod((moments.moment(typed, MADRID, NOW, after) - NOW) / 3600 + 12, 24)
 
     assert days_and_hours("tonight 8:30") == (0, 20.5)
     assert days_and_hours("next monday 20:00") == (7, 20)

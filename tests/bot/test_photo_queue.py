@@ -10,8 +10,7 @@ from PIL import Image
 
 from bot.pictures import photo_queue
 from bot.pictures.photo_queue import MOST_PHOTOS, PhotoQueue
-from bot.runtime.refusal import RefusalError
-from tests.helpers import ROOT
+from tests.helpers import ROOT, refused
 from tests.photos import blank_webp, phone_photo, png_claiming
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Not every system limits memory.")
@@ -30,7 +29,7 @@ def decode_with(monkeypatch, code):
 
 async def test_a_refusal_comes_back_whole_and_the_next_photo_is_taken():
     queue = PhotoQueue()
-    with pytest.raises(RefusalError, match="photo-too-long") as refusal:
+    with refused("photo-too-long") as refusal:
         await send(queue, png_claiming(1, 52_000_000))
     assert refusal.value.details == {"most": 32_768}
     assert Image.open(BytesIO(await send(queue, phone_photo()))).size == (256, 256)
@@ -46,9 +45,9 @@ async def test_only_one_photo_is_fetched_at_a_time_and_the_line_has_an_end():
     line = [asyncio.create_task(queue.portrait(sender, 1, endless_download)) for sender in range(MOST_PHOTOS)]
     for _ in range(5):
         await asyncio.sleep(0)
-    with pytest.raises(RefusalError, match="photo-on-its-way"):
+    with refused("photo-on-its-way"):
         await queue.portrait(0, 1, endless_download)
-    with pytest.raises(RefusalError, match="photos-busy"):
+    with refused("photos-busy"):
         await queue.portrait(MOST_PHOTOS, 1, endless_download)
     assert len(fetched) == 1
     for task in line:
@@ -57,27 +56,27 @@ async def test_only_one_photo_is_fetched_at_a_time_and_the_line_has_an_end():
 
 
 async def test_a_heavy_file_is_never_fetched():
-    with pytest.raises(RefusalError, match="photo-too-heavy"):
+    with refused("photo-too-heavy"):
         await PhotoQueue().portrait(1, 26 << 20, lambda: pytest.fail("It was fetched"))
 
 
 async def test_a_download_that_hangs_is_given_up(monkeypatch):
     monkeypatch.setattr(photo_queue, "LONGEST_DOWNLOAD", 0.01)
-    with pytest.raises(RefusalError, match="download-failed"):
+    with refused("download-failed"):
         await PhotoQueue().portrait(1, 1, asyncio.Event().wait)
 
 
 @pytest.mark.parametrize("code", ["raise SystemExit(1)", "import os; os.kill(os.getpid(), 9)"])
 async def test_a_decoder_that_dies_unfed_gives_a_refusal(code, monkeypatch):
     decode_with(monkeypatch, code)
-    with pytest.raises(RefusalError, match="photo-failed"):
+    with refused("photo-failed"):
         await send(PhotoQueue(), bytes(1 << 20))
 
 
 async def test_a_decoder_that_hangs_is_killed(monkeypatch):
     decode_with(monkeypatch, "import time; time.sleep(600)")
     monkeypatch.setattr(photo_queue, "LONGEST_DECODING", 0.05)
-    with pytest.raises(RefusalError, match="photo-failed"):
+    with refused("photo-failed"):
         await send(PhotoQueue(), bytes(1 << 20))
 
 
@@ -95,7 +94,7 @@ async def test_the_memory_limit_stops_a_photo_that_the_estimate_let_through(monk
         "photo_costs.WEBP_BYTES_A_PIXEL = 0\n"
         "raise SystemExit(decoder.main())",
     )
-    with pytest.raises(RefusalError, match="not-a-photo"):  # libwebp reports it as it would a broken file.
+    with refused("not-a-photo"):  # libwebp reports it as it would a broken file.
         await send(PhotoQueue(), blank_webp(7200, 7200))
 
 

@@ -1,3 +1,5 @@
+"""Moves chosen ahead of a turn: when they are played, when they are dropped, and what others can tell."""
+
 import re
 from dataclasses import replace
 
@@ -5,12 +7,13 @@ import pytest
 
 from bot.screens.hand import hand_screen
 from bot.screens.words import words_in
-from bot.services.lobbies import dealing, departures, hosting, vacancies
+from bot.services.lobbies import departures, vacancies
 from bot.services.tables import plans, referee
 from engine.clock import HOUR, MINUTE
 from engine.contract import Move
 from engine.mascotas.pieces import Pet
 from engine.plans import views_along
+from tests.bot.seats import by_seat, game_that_ben_opens
 from tests.helpers import moves_on
 from tests.limits import assert_fits, offered
 from tests.parlour import ANA, BEN, CY, DEE
@@ -18,13 +21,15 @@ from tests.positions import NEARLY
 from tests.positions import table as rigged
 from tests.setups import every_setup, random_play
 
+GREY = 2  # Discord's number for that style of button.
+
 
 async def seated(parlour, first_hand, second_hand, **details):
     """Seat 1 wants the Fish, and is waiting for seat 0."""
     table = await parlour.start(ANA, BEN, CY)
     state = rigged(*first_hand.split(), seats=3, deck=("kid",) * 20, **details)
     await parlour.rig(table, lambda _: replace(state, hands=(state.hands[0], tuple(second_hand.split()), ("cat",) * 4)))
-    return table, [parlour.callers[player.user_id] for player in (await parlour.table(table)).players]
+    return table, await by_seat(parlour, table)
 
 
 async def plan(parlour, table, caller, *moves):
@@ -32,6 +37,10 @@ async def plan(parlour, table, caller, *moves):
         revision = (await parlour.hand(caller, table)).plan.revision
         result = await parlour.do(plans.change, caller, table, revision, move and Move.parse(move))
     return result
+
+
+async def planning_hand(parlour, table, caller):
+    return (await parlour.press(caller, f"planner:{table}")).message
 
 
 async def play(parlour, table, move):
@@ -74,9 +83,13 @@ async def test_a_plan_holds_three_moves_ignores_a_double_tap_and_can_be_undone(p
     screen = hand_screen(words_in("en"), scene)
     assert_fits(screen)
     assert not offered(screen, "move:")
-    buttons = [button for row in screen.rows[:-1] if isinstance(row, list) for button in row]
-    assert {(button.style, button.label[:5]) for button in buttons} <= {("secondary", "Plan:")}
     assert offered(screen, "plan:")
+
+
+async def test_a_button_that_plans_a_move_is_grey_and_says_so(parlour):
+    table, (_, second, _) = await seated(parlour, "vet", "fish-food fish-home dog-food")
+    hand = await planning_hand(parlour, table, second)
+    assert {(button.raw["style"], button.label[:5]) for button in moves_on(hand, "plan:")} == {(GREY, "Plan:")}
 
 
 @pytest.mark.parametrize(
@@ -170,10 +183,6 @@ def plan_control(message, label):
     return next(control for control in moves_on(message, "plan:") if label in control.label)
 
 
-async def planning_hand(parlour, table, caller):
-    return (await parlour.press(caller, f"planner:{table}")).message
-
-
 async def test_after_a_move_a_slow_game_invites_the_next_and_says_what_it_saves(parlour):
     table, (first, _, _) = await seated(parlour, "dog-food dog-home", "vet")
     hand = (await parlour.press(first, f"move:{table}:0:dog-food")).message
@@ -184,7 +193,7 @@ async def test_after_a_move_a_slow_game_invites_the_next_and_says_what_it_saves(
 @pytest.mark.parametrize(("pace", "has_moved"), [("live", True), ("day", False)])
 async def test_the_controls_wait_behind_one_button_in_a_live_game_and_for_a_newcomer(parlour, pace, has_moved):
     table = await parlour.start(ANA, BEN, CY, pace=pace, rules="beginner")
-    first, second, _ = (parlour.callers[player.user_id] for player in (await parlour.table(table)).players)
+    first, second, _ = await by_seat(parlour, table)
     if has_moved:
         await parlour.move(table)
     caller = first if has_moved else second
@@ -262,9 +271,7 @@ async def test_a_stale_plan_is_never_called_out_in_the_channel(parlour):
 
 async def test_a_newcomer_is_still_one_at_a_second_table_until_they_have_moved(parlour):
     async def waiting_hand():
-        table = await parlour.open(BEN, ANA, rules="beginner")
-        await parlour.do(hosting.set_starter, BEN, table, BEN.id)
-        await parlour.do(dealing.start, BEN, table)
+        await game_that_ben_opens(parlour)
         return parlour.dms(ANA)[-1]
 
     await waiting_hand()

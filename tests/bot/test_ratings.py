@@ -1,18 +1,12 @@
 """Corrections and deletions leave every rating as a recomputation would."""
 
-import pytest
-
 from bot.services.tournaments import disputes, rerating, rulings
 from engine.clock import DAY
+from tests.bot.queries import stored_ratings
 from tests.cups import play_round, started
 from tests.ledger import Ledger
 from tests.parlour import BOSS, open_parlour
 from tests.stored import sql
-
-
-def stored(parlour):
-    rows = sql(parlour.store.path, "SELECT game, user_id, mu, sigma, games, wins, figure FROM ratings WHERE games")
-    return {row[:2]: pytest.approx(row[2:]) for row in rows}
 
 
 async def with_later_games(parlour, ledger, count):
@@ -38,7 +32,7 @@ async def test_a_correction_reaches_through_games_that_have_been_deleted(tmp_pat
         assert sql(parlour.store.path, "SELECT id FROM tables") == [(1,)]
         await parlour.do(disputes.correct, BOSS, None, 1, [])
         ledger.correct(1, [])
-        assert stored(parlour) == ledger.ratings()
+        assert await stored_ratings(parlour) == ledger.ratings()
         await parlour.do(rulings.cancel, BOSS, None)
         await parlour.wait(31 * DAY)
         assert sql(parlour.store.path, "SELECT * FROM placings") == []
@@ -60,6 +54,6 @@ async def test_a_long_correction_goes_in_steps_across_a_restart_new_games_and_an
         ledger.correct(1, [winner.id])
     await play_a_game(parlour, *people[:2])
     await ledger.catch_up()
-    assert stored(parlour) != ledger.ratings()
+    assert await stored_ratings(parlour) != ledger.ratings()
     await parlour.outage(1)
-    assert stored(parlour) == ledger.ratings()
+    assert await stored_ratings(parlour) == ledger.ratings()

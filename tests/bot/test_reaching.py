@@ -8,12 +8,14 @@ import pytest
 from bot.services.privacy import forgetting
 from bot.services.tournaments import disputes, rulings
 from engine.clock import HOUR, MINUTE
+from tests.bot.seats import waiter
 from tests.cups import play_all, play_round, signed_up, started
 from tests.helpers import moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, open_parlour, person
 from tests.stored import sql
 
 DMS = "POST /users/@me/channels"
+ANNOUNCEMENT_CHANNEL = 5  # Discord's number for that type.
 
 
 def calls(parlour, caller):
@@ -23,7 +25,7 @@ def calls(parlour, caller):
 async def about_to_be_called(parlour, **wishes):
     """A game in which the person returned gets the next turn."""
     table = await parlour.start(ANA, BEN, rules="beginner", **wishes)
-    return table, BEN if await parlour.mover(table) == ANA else ANA
+    return table, await waiter(parlour, table)
 
 
 def fail_dms(parlour, caller, outcome, times=10**6):
@@ -244,7 +246,10 @@ async def test_commands_for_servers_are_not_offered_in_dms(parlour):
         "daily",
         "season",
     }
-    assert 5 in (await parlour.slash(BOSS, "server")).message.controls[0].raw["channel_types"]
+
+
+async def test_an_announcement_channel_can_be_chosen_for_games(parlour):
+    assert ANNOUNCEMENT_CHANNEL in (await parlour.slash(BOSS, "server")).message.controls[0].raw["channel_types"]
 
 
 async def test_a_large_start_holds_up_no_other_table_in_the_channel(tmp_path):

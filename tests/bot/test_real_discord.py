@@ -11,6 +11,7 @@ from bot.services.lobbies import seating
 from bot.services.moderation import membership
 from bot.services.tournaments import rulings
 from engine.clock import HOUR
+from tests.bot.seats import waiter
 from tests.cups import signed_up
 from tests.parlour import ANA, BEN, BOSS, CY, GUILD
 
@@ -56,7 +57,7 @@ async def test_only_an_answer_that_names_the_bot_is_believed(parlour):
 async def test_a_ban_pauses_deliveries_and_token_edits_until_it_is_over(parlour, met_by, errors_expected):
     discord = parlour.discord
     table = await parlour.start(ANA, BEN, pace="relaxed", rules="beginner")
-    waiting = BEN if await parlour.mover(table) == ANA else ANA
+    waiting = await waiter(parlour, table)
     hand = (await parlour.press(waiting, f"hand:{table}")).message
     lobby = await parlour.open(CY, pace="relaxed")
     note = (await parlour.press(BOSS, f"sit:{lobby}")).message

@@ -1,6 +1,7 @@
+"""A game's record: exporting it, verifying it, and who may have it."""
+
 import json
 from hashlib import sha256
-from pathlib import Path
 
 import pytest
 
@@ -13,14 +14,13 @@ from engine.record import Record, moves_digest
 from tests.cli import pawlor
 from tests.helpers import refused
 from tests.parlour import ANA, BEN, CY, MOD, person
+from tests.released import FIXTURES
 from tests.setups import computers_beside_two, every_game
-
-RECORDS = Path(__file__).parents[1] / "fixtures"
 
 
 @pytest.fixture
 def record():
-    return json.loads((RECORDS / "mascotas-record-v1.json").read_text())
+    return json.loads((FIXTURES / "mascotas-record-v1.json").read_text())
 
 
 def check(tmp_path, content):
@@ -42,7 +42,7 @@ async def test_an_exported_game_verifies_with_the_hashes_that_a_player_was_shown
 
 @pytest.mark.parametrize("name", ["mascotas", "diggity-dogs"])
 def test_records_of_version_one_still_verify(name, capsys):
-    verify(RECORDS / f"{name}-record-v1.json")
+    verify(FIXTURES / f"{name}-record-v1.json")
     assert "Verified" in capsys.readouterr().out
 
 
@@ -80,6 +80,7 @@ def test_verify_names_the_first_thing_that_is_wrong(tmp_path, record, tamper, co
 
 def test_any_changed_move_changes_the_digest(record):
     moves = [(step.seat, step.by, step.move) for step in Record.model_validate(record).moves]
+    assert moves_digest(moves) == record["moves_digest"]
     changed = {moves_digest([*moves[:n], (*moves[n][:2], "x"), *moves[n + 1 :]]) for n in range(len(moves))}
     assert len(changed - {record["moves_digest"]}) == len(moves)
 

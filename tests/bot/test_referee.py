@@ -11,6 +11,7 @@ from bot.services.lobbies import departures, which_table
 from bot.services.tables import moves
 from db import log
 from engine.contract import Move
+from tests.bot.seats import by_seat, waiter
 from tests.helpers import refused
 from tests.parlour import ANA, BEN, CY, DEE, MOD
 from tests.setups import all_cards, as_many_as_fit, computers_beside_two, every_game
@@ -30,7 +31,7 @@ async def test_the_wrong_person_and_the_wrong_move_are_refused(parlour):
     table = await parlour.start(ANA, BEN)
     mover = await parlour.mover(table)
     for caller, reason in [
-        (BEN if mover == ANA else ANA, "not-your-turn"),
+        (await waiter(parlour, table), "not-your-turn"),
         (CY, "not-seated"),
         (mover, "illegal-move"),
     ]:
@@ -81,7 +82,7 @@ async def test_every_turn_is_announced_until_the_game_ends(parlour, name):
 async def test_someone_hit_by_a_swap_sees_it_without_being_notified(parlour, move, news):
     table = await parlour.start(ANA, BEN, CY)
     await parlour.rig(table, lambda s: replace(s, hands=((move.split(".")[0], "vet"), ("cat",), ("cat",))))
-    seen, victim = len(parlour.sent), parlour.callers[(await parlour.table(table)).players[2].user_id]
+    seen, victim = len(parlour.sent), (await by_seat(parlour, table))[2]
     await parlour.move(table, lambda _: Move.parse(move))
     (sent,) = parlour.to(victim, seen)
     assert news in sent.text

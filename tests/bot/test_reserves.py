@@ -2,23 +2,24 @@
 
 import pytest
 
-from bot.runtime.refusal import RefusalError
 from bot.services.community import preferences
 from bot.services.lobbies import rematches
-from bot.services.tables import absence, clocks
+from bot.services.tables import absence
 from bot.services.tables.match import load
 from bot.services.tournaments import organising, rulings
 from bot.services.tournaments.options import TournamentOptions
 from db import tables
 from engine.clock import DAY, HOUR, MINUTE
+from tests.bot.seats import by_seat, deadline
 from tests.cups import now, sign_up, signed_up, started
+from tests.helpers import refused
 from tests.parlour import ANA, BEN, BOSS, CY, START, made_by, person
 
 DAYTIME = (10 * 60, 18 * 60)  # Quiet hours that begin an hour after the deal.
 
 
 async def hours_left(parlour, table):
-    return (await parlour.store.read(lambda tx: clocks.deadline(tx, load(tx, table)[0])) - parlour.now) / HOUR
+    return (await deadline(parlour, table) - parlour.now) / HOUR
 
 
 async def take_turn_after(parlour, table, hours):
@@ -98,9 +99,9 @@ async def test_coming_back_gives_the_reserve_to_a_turn_under_way(parlour):
 
 async def test_the_others_can_go_on_once_the_turns_own_time_has_run(parlour):
     table = await parlour.start(ANA, BEN, CY)
-    _, second, third = (parlour.callers[player.user_id] for player in (await parlour.table(table)).players)
+    _, second, third = await by_seat(parlour, table)
     await parlour.wait(119 * MINUTE)
-    with pytest.raises(RefusalError, match="too-soon-to-go-on"):
+    with refused("too-soon-to-go-on"):
         await parlour.do(absence.vote_to_cover, second, table, 0)
     assert f"<t:{int(START + 2 * HOUR)}" in (await parlour.press(second, f"cover:{table}:0")).message.text
     await parlour.wait(MINUTE)
@@ -118,14 +119,14 @@ async def test_a_turn_time_that_was_typed_is_exact_in_the_rematch_too(parlour, w
     assert not (await parlour.do(rematches.rematch, ANA, table)).table.reserve
 
 
-async def test_a_game_from_before_reserves_keeps_its_terms_and_its_rematch_has_one(parlour):
-    def as_stored_then(tx):
+async def test_a_game_stored_without_a_reserve_keeps_its_terms_and_its_rematch_has_one(parlour):
+    def take_out_the_reserve(tx):
         old = load(tx, table)[0]
         old.reserve, old.turn.allowed = None, old.turn_time
         tables.save(tx.db, old)
 
     table = await duel(parlour)
-    await parlour.store.write(as_stored_then)
+    await parlour.store.write(take_out_the_reserve)
     await take_turn_after(parlour, table, 0)
     assert await hours_left(parlour, table) == 2
     await parlour.finish(table)

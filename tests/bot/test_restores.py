@@ -11,13 +11,15 @@ from bot.services.tables import clocks
 from bot.settings import SetupError
 from db import files, restoring, schema
 from db.outbox import Alert
+from tests.clicking import in_dm
 from tests.cups import deliveries_held, now, play_all, sign_up, signed_up, started
-from tests.helpers import ROOT, moves_on
+from tests.helpers import moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, open_parlour, person
+from tests.released import FIXTURES
 from tests.stored import dump, sql
 
 NAMED = ("tables", "tournaments", "pairings", "bulletins", "series", "seasons", "dailies", "photos", "mod_acts")
-OLD_BACKUP = ROOT / "tests" / "fixtures" / "database-v5.db"
+OLD_BACKUP = FIXTURES / "database-v5.db"
 
 
 @pytest.fixture
@@ -198,9 +200,9 @@ async def test_no_control_of_a_tournament_series_or_daily_deal_works_in_another_
 
 async def test_a_tournaments_controls_work_by_dm_for_its_entrants_alone(parlour):
     await signed_up(parlour, 1)
-    await parlour.press(replace(ANA, guild_id=None), "my-table:1")
+    await parlour.press(in_dm(ANA), "my-table:1")
     assert parlour.refusals == []
-    await parlour.press(replace(BEN, guild_id=None), "open-standings:1")
+    await parlour.press(in_dm(BEN), "open-standings:1")
     assert parlour.refusals == ["no-tournament"]
 
 

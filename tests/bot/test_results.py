@@ -1,23 +1,19 @@
 """One result, told the same everywhere; and ratings that cannot be farmed."""
 
-import csv
-import json
 import re
 from collections import Counter
 from contextlib import suppress
-from io import StringIO
 from random import Random
 
 import pytest
 
 from bot.runtime.refusal import RefusalError
-from bot.screens.tournaments.exports import exports
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.lobbies import departures
 from bot.services.tables import moves
 from bot.services.tables.match import load
-from bot.services.tournaments import board, disputes, entry, rulings
+from bot.services.tournaments import disputes, entry, rulings
 from db import outbox
 from db import ratings as stored
 from db.outbox import Key
@@ -25,6 +21,7 @@ from db.screen_kinds import ScreenKind
 from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.formats import Format
 from engine.tournament.ratings import FORFEITED, LOST, WON, Rating
+from tests.bot.exported import exported
 from tests.cups import deal_the_final, now, open_tables, play_all, play_round, started
 from tests.depth import depth
 from tests.parlour import ANA, BEN, BOSS, CY
@@ -38,12 +35,6 @@ async def on_screen(parlour, kind, table_id, user_id=0):
     return parlour.discord.messages[row.message_id].text if row and row.message_id else None
 
 
-async def files(parlour):
-    standings, results, document, *_ = exports(EN, *await parlour.store.read(board.with_bulletins, BOSS, 1), "en-US")
-    sheets = [list(csv.DictReader(StringIO(one.data.decode("utf-8-sig")))) for one in (standings, results)]
-    return *sheets, json.loads(document.data)
-
-
 def crowned(text, reader=None):
     line = next((line for line in text.splitlines() if "🏆" in line), "")
     return {reader if name == "You" else name for name in re.findall(r"\*\*(.+?)\*\*", line)}
@@ -51,7 +42,7 @@ def crowned(text, reader=None):
 
 async def assert_all_agree(parlour):
     """The results file is the yardstick for the tables, the DMs, the JSON, the standings and the ratings."""
-    standings, results, document = await files(parlour)
+    standings, results, document = await exported(parlour)
     entrants, games, wins, points = document["entrants"], Counter(), Counter(), Counter()
     league_rounds = (await now(parlour)).tournament.league_rounds
     for row in results:
@@ -163,7 +154,7 @@ async def test_a_deadline_finish_says_so_marks_the_computers_moves_and_forfeits_
     table = await on_screen(parlour, ScreenKind.TABLE, 1)
     assert re.search(r"ran out after (8|9) of \d+ moves", table)
     assert "A computer played for" in table
-    _, results, _ = await files(parlour)
+    _, results, _ = await exported(parlour)
     assert {(row["Result"], row["Finish"], row["Points"]) for row in results[4:]} == {("draw", "not played", "1")}
 
 

@@ -19,6 +19,7 @@ from engine import daily
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from engine.tournament.seasons import Repeat
+from tests.bot.queries import rows, with_rows
 from tests.clicking import in_dm
 from tests.cups import cup_options
 from tests.depth import depth
@@ -50,13 +51,10 @@ class Community:
         self.attempts, self.attempts_finished = {}, 0
         self.whim = Random(str(dice.getstate()))
 
-    async def rows(self, query):
-        return await self.parlour.store.read(lambda tx: [tuple(row) for row in tx.db.execute(query)])
-
     async def act(self):
         parlour, dice, do = self.parlour, self.dice, self.parlour.do
         caller = dice.choice(self.people)
-        latest = await self.rows("SELECT id FROM tables ORDER BY id DESC LIMIT 4")
+        latest = await rows(self.parlour, "SELECT id FROM tables ORDER BY id DESC LIMIT 4")
         (table,) = dice.choice([(0,), *latest])
         edit = dice.choice([{"season_cups": 2}, {"repeat": dice.choice([*Repeat])}, {"start": parlour.now + DAY}])
         weights, actions = zip(
@@ -82,7 +80,7 @@ class Community:
 
     async def think_of_the_next_cup(self, caller):
         """From any cup's DM, however old."""
-        if cups := await self.rows(f"SELECT tournament_id FROM entries WHERE user_id = {caller.id}"):
+        if cups := await rows(self.parlour, f"SELECT tournament_id FROM entries WHERE user_id = {caller.id}"):
             (cup,), name = self.whim.choice(cups), self.whim.choice(["this-cup", "next-cup", "every-cup", "ask-back"])
             await self.parlour.press(in_dm(caller), f"{name}:{cup}:{self.whim.choice([0, 1, 1])}")
 
@@ -109,13 +107,13 @@ class Community:
         games = [*GAMES][:2]  # With more, these seeds would tell another story, which might end no season.
         await self.parlour.slash(caller, "daily", game=self.dice.choice(games))
         waiting = f"SELECT id FROM tables WHERE id IN (SELECT table_id FROM attempts) AND waiting_for = {caller.id}"
-        for (table,) in await self.rows(waiting):
+        for (table,) in await rows(self.parlour, waiting):
             if self.dice.random() < 0.5:
                 await self.parlour.move(table, self.dice.choice)
             else:
                 await self.parlour.finish(table, seed=self.dice.random())
                 self.attempts_finished += 1
-        for attempt in await self.rows("SELECT daily_id, user_id, table_id FROM attempts"):
+        for attempt in await rows(self.parlour, "SELECT daily_id, user_id, table_id FROM attempts"):
             assert self.attempts.setdefault(attempt[:2], attempt[2]) == attempt[2], "A second attempt"
 
     async def skip(self):
@@ -129,28 +127,30 @@ class Community:
 
     async def check(self):
         read = self.parlour.store.read
-        cups = [await read(board.by_id, number) for (number,) in await self.rows("SELECT id FROM tournaments")]
+        cups = [await read(board.by_id, number) for (number,) in await rows(self.parlour, "SELECT id FROM tournaments")]
         sheets = Counter(cup.tournament.series_id for cup in cups if cup.tournament.status == "sign-up")
-        waking = {number for (number,) in await self.rows("SELECT subject FROM timers WHERE kind = 'series'")}
-        for number, stopped_at in await self.rows("SELECT id, stopped_at FROM series"):
+        waking = {number for (number,) in await rows(self.parlour, "SELECT subject FROM timers WHERE kind = 'series'")}
+        for number, stopped_at in await rows(self.parlour, "SELECT id, stopped_at FROM series"):
             assert sheets[number] <= 1
             assert stopped_at or sheets[number] or number in waking, f"Nothing will wake series {number}"
         for cup in (cup for cup in cups if cup.tournament.status == "finished" and cup.medallists):
-            counted = await self.rows(
-                f"SELECT name FROM finishes WHERE tournament_id = {cup.tournament.id} ORDER BY place"
+            counted = await rows(
+                self.parlour, f"SELECT name FROM finishes WHERE tournament_id = {cup.tournament.id} ORDER BY place"
             )
             assert counted == [(cup.tournament.entrants[player].name,) for player in cup.placed]
         stopped = "series_id IN (SELECT id FROM series WHERE stopped_at) OR user_id IN (SELECT user_id FROM bans)"
-        assert await self.rows(f"SELECT * FROM regulars WHERE {stopped}") == []
+        assert await rows(self.parlour, f"SELECT * FROM regulars WHERE {stopped}") == []
         for cup in cups:
             user_ids = [one.user_id for one in cup.tournament.entrants if one.user_id]
             assert len(user_ids) == len(set(user_ids)), "Someone is entered twice"
         asked = Counter(sent.key for sent in self.parlour.sent if "Play again?" in sent.text)
         assert set(asked.values()) <= {1}, "Someone was asked twice"
-        champions = await self.rows("SELECT subject, user_id FROM trophies WHERE kind = 'season' ORDER BY subject")
+        champions = await rows(
+            self.parlour, "SELECT subject, user_id FROM trophies WHERE kind = 'season' ORDER BY subject"
+        )
         assert champions == [
             (number, (await read(seasons.by_id, number)).rows[0].user_id)
-            for (number,) in await self.rows("SELECT id FROM seasons WHERE ended_at ORDER BY id")
+            for (number,) in await rows(self.parlour, "SELECT id FROM seasons WHERE ended_at ORDER BY id")
         ]
 
 
@@ -162,11 +162,11 @@ async def test_series_and_daily_deals_in_any_order(tmp_path, seed, one_deal_for_
             await community.act()
             await community.check()
         assert community.attempts_finished
-        assert await community.rows("SELECT 1 FROM trophies WHERE kind = 'season'")
+        assert await rows(parlour, "SELECT 1 FROM trophies WHERE kind = 'season'")
         assert await parlour.flaws() == []
         for sent in parlour.sent:
             assert_fits(sent.letter.screen)
-        ((last_date,),) = await community.rows("SELECT max(json_extract(facts, '$.terms.starts_at')) FROM tournaments")
+        ((last_date,),) = await rows(parlour, "SELECT max(json_extract(facts, '$.terms.starts_at')) FROM tournaments")
         await parlour.wait(max(last_date - parlour.now, 0) + 130 * DAY)  # Then come three dates that nobody enters.
         left = (
             "tables WHERE ended_at IS NULL",
@@ -176,4 +176,4 @@ async def test_series_and_daily_deals_in_any_order(tmp_path, seed, one_deal_for_
             "replies",
             "timers WHERE kind != 'chores'",
         )
-        assert [name for name in left if await community.rows(f"SELECT 1 FROM {name}")] == []
+        assert await with_rows(parlour, *left) == []

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.services.community import preferences
-from bot.services.lobbies import dealing, hosting
 from engine.clock import DAY, HOUR, MINUTE
+from tests.bot.seats import game_that_ben_opens
 from tests.cups import play_round, started
 from tests.helpers import labels, moves_on, use
 from tests.parlour import ANA, BEN, START
@@ -12,13 +12,6 @@ from tests.parlour import ANA, BEN, START
 
 def rings(parlour, caller, since=0):
     return [sent for sent in parlour.to(caller, since) if sent.notifies]
-
-
-async def game_that_ben_opens(parlour, **wishes):
-    table = await parlour.open(BEN, ANA, rules="beginner", **wishes)
-    await parlour.do(hosting.set_starter, BEN, table, BEN.id)
-    await parlour.do(dealing.start, BEN, table)
-    return table
 
 
 async def turn_for_ana(parlour, **wishes):

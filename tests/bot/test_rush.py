@@ -22,9 +22,9 @@ async def test_first_turns_from_crowded_lobbies_wait_for_no_dm(tmp_path):
         assert len(crowd.first_turns()) == 4
         assert max(crowd.first_turns()) < 1
         assert not [request for request in server.requests if request.status == 429]
-        for message in server.history:
-            if moves_on(message) and not message.channel.recipient:
-                assert message.ephemeral
+        in_channels = [message for message in server.history if moves_on(message) and not message.channel.recipient]
+        assert in_channels
+        assert all(message.ephemeral for message in in_channels)
 
 
 async def test_a_first_turn_does_not_wait_behind_dms_that_are_being_opened(tmp_path):

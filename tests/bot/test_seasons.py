@@ -62,13 +62,14 @@ async def hold(parlour, entrants):
 
 
 async def confirm(parlour, command):
+    """Presses Yes twice, which must act once."""
     asked = (await parlour.slash(BOSS, command)).message
     for _ in range(2):
         await parlour.user(BOSS).click(asked, asked.controls[0])
         await parlour.wait(1)
 
 
-def said(parlour, text):
+def times_said(parlour, text):
     return sum(text in message.text for message in parlour.public())
 
 
@@ -95,8 +96,8 @@ async def test_fifty_two_weeks_with_outages_and_both_clock_changes_match_a_table
             held.append(cup[0])
             if dice.random() < 0.3:
                 await parlour.outage(dice.choice([MINUTE, DAY]))
-        assert said(parlour, "I was away") == 2
-        assert said(parlour, "the last date") == 1
+        assert times_said(parlour, "I was away") == 2
+        assert times_said(parlour, "the last date") == 1
         assert len(set(held)) == 49
 
         earned = defaultdict(list)
@@ -112,7 +113,7 @@ async def test_fifty_two_weeks_with_outages_and_both_clock_changes_match_a_table
         assert {row[1]: [int(cell) for cell in row[5:] if cell] for row in [*csv.reader(StringIO(sheet))][1:]} == earned
 
         await confirm(parlour, "tournament stop")
-        assert said(parlour, f"**{listed[0][0]}** is the champion") == 1
+        assert times_said(parlour, f"**{listed[0][0]}** is the champion") == 1
         await parlour.wait(40 * DAY)
         assert sql(parlour.store.path, "SELECT 1 FROM tournaments UNION SELECT 1 FROM finishes") == []
         assert f"**{listed[0][0]}** · Cup, season 1" in (await parlour.press(ANA, "past-winners:1:0")).message.text
@@ -122,12 +123,12 @@ async def test_a_season_ends_with_a_champion_whom_a_correction_can_change(parlou
     await create(parlour, season_cups=2)
     first, second = PEOPLE[:2]
     cups = [(await hold(parlour, PEOPLE[:4]))[0] for _ in range(2)]
-    assert said(parlour, f"**{first.name}** is the champion") == 1
+    assert times_said(parlour, f"**{first.name}** is the champion") == 1
     await hold(parlour, PEOPLE[4:])
     for cup, table in cups:
         await parlour.do(disputes.correct, BOSS, cup, table, [second.id])
-    assert said(parlour, f"**{first.name}** is the champion") == 0
-    assert said(parlour, f"**{second.name}** is the champion") == 1
+    assert times_said(parlour, f"**{first.name}** is the champion") == 0
+    assert times_said(parlour, f"**{second.name}** is the champion") == 1
     assert not re.search(r"Trophies: \*\*\d", (await parlour.slash(first, "stats")).message.text)
     assert "Trophies: **3" in (await parlour.slash(second, "stats")).message.text
     shown = (await parlour.slash(ANA, "season")).message
@@ -155,19 +156,19 @@ async def test_the_next_sign_up_opens_two_days_ahead_if_the_last_cup_is_still_go
 async def test_a_series_that_nobody_enters_stops_by_itself(parlour):
     await create(parlour)
     await parlour.wait(10 * WEEK)
-    assert said(parlour, "Fewer than four") == 3
-    assert said(parlour, "series has stopped") == 1
+    assert times_said(parlour, "Fewer than four") == 3
+    assert times_said(parlour, "series has stopped") == 1
     assert await sheets(parlour) == []
 
 
 async def test_a_date_lost_to_an_outage_is_no_empty_cup(parlour):
     await create(parlour)
     await parlour.wait(2 * WEEK)
-    assert said(parlour, "Fewer than four") == 2
+    assert times_said(parlour, "Fewer than four") == 2
     (third,) = await sheets(parlour)
     await parlour.outage(third.terms.starts_at + 3 * HOUR - parlour.now)
     await parlour.wait(MINUTE)
-    assert said(parlour, "series has stopped") == 0
+    assert times_said(parlour, "series has stopped") == 0
     assert await starts(parlour) == [FIRST + timedelta(weeks=3)]
 
 
@@ -182,9 +183,9 @@ async def test_a_cup_that_is_played_starts_the_count_of_empty_ones_again(parlour
     await hold(parlour, PEOPLE[:4])
     for _ in range(2):
         await nobody_enters()
-    assert said(parlour, "series has stopped") == 0
+    assert times_said(parlour, "series has stopped") == 0
     await nobody_enters()
-    assert said(parlour, "series has stopped") == 1
+    assert times_said(parlour, "series has stopped") == 1
 
 
 async def test_the_organiser_skips_one_edits_one_and_edits_them_all(parlour):
@@ -192,8 +193,8 @@ async def test_the_organiser_skips_one_edits_one_and_edits_them_all(parlour):
     await confirm(parlour, "tournament skip")
     assert await starts(parlour) == [FIRST + timedelta(weeks=1)]
     assert parlour.refusals == ["already-skipped"]
-    assert said(parlour, "skipped the cup") == 1
-    assert said(parlour, "cancelled the") == 0
+    assert times_said(parlour, "skipped the cup") == 1
+    assert times_said(parlour, "cancelled the") == 0
     await parlour.slash(BOSS, "tournament edit", name="Special", start="14 March 6pm")
     await hold(parlour, PEOPLE[:4])
     assert [one.terms.name for one in await sheets(parlour)] == ["Cup"]
@@ -288,7 +289,7 @@ async def test_shortening_a_season_can_end_it_and_an_edit_says_what_it_changed(p
         await hold(parlour, PEOPLE[:4])
     answer = await parlour.slash(BOSS, "tournament edit", season_cups=2, name="Vase")
     assert "the name and how it repeats, for every cup" in answer.message.text
-    assert said(parlour, "is the champion of") == 1
+    assert times_said(parlour, "is the champion of") == 1
     await parlour.slash(BOSS, "tournament edit", whole_series=True)
     assert parlour.refusals == ["nothing-to-edit"]
 
@@ -299,8 +300,8 @@ async def test_a_series_whose_entrants_never_play_stops_too(parlour):
         assert open_sheets[0].id <= 3
         await sign_up(parlour, PEOPLE[:4], open_sheets[0].id)
         await parlour.wait(open_sheets[0].terms.starts_at + 3 * HOUR - parlour.now)
-    assert said(parlour, "Nobody played") == 3
-    assert said(parlour, "series has stopped") == 1
+    assert times_said(parlour, "Nobody played") == 3
+    assert times_said(parlour, "series has stopped") == 1
 
 
 async def test_a_new_repeat_counts_from_the_cup_as_it_was_moved(parlour):

@@ -71,7 +71,7 @@ async def test_a_set_up_keeps_a_format_chosen_earlier_and_gives_way_to_one_chose
     assert (cup.terms.format, cup.terms.top_cut, cup.pace) == (format_, None, "live")
 
 
-async def test_a_series_on_the_evening_terms_of_before_the_finals_keeps_them(parlour):
+async def test_a_series_that_has_an_evenings_terms_but_no_set_up_is_given_no_final(parlour):
     terms = {"name": "Cup", "game": "mascotas", "rules": "quick", "pace": "live", "rounds": 3, "round_time": "45m"}
     await parlour.slash(BOSS, "tournament create", start="in 2 hours", repeat="weekly", **terms)
     async with deliveries_held(parlour):

@@ -1,3 +1,5 @@
+"""The files that an operator edits, however they are saved."""
+
 import pytest
 
 from bot.settings import NAMES, SetupError, load_settings
@@ -8,7 +10,7 @@ PLAIN = "DISCORD_TOKEN=abc.DEF-1\nPAWLOR_DATABASE=C:\\new\\José.db\n"
 
 
 @pytest.fixture
-def settings_from(tmp_path, monkeypatch):
+def settings_from(tmp_path):
     def load(text, encoding="utf-8"):
         (tmp_path / ".env").write_bytes(text.encode(encoding))
         return load_settings(tmp_path / ".env")

@@ -1,3 +1,5 @@
+"""Tournaments from sign-up to the podium, and the organiser's rulings on the way."""
+
 import csv
 import json
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Checks, backups, damage, limits, privacy and retention."""
+"""Checking, backing up and migrating a database, and the daily chores."""
 
 import shutil
 from dataclasses import replace
@@ -10,8 +10,8 @@ from bot.settings import Settings
 from db import schema
 from engine.clock import DAY, HOUR
 from tests.cli import pawlor
-from tests.helpers import ROOT
 from tests.parlour import ANA, BEN, CY, GUILD, open_parlour
+from tests.released import FIXTURES
 from tests.stored import dump, sql
 
 
@@ -88,7 +88,7 @@ async def test_chores_rotate_backups_and_delete_old_games_and_departed_servers(p
 
 
 def test_a_damaged_or_empty_file_never_replaces_a_sound_one(tmp_path):
-    path = shutil.copy(ROOT / "tests" / "fixtures" / "database-v5.db", tmp_path / "pawlor.db")
+    path = shutil.copy(FIXTURES / "database-v5.db", tmp_path / "pawlor.db")
     pawlor(tmp_path, "backup", "good.db")
     good = (tmp_path / "good.db").read_bytes()
     ((page,),) = sql(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'moves'")
@@ -114,7 +114,7 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_games(parlour):
 
 
 def test_a_recover_with_nothing_to_do_and_a_restore_of_no_backup_change_nothing(tmp_path):
-    path = shutil.copy(ROOT / "tests" / "fixtures" / "database-v5.db", tmp_path / "pawlor.db")
+    path = shutil.copy(FIXTURES / "database-v5.db", tmp_path / "pawlor.db")
     (tmp_path / "notes.txt").write_text("not a database, though long enough to be looked at" * 9)
     before = path.read_bytes()
     for command in ("recover 999", "restore nope.db", "restore notes.txt", "restore pawlor.db"):
@@ -133,7 +133,7 @@ async def test_the_bot_backs_up_an_older_database_as_it_starts(tmp_path, monkeyp
 
 
 def test_recover_backs_up_an_older_database_before_it_migrates_it(tmp_path):
-    path = shutil.copy(ROOT / "tests" / "fixtures" / "database-v9.db", tmp_path / "pawlor.db")
+    path = shutil.copy(FIXTURES / "database-v9.db", tmp_path / "pawlor.db")
     ((table,),) = sql(path, "SELECT min(id) FROM tables WHERE ended_at IS NULL")
     sql(path, "INSERT INTO set_aside SELECT id, facts, secrets, '[]', 0 FROM tables WHERE id = ?", table)
     before = dump(path)

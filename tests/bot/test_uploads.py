@@ -1,3 +1,5 @@
+"""What becomes of an uploaded photo, and which are refused."""
+
 from io import BytesIO
 from random import Random
 
@@ -7,8 +9,12 @@ from PIL import Image, ImageChops, ImageFile, ImageOps, ImageStat
 from bot.pictures import heic as heic_reader
 from bot.pictures import photo_costs
 from bot.pictures.uploads import portrait
-from bot.runtime.refusal import RefusalError
+from tests.helpers import refused
 from tests.photos import blank_webp, halves, heic, jpeg_claiming, phone_photo, png_claiming, saved, turned
+
+
+def opened(data):
+    return Image.open(BytesIO(portrait(data)))
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
@@ -28,7 +34,7 @@ def test_a_phone_photo_is_turned_upright_cropped_and_stripped(kind):
     ("mode", "kind"), [("RGBA", "PNG"), ("P", "PNG"), ("I;16", "PNG"), ("CMYK", "JPEG"), ("L", "JPEG")]
 )
 def test_every_colour_mode_is_taken(mode, kind):
-    assert Image.open(BytesIO(portrait(saved(Image.new(mode, (30, 900)), kind)))).mode == "RGB"
+    assert opened(saved(Image.new(mode, (30, 900)), kind)).mode == "RGB"
 
 
 @pytest.mark.parametrize(
@@ -42,16 +48,12 @@ def test_every_colour_mode_is_taken(mode, kind):
     ],
 )
 def test_anything_else_is_refused_with_its_reason(make, reason):
-    with pytest.raises(RefusalError, match=reason):
+    with refused(reason):
         portrait(make())
 
 
 def test_a_phones_fifty_megapixels_are_taken():
-    assert Image.open(BytesIO(portrait(saved(Image.new("L", (8160, 6144)), "JPEG")))).size == (256, 256)
-
-
-def opened(data):
-    return Image.open(BytesIO(portrait(data)))
+    assert opened(saved(Image.new("L", (8160, 6144)), "JPEG")).size == (256, 256)
 
 
 def difference(one, other):
@@ -84,7 +86,7 @@ def widened_canvas(webp):
 def test_a_small_file_that_is_dear_to_decode_is_refused_from_its_header(make, reason, monkeypatch):
     data = make()
     monkeypatch.setattr(ImageFile.ImageFile, "load", lambda _: pytest.fail("It was decoded"))
-    with pytest.raises(RefusalError, match=reason):
+    with refused(reason):
         portrait(data)
 
 
@@ -156,5 +158,5 @@ def test_a_heic_read_from_its_planes_looks_the_same(mode, options, monkeypatch):
 def test_a_heic_over_the_budget_needs_a_thumbnail(monkeypatch):
     monkeypatch.setattr(photo_costs, "BUDGET", 500_000)
     assert opened(heic(halves((640, 480)), thumbnails=[320], exif=turned())).getpixel((230, 20))[0] > 200
-    with pytest.raises(RefusalError, match="photo-too-costly"):
+    with refused("photo-too-costly"):
         portrait(heic(halves((640, 480))))

@@ -1,14 +1,12 @@
 """The page as a Discord client: commands, menus, forms and what a message can hold."""
 
-from io import BytesIO
-
-from PIL import Image
 from playwright.async_api import expect
 
 from bot.demo import openings
 from bot.demo.simulation import controls_of
 from bot.demo.standin import Message
 from bot.demo.standin.rest import Call
+from tests.avatars import photo
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.helpers import until
 
@@ -61,17 +59,14 @@ async def test_commands_take_suggestions_roles_people_and_uploads(simulation, vi
     await visitor.press(visitor.button("Done"))
     await expect(newest.locator(".mention", has_text="#games")).to_be_visible()
 
-    photo = BytesIO()
-    Image.new("RGB", (300, 300), "brown").save(photo, "PNG")
+    rex = photo(1)
     await visitor.type_command("/custom dog")
     await page.locator("[name=name]").fill("Rex")
     await page.locator("[name=over]").select_option(index=1)
-    await page.locator("[name=photo]").set_input_files(
-        {"name": "rex.png", "mimeType": "image/png", "buffer": photo.getvalue()}
-    )
+    await page.locator("[name=photo]").set_input_files({"name": "rex.png", "mimeType": "image/png", "buffer": rex})
     await visitor.press(visitor.button("Send"))
     await expect(newest).to_contain_text("Rex")
-    assert [file.data for file in simulation.discord.uploads] == [photo.getvalue()]
+    assert [file.data for file in simulation.discord.uploads] == [rex]
 
     await visitor.type_command("/custom remove-dog member: @Ben")
     await until(

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from bot.demo.simulation import Power
 from bot.screens.words import words_in
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.chats import asked_with_the_bots_token
 
 
 async def play_one_move(visitor, dice):
@@ -53,9 +53,7 @@ async def test_three_people_with_one_install_finish_a_game_across_a_pulled_plug(
     await visitor.press(visitor.button("Start"))
 
     await play_one_move(visitor, dice)
-    await visitor.press(visitor.page.locator("[data-plug]"))
-    await simulation.until(lambda: simulation.plugs_pulled and simulation.power is Power.ON, "the restart")
-    assert simulation.bot.log.count(" is starting on ") == 2
+    await visitor.pull_the_plug()
     moved = set()
     while len(moved) < len(friends):
         moved.add(await play_one_move(visitor, dice))
@@ -69,7 +67,7 @@ async def test_three_people_with_one_install_finish_a_game_across_a_pulled_plug(
     assert simulation.tables[0].status == "finished"
     await expect(visitor.button("Rematch")).to_be_visible()
     assert simulation.discord.violations == []
-    assert [one for one in simulation.discord.requests if one.path.startswith(f"/channels/{simulation.chat.id}")] == []
+    assert asked_with_the_bots_token(simulation, simulation.chat) == []
 
 
 @pytest.mark.parametrize(("language", "device"), [("en", DESKTOP), ("es", SMALL_PHONE)], ids=["en", "es"])

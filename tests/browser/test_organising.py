@@ -6,8 +6,6 @@ from bot.demo import openings
 from bot.screens.words import words_in
 from tests.browser.visitor import PHONE
 
-BETWEEN_TAPS_MS = 700  # Longer than a double tap.
-
 
 async def test_a_cup_is_set_up_started_and_paused_with_a_reason(simulation, visit):
     words, (ana, *others) = words_in("en"), simulation.people
@@ -18,13 +16,11 @@ async def test_a_cup_is_set_up_started_and_paused_with_a_reason(simulation, visi
 
     async def tap(*keys, **details):
         for key in keys:
-            await page.wait_for_timeout(BETWEEN_TAPS_MS)
-            await visitor.press(visitor.button(words(key, **details)))
+            await visitor.press_for_an_answer(visitor.button(words(key, **details)))
 
     async def pick(control, index):
-        await page.wait_for_timeout(BETWEEN_TAPS_MS)
         await visitor.press(page.locator(f'[data-control="{control}"][aria-haspopup]'))
-        await visitor.press(page.locator("#menu [data-value]").nth(index))
+        await visitor.press_for_an_answer(page.locator("#menu [data-value]").nth(index))
 
     await tap("button-week", "button-pick-start")
     await pick("start-zone:1:0", 13)
@@ -35,7 +31,8 @@ async def test_a_cup_is_set_up_started_and_paused_with_a_reason(simulation, visi
     for person in others:
         await openings.sign_up(simulation, person)
     await tap("button-sign-up", "button-organise", "button-more", "button-desk-start", "button-sure-start", step="cup")
-    await tap("button-more", "button-desk-back", "button-desk-pause", "button-give-reason")
+    await tap("button-more", "button-desk-back", "button-desk-pause")
+    await visitor.press(visitor.button(words("button-give-reason")))
     await page.locator("#modal input").fill("Dinner")
     await page.locator("#modal input").press("Enter")
     await expect(page.get_by_text(words("ruling-reason", reason="Dinner"))).to_have_count(2)

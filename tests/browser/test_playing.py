@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.demo import openings
-from bot.demo.simulation import Power, controls_of
+from bot.demo.simulation import controls_of
 from bot.runtime.caller import Caller
 from bot.screens.parts import read_aloud
 from bot.screens.words import words_in
@@ -27,9 +27,7 @@ async def test_a_game_is_played_to_a_winner_with_the_plug_pulled_on_the_way(simu
     await visitor.press(visitor.page.locator("[data-pointed-at]"))
 
     hand = await visitor.next_hand()
-    await visitor.press(visitor.page.locator("[data-plug]"))
-    await simulation.until(lambda: simulation.plugs_pulled and simulation.power is Power.ON, "the restart")
-    assert simulation.bot.log.count(" is starting on ") == 2
+    await visitor.pull_the_plug()
     await visitor.move(hand, dice)  # With a control from before the kill.
     while hand := await visitor.next_hand():
         await visitor.move(hand, dice)
@@ -117,8 +115,7 @@ async def test_twenty_quick_clicks_all_count_while_their_message_is_being_edited
     await visitor.type_command("/tutorial game: mascotas")
     lesson = await simulation.until(lambda: simulation.newest_with(ana, "tutorial:"), "the lesson")
     wrong = visitor.message(lesson).locator('.button.secondary[data-control^="tutorial:"]').last
-    await visitor.press(wrong)  # A wrong answer redraws the lesson, which from now on keeps its size.
-    await simulation.discord.settle(ms=500)
+    await visitor.press_for_an_answer(wrong)  # A wrong answer redraws the lesson, which from now on keeps its size.
     edits, earlier = simulation.discord.latest(lesson).edits, len(visitor.interactions)
     await expect(visitor.message(lesson)).to_have_attribute("data-version", str(edits))
 

@@ -6,11 +6,6 @@ from bot.demo import openings
 from tests.browser.visitor import PHONE
 
 
-async def pick(visitor, control, option):
-    await visitor.press(visitor.page.locator(f'[data-control="{control}"]'))
-    await visitor.press(visitor.page.get_by_role("option", name=option))
-
-
 async def test_settings_and_the_server_are_changed_by_tapping(simulation, visit):
     visitor = await visit(PHONE)
     newest = visitor.page.locator("#channel .message").last
@@ -18,7 +13,7 @@ async def test_settings_and_the_server_are_changed_by_tapping(simulation, visit)
     await visitor.type_command("/settings")
     await visitor.press(visitor.button("Send"))
     await visitor.press(visitor.button("Quiet hours"))
-    await pick(visitor, "set-place", "Madrid")
+    await visitor.pick("set-place", "Madrid")
     await expect(newest).to_contain_text("Europe/Madrid")
     for label in ("Done", "More", "Clear time zone"):
         await visitor.press(visitor.button(label))
@@ -27,11 +22,11 @@ async def test_settings_and_the_server_are_changed_by_tapping(simulation, visit)
     await visitor.type_command("/server")
     await visitor.press(visitor.button("Send"))
     await visitor.press(visitor.button("New tables"))
-    await pick(visitor, "server-rules", "Tense")
+    await visitor.pick("server-rules", "Tense")
     await expect(newest.locator(".description")).to_contain_text("Tense")
     for label in ("Done", "More"):
         await visitor.press(visitor.button(label))
-    await pick(visitor, "server-organisers", "@Organisers")
+    await visitor.pick("server-organisers", "@Organisers")
     await visitor.press(visitor.button("Done"))
     await expect(newest.locator(".mention", has_text="@Organisers")).to_be_visible()
 

@@ -8,8 +8,6 @@ from bot.demo import openings
 from bot.demo.autoplay import play_at_random
 from tests.browser.visitor import DESKTOP
 
-SOON = 20_000  # Milliseconds. A review waits five seconds for more changes.
-
 
 async def play_to_the_end(simulation):
     dice = Random(0)
@@ -29,8 +27,7 @@ async def test_a_timed_cup_is_listed_and_its_winner_wears_the_role_across_a_kill
     await visitor.type_command("/server")
     for label in ("Send", "More", "Champion's role"):
         await visitor.press(visitor.button(label))
-    await visitor.press(visitor.page.locator('[data-control="server-champion"]'))
-    await visitor.press(visitor.page.get_by_role("option", name="@Champion"))
+    await visitor.pick("server-champion", "@Champion")
     await visitor.press(visitor.button("Done"))
     await expect(visitor.button("No role")).to_be_visible()
 
@@ -40,10 +37,10 @@ async def test_a_timed_cup_is_listed_and_its_winner_wears_the_role_across_a_kill
         await openings.sign_up(simulation, person)
     await simulation.pull_the_plug()
     events = visitor.page.locator("#sidebar .events b")
-    await expect(events).to_have_text(["Friday Cup"], timeout=SOON)
+    await expect(events).to_have_text(["Friday Cup"])
 
     await ana.slash(simulation.channel, "tournament start")
     await play_to_the_end(simulation)
-    await expect(visitor.page.locator("#sidebar .people small", has_text="Champion")).to_have_count(1, timeout=SOON)
-    await expect(events).to_have_count(0, timeout=SOON)
+    await expect(visitor.page.locator("#sidebar .people small", has_text="Champion")).to_have_count(1)
+    await expect(events).to_have_count(0)
     assert simulation.discord.violations == []

@@ -1,5 +1,6 @@
 """Someone at the demo's page, in the system's Chromium."""
 
+import asyncio
 import shutil
 from contextlib import asynccontextmanager
 
@@ -7,6 +8,8 @@ from playwright.async_api import async_playwright, expect
 
 from bot.demo.autoplay import autoplaying
 from bot.demo.page.server import serving
+from bot.demo.simulation import Power
+from tests.helpers import moves_on, until
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -32,6 +35,26 @@ class Visitor:
     async def press(self, locator):
         await (locator.tap() if self.touch else locator.click())
         await self.check_width()
+
+    async def press_for_an_answer(self, locator):
+        """Waits until the page shows it, for when the next control to press is on an older screen too."""
+        earlier = len(self.interactions)
+        await self.press(locator)
+        answer, *_ = await until(lambda: [message for one in self.interactions[earlier:] for message in one.messages])
+        async with asyncio.timeout(PATIENCE_MS / 1000):
+            while int(await self.message(answer).get_attribute("data-version")) < answer.edits:
+                await asyncio.sleep(0.01)
+
+    async def pick(self, control_id, option):
+        await self.press(self.page.locator(f'[data-control="{control_id}"]'))
+        await self.press(self.page.get_by_role("option", name=option))
+
+    async def pull_the_plug(self):
+        """Returns once the bot is back."""
+        simulation = self.simulation
+        await self.press(self.page.locator("[data-plug]"))
+        await simulation.until(lambda: simulation.plugs_pulled and simulation.power is Power.ON, "the restart")
+        assert simulation.bot.log.count(" is starting on ") == 2
 
     async def check_width(self):
         self.problems += [f"{box} scrolls sideways" for box in await self.page.evaluate(TOO_WIDE)]
@@ -87,7 +110,7 @@ class Visitor:
         return (await simulation.until(ready, "Ana's turn"))[0]
 
     async def move(self, hand, dice):
-        control = dice.choice([one for one in hand.controls if (one.custom_id or "").startswith("move:")])
+        control = dice.choice(moves_on(hand))
         table_id, number = map(int, control.custom_id.split(":")[1:3])
         await self.use(hand, control, control.options and dice.choice(control.options)["value"])
         await self.simulation.until(lambda: self.simulation.tables[table_id - 1].moves > number, "the move")

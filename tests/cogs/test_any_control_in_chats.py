@@ -6,7 +6,7 @@ import pytest
 
 from engine.clock import DAY
 from tests.chats import asked_with_the_bots_token, group_dm, server_without_the_bot
-from tests.clicking import alone
+from tests.clicking import in_dm
 from tests.crowd import ANA, BEN, CY, DEE, PLAYED, Crowd
 from tests.house_rules import HouseRules
 
@@ -23,7 +23,7 @@ class Friends(Crowd):
 
     def _at(self, caller, channel):
         if channel is not self.chat:
-            return alone(caller)
+            return in_dm(caller)
         return replace(self.friends[0], id=caller.id, name=caller.name, locale=caller.locale)
 
     def _somewhere(self, caller, guild_id=None):

@@ -14,7 +14,7 @@ from db import log, tables
 from db.table_facts import Ending
 from engine.clock import DAY, HOUR, MINUTE
 from tests.chats import PLACES, asked_with_the_bots_token, friends_dm, group_dm, server_without_the_bot
-from tests.clicking import alone, deal
+from tests.clicking import deal, in_dm
 from tests.helpers import moves_on, use
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, made_by
 
@@ -73,7 +73,7 @@ async def test_an_opponent_is_asked_in_the_chat(anywhere, place):
 
 
 async def test_an_opponent_in_the_bots_own_dm_is_told_the_way(anywhere):
-    answer = await anywhere.slash(alone(ANA), "play", opponent=BEN)
+    answer = await anywhere.slash(in_dm(ANA), "play", opponent=BEN)
     assert "Open your chat with them" in answer.message.content
 
 
@@ -201,16 +201,16 @@ async def test_a_quiet_week_closes_it(anywhere):
 async def test_who_is_in_reach(anywhere):
     ana, ben, cy = group_dm(anywhere, ANA, BEN, CY)
     await anywhere.slash(ana, "play")
-    for outsider in (DEE, alone(DEE)):
+    for outsider in (DEE, in_dm(DEE)):
         await anywhere.press(outsider, "join:1")
     await anywhere.do(blocking.block, ana, CY.id)
     await anywhere.click(cy, newest_with(anywhere, cy, "join:1"), "join:1")
     await anywhere.press(ana, f"join:{await anywhere.open(DEE)}")
     assert anywhere.refusals == ["table-in-a-chat", "table-in-a-chat", "not-open-to-you", "table-elsewhere"]
     await anywhere.click(ben, newest_with(anywhere, ben, "join:1"), "join:1")
-    await anywhere.press(alone(ana), "start:1")
-    assert "table 1" in (await anywhere.slash(alone(ana), "games")).message.text.lower()
-    assert "Mascotas" in (await anywhere.slash(alone(ana), "hand")).message.text
+    await anywhere.press(in_dm(ana), "start:1")
+    assert "table 1" in (await anywhere.slash(in_dm(ana), "games")).message.text.lower()
+    assert "Mascotas" in (await anywhere.slash(in_dm(ana), "hand")).message.text
 
 
 async def test_a_server_that_adds_the_bot_has_its_bans_and_channels_kept(anywhere):
@@ -312,7 +312,7 @@ async def test_after_a_restart_a_stale_lobby_and_the_hand_command_carry_on(anywh
     await anywhere.slash(ana, "play", computers=1, level="hard")
     await anywhere.click(ben, newest_with(anywhere, ben, "join:1"), "join:1")
     await anywhere.outage(HOUR)
-    await anywhere.press(alone(ana), "start:1")  # No token can show the deal in the chat.
+    await anywhere.press(in_dm(ana), "start:1")  # No token can show the deal in the chat.
     await anywhere.wait(HOUR)
     await anywhere.click(ben, newest_with(anywhere, ben, "join:1"), "join:1")
     await anywhere.wait(10)
@@ -348,7 +348,7 @@ async def test_an_expired_lobby_is_asked_again_only_in_its_chat(anywhere):
     ana, ben = friends_dm(anywhere, ANA, BEN)
     await anywhere.slash(ana, "play", opponent=ben)
     await anywhere.wait(4 * DAY)
-    await anywhere.press(alone(ana), "ask-again:1")
+    await anywhere.press(in_dm(ana), "ask-again:1")
     assert anywhere.refusals == ["rematch-in-its-chat"]
     await anywhere.click(ben, newest_with(anywhere, ben, "host:1"), "host:1")
     await anywhere.wait(10)
