@@ -17,7 +17,7 @@ from bot.services.tables.match import load
 from bot.services.tables.scenes import Scene
 from bot.services.tournaments.calls import WAITING_FOR
 from bot.services.upkeep import damage
-from db import leavers, log, outbox, series, tables, tournaments
+from db import leavers, log, outbox, tables, tournaments
 from db.outbox import Alert
 from tests.helpers import moves_on, text_of, until
 from tests.process.club import Club
@@ -25,6 +25,7 @@ from tests.process.gala import Gala
 from tests.process.host import LATENESS, hosted, join_button
 from tests.process.household import Household
 from tests.process.huddle import Huddle
+from tests.process.league import League
 from tests.process.onlooker import Onlooker
 from tests.process.players import Players, called_by
 from tests.process.porch import Porch
@@ -62,15 +63,15 @@ FEATURES = (  # In the tally. The campaign goes on, without troubles, until it h
 )
 MOST_AT_ONCE = {  # For the tally, at any audit: a restore undoes some of these, and others pass by themselves.
     "reactions": "reactions",
-    "standing entries": "regulars WHERE wish = 'every'",
+    "entries made by a standing entry": "replies WHERE reply = 'entered'",
     "blocks": "blocks",
     "bans": "bans",
     "wishes for Notify me": "notify_me_choices",
-    "picks of a final's winner": "picks",
     "calls to an organiser": "organiser_calls",
     "tournaments": "tournaments",
     "seasons": "trophies WHERE kind = 'season'",
     "ratings": "ratings WHERE games",
+    "seats taken over": "sittings WHERE user_id > 0 AND from_move",
 }
 CLOCKS = ({"turn_time": "10s"}, {"pace": "day"})
 
@@ -96,6 +97,7 @@ class Campaign:
         self.gala, self.huddle = Gala(host, self.boss, Random(seed)), Huddle(host, Random(seed))
         self.retrier, self.climber = Retrier(host, Random(seed)), Climber(host, Random(seed))
         self.household, self.onlooker = Household(host, Random(seed)), Onlooker(host, Random(seed))
+        self.league = League(host, self.boss, Random(seed))
 
     def ask(self, service, *args):
         return self.host.query(lambda db: service(Transaction(db, time.time()), *args))
@@ -116,7 +118,7 @@ class Campaign:
 
     async def keep_busy(self):
         """Opens games and tournaments, and presses on wherever a crash has cut one short."""
-        parties = (self.club, self.porch, self.gala, self.huddle, self.household, self.onlooker)
+        parties = (self.club, self.porch, self.gala, self.huddle, self.household, self.onlooker, self.league)
         async with asyncio.TaskGroup() as group:
             for job in (self._tend_tables, self._tend_tournament, self._tend_dailies):
                 group.create_task(self._again_and_again(job))
@@ -156,33 +158,23 @@ class Campaign:
 
     async def _tend_tournament(self):
         running = self.host.query(tournaments.open_in, self.host.channel.guild.id)
-        if not running and not self.host.query(series.running, self.host.channel.guild.id):
+        if not running:
             terms = {"name": "Cup", "rounds": 2, "turn_time": "10s", **self.dice.choice(GAMES[:2])}
-            terms |= {"start": "in 6 days", "repeat": "weekly", "season_cups": 2}
-            if self.dice.random() < 0.5:  # Straight to a final.
+            if self.dice.random() < 0.5:
                 del terms["rounds"]
-                terms |= {"format": "knockout", "cap": 4}
+                terms |= {"format": "knockout", "table_size": 2, "cap": 4}
             await self.boss.slash(self.host.channel, "tournament create", **terms)
-        elif running and (cup := running[0]).status == "sign-up":
+        elif (cup := running[0]).status == "sign-up":
             if len(cup.active) >= 8:
                 await self._start_by_tapping(cup.id)
             for sheet in [
                 m for m in self.boss.sees(self.host.channel) if f"sign-up:{cup.id}" in [c.custom_id for c in m.controls]
             ][:1]:
                 await asyncio.gather(*(user.click(sheet, "Sign up") for user in self.dice.sample(self.users, 4)))
-            await self._come_back(self.dice.choice(self.users))
-            if cup.series_id and self.dice.random() < 0.01:
-                command = self.dice.choice(["tournament skip", "tournament stop"])
-                await confirmed(self.boss, self.host.channel, command)
-        elif running and cup.paused_at:
+        elif cup.paused_at:
             await self._rule(cup, "resume")
-        elif running and self.dice.random() < 0.02:
+        elif self.dice.random() < 0.02:
             await self._step_in(cup)
-        elif running and cup.is_final(cup.round) and not cup.next_round_approved:
-            for message in self.boss.sees(self.host.channel):
-                if picks := [c for c in message.controls if (c.custom_id or "").startswith(f"pick-winner:{cup.id}:")]:
-                    await asyncio.gather(*(one.click(message, self.dice.choice(picks)) for one in self.users))
-                    await self.boss.slash(self.host.channel, "tournament start", tournament=cup.id)
 
     async def _step_in(self, cup):
         games = [table for pairing in self.host.query(tournaments.pairings, cup.id) for table in pairing.table_ids]
@@ -197,13 +189,6 @@ class Campaign:
 
     async def _rule(self, cup, ruling, **options):
         await confirmed(self.boss, self.host.channel, f"tournament {ruling}", tournament=cup.id, **options)
-
-    async def _come_back(self, user):
-        """By whichever of a series' buttons they were last sent."""
-        names = ("this-cup", "next-cup", "every-cup", "ask-back", "check-in")
-        offers = [(m, c) for m in user.sees(user.dm) for c in m.controls if (c.custom_id or "").startswith(names)]
-        if offers:
-            await user.click(*self.dice.choice(offers[-2:]))
 
     async def _start_by_tapping(self, cup):
         """One tap each time round, the furthest on offer, so that a crash may come between any two."""
@@ -347,14 +332,13 @@ class Campaign:
         self._audit_confirmations()
         self._audit_messages()
         self._audit_lost_turns()
-        self._audit_series()
         self._audit_dailies()
         self._audit_calls()
         self._count_rows()
         self.restores.audit()
         self.tally["acts logged"] = self.club.audit(settled=settled)
         counts = self.porch.audit() | self.huddle.audit() | self.gala.audit(settled=settled) | self.climber.audit()
-        for what, count in (counts | self.household.audit()).items():
+        for what, count in (counts | self.household.audit() | self.league.audit()).items():
             self.tally[what] = count
         for summary in summaries:
             assert self._is_told(summary, settled), f"Nobody was told of this turn: {self._story_of(summary)}"
@@ -376,21 +360,6 @@ class Campaign:
         for table_id in self.hands.keys() & self.huddle.table_ids():
             for entry in (entry for entry in self.hands[table_id]["entries"] if entry.made_by == "timeout"):
                 assert (table_id, entry.number - 1) in self.told, f"An unseen turn was lost at table {table_id}"
-
-    def _audit_series(self):
-        def rows(query):
-            return sql(self.host.database, query)
-
-        columns = (f"json_extract(facts, '$.{key}')" for key in ("series_id", "terms.starts_at", "status"))
-        cups = rows(f"SELECT id, {', '.join(columns)} FROM tournaments")
-        cups = [cup for cup in cups if cup[1]]
-        assert len({cup[1:3] for cup in cups}) == len(cups), "A date was opened twice"
-        sheets = Counter(number for _, number, _, status in cups if status == "sign-up")
-        for (number,) in rows("SELECT id FROM series WHERE stopped_at IS NULL"):
-            is_waking = rows(f"SELECT 1 FROM timers WHERE kind = 'series' AND subject = {number}")
-            assert sheets[number] == 1 or (not sheets[number] and is_waking), f"Series {number} has lost its way"
-        won = {cup for (cup,) in rows("SELECT subject FROM trophies WHERE kind = 'cup' AND series_id")}
-        assert won == {cup for (cup,) in rows("SELECT tournament_id FROM finishes")}, "A cup is missing from its season"
 
     def still_owed(self):
         """Apart from calls to an organiser, which may be held for minutes. `_audit_calls` sees that none is lost."""

@@ -8,7 +8,7 @@ from bot.demo.standin.model import avatar_hash
 from bot.screens.words import words_in
 from db import avatars, customs, people, tables
 from tests.avatars import photo
-from tests.process.taps import answered, confirmed, press_anyway, tap_through
+from tests.process.taps import answered, confirmed, press_anyway, says, tap_through
 from tests.stored import sql
 
 TIME_AWAY = 0.7
@@ -18,10 +18,6 @@ ZONES = ("Europe/Madrid", "Asia/Tokyo", "America/Lima")
 def _has_a_screen(interaction):
     """A refusal has no controls."""
     return any(message.controls for message in interaction.messages)
-
-
-def _says(interaction, text):
-    return any(text in message.text for message in interaction.messages)
 
 
 class Household:
@@ -150,7 +146,7 @@ class Household:
             owned = customs.owned_by(db, self.channel.guild.id, owner_id)
             return [(one.name, bool(customs.photo(db, one.photo_id))) for one in owned] == [(name, "photo" in options)]
 
-        return _says(await answered(self.parent.slash(self.channel, command, name=name, **options)), name) and is_stored
+        return says(await answered(self.parent.slash(self.channel, command, name=name, **options)), name) and is_stored
 
     async def _move_in_and_out(self):
         expect(_has_a_screen(await self._settings(self.lodger, time_zone=ZONES[0])), "The bot is down")
@@ -161,7 +157,7 @@ class Household:
         def is_gone(db):
             return not db.execute("SELECT 1 FROM people WHERE id = ?", (self.lodger.id,)).fetchall()
 
-        return _says(answer, words_in("en")("privacy-forgotten")) and is_gone
+        return says(answer, words_in("en")("privacy-forgotten")) and is_gone
 
     def audit(self):
         """Call with the bot dead. Returns its share of the tally."""
@@ -170,5 +166,4 @@ class Household:
             if holds:
                 assert self.host.query(holds), f"One of the confirmed {what} was lost"
                 self._tally[f"{what} checked"] += 1
-        query = "SELECT 1 FROM sittings JOIN tables ON id = table_id WHERE guild_id = ? AND user_id AND from_move"
-        return {**self._tally, "seats taken over": len(sql(self.host.database, query, self.channel.guild.id))}
+        return dict(self._tally)

@@ -21,6 +21,10 @@ async def answered(action):
     return interaction
 
 
+def says(interaction, text):
+    return any(text in message.text for message in interaction.messages)
+
+
 def is_swamped(server):
     """More taps would only make these lapse too, and a bot short of a processor would then never get anything done."""
     lapsed_at = now() - server.interactions.deadline
