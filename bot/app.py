@@ -232,6 +232,7 @@ class Pawlor(commands.AutoShardedBot):
     def call(self, interaction: discord.Interaction[Any], *, public: bool = False) -> Call:
         return Call(
             self.store,
+            self.api,
             self.renderer,
             self.hands,
             self.keeper,

@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import discord
@@ -19,14 +18,9 @@ from cogs.cog import PawlorCog
 ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-@cache
-def _parameters(handler: Callable[..., Any]) -> list[inspect.Parameter]:
-    return list(inspect.signature(handler).parameters.values())[1:]
-
-
 def _arguments(handler: Callable[..., Any], parts: list[str], picked: list[str]) -> list[Any]:
     """A pick supplies the last argument when the id lacks it, so one handler serves a button and a menu."""
-    wanted = _parameters(handler)
+    wanted = list(inspect.signature(handler).parameters.values())[1:]
     given = [*parts, *picked][: len(wanted)]
     try:
         if len(given) < sum(parameter.default is parameter.empty for parameter in wanted):

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from bot.app import Pawlor
-from bot.delivery import app_emojis, ban
 from bot.delivery.letter import Letter, Mode
 from bot.delivery.sender import Sender
 from bot.demo.standin import Channel, Guild, Role, Server, User
@@ -24,7 +23,6 @@ from bot.services.tables import attention, moves, scenes
 from bot.services.tables.match import load
 from bot.services.upkeep import damage, deliveries
 from bot.settings import Settings
-from cogs import router
 from db import files, log, people, ratings, restoring, tables
 from db.outbox import Key
 from db.ratings import Ladder
@@ -100,13 +98,6 @@ class InlineWorker:
         return head_start.result_of(job, args)
 
 
-def let_go_of(bot):
-    """These tables expect one bot to a process. They would keep every test's, with all its messages: a gigabyte."""
-    app_emojis._emojis.pop(bot, None)
-    ban._bans.pop(bot, None)
-    router._parameters.cache_clear()
-
-
 class Parlour:
     """People act through a service with `do`, or through Discord with `slash`, `click` and `choose`."""
 
@@ -132,7 +123,6 @@ class Parlour:
         self.discord.gateway.links.clear()
         await self.bot.stand_down()
         await self.bot.close()
-        let_go_of(self.bot)
 
     async def outage(self, seconds):
         await self.store.write(uptime.beat)

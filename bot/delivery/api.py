@@ -15,8 +15,8 @@ from discord import app_commands
 from discord.http import MultipartParameters, Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
-from bot.delivery.app_emojis import emojis_of
-from bot.delivery.ban import ban_on
+from bot.delivery.app_emojis import AppEmojis
+from bot.delivery.ban import Ban
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -96,7 +96,8 @@ class Api:
     """Requests on the bot's token. A `message` is the keyword arguments of the library's `send` or `edit`."""
 
     def __init__(self, client: discord.Client) -> None:
-        self._client, self.ban, self.emojis = client, ban_on(client), emojis_of(client)
+        self._client = client
+        self.ban, self.emojis = Ban(), AppEmojis()  # Interactions share them: it is one address, and one application.
 
     async def send(self, channel_id: int, message: Json, *, nonce: str, silent: bool) -> Mapping[str, Any]:
         flags = discord.MessageFlags(suppress_notifications=silent)

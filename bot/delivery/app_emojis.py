@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import discord
 
@@ -74,11 +73,3 @@ def _emoji_fields(screen: Screen) -> Iterator[tuple[str, Emoji]]:
             yield from ((f"{place}.0.options.{n}.emoji", option.emoji) for n, option in enumerate(row.options))
         elif not isinstance(row, Menu):
             yield from ((f"{place}.{n}.emoji", button.emoji) for n, button in enumerate(row))
-
-
-_emojis: WeakKeyDictionary[discord.Client, AppEmojis] = WeakKeyDictionary()
-
-
-def emojis_of(client: discord.Client) -> AppEmojis:
-    """A client's own messages and its answers to interactions come from one application, so they share them."""
-    return _emojis.setdefault(client, AppEmojis())

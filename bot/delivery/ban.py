@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from weakref import WeakKeyDictionary
 
 import discord
 
@@ -51,11 +50,3 @@ class Ban:
         self._ending = asyncio.get_running_loop().call_later(PAUSE, self._is_over.set)
         for listener in self.on_pause:
             listener(PAUSE)
-
-
-_bans: WeakKeyDictionary[discord.Client, Ban] = WeakKeyDictionary()
-
-
-def ban_on(client: discord.Client) -> Ban:
-    """A client's own requests and those on its interactions' tokens come from one address, so they share one."""
-    return _bans.setdefault(client, Ban())

@@ -9,8 +9,7 @@ from typing import Concatenate, Self
 
 import discord
 
-from bot.delivery.app_emojis import emojis_of
-from bot.delivery.ban import ban_on
+from bot.delivery.api import Api
 from bot.delivery.chat_taps import ChatTap
 from bot.delivery.command_links import CommandLinks
 from bot.delivery.double_taps import DoubleTaps, Finger
@@ -65,6 +64,7 @@ class Call(Incoming):
     def __init__(
         self,
         store: Store,
+        api: Api,
         renderer: Renderer,
         hands: OpenHands,
         keeper: Keeper,
@@ -82,12 +82,11 @@ class Call(Incoming):
         self.pictures = self._may_have_pictures = True
         self.finger = Finger(double_taps, interaction)
         self._renderer, self._hands, self._links = renderer, hands, links
-        self._keeper, self._ban = keeper, ban_on(interaction.client)
+        self._keeper, self._ban, self._emojis = keeper, api.ban, api.emojis
         self._late_pictures, self._lacks_picture = late_pictures, False
         self._until_answered = ExitStack()
-        self._emojis = emojis_of(interaction.client)
         self._respond = Responder(interaction, self._token, links, self._emojis, self._ban, tokens, public=public)
-        self._tokens, self._chat = tokens, ChatTap(store, tokens, self._respond, interaction, self.caller)
+        self._tokens, self._chat = tokens, ChatTap(store, tokens, self._ban, self._respond, interaction, self.caller)
 
     async def __aenter__(self) -> Self:
         self._respond.defer_if_slow()

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery.ban import ban_on
+from bot.delivery.ban import Ban
 from bot.delivery.responder import Responder
 from bot.delivery.tokens import Tokens
 from bot.runtime.caller import Caller
@@ -34,9 +34,15 @@ def _screen_in(message: discord.Message) -> tuple[ScreenKind, int] | None:
 
 class ChatTap:
     def __init__(
-        self, store: Store, tokens: Tokens, respond: Responder, interaction: discord.Interaction, caller: Caller
+        self,
+        store: Store,
+        tokens: Tokens,
+        ban: Ban,
+        respond: Responder,
+        interaction: discord.Interaction,
+        caller: Caller,
     ) -> None:
-        self._store, self._tokens, self._respond = store, tokens, respond
+        self._store, self._tokens, self._ban, self._respond = store, tokens, ban, respond
         self._interaction, self._caller = interaction, caller
         message = interaction.message
         self._shared = message if message and not message.flags.ephemeral else None
@@ -60,4 +66,4 @@ class ChatTap:
             if self._shared and (screen := _screen_in(self._shared)):
                 message_id = self._shared.id
                 if await self._store.write(chat_deliveries.is_left_behind, self._caller, *screen, message_id):
-                    await self._tokens.delete(message_id, ban_on(self._interaction.client))
+                    await self._tokens.delete(message_id, self._ban)

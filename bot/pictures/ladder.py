@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from bot.pictures.drawing import GOLD, GREEN, INK, PAPER, WIDTH, felt, lettering, plate, put
+from bot.pictures.badges import badge
+from bot.pictures.drawing import GOLD, INK, PAPER, WIDTH, felt, lettering, plate, put
 from bot.pictures.faces import Face, disc
 from bot.pictures.seats import DIM
 
@@ -32,11 +33,5 @@ class LadderPicture:
             put(canvas, disc(step.face, FACE), x, top - FACE / 2 - 4)
             put(canvas, lettering(step.name, 36, width - 16, INK if step.is_next else PAPER), x, top + 34)
             if step.is_beaten:
-                put(canvas, _tick(), x + FACE / 2 - 14, top - FACE + 10)
+                put(canvas, badge("tick", TICK), x + FACE / 2 - 14, top - FACE + 10)
         return canvas
-
-
-def _tick() -> Image.Image:
-    large = plate(120, 120, 60, GREEN, PAPER, 8).copy()
-    ImageDraw.Draw(large).line([(32, 62), (52, 82), (88, 40)], PAPER, 14, "curve")
-    return large.resize((TICK, TICK), Image.Resampling.LANCZOS)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
 
+from bot.pictures.badges import badge
 from bot.pictures.drawing import (
     FELT,
     GOLD,
@@ -30,7 +31,7 @@ MARGIN = 8
 PET_WIDTH = (WIDTH - BENCH_WIDTH - 3 * MARGIN) // 2
 PET_HEIGHT, PET_HEIGHT_OVER_A_HAND = 186, 160
 CARD_WIDTH, CARD_HEIGHT = 156, 172
-CARE, STICKER, LABEL, READY_WIDTH = 58, 58, 26, 80
+CARE, TICK, STICKER, LABEL, READY_WIDTH = 58, 24, 58, 26, 80
 TINTS = {"hamster": "#ffe9c7", "dog": "#ffdfe2", "fish": "#cfeaff", "turtle": "#e6f6d2"}
 BANDS = {"care": "#7a5230", "trouble": RED, "shield": GREEN, "action": "#5b4a9e"}
 
@@ -139,7 +140,7 @@ def _care(name: str, *, is_given: bool) -> Image.Image:
     if is_given:
         disc = plate(CARE, CARE, CARE // 2, PAPER, INK).copy()
         put(disc, drawing, CARE / 2, CARE / 2)
-        put(disc, _tick(), CARE - 10, CARE - 10)
+        put(disc, badge("tick", TICK), CARE - TICK / 2, CARE - TICK / 2)
         return disc
     large = Image.new("RGBA", (CARE * SMOOTHING, CARE * SMOOTHING))
     pen, box = ImageDraw.Draw(large), (0, 0, large.width - 1, large.height - 1)
@@ -149,13 +150,6 @@ def _care(name: str, *, is_given: bool) -> Image.Image:
     ghost.putalpha(drawing.getchannel("A").point(lambda alpha: alpha // 2))
     put(ring, ghost, CARE / 2, CARE / 2)
     return ring
-
-
-@lru_cache(maxsize=1)
-def _tick() -> Image.Image:
-    large = plate(60, 60, 30, GREEN).copy()
-    ImageDraw.Draw(large).line([(15, 31), (26, 42), (45, 19)], PAPER, 9, "curve")
-    return large.reduce(3)
 
 
 @lru_cache(maxsize=16)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from bot.pictures.badges import badge
 from bot.pictures.diggity.homes import DogFace, Home, put_street
 from bot.pictures.drawing import (
     FELT,
@@ -42,12 +43,6 @@ TINTS = {
     "mini": "#f2937e",
     "tallulah": "#ffd9de",
     "whiskey": "#a5d6dc",
-}
-Mark = Literal["tick", "cross", "arrow"]
-MARKS: dict[Mark, tuple[str, list[list[tuple[float, float]]]]] = {  # Its colour, and its strokes in tenths.
-    "tick": (GREEN, [[(2.6, 5.2), (4.4, 7), (7.4, 3.2)]]),
-    "cross": (RED, [[(3, 3), (7, 7)], [(7, 3), (3, 7)]]),
-    "arrow": (INK, [[(5, 7.9), (5, 2.9)], [(2.8, 5), (5, 2.7), (7.2, 5)]]),
 }
 
 
@@ -130,7 +125,7 @@ def _waiting(dog: WaitingDog) -> Image.Image:
         else:
             put(card, plate(WISH, WISH, WISH // 2, GREEN), x, y)
             put(card, _item(item, WISH - 14), x - 2, y - 2)
-            put(card, _mark("tick", 24), x + 14, y + 11)
+            put(card, badge("tick", 24), x + 14, y + 11)
     return card
 
 
@@ -139,7 +134,7 @@ def _ask(item: str, *, was_given: bool) -> Image.Image:
     """The arrow leads up to whoever took the card. A tick would cheer the one who lost it."""
     tile, middle = plate(TILE_WIDTH, TILE_HEIGHT, 18, SHADE).copy(), TILE_WIDTH / 2
     put(tile, _card(item).resize((62, 78), Image.Resampling.LANCZOS), middle, TILE_HEIGHT / 2)
-    put(tile, _mark("arrow" if was_given else "cross", 38), middle + 36, TILE_HEIGHT / 2 + 18)
+    put(tile, badge("arrow" if was_given else "cross", 38), middle + 36, TILE_HEIGHT / 2 + 18)
     return tile
 
 
@@ -211,16 +206,4 @@ def _dashed_ring() -> Image.Image:
     large = Image.new("RGBA", (WISH * SMOOTHING, WISH * SMOOTHING))
     for start in range(0, 360, 36):
         ImageDraw.Draw(large).arc((0, 0, large.width - 1, large.height - 1), start, start + 20, INK, 2 * SMOOTHING)
-    return large.reduce(SMOOTHING)
-
-
-@cache
-def _mark(mark: Mark, size: int) -> Image.Image:
-    unit = size * SMOOTHING / 10
-    large = Image.new("RGBA", (size * SMOOTHING, size * SMOOTHING))
-    pen = ImageDraw.Draw(large)
-    colour, strokes = MARKS[mark]
-    pen.ellipse((0, 0, large.width - 1, large.height - 1), colour, PAPER, 2 * SMOOTHING)
-    for stroke in strokes:
-        pen.line([(x * unit, y * unit) for x, y in stroke], PAPER, round(1.3 * unit), "curve")
     return large.reduce(SMOOTHING)
