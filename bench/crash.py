@@ -12,7 +12,9 @@ if __name__ == "__main__":
     kills, seed = [*map(int, sys.argv[1:]), *(1000, 1)[len(sys.argv) - 1 :]]
     folder = Path(tempfile.mkdtemp(prefix="pawlor-crash-"))
     print(f"If a check fails, its databases stay in {folder}", flush=True)
-    for name, count in asyncio.run(run_campaign(folder, kills, seed)).items():
+    report = asyncio.run(run_campaign(folder, kills, seed))
+    for name, count in report.items():
         print(f"{name}: {count}")
+    print("Never happened:", ", ".join(name for name, count in report.items() if not count) or "nothing")
     shutil.rmtree(folder)
     print("Every check held.")

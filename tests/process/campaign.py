@@ -39,6 +39,7 @@ from tests.stored import sql
 
 TABLES, BETWEEN_JOBS = 4, 0.3
 KILLS_PER_RESTORE, KILLS_UNDONE = 6, 3
+KILLS_PER_LULL, LULL = 24, 12  # Seconds. With only a second between kills, no season would ever end.
 CONFIRMED = r"✅|, \[?table \d+[]:.]|in today's|daily deal is over"
 GAMES = (
     {"game": "mascotas", "rules": "quick"},
@@ -80,6 +81,11 @@ def is_a_hand(message):
     """The tutorial's cards are the same for everyone."""
     has_cards = "Your cards:" in message.text or "**Your pet" in message.text
     return moves_on(message, ("move:", "plan:")) or (has_cards and not moves_on(message, "tutorial:"))
+
+
+def is_over(hand):
+    """Then everyone's secrets are out. A game that a moderator has voided names no winner."""
+    return "🏆" in hand.content or moves_on(hand, "review:")
 
 
 class Campaign:
@@ -269,6 +275,12 @@ class Campaign:
         await self.start()
         if ends_in_a_restore:
             await self.check_that_play_goes_on()
+        if number % KILLS_PER_LULL == 0:
+            await self.lull(LULL)
+
+    async def lull(self, seconds):
+        self.troubles.set_clock(0)
+        await asyncio.sleep(seconds)
 
     async def start(self):
         await self.host.bot.start(on_ready=False, timeout=PATIENCE)
@@ -280,8 +292,7 @@ class Campaign:
             report = self.report()
             if all(report[feature] for feature in FEATURES):
                 return
-            self.troubles.set_clock(0)
-            await asyncio.sleep(seconds)
+            await self.lull(seconds)
             await self.kill()
             await self.start()
 
@@ -403,7 +414,7 @@ class Campaign:
                 names_its_table = moves_on(message, ("more:", "react:", "fair-deal:", "review-page:", "refresh:"))[0]
                 known = self.hands.get(int(names_its_table.custom_id.split(":")[1]), {"secrets": {}})
                 mine = known["secrets"].get(reader.id, ()) if reader else ()
-                assert (reader and "🏆" in message.content) or any(self._shows(message, secrets) for secrets in mine), (
+                assert (reader and is_over(message)) or any(self._shows(message, secrets) for secrets in mine), (
                     f"A secret went astray: {message!r}"
                 )
             self.told |= {tuple(map(int, control.custom_id.split(":")[1:3])) for control in moves_on(message)}
