@@ -179,7 +179,7 @@ class Campaign:
                 await asyncio.gather(*(user.click(sheet, "Sign up") for user in self.dice.sample(self.users, 4)))
         elif cup.paused_at:
             await self._rule(cup, "resume")
-        elif self.dice.random() < 0.02:
+        elif self.dice.random() < 0.04:
             await self._step_in(cup)
 
     async def _step_in(self, cup):

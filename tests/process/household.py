@@ -6,7 +6,7 @@ from collections import Counter
 from bot.demo.standin.errors import expect
 from bot.demo.standin.model import avatar_hash
 from bot.screens.words import words_in
-from db import avatars, customs, people, tables
+from db import avatars, customs, log, people, tables
 from tests.avatars import photo
 from tests.process.taps import answered, confirmed, press_anyway, says, tap_through
 from tests.stored import sql
@@ -59,11 +59,11 @@ class Household:
         elif table and len(table.people) == 1:
             for user in self.cousins:  # Only the one who has not sat there may.
                 await press_anyway(user, self.channel, f"take-seat:{table.id}")
-        elif table and self.dice.random() < 0.05:
+        elif table and self.dice.random() < (0.3 if self._has_a_substitute(table) else 0.05):
             await confirmed(one, self.channel, "leave", table=table.id)
         elif table and self.dice.random() < 0.03:
             await confirmed(self.parent, self.channel, "mod unseat", member=one, table=table.id)
-        elif table and self.dice.random() < 0.05:
+        elif table and self.dice.random() < 0.15:
             command, options = self.dice.choice([("table", {}), ("panel", {}), ("mod history", {"member": one})])
             await self.parent.slash(self.channel, command, **options)
         elif table and self.dice.random() < 0.2:
@@ -77,15 +77,20 @@ class Household:
         elif table is None:
             await self._ask_for_a_game(one, other)
 
+    def _has_a_substitute(self, table):
+        return table.kind.is_open_to_all and len(self.host.query(log.sitters, table.id)) < len(self.cousins)
+
     async def _ask_for_a_game(self, asker, opponent):
-        if self.dice.random() < 0.6 and await self._press_newest(asker, "rematch"):
-            return
-        if self.dice.random() < 0.2:
+        """At least every other is public, since only a public seat can be taken over."""
+        terms, latest = {"game": "mascotas", "rules": "quick", "turn_time": "10s"}, self.latest_table()
+        if latest is None or self.host.table(latest).kind.is_private:
+            await answered(asker.slash(self.channel, "play", players=2, **terms))
+        elif self.dice.random() < 0.4:
+            await self._press_newest(asker, "rematch")
+        elif self.dice.random() < 0.4:
             await tap_through(asker, asker.use_on(opponent, self.channel, "Challenge"), "challenge-pace:", "challenge:")
-            return
-        terms = {"game": "mascotas", "rules": "quick", "turn_time": "10s"}
-        terms |= self.dice.choice([{"opponent": opponent}, {"players": 2}])  # Only a public seat can be taken over.
-        await answered(asker.slash(self.channel, "play", **terms))
+        else:
+            await answered(asker.slash(self.channel, "play", opponent=opponent, **terms))
 
     def latest_table(self):
         return sql(self.host.database, "SELECT max(id) FROM tables WHERE guild_id = ?", self.channel.guild.id)[0][0]
