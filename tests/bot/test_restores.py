@@ -11,6 +11,7 @@ from bot.services.tables import clocks
 from bot.settings import SetupError
 from db import files, restoring, schema
 from db.outbox import Alert
+from tests.chats import friends_dm
 from tests.clicking import in_dm
 from tests.cups import deliveries_held, now, play_all, sign_up, signed_up, started
 from tests.helpers import moves_on
@@ -157,6 +158,29 @@ async def test_a_call_that_was_still_owed_in_the_backup_and_went_out_since_rings
         await parlour.restore(backup)
         await parlour.wait(5)
         assert any(mover.id in message.pinged for message in parlour.discord.history if message.id not in before)
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+@pytest.mark.parametrize("in_a_chat", [False, True])
+async def test_an_invitation_that_was_accepted_after_the_backup_is_shown_again(anywhere, in_a_chat, is_lost):
+    ana, ben = friends_dm(anywhere, ANA, BEN) if in_a_chat else (ANA, BEN)
+
+    def showing(prefix):
+        return [message for message in anywhere.public(anywhere.place(ana)) if moves_on(message, prefix)]
+
+    await anywhere.slash(ana, "play", game="mascotas", opponent=ben)
+    await anywhere.wait(5)
+    backup = anywhere.back_up()
+    await anywhere.click(ben, showing("accept:1")[0], "accept:1")
+    await anywhere.wait(5)
+    assert showing("accept:1") == []
+    await anywhere.restore(backup, is_lost=is_lost)
+    if in_a_chat:  # Nothing can be posted there before a tap.
+        await anywhere.click(ben, showing("hand:1")[-1], "hand:1")
+    await anywhere.wait(5)
+    (invitation,) = showing("accept:1")
+    await anywhere.click(ben, invitation, "accept:1")
+    assert (await anywhere.table(1)).status == "playing"
 
 
 async def test_numbers_from_the_clock_fit_every_screen_of_a_tournament(live):

@@ -7,6 +7,8 @@ from db.outbox import Alert, Key, OutboxRow, Posted
 from db.screen_kinds import ScreenKind
 from db.table_facts import Table
 
+CALLS_TO_LOBBY = (ScreenKind.INVITATION, ScreenKind.INVITATION_DM, ScreenKind.NOTIFY_ME)
+
 
 def owe_table(tx: Transaction, table: Table, *, repost: bool = False, delay: float = 0) -> None:
     tx.changed_tables.add(table.id)
@@ -53,7 +55,7 @@ def owe_invitation_by_dm(tx: Transaction, table: Table, user_id: int) -> None:
 
 def review_calls_to_lobby(tx: Transaction, table: Table) -> None:
     """Have its invitations and its Notify me notices edited or taken down, if they are no longer true."""
-    for kind in (ScreenKind.INVITATION, ScreenKind.INVITATION_DM, ScreenKind.NOTIFY_ME):
+    for kind in CALLS_TO_LOBBY:
         for user_id in outbox.shown_to(tx.db, kind, table.id):
             if lane := user_id or table.channel_id:
                 tx.owe(Key(kind, table.id, user_id), lane)

@@ -31,6 +31,7 @@ def _redraw_table(tx: Transaction, table: Table) -> None:
     """Whoever is to move is called again, since they believe that they have moved."""
     outbox.forget_digest(tx.db, Key(ScreenKind.TABLE, table.id))
     notices.owe_table(tx, table)
+    _redraw_calls_to_lobby(tx, table)
     deadlines.take_back_telling(tx, table)
     for user_id in table.people:
         key = notices.hand_key(table, user_id)
@@ -41,3 +42,13 @@ def _redraw_table(tx: Transaction, table: Table) -> None:
             notices.owe_hand(tx, table, user_id, Alert.TURN, delay=WAIT_FOR_SERVERS)
         else:
             notices.retract(tx, key)
+
+
+def _redraw_calls_to_lobby(tx: Transaction, table: Table) -> None:
+    """They were taken down if the game has begun since, and in a chat an invitation is the one way in."""
+    for kind in notices.CALLS_TO_LOBBY:
+        for user_id in outbox.shown_to(tx.db, kind, table.id):
+            outbox.forget_digest(tx.db, Key(kind, table.id, user_id))
+    notices.review_calls_to_lobby(tx, table)
+    if table.kind.is_reached_by_tokens:  # No token can find out whether the old one is still there.
+        outbox.forget_message(tx.db, Key(ScreenKind.INVITATION, table.id))
