@@ -12,6 +12,7 @@ from bot.services.tables import referee
 from bot.services.tournaments import entry, organising, repeating, rulings
 from engine.clock import DAY, HOUR, MINUTE
 from engine.tournament.seasons import Repeat
+from tests.clicking import in_dm
 from tests.cups import cup_options
 from tests.parlour import ANA, BEN, BOSS, DEE, MOD, ORGANISER, START, person
 
@@ -52,7 +53,7 @@ async def game(parlour, host=HOST, guest=GUEST):
 
 
 async def practice(parlour):
-    await parlour.do(opening.open_table, replace(HOST, guild_id=None), TableOptions("mascotas"))
+    await parlour.do(opening.open_table, in_dm(HOST), TableOptions("mascotas"))
 
 
 async def invited(parlour, host=HOST, guest=GUEST):

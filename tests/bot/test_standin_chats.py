@@ -84,9 +84,9 @@ async def test_only_a_token_writes_there_five_times_and_not_for_long(discord, ki
     place = discord.place(kind)
     payload, _, lobby = await discord.answer(discord.ana.slash(place, "play"))
     assert (await discord.ask("POST /channels/{channel}/messages", BUTTON, channel=place.id))["code"] == 50001
-    for verb in ("GET", "PATCH", "DELETE"):
+    for verb, body in (("GET", None), ("PATCH", BUTTON), ("DELETE", None)):
         route = f"{verb} /channels/{{channel}}/messages/{{message}}"
-        assert (await discord.ask(route, channel=place.id, message=lobby.message.id))["code"] == 50001
+        assert (await discord.ask(route, body, channel=place.id, message=lobby.message.id))["code"] == 50001
     hook = {"app": discord.bot.id, "token": payload["token"]}
     posts = [await discord.ask("POST /webhooks/{app}/{token}", BUTTON, **hook) for _ in range(6)]
     assert [post.get("code") for post in posts] == [None] * 5 + [40094]

@@ -12,6 +12,7 @@ from bot.services.community import servers
 from db.table_kinds import Practice
 from engine.clock import HOUR
 from seeds.catalogues import LANGUAGES, catalogue
+from tests.clicking import in_dm
 from tests.helpers import labels, moves_on
 from tests.parlour import ANA, BEN, BOSS, person
 
@@ -75,7 +76,7 @@ async def test_help_says_what_the_games_are_and_its_commands_can_be_tapped(parlo
         assert words in shown.text
         assert "`/" not in shown.text
     assert labels((await parlour.slash(ANA, "help")).message) == [*WAYS_IN, "Settings", "More help"]
-    assert labels((await parlour.slash(replace(ANA, guild_id=None), "help")).message) == [
+    assert labels((await parlour.slash(in_dm(ANA), "help")).message) == [
         "Practise",
         "Learn",
         "Settings",

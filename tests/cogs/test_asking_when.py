@@ -13,10 +13,11 @@ from engine.clock import HOUR, MINUTE, Pace, Timing
 from engine.games import GAMES
 from seeds.habits import Habits
 from seeds.lengths import measured
+from tests.clicking import in_dm
 from tests.helpers import labels, moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, person
 
-ANA_IN_A_DM = replace(ANA, guild_id=None)
+ANA_IN_A_DM = in_dm(ANA)
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ from engine.clock import HOUR, MINUTE
 from engine.contract import Onlooker
 from engine.games import GAMES
 from engine.tournament.results import Result
+from tests.clicking import in_dm
 from tests.cups import deal_the_final, now, open_tables, play_all, play_round, sign_up, signed_up, started
 from tests.helpers import labels
 from tests.parlour import BOSS, MOD, person
@@ -124,10 +125,10 @@ async def test_someone_who_missed_the_cut_picks_from_their_dm(parlour):
         await parlour.finish(table, winner=0)
     final = (await now(parlour)).final
     out = next(one for player, one in enumerate(people) if player not in final.players)
-    in_dm = replace(out, guild_id=None)
-    shown = (await parlour.click(in_dm, parlour.dms(out)[-1], "Pick a winner")).message
+    in_their_dm = in_dm(out)
+    shown = (await parlour.click(in_their_dm, parlour.dms(out)[-1], "Pick a winner")).message
     assert "3 points, 1 win" in shown.text
-    await parlour.click(in_dm, shown, people[final.players[0]].name)
+    await parlour.click(in_their_dm, shown, people[final.players[0]].name)
     (exported,) = (await parlour.store.read(personal_data.export, out))["picks"]
     assert exported["entrant"] == final.players[0]
 
@@ -484,7 +485,7 @@ async def test_each_entrant_is_told_their_own_end_with_one_tie_break_at_most(par
 async def test_checking_in_from_a_dm_changes_that_dm(parlour):
     (first, *_) = await signed_up(parlour, 4, check_in=True)
     await parlour.do(rulings.start, BOSS, 1)
-    await parlour.click(replace(first, guild_id=None), parlour.dms(first)[-1], "Check in")
+    await parlour.click(in_dm(first), parlour.dms(first)[-1], "Check in")
     (dm,) = parlour.dms(first)
     assert "You're checked in!" in dm.text
     assert dm.controls == []

@@ -11,6 +11,7 @@ from bot.services.lobbies.invitations import Invitee
 from bot.services.lobbies.lobby import Lobby
 from bot.services.privacy import forgetting, personal_data
 from engine.clock import HOUR, MINUTE
+from tests.clicking import in_dm
 from tests.helpers import labels
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, person
 from tests.photos import phone_photo
@@ -414,7 +415,7 @@ async def test_someone_who_has_left_the_server_gets_no_seat_from_a_dm(parlour, c
     table = await parlour.open(ANA)
     await parlour.do(invitations.invite, ANA, table, [Invitee(BEN.id)])
     parlour.user(BEN).guilds = []
-    await parlour.press(replace(BEN, guild_id=None), f"{control}:{table}")
+    await parlour.press(in_dm(BEN), f"{control}:{table}")
     assert (await parlour.table(table)).people == [ANA.id]
 
 

@@ -1,14 +1,13 @@
 """In a chat, most players have installed nothing, so whatever they are told must be possible with buttons."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
 from bot.screens.words import without_commands, words_in
 from seeds.catalogues import LANGUAGES, catalogue
 from tests.chats import PLACES, group_dm
-from tests.clicking import deal
+from tests.clicking import deal, in_dm
 from tests.helpers import labels
 from tests.parlour import ANA, BEN, CY
 
@@ -70,7 +69,7 @@ async def test_help_in_a_chat_offers_only_what_works_there(anywhere):
     text = first.text + (await anywhere.click(ana, first, "More help")).message.text
     assert re.findall(r"</(\w+)", text) == ["play", "hand", "games", "stats", "block"]
     assert not re.search("DM|moderator", text)
-    assert "moderators, who" not in (await anywhere.slash(replace(ANA, guild_id=None), "help")).message.text
+    assert "moderators, who" not in (await anywhere.slash(in_dm(ANA), "help")).message.text
 
 
 @pytest.mark.parametrize("pace", ["live", "day"])

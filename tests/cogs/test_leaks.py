@@ -25,6 +25,7 @@ from db import people, tables
 from db.people import Person
 from engine.contract import Move
 from tests.chats import friends_dm, group_dm, server_without_the_bot
+from tests.clicking import in_dm
 from tests.depth import IN_FULL
 from tests.parlour import person
 from tests.rewinding import bookmark
@@ -60,7 +61,7 @@ def places(parlour):
         parlour.user(caller).has_installed = True
     found = {
         "a server": cast,
-        "the bot's DM": [replace(caller, guild_id=None) for caller in cast],
+        "the bot's DM": [in_dm(caller) for caller in cast],
         "a friend's DM": [
             *friends_dm(parlour, HOST, GUEST, strangers=False),
             friends_dm(parlour, MEMBER, HOST, strangers=False)[0],

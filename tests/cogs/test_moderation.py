@@ -12,6 +12,7 @@ from bot.services.privacy import forgetting, personal_data
 from bot.services.tournaments import entry, lookup, organising, rulings
 from engine.clock import DAY, HOUR
 from engine.tournament.ratings import Rating
+from tests.clicking import in_dm
 from tests.cups import cup_options, deliveries_held, started
 from tests.parlour import ANA, BEN, BOSS, CY, DEE, MOD, person
 from tests.stored import sql
@@ -233,7 +234,7 @@ async def test_a_leaver_is_not_called_and_gets_their_seat_back_on_return(parlour
     await parlour.move(table)
     assert [sent for sent in parlour.to(goes, seen) if sent.notifies] == []
     assert await parlour.mover(table) == stays
-    await parlour.press(replace(goes, guild_id=None), f"back:{table}")
+    await parlour.press(in_dm(goes), f"back:{table}")
     assert parlour.refusals == ["left-server"]
     parlour.user(goes).guilds = None
     await parlour.slash(goes, "games")

@@ -1,7 +1,5 @@
 """Reactions reach the others by edits alone, within limits, and never past a block or a mute."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.services.community import preferences
@@ -13,6 +11,7 @@ from bot.services.tables import reactions, replays
 from db.reactions import ReactionKind
 from engine.clock import DAY, HOUR, MINUTE
 from engine.games import GAMES
+from tests.clicking import in_dm
 from tests.helpers import labels, moves_on
 from tests.parlour import ANA, BEN, CY, MOD
 
@@ -236,7 +235,7 @@ async def test_the_last_words_of_someone_who_is_gone_come_down(parlour, how):
 
 
 async def test_among_computers_there_is_nobody_to_react_to(parlour):
-    table = (await parlour.do(opening.open_table, replace(ANA, guild_id=None), TableOptions("mascotas"))).id
+    table = (await parlour.do(opening.open_table, in_dm(ANA), TableOptions("mascotas"))).id
     answer = (await parlour.press(ANA, f"react:{table}:bark")).message
     assert "nobody else" in answer.text
     assert "React" not in labels(answer)
