@@ -8,7 +8,7 @@ from bot.demo.standin.model import avatar_hash
 from bot.screens.words import words_in
 from db import avatars, customs, log, people, tables
 from tests.avatars import photo
-from tests.process.taps import answered, confirmed, press_anyway, says, tap_through
+from tests.process.taps import answered, confirmed, press_anyway, press_if_offered, says, tap_through
 from tests.stored import sql
 
 TIME_AWAY = 0.7
@@ -52,8 +52,9 @@ class Household:
         one, other = self.dice.sample(self.cousins, 2)
         table = next(iter(self.host.query(tables.open_in, self.channel.guild.id)), None)
         if table and table.lobby:
+            way_in = "join" if table.seats and not table.kind.is_private else "accept"
             for user in self.cousins:
-                await self._press_newest(user, "join" if table.seats and not table.kind.is_private else "accept")
+                await press_if_offered(user, f"{way_in}:{table.id}")
         elif table and table.paused_at:
             await self._settings(one, away_days=0)
         elif table and len(table.people) == 1:
@@ -86,7 +87,7 @@ class Household:
         if latest is None or self.host.table(latest).kind.is_private:
             await answered(asker.slash(self.channel, "play", players=2, **terms))
         elif self.dice.random() < 0.4:
-            await self._press_newest(asker, "rematch")
+            await press_if_offered(asker, f"rematch:{latest}")
         elif self.dice.random() < 0.4:
             await tap_through(asker, asker.use_on(opponent, self.channel, "Challenge"), "challenge-pace:", "challenge:")
         else:
@@ -94,12 +95,6 @@ class Household:
 
     def latest_table(self):
         return sql(self.host.database, "SELECT max(id) FROM tables WHERE guild_id = ?", self.channel.guild.id)[0][0]
-
-    async def _press_newest(self, user, name):
-        """That control of the latest table. None if nothing offers it."""
-        control_id = f"{name}:{self.latest_table()}"
-        offers = [message for message in user.sees() if control_id in [one.custom_id for one in message.controls]]
-        return await answered(user.click(offers[-1], control_id)) if offers else None
 
     def _settings(self, user, **settings):
         return answered(user.slash(self.channel, "settings", **settings))

@@ -5,8 +5,7 @@ from collections import Counter
 from bot.screens.words import words_in
 from db import picks, regulars, series, tables, tournaments
 from db.regulars import Wish
-from tests.helpers import moves_on
-from tests.process.taps import answered, confirmed, says
+from tests.process.taps import confirmed, press_if_offered, says
 from tests.stored import sql
 
 SEASON_CUPS = 2
@@ -47,7 +46,7 @@ class League:
         entered = {cup.entrants[player].user_id for player in cup.active}
         if len(entered) < len(self.players):
             for user in (user for user in self.players if user.id not in entered):
-                await self._press(user, f"sign-up:{cup.id}")
+                await press_if_offered(user, f"sign-up:{cup.id}")
         elif self._seasons_won(cup.series_id) and self.dice.random() < 0.5:
             await self._command(self.dice.choice(["tournament skip", "tournament stop"]))
         else:
@@ -92,15 +91,9 @@ class League:
         elif not cup.next_round_approved:
             await self._command("tournament start", tournament=cup.id)
 
-    async def _press(self, user, control_id):
-        """On the latest message that offers it. None if there is none."""
-        offers = [(message, one) for message in user.sees() for one in moves_on(message, control_id)]
-        offers = [(message, one) for message, one in offers if one.custom_id == control_id]
-        return await answered(user.click(*offers[-1])) if offers else None
-
     async def _promise(self, what, user, control_id, confirmation, holds):
         promises = self._promises  # An audit may come before the answer, and a restore after that.
-        if (tap := await self._press(user, control_id)) and says(tap, confirmation):
+        if (tap := await press_if_offered(user, control_id)) and says(tap, confirmation):
             promises.append((what, holds))
 
     def audit(self):

@@ -6,7 +6,7 @@ import time
 from db import tables
 from engine.clock import Pace
 from tests.helpers import moves_on
-from tests.process.taps import answered
+from tests.process.taps import answered, newest_with
 from tests.stored import sql
 
 
@@ -31,23 +31,20 @@ class Porch:
     def _lobbies(self):
         return self.host.query(tables.open_in, self.channel.guild.id, self.channel.id)
 
-    def _showing(self, user, control_id):
-        return [m for m in user.sees() if any(control.custom_id == control_id for control in m.controls)][-1:]
-
     async def tend(self):
         so_far = self._table_ids()
         if not so_far:
             await self.friends[0].slash(self.channel, "play", game="mascotas", opponent=self.friends[1])
         elif (newest := self.host.table(max(so_far))).lobby is None:
             asker, control_id = self.dice.choice(self.friends), f"ask-again:{newest.id}"
-            for message in self._showing(asker, control_id):
+            if message := newest_with(asker, control_id):
                 self.asks.extend([await asker.click(message, control_id) for _ in range(2)])  # A double tap.
         elif self.dice.random() < 0.3:
             await self._change_pace(newest)
 
     async def _change_pace(self, table):
         host, pace = self.server.accounts[table.host_id], self.dice.choice([*Pace])
-        for lobby in self._showing(host, f"host:{table.id}"):
+        if lobby := newest_with(host, f"host:{table.id}"):
             for options in (await answered(host.click(lobby, f"host:{table.id}"))).messages:
                 if moves_on(options, "pace:"):
                     self.changes.clear()  # Only the last can be checked.

@@ -44,6 +44,17 @@ async def confirmed(user, channel, command, /, **options):
             await user.click(question, yes)
 
 
+def newest_with(user, control_id):
+    """The latest message on their screen that offers it, if any does."""
+    offers = (one for one in reversed(user.sees()) if any(control.custom_id == control_id for control in one.controls))
+    return next(offers, None)
+
+
+async def press_if_offered(user, control_id):
+    message = newest_with(user, control_id)
+    return message and await answered(user.click(message, control_id))
+
+
 async def press_anyway(user, channel, control_id):
     """By a button put on the latest message that they see there."""
     row = {"type": 1, "components": [{"type": 2, "style": 2, "label": "Any", "custom_id": control_id, "id": 1}]}
