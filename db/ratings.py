@@ -9,7 +9,9 @@ from db.database import Db
 from engine.tournament.ratings import WON, Rating, Showing
 
 _RATING = "mu, sigma, games, wins, figure"
-_IS_LISTED = "games > 0 AND user_id > 0 AND user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = ?1)"
+_IS_KNOWN = "user_id > 0"  # Someone who was forgotten during a game has a stand-in's id until it is rated.
+_BANNED = "SELECT user_id FROM bans WHERE guild_id = ?1"
+_IS_LISTED = f"games > 0 AND {_IS_KNOWN} AND user_id NOT IN ({_BANNED})"
 _HAS_LEFT = "EXISTS (SELECT 1 FROM leavers WHERE user_id = ratings.user_id AND guild_id = ?1)"
 
 
@@ -107,10 +109,12 @@ def rank(db: Db, ladder: Ladder, user_id: int) -> int | None:
     own = db.execute(f"SELECT score FROM ratings WHERE {listed} AND user_id = ?3", (*ladder, user_id)).fetchone()
     if own is None:
         return None
-    is_here = "user_id NOT IN (SELECT user_id FROM leavers WHERE guild_id = ?1)"
-    is_ahead = f"score > ?3 AND wins > 0 AND {is_here}"
-    query = f"SELECT count(*) FROM ratings INDEXED BY leaderboard WHERE {listed} AND {is_ahead}"
-    above: int = db.execute(query, (*ladder, own[0])).fetchone()[0]
+    # Taking away the few who are gone is three times as quick as asking of everyone ahead whether they are.
+    is_ahead = f"guild_id = ?1 AND game = ?2 AND score > ?3 AND wins > 0 AND {_IS_KNOWN}"
+    gone = f"{_BANNED} UNION SELECT user_id FROM leavers WHERE guild_id = ?1"
+    all_ahead = f"SELECT count(*) FROM ratings INDEXED BY leaderboard WHERE {is_ahead}"
+    gone_ahead = f"SELECT count(*) FROM ({gone}) CROSS JOIN ratings USING (user_id) WHERE {is_ahead}"
+    above: int = db.execute(f"SELECT ({all_ahead}) - ({gone_ahead})", (*ladder, own[0])).fetchone()[0]
     return above + 1
 
 
