@@ -1,5 +1,6 @@
 """What a backup must learn before it takes the database's place, since Discord remembers all that came after it."""
 
+import json
 import sqlite3
 from collections.abc import Collection
 from contextlib import closing, suppress
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from db import files, notes, schema
 from db.database import Db, connect, transaction
-from db.screen_kinds import ScreenKind
+from db.screen_kinds import ScreenKind, Subject
 
 Counters = dict[str, int]  # The last number that each SQL table has given out.
 Rows = list[tuple[object, ...]]
@@ -19,16 +20,25 @@ MARGIN = 1000  # For commits that were lost with the replaced database's journal
 CLOCK_BEGINS, NUMBERS_PER_SECOND = datetime(2026, 1, 1, tzinfo=UTC).timestamp(), 100
 BLIND_MARGIN = 1_000_000  # For when that clock is wrong too.
 HIGHEST_BELIEVABLE = 10**12  # A command accepts no higher number.
-_RESTORED = "restored"
+_RESTORED, _STILL_POSTED = "restored", "invitations still posted"
 _SHOWCASE = ("cup_events", "role_holders")  # They tell of Discord, which a restore does not turn back.
-_PLACES = "SELECT channel_id, message_id, posted_at, screen, subject, user_id, lane FROM outbox WHERE message_id"
+
+
+class ScreenPlace(NamedTuple):
+    channel_id: int
+    message_id: int
+    posted_at: float
+    screen: str
+    subject: int
+    user_id: int
+    lane: int
 
 
 class Replaced(NamedTuple):
     """What can still be read of the database that is being replaced."""
 
     counters: Counters
-    screen_places: Rows
+    screen_places: list[ScreenPlace]
     showcase: dict[str, Rows] | None = None  # By SQL table.
 
 
@@ -55,8 +65,10 @@ def _catch_up(db: Db, later: Replaced, now: float) -> Numbering:
         counters[name] = _last_that_may_be_used(highest, by_clock, is_known=is_known)
     db.execute("DELETE FROM sqlite_sequence")
     db.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters.items())
-    if is_known:
-        _move_screens(db, later.screen_places)
+    places = later.screen_places if is_known else []
+    _move_screens(db, places)
+    _add_later_screens(db, places)
+    notes.put(db, _STILL_POSTED, json.dumps([one.subject for one in places if one.screen == ScreenKind.INVITATION]))
     _renew_calls(db)
     if db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", _SHOWCASE[:1]).fetchone():
         _update_showcase(db, later.showcase if is_known else None)
@@ -77,12 +89,22 @@ def _follows(later: Counters, earlier: Counters) -> bool:
     return bool(later) and all(later.get(name, 0) >= number for name, number in earlier.items())
 
 
-def _move_screens(db: Db, places: Collection[tuple[object, ...]]) -> None:
+def _move_screens(db: Db, places: Collection[ScreenPlace]) -> None:
     """So that redrawing a screen replaces the message that people have now, with its buttons for undone turns."""
     db.executemany(
         "UPDATE outbox SET channel_id = ?, message_id = ?, posted_at = ?"
         " WHERE screen = ? AND subject = ? AND user_id = ? AND lane = ?",
         places,
+    )
+
+
+def _add_later_screens(db: Db, places: Collection[ScreenPlace]) -> None:
+    """What an open table first showed after the backup, such as the hands of what is now a lobby again."""
+    kinds, table_ids = {kind for kind in ScreenKind if kind.subject is Subject.TABLE}, set(open_tables(db))
+    db.executemany(
+        f"INSERT OR IGNORE INTO outbox ({', '.join(ScreenPlace._fields)}, alert, nonce)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, '', lower(hex(randomblob(10))))",
+        [one for one in places if one.screen in kinds and one.subject in table_ids],
     )
 
 
@@ -112,7 +134,8 @@ def _salvage(path: Path) -> Replaced:
     found = Replaced({}, [])
     with suppress(sqlite3.Error), closing(files.look_at(path)) as db:
         found = found._replace(counters=_counters(db))
-        found = found._replace(screen_places=db.execute(_PLACES).fetchall())
+        places = db.execute(f"SELECT {', '.join(ScreenPlace._fields)} FROM outbox WHERE message_id")
+        found = found._replace(screen_places=[ScreenPlace(*row) for row in places])
         found = found._replace(showcase={name: db.execute(f"SELECT * FROM {name}").fetchall() for name in _SHOWCASE})
     return found
 
@@ -120,6 +143,12 @@ def _salvage(path: Path) -> Replaced:
 def take_note(db: Db) -> bool:
     """True once, at the first start after a restore."""
     return db.execute("DELETE FROM notes WHERE name = ?", (_RESTORED,)).rowcount > 0
+
+
+def take_invitations_still_posted(db: Db) -> set[int]:
+    """The tables whose invitation the replaced database knew to be on show."""
+    rows = db.execute("DELETE FROM notes WHERE name = ? RETURNING value", (_STILL_POSTED,)).fetchall()
+    return {table_id for (value,) in rows for table_id in json.loads(value)}
 
 
 def forget_call(db: Db, table_id: int, user_id: int) -> None:

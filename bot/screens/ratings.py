@@ -70,14 +70,14 @@ def _career_lines(words: Words, game: str, career: Career, *, aloud: bool = Fals
         won, other = ("form-aloud-won", "form-aloud-other") if aloud else ("form-won", "form-other")
         marks = (words(won if place == WON else other) for place in career.places[-FORM_SHOWN:])
         form, message = (", ".join(marks), "stats-form-aloud") if aloud else (" ".join(marks), "stats-form")
-        trend = {"first": str(career.scores[0]), "last": str(career.scores[-1]), "games": len(career.places)}
         yield words(message, form=form, streak=career.streak, best=career.best_streak)
-        yield words("stats-trend", **trend)
+        if (first := career.scores[0]) != (last := career.scores[-1]):
+            yield words("stats-trend", first=str(first), last=str(last), games=len(career.places))
 
 
 def _note(words: Words, career: Career) -> str:
     won = {"wins": career.rating.wins, "games": career.rating.games}
-    return words("stats-note", rank=career.rank, **won) if career.rank else words("rating-month", **won)
+    return words("stats-note", rank=career.rank, **won) if career.rank else words("stats-note-unranked", **won)
 
 
 def stats_screen(words: Words, name: str, profile: Profile) -> Screen:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.cli import storage
-from bot.services.tables import clocks
+from bot.services.tables import clocks, notices
 from bot.settings import SetupError
 from db import files, restoring, schema
 from db.outbox import Alert
@@ -181,6 +181,81 @@ async def test_an_invitation_that_was_accepted_after_the_backup_is_shown_again(a
     (invitation,) = showing("accept:1")
     await anywhere.click(ben, invitation, "accept:1")
     assert (await anywhere.table(1)).status == "playing"
+
+
+async def test_an_invitation_that_is_still_on_show_in_a_chat_is_not_doubled(anywhere):
+    ana, ben = friends_dm(anywhere, ANA, BEN)
+
+    def showing(prefix):
+        return [message for message in anywhere.public(anywhere.place(ana)) if moves_on(message, prefix)]
+
+    await anywhere.slash(ana, "play", game="mascotas", opponent=ben)
+    await anywhere.wait(5)
+    for _ in range(2):
+        await anywhere.restore(anywhere.back_up())
+        await anywhere.click(ana, showing("host:1")[0], "host:1")
+        await anywhere.wait(10)
+        assert len(showing("accept:1")) == 1
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+async def test_an_invitation_by_dm_that_was_answered_after_the_backup_is_shown_again(parlour, is_lost):
+    def invitations():
+        return [message for message in parlour.dms(BEN) if moves_on(message, "accept:2")]
+
+    await parlour.finish(await parlour.start(ANA, BEN))  # Strangers are not invited by DM.
+    await parlour.slash(ANA, "play", game="mascotas", opponent=BEN, pace="day")
+    await parlour.do(notices.review_calls_to_lobby, await parlour.table(2))  # Now nothing about it is left to change.
+    await parlour.wait(5)
+    backup = parlour.back_up()
+    await parlour.click(BEN, *invitations(), "decline:2")
+    await parlour.wait(30)
+    assert invitations() == []
+    await parlour.restore(backup, is_lost=is_lost)
+    await parlour.wait(30)
+    assert len(invitations()) == 1
+
+
+@pytest.mark.parametrize("game", ["mascotas", "diggity-dogs"])
+@pytest.mark.parametrize("has_dms", [True, False])
+@pytest.mark.parametrize("has_ended", [False, True])
+async def test_nothing_is_left_of_a_game_that_a_restore_makes_a_lobby_again(parlour, game, has_dms, has_ended):
+    def left_of_the_game():
+        shown = [*parlour.public(), *parlour.dms(ANA), *parlour.dms(BEN)]
+        return [one.text for one in shown if any(moves_on(one, name) for name in ("move:", "hand:", "rematch:"))]
+
+    parlour.user(ANA).dms_open = parlour.user(BEN).dms_open = has_dms
+    table = await parlour.open(ANA, game=game)
+    await parlour.wait(5)
+    backup = parlour.back_up()
+    parlour.callers[BEN.id] = BEN
+    await parlour.press(BEN, f"join:{table}")
+    await parlour.press(ANA, f"start:{table}")
+    await parlour.wait(30)
+    if has_ended:
+        await parlour.finish(table)
+        await parlour.wait(30)
+    assert left_of_the_game()
+    await parlour.restore(backup)
+    await parlour.wait(30)
+    assert left_of_the_game() == []
+
+
+async def test_the_result_of_a_game_that_a_restore_revives_is_taken_down(parlour):
+    def results():
+        return [message for message in parlour.public() if moves_on(message, "rematch:")]
+
+    table = await parlour.start(ANA, BEN)
+    backup = parlour.back_up()
+    await parlour.finish(table)
+    await parlour.wait(30)
+    assert len(results()) == 1
+    await parlour.restore(backup)
+    await parlour.wait(30)
+    assert results() == []
+    await parlour.finish(table)
+    await parlour.wait(30)
+    assert len(results()) == 1
 
 
 async def test_numbers_from_the_clock_fit_every_screen_of_a_tournament(live):

@@ -12,6 +12,7 @@ from bot.services.lobbies import departures
 from bot.services.tables.scenes import Scene
 from engine.clock import HOUR, MINUTE
 from engine.games import GAMES
+from tests.bot.seats import waiter
 from tests.helpers import labels, moves_on, until, use
 from tests.parlour import ANA, BEN, CY
 from tests.setups import as_many_as_fit
@@ -95,7 +96,7 @@ async def test_a_slow_game_rings_at_once(parlour):
 @pytest.mark.parametrize("loss", ["restart", "expiry", "dismissed", "refused"])
 async def test_without_the_token_the_dm_comes_at_once(parlour, loss):
     table = await parlour.start(ANA, BEN, rules="beginner", pace="live", turn_time=HOUR)
-    second = BEN if await parlour.mover(table) == ANA else ANA
+    second = await waiter(parlour, table)
     hand = await open_in_channel(parlour, second)
     if loss == "restart":
         await parlour.outage(1)

@@ -132,3 +132,12 @@ async def test_someone_who_has_never_won_takes_no_place_from_those_below(parlour
     assert "1\\. **Player2**" in text
     assert "2\\. **Player4**" in text
     assert "You: rank 2" in text
+
+
+async def test_stats_gives_no_trend_for_a_rating_that_has_not_moved(parlour):
+    await game(parlour, ANA, BEN)
+    assert "Rating: from 1000" in (await parlour.slash(ANA, "stats")).message.text
+    await parlour.do(lambda tx: ratings.revise(tx.db, Ladder(GUILD, "mascotas"), ANA.id, Rating(games=1, wins=1)))
+    text = (await parlour.slash(ANA, "stats")).message.text
+    assert "Latest games" in text
+    assert "Rating: from" not in text

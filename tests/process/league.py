@@ -86,8 +86,9 @@ class League:
             if games[0].moves > len(self.players):
                 await self._command("end", table=games[0].id)
         elif not self.host.query(has_picked):
-            control_id = f"pick-winner:{cup.id}:{self.dice.choice(cup.active or [0])}"
-            await self._promise("picks", self.fan, control_id, "You've picked", has_picked)
+            player = self.dice.choice(cup.active or [0])
+            picked = WORDS("final-picked", name=cup.entrants[player].name)
+            await self._promise("picks", self.fan, f"pick-winner:{cup.id}:{player}", picked, has_picked)
         elif not cup.next_round_approved:
             await self._command("tournament start", tournament=cup.id)
 

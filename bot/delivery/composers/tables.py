@@ -52,8 +52,10 @@ def table(tx: Transaction, row: OutboxRow) -> Letter | None:
 
 
 @composes(ScreenKind.CLOSING)
-def closing(tx: Transaction, row: OutboxRow) -> Letter | None:
+def closing(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     scene = scenes.public(tx, row.key.subject)
+    if scene.table.ended_at is None:  # A restore has revived it.
+        return removal(row)
     if scene.table.channel_id is None or scene.view is None:
         return None
     language, pictures = scenes.table_display(tx, scene.table)

@@ -18,9 +18,12 @@ WAIT_FOR_SERVERS = 2.0  # A call asks whether its player is still a member, and 
 def redraw_if_restored(tx: Transaction) -> None:
     if not restoring.take_note(tx.db):
         return
+    still_posted = restoring.take_invitations_still_posted(tx.db)
     for table_id in restoring.open_tables(tx.db):
         with suppress(UnreadableError):  # Its own timer will see to it.
-            _redraw_table(tx, load(tx, table_id)[0])
+            table, _ = load(tx, table_id)
+            _redraw_table(tx, table)
+            _redraw_calls_to_lobby(tx, table, is_invitation_posted=table_id in still_posted)
     for tournament_id in restoring.open_tournaments(tx.db):
         with suppress(UnreadableError):
             outbox.forget_digest(tx.db, Key(ScreenKind.TOURNAMENT, tournament_id))
@@ -31,24 +34,23 @@ def _redraw_table(tx: Transaction, table: Table) -> None:
     """Whoever is to move is called again, since they believe that they have moved."""
     outbox.forget_digest(tx.db, Key(ScreenKind.TABLE, table.id))
     notices.owe_table(tx, table)
-    _redraw_calls_to_lobby(tx, table)
     deadlines.take_back_telling(tx, table)
-    for user_id in table.people:
-        key = notices.hand_key(table, user_id)
-        outbox.forget_digest(tx.db, key)
-        if user_id == table.waiting_for:
-            attention.acted(tx, user_id)
-            restoring.forget_call(tx.db, table.id, user_id)
-            notices.owe_hand(tx, table, user_id, Alert.TURN, delay=WAIT_FOR_SERVERS)
-        else:
-            notices.retract(tx, key)
+    for kind in (ScreenKind.HAND, ScreenKind.PING, ScreenKind.CLOSING):
+        for user_id in outbox.shown_to(tx.db, kind, table.id):  # Some of them sat down after the backup.
+            outbox.forget_digest(tx.db, key := Key(kind, table.id, user_id))
+            if user_id != table.waiting_for:
+                notices.retract(tx, key)
+    if (mover := table.waiting_for) is not None and mover in table.people:
+        attention.acted(tx, mover)
+        restoring.forget_call(tx.db, table.id, mover)
+        notices.owe_hand(tx, table, mover, Alert.TURN, delay=WAIT_FOR_SERVERS)
 
 
-def _redraw_calls_to_lobby(tx: Transaction, table: Table) -> None:
+def _redraw_calls_to_lobby(tx: Transaction, table: Table, *, is_invitation_posted: bool) -> None:
     """They were taken down if the game has begun since, and in a chat an invitation is the one way in."""
     for kind in notices.CALLS_TO_LOBBY:
         for user_id in outbox.shown_to(tx.db, kind, table.id):
             outbox.forget_digest(tx.db, Key(kind, table.id, user_id))
     notices.review_calls_to_lobby(tx, table)
-    if table.kind.is_reached_by_tokens:  # No token can find out whether the old one is still there.
+    if table.kind.is_reached_by_tokens and not is_invitation_posted:  # No token can find out whether it is there.
         outbox.forget_message(tx.db, Key(ScreenKind.INVITATION, table.id))

@@ -11,6 +11,7 @@ stats-trend =
 stats-daily = 🔥 Daily deals in a row: **{ $days }** (best { $best })
 stats-trophies = 🏆 Trophies: **{ $count }**
 stats-note = Rank { $rank } · won { $wins } of { $games }
+stats-note-unranked = won { $wins } of { $games }
 stats-footer = A new rating takes about { $games } games to settle. Wins in a row are counted in the last { $latest } games.
 leaderboard-empty = Nobody yet. Finish a game with a friend!
 leaderboard-all = 🏅 This server's best

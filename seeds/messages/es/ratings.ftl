@@ -11,6 +11,7 @@ stats-trend =
 stats-daily = 🔥 Retos diarios seguidos: **{ $days }** (récord { $best })
 stats-trophies = 🏆 Trofeos: **{ $count }**
 stats-note = N.º { $rank } · ganó { $wins } de { $games }
+stats-note-unranked = ganó { $wins } de { $games }
 stats-footer = Una puntuación nueva tarda unas { $games } partidas en ajustarse. Las victorias seguidas se cuentan en las últimas { $latest }.
 leaderboard-empty = Aún no hay nadie. ¡Termina una partida con alguien!
 leaderboard-all = 🏅 Ranking del servidor
