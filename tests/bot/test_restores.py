@@ -258,6 +258,30 @@ async def test_the_result_of_a_game_that_a_restore_revives_is_taken_down(parlour
     assert len(results()) == 1
 
 
+async def test_a_chat_game_that_a_restore_revives_gets_a_new_result(anywhere):
+    """The old one stays, since the token that could remove it went with the process."""
+    ana, ben = friends_dm(anywhere, ANA, BEN)
+
+    def showing(prefix):
+        return [message for message in anywhere.public(anywhere.place(ana)) if moves_on(message, prefix)]
+
+    await anywhere.slash(ana, "play", game="mascotas", opponent=ben)
+    await anywhere.wait(5)
+    await anywhere.click(ben, showing("accept:1")[0], "accept:1")
+    await anywhere.wait(5)
+    anywhere.callers |= {ana.id: ana, ben.id: ben}
+    backup = anywhere.back_up()
+    for endings in (1, 2):
+        await anywhere.slash(ana, "hand")  # It lends the token for the result.
+        await anywhere.finish(1)
+        await anywhere.wait(30)
+        assert len(showing("rematch:")) == endings
+        await anywhere.restore(shutil.copy(backup, backup.with_name("copy.db")))
+        await anywhere.slash(ana, "hand")
+        await anywhere.wait(30)
+        assert (await anywhere.table(1)).status == "playing"
+
+
 async def test_numbers_from_the_clock_fit_every_screen_of_a_tournament(live):
     schema.migrate(backup := live.with_name("backup.db"))
     storage.restore(backup)
