@@ -11,6 +11,7 @@ from bot.app import Pawlor
 from bot.cli.connecting import explaining_failures, start_logging
 from bot.cli.setup import offer_setup
 from bot.health import serve_health
+from bot.runtime import freed_memory
 from bot.settings import Settings, load_settings
 from db.files import sole_use
 from engine.games import GAMES
@@ -40,6 +41,7 @@ async def _serve(settings: Settings) -> None:
         if settings.health_port:
             extras.push_async_callback((await serve_health(bot)).cleanup)
         tune_interpreter()
+        extras.callback(asyncio.create_task(freed_memory.keep_giving_back()).cancel)
         serving = asyncio.create_task(bot.start(settings.require_token()))
         stopping = asyncio.create_task(stop.wait())
         try:
@@ -54,6 +56,6 @@ async def _serve(settings: Settings) -> None:
 
 
 def tune_interpreter() -> None:
-    gc.set_threshold(20_000)  # A move makes thousands of short-lived objects, and almost no cycles.
+    gc.set_threshold(20_000)  # A move makes thousands of short-lived objects, and few cycles.
     sys.setswitchinterval(0.0005)  # The loop gives up the GIL at every statement, and must soon have it back.
     gc.freeze()  # The libraries just loaded are here to stay, and the collector need not keep visiting them.

@@ -1,7 +1,6 @@
 """Uploaded photos wait here, and are fetched and decoded one at a time, each in a process of its own."""
 
 import asyncio
-import ctypes
 import json
 import logging
 import os
@@ -12,6 +11,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.pictures import decoder, photo_costs
+from bot.runtime import freed_memory
 from bot.runtime.refusal import RefusalError
 
 log = logging.getLogger(__name__)
@@ -54,16 +54,10 @@ async def _decode(download: Download) -> bytes:
     try:
         await asyncio.to_thread(process.feed, data)
         del data  # The bot lets go of the file before the decoder is at its largest.
-        await asyncio.to_thread(_give_back_freed_memory)
+        await freed_memory.give_back()
         return await asyncio.to_thread(process.answer)
     finally:
         process.end()
-
-
-def _give_back_freed_memory() -> None:
-    """Otherwise glibc keeps the file's memory, and that of the pieces in which it arrived."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 class _Decoder:
