@@ -15,7 +15,7 @@ from bot.runtime.workers import MOST_WORKERS
 from db import outbox
 from tests.helpers import until
 
-CAP = int(os.environ.get("MEMORY_CAP", "512"))  # What docs/hosting.md asks for.
+CAP = int(os.environ.get("MEMORY_CAP", "512"))  # The least that docs/hosting.md allows.
 WARM_UP = int(os.environ.get("MEMORY_WARM_UP", "300"))  # Seconds, in which the bot's caches fill.
 TABLES = int(os.environ.get("MEMORY_TABLES", load.TABLES))
 FLOOD = 30
