@@ -100,7 +100,9 @@ def _move_screens(db: Db, places: Collection[ScreenPlace]) -> None:
 
 def _add_later_screens(db: Db, places: Collection[ScreenPlace]) -> None:
     """What an open table first showed after the backup, such as the hands of what is now a lobby again."""
-    kinds, table_ids = {kind for kind in ScreenKind if kind.subject is Subject.TABLE}, set(open_tables(db))
+    # An older backup has Notify me under another name, and its migration would collide with a second row.
+    kinds = {kind for kind in ScreenKind if kind.subject is Subject.TABLE} - {ScreenKind.NOTIFY_ME}
+    table_ids = set(open_tables(db))
     db.executemany(
         f"INSERT OR IGNORE INTO outbox ({', '.join(ScreenPlace._fields)}, alert, nonce)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, '', lower(hex(randomblob(10))))",

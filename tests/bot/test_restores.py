@@ -344,3 +344,15 @@ async def test_a_tournaments_messages_cannot_be_read_from_another_server(parlour
         await parlour.press(ANA, f"read:{kind}:1")
         await parlour.press(replace(ANA, guild_id=5, channel_id=6), f"read:{kind}:1")
     assert parlour.refusals == ["no-tournament"] * 3 + ["no-series"]
+
+
+def test_a_backup_from_before_notices_were_renamed_can_still_be_migrated(live):
+    shutil.copy(FIXTURES / "database-v9.db", backup := live.with_name("backup.db"))
+    ((table_id,),) = sql(backup, "SELECT min(id) FROM tables WHERE ended_at IS NULL")
+    columns = "screen, subject, user_id, lane, alert, nonce, channel_id, message_id, posted_at"
+    sql(backup, f"INSERT INTO outbox ({columns}) VALUES ('open-table', ?, 77, 77, '', 'n', 5, 6, 7)", table_id)
+    shutil.copy(backup, live)
+    schema.migrate(live)
+    storage.restore(backup)
+    schema.migrate(live)
+    assert sql(live, "SELECT screen FROM outbox WHERE user_id = 77") == [("notify-me",)]
