@@ -48,3 +48,8 @@ def _gather(parlour, place: Channel, callers, strangers):
 def asked_with_the_bots_token(parlour, place):
     """Discord refuses every one of these, and counts it towards a ban."""
     return [request for request in parlour.discord.requests if request.path.startswith(f"/channels/{place.id}")]
+
+
+def showing(parlour, caller, control_id):
+    shown = parlour.public(parlour.place(caller))
+    return [message for message in shown if control_id in [control.custom_id for control in message.controls]]

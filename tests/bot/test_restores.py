@@ -11,7 +11,7 @@ from bot.services.tables import clocks, notices
 from bot.settings import SetupError
 from db import files, restoring, schema
 from db.outbox import Alert
-from tests.chats import friends_dm
+from tests.chats import friends_dm, showing
 from tests.clicking import in_dm
 from tests.cups import deliveries_held, now, play_all, sign_up, signed_up, started
 from tests.helpers import moves_on
@@ -164,38 +164,30 @@ async def test_a_call_that_was_still_owed_in_the_backup_and_went_out_since_rings
 @pytest.mark.parametrize("in_a_chat", [False, True])
 async def test_an_invitation_that_was_accepted_after_the_backup_is_shown_again(anywhere, in_a_chat, is_lost):
     ana, ben = friends_dm(anywhere, ANA, BEN) if in_a_chat else (ANA, BEN)
-
-    def showing(prefix):
-        return [message for message in anywhere.public(anywhere.place(ana)) if moves_on(message, prefix)]
-
     await anywhere.slash(ana, "play", game="mascotas", opponent=ben)
     await anywhere.wait(5)
     backup = anywhere.back_up()
-    await anywhere.click(ben, showing("accept:1")[0], "accept:1")
+    await anywhere.click(ben, showing(anywhere, ana, "accept:1")[0], "accept:1")
     await anywhere.wait(5)
-    assert showing("accept:1") == []
+    assert showing(anywhere, ana, "accept:1") == []
     await anywhere.restore(backup, is_lost=is_lost)
     if in_a_chat:  # Nothing can be posted there before a tap.
-        await anywhere.click(ben, showing("hand:1")[-1], "hand:1")
+        await anywhere.click(ben, showing(anywhere, ana, "hand:1")[-1], "hand:1")
     await anywhere.wait(5)
-    (invitation,) = showing("accept:1")
+    (invitation,) = showing(anywhere, ana, "accept:1")
     await anywhere.click(ben, invitation, "accept:1")
     assert (await anywhere.table(1)).status == "playing"
 
 
 async def test_an_invitation_that_is_still_on_show_in_a_chat_is_not_doubled(anywhere):
     ana, ben = friends_dm(anywhere, ANA, BEN)
-
-    def showing(prefix):
-        return [message for message in anywhere.public(anywhere.place(ana)) if moves_on(message, prefix)]
-
     await anywhere.slash(ana, "play", game="mascotas", opponent=ben)
     await anywhere.wait(5)
     for _ in range(2):
         await anywhere.restore(anywhere.back_up())
-        await anywhere.click(ana, showing("host:1")[0], "host:1")
+        await anywhere.click(ana, showing(anywhere, ana, "host:1")[0], "host:1")
         await anywhere.wait(10)
-        assert len(showing("accept:1")) == 1
+        assert len(showing(anywhere, ana, "accept:1")) == 1
 
 
 @pytest.mark.parametrize("is_lost", [False, True])
@@ -242,32 +234,25 @@ async def test_nothing_is_left_of_a_game_that_a_restore_makes_a_lobby_again(parl
 
 
 async def test_the_result_of_a_game_that_a_restore_revives_is_taken_down(parlour):
-    def results():
-        return [message for message in parlour.public() if moves_on(message, "rematch:")]
-
     table = await parlour.start(ANA, BEN)
     backup = parlour.back_up()
     await parlour.finish(table)
     await parlour.wait(30)
-    assert len(results()) == 1
+    assert len(showing(parlour, ANA, "rematch:1")) == 1
     await parlour.restore(backup)
     await parlour.wait(30)
-    assert results() == []
+    assert showing(parlour, ANA, "rematch:1") == []
     await parlour.finish(table)
     await parlour.wait(30)
-    assert len(results()) == 1
+    assert len(showing(parlour, ANA, "rematch:1")) == 1
 
 
 async def test_a_chat_game_that_a_restore_revives_gets_a_new_result(anywhere):
     """The old one stays, since the token that could remove it went with the process."""
     ana, ben = friends_dm(anywhere, ANA, BEN)
-
-    def showing(prefix):
-        return [message for message in anywhere.public(anywhere.place(ana)) if moves_on(message, prefix)]
-
     await anywhere.slash(ana, "play", game="mascotas", opponent=ben)
     await anywhere.wait(5)
-    await anywhere.click(ben, showing("accept:1")[0], "accept:1")
+    await anywhere.click(ben, showing(anywhere, ana, "accept:1")[0], "accept:1")
     await anywhere.wait(5)
     anywhere.callers |= {ana.id: ana, ben.id: ben}
     backup = anywhere.back_up()
@@ -275,7 +260,7 @@ async def test_a_chat_game_that_a_restore_revives_gets_a_new_result(anywhere):
         await anywhere.slash(ana, "hand")  # It lends the token for the result.
         await anywhere.finish(1)
         await anywhere.wait(30)
-        assert len(showing("rematch:")) == endings
+        assert len(showing(anywhere, ana, "rematch:1")) == endings
         await anywhere.restore(shutil.copy(backup, backup.with_name("copy.db")))
         await anywhere.slash(ana, "hand")
         await anywhere.wait(30)

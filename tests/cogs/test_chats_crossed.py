@@ -11,14 +11,9 @@ from bot.delivery.tokens import Token
 from bot.services import chat_limits
 from db.table_facts import Ending
 from engine.clock import HOUR, MINUTE
-from tests.chats import friends_dm, server_without_the_bot
+from tests.chats import friends_dm, server_without_the_bot, showing
 from tests.helpers import moves_on, use
 from tests.parlour import ANA, BEN, BOSS, CY, made_by
-
-
-def showing(parlour, caller, control_id):
-    shown = parlour.public(parlour.place(caller))
-    return [message for message in shown if control_id in [control.custom_id for control in message.controls]]
 
 
 async def tap(parlour, caller, control_id):
