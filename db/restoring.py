@@ -2,15 +2,15 @@
 
 import json
 import sqlite3
-from collections.abc import Collection
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from db import files, notes, schema
+from db import files, later_screens, notes, schema
 from db.database import Db, connect, transaction
-from db.screen_kinds import ScreenKind, Subject
+from db.later_screens import LaterScreens
+from db.screen_kinds import ScreenKind
 
 Counters = dict[str, int]  # The last number that each SQL table has given out.
 Rows = list[tuple[object, ...]]
@@ -20,25 +20,15 @@ MARGIN = 1000  # For commits that were lost with the replaced database's journal
 CLOCK_BEGINS, NUMBERS_PER_SECOND = datetime(2026, 1, 1, tzinfo=UTC).timestamp(), 100
 BLIND_MARGIN = 1_000_000  # For when that clock is wrong too.
 HIGHEST_BELIEVABLE = 10**12  # A command accepts no higher number.
-_RESTORED, _STILL_POSTED = "restored", "invitations still posted"
+_RESTORED = "restored"
 _SHOWCASE = ("cup_events", "role_holders")  # They tell of Discord, which a restore does not turn back.
-
-
-class ScreenPlace(NamedTuple):
-    channel_id: int
-    message_id: int
-    posted_at: float
-    screen: str
-    subject: int
-    user_id: int
-    lane: int
 
 
 class Replaced(NamedTuple):
     """What can still be read of the database that is being replaced."""
 
     counters: Counters
-    screen_places: list[ScreenPlace]
+    screens: LaterScreens
     showcase: dict[str, Rows] | None = None  # By SQL table.
 
 
@@ -65,11 +55,9 @@ def _catch_up(db: Db, later: Replaced, now: float) -> Numbering:
         counters[name] = _last_that_may_be_used(highest, by_clock, is_known=is_known)
     db.execute("DELETE FROM sqlite_sequence")
     db.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters.items())
-    places = later.screen_places if is_known else []
-    _move_screens(db, places)
-    _add_later_screens(db, places)
-    notes.put(db, _STILL_POSTED, json.dumps([one.subject for one in places if one.screen == ScreenKind.INVITATION]))
-    _renew_calls(db)
+    screens = later.screens if is_known else LaterScreens()
+    later_screens.hand_over(db, screens, open_tables(db))
+    later_screens.take_down_undone_news(db, screens, open_tournaments(db), own.get("seasons", 0), now)
     if db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", _SHOWCASE[:1]).fetchone():
         _update_showcase(db, later.showcase if is_known else None)
     notes.put(db, _RESTORED, repr(now))
@@ -87,32 +75,6 @@ def _last_that_may_be_used(highest: int, by_clock: int, *, is_known: bool) -> in
 def _follows(later: Counters, earlier: Counters) -> bool:
     """Not so for a database that the bot began afresh when it found none."""
     return bool(later) and all(later.get(name, 0) >= number for name, number in earlier.items())
-
-
-def _move_screens(db: Db, places: Collection[ScreenPlace]) -> None:
-    """So that redrawing a screen replaces the message that people have now, with its buttons for undone turns."""
-    db.executemany(
-        "UPDATE outbox SET channel_id = ?, message_id = ?, posted_at = ?"
-        " WHERE screen = ? AND subject = ? AND user_id = ? AND lane = ?",
-        places,
-    )
-
-
-def _add_later_screens(db: Db, places: Collection[ScreenPlace]) -> None:
-    """What an open table first showed after the backup, such as the hands of what is now a lobby again."""
-    # An older backup has Notify me under another name, and its migration would collide with a second row.
-    kinds = {kind for kind in ScreenKind if kind.subject is Subject.TABLE} - {ScreenKind.NOTIFY_ME}
-    table_ids = set(open_tables(db))
-    db.executemany(
-        f"INSERT OR IGNORE INTO outbox ({', '.join(ScreenPlace._fields)}, alert, nonce)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, '', lower(hex(randomblob(10))))",
-        [one for one in places if one.screen in kinds and one.subject in table_ids],
-    )
-
-
-def _renew_calls(db: Db) -> None:
-    """One that was owed may have gone since. Discord would answer its nonce with that message, and ring nobody."""
-    db.execute("UPDATE outbox SET nonce = lower(hex(randomblob(10))) WHERE screen = ?", (ScreenKind.PING,))
 
 
 def _update_showcase(db: Db, later: dict[str, Rows] | None) -> None:
@@ -133,11 +95,10 @@ def _counters(db: Db) -> Counters:
 
 
 def _salvage(path: Path) -> Replaced:
-    found = Replaced({}, [])
-    with suppress(sqlite3.Error), closing(files.look_at(path)) as db:
+    found = Replaced({}, LaterScreens())
+    with suppress(sqlite3.Error, json.JSONDecodeError), closing(files.look_at(path)) as db:
         found = found._replace(counters=_counters(db))
-        places = db.execute(f"SELECT {', '.join(ScreenPlace._fields)} FROM outbox WHERE message_id")
-        found = found._replace(screen_places=[ScreenPlace(*row) for row in places])
+        found = found._replace(screens=later_screens.read(db))
         found = found._replace(showcase={name: db.execute(f"SELECT * FROM {name}").fetchall() for name in _SHOWCASE})
     return found
 
@@ -145,12 +106,6 @@ def _salvage(path: Path) -> Replaced:
 def take_note(db: Db) -> bool:
     """True once, at the first start after a restore."""
     return db.execute("DELETE FROM notes WHERE name = ?", (_RESTORED,)).rowcount > 0
-
-
-def take_invitations_still_posted(db: Db) -> set[int]:
-    """The tables whose invitation the replaced database knew to be on show."""
-    rows = db.execute("DELETE FROM notes WHERE name = ? RETURNING value", (_STILL_POSTED,)).fetchall()
-    return {table_id for (value,) in rows for table_id in json.loads(value)}
 
 
 def forget_call(db: Db, table_id: int, user_id: int) -> None:

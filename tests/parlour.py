@@ -135,14 +135,15 @@ class Parlour:
         files.copy(Path(self.store.path), backup)
         return backup
 
-    async def restore(self, backup, *, is_lost=False):
-        """Over the present database, unless that is lost."""
+    async def restore(self, *backups, is_lost=False):
+        """Each in turn over the present database, unless that is lost. Then the bot starts."""
         await self.stop_bot()
         database = Path(self.store.path)
-        restoring.prepare(backup, database.with_name("lost.db") if is_lost else database, self.store.clock())
-        for path in files.with_journals(database):
-            path.unlink(missing_ok=True)
-        backup.rename(database)
+        for backup in backups:
+            restoring.prepare(backup, database.with_name("lost.db") if is_lost else database, self.store.clock())
+            for path in files.with_journals(database):
+                path.unlink(missing_ok=True)
+            backup.rename(database)
         await self.start_bot()
         for guild in self.bot.guilds:  # As the real gateway has it at every start.
             self.bot.dispatch("guild_available", guild)

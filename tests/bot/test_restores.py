@@ -1,5 +1,6 @@
 """A restore gives out no number twice, and no control acts in another server."""
 
+import re
 import shutil
 import time
 from dataclasses import replace
@@ -190,6 +191,51 @@ async def test_an_invitation_that_is_still_on_show_in_a_chat_is_not_doubled(anyw
         assert len(showing(anywhere, ana, "accept:1")) == 1
 
 
+@pytest.mark.parametrize("is_accepted", [False, True])
+async def test_a_chat_has_one_invitation_after_two_restores_with_no_start_between(anywhere, is_accepted):
+    ana, ben = friends_dm(anywhere, ANA, BEN)
+    await anywhere.slash(ana, "play", game="mascotas", opponent=ben)
+    await anywhere.wait(5)
+    backup = anywhere.back_up()
+    if is_accepted:
+        await anywhere.click(ben, showing(anywhere, ana, "accept:1")[0], "accept:1")
+        await anywhere.wait(5)
+    await anywhere.restore(shutil.copy(backup, backup.with_name("copy.db")), backup)
+    await anywhere.slash(ana, "hand")
+    await anywhere.wait(30)
+    assert len(showing(anywhere, ana, "accept:1")) == 1
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+@pytest.mark.parametrize("is_answered", [False, True])
+async def test_a_roll_call_in_the_channel_can_be_answered_after_a_restore(parlour, is_answered, is_lost):
+    parlour.user(ANA).dms_open = False
+    table = await parlour.open(ANA, players=2, pace="live")
+    await parlour.wait(360)
+    await parlour.press(BEN, f"join:{table}")
+    await parlour.wait(10)
+    backup = parlour.back_up()
+    if is_answered:
+        await parlour.click(ANA, *showing(parlour, ANA, "here:1"), "here:1")
+        await parlour.wait(10)
+    await parlour.restore(backup, is_lost=is_lost)
+    await parlour.wait(10)
+    (call,) = showing(parlour, ANA, "here:1")
+    await parlour.click(ANA, call, "here:1")
+    assert (await parlour.table(table)).status == "playing"
+
+
+async def test_a_host_without_dms_still_hears_who_has_come_after_a_restore(parlour):
+    parlour.user(ANA).dms_open = False
+    table = await parlour.open(ANA, pace="day")
+    await parlour.wait(600)
+    await parlour.press(BEN, f"join:{table}")
+    await parlour.wait(600)
+    await parlour.restore(parlour.back_up())
+    await parlour.wait(30)
+    assert sum("is at your Mascotas table" in message.text for message in parlour.public()) == 1
+
+
 @pytest.mark.parametrize("is_lost", [False, True])
 async def test_an_invitation_by_dm_that_was_answered_after_the_backup_is_shown_again(parlour, is_lost):
     def invitations():
@@ -245,6 +291,48 @@ async def test_the_result_of_a_game_that_a_restore_revives_is_taken_down(parlour
     await parlour.finish(table)
     await parlour.wait(30)
     assert len(showing(parlour, ANA, "rematch:1")) == 1
+
+
+async def test_what_a_revived_cup_announced_after_the_backup_is_taken_down(parlour):
+    def announcements():
+        return re.findall("begins!|is over|Thanks for playing", " ".join(one.text for one in parlour.public()))
+
+    await started(parlour, 4)
+    await parlour.wait(30)
+    backup = parlour.back_up()
+    await play_all(parlour)
+    await parlour.wait(120)
+    assert announcements() == ["is over"] * 3 + ["Thanks for playing"]
+    await parlour.restore(backup)
+    await parlour.wait(120)
+    assert announcements() == ["begins!"]
+
+
+async def test_a_check_in_that_a_restore_opens_again_has_its_button_back(parlour):
+    def calls():
+        return [one for one in showing(parlour, ANA, "check-in:1") if not moves_on(one, "sign-up:")]
+
+    await parlour.slash(BOSS, "tournament create", name="Cup", game="mascotas", start="in 3 hours", check_in=True)
+    await sign_up(parlour, [person(number) for number in range(1, 5)])
+    await parlour.wait((await now(parlour)).starts_at - parlour.now - 300)
+    backup, (call,) = parlour.back_up(), calls()
+    await parlour.slash(BOSS, "tournament cancel")
+    await parlour.press(BOSS, "call-off:1")
+    await parlour.wait(10)
+    assert calls() == []
+    await parlour.restore(backup)
+    await parlour.wait(10)
+    assert [one.id for one in calls()] == [call.id]
+
+
+async def test_the_podium_of_a_cup_that_the_backup_never_knew_stays(parlour):
+    backup = parlour.back_up()
+    await started(parlour, 4)
+    await play_all(parlour)
+    await parlour.wait(120)
+    await parlour.restore(backup)
+    await parlour.wait(120)
+    assert any("Thanks for playing" in message.text for message in parlour.public())
 
 
 async def test_a_chat_game_that_a_restore_revives_gets_a_new_result(anywhere):

@@ -102,9 +102,9 @@ def is_being_called(tx: Transaction, table: Table, user_id: int) -> bool:
     return row is not None and row.alert is Alert.TURN
 
 
-def owe_ping(tx: Transaction, table: Table, user_id: int, alert: Alert) -> None:
+def owe_ping(tx: Transaction, table: Table, user_id: int, alert: Alert, delay: float = 0) -> None:
     """Call a player whose hand could not be delivered: in the channel, or without one by a plain DM."""
-    tx.owe(Key(ScreenKind.PING, table.id, user_id), table.calling_channel_id or user_id, alert=alert)
+    tx.owe(Key(ScreenKind.PING, table.id, user_id), table.calling_channel_id or user_id, alert=alert, delay=delay)
 
 
 def retract(tx: Transaction, key: Key) -> None:

@@ -81,9 +81,19 @@ def redraw_deadline(tx: Transaction, tournament: Tournament) -> None:
     _redraw_bulletins(tx, tournament, *kinds, only_round=tournament.round)
 
 
-def close_check_in(tx: Transaction, tournament: Tournament) -> None:
-    """Have its call lose its button."""
+def redraw_check_in(tx: Transaction, tournament: Tournament) -> None:
+    """Its call has a button only while check-in is open."""
     _redraw_bulletins(tx, tournament, BulletinKind.CHECK_IN)
+
+
+def redraw_afresh(tx: Transaction, tournament: Tournament) -> None:
+    """The sheet and the bulletins that keep up with it, whatever they are believed to show."""
+    outbox.forget_digest(tx.db, Key(ScreenKind.TOURNAMENT, tournament.id))
+    for number in tournaments.bulletin_ids(tx.db, tournament.id, list(BulletinKind)):
+        outbox.forget_digest(tx.db, Key(ScreenKind.BULLETIN, number))
+    show(tx, tournament)
+    redraw_deadline(tx, tournament)
+    redraw_check_in(tx, tournament)
 
 
 def post_podium(tx: Transaction, tournament: Tournament) -> None:

@@ -195,7 +195,7 @@ def begin(tx: Transaction, tournament: Tournament) -> None:
     if terms.blank_cards:
         tournament.switches += [card.slot for card in model.customs]
     tournament.rules, tournament.next_round_approved = save_rules(game_of(model)), True
-    changes.close_check_in(tx, tournament)
+    changes.redraw_check_in(tx, tournament)
     changes.wake_series(tx, tournament)
     changes.save(tx, tournament)
     changes.wake_director(tx, tournament.id)

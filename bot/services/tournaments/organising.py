@@ -96,7 +96,7 @@ def edit(
     if Change.START in changed or Change.CHECK_IN in changed:
         _expect_start(tx, new)
         new.checking_in = False
-        changes.close_check_in(tx, new)
+        changes.redraw_check_in(tx, new)
         new.entrants = [replace(entrant, checked_in=False) for entrant in old.entrants]
     for player in _affected(old, new):
         new.entrants[player].has_news = True

@@ -156,6 +156,6 @@ def call_off(tx: Transaction, tournament: Tournament) -> None:
             threads.archive(tx, pairing)
     tournament.end("cancelled", tx.now)
     changes.wake_series(tx, tournament)
-    changes.close_check_in(tx, tournament)
+    changes.redraw_check_in(tx, tournament)
     changes.redraw_deadline(tx, tournament)
     changes.save(tx, tournament)

@@ -6,7 +6,7 @@ from bot.runtime.transaction import Transaction
 from bot.services.tables import attention, deadlines, notices
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, lookup
-from db import outbox, restoring
+from db import later_screens, outbox, restoring
 from db.database import UnreadableError
 from db.outbox import Alert, Key
 from db.screen_kinds import ScreenKind
@@ -18,7 +18,7 @@ WAIT_FOR_SERVERS = 2.0  # A call asks whether its player is still a member, and 
 def redraw_if_restored(tx: Transaction) -> None:
     if not restoring.take_note(tx.db):
         return
-    still_posted = restoring.take_invitations_still_posted(tx.db)
+    still_posted = later_screens.take_invitations_still_posted(tx.db)
     for table_id in restoring.open_tables(tx.db):
         with suppress(UnreadableError):  # Its own timer will see to it.
             table, _ = load(tx, table_id)
@@ -26,8 +26,7 @@ def redraw_if_restored(tx: Transaction) -> None:
             _redraw_calls_to_lobby(tx, table, is_invitation_posted=table_id in still_posted)
     for tournament_id in restoring.open_tournaments(tx.db):
         with suppress(UnreadableError):
-            outbox.forget_digest(tx.db, Key(ScreenKind.TOURNAMENT, tournament_id))
-            changes.show(tx, lookup.load(tx, tournament_id))
+            changes.redraw_afresh(tx, lookup.load(tx, tournament_id))
 
 
 def _redraw_table(tx: Transaction, table: Table) -> None:
@@ -38,12 +37,19 @@ def _redraw_table(tx: Transaction, table: Table) -> None:
     for kind in (ScreenKind.HAND, ScreenKind.PING, ScreenKind.CLOSING):
         for user_id in outbox.shown_to(tx.db, kind, table.id):  # Some of them sat down after the backup.
             outbox.forget_digest(tx.db, key := Key(kind, table.id, user_id))
-            if user_id != table.waiting_for:
+            if kind is ScreenKind.PING and _is_called_in_a_lobby(table, user_id):
+                notices.owe_ping(tx, table, user_id, Alert.NEWS, delay=WAIT_FOR_SERVERS)
+            elif user_id != table.waiting_for:
                 notices.retract(tx, key)
     if (mover := table.waiting_for) is not None and mover in table.people:
         attention.acted(tx, mover)
         restoring.forget_call(tx.db, table.id, mover)
         notices.owe_hand(tx, table, mover, Alert.TURN, delay=WAIT_FOR_SERVERS)
+
+
+def _is_called_in_a_lobby(table: Table, user_id: int) -> bool:
+    """That call stands in for a DM, and may ask whether they are still there. In a chat, none could be replaced."""
+    return table.lobby is not None and user_id in table.people and not table.kind.is_reached_by_tokens
 
 
 def _redraw_calls_to_lobby(tx: Transaction, table: Table, *, is_invitation_posted: bool) -> None:

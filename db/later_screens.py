@@ -1,0 +1,91 @@
+"""The messages that a replaced database knew of, handed to the backup so that the next start can put them right."""
+
+import json
+from collections.abc import Collection
+from typing import NamedTuple
+
+from db import notes
+from db.database import Db
+from db.screen_kinds import ScreenKind, Subject
+
+_STILL_POSTED = "invitations still posted"
+_NONCE = "lower(hex(randomblob(10)))"
+
+
+class ScreenPlace(NamedTuple):
+    channel_id: int
+    message_id: int
+    posted_at: float
+    screen: str
+    subject: int
+    user_id: int
+    lane: int
+
+
+class LaterScreens(NamedTuple):
+    places: Collection[ScreenPlace] = ()
+    invitations_posted: Collection[int] = ()  # By table.
+    bulletins: Collection[tuple[int, int]] = ()  # Each one's number, and its tournament's.
+
+
+def read(db: Db) -> LaterScreens:
+    rows = db.execute(f"SELECT {', '.join(ScreenPlace._fields)} FROM outbox WHERE message_id")
+    places = [ScreenPlace(*row) for row in rows]
+    invitations = [one.subject for one in places if one.screen == ScreenKind.INVITATION]
+    if noted := notes.get(db, _STILL_POSTED):  # It was itself restored and never started, so its rows are a backup's.
+        invitations = json.loads(noted)
+    return LaterScreens(places, invitations, db.execute("SELECT id, tournament_id FROM bulletins").fetchall())
+
+
+def hand_over(db: Db, later: LaterScreens, open_tables: Collection[int]) -> None:
+    _move_screens(db, later.places)
+    _add_new_screens(db, later.places, set(open_tables))
+    notes.put(db, _STILL_POSTED, json.dumps(later.invitations_posted))
+    # A call that was owed may have gone since. Discord would answer its nonce with that message, and ring nobody.
+    db.execute(f"UPDATE outbox SET nonce = {_NONCE} WHERE screen = ?", (ScreenKind.PING,))
+
+
+def _move_screens(db: Db, places: Collection[ScreenPlace]) -> None:
+    """So that redrawing a screen replaces the message that people have now, with its buttons for undone turns."""
+    db.executemany(
+        "UPDATE outbox SET channel_id = ?, message_id = ?, posted_at = ?"
+        " WHERE screen = ? AND subject = ? AND user_id = ? AND lane = ?",
+        places,
+    )
+
+
+def _add_new_screens(db: Db, places: Collection[ScreenPlace], open_tables: set[int]) -> None:
+    """What an open table first showed after the backup, such as the hands of what is now a lobby again."""
+    # An older backup has Notify me under another name, and its migration would collide with a second row.
+    kinds = {kind for kind in ScreenKind if kind.subject is Subject.TABLE} - {ScreenKind.NOTIFY_ME}
+    db.executemany(
+        f"INSERT OR IGNORE INTO outbox ({', '.join(ScreenPlace._fields)}, alert, nonce)"
+        f" VALUES (?, ?, ?, ?, ?, ?, ?, '', {_NONCE})",
+        [one for one in places if one.screen in kinds and one.subject in open_tables],
+    )
+
+
+def take_down_undone_news(
+    db: Db, later: LaterScreens, open_tournaments: Collection[int], last_season: int, now: float
+) -> None:
+    """What a cup or a season that is going on again has announced since the backup, such as its winner."""
+    revived = set(open_tournaments)
+    bulletins = {number for number, tournament_id in later.bulletins if tournament_id in revived}
+    query = "SELECT 1 FROM outbox WHERE screen = ? AND subject = ?"
+    for one in later.places:
+        is_of_a_revived_cup = one.screen == ScreenKind.BULLETIN and one.subject in bulletins
+        is_of_a_known_season = one.screen == ScreenKind.CHAMPION and one.subject <= last_season
+        if (is_of_a_revived_cup or is_of_a_known_season) and not db.execute(
+            query, (one.screen, one.subject)
+        ).fetchone():
+            db.execute(
+                "INSERT OR IGNORE INTO outbox (screen, subject, user_id, lane, due, alert, nonce)"
+                f" VALUES (?, ?, 0, ?, ?, '', {_NONCE})",
+                (ScreenKind.TAKE_DOWN, one.message_id, one.channel_id, now),
+            )
+
+
+def take_invitations_still_posted(db: Db) -> set[int]:
+    """The tables whose invitation the replaced database knew to be on show."""
+    rows = db.execute("DELETE FROM notes WHERE name = ? RETURNING value", (_STILL_POSTED,)).fetchall()
+    return {table_id for (value,) in rows for table_id in json.loads(value)}
