@@ -1,8 +1,9 @@
 """The messages that a replaced database knew of, handed to the backup so that the next start can put them right."""
 
 import json
+import sqlite3
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from db import notes
 from db.database import Db
@@ -26,15 +27,26 @@ class LaterScreens(NamedTuple):
     places: Collection[ScreenPlace] = ()
     invitations_posted: Collection[int] = ()  # By table.
     bulletins: Collection[tuple[int, int]] = ()  # Each one's number, and its tournament's.
+    seasons: Collection[tuple[int, int]] = ()  # Each one's number, and its series'.
 
 
 def read(db: Db) -> LaterScreens:
-    rows = db.execute(f"SELECT {', '.join(ScreenPlace._fields)} FROM outbox WHERE message_id")
-    places = [ScreenPlace(*row) for row in rows]
+    columns = ", ".join(ScreenPlace._fields)
+    places = [ScreenPlace(*row) for row in _readable(db, f"SELECT {columns} FROM outbox WHERE message_id")]
     invitations = [one.subject for one in places if one.screen == ScreenKind.INVITATION]
-    if noted := notes.get(db, _STILL_POSTED):  # It was itself restored and never started, so its rows are a backup's.
+    # If it was itself restored and never started, its rows are a backup's, and only the note is up to date.
+    for (noted,) in _readable(db, "SELECT json(value) FROM notes WHERE name = ?", _STILL_POSTED):
         invitations = json.loads(noted)
-    return LaterScreens(places, invitations, db.execute("SELECT id, tournament_id FROM bulletins").fetchall())
+    bulletins = _readable(db, "SELECT id, tournament_id FROM bulletins")
+    return LaterScreens(places, invitations, bulletins, _readable(db, "SELECT id, series_id FROM seasons"))
+
+
+def _readable(db: Db, query: str, *parameters: str) -> list[Any]:
+    """A database is often replaced because it is damaged, and one bad page should not cost us the rest."""
+    try:
+        return db.execute(query, parameters).fetchall()
+    except sqlite3.Error:
+        return []
 
 
 def hand_over(db: Db, later: LaterScreens, open_tables: Collection[int]) -> None:
@@ -66,18 +78,20 @@ def _add_new_screens(db: Db, places: Collection[ScreenPlace], open_tables: set[i
 
 
 def take_down_undone_news(
-    db: Db, later: LaterScreens, open_tournaments: Collection[int], last_season: int, now: float
+    db: Db, later: LaterScreens, open_tournaments: Collection[int], last_series: int, now: float
 ) -> None:
     """What a cup or a season that is going on again has announced since the backup, such as its winner."""
     revived = set(open_tournaments)
-    bulletins = {number for number, tournament_id in later.bulletins if tournament_id in revived}
-    query = "SELECT 1 FROM outbox WHERE screen = ? AND subject = ?"
+    subjects: dict[str, set[int]] = {
+        ScreenKind.BULLETIN: {number for number, tournament_id in later.bulletins if tournament_id in revived},
+        ScreenKind.CHAMPION: {number for number, series_id in later.seasons if series_id <= last_series},
+    }
+    in_backup = "SELECT 1 FROM outbox WHERE screen = ? AND subject = ?"
     for one in later.places:
-        is_of_a_revived_cup = one.screen == ScreenKind.BULLETIN and one.subject in bulletins
-        is_of_a_known_season = one.screen == ScreenKind.CHAMPION and one.subject <= last_season
-        if (is_of_a_revived_cup or is_of_a_known_season) and not db.execute(
-            query, (one.screen, one.subject)
-        ).fetchone():
+        if (
+            one.subject in subjects.get(one.screen, ())
+            and not db.execute(in_backup, (one.screen, one.subject)).fetchone()
+        ):
             db.execute(
                 "INSERT OR IGNORE INTO outbox (screen, subject, user_id, lane, due, alert, nonce)"
                 f" VALUES (?, ?, 0, ?, ?, '', {_NONCE})",

@@ -1,6 +1,5 @@
 """What a backup must learn before it takes the database's place, since Discord remembers all that came after it."""
 
-import json
 import sqlite3
 from contextlib import closing, suppress
 from datetime import UTC, datetime
@@ -57,11 +56,16 @@ def _catch_up(db: Db, later: Replaced, now: float) -> Numbering:
     db.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters.items())
     screens = later.screens if is_known else LaterScreens()
     later_screens.hand_over(db, screens, open_tables(db))
-    later_screens.take_down_undone_news(db, screens, open_tournaments(db), own.get("seasons", 0), now)
-    if db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", _SHOWCASE[:1]).fetchone():
+    if _has(db, "tournaments"):
+        later_screens.take_down_undone_news(db, screens, open_tournaments(db), own.get("series", 0), now)
+    if _has(db, _SHOWCASE[0]):
         _update_showcase(db, later.showcase if is_known else None)
     notes.put(db, _RESTORED, repr(now))
     return Numbering(counters["tables"] + 1, is_by_clock=not is_known)
+
+
+def _has(db: Db, sql_table: str) -> bool:
+    return db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (sql_table,)).fetchone() is not None
 
 
 def _last_that_may_be_used(highest: int, by_clock: int, *, is_known: bool) -> int:
@@ -96,7 +100,7 @@ def _counters(db: Db) -> Counters:
 
 def _salvage(path: Path) -> Replaced:
     found = Replaced({}, LaterScreens())
-    with suppress(sqlite3.Error, json.JSONDecodeError), closing(files.look_at(path)) as db:
+    with suppress(sqlite3.Error), closing(files.look_at(path)) as db:
         found = found._replace(counters=_counters(db))
         found = found._replace(screens=later_screens.read(db))
         found = found._replace(showcase={name: db.execute(f"SELECT * FROM {name}").fetchall() for name in _SHOWCASE})

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from bot.cli import storage
+from bot.demo.standin.message import SILENT
 from bot.services.tables import clocks, notices
 from bot.settings import SetupError
 from db import files, restoring, schema
@@ -22,6 +23,7 @@ from tests.stored import dump, sql
 
 NAMED = ("tables", "tournaments", "pairings", "bulletins", "series", "seasons", "dailies", "photos", "mod_acts")
 OLD_BACKUP = FIXTURES / "database-v5.db"
+ROOT_PAGE = "SELECT rootpage FROM sqlite_master WHERE name = ?"
 
 
 @pytest.fixture
@@ -221,11 +223,12 @@ async def test_a_roll_call_in_the_channel_can_be_answered_after_a_restore(parlou
     await parlour.restore(backup, is_lost=is_lost)
     await parlour.wait(10)
     (call,) = showing(parlour, ANA, "here:1")
+    assert call.flags & SILENT  # It may be night by now.
     await parlour.click(ANA, call, "here:1")
     assert (await parlour.table(table)).status == "playing"
 
 
-async def test_a_host_without_dms_still_hears_who_has_come_after_a_restore(parlour):
+async def test_after_a_restore_a_host_without_dms_still_sees_who_has_come_and_is_not_rung_again(parlour):
     parlour.user(ANA).dms_open = False
     table = await parlour.open(ANA, pace="day")
     await parlour.wait(600)
@@ -233,7 +236,8 @@ async def test_a_host_without_dms_still_hears_who_has_come_after_a_restore(parlo
     await parlour.wait(600)
     await parlour.restore(parlour.back_up())
     await parlour.wait(30)
-    assert sum("is at your Mascotas table" in message.text for message in parlour.public()) == 1
+    (call,) = [message for message in parlour.public() if "is at your Mascotas table" in message.text]
+    assert call.flags & SILENT
 
 
 @pytest.mark.parametrize("is_lost", [False, True])
@@ -417,6 +421,19 @@ async def test_a_tournaments_messages_cannot_be_read_from_another_server(parlour
         await parlour.press(ANA, f"read:{kind}:1")
         await parlour.press(replace(ANA, guild_id=5, channel_id=6), f"read:{kind}:1")
     assert parlour.refusals == ["no-tournament"] * 3 + ["no-series"]
+
+
+@pytest.mark.parametrize("ruined", ["notes", "bulletins_by_tournament", "seasons"])
+def test_damage_elsewhere_in_the_replaced_database_does_not_lose_its_messages(live, ruined):
+    backup = shutil.copy(FIXTURES / "database-v16.db", live.with_name("backup.db"))
+    shutil.copy(backup, live)
+    sql(live, "UPDATE outbox SET message_id = 77 WHERE screen = 'table'")
+    ((size,),), ((page,),) = sql(live, "PRAGMA page_size"), sql(live, ROOT_PAGE, ruined)
+    with live.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    storage.restore(backup)
+    assert sql(live, "SELECT DISTINCT message_id FROM outbox WHERE screen = 'table'") == [(77,)]
 
 
 def test_a_backup_from_before_notices_were_renamed_can_still_be_migrated(live):

@@ -119,18 +119,19 @@ async def test_fifty_two_weeks_with_outages_and_both_clock_changes_match_a_table
         assert f"**{listed[0][0]}** · Cup, season 1" in (await parlour.press(ANA, "past-winners:1:0")).message.text
 
 
-@pytest.mark.parametrize("is_undone", [False, True])
-async def test_a_restore_takes_down_the_champion_of_a_season_that_it_revives(parlour, is_undone):
+@pytest.mark.parametrize("cups_in_backup", [0, 1, 2])
+async def test_a_restore_takes_down_the_champion_of_a_season_that_it_revives(parlour, cups_in_backup):
     await create(parlour, season_cups=2)
-    await hold(parlour, PEOPLE[:4])
-    await parlour.wait(120)
-    before = parlour.back_up()
-    await hold(parlour, PEOPLE[:4])
-    await parlour.wait(120)
+    for held in range(3):
+        if held:
+            await hold(parlour, PEOPLE[:4])
+            await parlour.wait(120)
+        if held == cups_in_backup:
+            backup = parlour.back_up()
     assert times_said(parlour, "is the champion") == 1
-    await parlour.restore(before if is_undone else parlour.back_up())
+    await parlour.restore(backup)
     await parlour.wait(120)
-    assert times_said(parlour, "is the champion") == (0 if is_undone else 1)
+    assert times_said(parlour, "is the champion") == (1 if cups_in_backup == 2 else 0)
 
 
 async def test_a_season_ends_with_a_champion_whom_a_correction_can_change(parlour):

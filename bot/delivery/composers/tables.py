@@ -123,7 +123,7 @@ def ping(tx: Transaction, row: OutboxRow) -> Outgoing | None:
         call = replace(lobby_news_screen(words, found, person.id).remarked(f"<@{person.id}>"), pings=[person.id])
         if is_only_news_of_joiners(table, person.id):
             call = host_call_screen(words, found, person.id)
-        way, _ = ringing.decide(person, table, Alert.NEWS, tx.now)
+        way = ringing.for_a_call_to_a_lobby(person, table, row.alert, tx.now)
         rang = deliveries.noting_a_ring(way, table.pace)
         return Letter(call, table.channel_id, REPLACING[way], afterwards=rang, only_if_in=_in_server(table))
     if table.ended_at or seat is None or match is None:

@@ -56,6 +56,11 @@ def for_a_call(person: Person, table: Table, alert: Alert, now: float) -> Way:
     return Way.SILENT if alert is Alert.NEWS and _can_wait(person, table) else _at_its_pace(person, table, now)
 
 
+def for_a_call_to_a_lobby(person: Person, table: Table, alert: Alert, now: float) -> Way:
+    """It rings as its DM would have, unless it only repeats an earlier call."""
+    return Way.SILENT if alert is Alert.SILENT else _for_news(person, table, now, None)
+
+
 def for_a_call_in_a_chat(person: Person, table: Table, alert: Alert, now: float) -> Way:
     """A call that waited for the morning would find no token, so in quiet hours it goes at once, silently."""
     return Way.SILENT if earliest_ring(person, table, now) > now else for_a_call(person, table, alert, now)

@@ -38,7 +38,7 @@ def _redraw_table(tx: Transaction, table: Table) -> None:
         for user_id in outbox.shown_to(tx.db, kind, table.id):  # Some of them sat down after the backup.
             outbox.forget_digest(tx.db, key := Key(kind, table.id, user_id))
             if kind is ScreenKind.PING and _is_called_in_a_lobby(table, user_id):
-                notices.owe_ping(tx, table, user_id, Alert.NEWS, delay=WAIT_FOR_SERVERS)
+                _repeat_call(tx, table, key)
             elif user_id != table.waiting_for:
                 notices.retract(tx, key)
     if (mover := table.waiting_for) is not None and mover in table.people:
@@ -50,6 +50,13 @@ def _redraw_table(tx: Transaction, table: Table) -> None:
 def _is_called_in_a_lobby(table: Table, user_id: int) -> bool:
     """That call stands in for a DM, and may ask whether they are still there. In a chat, none could be replaced."""
     return table.lobby is not None and user_id in table.people and not table.kind.is_reached_by_tokens
+
+
+def _repeat_call(tx: Transaction, table: Table, key: Key) -> None:
+    """Silently, unless it had yet to go out."""
+    row = outbox.get(tx.db, key)
+    alert = row.alert if row and row.alert else Alert.SILENT
+    notices.owe_ping(tx, table, key.user_id, alert, delay=WAIT_FOR_SERVERS)
 
 
 def _redraw_calls_to_lobby(tx: Transaction, table: Table, *, is_invitation_posted: bool) -> None:
