@@ -493,6 +493,11 @@ async def _allow_user_installs(server, _):
     server.allow_user_installs()
 
 
+def _check_still_running(busy):
+    if busy.done():
+        raise AssertionError("The crowd has stopped") from busy.exception()
+
+
 async def run_campaign(folder, kills, seed, entry=WRONG_CLOCK, process=BotProcess, **settings):
     async with (
         hosted(folder, entry=entry, process=process, prepare=_allow_user_installs, **settings) as host,
@@ -503,10 +508,10 @@ async def run_campaign(folder, kills, seed, entry=WRONG_CLOCK, process=BotProces
         try:
             await until(lambda: campaign.is_warm() or busy.done(), PATIENCE)
             for number in range(1, kills + 1):
-                assert not busy.done(), busy.exception()
+                _check_still_running(busy)
                 await campaign.crash(number)
             await campaign.wait_for_every_feature()
-            assert not busy.done(), busy.exception()
+            _check_still_running(busy)
         finally:
             busy.cancel()
             await asyncio.wait([busy])
