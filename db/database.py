@@ -16,6 +16,7 @@ T = TypeVar("T")
 Db = sqlite3.Connection
 StorageError = sqlite3.OperationalError
 AnyDatabaseError = sqlite3.Error
+DAMAGED_FILE = (sqlite3.Error, UnicodeDecodeError)  # The second is SQLite's own complaint, quoting a garbled name.
 BUSY_SECONDS = 1.0
 OLDEST_SQLITE = (3, 35, 0)  # For RETURNING.
 SAFE_WITH_TWO_WRITERS = (3, 51, 3)  # Before this, a checkpoint during another connection's commit could corrupt a file.

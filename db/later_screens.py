@@ -1,15 +1,16 @@
 """The messages that a replaced database knew of, handed to the backup so that the next start can put them right."""
 
 import json
-import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from db import notes
-from db.database import Db
+from db.database import DAMAGED_FILE, Db
 from db.screen_kinds import ScreenKind, Subject
 
 _STILL_POSTED = "invitations still posted"
+_ANNOUNCEMENTS = (ScreenKind.BULLETIN, ScreenKind.CLOSING)
 _NONCE = "lower(hex(randomblob(10)))"
 
 
@@ -37,24 +38,32 @@ def read(db: Db) -> LaterScreens:
     # If it was itself restored and never started, its rows are a backup's, and only the note is up to date.
     for (noted,) in _readable(db, "SELECT json(value) FROM notes WHERE name = ?", _STILL_POSTED):
         invitations = json.loads(noted)
-    bulletins = _readable(db, "SELECT id, tournament_id FROM bulletins")
-    return LaterScreens(places, invitations, bulletins, _readable(db, "SELECT id, series_id FROM seasons"))
+    bulletins = list(_readable(db, "SELECT id, tournament_id FROM bulletins"))
+    seasons = list(_readable(db, "SELECT id, series_id FROM seasons"))
+    return LaterScreens(places, invitations, bulletins, seasons)
 
 
-def _readable(db: Db, query: str, *parameters: str) -> list[Any]:
-    """A database is often replaced because it is damaged, and one bad page should not cost us the rest."""
-    try:
-        return db.execute(query, parameters).fetchall()
-    except sqlite3.Error:
-        return []
+def _readable(db: Db, query: str, *parameters: str) -> Iterator[Any]:
+    """A database is often replaced because it is damaged, and the rows before a bad page are still worth having."""
+    with suppress(*DAMAGED_FILE):
+        yield from db.execute(query, parameters)
 
 
-def hand_over(db: Db, later: LaterScreens, open_tables: Collection[int]) -> None:
+def hand_over(db: Db, later: LaterScreens, open_tables: Collection[int], open_tournaments: Collection[int]) -> None:
+    _spend_alerts(db, later.places)
     _move_screens(db, later.places)
-    _add_new_screens(db, later.places, set(open_tables))
+    _add_new_screens(db, later.places, set(open_tables), set(open_tournaments))
     notes.put(db, _STILL_POSTED, json.dumps(later.invitations_posted))
     # A call that was owed may have gone since. Discord would answer its nonce with that message, and ring nobody.
     db.execute(f"UPDATE outbox SET nonce = {_NONCE} WHERE screen = ?", (ScreenKind.PING,))
+
+
+def _spend_alerts(db: Db, places: Collection[ScreenPlace]) -> None:
+    """An announcement that the backup still owes, and that has gone out since, needs only an edit."""
+    db.executemany(
+        "UPDATE outbox SET alert = '' WHERE screen = ? AND subject = ? AND message_id IS NOT ?",
+        [(one.screen, one.subject, one.message_id) for one in places if one.screen in _ANNOUNCEMENTS],
+    )
 
 
 def _move_screens(db: Db, places: Collection[ScreenPlace]) -> None:
@@ -66,14 +75,15 @@ def _move_screens(db: Db, places: Collection[ScreenPlace]) -> None:
     )
 
 
-def _add_new_screens(db: Db, places: Collection[ScreenPlace], open_tables: set[int]) -> None:
-    """What an open table first showed after the backup, such as the hands of what is now a lobby again."""
+def _add_new_screens(db: Db, places: Collection[ScreenPlace], open_tables: set[int], open_cups: set[int]) -> None:
+    """What an open table or cup first showed after the backup, such as the hands of what is now a lobby again."""
     # An older backup has Notify me under another name, and its migration would collide with a second row.
-    kinds = {kind for kind in ScreenKind if kind.subject is Subject.TABLE} - {ScreenKind.NOTIFY_ME}
+    of_tables = {kind for kind in ScreenKind if kind.subject is Subject.TABLE} - {ScreenKind.NOTIFY_ME}
+    subjects: dict[str, set[int]] = {**dict.fromkeys(of_tables, open_tables), ScreenKind.ENTRANT: open_cups}
     db.executemany(
         f"INSERT OR IGNORE INTO outbox ({', '.join(ScreenPlace._fields)}, alert, nonce)"
         f" VALUES (?, ?, ?, ?, ?, ?, ?, '', {_NONCE})",
-        [one for one in places if one.screen in kinds and one.subject in open_tables],
+        [one for one in places if one.subject in subjects.get(one.screen, ())],
     )
 
 

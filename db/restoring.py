@@ -1,13 +1,12 @@
 """What a backup must learn before it takes the database's place, since Discord remembers all that came after it."""
 
-import sqlite3
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from db import files, later_screens, notes, schema
-from db.database import Db, connect, transaction
+from db.database import DAMAGED_FILE, Db, connect, transaction
 from db.later_screens import LaterScreens
 from db.screen_kinds import ScreenKind
 
@@ -55,9 +54,9 @@ def _catch_up(db: Db, later: Replaced, now: float) -> Numbering:
     db.execute("DELETE FROM sqlite_sequence")
     db.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters.items())
     screens = later.screens if is_known else LaterScreens()
-    later_screens.hand_over(db, screens, open_tables(db))
-    if _has(db, "tournaments"):
-        later_screens.take_down_undone_news(db, screens, open_tournaments(db), own.get("series", 0), now)
+    cups = open_tournaments(db) if _has(db, "tournaments") else []
+    later_screens.hand_over(db, screens, open_tables(db), cups)
+    later_screens.take_down_undone_news(db, screens, cups, own.get("series", 0), now)
     if _has(db, _SHOWCASE[0]):
         _update_showcase(db, later.showcase if is_known else None)
     notes.put(db, _RESTORED, repr(now))
@@ -100,7 +99,7 @@ def _counters(db: Db) -> Counters:
 
 def _salvage(path: Path) -> Replaced:
     found = Replaced({}, LaterScreens())
-    with suppress(sqlite3.Error), closing(files.look_at(path)) as db:
+    with suppress(*DAMAGED_FILE), closing(files.look_at(path)) as db:
         found = found._replace(counters=_counters(db))
         found = found._replace(screens=later_screens.read(db))
         found = found._replace(showcase={name: db.execute(f"SELECT * FROM {name}").fetchall() for name in _SHOWCASE})

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
-from db.database import Db, UnusableError, connect, require_usable_sqlite
+from db.database import DAMAGED_FILE, Db, UnusableError, connect, require_usable_sqlite
 from db.files import copy, look_at
 from db.upgrades import table_in_version_10
 
@@ -25,7 +25,7 @@ def version_of(path: Path) -> int:
         with closing(look_at(path)) as db:
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
             names = {name for (name,) in db.execute("SELECT name FROM sqlite_schema")}
-    except sqlite3.Error as error:
+    except DAMAGED_FILE as error:
         raise UnusableError(f"{path} cannot be read ({error}).\nCheck PAWLOR_DATABASE, or restore a backup.") from None
     if version > CURRENT:
         raise UnusableError(

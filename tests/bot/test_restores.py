@@ -9,13 +9,16 @@ import pytest
 
 from bot.cli import storage
 from bot.demo.standin.message import SILENT
+from bot.services.community import preferences
 from bot.services.tables import clocks, notices
 from bot.settings import SetupError
 from db import files, restoring, schema
+from db.database import UnusableError
 from db.outbox import Alert
+from engine.clock import DAY, HOUR, USUAL_NIGHT
 from tests.chats import friends_dm, showing
 from tests.clicking import in_dm
-from tests.cups import deliveries_held, now, play_all, sign_up, signed_up, started
+from tests.cups import deliveries_held, now, play_all, play_round, sign_up, signed_up, started
 from tests.helpers import moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, open_parlour, person
 from tests.released import FIXTURES
@@ -44,6 +47,13 @@ def use_numbers(path, count):
         sql(path, "DELETE FROM sqlite_sequence WHERE name = ?", name)
         sql(path, "INSERT INTO sqlite_sequence VALUES (?, ?)", name, number)
     return used
+
+
+def ruin_page(path, page):
+    ((size,),) = sql(path, "PRAGMA page_size")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
 
 
 def delete(path):
@@ -208,24 +218,47 @@ async def test_a_chat_has_one_invitation_after_two_restores_with_no_start_betwee
     assert len(showing(anywhere, ana, "accept:1")) == 1
 
 
-@pytest.mark.parametrize("is_lost", [False, True])
-@pytest.mark.parametrize("is_answered", [False, True])
-async def test_a_roll_call_in_the_channel_can_be_answered_after_a_restore(parlour, is_answered, is_lost):
-    parlour.user(ANA).dms_open = False
+async def backed_up_in_a_roll_call(parlour, has_dms):
+    parlour.user(ANA).dms_open = has_dms
     table = await parlour.open(ANA, players=2, pace="live")
     await parlour.wait(360)
     await parlour.press(BEN, f"join:{table}")
     await parlour.wait(10)
-    backup = parlour.back_up()
+    return parlour.back_up()
+
+
+def roll_calls(parlour):
+    return [one for one in parlour.user(ANA).sees() if moves_on(one, "here:1") and not moves_on(one, "host:")]
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+@pytest.mark.parametrize("is_answered", [False, True])
+@pytest.mark.parametrize("has_dms", [False, True])
+async def test_a_roll_call_rings_again_after_a_restore_and_can_be_answered(parlour, has_dms, is_answered, is_lost):
+    backup = await backed_up_in_a_roll_call(parlour, has_dms)
     if is_answered:
-        await parlour.click(ANA, *showing(parlour, ANA, "here:1"), "here:1")
+        await parlour.click(ANA, *roll_calls(parlour), "here:1")
         await parlour.wait(10)
+    before = set(parlour.discord.messages)
     await parlour.restore(backup, is_lost=is_lost)
     await parlour.wait(10)
-    (call,) = showing(parlour, ANA, "here:1")
-    assert call.flags & SILENT  # It may be night by now.
+    (call,) = roll_calls(parlour)
+    assert call.id not in before
+    assert not call.flags & SILENT
     await parlour.click(ANA, call, "here:1")
-    assert (await parlour.table(table)).status == "playing"
+    assert (await parlour.table(1)).status == "playing"
+
+
+@pytest.mark.parametrize("has_dms", [False, True])
+async def test_a_roll_call_that_is_restored_at_night_wakes_nobody(parlour, has_dms):
+    await parlour.do(preferences.change, ANA, zone="UTC", quiet_hours=USUAL_NIGHT)
+    backup = await backed_up_in_a_roll_call(parlour, has_dms)
+    await parlour.outage(DAY - parlour.now % DAY + 2 * HOUR)
+    before = set(parlour.discord.messages)
+    await parlour.restore(backup)
+    await parlour.wait(10)
+    (call,) = roll_calls(parlour)
+    assert call.id in before or call.flags & SILENT
 
 
 async def test_after_a_restore_a_host_without_dms_still_sees_who_has_come_and_is_not_rung_again(parlour):
@@ -310,6 +343,60 @@ async def test_what_a_revived_cup_announced_after_the_backup_is_taken_down(parlo
     await parlour.restore(backup)
     await parlour.wait(120)
     assert announcements() == ["begins!"]
+
+
+async def test_a_revived_cups_entrants_keep_no_undone_result(parlour):
+    def results():
+        return [one.text for entrant in entrants for one in parlour.dms(entrant) if "Your final place" in one.text]
+
+    entrants = await started(parlour, 4)
+    await parlour.wait(30)
+    backup = parlour.back_up()
+    await play_all(parlour)
+    await parlour.wait(120)
+    assert len(results()) == 4
+    await parlour.restore(backup)
+    await parlour.wait(120)
+    assert results() == []
+
+
+async def test_nobody_is_left_believing_that_a_revived_cup_is_cancelled(parlour):
+    entrant, _ = await signed_up(parlour, 2)
+    backup = parlour.back_up()
+    await sign_up(parlour, [latecomer := person(9)])
+    await parlour.slash(BOSS, "tournament cancel")
+    await parlour.press(BOSS, "call-off:1")
+    await parlour.wait(30)
+    (notice,) = parlour.dms(entrant)
+    assert all("cancelled" in parlour.dms(one)[-1].text for one in (entrant, latecomer))
+    await parlour.restore(backup)
+    await parlour.wait(30)
+    assert [(one.id, "You're in" in one.text) for one in parlour.dms(entrant)] == [(notice.id, True)]
+    assert parlour.dms(latecomer) == []
+
+
+@pytest.mark.parametrize(("play", "news"), [(play_round, "begins!"), (play_all, "Thanks for playing")])
+async def test_a_bulletin_that_the_backup_still_owed_is_not_posted_twice(parlour, play, news):
+    await started(parlour, 4)
+    await parlour.wait(30)
+    async with deliveries_held(parlour):
+        await play(parlour)
+        backup = parlour.back_up()
+    await parlour.wait(120)
+    await parlour.restore(backup)
+    await parlour.wait(120)
+    assert sum(news in message.text for message in parlour.public()) == 1
+
+
+async def test_a_result_that_the_backup_still_owed_is_not_posted_twice(parlour):
+    table = await parlour.start(ANA, BEN)
+    async with deliveries_held(parlour):
+        await parlour.finish(table)
+        backup = parlour.back_up()
+    await parlour.wait(600)
+    await parlour.restore(backup)
+    await parlour.wait(30)
+    assert len(showing(parlour, ANA, "rematch:1")) == 1
 
 
 async def test_a_check_in_that_a_restore_opens_again_has_its_button_back(parlour):
@@ -428,12 +515,29 @@ def test_damage_elsewhere_in_the_replaced_database_does_not_lose_its_messages(li
     backup = shutil.copy(FIXTURES / "database-v16.db", live.with_name("backup.db"))
     shutil.copy(backup, live)
     sql(live, "UPDATE outbox SET message_id = 77 WHERE screen = 'table'")
-    ((size,),), ((page,),) = sql(live, "PRAGMA page_size"), sql(live, ROOT_PAGE, ruined)
-    with live.open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
+    ruin_page(live, *sql(live, ROOT_PAGE, ruined)[0])
     storage.restore(backup)
     assert sql(live, "SELECT DISTINCT message_id FROM outbox WHERE screen = 'table'") == [(77,)]
+
+
+def test_the_messages_before_a_bad_page_of_the_replaced_outbox_are_not_lost(live):
+    backup = shutil.copy(FIXTURES / "database-v16.db", live.with_name("backup.db"))
+    shutil.copy(backup, live)
+    sql(live, "UPDATE outbox SET message_id = 77 WHERE message_id")
+    ((size,),), ((root,),) = sql(live, "PRAGMA page_size"), sql(live, ROOT_PAGE, "outbox")
+    last_child = live.read_bytes()[(root - 1) * size + 8 :][:4]  # Where SQLite's format keeps it.
+    ruin_page(live, int.from_bytes(last_child))
+    storage.restore(backup)
+    assert len(sql(live, "SELECT 1 FROM outbox WHERE message_id = 77")) > 20
+
+
+def test_a_database_whose_schema_is_garbled_is_refused_in_words_and_can_be_replaced(live):
+    backup = shutil.copy(FIXTURES / "database-v16.db", live.with_name("backup.db"))
+    live.write_bytes(backup.read_bytes().replace(b"CREATE INDEX", b"CREATE \xc9NDEX", 1))
+    with pytest.raises(UnusableError, match="restore a backup"):
+        storage.check()
+    storage.restore(backup)
+    assert schema.version_of(live) == 16
 
 
 def test_a_backup_from_before_notices_were_renamed_can_still_be_migrated(live):

@@ -1,6 +1,6 @@
 """A tournament's owed screens."""
 
-from bot.delivery.letter import ADDING, REPLACING, Letter, Mode, Request, composes, kept_current
+from bot.delivery.letter import ADDING, REPLACING, Letter, Mode, Outgoing, Request, composes, kept_current, removal
 from bot.runtime.transaction import Transaction
 from bot.screens.languages import with_language_offer
 from bot.screens.tournaments.bulletins import bulletin_screen, pairing_screen, thread_name
@@ -9,6 +9,7 @@ from bot.screens.tournaments.seasons import champion_screen
 from bot.screens.tournaments.sheet import tournament_screen
 from bot.screens.words import words_in
 from bot.services.tables import ringing
+from bot.services.tables.ringing import Way
 from bot.services.tournaments import board, final_scenes, finals, lookup, returning, seasons, threads
 from bot.services.upkeep import deliveries
 from db import locales, outbox, people, tournaments
@@ -123,10 +124,13 @@ def archive(tx: Transaction, row: OutboxRow) -> Request | None:
 
 
 @composes(ScreenKind.ENTRANT)
-def entrant(tx: Transaction, row: OutboxRow) -> Letter:
+def entrant(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     """Each takes the place of the last, so that no old call is left behind."""
     found, person = board.by_id(tx, row.key.subject), people.get(tx.db, row.key.user_id)
     tournament = found.tournament
-    way = ringing.for_an_entrant(person, tournament, tx.now)
+    is_outsider = tournament.player_of(person.id) is None and tournament.channel_id is not None
+    if is_outsider and not row.alert:  # A restore has undone what it told them, and there is nothing to say instead.
+        return removal(row)
+    way = ringing.for_an_entrant(person, tournament, tx.now) if row.alert else Way.EDIT
     screen = entrant_screen(words_in(person.speaks), found, person.id, returning.outlook(tx, tournament, person.id))
     return Letter(screen, person, REPLACING[way], afterwards=deliveries.noting_a_ring(way, tournament.pace))

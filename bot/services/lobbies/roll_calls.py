@@ -55,6 +55,13 @@ def begin(tx: Transaction, lobby: Lobby, user_ids: list[int]) -> None:
         notices.owe_hand(tx, lobby.table, user_id, Alert.NEWS)
 
 
+def ask_again(tx: Transaction, lobby: Lobby, delay: float) -> None:
+    """After a restore: they may believe that they have answered, and silence costs them their seat."""
+    for user_id in lobby.table.people:
+        if lobby.is_silent(user_id) and not would_wake(tx, lobby, user_id):
+            notices.owe_hand(tx, lobby.table, user_id, Alert.NEWS, delay)
+
+
 def stop_asking(tx: Transaction, lobby: Lobby, user_id: int) -> None:
     if lobby.facts.roll_call and lobby.is_silent(user_id):
         lobby.facts.roll_call.silent.remove(user_id)

@@ -87,7 +87,10 @@ def redraw_check_in(tx: Transaction, tournament: Tournament) -> None:
 
 
 def redraw_afresh(tx: Transaction, tournament: Tournament) -> None:
-    """The sheet and the bulletins that keep up with it, whatever they are believed to show."""
+    """The sheet, the bulletins that keep up with it and the entrants' DMs, whatever they are believed to show."""
+    for user_id in outbox.shown_to(tx.db, ScreenKind.ENTRANT, tournament.id):
+        outbox.forget_digest(tx.db, key := Key(ScreenKind.ENTRANT, tournament.id, user_id))
+        tx.owe(key, user_id)
     outbox.forget_digest(tx.db, Key(ScreenKind.TOURNAMENT, tournament.id))
     for number in tournaments.bulletin_ids(tx.db, tournament.id, list(BulletinKind)):
         outbox.forget_digest(tx.db, Key(ScreenKind.BULLETIN, number))

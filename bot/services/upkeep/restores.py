@@ -3,6 +3,8 @@
 from contextlib import suppress
 
 from bot.runtime.transaction import Transaction
+from bot.services.lobbies import roll_calls
+from bot.services.lobbies.lobby import Lobby
 from bot.services.tables import attention, deadlines, notices
 from bot.services.tables.match import load
 from bot.services.tournaments import changes, lookup
@@ -23,6 +25,8 @@ def redraw_if_restored(tx: Transaction) -> None:
         with suppress(UnreadableError):  # Its own timer will see to it.
             table, _ = load(tx, table_id)
             _redraw_table(tx, table)
+            if table.lobby:
+                roll_calls.ask_again(tx, Lobby.of(table), WAIT_FOR_SERVERS)
             _redraw_calls_to_lobby(tx, table, is_invitation_posted=table_id in still_posted)
     for tournament_id in restoring.open_tournaments(tx.db):
         with suppress(UnreadableError):
