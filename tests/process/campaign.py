@@ -188,7 +188,7 @@ class Campaign:
             "pause": {},
             "extend": {"by": "5m"},
             "remove": {"player": self.dice.choice(self.users)},
-            "replay": {"table": max(games, default=1)},
+            "replay": {"table": max(filter(None, games), default=1)},  # A walkover has no table.
         }
         ruling = self.dice.choice([*rulings])
         await self._rule(cup, ruling, reason="Tea", **rulings[ruling])
