@@ -428,7 +428,7 @@ class Campaign:
     def _audit_output(self):
         output = self.host.bot.log[self.output_read :]
         self.output_read += len(output)
-        unexpected = re.search(r" ERROR (?!.*Gave up on the \w+ screen of \d+: code 50035)", output)
+        unexpected = re.search(r" ERROR (?!.*Gave up on the [\w-]+ screen of \d+: code 50035)", output)
         assert not unexpected, output[unexpected.start() :][:3000]
         secrets = (self.server.token, *(known["seed"] for known in self.hands.values()))
         assert not any(secret in output for secret in secrets)
