@@ -53,7 +53,7 @@ async def _decode(download: Download) -> bytes:
     process = _Decoder()
     try:
         await asyncio.to_thread(process.feed, data)
-        del data  # The bot lets go of the file before the decoder is at its largest.
+        del data  # The decoder waits for its input to end, so the bot lets go of the file before it grows.
         await freed_memory.give_back()
         return await asyncio.to_thread(process.answer)
     finally:
@@ -79,14 +79,12 @@ class _Decoder:
 
     def feed(self, data: bytes) -> None:
         assert self._process.stdin
-        with suppress(OSError), self._process.stdin as pipe:  # If it has died, `answer` says so.
-            pipe.write(data)
+        with suppress(OSError):  # If it has died, `answer` says so.
+            self._process.stdin.write(data)
 
     def answer(self) -> bytes:
-        assert self._process.stdout
-        with self._process.stdout as pipe:
-            output = pipe.read()
-        status = self._process.wait()
+        output, _ = self._process.communicate()
+        status = self._process.returncode
         if status == decoder.REFUSED:
             reason, details = json.loads(output)
             raise RefusalError(reason, **details)

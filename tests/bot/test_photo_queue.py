@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+import time
 from io import BytesIO
 
 import pytest
@@ -10,6 +11,7 @@ from PIL import Image
 
 from bot.pictures import photo_queue
 from bot.pictures.photo_queue import MOST_PHOTOS, PhotoQueue
+from bot.runtime import freed_memory
 from tests.helpers import ROOT, refused
 from tests.photos import blank_webp, phone_photo, png_claiming
 
@@ -25,6 +27,18 @@ async def send(queue, data):
 
 def decode_with(monkeypatch, code):
     monkeypatch.setattr(photo_queue, "COMMAND", (sys.executable, "-c", code))
+
+
+async def test_decoding_begins_only_once_the_bot_has_let_go_of_the_file(monkeypatch):
+    decode_with(monkeypatch, "import sys, time; sys.stdin.buffer.read(); print(time.time())")
+    freed_at = []
+
+    async def give_back_slowly():
+        await asyncio.sleep(0.3)
+        freed_at.append(time.time())
+
+    monkeypatch.setattr(freed_memory, "give_back", give_back_slowly)
+    assert float(await send(PhotoQueue(), b"photo")) >= freed_at[0]
 
 
 async def test_a_refusal_comes_back_whole_and_the_next_photo_is_taken():
