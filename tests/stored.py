@@ -10,6 +10,13 @@ def sql(path, statement, *values):
         return db.execute(statement, values).fetchall()
 
 
+def ruin_page(path, page):
+    ((size,),) = sql(path, "PRAGMA page_size")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+
 def dump(path):
     with closing(sqlite3.connect(path)) as db:
         return "\n".join(db.iterdump())

@@ -22,7 +22,7 @@ from tests.cups import deliveries_held, now, play_all, play_round, sign_up, sign
 from tests.helpers import moves_on
 from tests.parlour import ANA, BEN, BOSS, CY, open_parlour, person
 from tests.released import FIXTURES
-from tests.stored import dump, sql
+from tests.stored import dump, ruin_page, sql
 
 NAMED = ("tables", "tournaments", "pairings", "bulletins", "series", "seasons", "dailies", "photos", "mod_acts")
 OLD_BACKUP = FIXTURES / "database-v5.db"
@@ -47,13 +47,6 @@ def use_numbers(path, count):
         sql(path, "DELETE FROM sqlite_sequence WHERE name = ?", name)
         sql(path, "INSERT INTO sqlite_sequence VALUES (?, ?)", name, number)
     return used
-
-
-def ruin_page(path, page):
-    ((size,),) = sql(path, "PRAGMA page_size")
-    with path.open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
 
 
 def delete(path):

@@ -12,7 +12,7 @@ from engine.clock import DAY, HOUR
 from tests.cli import pawlor
 from tests.parlour import ANA, BEN, CY, GUILD, open_parlour
 from tests.released import FIXTURES
-from tests.stored import dump, sql
+from tests.stored import dump, ruin_page, sql
 
 
 async def test_a_backup_taken_beside_the_bot_is_restored_and_played_on(tmp_path):
@@ -92,9 +92,7 @@ def test_a_damaged_or_empty_file_never_replaces_a_sound_one(tmp_path):
     pawlor(tmp_path, "backup", "good.db")
     good = (tmp_path / "good.db").read_bytes()
     ((page,),) = sql(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'moves'")
-    with path.open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"\xff" * 4096)
+    ruin_page(path, page)
     (tmp_path / "empty.db").touch()
     for command, complaint in [("backup good.db", "damaged"), ("check", "damaged"), ("restore empty.db", "is empty")]:
         result = pawlor(tmp_path, *command.split())
