@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from io import BytesIO
 
 from bot.pictures import decoder, photo_costs
 from bot.runtime import freed_memory
@@ -47,14 +48,13 @@ class PhotoQueue:
 async def _decode(download: Download) -> bytes:
     try:
         async with asyncio.timeout(LONGEST_DOWNLOAD):
-            data = await download()
+            photo = BytesIO(await download())
     except TimeoutError:
         raise RefusalError("download-failed") from None
     process = _Decoder()
     try:
-        await asyncio.to_thread(process.feed, data)
-        del data  # The decoder waits for its input to end, so the bot lets go of the file before it grows.
-        await freed_memory.give_back()
+        await asyncio.to_thread(process.feed, photo)
+        await freed_memory.give_back()  # The decoder waits for its input to end, so it has yet to grow.
         return await asyncio.to_thread(process.answer)
     finally:
         process.end()
@@ -77,10 +77,11 @@ class _Decoder:
         self._deadline.daemon = True
         self._deadline.start()
 
-    def feed(self, data: bytes) -> None:
+    def feed(self, photo: BytesIO) -> None:
+        """Closing the photo frees it now. A thread holds its arguments for a while after it has answered."""
         assert self._process.stdin
-        with suppress(OSError):  # If it has died, `answer` says so.
-            self._process.stdin.write(data)
+        with photo, suppress(OSError):  # If the decoder has died, `answer` says so.
+            self._process.stdin.write(photo.getvalue())
 
     def answer(self) -> bytes:
         output, _ = self._process.communicate()

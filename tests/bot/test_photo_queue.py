@@ -41,6 +41,28 @@ async def test_decoding_begins_only_once_the_bot_has_let_go_of_the_file(monkeypa
     assert float(await send(PhotoQueue(), b"photo")) >= freed_at[0]
 
 
+async def test_the_file_is_let_go_even_if_the_thread_that_fed_it_is_slow_to_finish(monkeypatch):
+    decode_with(monkeypatch, "import sys; sys.stdin.buffer.read()")
+    data, lingering, holders, to_thread = bytes(1000), [], [], asyncio.to_thread
+
+    async def linger(work, *arguments):
+        lingering.append(arguments)
+        return await to_thread(work, *arguments)
+
+    async def count_holders():
+        holders.append(sys.getrefcount(data))
+
+    async def download():
+        await count_holders()
+        return data
+
+    monkeypatch.setattr(asyncio, "to_thread", linger)
+    monkeypatch.setattr(freed_memory, "give_back", count_holders)
+    await PhotoQueue().portrait(1, len(data), download)
+    before, after = holders
+    assert after == before
+
+
 async def test_a_refusal_comes_back_whole_and_the_next_photo_is_taken():
     queue = PhotoQueue()
     with refused("photo-too-long") as refusal:
