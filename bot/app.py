@@ -28,7 +28,7 @@ from bot.delivery.late_pictures import LatePictures
 from bot.delivery.lobby_taps import LobbyTaps
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.open_watches import OpenWatches
-from bot.delivery.pacer import Pacer
+from bot.delivery.pacer import Pacer, holding_when_over_the_limit
 from bot.delivery.roster import Roster
 from bot.delivery.showcase import Showcase
 from bot.delivery.tokens import Tokens
@@ -123,6 +123,7 @@ class Tree(app_commands.CommandTree["Pawlor"]):
 
 class Pawlor(commands.AutoShardedBot):
     def __init__(self, settings: Settings, wall: Callable[[], float] = wall_clock) -> None:
+        pacer = Pacer(settings.requests_per_second)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -130,6 +131,7 @@ class Pawlor(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             max_messages=None,
             max_ratelimit_timeout=30,
+            http_trace=holding_when_over_the_limit(pacer),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -139,7 +141,6 @@ class Pawlor(commands.AutoShardedBot):
         clock = SteadyClock(wall)
         self.store = Store(settings.database, clock, damage.put_aside)
         self.api = Api(self)
-        pacer = Pacer(settings.requests_per_second)
         self.avatars = Avatars(clock)
         self._load = Load()
         self.renderer = Renderer(

@@ -4,6 +4,8 @@ import asyncio
 import heapq
 from itertools import count
 
+import aiohttp
+
 from bot.delivery.window import Window
 
 CROWDED = 0.25  # Seconds of backlog.
@@ -74,3 +76,15 @@ class Pacer:
     def _next_at(self) -> float:
         """Evenly spaced, and however much is made up, never more than the limit in one second."""
         return max(self._free_at, self._turns.opens_at)
+
+
+def holding_when_over_the_limit(pacer: Pacer) -> aiohttp.TraceConfig:
+    """A slow network can bunch our requests. The library retries those unpaced, and on top of ours they fail again."""
+
+    async def notice(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
+        if ended.response.headers.get("X-RateLimit-Global"):
+            pacer.hold(float(ended.response.headers.get("Retry-After", 1)))
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(notice)
+    return trace

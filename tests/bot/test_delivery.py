@@ -2,14 +2,19 @@
 
 import asyncio
 
+import aiohttp
 import pytest
+from aiohttp.test_utils import RawTestServer
 
+from bot.app import Pawlor
 from bot.delivery.letter import COMPOSERS
 from bot.delivery.pacer import Pacer
+from bot.demo.standin.faults import too_many
 from bot.demo.standin.message import SILENT
 from bot.services.community import preferences
 from bot.services.tables import notices
 from bot.services.tables.match import load
+from bot.settings import Settings
 from db.screen_kinds import ScreenKind
 from engine.clock import HOUR
 from tests.helpers import moves_on
@@ -86,6 +91,22 @@ async def test_requests_that_use_their_turns_late_still_keep_to_the_limit():
 
         await asyncio.gather(*(request() for _ in range(30)))
         assert min(later - earlier for earlier, later in zip(went, went[10:], strict=False)) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("scope", "is_held"), [({"X-RateLimit-Global": "true"}, True), ({}, False)])
+async def test_the_pacer_makes_room_for_retries_only_past_the_overall_limit(tmp_path, scope, is_held):
+    async def refuse(request):
+        return too_many(60, "user", scope)
+
+    async with (
+        Pawlor(Settings(database=tmp_path / "test.db")) as bot,
+        RawTestServer(refuse) as server,
+        aiohttp.ClientSession(trace_configs=[bot.http.http_trace]) as session,
+    ):
+        await session.get(server.make_url("/"))
+        _, waiting = await asyncio.wait([turn := asyncio.create_task(bot.courier._pacer.turn(0))], timeout=0.1)
+        turn.cancel()
+    assert bool(waiting) == is_held
 
 
 async def test_a_turn_that_sends_nothing_uses_none_of_the_allowance(tmp_path):
