@@ -36,6 +36,7 @@ def read(db: Db) -> LaterScreens:
     places = [ScreenPlace(*row) for row in _readable(db, f"SELECT {columns} FROM outbox WHERE message_id")]
     invitations = [one.subject for one in places if one.screen == ScreenKind.INVITATION]
     # If it was itself restored and never started, its rows are a backup's, and only the note is up to date.
+    # json() makes a garbled note an error of SQLite's, which is passed over like any other damage.
     for (noted,) in _readable(db, "SELECT json(value) FROM notes WHERE name = ?", _STILL_POSTED):
         invitations = json.loads(noted)
     bulletins = list(_readable(db, "SELECT id, tournament_id FROM bulletins"))
@@ -50,7 +51,7 @@ def _readable(db: Db, query: str, *parameters: str) -> Iterator[Any]:
 
 
 def hand_over(db: Db, later: LaterScreens, open_tables: Collection[int], open_tournaments: Collection[int]) -> None:
-    _spend_alerts(db, later.places)
+    _spend_alerts(db, later.places)  # First, while the backup's own message ids are there to compare.
     _move_screens(db, later.places)
     _add_new_screens(db, later.places, set(open_tables), set(open_tournaments))
     notes.put(db, _STILL_POSTED, json.dumps(later.invitations_posted))

@@ -54,7 +54,7 @@ async def _decode(download: Download) -> bytes:
     process = _Decoder()
     try:
         await asyncio.to_thread(process.feed, photo)
-        await freed_memory.give_back()  # The decoder waits for its input to end, so it has yet to grow.
+        await freed_memory.give_back()  # The decoder grows only once `answer` has ended its input.
         return await asyncio.to_thread(process.answer)
     finally:
         process.end()
@@ -78,7 +78,7 @@ class _Decoder:
         self._deadline.start()
 
     def feed(self, photo: BytesIO) -> None:
-        """Closing the photo frees it now. A thread holds its arguments for a while after it has answered."""
+        """Closing the photo frees it now. A thread holds its arguments for a while after it has returned."""
         assert self._process.stdin
         with photo, suppress(OSError):  # If the decoder has died, `answer` says so.
             self._process.stdin.write(photo.getvalue())

@@ -129,8 +129,9 @@ def entrant(tx: Transaction, row: OutboxRow) -> Outgoing | None:
     found, person = board.by_id(tx, row.key.subject), people.get(tx.db, row.key.user_id)
     tournament = found.tournament
     is_outsider = tournament.player_of(person.id) is None and tournament.channel_id is not None
-    if is_outsider and not row.alert:  # A restore has undone what it told them, and there is nothing to say instead.
+    is_a_redraw = not row.alert
+    if is_outsider and is_a_redraw:  # A restore has undone what it told them, and there is nothing to say instead.
         return removal(row)
-    way = ringing.for_an_entrant(person, tournament, tx.now) if row.alert else Way.EDIT
+    way = Way.EDIT if is_a_redraw else ringing.for_an_entrant(person, tournament, tx.now)
     screen = entrant_screen(words_in(person.speaks), found, person.id, returning.outlook(tx, tournament, person.id))
     return Letter(screen, person, REPLACING[way], afterwards=deliveries.noting_a_ring(way, tournament.pace))
