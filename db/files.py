@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from db.database import Db, UnusableError, connect
+from db.database import DAMAGED_FILE, Db, UnusableError, connect
 
 
 @contextmanager
@@ -56,7 +56,7 @@ def with_journals(path: Path) -> list[Path]:
 def damage(db: Db) -> list[str]:
     try:
         return [line for (line,) in db.execute("PRAGMA integrity_check(5)") if line != "ok"]
-    except sqlite3.DatabaseError as error:
+    except DAMAGED_FILE as error:
         return [str(error)]
 
 

@@ -19,14 +19,20 @@ MIGRATIONS = sorted(
 CURRENT = len(MIGRATIONS)
 
 
-def version_of(path: Path) -> int:
-    """Looks without touching, and refuses a file that this release cannot use."""
+@contextmanager
+def _examining(path: Path) -> Iterator[Db]:
     try:
         with closing(look_at(path)) as db:
-            version: int = db.execute("PRAGMA user_version").fetchone()[0]
-            names = {name for (name,) in db.execute("SELECT name FROM sqlite_schema")}
+            yield db
     except DAMAGED_FILE as error:
         raise UnusableError(f"{path} cannot be read ({error}).\nCheck PAWLOR_DATABASE, or restore a backup.") from None
+
+
+def version_of(path: Path) -> int:
+    """Looks without touching, and refuses a file that this release cannot use."""
+    with _examining(path) as db:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        names = {name for (name,) in db.execute("SELECT name FROM sqlite_schema")}
     if version > CURRENT:
         raise UnusableError(
             f"{path} is from a newer Pawlor, and was left untouched.\nUpgrade, or restore an older backup."
@@ -36,15 +42,39 @@ def version_of(path: Path) -> int:
     return version
 
 
+def require_whole(path: Path) -> None:
+    """SQLite finds nothing wrong with a file that has been emptied, or that has lost a table or a column."""
+    version = version_of(path)
+    if not version:
+        raise UnusableError(f"{path} is empty.\nIf it held games, restore a backup. Otherwise `run` starts it afresh.")
+    if missing := _missing_from(path, version):
+        raise UnusableError(f"{path} is incomplete: it lacks {', '.join(missing)}.\nRestore a backup.")
+
+
+def back_up(path: Path, backup: Path) -> None:
+    """Every backup is taken here, so that none is replaced by a copy that `restore` would refuse."""
+    require_whole(path)
+    copy(path, backup)
+
+
+def offer_of_backups(path: Path, backups: Path) -> str:
+    """For a database that is about to start afresh, and may have been lost. Empty if there are none."""
+    if not any(backups.glob(f"{path.stem}-*.db")):
+        return ""
+    return f"{backups} holds backups of an earlier {path.name}. To go on from one, use `pawlor restore FILE`."
+
+
 def migrate(path: Path, backups: Path | None = None) -> None:
     require_usable_sqlite()
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(0o600)  # It will hold everyone's hands.
     version = version_of(path)
+    if backups and not version and (offer := offer_of_backups(path, backups)):
+        log.warning("Starting a new database. %s New daily backups will replace the old.", offer)
     if backups and 0 < version < CURRENT:
         backup = backups / f"{path.stem}-version-{version}.db"
-        copy(path, backup)
+        back_up(path, backup)
         log.info("Migrating %s from version %d to %d. It is backed up as %s", path, version, CURRENT, backup)
     with closing(connect(path)) as db:
         db.execute("PRAGMA journal_mode = WAL")
@@ -70,9 +100,9 @@ def _columns(db: Db) -> dict[str, set[str]]:
     return {name: {column for (column,) in db.execute(query, (name,))} for (name,) in names}
 
 
-def missing_from(path: Path) -> list[str]:
+def _missing_from(path: Path, version: int) -> list[str]:
     """The SQL tables and columns that a file of its version should have, and has not."""
-    with _empty(version_of(path)) as model, closing(look_at(path)) as db:
+    with _empty(version) as model, _examining(path) as db:
         wanted, found = _columns(model), _columns(db)
     columns = [f"{name}.{column}" for name in wanted.keys() & found.keys() for column in wanted[name] - found[name]]
     return sorted([*(wanted.keys() - found.keys()), *columns])

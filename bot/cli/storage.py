@@ -57,9 +57,10 @@ def check() -> None:
         )
     if not settings.database.exists():
         print(f"There is no database at {settings.database} yet; `run` creates it.")
+        if offer := schema.offer_of_backups(settings.database, settings.backup_folder):
+            print(offer)
         return
-    if missing := schema.missing_from(settings.database):
-        raise SetupError(f"{settings.database} is incomplete: it lacks {', '.join(missing)}.\nRestore a backup.")
+    schema.require_whole(settings.database)
     with reading(settings.database) as tx:
         problems = [f"The file is damaged: {line}." for line in files.damage(tx.db)] or list(damage.flaws(tx))
         if problems:
@@ -89,7 +90,7 @@ def backup(file: Path, /) -> None:
             schema.version_of(file)
         except UnusableError:
             raise SetupError(f"{file} exists and is not an earlier backup.\nName another file.") from None
-    files.copy(database, file)
+    schema.back_up(database, file)
     print(f"Backed up {database} to {file}.")
 
 
@@ -130,13 +131,9 @@ def _require_backup(file: Path, database: Path) -> None:
     if file.resolve() == database.resolve():
         raise SetupError(f"{file} is the live database.\nName a backup.")
     try:
-        version = schema.version_of(file)
+        schema.require_whole(file)
     except UnusableError as error:
         raise SetupError(f"{str(error).splitlines()[0]}\nChoose another backup.") from None
-    if not version:
-        raise SetupError(f"{file} is empty.\nChoose another backup.")
-    if missing := schema.missing_from(file):
-        raise SetupError(f"{file} is incomplete: it lacks {', '.join(missing)}.\nChoose another backup.")
 
 
 def recover(table: int, /) -> None:

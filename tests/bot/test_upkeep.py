@@ -5,9 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.cli import storage
 from bot.services.privacy import server_data
-from bot.settings import Settings
+from bot.services.upkeep import chores
+from bot.settings import Settings, SetupError
 from db import schema
+from db.database import UnusableError
 from engine.clock import DAY, HOUR
 from tests.cli import pawlor
 from tests.parlour import ANA, BEN, CY, GUILD, open_parlour
@@ -32,6 +35,41 @@ async def test_a_backup_taken_beside_the_bot_is_restored_and_played_on(tmp_path)
         await restored.move(table)
         await restored.finish(table)
     assert "all 1 tables replay" in pawlor(tmp_path, "check").stdout
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda data: b"", "is empty"),
+        (lambda data: data.replace(b"posted_at", b"posted_au", 1), "lacks outbox.posted_at"),
+        (lambda data: data.replace(b"posted_at", b"post\xe5d_at", 1), "cannot be read"),
+        (lambda data: data.replace(b"CREATE INDEX", b"CREATE \xc9NDEX", 1), "cannot be read"),
+    ],
+    ids=["emptied", "renamed column", "garbled column", "garbled schema"],
+)
+def test_a_file_that_restore_would_refuse_fails_check_and_replaces_no_backup(tmp_path, monkeypatch, spoil, complaint):
+    sound, live, daily = (FIXTURES / "database-v16.db").read_bytes(), tmp_path / "p.db", tmp_path / "p-1970-01-01.db"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PAWLOR_DATABASE", str(live))
+    live.write_bytes(spoil(sound))
+    daily.write_bytes(sound)
+    for command in (storage.check, lambda: storage.backup(daily), lambda: chores.back_up(live, tmp_path, 1, 0)):
+        with pytest.raises(UnusableError, match=rf"(?si)p\.db .*{complaint}.*restore a backup"):
+            command()
+    assert daily.read_bytes() == sound
+    with pytest.raises(SetupError, match=rf"(?s){complaint}.*Choose another backup"):
+        storage.restore(shutil.copy(live, tmp_path / "spoilt.db"))
+
+
+def test_an_operator_whose_database_is_lost_is_pointed_to_the_backups(tmp_path, caplog):
+    schema.migrate(tmp_path / "first.db", backups := tmp_path / "backups")
+    assert "pawlor restore" not in caplog.text
+    backups.mkdir()
+    shutil.copy(FIXTURES / "database-v16.db", backups / "pawlor-2026-01-01.db")
+    assert "pawlor restore" in pawlor(tmp_path, "check").stdout
+    for _ in range(2):
+        schema.migrate(tmp_path / "pawlor.db", backups)
+    assert caplog.text.count("pawlor restore") == 1
 
 
 async def test_check_names_a_game_that_does_not_replay(parlour, tmp_path):

@@ -16,7 +16,7 @@ from bot.services.lobbies import notify_me, table_holding
 from bot.services.privacy import forgetting, server_data
 from bot.services.tournaments import tournament_holding
 from bot.settings import Settings
-from db import dailies, files, leavers, notify_me_choices, outages, rating_erasure, ratings, series, servers, timers
+from db import dailies, leavers, notify_me_choices, outages, rating_erasure, ratings, schema, series, servers, timers
 from db.database import AnyDatabaseError, StorageError, UnusableError
 from db.ratings import Ladder
 from db.timers import Timer, TimerKind
@@ -73,7 +73,7 @@ def back_up(database: Path, folder: Path, kept: int, now: float) -> None:
     for abandoned in folder.glob(f"{database.stem}-*.partial*"):  # A crash in mid-copy leaves these.
         abandoned.unlink()
     target = folder / f"{database.stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.db"
-    files.copy(database, target)
+    schema.back_up(database, target)
     log.info("Backed up to %s", target)
     # Those dated after today are from a wrong clock, and would otherwise stay for as long as it was wrong.
     oldest_first = sorted(folder.glob(f"{database.stem}-????-??-??.db"), key=lambda path: (path <= target, path))
