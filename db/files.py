@@ -9,6 +9,8 @@ from pathlib import Path
 
 from db.database import DAMAGED_FILE, Db, UnusableError, connect
 
+_WRITE_FORMAT_AT, _NEWEST_WRITE_FORMAT = 18, 2  # In SQLite's file header.
+
 
 @contextmanager
 def sole_use(path: Path) -> Iterator[None]:
@@ -35,7 +37,7 @@ def copy(source: Path, target: Path) -> None:
         with closing(connect(source, read_only=True)) as db, closing(sqlite3.connect(name)) as copied:
             db.backup(copied)
             copied.execute("PRAGMA journal_mode = DELETE")
-            if problems := damage(copied):
+            if problems := damage(copied) or header_damage(Path(name)):
                 raise UnusableError(
                     f"{source} is damaged: {problems[0]}.\nNothing was copied. Restore an earlier backup."
                 )
@@ -58,6 +60,14 @@ def damage(db: Db) -> list[str]:
         return [line for (line,) in db.execute("PRAGMA integrity_check(5)") if line != "ok"]
     except DAMAGED_FILE as error:
         return [str(error)]
+
+
+def header_damage(path: Path) -> list[str]:
+    """SQLite finds such a file sound, yet never writes to it. Not for a bot's open database: closing it drops locks."""
+    with path.open("rb") as file:
+        header = file.read(_WRITE_FORMAT_AT + 1)
+    is_unknown = any(number > _NEWEST_WRITE_FORMAT for number in header[_WRITE_FORMAT_AT:])
+    return ["its header forbids writing"] if is_unknown else []
 
 
 def orphans(db: Db) -> list[str]:

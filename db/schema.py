@@ -4,9 +4,11 @@ import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from db import backup_folder
 from db.database import DAMAGED_FILE, Db, UnusableError, connect, require_usable_sqlite
 from db.files import copy, look_at
 from db.upgrades import table_in_version_10
@@ -57,23 +59,18 @@ def back_up(path: Path, backup: Path) -> None:
     copy(path, backup)
 
 
-def offer_of_backups(path: Path, backups: Path) -> str:
-    """For a database that is about to start afresh, and may have been lost. Empty if there are none."""
-    if not any(backups.glob(f"{path.stem}-*.db")):
-        return ""
-    return f"{backups} holds backups of an earlier {path.name}. To go on from one, use `pawlor restore FILE`."
-
-
 def migrate(path: Path, backups: Path | None = None) -> None:
     require_usable_sqlite()
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(0o600)  # It will hold everyone's hands.
     version = version_of(path)
-    if backups and not version and (offer := offer_of_backups(path, backups)):
-        log.warning("Starting a new database. %s New daily backups will replace the old.", offer)
+    if version:
+        require_whole(path)
+    if backups and (offer := backup_folder.offer_to_restore(path, backups)):
+        log.warning("%s", offer)
     if backups and 0 < version < CURRENT:
-        backup = backups / f"{path.stem}-version-{version}.db"
+        backup = backup_folder.before_migration(path, backups, version)
         back_up(path, backup)
         log.info("Migrating %s from version %d to %d. It is backed up as %s", path, version, CURRENT, backup)
     with closing(connect(path)) as db:
@@ -100,10 +97,16 @@ def _columns(db: Db) -> dict[str, set[str]]:
     return {name: {column for (column,) in db.execute(query, (name,))} for (name,) in names}
 
 
+@cache
+def _columns_of_version(version: int) -> dict[str, set[str]]:
+    with _empty(version) as db:
+        return _columns(db)
+
+
 def _missing_from(path: Path, version: int) -> list[str]:
     """The SQL tables and columns that a file of its version should have, and has not."""
-    with _empty(version) as model, _examining(path) as db:
-        wanted, found = _columns(model), _columns(db)
+    with _examining(path) as db:
+        wanted, found = _columns_of_version(version), _columns(db)
     columns = [f"{name}.{column}" for name in wanted.keys() & found.keys() for column in wanted[name] - found[name]]
     return sorted([*(wanted.keys() - found.keys()), *columns])
 

@@ -12,7 +12,7 @@ from bot.runtime import clock_doubt
 from bot.runtime.transaction import Transaction
 from bot.services.upkeep import damage
 from bot.settings import SetupError, load_settings
-from db import files, restoring, schema, set_aside, tables
+from db import backup_folder, files, restoring, schema, set_aside, tables
 from db.database import UnusableError, connect, require_usable_sqlite, snapshot, sqlite_caution, transaction
 from db.table_facts import Ending
 from engine.games import GAMES
@@ -55,14 +55,16 @@ def check() -> None:
         raise SetupError(
             f"Backups cannot be written to {settings.backup_folder}.\nChange PAWLOR_BACKUPS, or its permissions."
         )
+    if offer := backup_folder.offer_to_restore(settings.database, settings.backup_folder):
+        print(offer)
     if not settings.database.exists():
         print(f"There is no database at {settings.database} yet; `run` creates it.")
-        if offer := schema.offer_of_backups(settings.database, settings.backup_folder):
-            print(offer)
         return
     schema.require_whole(settings.database)
+    in_header = files.header_damage(settings.database)
     with reading(settings.database) as tx:
-        problems = [f"The file is damaged: {line}." for line in files.damage(tx.db)] or list(damage.flaws(tx))
+        in_file = [f"The file is damaged: {line}." for line in in_header or files.damage(tx.db)]
+        problems = in_file or list(damage.flaws(tx))
         if problems:
             advice = f"Problems in {settings.database}: {len(problems)}. docs/hosting.md says what to do."
             raise SetupError("\n".join([*problems[:MOST_PROBLEMS_SHOWN], advice]))
@@ -102,8 +104,10 @@ def restore(file: Path, /) -> None:
     """
     database = load_settings().database
     _require_backup(file, database)
-    with files.sole_use(database):
+    with files.sole_use(database), ExitStack() as tidying:
         incoming, replaced = _unused_name(database, "restoring"), _unused_name(database, "replaced")
+        for leftover in files.with_journals(incoming):  # If this fails halfway, they hold everyone's hands.
+            tidying.callback(leftover.unlink, missing_ok=True)
         files.copy(file, incoming)
         numbering = restoring.prepare(incoming, database, time.time())
         if hasattr(os, "geteuid") and os.geteuid() == 0:  # Under sudo, the bot's own user must still open it.

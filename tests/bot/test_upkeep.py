@@ -61,15 +61,75 @@ def test_a_file_that_restore_would_refuse_fails_check_and_replaces_no_backup(tmp
         storage.restore(shutil.copy(live, tmp_path / "spoilt.db"))
 
 
-def test_an_operator_whose_database_is_lost_is_pointed_to_the_backups(tmp_path, caplog):
-    schema.migrate(tmp_path / "first.db", backups := tmp_path / "backups")
-    assert "pawlor restore" not in caplog.text
+def test_a_file_whose_header_forbids_writing_fails_check_and_is_never_copied(tmp_path):
+    sound = (FIXTURES / "database-v16.db").read_bytes()
+    (tmp_path / "good.db").write_bytes(sound)
+    for name in ("pawlor.db", "spoilt.db"):
+        (tmp_path / name).write_bytes(sound[:18] + b"\x05" + sound[19:])
+    for command in ("check", "backup good.db", "restore spoilt.db"):
+        result = pawlor(tmp_path, *command.split())
+        assert "damaged: its header" in result.stderr, command
+        assert result.returncode == 1, command
+    assert (tmp_path / "good.db").read_bytes() == sound
+
+
+def test_a_restore_that_fails_halfway_leaves_no_copy_of_the_hands(tmp_path, monkeypatch):
+    def disk_full(*_):
+        raise OSError("No space left on device")
+
+    backup = shutil.copy(FIXTURES / "database-v16.db", tmp_path / "backup.db")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("db.restoring.prepare", disk_full)
+    with pytest.raises(OSError, match="No space"):
+        storage.restore(backup)
+    assert list(tmp_path.glob("*.db")) == [backup]
+
+
+@pytest.mark.parametrize("fixture", ["database-v9.db", "database-v16.db"])
+def test_the_bot_does_not_start_on_an_incomplete_database(tmp_path, fixture):
+    sql(path := shutil.copy(FIXTURES / fixture, tmp_path / "pawlor.db"), "DROP TABLE set_aside")
+    with pytest.raises(UnusableError, match="lacks set_aside"):
+        schema.migrate(path, tmp_path / "backups")
+
+
+def test_an_operator_whose_database_is_lost_is_pointed_to_the_backup_until_they_restore_it(tmp_path, caplog):
+    live, backups = tmp_path / "pawlor.db", tmp_path / "backups"
     backups.mkdir()
     shutil.copy(FIXTURES / "database-v16.db", backups / "pawlor-2026-01-01.db")
-    assert "pawlor restore" in pawlor(tmp_path, "check").stdout
+    advice = "pawlor restore backups/pawlor-2026-01-01.db"
+    assert advice in pawlor(tmp_path, "check").stdout
     for _ in range(2):
-        schema.migrate(tmp_path / "pawlor.db", backups)
-    assert caplog.text.count("pawlor restore") == 1
+        schema.migrate(live, backups)
+    assert caplog.text.count("pawlor restore") == 2
+    assert advice in pawlor(tmp_path, "check").stdout
+
+    assert pawlor(tmp_path, *advice.split()[1:]).returncode == 0
+    schema.migrate(live, backups)
+    assert caplog.text.count("pawlor restore") == 2
+
+
+def test_a_database_begun_afresh_does_not_replace_todays_backup_of_the_lost_one(tmp_path, caplog):
+    live, sound = tmp_path / "pawlor.db", (FIXTURES / "database-v16.db").read_bytes()
+    (todays := tmp_path / "pawlor-1970-01-01.db").write_bytes(sound)
+    schema.migrate(live)
+    chores.back_up(live, tmp_path, 7, 0)
+    assert f"pawlor restore {todays}" in caplog.text
+    for day in range(1, 7):
+        chores.back_up(live, tmp_path, 7, day * DAY)
+    assert todays.read_bytes() == sound
+    assert len(list(tmp_path.glob("pawlor-1970-*"))) == 7
+
+
+def test_files_of_another_database_in_the_backup_folder_are_neither_offered_nor_tidied_away(tmp_path, caplog):
+    (backups := tmp_path / "backups").mkdir()
+    others = ["pawlor-test-2026-01-01.db", "pawlor-test-01-01.db", "pawlor-test-2026-01-02.db.x1.partial"]
+    abandoned = ["pawlor-2026-01-02.db.x1.partial-journal", "pawlor-version-9.db.x1.partial"]
+    for name in (*others, *abandoned):
+        shutil.copy(FIXTURES / "database-v16.db", backups / name)
+    schema.migrate(tmp_path / "pawlor.db", backups)
+    chores.back_up(tmp_path / "pawlor.db", backups, 1, 0)
+    assert "pawlor restore" not in caplog.text
+    assert {path.name for path in backups.iterdir()} == {*others, "pawlor-1970-01-01.db"}
 
 
 async def test_check_names_a_game_that_does_not_replay(parlour, tmp_path):

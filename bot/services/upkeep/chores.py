@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +15,19 @@ from bot.services.lobbies import notify_me, table_holding
 from bot.services.privacy import forgetting, server_data
 from bot.services.tournaments import tournament_holding
 from bot.settings import Settings
-from db import dailies, leavers, notify_me_choices, outages, rating_erasure, ratings, schema, series, servers, timers
+from db import (
+    backup_folder,
+    dailies,
+    leavers,
+    notify_me_choices,
+    outages,
+    rating_erasure,
+    ratings,
+    schema,
+    series,
+    servers,
+    timers,
+)
 from db.database import AnyDatabaseError, StorageError, UnusableError
 from db.ratings import Ladder
 from db.timers import Timer, TimerKind
@@ -70,13 +81,17 @@ async def _in_steps(store: Store, step: Callable[[Transaction], bool]) -> None:
 
 
 def back_up(database: Path, folder: Path, kept: int, now: float) -> None:
-    for abandoned in folder.glob(f"{database.stem}-*.partial*"):  # A crash in mid-copy leaves these.
+    for abandoned in backup_folder.abandoned(database, folder):
         abandoned.unlink()
-    target = folder / f"{database.stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.db"
+    target = backup_folder.daily(database, folder, now)
+    if backup_folder.is_ahead(target, database):
+        schema.require_whole(database)  # An unreadable one looks behind too, and that is the worse news.
+        log.warning("Today's backup stays as it is. %s", backup_folder.offer_to_restore(database, folder))
+        return
     schema.back_up(database, target)
     log.info("Backed up to %s", target)
     # Those dated after today are from a wrong clock, and would otherwise stay for as long as it was wrong.
-    oldest_first = sorted(folder.glob(f"{database.stem}-????-??-??.db"), key=lambda path: (path <= target, path))
+    oldest_first = sorted(backup_folder.dailies(database, folder), key=lambda path: (path <= target, path))
     for old in oldest_first[:-kept]:
         old.unlink()
 
