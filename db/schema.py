@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import cache
@@ -10,7 +11,7 @@ from pathlib import Path
 
 from db import backup_folder
 from db.database import DAMAGED_FILE, Db, UnusableError, connect, require_usable_sqlite
-from db.files import copy, look_at
+from db.files import copy, header_damage, look_at
 from db.upgrades import table_in_version_10
 
 log = logging.getLogger(__name__)
@@ -67,8 +68,8 @@ def migrate(path: Path, backups: Path | None = None) -> None:
     version = version_of(path)
     if version:
         require_whole(path)
-    if backups and (offer := backup_folder.offer_to_restore(path, backups)):
-        log.warning("%s", offer)
+    if problems := header_damage(path):
+        raise UnusableError(f"{path} is damaged: {problems[0]}.\nRestore a backup.")
     if backups and 0 < version < CURRENT:
         backup = backup_folder.before_migration(path, backups, version)
         back_up(path, backup)
@@ -76,6 +77,9 @@ def migrate(path: Path, backups: Path | None = None) -> None:
     with closing(connect(path)) as db:
         db.execute("PRAGMA journal_mode = WAL")
         _upgrade(db, version, CURRENT)
+        backup_folder.note_beginning(db, time.time())
+    if backups and (offer := backup_folder.offer_to_restore(path, backups)):
+        log.warning("%s", offer)
 
 
 def _upgrade(db: Db, version: int, wanted: int) -> None:

@@ -9,7 +9,7 @@ from bot.cli import storage
 from bot.services.privacy import server_data
 from bot.services.upkeep import chores
 from bot.settings import Settings, SetupError
-from db import schema
+from db import backup_folder, schema
 from db.database import UnusableError
 from engine.clock import DAY, HOUR
 from tests.cli import pawlor
@@ -53,7 +53,7 @@ def test_a_file_that_restore_would_refuse_fails_check_and_replaces_no_backup(tmp
     monkeypatch.setenv("PAWLOR_DATABASE", str(live))
     live.write_bytes(spoil(sound))
     daily.write_bytes(sound)
-    for command in (storage.check, lambda: storage.backup(daily), lambda: chores.back_up(live, tmp_path, 1, 0)):
+    for command in (storage.check, lambda: storage.backup(daily), lambda: chores.back_up(live, tmp_path, 1, DAY)):
         with pytest.raises(UnusableError, match=rf"(?si)p\.db .*{complaint}.*restore a backup"):
             command()
     assert daily.read_bytes() == sound
@@ -66,8 +66,8 @@ def test_a_file_whose_header_forbids_writing_fails_check_and_is_never_copied(tmp
     (tmp_path / "good.db").write_bytes(sound)
     for name in ("pawlor.db", "spoilt.db"):
         (tmp_path / name).write_bytes(sound[:18] + b"\x05" + sound[19:])
-    for command in ("check", "backup good.db", "restore spoilt.db"):
-        result = pawlor(tmp_path, *command.split())
+    for command in ("check", "run", "backup good.db", "restore spoilt.db"):
+        result = pawlor(tmp_path, *command.split(), DISCORD_TOKEN="unused")
         assert "damaged: its header" in result.stderr, command
         assert result.returncode == 1, command
     assert (tmp_path / "good.db").read_bytes() == sound
@@ -92,29 +92,46 @@ def test_the_bot_does_not_start_on_an_incomplete_database(tmp_path, fixture):
         schema.migrate(path, tmp_path / "backups")
 
 
-def test_an_operator_whose_database_is_lost_is_pointed_to_the_backup_until_they_restore_it(tmp_path, caplog):
+@pytest.mark.parametrize("name", ["pawlor-2026-01-01.db", "pawlor-version-5.db"])
+def test_an_operator_whose_database_is_lost_is_pointed_to_the_backup_until_they_restore_it(tmp_path, caplog, name):
     live, backups = tmp_path / "pawlor.db", tmp_path / "backups"
     backups.mkdir()
-    shutil.copy(FIXTURES / "database-v16.db", backups / "pawlor-2026-01-01.db")
-    advice = "pawlor restore backups/pawlor-2026-01-01.db"
+    backup, advice = shutil.copy(FIXTURES / "database-v5.db", backups / name), f"{name} holds games"
     assert advice in pawlor(tmp_path, "check").stdout
-    for _ in range(2):
-        schema.migrate(live, backups)
-    assert caplog.text.count("pawlor restore") == 2
-    assert advice in pawlor(tmp_path, "check").stdout
-
-    assert pawlor(tmp_path, *advice.split()[1:]).returncode == 0
     schema.migrate(live, backups)
-    assert caplog.text.count("pawlor restore") == 2
+    sql(live, "INSERT INTO sqlite_sequence VALUES ('tables', 500)")  # The new one has outgrown the old.
+    schema.migrate(live, backups)
+    chores.back_up(live, backups, 7, 2e9)
+    assert caplog.text.count(advice) == 3
+    assert advice in pawlor(tmp_path, "check").stdout
+
+    assert pawlor(tmp_path, "restore", backup).returncode == 0
+    caplog.clear()
+    schema.migrate(live, backups)
+    assert "holds games" not in caplog.text
 
 
-def test_a_database_begun_afresh_does_not_replace_todays_backup_of_the_lost_one(tmp_path, caplog):
+def test_the_backup_with_the_latest_games_is_the_one_named_whatever_its_date(tmp_path):
+    shutil.copy(FIXTURES / "database-v16.db", latest := tmp_path / "pawlor-2026-01-01.db")
+    shutil.copy(FIXTURES / "database-v9.db", tmp_path / "pawlor-2099-01-01.db")
+    assert backup_folder.offer_to_restore(tmp_path / "pawlor.db", tmp_path).startswith(str(latest))
+
+
+async def test_a_databases_own_backups_are_not_offered_until_it_is_lost(parlour, tmp_path):
+    live = parlour.store.path
+    await parlour.start(ANA, BEN)
+    chores.back_up(live, backups := tmp_path / "backups", 7, 0)
+    await parlour.outage(0)
+    assert backup_folder.offer_to_restore(live, backups) == ""
+    schema.migrate(afresh := tmp_path / "afresh" / live.name)
+    assert "holds games" in backup_folder.offer_to_restore(afresh, backups)
+
+
+def test_a_days_backup_is_never_replaced_and_lasts_its_week(tmp_path):
     live, sound = tmp_path / "pawlor.db", (FIXTURES / "database-v16.db").read_bytes()
     (todays := tmp_path / "pawlor-1970-01-01.db").write_bytes(sound)
     schema.migrate(live)
-    chores.back_up(live, tmp_path, 7, 0)
-    assert f"pawlor restore {todays}" in caplog.text
-    for day in range(1, 7):
+    for day in range(7):
         chores.back_up(live, tmp_path, 7, day * DAY)
     assert todays.read_bytes() == sound
     assert len(list(tmp_path.glob("pawlor-1970-*"))) == 7

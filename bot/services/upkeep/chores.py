@@ -84,16 +84,15 @@ def back_up(database: Path, folder: Path, kept: int, now: float) -> None:
     for abandoned in backup_folder.abandoned(database, folder):
         abandoned.unlink()
     target = backup_folder.daily(database, folder, now)
-    if backup_folder.is_ahead(target, database):
-        schema.require_whole(database)  # An unreadable one looks behind too, and that is the worse news.
-        log.warning("Today's backup stays as it is. %s", backup_folder.offer_to_restore(database, folder))
-        return
-    schema.back_up(database, target)
-    log.info("Backed up to %s", target)
+    if not target.exists():  # After a loss or a restore, it may be the only copy of the latest games.
+        schema.back_up(database, target)
+        log.info("Backed up to %s", target)
     # Those dated after today are from a wrong clock, and would otherwise stay for as long as it was wrong.
     oldest_first = sorted(backup_folder.dailies(database, folder), key=lambda path: (path <= target, path))
     for old in oldest_first[:-kept]:
         old.unlink()
+    if offer := backup_folder.offer_to_restore(database, folder):
+        log.warning("%s", offer)
 
 
 def _note_departures(tx: Transaction, known: set[int], present: set[int]) -> None:
