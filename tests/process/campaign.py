@@ -26,6 +26,7 @@ from tests.process.host import LATENESS, hosted, join_button
 from tests.process.household import Household
 from tests.process.huddle import Huddle
 from tests.process.league import League
+from tests.process.lost_turns import lost_unseen
 from tests.process.onlooker import Onlooker
 from tests.process.players import Players, called_by
 from tests.process.porch import Porch
@@ -369,8 +370,8 @@ class Campaign:
     def _audit_lost_turns(self):
         """In a chat, nobody loses a turn whose hand they were not shown."""
         for table_id in self.hands.keys() & self.huddle.table_ids():
-            for entry in (entry for entry in self.hands[table_id]["entries"] if entry.made_by == "timeout"):
-                assert (table_id, entry.number - 1) in self.told, f"An unseen turn was lost at table {table_id}"
+            lost = lost_unseen(table_id, self.hands[table_id]["entries"], self.told)
+            assert not lost, f"Unseen turns were lost at table {table_id}: {lost}"
 
     def still_owed(self):
         """Apart from calls to an organiser, which may be held for minutes. `_audit_calls` sees that none is lost."""
