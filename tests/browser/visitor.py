@@ -24,7 +24,7 @@ TOO_WIDE = """() => [...document.querySelectorAll("html, body, .scroller, dialog
 class Visitor:
     def __init__(self, page, simulation, *, touch):
         self.page, self.simulation, self.touch = page, simulation, touch
-        self.problems = []
+        self.person, self.problems = simulation.manager, []
         page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
         page.on("pageerror", lambda error: self.problems.append(str(error)))
 
@@ -40,7 +40,13 @@ class Visitor:
         """Waits until the page shows it, for when the next control to press is on an older screen too."""
         earlier = len(self.interactions)
         await self.press(locator)
-        answer, *_ = await until(lambda: [message for one in self.interactions[earlier:] for message in one.messages])
+
+        def answers():
+            """The others may be playing meanwhile, and the page never shows what is answered to them."""
+            own = (one for one in self.interactions[earlier:] if one.user is self.person)
+            return [message for one in own for message in one.messages]
+
+        answer, *_ = await until(answers)
         async with asyncio.timeout(PATIENCE_MS / 1000):
             while int(await self.message(answer).get_attribute("data-version")) < answer.edits:
                 await asyncio.sleep(0.01)
@@ -78,6 +84,7 @@ class Visitor:
         await self.press(self.page.locator(f"#sidebar {selector}"))
 
     async def become(self, person):
+        self.person = person
         await self.in_sidebar(f'[data-become="{person.id}"]')
         await expect(self.page.locator(f'#sidebar [data-become="{person.id}"]')).to_have_attribute(
             "aria-current", "true"
