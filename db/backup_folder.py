@@ -1,17 +1,29 @@
 """Which files in the backup folder are a database's own, and whether they hold games that it has lost."""
 
 import math
+from collections import defaultdict
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
-from db import notes
+from db import clock_notes, notes
+from db.clock_notes import ClockNote
 from db.database import DAMAGED_FILE, Db
-from db.files import look_at
+from db.files import damage, header_damage, look_at
 
 _ANY_DAY = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]"  # Exact, since another database may share the folder.
 _ANY_VERSION = "version-[0-9]*"
+_KEPT = "-kept-"
 _BEGAN = "database_began"
+
+
+class _Glance(NamedTuple):
+    """The defaults are those of a file that is missing, empty or unreadable."""
+
+    began: float = math.inf
+    last_heartbeat: float = 0.0
+    has_games: bool = False
 
 
 def daily(database: Path, folder: Path, now: float) -> Path:
@@ -22,8 +34,23 @@ def before_migration(database: Path, folder: Path, version: int) -> Path:
     return folder / f"{database.stem}-version-{version}.db"
 
 
-def dailies(database: Path, folder: Path) -> list[Path]:
-    return list(folder.glob(f"{database.stem}-{_ANY_DAY}.db"))
+def name_to_keep(backup: Path) -> Path:
+    """For a backup whose name is wanted. It goes by what the file holds, so failing starts cannot fill the disk."""
+    return backup.with_stem(f"{backup.stem}{_KEPT}{_glance(backup).last_heartbeat:.0f}")
+
+
+def _dailies(database: Path, folder: Path) -> list[Path]:
+    return [path for end in ("", f"{_KEPT}[0-9]*") for path in folder.glob(f"{database.stem}-{_ANY_DAY}{end}.db")]
+
+
+def expired(database: Path, folder: Path, days_kept: int, now: float) -> list[Path]:
+    by_day = defaultdict(list)
+    for path in _dailies(database, folder):
+        by_day[path.stem[: len(f"{database.stem}-yyyy-mm-dd")]].append(path)
+    today = daily(database, folder, now).stem
+    # Those dated after today are from a wrong clock, and would otherwise stay for as long as it was wrong.
+    oldest_first = sorted(by_day, key=lambda day: (day <= today, day))
+    return [path for day in oldest_first[:-days_kept] for path in by_day[day]]
 
 
 def abandoned(database: Path, folder: Path) -> list[Path]:
@@ -40,25 +67,40 @@ def note_beginning(db: Db, now: float) -> None:
         notes.put(db, _BEGAN, repr(now))
 
 
+def is_copy_of(backup: Path, database: Path) -> bool:
+    return _glance(backup).began == _glance(database).began != math.inf
+
+
+def holds_anothers_games(backup: Path, database: Path) -> bool:
+    return _glance(backup).has_games and not is_copy_of(backup, database)
+
+
 def offer_to_restore(database: Path, folder: Path) -> str:
     """Empty unless a backup has the games of an earlier database, which may have been lost."""
-    backups = [*dailies(database, folder), *folder.glob(f"{database.stem}-{_ANY_VERSION}.db")]
-    began = _began(database)
-    earlier = [backup for backup in backups if _began(backup) < began and _latest_table(backup)]
-    if not earlier:
+    backups = [*_dailies(database, folder), *folder.glob(f"{database.stem}-{_ANY_VERSION}.db")]
+    began, glances = _glance(database).began, {backup: _glance(backup) for backup in backups}
+    earlier = [backup for backup, glance in glances.items() if glance.has_games and glance.began < began]
+    # Not by the file's time, which copying resets.
+    newest_first = sorted(earlier, key=lambda backup: glances[backup].last_heartbeat, reverse=True)
+    best = next(filter(_is_sound, newest_first), None)
+    if best is None:
         return ""
-    fullest = max(earlier, key=lambda backup: (_latest_table(backup), backup.stat().st_mtime))
-    return f"{fullest} holds games that {database} does not. To go on from it, use `pawlor restore FILE` soon."
+    return (
+        f"{best} holds games that {database} does not. To go back to them, use `pawlor restore FILE` soon. "
+        f"If you meant to start afresh, move the old backups out of {folder}."
+    )
 
 
-def _began(path: Path) -> float:
-    """A file that is missing, empty or unreadable has yet to begin."""
+def _glance(path: Path) -> _Glance:
     with suppress(*DAMAGED_FILE), closing(look_at(path)) as db:
-        return float(db.execute("SELECT total(value) FROM notes WHERE name = ?", (_BEGAN,)).fetchone()[0])
-    return math.inf
+        return _Glance(
+            began=db.execute("SELECT total(value) FROM notes WHERE name = ?", (_BEGAN,)).fetchone()[0],
+            last_heartbeat=clock_notes.get(db, ClockNote.ALIVE) or 0.0,
+            has_games=db.execute("SELECT 1 FROM tables").fetchone() is not None,
+        )
+    return _Glance()
 
 
-def _latest_table(path: Path) -> int:
-    with suppress(*DAMAGED_FILE), closing(look_at(path)) as db:
-        return int(db.execute("SELECT coalesce(max(id), 0) FROM tables").fetchone()[0])
-    return 0
+def _is_sound(backup: Path) -> bool:
+    with closing(look_at(backup)) as db:
+        return not (damage(db) or header_damage(backup))

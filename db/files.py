@@ -12,23 +12,29 @@ from db.database import DAMAGED_FILE, Db, UnusableError, connect
 _WRITE_FORMAT_AT, _NEWEST_WRITE_FORMAT = 18, 2  # In SQLite's file header.
 
 
+def lock_of(path: Path) -> Path:
+    return Path(f"{path.resolve()}.lock")
+
+
 @contextmanager
 def sole_use(path: Path) -> Iterator[None]:
     """An open transaction on a file beside it is a lock that works on every system, and dies with its process."""
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(path.with_name(f"{path.name}.lock"), timeout=1, isolation_level=None)) as lock:
+    lock_file = lock_of(path)
+    lock_file.parent.mkdir(parents=True, exist_ok=True)
+    if lock_file.exists() and not os.access(lock_file, os.W_OK):  # SQLite would only read it, and keep nobody out.
+        raise UnusableError(f"This user cannot write to {lock_file}.\nMake sure that no bot is running, and delete it.")
+    with closing(sqlite3.connect(lock_file, timeout=1, isolation_level=None)) as lock:
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise UnusableError(f"Another Pawlor is already running on {path}.\nStop it first.") from None
+            raise UnusableError(f"Another Pawlor is already running on {path.resolve()}.\nStop it first.") from None
         yield
 
 
-def copy(source: Path, target: Path) -> None:
+def copy(source: Path, target: Path, *, keep_earlier_as: Path | None = None) -> None:
     """A consistent copy in one file, even while the bot writes. The target appears whole and sound, or not at all."""
     target.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
@@ -41,6 +47,8 @@ def copy(source: Path, target: Path) -> None:
                 raise UnusableError(
                     f"{source} is damaged: {problems[0]}.\nNothing was copied. Restore an earlier backup."
                 )
+        if keep_earlier_as and target.exists():
+            target.replace(keep_earlier_as)
         Path(name).replace(target)
     finally:
         Path(name).unlink(missing_ok=True)

@@ -54,10 +54,12 @@ def require_whole(path: Path) -> None:
         raise UnusableError(f"{path} is incomplete: it lacks {', '.join(missing)}.\nRestore a backup.")
 
 
-def back_up(path: Path, backup: Path) -> None:
-    """Every backup is taken here, so that none is replaced by a copy that `restore` would refuse."""
-    require_whole(path)
-    copy(path, backup)
+def back_up(path: Path, backup: Path) -> Path | None:
+    """If a file of that name has another database's games, it may be their only copy. Returns where it was kept."""
+    require_whole(path)  # No backup is replaced by a copy that `restore` would refuse.
+    kept = backup_folder.name_to_keep(backup) if backup_folder.holds_anothers_games(backup, path) else None
+    copy(path, backup, keep_earlier_as=kept)
+    return kept
 
 
 def migrate(path: Path, backups: Path | None = None) -> None:
@@ -72,7 +74,7 @@ def migrate(path: Path, backups: Path | None = None) -> None:
         raise UnusableError(f"{path} is damaged: {problems[0]}.\nRestore a backup.")
     if backups and 0 < version < CURRENT:
         backup = backup_folder.before_migration(path, backups, version)
-        back_up(path, backup)
+        copy(path, backup, keep_earlier_as=backup_folder.name_to_keep(backup))
         log.info("Migrating %s from version %d to %d. It is backed up as %s", path, version, CURRENT, backup)
     with closing(connect(path)) as db:
         db.execute("PRAGMA journal_mode = WAL")

@@ -32,7 +32,7 @@ class Writer:
     """
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path = path.resolve()
         self._queue: list[Job] = []
         self._in_use = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
@@ -96,6 +96,8 @@ class Writer:
         return outcomes
 
     async def _begin(self) -> None:
+        if not self._path.exists():  # SQLite would go on saving moves to a file that nobody can open again.
+            raise StorageError(f"{self._path} is gone. Put it back, or stop the bot and restore a backup.")
         for tries_left in reversed(range(BUSY_TRIES)):
             try:
                 self._db.execute("BEGIN IMMEDIATE")

@@ -88,11 +88,14 @@ def backup(file: Path, /) -> None:
     if file.resolve() in files.with_journals(database.resolve()):
         raise SetupError(f"{file} is the live database.\nName a file for the backup.")
     if file.exists():
+        if files.lock_of(file).exists():
+            raise SetupError(f"{file} is another bot's database.\nName another file.")
         try:
             schema.version_of(file)
         except UnusableError:
             raise SetupError(f"{file} exists and is not an earlier backup.\nName another file.") from None
-    schema.back_up(database, file)
+    if kept := schema.back_up(database, file):
+        print(f"{file} held another database's games, so it was kept as {kept}.")
     print(f"Backed up {database} to {file}.")
 
 
@@ -110,9 +113,10 @@ def restore(file: Path, /) -> None:
             tidying.callback(leftover.unlink, missing_ok=True)
         files.copy(file, incoming)
         numbering = restoring.prepare(incoming, database, time.time())
-        if hasattr(os, "geteuid") and os.geteuid() == 0:  # Under sudo, the bot's own user must still open it.
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # Under sudo, the bot's own user must still open them.
             owner = (database if database.exists() else database.parent).stat()
-            os.chown(incoming, owner.st_uid, owner.st_gid)
+            for made in (incoming, files.lock_of(database)):
+                os.chown(made, owner.st_uid, owner.st_gid)
         for old, kept in zip(files.with_journals(database), files.with_journals(replaced), strict=True):
             if old.exists():
                 old.rename(kept)

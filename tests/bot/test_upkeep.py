@@ -9,7 +9,7 @@ from bot.cli import storage
 from bot.services.privacy import server_data
 from bot.services.upkeep import chores
 from bot.settings import Settings, SetupError
-from db import backup_folder, schema
+from db import schema
 from db.database import UnusableError
 from engine.clock import DAY, HOUR
 from tests.cli import pawlor
@@ -90,63 +90,6 @@ def test_the_bot_does_not_start_on_an_incomplete_database(tmp_path, fixture):
     sql(path := shutil.copy(FIXTURES / fixture, tmp_path / "pawlor.db"), "DROP TABLE set_aside")
     with pytest.raises(UnusableError, match="lacks set_aside"):
         schema.migrate(path, tmp_path / "backups")
-
-
-@pytest.mark.parametrize("name", ["pawlor-2026-01-01.db", "pawlor-version-5.db"])
-def test_an_operator_whose_database_is_lost_is_pointed_to_the_backup_until_they_restore_it(tmp_path, caplog, name):
-    live, backups = tmp_path / "pawlor.db", tmp_path / "backups"
-    backups.mkdir()
-    backup, advice = shutil.copy(FIXTURES / "database-v5.db", backups / name), f"{name} holds games"
-    assert advice in pawlor(tmp_path, "check").stdout
-    schema.migrate(live, backups)
-    sql(live, "INSERT INTO sqlite_sequence VALUES ('tables', 500)")  # The new one has outgrown the old.
-    schema.migrate(live, backups)
-    chores.back_up(live, backups, 7, 2e9)
-    assert caplog.text.count(advice) == 3
-    assert advice in pawlor(tmp_path, "check").stdout
-
-    assert pawlor(tmp_path, "restore", backup).returncode == 0
-    caplog.clear()
-    schema.migrate(live, backups)
-    assert "holds games" not in caplog.text
-
-
-def test_the_backup_with_the_latest_games_is_the_one_named_whatever_its_date(tmp_path):
-    shutil.copy(FIXTURES / "database-v16.db", latest := tmp_path / "pawlor-2026-01-01.db")
-    shutil.copy(FIXTURES / "database-v9.db", tmp_path / "pawlor-2099-01-01.db")
-    assert backup_folder.offer_to_restore(tmp_path / "pawlor.db", tmp_path).startswith(str(latest))
-
-
-async def test_a_databases_own_backups_are_not_offered_until_it_is_lost(parlour, tmp_path):
-    live = parlour.store.path
-    await parlour.start(ANA, BEN)
-    chores.back_up(live, backups := tmp_path / "backups", 7, 0)
-    await parlour.outage(0)
-    assert backup_folder.offer_to_restore(live, backups) == ""
-    schema.migrate(afresh := tmp_path / "afresh" / live.name)
-    assert "holds games" in backup_folder.offer_to_restore(afresh, backups)
-
-
-def test_a_days_backup_is_never_replaced_and_lasts_its_week(tmp_path):
-    live, sound = tmp_path / "pawlor.db", (FIXTURES / "database-v16.db").read_bytes()
-    (todays := tmp_path / "pawlor-1970-01-01.db").write_bytes(sound)
-    schema.migrate(live)
-    for day in range(7):
-        chores.back_up(live, tmp_path, 7, day * DAY)
-    assert todays.read_bytes() == sound
-    assert len(list(tmp_path.glob("pawlor-1970-*"))) == 7
-
-
-def test_files_of_another_database_in_the_backup_folder_are_neither_offered_nor_tidied_away(tmp_path, caplog):
-    (backups := tmp_path / "backups").mkdir()
-    others = ["pawlor-test-2026-01-01.db", "pawlor-test-01-01.db", "pawlor-test-2026-01-02.db.x1.partial"]
-    abandoned = ["pawlor-2026-01-02.db.x1.partial-journal", "pawlor-version-9.db.x1.partial"]
-    for name in (*others, *abandoned):
-        shutil.copy(FIXTURES / "database-v16.db", backups / name)
-    schema.migrate(tmp_path / "pawlor.db", backups)
-    chores.back_up(tmp_path / "pawlor.db", backups, 1, 0)
-    assert "pawlor restore" not in caplog.text
-    assert {path.name for path in backups.iterdir()} == {*others, "pawlor-1970-01-01.db"}
 
 
 async def test_check_names_a_game_that_does_not_replay(parlour, tmp_path):

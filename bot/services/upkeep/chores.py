@@ -84,12 +84,10 @@ def back_up(database: Path, folder: Path, kept: int, now: float) -> None:
     for abandoned in backup_folder.abandoned(database, folder):
         abandoned.unlink()
     target = backup_folder.daily(database, folder, now)
-    if not target.exists():  # After a loss or a restore, it may be the only copy of the latest games.
+    if not backup_folder.is_copy_of(target, database):  # After a restore, today's may hold the latest games.
         schema.back_up(database, target)
         log.info("Backed up to %s", target)
-    # Those dated after today are from a wrong clock, and would otherwise stay for as long as it was wrong.
-    oldest_first = sorted(backup_folder.dailies(database, folder), key=lambda path: (path <= target, path))
-    for old in oldest_first[:-kept]:
+    for old in backup_folder.expired(database, folder, kept, now):
         old.unlink()
     if offer := backup_folder.offer_to_restore(database, folder):
         log.warning("%s", offer)
