@@ -86,7 +86,8 @@ def offer_to_restore(database: Path, folder: Path) -> str:
     if best is None:
         return ""
     return (
-        f"{best} holds games that {database} does not. To go back to them, use `pawlor restore FILE` soon. "
+        f"{best} holds games that {database} does not. "
+        "To go back to them, stop the bot and use `pawlor restore FILE` soon. "
         f"If you meant to start afresh, move the old backups out of {folder}."
     )
 

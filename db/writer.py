@@ -1,6 +1,7 @@
 """The one connection that writes."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
@@ -39,6 +40,7 @@ class Writer:
 
     async def open(self) -> None:
         self._db = connect(self._path)
+        self._file = self._path.stat()
         self._db.execute("PRAGMA busy_timeout = 0")  # Waiting for a lock is done below, without blocking the loop.
         self._db.execute("PRAGMA temp_store = MEMORY")
         self._thread = await aiosqlite.Connection(lambda: self._db, iter_chunk_size=1)
@@ -95,9 +97,15 @@ class Writer:
             return [(None, error)] * len(batch)
         return outcomes
 
+    def _require_same_file(self) -> None:
+        """SQLite would go on saving moves to a file that nobody can open again."""
+        with suppress(OSError):
+            if os.path.samestat(self._file, self._path.stat()):
+                return
+        raise StorageError(f"{self._path} was deleted or replaced. Stop the bot, and run `pawlor check`.")
+
     async def _begin(self) -> None:
-        if not self._path.exists():  # SQLite would go on saving moves to a file that nobody can open again.
-            raise StorageError(f"{self._path} is gone. Put it back, or stop the bot and restore a backup.")
+        self._require_same_file()
         for tries_left in reversed(range(BUSY_TRIES)):
             try:
                 self._db.execute("BEGIN IMMEDIATE")

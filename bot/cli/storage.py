@@ -88,8 +88,8 @@ def backup(file: Path, /) -> None:
     if file.resolve() in files.with_journals(database.resolve()):
         raise SetupError(f"{file} is the live database.\nName a file for the backup.")
     if file.exists():
-        if files.lock_of(file).exists():
-            raise SetupError(f"{file} is another bot's database.\nName another file.")
+        if (lock := files.lock_of(file)).exists():
+            raise SetupError(f"{file} is another bot's database.\nName another file. If no bot uses it, delete {lock}.")
         try:
             schema.version_of(file)
         except UnusableError:
@@ -105,7 +105,7 @@ def restore(file: Path, /) -> None:
     Args:
         file: The backup.
     """
-    database = load_settings().database
+    database = load_settings().database.resolve()  # A link stays, so that the data stays on its volume.
     _require_backup(file, database)
     with files.sole_use(database), ExitStack() as tidying:
         incoming, replaced = _unused_name(database, "restoring"), _unused_name(database, "replaced")
@@ -116,7 +116,7 @@ def restore(file: Path, /) -> None:
         if hasattr(os, "geteuid") and os.geteuid() == 0:  # Under sudo, the bot's own user must still open them.
             owner = (database if database.exists() else database.parent).stat()
             for made in (incoming, files.lock_of(database)):
-                os.chown(made, owner.st_uid, owner.st_gid)
+                os.chown(made, owner.st_uid, owner.st_gid, follow_symlinks=False)
         for old, kept in zip(files.with_journals(database), files.with_journals(replaced), strict=True):
             if old.exists():
                 old.rename(kept)
@@ -136,7 +136,7 @@ def _unused_name(database: Path, role: str) -> Path:
 def _require_backup(file: Path, database: Path) -> None:
     if not file.is_file():
         raise SetupError(f"There is no file at {file}.\nName a backup.")
-    if file.resolve() == database.resolve():
+    if file.resolve() == database:
         raise SetupError(f"{file} is the live database.\nName a backup.")
     try:
         schema.require_whole(file)

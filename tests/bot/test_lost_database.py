@@ -151,7 +151,7 @@ def test_a_restore_under_sudo_gives_the_bots_user_the_database_and_its_lock(tmp_
     given = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(os, "geteuid", lambda: 0, raising=False)
-    monkeypatch.setattr(os, "chown", lambda path, *_: given.append(path.stat().st_ino), raising=False)
+    monkeypatch.setattr(os, "chown", lambda path, *_, **__: given.append(path.stat().st_ino), raising=False)
     storage.restore(last_running_at(1000, tmp_path / "backup.db"))
     assert given == [(tmp_path / name).stat().st_ino for name in ("pawlor.db", "pawlor.db.lock")]
 
@@ -163,16 +163,27 @@ def test_a_lock_that_would_keep_nobody_out_is_refused(tmp_path, monkeypatch):
         pass
 
 
-async def test_no_move_is_taken_while_the_database_is_gone(parlour, tmp_path, caplog):
+def test_a_restore_over_a_link_keeps_the_data_where_the_link_leads(tmp_path):
+    (volume := tmp_path / "volume").mkdir()
+    (link := tmp_path / "pawlor.db").symlink_to(last_running_at(2000, volume / "real.db"))
+    assert pawlor(tmp_path, "restore", last_running_at(1000, tmp_path / "backup.db")).returncode == 0
+    assert link.is_symlink()
+    assert sql(volume / "real.db", "SELECT value FROM notes WHERE name = 'alive'") == [("1000",)]
+
+
+@pytest.mark.parametrize("is_replaced", [False, True])
+async def test_no_move_is_taken_while_the_database_is_gone(parlour, tmp_path, caplog, is_replaced):
     table = await parlour.start(ANA, BEN)
     moved = parlour.store.path.rename(tmp_path / "moved.db")
-    with pytest.raises(StorageError, match="is gone"):
+    if is_replaced:
+        shutil.copy(moved, parlour.store.path)
+    with pytest.raises(StorageError, match="deleted or replaced"):
         await parlour.move(table)
     await parlour.wait(HOUR + 1)
     assert not parlour.bot.heartbeat.is_healthy
-    assert "restore a backup" in caplog.text
+    assert "Stop the bot" in caplog.text
 
-    moved.rename(parlour.store.path)
+    moved.replace(parlour.store.path)
     await parlour.wait(HOUR + 1)
     await parlour.move(table)
     assert (await parlour.table(table)).moves == 1
