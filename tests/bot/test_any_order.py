@@ -78,7 +78,7 @@ async def act(parlour, table, dice):
         await dice.choices(actions, weights)[0]()
 
 
-@pytest.mark.parametrize("seed", range(depth(2, in_full=8)))
+@pytest.mark.parametrize("seed", range(depth(1, in_full=8)))
 async def test_any_order_of_actions(parlour, seed):
     dice = Random(seed)
     game = dice.choice([name for name in GAMES if 4 in GAMES[name].seats])
@@ -210,7 +210,7 @@ class Club:
                 assert table.lobby.roll_call or len(table.players) != table.seats
 
 
-@pytest.mark.parametrize("seed", range(depth(2, in_full=6)))
+@pytest.mark.parametrize("seed", range(depth(1, in_full=6)))
 async def test_lobbies_and_moderation_in_any_order(tmp_path, seed):
     async with open_parlour(tmp_path / "test.db", beat=DAY / 2, keep_days=1) as parlour:
         club = Club(parlour, Random(seed))
@@ -303,7 +303,7 @@ class Season:
         assert await stored_ratings(self.parlour) == self.ledger.ratings()
 
 
-@pytest.mark.parametrize("seed", range(depth(2, in_full=6)))
+@pytest.mark.parametrize("seed", range(depth(1, in_full=6)))
 async def test_tournaments_rulings_and_retention_in_any_order(tmp_path, seed):
     async with open_parlour(tmp_path / "test.db", beat=DAY / 2, keep_days=1) as parlour:
         season = Season(parlour, Random(seed))

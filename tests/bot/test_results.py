@@ -77,7 +77,7 @@ async def assert_all_agree(parlour):
     return document
 
 
-@pytest.mark.parametrize("seed", range(depth(4, in_full=12)))
+@pytest.mark.parametrize("seed", range(depth(2, in_full=12)))
 async def test_with_leavers_no_shows_deadlines_and_rulings_everything_agrees_on_every_result(parlour, seed):
     dice, format_ = Random(seed), [*Format][seed % 4]
     size = 2 if format_ is Format.ROUND_ROBIN else dice.choice([2, 2, 3, 4])

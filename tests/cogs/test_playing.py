@@ -18,7 +18,7 @@ def drawn_but_not_encoded(monkeypatch):
         monkeypatch.setattr(f"bot.pictures.{module}.encoded", lambda image: repr(image.size).encode())
 
 
-SIZES = depth((2, 4), in_full=(2, 4, 8))
+SIZES = depth((2,), in_full=(2, 4, 8))
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from engine.tournament import formats
 from engine.tournament.results import Meeting, Result, byes, unbeaten
 from engine.tournament.standings import standings
+from tests.depth import depth
 from tests.swiss_rounds import leaders, rematches, rematches_beside, swiss_round
 
 
@@ -68,7 +69,10 @@ def test_five_rounds_need_no_rematch_from_thirty_two_players_except_among_the_un
         meetings += new
 
 
-@pytest.mark.parametrize(("field", "size"), [(7, 2), (9, 3), (9, 4), (12, 4), (13, 8), (24, 4), (31, 4), (41, 2)])
+FIELDS = [(7, 2), (9, 3), (9, 4), (13, 8), (12, 4), (24, 4), (31, 4), (41, 2)]
+
+
+@pytest.mark.parametrize(("field", "size"), depth(FIELDS[:4], in_full=FIELDS))
 def test_the_unbeaten_share_a_table_whenever_they_fit_one(field, size):
     met = []
     for seed in range(6):
