@@ -1,6 +1,7 @@
 """Which files in the backup folder are a database's own, and whether they hold games that it has lost."""
 
 import math
+import secrets
 from collections import defaultdict
 from contextlib import closing, suppress
 from datetime import UTC, datetime
@@ -16,12 +17,14 @@ _ANY_DAY = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]"  # Exact, since another 
 _ANY_VERSION = "version-[0-9]*"
 _KEPT = "-kept-"
 _BEGAN = "database_began"
+_IDENTITY = "database_identity"
 
 
 class _Glance(NamedTuple):
     """The defaults are those of a file that is missing, empty or unreadable."""
 
     began: float = math.inf
+    identity: str | None = None
     last_heartbeat: float = 0.0
     has_games: bool = False
 
@@ -35,8 +38,9 @@ def before_migration(database: Path, folder: Path, version: int) -> Path:
 
 
 def name_to_keep(backup: Path) -> Path:
-    """For a backup whose name is wanted. It goes by what the file holds, so failing starts cannot fill the disk."""
-    return backup.with_stem(f"{backup.stem}{_KEPT}{_glance(backup).last_heartbeat:.0f}")
+    """For a backup whose name is wanted. It goes by whose the file is, so that repeats cannot fill the disk."""
+    glance = _glance(backup)
+    return backup.with_stem(f"{backup.stem}{_KEPT}{glance.identity or round(glance.last_heartbeat)}")
 
 
 def _dailies(database: Path, folder: Path) -> list[Path]:
@@ -65,10 +69,18 @@ def note_beginning(db: Db, now: float) -> None:
     is_used = db.execute("SELECT 1 FROM sqlite_sequence WHERE name = 'tables'").fetchone()
     if not is_used and notes.get(db, _BEGAN) is None:
         notes.put(db, _BEGAN, repr(now))
+    if notes.get(db, _IDENTITY) is None:
+        give_new_identity(db)
+
+
+def give_new_identity(db: Db) -> None:
+    """Its backups carry this. A restored database needs a new one, since it lacks what its later backups hold."""
+    notes.put(db, _IDENTITY, str(secrets.randbelow(10**9)))
 
 
 def is_copy_of(backup: Path, database: Path) -> bool:
-    return _glance(backup).began == _glance(database).began != math.inf
+    theirs, ours = _glance(backup), _glance(database)
+    return theirs.identity == ours.identity and theirs.began == ours.began != math.inf
 
 
 def holds_anothers_games(backup: Path, database: Path) -> bool:
@@ -96,6 +108,7 @@ def _glance(path: Path) -> _Glance:
     with suppress(*DAMAGED_FILE), closing(look_at(path)) as db:
         return _Glance(
             began=db.execute("SELECT total(value) FROM notes WHERE name = ?", (_BEGAN,)).fetchone()[0],
+            identity=notes.get(db, _IDENTITY),
             last_heartbeat=clock_notes.get(db, ClockNote.ALIVE) or 0.0,
             has_games=db.execute("SELECT 1 FROM tables").fetchone() is not None,
         )

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from db import files, later_screens, notes, schema
+from db import backup_folder, files, later_screens, notes, schema
 from db.database import DAMAGED_FILE, Db, connect, transaction
 from db.later_screens import LaterScreens
 from db.screen_kinds import ScreenKind
@@ -59,6 +59,7 @@ def _catch_up(db: Db, later: Replaced, now: float) -> Numbering:
     later_screens.take_down_undone_news(db, screens, cups, own.get("series", 0), now)
     if _has(db, _SHOWCASE[0]):
         _update_showcase(db, later.showcase if is_known else None)
+    backup_folder.give_new_identity(db)
     notes.put(db, _RESTORED, repr(now))
     return Numbering(counters["tables"] + 1, is_by_clock=not is_known)
 

@@ -55,7 +55,7 @@ def require_whole(path: Path) -> None:
 
 
 def back_up(path: Path, backup: Path) -> Path | None:
-    """If a file of that name has another database's games, it may be their only copy. Returns where it was kept."""
+    """A file of that name from another database, or from before a restore, is kept. Returns where."""
     require_whole(path)  # No backup is replaced by a copy that `restore` would refuse.
     kept = backup_folder.name_to_keep(backup) if backup_folder.holds_anothers_games(backup, path) else None
     copy(path, backup, keep_earlier_as=kept)

@@ -17,6 +17,11 @@ def ruin_page(path, page):
         file.write(b"\xff" * size)
 
 
+def ruin_moves(path):
+    ((page,),) = sql(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'moves'")
+    ruin_page(path, page)
+
+
 def dump(path):
     with closing(sqlite3.connect(path)) as db:
         return "\n".join(db.iterdump())

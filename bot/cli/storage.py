@@ -95,7 +95,7 @@ def backup(file: Path, /) -> None:
         except UnusableError:
             raise SetupError(f"{file} exists and is not an earlier backup.\nName another file.") from None
     if kept := schema.back_up(database, file):
-        print(f"{file} held another database's games, so it was kept as {kept}.")
+        print(f"{file} may hold games that {database} does not, so it was kept as {kept}.")
     print(f"Backed up {database} to {file}.")
 
 

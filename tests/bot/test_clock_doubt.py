@@ -196,7 +196,7 @@ def test_the_command_confirms_only_a_clock_that_needs_it(tmp_path):
     for days, answer, notes in ((1, "needs no confirming", 1), (40, "40.0 days after", 2)):
         sql(database, "INSERT OR REPLACE INTO notes VALUES ('alive', ?)", repr(time.time() - days * DAY))
         assert answer in pawlor(tmp_path, "confirm-clock").stdout
-        assert len(sql(database, "SELECT 1 FROM notes WHERE name != 'database_began'")) == notes
+        assert len(sql(database, "SELECT 1 FROM notes WHERE name NOT LIKE 'database_%'")) == notes
     assert "needs no confirming" in pawlor(tmp_path, "confirm-clock").stdout
 
 

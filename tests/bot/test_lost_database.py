@@ -13,7 +13,7 @@ from engine.clock import DAY, HOUR
 from tests.cli import pawlor
 from tests.parlour import ANA, BEN
 from tests.released import FIXTURES
-from tests.stored import dump, ruin_page, sql
+from tests.stored import dump, ruin_moves, sql
 
 
 def last_running_at(at, path, fixture="database-v16.db"):
@@ -21,9 +21,13 @@ def last_running_at(at, path, fixture="database-v16.db"):
     return path
 
 
-def ruin_moves(path):
-    ((page,),) = sql(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'moves'")
-    ruin_page(path, page)
+def upgraded(at, path):
+    schema.migrate(last_running_at(at, path, "database-v9.db"))
+    return path
+
+
+def heartbeats(paths):
+    return sorted(int(sql(path, "SELECT value FROM notes WHERE name = 'alive'")[0][0]) for path in paths)
 
 
 @pytest.mark.parametrize("name", ["pawlor-2026-01-01.db", "pawlor-version-5.db"])
@@ -93,10 +97,46 @@ def test_a_lost_databases_backup_of_today_is_kept_beside_the_new_ones_and_lasts_
     assert list(tmp_path.glob("pawlor-1970-01-01*")) == [by_hand]
 
 
-def test_a_restored_database_does_not_replace_its_own_later_backup_of_today(tmp_path):
-    later = last_running_at(2000, todays := tmp_path / "pawlor-1970-01-01.db").read_bytes()
-    chores.back_up(last_running_at(1000, tmp_path / "pawlor.db"), tmp_path, 7, 0)
-    assert todays.read_bytes() == later
+def test_a_days_backup_is_taken_once(tmp_path):
+    chores.back_up(live := upgraded(1000, tmp_path / "pawlor.db"), tmp_path, 7, 0)
+    sql(live, "UPDATE notes SET value = '2000' WHERE name = 'alive'")
+    chores.back_up(live, tmp_path, 7, HOUR)
+    assert heartbeats(tmp_path.glob("pawlor-1970-*")) == [1000]
+
+
+def test_a_restored_database_replaces_none_of_its_later_backups(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    schema.back_up(live := upgraded(1000, tmp_path / "pawlor.db"), older := tmp_path / "older.db")
+    sql(live, "UPDATE notes SET value = '2000' WHERE name = 'alive'")
+    schema.back_up(live, nightly := tmp_path / "nightly.db")
+    chores.back_up(live, tmp_path, 7, 0)
+
+    storage.restore(older)
+    for _ in range(2):
+        schema.migrate(live)
+        schema.back_up(live, nightly)
+        chores.back_up(live, tmp_path, 7, 0)
+    assert heartbeats(tmp_path.glob("nightly*")) == heartbeats(tmp_path.glob("pawlor-1970-*")) == [1000, 2000]
+
+
+def test_two_bots_that_share_backup_names_each_keep_their_latest_and_nothing_piles_up(tmp_path):
+    bots = {}
+    for at in (1000, 2000):
+        (tmp_path / str(at)).mkdir()
+        bots[at] = upgraded(at, tmp_path / str(at) / "pawlor.db")
+    for night in range(4):
+        for at, live in bots.items():
+            sql(live, "UPDATE notes SET value = ? WHERE name = 'alive'", str(at + night))
+            schema.back_up(live, tmp_path / "nightly.db")
+            chores.back_up(live, tmp_path, 1, night * DAY)
+    assert heartbeats(tmp_path.glob("nightly*")) == [1003, 2002, 2003]
+    assert heartbeats(tmp_path.glob("pawlor-1970-*")) == [1003, 2003]
+
+
+def test_a_backup_from_before_an_upgrade_is_kept_once(tmp_path):
+    last_running_at(1000, nightly := tmp_path / "nightly.db", "database-v9.db")
+    live = upgraded(2000, tmp_path / "pawlor.db")
+    assert [schema.back_up(live, nightly) for _ in range(2)] == [tmp_path / "nightly-kept-1000.db", None]
 
 
 @pytest.mark.parametrize("spoil", [schema.migrate, lambda path: path.touch()], ids=["begun afresh", "empty"])

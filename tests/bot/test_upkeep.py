@@ -15,7 +15,7 @@ from engine.clock import DAY, HOUR
 from tests.cli import pawlor
 from tests.parlour import ANA, BEN, CY, GUILD, open_parlour
 from tests.released import FIXTURES
-from tests.stored import dump, ruin_page, sql
+from tests.stored import dump, ruin_moves, sql
 
 
 async def test_a_backup_taken_beside_the_bot_is_restored_and_played_on(tmp_path):
@@ -149,8 +149,7 @@ def test_a_damaged_or_empty_file_never_replaces_a_sound_one(tmp_path):
     path = shutil.copy(FIXTURES / "database-v5.db", tmp_path / "pawlor.db")
     pawlor(tmp_path, "backup", "good.db")
     good = (tmp_path / "good.db").read_bytes()
-    ((page,),) = sql(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'moves'")
-    ruin_page(path, page)
+    ruin_moves(path)
     (tmp_path / "empty.db").touch()
     for command, complaint in [("backup good.db", "damaged"), ("check", "damaged"), ("restore empty.db", "is empty")]:
         result = pawlor(tmp_path, *command.split())

@@ -84,7 +84,7 @@ def back_up(database: Path, folder: Path, kept: int, now: float) -> None:
     for abandoned in backup_folder.abandoned(database, folder):
         abandoned.unlink()
     target = backup_folder.daily(database, folder, now)
-    if not backup_folder.is_copy_of(target, database):  # After a restore, today's may hold the latest games.
+    if not backup_folder.is_copy_of(target, database):  # Once a day is enough, whatever the clock has done.
         schema.back_up(database, target)
         log.info("Backed up to %s", target)
     for old in backup_folder.expired(database, folder, kept, now):
