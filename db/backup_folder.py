@@ -40,7 +40,10 @@ def before_migration(database: Path, folder: Path, version: int) -> Path:
 def name_to_keep(backup: Path) -> Path:
     """For a backup whose name is wanted. It goes by whose the file is, so that repeats cannot fill the disk."""
     glance = _glance(backup)
-    return backup.with_stem(f"{backup.stem}{_KEPT}{glance.identity or round(glance.last_heartbeat)}")
+    by_identity = backup.with_stem(f"{backup.stem}{_KEPT}{glance.identity}")
+    if glance.identity and _glance(by_identity).last_heartbeat <= glance.last_heartbeat:
+        return by_identity
+    return backup.with_stem(f"{backup.stem}{_KEPT}{glance.last_heartbeat:.0f}")
 
 
 def _dailies(database: Path, folder: Path) -> list[Path]:
@@ -83,8 +86,12 @@ def is_copy_of(backup: Path, database: Path) -> bool:
     return theirs.identity == ours.identity and theirs.began == ours.began != math.inf
 
 
+def has_games(backup: Path) -> bool:
+    return _glance(backup).has_games
+
+
 def holds_anothers_games(backup: Path, database: Path) -> bool:
-    return _glance(backup).has_games and not is_copy_of(backup, database)
+    return has_games(backup) and not is_copy_of(backup, database)
 
 
 def offer_to_restore(database: Path, folder: Path) -> str:
@@ -100,7 +107,7 @@ def offer_to_restore(database: Path, folder: Path) -> str:
     return (
         f"{best} holds games that {database} does not. "
         "To go back to them, stop the bot and use `pawlor restore FILE` soon. "
-        f"If you meant to start afresh, move the old backups out of {folder}."
+        f"If you meant to start afresh, move the old backups to another folder."
     )
 
 

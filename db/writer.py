@@ -102,7 +102,7 @@ class Writer:
         with suppress(OSError):
             if os.path.samestat(self._file, self._path.stat()):
                 return
-        raise StorageError(f"{self._path} was deleted or replaced. Stop the bot, and run `pawlor check`.")
+        raise StorageError(f"{self._path} was deleted or replaced. Stop the bot, and put it back or restore a backup.")
 
     async def _begin(self) -> None:
         self._require_same_file()

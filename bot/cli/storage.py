@@ -123,6 +123,8 @@ def restore(file: Path, /) -> None:
                 print(f"Kept {old} as {kept}.")
         incoming.rename(database)
     print(f"Restored {database} from {file}.")
+    if not backup_folder.has_games(file):
+        print("It holds no games. If you expected some, look for a backup with -kept- in its name.")
     if numbering.is_by_clock:
         print("There was no telling which numbers have been used since the backup, so new ones come from the clock.")
     print(f"The next table will be number {numbering.next_table}, so that no old button reaches a new game.")

@@ -133,6 +133,20 @@ def test_two_bots_that_share_backup_names_each_keep_their_latest_and_nothing_pil
     assert heartbeats(tmp_path.glob("pawlor-1970-*")) == [1003, 2003]
 
 
+def test_a_kept_backup_is_not_replaced_by_an_older_one(tmp_path):
+    schema.back_up(upgraded(1000, tmp_path / "lost.db"), older := tmp_path / "older.db")
+    sql(shutil.copy(older, nightly := tmp_path / "nightly.db"), "UPDATE notes SET value = '2000' WHERE name = 'alive'")
+    schema.back_up(live := upgraded(3000, tmp_path / "pawlor.db"), nightly)
+    schema.back_up(live, shutil.copy(older, nightly))
+    assert heartbeats(tmp_path.glob("nightly*")) == [1000, 2000, 3000]
+
+
+def test_restoring_a_backup_with_no_games_says_so(tmp_path):
+    schema.migrate(empty := tmp_path / "empty.db")
+    assert "holds no games" in pawlor(tmp_path, "restore", empty).stdout
+    assert "holds no games" not in pawlor(tmp_path, "restore", upgraded(1000, tmp_path / "played.db")).stdout
+
+
 def test_a_backup_from_before_an_upgrade_is_kept_once(tmp_path):
     last_running_at(1000, nightly := tmp_path / "nightly.db", "database-v9.db")
     live = upgraded(2000, tmp_path / "pawlor.db")
