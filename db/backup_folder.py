@@ -107,7 +107,7 @@ def offer_to_restore(database: Path, folder: Path) -> str:
     return (
         f"{best} holds games that {database} does not. "
         "To go back to them, stop the bot and use `pawlor restore FILE` soon. "
-        f"If you meant to start afresh, move the old backups to another folder."
+        "If you meant to start afresh, move the old backups to another folder."
     )
 
 
