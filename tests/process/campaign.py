@@ -9,9 +9,6 @@ from random import Random
 
 from bot.demo.standin import BotProcess, DriverError
 from bot.runtime.transaction import Transaction
-from bot.screens.parts import read_aloud
-from bot.screens.table_text import game_screen
-from bot.screens.words import words_in
 from bot.services.lobbies.lobby import Lobby
 from bot.services.tables.match import load
 from bot.services.tables.scenes import Scene
@@ -28,6 +25,7 @@ from tests.process.huddle import Huddle
 from tests.process.league import League
 from tests.process.lost_turns import lost_unseen
 from tests.process.onlooker import Onlooker
+from tests.process.own_hands import OwnHands, is_a_hand, is_over
 from tests.process.players import Players, called_by
 from tests.process.porch import Porch
 from tests.process.restores import Restores
@@ -76,17 +74,6 @@ MOST_AT_ONCE = {  # For the tally, at any audit: a restore undoes some of these,
     "seats taken over": "sittings WHERE user_id > 0 AND from_move",
 }
 CLOCKS = ({"turn_time": "10s"}, {"pace": "day"})
-
-
-def is_a_hand(message):
-    """The tutorial's cards are the same for everyone."""
-    has_cards = "Your cards:" in message.text or "**Your pet" in message.text
-    return moves_on(message, ("move:", "plan:")) or (has_cards and not moves_on(message, "tutorial:"))
-
-
-def is_over(hand):
-    """Then everyone's secrets are out. A game that a moderator has voided names no winner."""
-    return "🏆" in hand.content or moves_on(hand, "review:")
 
 
 class Campaign:
@@ -397,14 +384,11 @@ class Campaign:
             entries = log.since(tx.db, table_id)
             for entry in entries:
                 states.append(match.game.apply(states[-1], entry.move)[0])
-            known = self.hands.setdefault(table_id, {"secrets": {}, "upto": 0})
+            known = self.hands.setdefault(table_id, {"own": {}, "upto": 0})
             for seat, user_id, _ in log.sittings(tx.db, table_id):
-                views = (match.game.view(state, seat) for state in states[known["upto"] :])
-                texts = (
-                    "\n".join(filter(None, game_screen(words_in("en"), Scene(table, match.game, view)).secrets()))
-                    for view in views
-                )
-                known["secrets"].setdefault(user_id, set()).update(texts)
+                own = known["own"].setdefault(user_id, OwnHands())
+                for state in states[known["upto"] :]:
+                    own.learn(Scene(table, match.game, match.game.view(state, seat)))
             # The last state is looked at again, since someone may take a seat before the next move.
             known |= {"upto": len(entries), "entries": entries, "seed": match.secrets.seed}
 
@@ -413,9 +397,8 @@ class Campaign:
             reader = message.channel.recipient or message.viewer
             if is_a_hand(message):
                 names_its_table = moves_on(message, ("more:", "react:", "fair-deal:", "review-page:", "refresh:"))[0]
-                known = self.hands.get(int(names_its_table.custom_id.split(":")[1]), {"secrets": {}})
-                mine = known["secrets"].get(reader.id, ()) if reader else ()
-                assert (reader and is_over(message)) or any(self._shows(message, secrets) for secrets in mine), (
+                known = self.hands.get(int(names_its_table.custom_id.split(":")[1]), {"own": {}})
+                assert reader and (is_over(message) or known["own"].get(reader.id, OwnHands()).include(message)), (
                     f"A secret went astray: {message!r}"
                 )
             self.told |= {tuple(map(int, control.custom_id.split(":")[1:3])) for control in moves_on(message)}
@@ -433,15 +416,6 @@ class Campaign:
         assert not unexpected, output[unexpected.start() :][:3000]
         secrets = (self.server.token, *(known["seed"] for known in self.hands.values()))
         assert not any(secret in output for secret in secrets)
-
-    def _shows(self, message, secrets):
-        """Beside a picture, the secrets are in its alt text. A player whom they name may have left since.
-
-        Namesakes are numbered, so that can change the others' names too.
-        """
-        described = " ".join(attachment.description for attachment in message.attachments)
-        described, text, secrets = (re.sub(r"(🤖 )?ex-| \(\d\)", "", one) for one in (described, message.text, secrets))
-        return read_aloud(secrets.splitlines())[:700] in described if described else secrets in text
 
     def _audit_confirmations(self):
         in_the_chat = set()
