@@ -34,7 +34,7 @@ class OwnHands:
             self.reveals.add(_as_one_text(screen.reveal()))
 
     def include(self, message):
-        """Behind More, a finished game whose result was annulled has no winner or Review: only its reveal."""
+        """Behind More, an annulled game has no winner or Review. If its story tells of a new pet, it seems a hand."""
         text = _without_name_changes(message.text)
         described = _without_name_changes(" ".join(attachment.description for attachment in message.attachments))
         if any(reveal in text for reveal in self.reveals):

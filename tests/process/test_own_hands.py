@@ -5,7 +5,7 @@ import pytest
 from bot.services.tables.scenes import Scene
 from tests.cups import started
 from tests.parlour import BOSS
-from tests.process.own_hands import OwnHands, is_over
+from tests.process.own_hands import OwnHands, is_a_hand, is_over
 
 
 async def own_hands(parlour, seat):
@@ -31,6 +31,7 @@ async def test_an_annulled_games_reveal_is_its_readers_own_only_once_the_game_ha
     annulled = await behind_more(parlour, 0)
     assert "to be played again" in annulled.text
     assert not is_over(annulled)
+    assert bool(is_a_hand(annulled)) == (game == "mascotas")  # This deal's last turns change the reader's pet.
     assert (await own_hands(parlour, 0)).include(annulled)
     assert not before.include(annulled)
     assert not (await own_hands(parlour, 1)).include(annulled)
